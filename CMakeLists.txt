@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.22)
+project(ledge VERSION 0.1.0 DESCRIPTION "A 2D tile level editor that plays its levels" LANGUAGES C CXX)
+
+# A game that pulls Ledge in with FetchContent or add_subdirectory gets the core library alone.
+option(LEDGE_BUILD_EDITOR "Build the editor and its command line" ${PROJECT_IS_TOP_LEVEL})
+option(LEDGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LEDGE_WARNINGS_AS_ERRORS "Fail the build on any warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_CXX_EXTENSIONS OFF)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    find_program(LEDGE_CCACHE ccache)
+    if(LEDGE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+        # With a base directory, a second checkout reuses the objects of the first.
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${LEDGE_CCACHE})
+    endif()
+endif()
+
+# Gives one of Ledge's own targets the language level and the warnings.
+function(ledge_configure_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:/WX>)
+    else()
+        # Designated initialisers leave fields at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wformat=2
+            -Wno-missing-field-initializers $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+add_subdirectory(core)
+
+if(LEDGE_BUILD_EDITOR)
+    add_subdirectory(third_party)
+    add_subdirectory(editor)
+endif()
+
+if(LEDGE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
