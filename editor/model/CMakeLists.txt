@@ -1,0 +1,1 @@
+ledge_editor_library(model PUBLIC ledge::core third_party::fmt)

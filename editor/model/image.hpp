@@ -1,0 +1,63 @@
+// Colours and pictures as values.
+#pragma once
+
+#include "model/geometry.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ledge::editor {
+
+/// sRGB with straight (not premultiplied) alpha.
+struct Color {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+
+    /// From 0xRRGGBB.
+    static constexpr Color rgb(std::uint32_t bits, std::uint8_t opacity = 255) {
+        return {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
+                static_cast<std::uint8_t>(bits), opacity};
+    }
+
+    [[nodiscard]] constexpr Color with_alpha(std::uint8_t opacity) const { return {red, green, blue, opacity}; }
+    [[nodiscard]] Color faded(double factor) const {
+        return with_alpha(static_cast<std::uint8_t>(std::lround(alpha * factor)));
+    }
+
+    bool operator==(const Color&) const = default;
+};
+
+inline constexpr Color white = Color::rgb(0xffffff);
+
+struct Image {
+    Size size;
+    std::vector<Color> pixels; ///< Row by row from the top.
+    std::string file_bytes;    ///< The file that it was decoded from; empty if the editor drew it.
+
+    static Image blank(Size size) {
+        return {size, std::vector<Color>(static_cast<std::size_t>(size.width) * size.height)};
+    }
+
+    [[nodiscard]] Rect bounds() const { return {0, 0, size.width, size.height}; }
+
+    /// Transparent outside the picture.
+    [[nodiscard]] Color at(Point point) const { return bounds().contains(point) ? pixels[index_of(point)] : Color{}; }
+
+    /// Does nothing outside the picture.
+    void set(Point point, Color color) {
+        if (bounds().contains(point)) {
+            pixels[index_of(point)] = color;
+        }
+    }
+
+    [[nodiscard]] std::size_t index_of(Point point) const {
+        return static_cast<std::size_t>(point.y) * size.width + point.x;
+    }
+
+    bool operator==(const Image&) const = default;
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,102 @@
+// A level and its layers.
+#pragma once
+
+#include "model/entity.hpp"
+#include "model/grid.hpp"
+#include "model/id_list.hpp"
+
+#include <map>
+
+namespace ledge::editor {
+
+enum class LayerKind : std::uint8_t { visual, collision, entities, image };
+inline constexpr std::array<std::string_view, 4> layer_kind_names{"visual", "collision", "entities", "image"};
+
+/// A tile that a cell cannot hold: stacked on another, off the grid or translucent. It is art only.
+struct PlacedTile {
+    Cell cell;
+    Point position; ///< Of the top left of its cells, in pixels of the layer.
+    double opacity = 1;
+
+    bool operator==(const PlacedTile&) const = default;
+};
+
+/// How far a layer scrolls for each pixel that the camera moves.
+struct Parallax {
+    double x = 1;
+    double y = 1;
+
+    bool operator==(const Parallax&) const = default;
+};
+
+struct Layer {
+    Id id;
+    std::string name;
+    LayerKind kind = LayerKind::visual;
+    bool visible = true; ///< A hidden layer still collides.
+    bool locked = false;
+    double opacity = 1;
+    Color tint = white;
+    Point offset; ///< Pixels. Entity layers have none.
+    Parallax parallax;
+    bool in_front = false; ///< Drawn over the actors.
+
+    // Visual and collision layers.
+    bool collides = true; ///< Whether a visual layer's tiles act; those of a collision layer always do.
+    Size cell_size{16, 16};
+    Grid cells;             ///< Just large enough to cover the level.
+    std::uint32_t seed = 0; ///< For variants.
+    CellPoint seed_origin;  ///< Moves with the cells when the level is resized, so that variants stay put.
+    Shared<std::vector<PlacedTile>> placed; ///< Drawn over the cells, in order.
+
+    // Entity layers.
+    IdList<Entity> entities;
+
+    // Image layers.
+    std::string image; ///< A key of Project::images.
+    bool repeat_x = false;
+    bool repeat_y = false;
+
+    std::string unknown_keys;
+
+    [[nodiscard]] bool has_cells() const { return kind == LayerKind::visual || kind == LayerKind::collision; }
+    [[nodiscard]] bool acts() const { return kind == LayerKind::collision || (kind == LayerKind::visual && collides); }
+
+    [[nodiscard]] std::uint64_t roll_at(CellPoint place) const {
+        return hash_place(seed, place.x - seed_origin.x, place.y - seed_origin.y);
+    }
+
+    [[nodiscard]] CellPoint cell_at(WorldPoint point) const;
+    /// Every cell that the area touches, also outside the grid.
+    [[nodiscard]] CellRect cells_in(WorldRect area) const;
+    [[nodiscard]] Rect pixels_of(CellRect area) const;
+
+    bool operator==(const Layer&) const = default;
+};
+
+struct Level {
+    Size size{40, 23};      ///< Tiles.
+    Size tile_size{16, 16}; ///< Pixels. This is the "tile" of every movement setting.
+    Color background = Color::rgb(0x2b3550);
+    Edges edges;
+    std::map<std::string, double> movement; ///< Overrides of the project's settings, by key.
+    IdList<Layer> layers;                   ///< From back to front.
+    std::string unknown_keys;
+
+    [[nodiscard]] Rect bounds() const { return {0, 0, size.width * tile_size.width, size.height * tile_size.height}; }
+
+    /// The size of a grid of such cells that covers the level.
+    [[nodiscard]] Size grid_size(Size cell_size) const {
+        return {ceil_divide(bounds().width, cell_size.width), ceil_divide(bounds().height, cell_size.height)};
+    }
+
+    /// The layer that holds an entity, or null.
+    [[nodiscard]] const Layer* layer_of(Id entity) const;
+
+    bool operator==(const Level&) const = default;
+};
+
+/// An empty layer on the level's own grid.
+Layer make_layer(const Level& level, LayerKind kind, std::string name, Id id);
+
+} // namespace ledge::editor

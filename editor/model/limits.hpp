@@ -1,0 +1,18 @@
+// The largest things that Ledge accepts. Readers check these before they allocate, and the window before it edits.
+#pragma once
+
+#include <cstdint>
+
+namespace ledge::editor::limits {
+
+inline constexpr int level_side = 16384;                 ///< Cells, on any layer's grid.
+inline constexpr int cell_side = 1024;                   ///< Pixels.
+inline constexpr int layers = 256;                       ///< Per level.
+inline constexpr std::int64_t painted_cells = 1LL << 29; ///< Per level, counted in whole chunks over all layers.
+inline constexpr int image_side = 16384;                 ///< Pixels.
+inline constexpr int tile_span = 64;                     ///< Cells that one tile covers, each way.
+inline constexpr int mask_side = 4096;                   ///< Pixels.
+inline constexpr int tile_types = 1 << 18;               ///< Per tileset.
+inline constexpr int coordinate = 1 << 25;               ///< Pixels from a level's origin, either way.
+
+} // namespace ledge::editor::limits

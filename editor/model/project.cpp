@@ -1,0 +1,46 @@
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+FoundTile Project::find_tile(Id tile) const {
+    for (const Tileset& tileset : tilesets) {
+        if (const TileType* type = tileset.types.find(tile)) {
+            return {&tileset, type};
+        }
+    }
+    return {};
+}
+
+const Image* Project::find_image(const std::string& path) const {
+    const auto found = images->find(path);
+    return found == images->end() ? nullptr : found->second.get();
+}
+
+const EntityType& Project::type_of(const Entity& entity) const {
+    static const EntityType unknown{.name = "Unknown type", .color = Color::rgb(0xff4fd8)};
+    const EntityType* type = entity_types.find(entity.type);
+    return type != nullptr ? *type : unknown;
+}
+
+const Level* Project::find_level(Id id) const {
+    const LevelEntry* entry = levels.find(id);
+    return entry != nullptr ? entry->content.get() : nullptr;
+}
+
+TileType& Project::edit_tile(Id tile) {
+    const FoundTile found = find_tile(tile);
+    if (!found) {
+        throw Error("no tile type has the id " + to_string(tile));
+    }
+    return tilesets.edit(found.tileset->id).types.edit(tile);
+}
+
+Entity& Project::edit_entity(Id level_id, Id entity) {
+    const Layer* layer = level(level_id).layer_of(entity);
+    if (layer == nullptr) {
+        throw Error("no entity has the id " + to_string(entity));
+    }
+    return edit_layer(level_id, layer->id).entities.edit(entity);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,66 @@
+// The whole project as one value. A copy shares all of its storage, so it serves as a snapshot.
+#pragma once
+
+#include "model/lazy.hpp"
+#include "model/level.hpp"
+#include "model/tileset.hpp"
+
+#include <ledge/movement.hpp>
+
+namespace ledge::editor {
+
+/// What the project knows of a level without opening its file.
+struct LevelEntry {
+    Id id;
+    std::string name;
+    std::string file; ///< Relative to the project, with forward slashes.
+    Point place;      ///< In the world view, in pixels.
+    Lazy<Level> content;
+    std::string unknown_keys;
+
+    bool operator==(const LevelEntry&) const = default;
+};
+
+/// A tile type with its tileset. Both are null for an id that the project does not know.
+struct FoundTile {
+    const Tileset* tileset = nullptr;
+    const TileType* type = nullptr;
+
+    explicit operator bool() const { return type != nullptr; }
+};
+
+/// The key is a path relative to the project, with forward slashes.
+using ImageStore = std::map<std::string, Lazy<Image>>;
+
+struct Project {
+    std::string name;
+    Size tile_size{16, 16}; ///< For new levels.
+    Movement movement;
+    IdList<Tileset> tilesets;
+    IdList<EntityType> entity_types;
+    IdList<LevelEntry> levels;
+    Shared<ImageStore> images; ///< Every image that a tileset or a layer names.
+    std::string unknown_keys;
+
+    [[nodiscard]] FoundTile find_tile(Id tile) const;
+
+    /// Null if the image is missing or unreadable.
+    [[nodiscard]] const Image* find_image(const std::string& path) const;
+
+    /// The entity's type, or a plain stand-in if the project does not know it.
+    [[nodiscard]] const EntityType& type_of(const Entity& entity) const;
+
+    /// Null if there is no such level, or it is unreadable.
+    [[nodiscard]] const Level* find_level(Id id) const;
+
+    /// These throw Error if there is no such thing, or the level is unreadable.
+    [[nodiscard]] const Level& level(Id id) const { return levels.at(id).content.value(); }
+    Level& edit_level(Id id) { return levels.edit(id).content.edit(); }
+    Layer& edit_layer(Id level_id, Id layer) { return edit_level(level_id).layers.edit(layer); }
+    TileType& edit_tile(Id tile);
+    Entity& edit_entity(Id level_id, Id entity);
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace ledge::editor
