@@ -1,0 +1,39 @@
+// A camera that follows a box, usually the player's. It is for drawing only and never affects a run.
+#pragma once
+
+#include <ledge/geometry.hpp>
+
+namespace ledge {
+
+struct CameraSettings {
+    double dead_zone_width = 0.12; ///< Share of the view in which the target moves without the camera.
+    double dead_zone_height = 0.25;
+    double smoothing_time = 0.12; ///< Seconds to close about two thirds of the distance. 0 follows rigidly.
+};
+
+/// All lengths are in the level's pixels.
+class FollowCamera {
+public:
+    CameraSettings settings;
+
+    void set_view_size(double width, double height);
+    /// Centres on the target at once.
+    void snap_to(const Box& target, const Area& level);
+    /// Moves toward the target for one frame. To look elsewhere, pass another box.
+    void follow(const Box& target, const Area& level, double seconds);
+    /// Starts a shake that fades out.
+    void shake(double pixels, double seconds);
+
+    /// What to draw. It stays inside the level, apart from a shake, and centres a level smaller than itself.
+    [[nodiscard]] Box view() const;
+
+private:
+    void keep_inside(const Area& level);
+
+    Box view_{0, 0, 320, 180};
+    double shake_pixels_ = 0;
+    double shake_seconds_ = 0;
+    double shake_left_ = 0;
+};
+
+} // namespace ledge

@@ -1,0 +1,42 @@
+// Questions about a World, and the exact sweep that moves the player, for a game's own boxes.
+#pragma once
+
+#include <ledge/collected.hpp>
+#include <ledge/world.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace ledge {
+
+/// A World at one moment.
+struct Scene {
+    const World& world;
+    std::int64_t tick = 0;
+    const Collected* collected = nullptr; ///< Things that are gone.
+};
+
+/// A tile or an entity that a query found.
+struct Contact {
+    Thing thing;
+    Area box;
+    const Behaviour* behaviour = nullptr; ///< Lives as long as the World.
+};
+
+/// Appends the things with any of `flags` that have a pixel in `area`.
+void find_contacts(const Scene& scene, const Area& area, Flags flags, std::vector<Contact>& found);
+
+/// Whether `area` has no solid pixel and crosses no edge that is a wall.
+[[nodiscard]] bool is_free(const Scene& scene, const Area& area);
+
+struct Swept {
+    Body body;
+    bool blocked_x = false;
+    bool blocked_y = false;
+};
+
+/// Moves a body along x and then along y, each time as far as solids, walls and one-way ground allow.
+/// A thing that the body overlaps already does not stop it.
+[[nodiscard]] Swept sweep(const Scene& scene, const Body& body, Vector motion);
+
+} // namespace ledge

@@ -1,0 +1,24 @@
+// Small helpers for the words and numbers in settings, replays and messages. None depends on the locale.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ledge::detail {
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] std::string lower_case(std::string_view text);
+/// In quotes, and cut short if it is long.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+/// "a, b or c".
+[[nodiscard]] std::string list_of(std::span<const std::string_view> names);
+[[nodiscard]] std::optional<std::size_t> index_of(std::span<const std::string_view> names, std::string_view name);
+
+/// A finite number that fills the whole text.
+[[nodiscard]] std::optional<double> read_number(std::string_view text);
+/// The shortest text that reads back as the same number.
+[[nodiscard]] std::string number_text(double number);
+
+} // namespace ledge::detail
