@@ -14,5 +14,7 @@ inline constexpr int tile_span = 64;                     ///< Cells that one til
 inline constexpr int mask_side = 4096;                   ///< Pixels.
 inline constexpr int tile_types = 1 << 18;               ///< Per tileset.
 inline constexpr int coordinate = 1 << 25;               ///< Pixels from a level's origin, either way.
+inline constexpr std::uint64_t file_bytes = 1U << 30U;   ///< Of any file that is read.
+inline constexpr int json_depth = 64;                    ///< Arrays and objects inside each other.
 
 } // namespace ledge::editor::limits

@@ -1,0 +1,78 @@
+#include "formats/image_file.hpp"
+
+#include "formats/files.hpp"
+#include "model/limits.hpp"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <array>
+#include <cstring>
+#include <memory>
+
+namespace ledge::editor {
+namespace {
+
+constexpr int color_channels = 4;
+static_assert(sizeof(Color) == color_channels);
+static_assert(limits::file_bytes <= INT32_MAX, "stb_image counts bytes in an int");
+
+} // namespace
+
+Image decode_image(std::string bytes, std::string_view name) {
+    const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const int length = static_cast<int>(bytes.size());
+    Size size;
+    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0) {
+        throw Error(
+            fmt::format("{}: is damaged, or is not a PNG, JPEG, BMP, GIF, TGA, PSD, HDR, PIC or PNM image", name));
+    }
+    // A BMP whose rows run from the top states a negative height.
+    const std::int64_t height = std::abs(std::int64_t{size.height});
+    if (size.width < 1 || height < 1 || size.width > limits::image_side || height > limits::image_side) {
+        throw Error(fmt::format("{}: is {} x {} pixels, but each side must be from 1 to {}", name, size.width, height,
+                                limits::image_side));
+    }
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, color_channels), stbi_image_free);
+    if (!pixels) {
+        const char* const reason = stbi_failure_reason();
+        throw Error(fmt::format("{}: the image is damaged or cut short ({})", name, reason != nullptr ? reason : "?"));
+    }
+    Image image = Image::blank(size);
+    std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Color));
+    image.file_bytes = std::move(bytes);
+    return image;
+}
+
+Image read_image(const std::filesystem::path& file) {
+    return decode_image(read_file(file), path_text(file));
+}
+
+bool has_image_extension(const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 12> extensions{"png", "jpg", "jpeg", "bmp", "gif", "tga",
+                                                          "psd", "hdr", "pic",  "pnm", "ppm", "pgm"};
+    return std::find(extensions.begin(), extensions.end(), slug_of(path_text(file.extension()))) != extensions.end();
+}
+
+std::string encode_png(const Image& image) {
+    std::string bytes;
+    const auto append = [](void* target, void* data, int length) {
+        static_cast<std::string*>(target)->append(static_cast<const char*>(data), length);
+    };
+    // stb_image_write counts the bytes of a picture in an int.
+    const bool fits = !image.pixels.empty() && image.pixels.size() * sizeof(Color) <= limits::file_bytes;
+    if (!fits || stbi_write_png_to_func(append, &bytes, image.size.width, image.size.height, color_channels,
+                                        image.pixels.data(), 0) == 0) {
+        throw Error(
+            fmt::format("a picture of {} x {} pixels cannot be written as PNG", image.size.width, image.size.height));
+    }
+    return bytes;
+}
+
+std::string image_file_bytes(const Image& image) {
+    return image.file_bytes.empty() ? encode_png(image) : image.file_bytes;
+}
+
+} // namespace ledge::editor

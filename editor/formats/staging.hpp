@@ -1,0 +1,26 @@
+// The two halves of a safe write: put the new bytes beside a file, and later rename them over it.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace ledge::editor {
+
+/// The file that a write to `file` changes: the absolute end of any symbolic links, whether or not it exists.
+std::filesystem::path write_target(const std::filesystem::path& file);
+
+/// Where the new bytes for `target` wait. The tag keeps different writers apart.
+std::filesystem::path staged_path(const std::filesystem::path& target, std::string_view tag);
+
+/// Writes and syncs the staged file, with the target's permissions. If it throws Error, it leaves no file behind.
+void stage_file(const std::filesystem::path& target, std::string_view tag, std::string_view bytes);
+
+/// Renames the staged file over the target, without syncing the folder. Throws Error.
+void publish_staged_file(const std::filesystem::path& target, std::string_view tag);
+
+void discard_staged_file(const std::filesystem::path& target, std::string_view tag);
+
+/// sync_folder, with an Error that names the folder.
+void sync_written_folder(const std::filesystem::path& folder);
+
+} // namespace ledge::editor

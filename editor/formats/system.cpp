@@ -1,0 +1,107 @@
+#include "formats/system.hpp"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+namespace ledge::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+void check_call(bool succeeded) {
+    if (!succeeded) {
+        throw std::system_error(errno, std::generic_category());
+    }
+}
+
+class Descriptor {
+public:
+    Descriptor(const fs::path& path, int flags, mode_t mode) : number_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {
+        check_call(number_ >= 0);
+    }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (number_ >= 0) {
+            ::close(number_);
+        }
+    }
+
+    [[nodiscard]] int number() const { return number_; }
+
+    /// A network file system may report a failed write as late as this.
+    void sync_and_close() {
+        // EINVAL means that this file system has no such thing as a sync.
+        check_call(::fsync(number_) == 0 || errno == EINVAL);
+        check_call(::close(std::exchange(number_, -1)) == 0);
+    }
+
+private:
+    int number_;
+};
+
+/// The XDG Base Directory Specification says to ignore a relative path.
+fs::path folder_from_variable(const char* variable, const fs::path& otherwise) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : otherwise;
+}
+
+} // namespace
+
+void create_synced_file(const fs::path& file, std::string_view bytes, fs::perms permissions) {
+    constexpr mode_t usual_mode = 0666;
+    const bool given = permissions != fs::perms::unknown;
+    const mode_t mode = given ? static_cast<mode_t>(permissions & fs::perms::all) : usual_mode;
+    Descriptor descriptor(file, O_WRONLY | O_CREAT | O_EXCL, mode);
+    if (given) {
+        // This undoes the umask. It is refused only where the file system keeps no permissions.
+        static_cast<void>(::fchmod(descriptor.number(), mode));
+    }
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor.number(), bytes.data(), bytes.size());
+        check_call(written >= 0 || errno == EINTR);
+        bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
+    }
+    descriptor.sync_and_close();
+}
+
+void sync_folder(const fs::path& folder) {
+    Descriptor(folder, O_RDONLY | O_DIRECTORY, 0).sync_and_close();
+}
+
+bool may_write(const fs::path& file) {
+    return ::access(file.c_str(), W_OK) == 0;
+}
+
+fs::path config_folder() {
+    return folder_from_variable("XDG_CONFIG_HOME", home_folder() / ".config") / "ledge";
+}
+
+fs::path state_folder() {
+    return folder_from_variable("XDG_STATE_HOME", home_folder() / ".local" / "state") / "ledge";
+}
+
+fs::path home_folder() {
+    const fs::path home = folder_from_variable("HOME", {});
+    const passwd* const user = home.empty() ? ::getpwuid(::getuid()) : nullptr;
+    return user != nullptr ? fs::path(user->pw_dir) : home;
+}
+
+fs::path documents_folder() {
+    const fs::path documents = folder_from_variable("XDG_DOCUMENTS_DIR", home_folder() / "Documents");
+    std::error_code ignored;
+    return fs::is_directory(documents, ignored) ? documents : home_folder();
+}
+
+fs::path program_path() {
+    return fs::read_symlink("/proc/self/exe");
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,37 @@
+// What a new project starts with. The same arguments give the same project.
+#pragma once
+
+#include "formats/blocks.hpp"
+#include "model/project_edits.hpp"
+
+namespace ledge::editor {
+
+enum class Template : std::uint8_t { platformer, topdown };
+inline constexpr std::array<std::string_view, 2> template_names{"platformer", "topdown"};
+
+enum class StandardEntity : std::uint8_t { player_start, goal, npc, enemy, moving_platform, door, checkpoint, sign };
+
+/// The id of that entity type, which is the same in every project.
+Id standard_entity_id(StandardEntity entity);
+
+/// Adds one of the standard entity types, unless the project has it.
+void add_standard_entity_type(Project& project, StandardEntity entity);
+
+/// The Blocks tileset and the standard entity types, and no level.
+Project empty_project(std::string name, Template kind, Size tile_size = {16, 16});
+
+/// An empty project with one small level that can be played to its goal.
+Project starter_project(std::string name, Template kind, Size tile_size = {16, 16});
+
+struct SheetProjectOptions {
+    std::string name;
+    Template kind = Template::platformer;
+    std::string sheet_file_name; ///< Such as "Forest.png". It names the tileset and the image's copy.
+    SliceOptions slice;
+    bool starter_level = false; ///< The playable level, in place of an empty one.
+};
+
+/// A project on the sheet's grid, with one level. Its first tileset is the sheet's.
+Project project_from_sheet(Image sheet, const SheetProjectOptions& options);
+
+} // namespace ledge::editor

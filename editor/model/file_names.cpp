@@ -1,0 +1,111 @@
+#include "model/file_names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ledge::editor {
+namespace {
+
+/// Bytes. File systems allow 255, and Windows little more for a whole path.
+constexpr std::size_t longest_file_name = 100;
+constexpr std::size_t longest_slug = 40;
+
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+char lower_letter(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+std::string lower_text(std::string_view text) {
+    std::string lowered(text);
+    std::transform(lowered.begin(), lowered.end(), lowered.begin(), lower_letter);
+    return lowered;
+}
+
+/// Equal for names that a file system may take for the same. File systems disagree on the case of letters beyond
+/// ASCII, so all those that may have one count as equal. Their UTF-8 starts with a byte below 0xe3.
+std::string comparable_name(std::string_view name) {
+    constexpr unsigned char first_lead = 0xc0;
+    constexpr unsigned char first_caseless_lead = 0xe3;
+    std::string result;
+    bool keep = true;
+    for (const char byte : lower_text(name)) {
+        const auto bits = static_cast<unsigned char>(byte);
+        if (is_ascii(byte) || bits >= first_lead) {
+            keep = is_ascii(byte) || bits >= first_caseless_lead;
+            result += keep ? byte : '?';
+        } else if (keep) {
+            result += byte;
+        }
+    }
+    return result;
+}
+
+/// Windows takes these for devices, whatever extension follows.
+bool is_device_name(std::string_view name) {
+    std::string stem = lower_text(name.substr(0, name.find('.')));
+    stem.erase(stem.find_last_not_of(' ') + 1);
+    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                         stem.back() >= '0' && stem.back() <= '9';
+    return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
+/// Never cuts a UTF-8 character in two.
+std::string_view first_bytes(std::string_view text, std::size_t most) {
+    while (most > 0 && most < text.size() && (static_cast<unsigned char>(text[most]) & 0xc0U) == 0x80U) {
+        --most;
+    }
+    return text.substr(0, most);
+}
+
+} // namespace
+
+std::string safe_file_name(std::string_view name) {
+    constexpr std::string_view forbidden = "<>:\"/\\|?*\x7f";
+    std::string result(first_bytes(name, longest_file_name));
+    for (char& byte : result) {
+        if (static_cast<unsigned char>(byte) < ' ' || forbidden.find(byte) != std::string_view::npos) {
+            byte = '_';
+        }
+    }
+    if (result.empty() || is_device_name(result)) {
+        result.insert(0, 1, '_');
+    }
+    for (char* const end : {&result.front(), &result.back()}) {
+        if (*end == '.' || *end == ' ') {
+            *end = '_';
+        }
+    }
+    return result;
+}
+
+std::string slug_of(std::string_view name) {
+    std::string slug;
+    for (const char byte : lower_text(name.substr(0, longest_slug))) {
+        if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+            slug += byte;
+        } else if (!slug.empty() && slug.back() != '-') {
+            slug += '-';
+        }
+    }
+    slug.erase(slug.find_last_not_of('-') + 1);
+    return slug;
+}
+
+void FileNames::reserve(std::string_view file_name) {
+    taken_.insert(comparable_name(file_name));
+}
+
+std::string FileNames::claim(std::string_view name, std::string_view extension) {
+    const std::string stem = safe_file_name(name);
+    std::string file_name = stem + std::string(extension);
+    for (int number = 2; !taken_.insert(comparable_name(file_name)).second; ++number) {
+        file_name = fmt::format("{}-{}{}", stem, number, extension);
+    }
+    return file_name;
+}
+
+} // namespace ledge::editor

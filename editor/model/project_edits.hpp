@@ -1,0 +1,46 @@
+// Edits that add levels, images and tilesets to a project. Each takes the id of what it adds, and derives the ids of
+// its parts from that: the window passes random_id(), imports and templates a derived one. Failures throw Error.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+/// The layers of a new level, from back to front.
+enum class DefaultLayer : std::uint8_t { background, ground, collision, entities };
+inline constexpr std::array<std::string_view, 4> default_layer_names{"Background", "Ground", "Collision", "Entities"};
+
+Id default_layer_id(Id level, DefaultLayer layer);
+
+/// `wanted`, numbered ("Caves 2") if a level other than `renamed` has that name.
+std::string unique_level_name(const Project& project, std::string_view wanted, Id renamed = {});
+
+/// `wanted` if no level has it, or else a free id derived from it.
+Id free_level_id(const Project& project, Id wanted);
+
+/// Adds an empty level with the default layers, and the edges that suit the project's kind of movement.
+Level& add_level(Project& project, std::string_view name, Id id, Size size = Level{}.size);
+
+/// Adds a finished level, to the right of the others in the world view.
+Level& add_level(Project& project, std::string_view name, Id id, Level level);
+
+/// The level keeps its file, so that its history in version control goes on.
+void rename_level(Project& project, Id level, std::string_view name);
+
+/// Returns the image's key: that of an identical image in the project, or a free one under images/ that is made
+/// from `file_name` ("Forest.png").
+std::string add_image(Project& project, std::string_view file_name, Image image);
+
+/// Adds a tileset with no tile types yet. `image` is a key of Project::images, or empty.
+Tileset& add_tileset(Project& project, std::string_view name, std::string image, Id id);
+
+struct SliceOptions {
+    Slicing slicing;
+    bool solid_if_opaque = false; ///< Makes each new tile type solid if most of its pixels are opaque.
+};
+
+/// Leaves the tileset with one type for each slot that is not empty. A type whose region is still a slot stays as it
+/// is, and so does one that was no slot of the former slicing, such as a free region. The rest are removed.
+void slice_tileset(Project& project, Id tileset, const SliceOptions& options);
+
+} // namespace ledge::editor
