@@ -71,4 +71,11 @@ std::string number_text(double number) {
     return {buffer.data(), written.ptr};
 }
 
+std::string hexadecimal(std::uint64_t number) {
+    constexpr int base = 16;
+    std::array<char, 2 * sizeof number> digits{};
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number, base).ptr;
+    return std::string(digits.data() + digits.size() - end, '0').append(digits.data(), end);
+}
+
 } // namespace ledge::detail

@@ -1,6 +1,7 @@
 // Small helpers for the words and numbers in settings, replays and messages. None depends on the locale.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,5 +21,7 @@ namespace ledge::detail {
 [[nodiscard]] std::optional<double> read_number(std::string_view text);
 /// The shortest text that reads back as the same number.
 [[nodiscard]] std::string number_text(double number);
+/// Sixteen lower-case digits.
+[[nodiscard]] std::string hexadecimal(std::uint64_t number);
 
 } // namespace ledge::detail

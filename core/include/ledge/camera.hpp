@@ -19,8 +19,10 @@ public:
     void set_view_size(double width, double height);
     /// Centres on the target at once.
     void snap_to(const Box& target, const Area& level);
-    /// Moves toward the target for one frame. To look elsewhere, pass another box.
+    /// Moves toward the target for one frame, and keeps it in view however fast it is.
     void follow(const Box& target, const Area& level, double seconds);
+    /// Pans toward something else for one frame. It may be far out of view.
+    void look_at(const Box& target, const Area& level, double seconds);
     /// Starts a shake that fades out.
     void shake(double pixels, double seconds);
 
@@ -28,6 +30,7 @@ public:
     [[nodiscard]] Box view() const;
 
 private:
+    void pan_toward(const Box& target, double seconds);
     void keep_inside(const Area& level);
 
     Box view_{0, 0, 320, 180};

@@ -24,7 +24,7 @@ struct Thing {
     bool operator==(const Thing&) const = default;
 };
 
-/// A set that copies and hashes in constant time. Copies share memory, and only every fifth insertion allocates.
+/// A set that copies and hashes in constant time. Copies share memory, and only one insertion in four allocates.
 class Collected {
 public:
     [[nodiscard]] bool contains(const Thing& thing) const;

@@ -1,4 +1,4 @@
-// The pixels that a tile or an entity collides with, which need not be the ones that it draws.
+// The pixels that a tile collides with, which need not be the ones that it draws.
 #pragma once
 
 #include <ledge/geometry.hpp>
@@ -31,6 +31,11 @@ public:
 
     /// The mask of an owner of size `from` that is laid in `orientation` and then stretched to fill `to`.
     [[nodiscard]] PixelMask laid(Orientation orientation, Extent from, Extent to) const;
+    [[nodiscard]] PixelMask moved(int by_x, int by_y) const {
+        PixelMask result = *this;
+        result.bounds_ = empty() ? bounds_ : bounds_.moved(by_x, by_y);
+        return result;
+    }
 
     bool operator==(const PixelMask&) const = default;
 

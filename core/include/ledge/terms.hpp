@@ -57,6 +57,7 @@ struct Flags {
     [[nodiscard]] constexpr bool has(Flag flag) const { return (bits >> static_cast<unsigned>(flag) & 1U) != 0; }
     [[nodiscard]] constexpr bool any_of(Flags other) const { return (bits & other.bits) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits == 0; }
+    constexpr void add(Flags other) { bits |= other.bits; }
     constexpr void set(Flag flag, bool on) {
         const unsigned bit = 1U << static_cast<unsigned>(flag);
         bits = static_cast<std::uint16_t>(on ? bits | bit : bits & ~bit);
@@ -71,6 +72,9 @@ struct Behaviour {
     double friction = 1;      ///< Grip as a multiple of plain ground's. Ice is about 0.1.
     double spring_height = 6; ///< Tiles that a spring throws the player upward.
     std::string text;         ///< What a sign says.
+
+    /// False for mere art. A friction alone counts, as it makes ice on a floor seen from above.
+    [[nodiscard]] bool acts() const { return !flags.empty() || friction != 1; }
 
     bool operator==(const Behaviour&) const = default;
 };
@@ -104,6 +108,10 @@ inline constexpr std::array<std::string_view, 4> role_names{"object", "player_st
 enum class Clip : std::uint8_t { idle, walk_north, walk_east, walk_south, walk_west, jump, fall, climb };
 inline constexpr std::array<std::string_view, 8> clip_names{"idle",      "walk_north", "walk_east", "walk_south",
                                                             "walk_west", "jump",       "fall",      "climb"};
+
+[[nodiscard]] constexpr Clip walk_clip(Facing facing) {
+    return static_cast<Clip>(static_cast<int>(Clip::walk_north) + static_cast<int>(facing));
+}
 
 enum class PathMode : std::uint8_t { back_and_forth, loop, once };
 inline constexpr std::array<std::string_view, 3> path_mode_names{"back_and_forth", "loop", "once"};

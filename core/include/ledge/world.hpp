@@ -11,7 +11,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,15 +23,26 @@ inline constexpr int max_world_pixels = 1 << 26; ///< No place or length is larg
 inline constexpr int max_cell_pixels = 4096;     ///< Along one side of a cell.
 inline constexpr int max_mask_pixels = 8192;     ///< Along one side of a mask that is not a box.
 
+/// A Behaviour's numbers in fixed point.
+struct Surface {
+    Fixed friction = one_pixel;
+    Fixed spring_height = 0;
+
+    Surface() = default;
+    explicit Surface(const Behaviour& behaviour);
+};
+
 /// A tile type at one cell size.
 struct WorldTile {
     Behaviour behaviour;
+    Surface surface;
     std::array<PixelMask, 8> masks; ///< By `Orientation::bits()`, from the top left of the anchor cell.
 };
 
-/// Lays `mask` in all eight ways for a tile of `cells` cells. A quarter turn swaps the numbers of cells.
-[[nodiscard]] std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const PixelMask& mask, Extent cells,
-                                                               Extent cell_size);
+/// Lays `mask` in all eight ways. `cells` are those that the tile covers, counted from its anchor, and the mask is
+/// measured from their top left. A quarter turn swaps the numbers of cells, and stretches the mask to fit them.
+[[nodiscard]] std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const PixelMask& mask,
+                                                               Extent cell_size, const Area& cells = {0, 0, 1, 1});
 
 /// 0 is empty. Otherwise the low three bits are an Orientation's, and the rest is 1 + an index into the layer's tiles.
 using WorldCell = std::uint32_t;
@@ -49,7 +60,7 @@ struct WorldChunk {
     Flags flags;                                                          ///< Every flag of every tile in `cells`.
 };
 
-/// A grid of tiles that collide or react. A tile of several cells is stored at its top left cell.
+/// A grid of tiles that collide or react. A tile of several cells is stored at its anchor.
 struct WorldLayer {
     std::uint64_t id = 0;
     Extent size; ///< Cells.
@@ -74,7 +85,6 @@ struct WorldEntity {
     Behaviour behaviour;
     Facing facing = Facing::south; ///< Until it first moves.
     Path path;
-    std::optional<PixelMask> mask; ///< From the top left of `box`. Without one, the box collides.
     std::uint64_t door_level = 0;  ///< The level that a door leads to, or 0.
     std::uint64_t door_entity = 0; ///< Where the player arrives in it; 0 is that level's start.
 
