@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <locale>
 
 namespace ledge::editor {
 namespace {
@@ -10,10 +11,6 @@ namespace {
 /// Bytes. File systems allow 255, and Windows little more for a whole path.
 constexpr std::size_t longest_file_name = 100;
 constexpr std::size_t longest_slug = 40;
-
-bool is_ascii(char byte) {
-    return static_cast<unsigned char>(byte) < 0x80;
-}
 
 char lower_letter(char byte) {
     return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
@@ -25,23 +22,19 @@ std::string lower_text(std::string_view text) {
     return lowered;
 }
 
-/// Equal for names that a file system may take for the same. File systems disagree on the case of letters beyond
-/// ASCII, so all those that may have one count as equal. Their UTF-8 starts with a byte below 0xe3.
-std::string comparable_name(std::string_view name) {
-    constexpr unsigned char first_lead = 0xc0;
-    constexpr unsigned char first_caseless_lead = 0xe3;
-    std::string result;
-    bool keep = true;
-    for (const char byte : lower_text(name)) {
-        const auto bits = static_cast<unsigned char>(byte);
-        if (is_ascii(byte) || bits >= first_lead) {
-            keep = is_ascii(byte) || bits >= first_caseless_lead;
-            result += keep ? byte : '?';
-        } else if (keep) {
-            result += byte;
-        }
-    }
-    return result;
+/// Equal for names that differ only in letter case, in any alphabet.
+std::wstring comparable_name(std::string_view name) {
+    static const std::locale unicode("C.UTF-8");
+    std::wstring wide(name.size(), L'\0');
+    const char* next_byte = nullptr;
+    wchar_t* end = wide.data();
+    std::mbstate_t state{};
+    std::use_facet<std::codecvt<wchar_t, char, std::mbstate_t>>(unicode).in(
+        state, name.data(), name.data() + name.size(), next_byte, wide.data(), wide.data() + wide.size(), end);
+    std::use_facet<std::ctype<wchar_t>>(unicode).tolower(wide.data(), end);
+    // Bytes that are not UTF-8 stop the conversion, and are compared as they are.
+    wide.resize(end - wide.data());
+    return wide.append(next_byte, name.data() + name.size());
 }
 
 /// Windows takes these for devices, whatever extension follows.

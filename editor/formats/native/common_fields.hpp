@@ -1,0 +1,50 @@
+// What more than one kind of project file holds: the opening lines, behaviours and movement settings.
+#pragma once
+
+#include "formats/files.hpp"
+#include "formats/native/documents.hpp"
+#include "formats/native/fields.hpp"
+
+namespace ledge::editor::native {
+
+void describe(Fields<Behaviour>& fields);
+void describe(Fields<Movement>& fields);
+void describe(Fields<MovementOverrides>& fields);
+
+/// Whether a project may name this file: a relative path with forward slashes, through no hidden or parent folder.
+bool is_project_path(std::string_view path);
+
+/// The same, for a file that holds a level or a tileset.
+bool is_document_path(std::string_view path);
+
+/// The opening lines of a file. `kind` is such as "ledge-level".
+template <class Record>
+void describe_heading(Fields<Record>& fields, std::string_view kind) {
+    const auto already_checked = [](JsonNode, Record&) {};
+    fields.line_per_field();
+    fields.custom("kind", already_checked, [&] { return json_quoted(kind); });
+    fields.custom("format", already_checked, [] { return std::to_string(format_version); });
+}
+
+/// Throws Error unless the document is of this kind, in a format that this program reads.
+void check_heading(JsonNode root, std::string_view kind);
+
+template <class Record>
+Record parse_document(std::string_view text, const std::filesystem::path& file, std::string_view kind) {
+    const JsonDocument document(text, file);
+    check_heading(document.root(), kind);
+    Record record;
+    read_record(document.root(), record);
+    return record;
+}
+
+template <class Record>
+std::string print_document(const Record& record, const std::filesystem::path& file) {
+    try {
+        return record_text(record, std::nullopt) + "\n";
+    } catch (const Error& failure) {
+        throw file_error(file, std::string("cannot be saved: ") + failure.what());
+    }
+}
+
+} // namespace ledge::editor::native

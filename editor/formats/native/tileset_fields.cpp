@@ -1,0 +1,148 @@
+// The fields of a tileset's file. assets/schemas/tileset.schema.json and docs/project-format.md list them too.
+#include "formats/native/common_fields.hpp"
+
+#include <cfloat>
+
+namespace ledge::editor::native {
+
+template <>
+constexpr auto enum_names<ShapeKind> = shape_kind_names;
+template <>
+constexpr auto enum_names<ValueType> = value_type_names;
+
+namespace {
+
+constexpr std::string_view tileset_kind = "ledge-tileset";
+constexpr Range image_sides{0, limits::image_side};
+
+bool pixels_fill_area(const Shape& shape) {
+    return shape.pixels.size() == static_cast<std::size_t>(shape.area.width) * shape.area.height;
+}
+
+void read_mask(JsonNode node, Shape& shape) {
+    for (const JsonNode row : node.items(shape.area.height)) {
+        if (std::ssize(row.text()) != shape.area.width || row.text().find_first_not_of(".#") != std::string::npos) {
+            row.fail("expected a # or a . for each of the area's " + std::to_string(shape.area.width) + " columns");
+        }
+        for (const char pixel : row.text()) {
+            shape.pixels.push_back(pixel == '#' ? 1 : 0);
+        }
+    }
+}
+
+std::string mask_text(const Shape& shape) {
+    if (shape.pixels.empty() || !pixels_fill_area(shape)) {
+        return "";
+    }
+    std::vector<std::string> rows(shape.area.height);
+    for (std::size_t index = 0; index < shape.pixels.size(); ++index) {
+        rows[index / shape.area.width] += shape.pixels[index] != 0 ? '#' : '.';
+    }
+    return value_text(rows, {}, std::nullopt);
+}
+
+Range range_of_property(ValueType type) {
+    return type == ValueType::number ? Range{-DBL_MAX, DBL_MAX} : Range{};
+}
+
+void read_property_values(JsonNode node, Property& property) {
+    for (const JsonNode item : property.is_list ? node.items() : std::vector{node}) {
+        Value& value = property.values.emplace_back(blank_value(property.type));
+        std::visit([&](auto& held) { read_plain(item, held, range_of_property(property.type)); }, value);
+    }
+}
+
+std::string property_values_text(const Property& property) {
+    std::vector<std::string> parts;
+    for (const Value& value : property.values) {
+        if (value.index() != blank_value(property.type).index()) {
+            throw Error("the property " + property.name + " holds a value of another type");
+        }
+        parts.push_back(
+            std::visit([&](const auto& held) { return plain_text(held, range_of_property(property.type)); }, value));
+    }
+    return property.is_list || parts.empty() ? json_list(parts) : parts.front();
+}
+
+} // namespace
+
+void describe(Fields<Property>& fields) {
+    fields.required("name", &Property::name);
+    fields.required("type", &Property::type);
+    fields.optional("list", &Property::is_list);
+    const Property& property = fields.record();
+    fields.custom("value", read_property_values, [&] { return property_values_text(property); });
+    fields.check(property.is_list || property.values.size() == 1, "a property that is not a list needs one \"value\"");
+}
+
+void describe(Fields<Region>& fields) {
+    fields.required("rect", &Region::rect, image_sides);
+    fields.optional("offset", &Region::offset);
+    fields.optional("image", &Region::image);
+}
+
+void describe(Fields<Frame>& fields) {
+    fields.flattened(&Frame::region);
+    fields.optional("milliseconds", &Frame::milliseconds, positive);
+}
+
+void describe(Fields<Variant>& fields) {
+    fields.flattened(&Variant::region);
+    fields.optional("orientation", &Variant::orientation);
+    fields.optional("weight", &Variant::weight, not_negative);
+}
+
+void describe(Fields<Shape>& fields) {
+    fields.optional("kind", &Shape::kind);
+    fields.optional("threshold", &Shape::threshold, {1, UINT8_MAX});
+    fields.optional("area", &Shape::area, {0, limits::mask_side});
+    const Shape& shape = fields.record();
+    fields.custom("pixels", read_mask, [&] { return mask_text(shape); });
+    fields.check(shape.kind != ShapeKind::painted || pixels_fill_area(shape),
+                 R"(a painted shape needs "pixels" that fill its "area")");
+}
+
+void describe(Fields<TileType>& fields) {
+    fields.required("id", &TileType::id);
+    fields.optional("name", &TileType::name);
+    fields.optional("tags", &TileType::tags);
+    fields.flattened(&TileType::region);
+    fields.optional("span", &TileType::span, {1, limits::tile_span});
+    fields.optional("anchor", &TileType::anchor, not_negative);
+    const TileType& type = fields.record();
+    fields.check(type.anchor.x < type.span.width && type.anchor.y < type.span.height,
+                 "the anchor lies outside the tile's span");
+    fields.optional("frames", &TileType::frames);
+    fields.optional("weight", &TileType::weight, not_negative);
+    fields.optional("variants", &TileType::variants);
+    fields.optional("behaviour", &TileType::behaviour);
+    fields.optional("shape", &TileType::shape);
+    fields.optional("properties", &TileType::properties);
+}
+
+void describe(Fields<Slicing>& fields) {
+    fields.optional("tile", &Slicing::tile, {1, limits::image_side});
+    fields.optional("margin", &Slicing::margin, image_sides);
+    fields.optional("spacing", &Slicing::spacing, image_sides);
+}
+
+void describe(Fields<Tileset>& fields) {
+    describe_heading(fields, tileset_kind);
+    fields.required("id", &Tileset::id);
+    fields.required("name", &Tileset::name);
+    fields.optional("image", &Tileset::image);
+    fields.optional("collision_image", &Tileset::collision_image);
+    fields.optional("color_key", &Tileset::color_key);
+    fields.optional("slicing", &Tileset::slicing);
+    fields.optional("types", &Tileset::types, {0, limits::tile_types});
+}
+
+Tileset parse_tileset(std::string_view text, const std::filesystem::path& file) {
+    return parse_document<Tileset>(text, file, tileset_kind);
+}
+
+std::string print_tileset(const Tileset& tileset, const std::filesystem::path& file) {
+    return print_document(tileset, file);
+}
+
+} // namespace ledge::editor::native

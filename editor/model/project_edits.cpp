@@ -1,0 +1,215 @@
+#include "model/project_edits.hpp"
+
+#include "model/file_names.hpp"
+#include "model/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+namespace ledge::editor {
+namespace {
+
+/// Enough that two branches which each add a "Caves" practically never pick the same file.
+constexpr std::size_t id_digits_in_file_name = 6;
+constexpr int tiles_between_levels = 2;
+
+std::string numbered_name(std::string_view wanted, const std::set<std::string_view>& taken) {
+    std::string name(wanted);
+    for (int number = 2; taken.contains(name); ++number) {
+        name = fmt::format("{} {}", wanted, number);
+    }
+    return name;
+}
+
+/// Such as "levels/dark-caves-3fa91c.json".
+std::string free_file(const Project& project, std::string_view folder, std::string_view name, Id id,
+                      std::string_view extension) {
+    const std::string prefix = fmt::format("{}/", folder);
+    FileNames names;
+    const auto reserve = [&](std::string_view file) {
+        if (file.starts_with(prefix)) {
+            names.reserve(file.substr(prefix.size()));
+        }
+    };
+    for (const LevelEntry& entry : project.levels) {
+        reserve(entry.file);
+    }
+    for (const Tileset& tileset : project.tilesets) {
+        reserve(tileset.file);
+    }
+    for (const auto& [file, image] : *project.images) {
+        reserve(file);
+    }
+    const std::string slug = slug_of(name);
+    const std::string digits = to_string(id).substr(0, id_digits_in_file_name);
+    return prefix + names.claim(slug.empty() ? digits : slug + "-" + digits, extension);
+}
+
+Point place_for_new_level(const Project& project) {
+    const LevelEntry* rightmost = nullptr;
+    for (const LevelEntry& entry : project.levels) {
+        rightmost = rightmost == nullptr || entry.place.x >= rightmost->place.x ? &entry : rightmost;
+    }
+    if (rightmost == nullptr) {
+        return {};
+    }
+    const int width = rightmost->content.shared()->bounds().width;
+    return rightmost->place + Point{width + tiles_between_levels * project.tile_size.width, 0};
+}
+
+enum class Coverage : std::uint8_t { empty, slight, most };
+
+Coverage coverage_of(const Image& image, const Tileset& tileset, Rect rect) {
+    const int threshold = Shape{}.threshold;
+    bool is_visible = false;
+    std::int64_t opaque = 0;
+    for (int y = rect.y; y < rect.bottom(); ++y) {
+        for (const Color pixel : std::span(&image.pixels[image.index_of({rect.x, y})], rect.width)) {
+            const int alpha = tileset.keyed(pixel).alpha;
+            is_visible = is_visible || alpha > 0;
+            opaque += alpha >= threshold ? 1 : 0;
+        }
+    }
+    if (!is_visible) {
+        return Coverage::empty;
+    }
+    // Three quarters leaves out slopes, coins and bushes, and takes in ground with rounded corners.
+    return 4 * opaque >= std::int64_t{3} * rect.width * rect.height ? Coverage::most : Coverage::slight;
+}
+
+bool is_slot(const Region& region, const Slicing& slicing) {
+    return region.image.empty() && slicing.rect_of(slicing.slot_at(region.rect.origin())) == region.rect;
+}
+
+/// It depends on the rectangle, so slicing one way, another way and back again restores the painted cells.
+Id free_tile_id(const Tileset& tileset, Rect rect) {
+    Id id = derived_id(tileset.id, fmt::format("{},{},{},{}", rect.x, rect.y, rect.width, rect.height));
+    while (tileset.types.contains(id)) {
+        id = derived_id(id, "again");
+    }
+    return id;
+}
+
+} // namespace
+
+Id default_layer_id(Id level, DefaultLayer layer) {
+    return derived_id(level, default_layer_names[static_cast<std::size_t>(layer)]);
+}
+
+std::string unique_level_name(const Project& project, std::string_view wanted, Id renamed) {
+    std::set<std::string_view> taken;
+    for (const LevelEntry& entry : project.levels) {
+        if (entry.id != renamed) {
+            taken.insert(entry.name);
+        }
+    }
+    return numbered_name(wanted.empty() ? "Level" : wanted, taken);
+}
+
+Id free_level_id(const Project& project, Id wanted) {
+    while (project.levels.contains(wanted)) {
+        wanted = derived_id(wanted, "again");
+    }
+    return wanted;
+}
+
+Level& add_level(Project& project, std::string_view name, Id id, Size size) {
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::level_side) {
+        throw Error(fmt::format("a level cannot be {} x {} tiles: each side must be from 1 to {}", size.width,
+                                size.height, limits::level_side));
+    }
+    Level level{.size = size, .tile_size = project.tile_size};
+    if (project.movement.mode == MovementMode::top_down) {
+        level.edges = {Edge::wall, Edge::wall, Edge::wall, Edge::wall};
+    }
+    const auto add_layer = [&](DefaultLayer layer, LayerKind kind) -> Layer& {
+        const std::string_view layer_name = default_layer_names[static_cast<std::size_t>(layer)];
+        return level.layers.add(make_layer(level, kind, std::string(layer_name), default_layer_id(id, layer)));
+    };
+    add_layer(DefaultLayer::background, LayerKind::visual).collides = false;
+    add_layer(DefaultLayer::ground, LayerKind::visual);
+    add_layer(DefaultLayer::collision, LayerKind::collision);
+    add_layer(DefaultLayer::entities, LayerKind::entities);
+    return add_level(project, name, id, std::move(level));
+}
+
+Level& add_level(Project& project, std::string_view name, Id id, Level level) {
+    LevelEntry entry{.id = id, .name = unique_level_name(project, name)};
+    entry.file = free_file(project, "levels", entry.name, id, ".json");
+    entry.place = place_for_new_level(project);
+    entry.content = Lazy<Level>(std::move(level));
+    return project.levels.add(std::move(entry)).content.edit();
+}
+
+void rename_level(Project& project, Id level, std::string_view name) {
+    const std::string unique = unique_level_name(project, name, level);
+    project.levels.edit(level).name = unique;
+}
+
+std::string add_image(Project& project, std::string_view file_name, Image image) {
+    for (const auto& [key, other] : *project.images) {
+        if (other.get() != nullptr && other.value().size == image.size && other.value().pixels == image.pixels) {
+            return key;
+        }
+    }
+    // Saving never replaces an image file. Digits from the content keep this one clear of whatever is in the folder.
+    const std::string_view pixels(reinterpret_cast<const char*>(image.pixels.data()),
+                                  image.pixels.size() * sizeof(Color));
+    const Id content = derived_id({static_cast<std::uint64_t>(image.size.width)},
+                                  image.file_bytes.empty() ? pixels : image.file_bytes);
+    const std::string_view stem = file_name.substr(0, file_name.rfind('.'));
+    const std::string extension = image.file_bytes.empty() ? "" : slug_of(file_name.substr(stem.size()));
+    std::string key = free_file(project, "images", stem, content, extension.empty() ? ".png" : "." + extension);
+    project.images.edit().emplace(key, Lazy<Image>(std::move(image)));
+    return key;
+}
+
+Tileset& add_tileset(Project& project, std::string_view name, std::string image, Id id) {
+    std::set<std::string_view> taken;
+    for (const Tileset& tileset : project.tilesets) {
+        taken.insert(tileset.name);
+    }
+    Tileset tileset{.id = id, .name = numbered_name(name.empty() ? "Tileset" : name, taken), .image = std::move(image)};
+    tileset.file = free_file(project, "tilesets", tileset.name, id, ".json");
+    tileset.slicing.tile = project.tile_size;
+    return project.tilesets.add(std::move(tileset));
+}
+
+void slice_tileset(Project& project, Id tileset_id, const SliceOptions& options) {
+    Tileset tileset = project.tilesets.at(tileset_id);
+    const Slicing& slicing = options.slicing;
+    const Image* const sheet = project.find_image(tileset.image);
+    if (sheet == nullptr) {
+        throw Error(fmt::format("the tileset {} has no readable sheet to slice", tileset.name));
+    }
+    if (std::min(slicing.tile.width, slicing.tile.height) < 1 || std::min(slicing.margin, slicing.spacing) < 0) {
+        throw Error("a tile is at least one pixel each way, and margin and spacing cannot be negative");
+    }
+    const Size slots = slicing.count_in(sheet->size);
+    const Slicing former = std::exchange(tileset.slicing, slicing);
+    tileset.types.remove_if(
+        [&](const TileType& type) { return is_slot(type.region, former) && !is_slot(type.region, slicing); });
+    if (std::int64_t{slots.width} * slots.height > limits::tile_types) {
+        throw Error(fmt::format("{} x {} tiles are more than the limit of {} in one tileset", slots.width, slots.height,
+                                limits::tile_types));
+    }
+    std::set<std::pair<int, int>> taken;
+    for (const TileType& type : tileset.types) {
+        if (is_slot(type.region, slicing)) {
+            taken.emplace(type.region.rect.x, type.region.rect.y);
+        }
+    }
+    for (int index = 0; index < slots.width * slots.height; ++index) {
+        const Rect rect = slicing.rect_of({index % slots.width, index / slots.width});
+        const Coverage coverage = coverage_of(*sheet, tileset, rect);
+        if (coverage != Coverage::empty && !taken.contains({rect.x, rect.y})) {
+            TileType& type = tileset.types.add({.id = free_tile_id(tileset, rect), .region = {.rect = rect}});
+            type.behaviour.flags.set(Flag::solid, options.solid_if_opaque && coverage == Coverage::most);
+        }
+    }
+    project.tilesets.edit(tileset_id) = std::move(tileset);
+}
+
+} // namespace ledge::editor

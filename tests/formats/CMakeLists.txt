@@ -1,0 +1,1 @@
+ledge_test(formats ledge_formats)

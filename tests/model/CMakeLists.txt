@@ -1,0 +1,1 @@
+ledge_test(model ledge_model)
