@@ -1,7 +1,5 @@
 #include <ledge/pixel_mask.hpp>
 
-#include "arithmetic.hpp"
-
 #include <ledge/world.hpp>
 
 #include <bit>
@@ -22,21 +20,13 @@ void check_mask_size(const Area& area) {
     }
 }
 
-/// Where a run of pixels lands when a length of `from` is stretched to `to`. It never shrinks to nothing.
-std::pair<int, int> stretched(int first, int end, int from, int to) {
-    return {static_cast<int>(detail::floor_quotient(std::int64_t{first} * to, std::int64_t{from})),
-            static_cast<int>(-detail::floor_quotient(-std::int64_t{end} * to, std::int64_t{from}))};
-}
-
-Area laid_area(Area area, Orientation orientation, Extent from, Extent to) {
+Area laid_area(Area area, Orientation orientation, Extent frame) {
     if (orientation.swap_axes) {
         area = {area.y, area.x, area.height, area.width};
-        from = {from.height, from.width};
+        frame = {frame.height, frame.width};
     }
-    const auto [left, right] = stretched(area.x, area.right(), from.width, to.width);
-    const auto [top, bottom] = stretched(area.y, area.bottom(), from.height, to.height);
-    return {orientation.flip_x ? to.width - right : left, orientation.flip_y ? to.height - bottom : top, right - left,
-            bottom - top};
+    return {orientation.flip_x ? frame.width - area.right() : area.x,
+            orientation.flip_y ? frame.height - area.bottom() : area.y, area.width, area.height};
 }
 
 } // namespace
@@ -104,22 +94,16 @@ Area PixelMask::bounds_within(const Area& area) const {
     return found;
 }
 
-PixelMask PixelMask::laid(Orientation orientation, Extent from, Extent to) const {
-    if (empty() || (orientation == Orientation{} && from == to)) {
-        return *this;
-    }
-    const Area area = laid_area(bounds_, orientation, from, to);
+PixelMask PixelMask::laid(Orientation orientation, Extent frame) const {
+    const Area area = laid_area(bounds_, orientation, frame);
     if (is_box()) {
         return PixelMask(area);
     }
-    check_mask_size(area);
     std::vector<std::uint8_t> pixels(static_cast<std::size_t>(area.width) * area.height);
     for (int y = bounds_.y; y < bounds_.bottom(); ++y) {
         for (int x = bounds_.x; x < bounds_.right(); ++x) {
-            const Area spot = test(x, y) ? laid_area({x, y, 1, 1}, orientation, from, to) : Area{};
-            for (int row = spot.y; row < spot.bottom(); ++row) {
-                std::fill_n(pixels.begin() + (row - area.y) * area.width + (spot.x - area.x), spot.width, 1);
-            }
+            const Area spot = laid_area({x, y, 1, 1}, orientation, frame);
+            pixels[(spot.y - area.y) * area.width + spot.x - area.x] = test(x, y) ? 1 : 0;
         }
     }
     return {area, pixels};

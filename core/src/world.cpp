@@ -69,17 +69,13 @@ std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const Pixe
     auto tile = std::make_shared<WorldTile>();
     tile->surface = Surface(behaviour);
     tile->behaviour = std::move(behaviour);
-    const auto pixels = [&](Extent span) {
-        return Extent{span.width * cell_size.width, span.height * cell_size.height};
-    };
-    const Extent span{cells.width, cells.height};
+    const Extent frame{cells.width * cell_size.width, cells.height * cell_size.height};
     const PixelMask anchor({-cells.x, -cells.y, 1, 1});
     for (unsigned bits = 0; bits < tile->masks.size(); ++bits) {
         const Orientation orientation = Orientation::from_bits(bits);
-        const Extent laid_span = orientation.swap_axes ? Extent{span.height, span.width} : span;
-        const Area laid_anchor = anchor.laid(orientation, span, laid_span).bounds();
-        tile->masks[bits] = mask.laid(orientation, pixels(span), pixels(laid_span))
-                                .moved(-laid_anchor.x * cell_size.width, -laid_anchor.y * cell_size.height);
+        const Area laid_anchor = anchor.laid(orientation, {cells.width, cells.height}).bounds();
+        tile->masks[bits] =
+            mask.laid(orientation, frame).moved(-laid_anchor.x * cell_size.width, -laid_anchor.y * cell_size.height);
     }
     return tile;
 }

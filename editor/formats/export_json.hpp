@@ -10,7 +10,8 @@
 namespace ledge::editor {
 
 /// Writes DIRECTORY/LEVEL.json for one level, or for all of them, and the images that they show.
-/// Returns the level files. Throws Error if a level or an image is unreadable, or a file cannot be written.
+/// Returns the level files. Throws Error, having replaced no file, if a level, a tile or an image is missing, if a file
+/// cannot be written, or if LEVEL.json is there already and is not an export.
 std::vector<std::filesystem::path> export_json(const Project& project, const std::filesystem::path& directory,
                                                std::optional<Id> level = std::nullopt);
 

@@ -92,13 +92,6 @@ PixelMask bake_mask(const Project& project, const Tileset& tileset, const TileTy
     return PixelMask(box);
 }
 
-PixelMask lay_mask(const PixelMask& mask, const TileType& type, Size cell_size, Orientation orientation) {
-    const auto pixels = [cell_size](Size span) {
-        return Extent{span.width * cell_size.width, span.height * cell_size.height};
-    };
-    return mask.laid(orientation, pixels(type.span), pixels(oriented(type.span, orientation)));
-}
-
 const std::string* mask_image(const Tileset& tileset, const TileType& type) {
     if (type.shape.kind == ShapeKind::alpha) {
         return &tileset.image_of(type.region);

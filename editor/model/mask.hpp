@@ -12,9 +12,6 @@ namespace ledge::editor {
 /// Throws Error if a slope would be larger than limits::mask_side.
 PixelMask bake_mask(const Project& project, const Tileset& tileset, const TileType& type, Size cell_size);
 
-/// A baked mask as it collides in a flipped or turned cell, measured from the top left of the footprint.
-PixelMask lay_mask(const PixelMask& mask, const TileType& type, Size cell_size, Orientation orientation);
-
 /// The key of the image that the type's shape is read from, or null if it is not read from one.
 const std::string* mask_image(const Tileset& tileset, const TileType& type);
 

@@ -29,8 +29,8 @@ public:
     /// The smallest area that holds the mask's pixels within `area`; empty if there are none.
     [[nodiscard]] Area bounds_within(const Area& area) const;
 
-    /// The mask of an owner of size `from` that is laid in `orientation` and then stretched to fill `to`.
-    [[nodiscard]] PixelMask laid(Orientation orientation, Extent from, Extent to) const;
+    /// The mask when its owner, of size `frame`, is laid in `orientation` with its top left kept in place.
+    [[nodiscard]] PixelMask laid(Orientation orientation, Extent frame) const;
     [[nodiscard]] PixelMask moved(int by_x, int by_y) const {
         PixelMask result = *this;
         result.bounds_ = empty() ? bounds_ : bounds_.moved(by_x, by_y);

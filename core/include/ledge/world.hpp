@@ -18,10 +18,11 @@
 
 namespace ledge {
 
-inline constexpr int max_world_cells = 65536;    ///< Along one side of a level or a layer.
-inline constexpr int max_world_pixels = 1 << 26; ///< No place or length is larger, so sums fit an int.
-inline constexpr int max_cell_pixels = 4096;     ///< Along one side of a cell.
-inline constexpr int max_mask_pixels = 8192;     ///< Along one side of a mask that is not a box.
+inline constexpr int max_world_cells = 65536;             ///< Along one side of a level or a layer.
+inline constexpr int max_world_pixels = 1 << 26;          ///< No place or length is larger, so sums fit an int.
+inline constexpr int max_cell_pixels = 4096;              ///< Along one side of a cell.
+inline constexpr std::int64_t max_export_cells = 1 << 30; ///< Over all the layers of one exported level.
+inline constexpr int max_mask_pixels = 8192;              ///< Along one side of a mask that is not a box.
 
 /// A Behaviour's numbers in fixed point.
 struct Surface {
@@ -40,7 +41,7 @@ struct WorldTile {
 };
 
 /// Lays `mask` in all eight ways. `cells` are those that the tile covers, counted from its anchor, and the mask is
-/// measured from their top left. A quarter turn swaps the numbers of cells, and stretches the mask to fit them.
+/// measured from their top left.
 [[nodiscard]] std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const PixelMask& mask,
                                                                Extent cell_size, const Area& cells = {0, 0, 1, 1});
 

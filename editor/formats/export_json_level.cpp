@@ -1,0 +1,258 @@
+#include "formats/export_json_level.hpp"
+
+#include "formats/export_json_values.hpp"
+
+#include <ledge/world.hpp>
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ledge::editor::exported {
+namespace {
+
+constexpr int format_version = 1;
+constexpr std::size_t longest_cell_text = std::string_view("4294967295,").size();
+
+std::int64_t count_cells(const Level& level) {
+    std::int64_t count = 0;
+    for (const Layer& layer : level.layers) {
+        count += layer.has_cells() ? std::int64_t{layer.cells.size().width} * layer.cells.size().height : 0;
+    }
+    return count;
+}
+
+/// Gives the numbers of one layer's cells, with their variants chosen.
+class CellNumbers {
+public:
+    CellNumbers(const Project& project, const Layer& layer, Tables& tables)
+        : project_(project), layer_(layer), tables_(tables) {}
+
+    WorldCell of_cell(Cell cell, CellPoint place) {
+        if (cell.empty()) {
+            return 0;
+        }
+        Looks& looks = looks_of(cell.tile(), place);
+        const TileType& type = *looks.found.type;
+        return number_of(looks, type.variants.empty() ? nullptr : pick_variant(type, layer_.roll_at(place)), cell);
+    }
+
+    WorldCell of_placed(const PlacedTile& tile) {
+        return number_of(looks_of(tile.cell.tile(), layer_.cell_at(to_world(tile.position + layer_.offset))), nullptr,
+                         tile.cell);
+    }
+
+private:
+    struct Looks {
+        FoundTile found;
+        std::vector<WorldCell> numbers; ///< Of the tile's own look and then each variant; 0 until it is used.
+    };
+
+    Looks& looks_of(Id tile, CellPoint place) {
+        // Cells come in runs, so the last lookup usually serves.
+        if (last_ != nullptr && last_->found.type->id == tile) {
+            return *last_;
+        }
+        Looks& looks = looks_[tile];
+        if (!looks.found) {
+            looks.found = project_.find_tile(tile);
+            if (!looks.found) {
+                throw Error(
+                    fmt::format("cell {}, {} of the layer \"{}\" holds the tile {}, which is in no readable tileset",
+                                place.x, place.y, layer_.name, to_string(tile)));
+            }
+            looks.numbers.resize(looks.found.type->variants.size() + 1);
+        }
+        last_ = &looks;
+        return looks;
+    }
+
+    WorldCell number_of(Looks& looks, const Variant* variant, Cell cell) {
+        WorldCell& unturned = looks.numbers[variant == nullptr ? 0 : variant - looks.found.type->variants.data() + 1];
+        if (unturned == 0) {
+            unturned = make_world_cell(tables_.tile(looks.found, layer_.cell_size, variant));
+        }
+        return unturned | cell.orientation().bits();
+    }
+
+    const Project& project_;
+    const Layer& layer_;
+    Tables& tables_;
+    std::unordered_map<Id, Looks, IdHash> looks_;
+    Looks* last_ = nullptr;
+};
+
+class LevelWriter {
+public:
+    LevelWriter(const Project& project, const LevelFiles& level_files, ImageFiles& image_files)
+        : project_(project), level_files_(level_files), tables_(project, image_files) {}
+
+    std::string write(const LevelEntry& entry) && {
+        const Level& level = entry.content.value();
+        const std::int64_t cells = count_cells(level);
+        if (cells > max_export_cells) {
+            throw Error(
+                fmt::format("its layers have {} cells, and an export holds at most {}", cells, max_export_cells));
+        }
+        constexpr std::size_t usual_cell_text = 4;
+        text_.reserve(cells * usual_cell_text);
+        text_ += fmt::format("{{\n\"kind\": {}", kind);
+        add("format", std::to_string(format_version));
+        add("id", text_of(entry.id));
+        add("name", json_quoted(entry.name));
+        add("size", text_of(level.size));
+        add("tile_size", text_of(level.tile_size));
+        add("background", text_of(level.background));
+        add("edges", text_of(level.edges));
+        add("movement", text_of(with_overrides(project_.movement, level.movement)));
+        add("layers", "[");
+        for (std::size_t position = 0; position < level.layers.size(); ++position) {
+            text_ += position == 0 ? "\n" : ",\n";
+            write_layer(level.layers[position]);
+        }
+        text_ += "\n]";
+        add_list("tiles", tables_.tiles());
+        add_list("images", tables_.images());
+        text_ += "\n}\n";
+        return std::move(text_);
+    }
+
+private:
+    void add(std::string_view key, std::string_view value) { text_.append(",\n").append(json_member(key, value)); }
+
+    void add_list(std::string_view key, const std::vector<std::string>& items) {
+        add(key, json_list(items, JsonLayout::line_per_part));
+    }
+
+    void write_layer(const Layer& layer) {
+        text_ += "{\n" + json_member("kind", name_of(layer.kind, layer_kind_names));
+        add("id", text_of(layer.id));
+        add("name", json_quoted(layer.name));
+        add("visible", boolean(layer.visible));
+        add("opacity", number(layer.opacity));
+        add("tint", text_of(layer.tint));
+        add("offset", text_of(layer.offset));
+        add("parallax", numbers({layer.parallax.x, layer.parallax.y}));
+        add("in_front", boolean(layer.in_front));
+        if (layer.has_cells()) {
+            write_tile_layer(layer);
+        } else if (layer.kind == LayerKind::entities) {
+            std::vector<std::string> entities;
+            for (const Entity& entity : layer.entities) {
+                entities.push_back(entity_text(entity));
+            }
+            add_list("entities", entities);
+        } else {
+            add("image", layer.image.empty() ? "null" : std::to_string(tables_.image(layer.image, nullptr)));
+            add("repeat", json_list({boolean(layer.repeat_x), boolean(layer.repeat_y)}));
+        }
+        text_ += "\n}";
+    }
+
+    void write_tile_layer(const Layer& layer) {
+        add("collides", boolean(layer.acts()));
+        add("size", text_of(layer.cells.size()));
+        add("cell_size", text_of(layer.cell_size));
+        CellNumbers cell_numbers(project_, layer, tables_);
+        write_cells(layer.cells, cell_numbers);
+        std::vector<std::string> placed;
+        for (const PlacedTile& tile : *layer.placed) {
+            if (!tile.cell.empty()) {
+                placed.push_back(fmt::format(R"({{"cell": {}, "position": {}, "opacity": {}}})",
+                                             cell_numbers.of_placed(tile), text_of(tile.position),
+                                             number(tile.opacity)));
+            }
+        }
+        add_list("placed", placed);
+    }
+
+    /// One row of the grid on each line.
+    void write_cells(const Grid& grid, CellNumbers& cell_numbers) {
+        add("cells", "[");
+        std::vector<Cell> row(grid.size().width);
+        std::string line(row.size() * longest_cell_text, ' ');
+        for (int y = 0; y < grid.size().height; ++y) {
+            grid.read_row({0, y}, row);
+            char* end = line.data();
+            for (int x = 0; x < grid.size().width; ++x) {
+                end = std::to_chars(end, end + longest_cell_text, cell_numbers.of_cell(row[x], {x, y})).ptr;
+                *end++ = ',';
+            }
+            text_.append("\n").append(line.data(), end);
+        }
+        if (text_.back() == ',') {
+            text_.pop_back();
+        }
+        text_ += "\n]";
+    }
+
+    std::string clips_text(const EntityType& type) {
+        std::vector<std::string> members;
+        for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
+            if (const FoundTile found = project_.find_tile(type.clips[clip])) {
+                // An actor is on no grid, so its art is laid in cells of its own size.
+                const Rect art = found.type->region.rect;
+                const Size cell_size{std::max(1, ceil_divide(art.width, found.type->span.width)),
+                                     std::max(1, ceil_divide(art.height, found.type->span.height))};
+                members.push_back(
+                    json_member(clip_names[clip], std::to_string(tables_.tile(found, cell_size, nullptr))));
+            }
+        }
+        return json_object(members);
+    }
+
+    std::string entity_text(const Entity& entity) {
+        const EntityType& type = project_.type_of(entity);
+        std::vector<std::string> members{json_member("id", text_of(entity.id)),
+                                         json_member("name", json_quoted(entity.name)),
+                                         json_member("type", text_of(entity.type)),
+                                         json_member("type_name", json_quoted(type.name)),
+                                         json_member("role", name_of(type.role, role_names)),
+                                         json_member("box", text_of(bounds_of(entity, type))),
+                                         json_member("facing", name_of(entity.facing, facing_names)),
+                                         json_member("behaviour", text_of(behaviour_of(entity, type))),
+                                         json_member("color", text_of(type.color)),
+                                         json_member("clips", clips_text(type))};
+        if (!entity.path.waypoints.empty()) {
+            members.push_back(json_member("path", text_of(entity.path)));
+        }
+        if (entity.destination.level) {
+            members.push_back(json_member("destination", destination_text(entity.destination)));
+        }
+        return json_object(members);
+    }
+
+    [[nodiscard]] std::string destination_text(const Destination& destination) const {
+        std::vector<std::string> members{json_member("level", text_of(destination.level))};
+        if (const auto file = level_files_.find(destination.level); file != level_files_.end()) {
+            members.push_back(json_member("file", json_quoted(file->second)));
+        }
+        if (destination.entity) {
+            members.push_back(json_member("entity", text_of(destination.entity)));
+        }
+        return json_object(members);
+    }
+
+    const Project& project_;
+    const LevelFiles& level_files_;
+    Tables tables_;
+    std::string text_;
+};
+
+} // namespace
+
+std::string level_text(const Project& project, const LevelEntry& entry, const LevelFiles& level_files,
+                       ImageFiles& image_files) {
+    const auto failure = [&](const std::exception& cause) {
+        return Error(fmt::format("the level \"{}\" cannot be exported: {}", entry.name, cause.what()));
+    };
+    try {
+        return LevelWriter(project, level_files, image_files).write(entry);
+    } catch (const Error& cause) {
+        throw failure(cause);
+    } catch (const InputError& cause) {
+        throw failure(cause);
+    }
+}
+
+} // namespace ledge::editor::exported
