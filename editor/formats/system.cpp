@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
@@ -78,6 +79,10 @@ void sync_folder(const fs::path& folder) {
 
 bool may_write(const fs::path& file) {
     return ::access(file.c_str(), W_OK) == 0;
+}
+
+void survive_file_size_limit() {
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
 fs::path config_folder() {

@@ -16,6 +16,9 @@ void sync_folder(const std::filesystem::path& folder);
 /// Whether the user may change an existing file. A rename would replace a read-only file without asking.
 bool may_write(const std::filesystem::path& file);
 
+/// Makes a write past the user's limit on file size fail, as on a full disk, where it would end the program.
+void survive_file_size_limit();
+
 /// Ledge's own folders for this user: settings, and state such as recent projects. They may not exist yet.
 std::filesystem::path config_folder();
 std::filesystem::path state_folder();

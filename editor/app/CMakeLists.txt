@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(ledge ${sources})
+ledge_configure_target(ledge)
+set_target_properties(ledge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(ledge PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ledge PRIVATE ledge_formats third_party::cli11)

@@ -1,0 +1,101 @@
+#include "app/command_line.hpp"
+
+#include "formats/templates.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace ledge::editor {
+namespace {
+
+/// An unset shell variable gives an empty argument, which must not pass for the current folder.
+CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& type, auto& value,
+                      const std::string& help) {
+    const auto refuse_empty = [](const std::string& text) { return text.empty() ? "the path is empty" : ""; };
+    return app.add_option(name, value, help)->type_name(type)->check(refuse_empty);
+}
+
+void add_project(CLI::App& app, std::string& project) {
+    add_path(app, "PROJECT", "", project, "The project's folder, or its ledge.json")->required();
+}
+
+void add_level_name(CLI::App& app, std::optional<std::string>& level, const std::string& help) {
+    app.add_option("--level", level, help)->type_name("NAME");
+}
+
+void add_template(CLI::App& app, std::optional<std::string>& name) {
+    app.add_option("--template", name, "The kind of game in a new project (default: platformer)")
+        ->type_name("NAME")
+        ->check(CLI::IsMember(std::vector<std::string>(template_names.begin(), template_names.end())));
+}
+
+void add_options(CLI::App& app, NewCommand& command) {
+    add_path(app, "DIR", "", command.folder, "A folder that holds no project yet")->required();
+    add_template(app, command.template_name);
+    add_path(app, "--sheet", "IMAGE", command.sheet, "A sprite sheet to cut into tiles");
+}
+
+void add_options(CLI::App& app, ImportCommand& command) {
+    add_path(app, "FILE", "", command.files, "Text levels")->required();
+    add_path(app, "--to", "DIR", command.folder, "The project to make, or to add to")->required();
+    add_path(app, "--legend", "FILE", command.legend, R"(What the characters mean, as JSON: {"X": "solid"})");
+    add_template(app, command.template_name);
+}
+
+void add_options(CLI::App& app, ExportCommand& command) {
+    add_project(app, command.project);
+    add_path(app, "--to", "DIR", command.folder, "Where the levels and their images go")->required();
+    app.add_option("--format", command.format, "The format (default: json)")
+        ->type_name("NAME")
+        ->check(CLI::IsMember({"json"}));
+    add_level_name(app, command.level, "Only this level");
+}
+
+void add_options(CLI::App& app, PlayCommand& command) {
+    add_project(app, command.project);
+    add_path(app, "--inputs", "FILE", command.inputs, "Lines of TICKS [BUTTON...], such as: 30 right jump")->required();
+    add_level_name(app, command.level, "The level (default: the one that the inputs name, or the first)");
+    app.add_option("--set", command.settings, "Change a movement setting for this run; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    app.add_flag("--trace", command.trace, "Print the state after every tick");
+}
+
+template <class Command>
+void add_command(CLI::App& app, const std::string& name, const std::string& help, Invocation& invocation) {
+    const auto command = std::make_shared<Command>();
+    CLI::App& subcommand = *app.add_subcommand(name, help);
+    add_options(subcommand, *command);
+    subcommand.callback([command, &invocation] { invocation = *command; });
+}
+
+} // namespace
+
+Invocation parse_command_line(int count, const char* const* arguments) {
+    CLI::App app("Ledge: a 2D tile level editor that plays its levels. With no command, it opens the editor.", "ledge");
+    app.set_version_flag("--version", "ledge " LEDGE_VERSION);
+    app.require_subcommand(0, 1);
+    app.failure_message([](const CLI::App*, const CLI::Error& failure) {
+        return std::string("ledge: ") + failure.what() + "\nRun with --help to see the commands and their options.\n";
+    });
+
+    Invocation invocation;
+    add_command<NewCommand>(app, "new", "Make a small playable project", invocation);
+    add_command<ImportCommand>(app, "import", "Make a project from levels, or add them to one", invocation);
+    add_command<ExportCommand>(app, "export", "Write levels for a game to load", invocation);
+    add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
+    EditorCommand editor;
+    add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");
+    app.footer("Exit status: 0 for success, 1 for findings, 2 if the work could not be done.");
+
+    try {
+        app.parse(count, arguments);
+        if (editor.open && !app.get_subcommands().empty()) {
+            throw CLI::ExtrasError({*editor.open});
+        }
+    } catch (const CLI::ParseError& answer) {
+        return app.exit(answer) == 0 ? ExitCode::success : ExitCode::failure;
+    }
+    return app.get_subcommands().empty() ? editor : invocation;
+}
+
+} // namespace ledge::editor

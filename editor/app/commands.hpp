@@ -1,0 +1,55 @@
+// The commands that need no display, as docs/command-line.md describes them. Each throws if it cannot do its work.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ledge::editor {
+
+enum class ExitCode : int { success = 0, findings = 1, failure = 2 };
+
+struct NewCommand {
+    std::string folder;
+    std::optional<std::string> template_name;
+    std::optional<std::string> sheet;
+};
+
+struct ImportCommand {
+    std::vector<std::string> files;
+    std::string folder;
+    std::optional<std::string> legend;
+    std::optional<std::string> template_name;
+};
+
+struct ExportCommand {
+    std::string project;
+    std::string folder;
+    std::string format = "json";
+    std::optional<std::string> level;
+};
+
+struct RenderCommand {
+    std::string project;
+    std::string file;
+    std::optional<std::string> level;
+    bool no_entities = false;
+    bool background = false;
+    bool collision = false;
+};
+
+struct PlayCommand {
+    std::string project;
+    std::string inputs;
+    std::optional<std::string> level;
+    std::vector<std::string> settings; ///< Each is KEY=VALUE.
+    bool trace = false;
+};
+
+ExitCode run_command(const NewCommand& command);
+ExitCode run_command(const ImportCommand& command);
+ExitCode run_command(const ExportCommand& command);
+ExitCode run_command(const RenderCommand& command);
+ExitCode run_command(const PlayCommand& command);
+
+} // namespace ledge::editor

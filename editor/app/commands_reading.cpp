@@ -1,0 +1,124 @@
+// The commands that read a project and leave it as it is.
+#include "app/commands.hpp"
+#include "formats/export_json.hpp"
+#include "formats/files.hpp"
+#include "formats/image_file.hpp"
+#include "formats/project_files.hpp"
+#include "model/compile.hpp"
+
+#include <fmt/core.h>
+#include <ledge/replay.hpp>
+
+namespace ledge::editor {
+namespace {
+
+std::string level_names_of(const Project& project) {
+    constexpr std::size_t most_names = 20;
+    std::string names;
+    for (std::size_t index = 0; index < std::min(project.levels.size(), most_names); ++index) {
+        names += fmt::format(R"({}"{}")", index == 0 ? "" : ", ", project.levels[index].name);
+    }
+    return project.levels.size() > most_names ? names + " and more" : names;
+}
+
+/// The level with that name, or else the first.
+Id choose_level(const Project& project, const std::string& path, const std::optional<std::string>& name) {
+    if (project.levels.empty()) {
+        throw Error(path + ": the project has no levels");
+    }
+    if (!name) {
+        return project.levels[0].id;
+    }
+    std::vector<Id> found;
+    for (const LevelEntry& entry : project.levels) {
+        if (entry.name == *name) {
+            found.push_back(entry.id);
+        }
+    }
+    if (found.size() != 1) {
+        throw Error(fmt::format(R"({}: {} level is called "{}"; the levels are {})", path,
+                                found.empty() ? "no" : "more than one", *name, level_names_of(project)));
+    }
+    return found.front();
+}
+
+bool has_unknown_tiles(const Project& project, const Level& level) {
+    bool found = false;
+    for (const Layer& layer : level.layers) {
+        layer.cells.for_each_in(layer.cells.bounds(),
+                                [&](CellPoint, Cell cell) { found = found || !project.find_tile(cell.tile()); });
+        for (const PlacedTile& placed : *layer.placed) {
+            found = found || !project.find_tile(placed.cell.tile());
+        }
+    }
+    return found;
+}
+
+/// Without the tiles of an unreadable tileset, a run or a picture would be wrong and yet look like a success.
+void require_whole_level(const Project& project, Id level) {
+    for (const Tileset& tileset : project.tilesets) {
+        if (!tileset.read_error.empty() && has_unknown_tiles(project, project.level(level))) {
+            throw Error(tileset.read_error);
+        }
+    }
+}
+
+/// Likewise for each image that was needed so far.
+void require_loaded_images(const Project& project) {
+    for (const auto& [key, image] : *project.images) {
+        if (image.ready()) {
+            static_cast<void>(image.value());
+        }
+    }
+}
+
+} // namespace
+
+ExitCode run_command(const ExportCommand& command) {
+    const Project project = load_project(path_from_text(command.project));
+    const Id chosen = choose_level(project, command.project, command.level);
+    for (const LevelEntry& entry : project.levels) {
+        if (!command.level || entry.id == chosen) {
+            require_whole_level(project, entry.id);
+        }
+    }
+    const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
+    for (const std::filesystem::path& file : export_json(project, path_from_text(command.folder), only)) {
+        fmt::print("{}\n", path_text(file));
+    }
+    return ExitCode::success;
+}
+
+ExitCode run_command(const PlayCommand& command) {
+    Project project = load_project(path_from_text(command.project));
+    Replay replay = parse_replay(read_file(path_from_text(command.inputs)), command.inputs);
+    const Id level =
+        choose_level(project, command.project, command.level || replay.level.empty() ? command.level : replay.level);
+    require_whole_level(project, level);
+    for (const std::string& assignment : command.settings) {
+        const auto [key, value] = parse_setting(assignment);
+        project.edit_level(level).movement[key] = value;
+        if (key == "tick_rate") {
+            replay.tick_rate.reset();
+        }
+    }
+    const World world = compile_level(project, level);
+    require_loaded_images(project);
+
+    const std::function<void(const State&)> print = [&](const State& state) {
+        fmt::print("{}\n", format_state(world, state));
+    };
+    const State last = play_replay(world, replay, command.trace ? print : nullptr);
+    if (!command.trace || last.tick == 0) {
+        print(last);
+    }
+    if (replay.expect && *replay.expect != last.outcome) {
+        fmt::print(stderr, "ledge: {}: expected the outcome \"{}\", but it is \"{}\"\n", command.inputs,
+                   outcome_names[static_cast<std::size_t>(*replay.expect)],
+                   outcome_names[static_cast<std::size_t>(last.outcome)]);
+        return ExitCode::findings;
+    }
+    return ExitCode::success;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,38 @@
+#include "app/command_line.hpp"
+#include "formats/files.hpp"
+#include "formats/system.hpp"
+
+#include <cstdio>
+
+namespace ledge::editor {
+namespace {
+
+struct Runner {
+    int operator()(ExitCode code) const { return static_cast<int>(code); }
+
+    int operator()(const EditorCommand& /*command*/) const { throw Error("give a command; --help lists them"); }
+
+    int operator()(const auto& command) const {
+        const ExitCode code = run_command(command);
+        if (std::fflush(stdout) != 0) {
+            throw Error("the standard output cannot be written");
+        }
+        return static_cast<int>(code);
+    }
+};
+
+} // namespace
+} // namespace ledge::editor
+
+int main(int count, char** arguments) {
+    using namespace ledge::editor;
+    try {
+        survive_file_size_limit();
+        return std::visit(Runner{}, parse_command_line(count, arguments));
+    } catch (const std::bad_alloc&) {
+        std::fputs("ledge: there is not enough memory\n", stderr);
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "ledge: %s\n", failure.what());
+    }
+    return static_cast<int>(ExitCode::failure);
+}

@@ -1,0 +1,47 @@
+#include "formats/import.hpp"
+
+#include "formats/files.hpp"
+#include "formats/image_file.hpp"
+#include "formats/text_level.hpp"
+
+namespace ledge::editor {
+namespace {
+
+/// Any text would pass for a text level, so the files of other programs are told apart by their extension.
+void refuse_other_formats(const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 16> others{"json", "xml", "tmx", "tmj",  "tsx",      "tsj", "tx",  "world",
+                                                      "ldtk", "csv", "tsv", "xlsx", "aseprite", "ase", "ods", "ldtkl"};
+    if (has_image_extension(file)) {
+        throw file_error(file, "is an image, not a level; `ledge new DIR --sheet IMAGE` starts a project from it");
+    }
+    if (std::find(others.begin(), others.end(), slug_of(path_text(file.extension()))) != others.end()) {
+        throw file_error(file, "files of this type cannot be imported; text levels (.txt) can");
+    }
+}
+
+/// What is added might belong in the tileset that cannot be read, and would then be there twice once that is mended.
+void require_readable_tilesets(const Project& before, const Project& after) {
+    for (const Tileset& tileset : before.tilesets) {
+        if (!tileset.read_error.empty() && after.tilesets != before.tilesets) {
+            throw Error(tileset.read_error);
+        }
+    }
+}
+
+} // namespace
+
+ImportReport import_file(const std::filesystem::path& file, Project& project, const ImportOptions& options,
+                         Progress& progress) {
+    progress.report(0);
+    const std::string bytes = read_file(file);
+    refuse_other_formats(file);
+    Project extended = project;
+    ImportReport report =
+        import_text_level(bytes, file, options.legend ? read_legend(*options.legend) : Legend{}, extended);
+    require_readable_tilesets(project, extended);
+    progress.report(1);
+    project = std::move(extended);
+    return report;
+}
+
+} // namespace ledge::editor

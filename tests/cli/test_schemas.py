@@ -1,0 +1,73 @@
+"""Real files against the published schemas, with an independent validator."""
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+SAMPLES = sorted(path.parent for path in ROOT.glob("assets/samples/*/ledge.json"))
+
+
+def read_json(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def closed(schema):
+    """Refuses unknown keys too, so that a field which Ledge writes cannot be missing from its schema."""
+    if not isinstance(schema, dict):
+        return schema
+    result = {key: closed(value) for key, value in schema.items()}
+    if schema.get("type") == "object" and "properties" in schema:
+        result.setdefault("additionalProperties", False)
+    return result
+
+
+def validate(document, kind):
+    jsonschema.validate(document, closed(read_json(ROOT / f"assets/schemas/{kind}.schema.json")))
+
+
+def validate_with_export(ledge, folder):
+    project = read_json(folder / "ledge.json")
+    validate(project, "project")
+    for file in project["tilesets"]:
+        validate(read_json(folder / file), "tileset")
+    for level in project["levels"]:
+        validate(read_json(folder / level["file"]), "level")
+    exported = ledge("export", folder, "--to", "out").stdout.splitlines()
+    assert len(exported) == len(project["levels"])
+    for file in exported:
+        validate(read_json(ledge.folder / file), "export")
+
+
+@pytest.mark.parametrize("template", ["platformer", "topdown"])
+def test_new_and_imported_projects_and_their_exports_are_valid(ledge, template):
+    ledge("new", "game", "--template", template)
+    ledge.import_text("P?o=^H/\\G\n#########\n")
+    validate_with_export(ledge, ledge.folder / "game")
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_the_samples_and_their_exports_are_valid(ledge, sample):
+    validate_with_export(ledge, sample)
+
+
+def test_the_manuals_examples_are_a_valid_project(ledge):
+    manual = (ROOT / "docs/project-format.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    ledge("new", "game")
+    next((ledge.folder / "game/images").iterdir()).rename(ledge.folder / "game/images/rock.png")
+    for file, text in zip(["ledge.json", "tilesets/rock.json", "levels/entrance.json"], examples, strict=True):
+        ledge.write("game/" + file, text)
+    validate_with_export(ledge, ledge.folder / "game")
+    assert ledge.play("100 right")[0]["x"] > 7
+
+
+@pytest.mark.parametrize("key, value", [("rows", ["1,2"]), ("opacity", 2), ("id", "7"), ("kind", "tiles")])
+def test_the_level_schema_refuses_a_bad_layer(ledge, key, value):
+    ledge("new", "game")
+    level = read_json(next((ledge.folder / "game/levels").iterdir()))
+    level["layers"][1][key] = value
+    with pytest.raises(jsonschema.ValidationError):
+        validate(level, "level")
