@@ -10,7 +10,7 @@ inline constexpr Flags floors{Flag::solid, Flag::one_way};
 
 struct Obstacles {
     Flags flags = floors; ///< One-way ground and the tops of ladders stop only what comes down on them.
-    const WorldEntity* except = nullptr;
+    const WorldEntity* except = nullptr; ///< The entity that is carrying or pushing the body.
 };
 
 /// What the player stands on and is stopped by in this world's mode.

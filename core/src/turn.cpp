@@ -57,6 +57,7 @@ void Turn::shift(Axis axis, Fixed distance) {
     const Body start = body();
     const int direction = sign_of(distance);
     const Area nearby = lane_of(start, axis, distance).grown(1);
+    const bool is_falling = axis == Axis::y && direction > 0 && obstacles.except == nullptr;
     const auto is_entering = [&](const Piece& piece) { return touched_part(piece, start).empty(); };
 
     // The first pass finds where the move ends, so that the second touches nothing beyond that.
@@ -68,7 +69,7 @@ void Turn::shift(Axis axis, Fixed distance) {
             return;
         }
         touches_any = true;
-        const bool lands_on_spring = axis == Axis::y && direction > 0 && throws_player(piece);
+        const bool lands_on_spring = is_falling && throws_player(piece, false);
         if (piece.flags.has(Flag::hazard) || lands_on_spring || finishes_level(piece, is_entering(piece))) {
             length = std::clamp<Fixed>(distance_to(start, axis, direction, part) * direction + 1, 0, length);
         }
@@ -94,7 +95,7 @@ void Turn::touch(const Piece& piece, bool entering) {
     if (piece.flags.has(Flag::door) && entering) {
         report(EventKind::door, &piece);
     }
-    if (throws_player(piece) && !spring_height) {
+    if (throws_player(piece, entering) && !spring_height) {
         spring_height = piece.surface->spring_height;
         report(EventKind::sprung, &piece);
     }
@@ -113,12 +114,12 @@ bool Turn::finishes_level(const Piece& piece, bool entering) const {
            piece.thing.key() != state.arrival_door;
 }
 
-bool Turn::throws_player(const Piece& piece) const {
-    if (!piece.flags.has(Flag::spring)) {
+bool Turn::throws_player(const Piece& piece, bool entering) const {
+    if (!piece.flags.has(Flag::spring) || piece.surface->spring_height == 0) {
         return false;
     }
     if (!data.is_platformer()) {
-        return player.dash_ticks == 0;
+        return entering;
     }
     // Ground with a spring in it works from the top only.
     const Area pixels = body().pixels();

@@ -51,7 +51,7 @@ public:
 
 private:
     [[nodiscard]] bool finishes_level(const Piece& piece, bool entering) const;
-    [[nodiscard]] bool throws_player(const Piece& piece) const;
+    [[nodiscard]] bool throws_player(const Piece& piece, bool entering) const;
     void set_checkpoint(const Piece& piece);
 
     std::vector<Event>* events_;

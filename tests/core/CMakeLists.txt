@@ -1,0 +1,1 @@
+ledge_test(core ledge::core)
