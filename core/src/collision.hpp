@@ -9,7 +9,7 @@ inline constexpr Flags solids{Flag::solid};
 inline constexpr Flags floors{Flag::solid, Flag::one_way};
 
 struct Obstacles {
-    Flags flags = floors; ///< One-way ground and the tops of ladders stop only what comes down on them.
+    Flags flags = floors;                ///< One-way ground and the tops of ladders stop only what comes down on them.
     const WorldEntity* except = nullptr; ///< The entity that is carrying or pushing the body.
 };
 

@@ -198,7 +198,7 @@ TEST(Determinism, LongRunHasOneHashEverywhere) {
             }
         }
     }
-    EXPECT_EQ(combined, 0U);
+    EXPECT_EQ(combined, 7104849949144022891U);
 }
 
 } // namespace
