@@ -68,15 +68,22 @@ void add_command(CLI::App& app, const std::string& name, const std::string& help
     subcommand.callback([command, &invocation] { invocation = *command; });
 }
 
+std::string usage_message(const CLI::App* app, const CLI::Error& failure) {
+    // A mistyped command is taken for a project to open, so the parser would blame the argument after it.
+    const std::vector<std::string>& first = app->get_option("PROJECT")->results();
+    const std::string cause = first.empty() || app->remaining_size() == 0
+                                  ? failure.what()
+                                  : first[0] + " is not a command, and a project to open takes no more arguments";
+    return "ledge: " + cause + "\nRun with --help to see the commands and their options.\n";
+}
+
 } // namespace
 
 Invocation parse_command_line(int count, const char* const* arguments) {
     CLI::App app("Ledge: a 2D tile level editor that plays its levels. With no command, it opens the editor.", "ledge");
     app.set_version_flag("--version", "ledge " LEDGE_VERSION);
     app.require_subcommand(0, 1);
-    app.failure_message([](const CLI::App*, const CLI::Error& failure) {
-        return std::string("ledge: ") + failure.what() + "\nRun with --help to see the commands and their options.\n";
-    });
+    app.failure_message(usage_message);
 
     Invocation invocation;
     add_command<NewCommand>(app, "new", "Make a small playable project", invocation);

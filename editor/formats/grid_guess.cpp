@@ -10,6 +10,7 @@ namespace {
 constexpr int smallest_tile = 8;
 constexpr int largest_tile = 512;
 constexpr int widest_gutter = 16;
+constexpr int fewest_tiles_to_grow = 3;
 
 /// Pixels looked at along each line. It is prime, so that the samples do not fall in step with the tiles.
 constexpr int samples_per_line = 509;
@@ -81,6 +82,30 @@ public:
         const double score = count > 1 ? best / std::sqrt(count - 1) / deviation_ : 0;
         // The 1 lets a grid that fits win where the pixels say nothing.
         return (1 + score) * fit_weight(length() - (margin + count * period - spacing), margin, spacing);
+    }
+
+    /// `tile` or a multiple of it, in a sheet without gutters. It grows if the art runs across the lines that this
+    /// drops as freely as anywhere, which tells a tall character from two square tiles.
+    [[nodiscard]] int whole_tile(int tile) const {
+        for (const int parts : {2, 3}) {
+            const int larger = tile * parts;
+            if (length() % larger != 0 || length() / larger < fewest_tiles_to_grow) {
+                continue;
+            }
+            double weakest_kept = 1;
+            double strongest_dropped = 0;
+            for (int line = tile; line < length(); line += tile) {
+                if (line % larger == 0) {
+                    weakest_kept = std::min(weakest_kept, lines_[line].broken);
+                } else {
+                    strongest_dropped = std::max(strongest_dropped, lines_[line].broken);
+                }
+            }
+            if (weakest_kept > strongest_dropped && strongest_dropped < mean_ + deviation_) {
+                return larger;
+            }
+        }
+        return tile;
     }
 
 private:
@@ -199,6 +224,9 @@ Slicing guess_slicing(const Image& sheet) {
             const Guess guess = best_with_gutters(columns, rows, margin, spacing);
             best.consider(guess.slicing, guess.score * weight_of_gutters(margin, spacing));
         }
+    }
+    if (best.slicing.margin + best.slicing.spacing == 0) {
+        best.slicing.tile = {columns.whole_tile(best.slicing.tile.width), rows.whole_tile(best.slicing.tile.height)};
     }
     return best.slicing;
 }

@@ -23,6 +23,7 @@ def test_version_and_help_need_no_display(ledge):
 
 @pytest.mark.parametrize("arguments, cause", [
     (["new"], "DIR is required"),
+    (["exprot", "game", "--to", "out"], "exprot is not a command"),
     (["new", ""], "the path is empty"),
     (["new", "game", "other"], "other"),
     (["new", "game", "--template", "racing"], "racing"),
@@ -39,7 +40,7 @@ def test_a_wrong_call_says_why_and_writes_nothing(ledge, arguments, cause):
 
 @pytest.mark.parametrize("template, inputs", [
     ("platformer", "86 right\n30 right jump\n50 right\n30 right jump\n20 right\n90 up\n60 right\n"),
-    ("topdown", "25 down\n400 right\n20 left\n60 up\n"),
+    ("topdown", "25 down\n60 right\n8 down\n200 right\n25 left\n60 up\n"),
 ])
 def test_a_new_project_can_be_played_to_its_goal(ledge, template, inputs):
     ledge("new", "game", "--template", template)

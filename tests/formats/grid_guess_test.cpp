@@ -31,8 +31,9 @@ Image grainy_sheet(const Slicing& slicing, Color gutter) {
 } // namespace
 
 TEST(GridGuess, FindsSizeMarginAndSpacing) {
-    for (const Slicing& slicing : {Slicing{{8, 8}}, Slicing{{16, 16}, 0, 1}, Slicing{{18, 18}}, Slicing{{24, 24}, 2, 2},
-                                   Slicing{{32, 48}}, Slicing{{21, 21}, 1, 2}, Slicing{{70, 70}, 0, 2}}) {
+    for (const Slicing& slicing :
+         {Slicing{{8, 8}}, Slicing{{16, 16}, 0, 1}, Slicing{{18, 18}}, Slicing{{24, 24}, 2, 2}, Slicing{{16, 32}},
+          Slicing{{32, 48}}, Slicing{{21, 21}, 1, 2}, Slicing{{70, 70}, 0, 2}}) {
         EXPECT_EQ(guess_slicing(grainy_sheet(slicing, {})), slicing);
         EXPECT_EQ(guess_slicing(grainy_sheet(slicing, Color::rgb(0xff00ff))), slicing);
     }
