@@ -49,7 +49,7 @@ std::string to_string(Id id) {
 std::optional<Id> parse_id(std::string_view text) {
     Id id;
     const char* const end = text.data() + text.size();
-    if (text.size() != id_digits || std::from_chars(text.data(), end, id.value, 16).ptr != end) {
+    if (text.size() != id_digits || std::from_chars(text.data(), text.data() + text.size(), id.value, 16).ptr != end) {
         return std::nullopt;
     }
     return id;

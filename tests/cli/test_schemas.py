@@ -25,7 +25,9 @@ def closed(schema):
 
 
 def validate(document, kind):
-    jsonschema.validate(document, closed(read_json(ROOT / f"assets/schemas/{kind}.schema.json")))
+    schema = read_json(ROOT / f"assets/schemas/{kind}.schema.json")
+    # The export's schema adds keys under conditions, which closing it would shut out.
+    jsonschema.validate(document, schema if kind == "export" else closed(schema))
 
 
 def validate_with_export(ledge, folder):
