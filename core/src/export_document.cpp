@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <cmath>
 #include <cstring>
 
 namespace ledge::detail {
@@ -20,9 +21,13 @@ public:
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
     bool number_integer(std::int64_t value) { return add(value); }
-    bool number_float(double value, const std::string& /*text*/) { return add(value); }
     bool string(std::string& value) { return add(std::move(value)); }
     static bool binary(Json::binary_t& /*value*/) { return false; }
+
+    bool number_float(double value, const std::string& /*text*/) {
+        const bool is_whole = value >= 0 && value <= UINT32_MAX && value == std::floor(value);
+        return is_whole ? number_unsigned(static_cast<std::uint64_t>(value)) : add(value);
+    }
 
     bool number_unsigned(std::uint64_t value) {
         if (cells_ == nullptr || value > UINT32_MAX) {

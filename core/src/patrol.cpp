@@ -2,6 +2,8 @@
 
 #include "arithmetic.hpp"
 
+#include <numeric>
+
 namespace ledge::detail {
 namespace {
 
@@ -9,11 +11,9 @@ constexpr double longest_leg_ticks = 1 << 30;
 
 /// The waypoints of one round by index, from the first to the one on which the round ends.
 std::vector<std::size_t> stops_of(const Path& path) {
-    std::vector<std::size_t> stops;
     const std::size_t count = path.waypoints.size();
-    for (std::size_t index = 0; index < count; ++index) {
-        stops.push_back(index);
-    }
+    std::vector<std::size_t> stops(count);
+    std::iota(stops.begin(), stops.end(), 0);
     if (path.mode == PathMode::loop) {
         stops.push_back(0);
     } else if (path.mode == PathMode::back_and_forth) {

@@ -56,9 +56,8 @@ std::optional<std::size_t> index_of(std::span<const std::string_view> names, std
 
 std::optional<double> read_number(std::string_view text) {
     double number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc{} || stop != end || !std::isfinite(number)) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || stop != text.data() + text.size() || !std::isfinite(number)) {
         return std::nullopt;
     }
     return number;

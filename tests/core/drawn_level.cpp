@@ -55,16 +55,16 @@ const std::vector<Symbol>& symbols() {
 WorldParts drawn(const std::vector<std::string>& rows, const Movement& movement) {
     WorldParts parts{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}, .movement = movement};
     WorldLayer layer{.id = drawn_layer, .size = parts.size};
-    std::array<WorldCell, 128> cell_of{};
+    std::array<WorldCell, 256> cell_of{};
     for (const Symbol& symbol : symbols()) {
-        cell_of[static_cast<std::size_t>(symbol.letter)] = make_world_cell(layer.tiles.size(), symbol.orientation);
+        cell_of[static_cast<unsigned char>(symbol.letter)] = make_world_cell(layer.tiles.size(), symbol.orientation);
         layer.tiles.push_back(make_world_tile(symbol.behaviour, symbol.mask, layer.cell_size));
     }
     std::vector<WorldCell> cells;
     for (const std::string& row : rows) {
         for (const char letter : row) {
             const int index = static_cast<int>(cells.size());
-            cells.push_back(cell_of[static_cast<std::size_t>(letter)]);
+            cells.push_back(cell_of[static_cast<unsigned char>(letter)]);
             if (letter == 'P') {
                 const int line = index / parts.size.width;
                 parts = with_entity(parts, {.role = Role::player_start, .box = tiles(index % parts.size.width, line)});

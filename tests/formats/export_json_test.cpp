@@ -148,8 +148,10 @@ TEST_F(ExportJson, MissingTileOrImageIsNamedAndNothingIsWritten) {
     EXPECT_THAT(folder.contents(), testing::IsEmpty());
 }
 
-TEST_F(ExportJson, LoaderTakesAByteOrderMarkAndKeysInAnyOrder) {
-    const World world = parse_world("\xef\xbb\xbf" + exported_level().dump(1), "sorted.json");
+TEST_F(ExportJson, LoaderTakesAByteOrderMarkKeysInAnyOrderAndWholeNumbersWithAPoint) {
+    nlohmann::json file = exported_level();
+    file["layers"][0]["cells"] = file["layers"][0]["cells"].get<std::vector<double>>();
+    const World world = parse_world("\xef\xbb\xbf" + file.dump(1), "sorted.json");
     EXPECT_TRUE(spawn(world).player.on_ground);
 }
 
