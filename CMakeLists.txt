@@ -26,8 +26,10 @@ function(ledge_configure_target target)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         # Designated initialisers leave fields at their defaults on purpose.
+        # GCC takes the sources of a unity build for headers, and then warns of their anonymous namespaces.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wformat=2
-            -Wno-missing-field-initializers $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:-Werror>)
+            -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+            $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
 endfunction()
 

@@ -3,4 +3,8 @@ add_executable(ledge ${sources})
 ledge_configure_target(ledge)
 set_target_properties(ledge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(ledge PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ledge PRIVATE ledge_formats third_party::cli11)
+target_link_libraries(ledge PRIVATE ledge_ui third_party::cli11 third_party::glad third_party::glfw third_party::imgui)
+
+# The program finds its samples and its icon in share/ledge beside itself.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/ledge SYMBOLIC)

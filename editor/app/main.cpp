@@ -1,4 +1,5 @@
 #include "app/command_line.hpp"
+#include "app/editor_main.hpp"
 #include "formats/files.hpp"
 #include "formats/system.hpp"
 
@@ -10,7 +11,10 @@ namespace {
 struct Runner {
     int operator()(ExitCode code) const { return static_cast<int>(code); }
 
-    int operator()(const EditorCommand& /*command*/) const { throw Error("give a command; --help lists them"); }
+    int operator()(const EditorCommand& command) const {
+        run_editor(command.open ? std::optional(path_from_text(*command.open)) : std::nullopt);
+        return static_cast<int>(ExitCode::success);
+    }
 
     int operator()(const auto& command) const {
         const ExitCode code = run_command(command);

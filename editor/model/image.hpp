@@ -4,6 +4,7 @@
 #include "model/geometry.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,11 @@ struct Color {
 };
 
 inline constexpr Color white = Color::rgb(0xffffff);
+
+/// The pixel, or transparent if it has the key's colour.
+inline Color keyed(Color pixel, std::optional<Color> key) {
+    return key && pixel.with_alpha(0) == key->with_alpha(0) ? Color{} : pixel;
+}
 
 struct Image {
     Size size;

@@ -1,5 +1,7 @@
 #include "model/tileset.hpp"
 
+#include <fmt/core.h>
+
 namespace ledge::editor {
 
 Size Slicing::count_in(Size image) const {
@@ -15,6 +17,11 @@ Rect Slicing::rect_of(CellPoint slot) const {
 CellPoint Slicing::slot_at(Point pixel) const {
     return {floor_divide(pixel.x - margin, tile.width + spacing),
             floor_divide(pixel.y - margin, tile.height + spacing)};
+}
+
+std::string tile_name(const Tileset& tileset, const TileType& type) {
+    const CellPoint slot = tileset.slicing.slot_at(type.region.rect.origin());
+    return type.name.empty() ? fmt::format("Tile {}, {}", slot.x, slot.y) : type.name;
 }
 
 CellRect footprint(const TileType& type, CellPoint place, Orientation orientation) {

@@ -114,12 +114,13 @@ struct Tileset {
     }
 
     /// A pixel of one of its images, with the colour key applied.
-    [[nodiscard]] Color keyed(Color pixel) const {
-        return color_key && pixel.with_alpha(0) == color_key->with_alpha(0) ? Color{} : pixel;
-    }
+    [[nodiscard]] Color keyed(Color pixel) const { return editor::keyed(pixel, color_key); }
 
     bool operator==(const Tileset&) const = default;
 };
+
+/// The type's name or, if it has none, its column and row on the sheet.
+std::string tile_name(const Tileset& tileset, const TileType& type);
 
 /// The cells that a tile covers when it is stored at `place`.
 CellRect footprint(const TileType& type, CellPoint place, Orientation orientation);

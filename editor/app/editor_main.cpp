@@ -1,0 +1,180 @@
+#include "app/editor_main.hpp"
+
+#include "app/glfw_input.hpp"
+#include "app/window.hpp"
+#include "formats/files.hpp"
+#include "formats/image_file.hpp"
+#include "formats/system.hpp"
+#include "render/gl_renderer.hpp"
+#include "ui/kit/context.hpp"
+#include "ui/preferences.hpp"
+#include "ui/shell.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
+
+#include <atomic>
+#include <cstdlib>
+#include <fstream>
+
+namespace ledge::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path assets_folder() {
+    return program_path().parent_path() / "share" / "ledge";
+}
+
+Cursor wanted_cursor() {
+    switch (ImGui::GetMouseCursor()) {
+    case ImGuiMouseCursor_TextInput:
+        return Cursor::text;
+    case ImGuiMouseCursor_Hand:
+        return Cursor::hand;
+    case ImGuiMouseCursor_ResizeEW:
+        return Cursor::resize_across;
+    case ImGuiMouseCursor_ResizeNS:
+        return Cursor::resize_down;
+    default:
+        return Cursor::arrow;
+    }
+}
+
+/// Dear ImGui and its OpenGL back end, for as long as this object lives.
+class ImGuiLifetime {
+public:
+    explicit ImGuiLifetime(UiContext& context) {
+        ImGui::CreateContext();
+        ImGuiIO& io = ImGui::GetIO();
+        io.UserData = &context;
+        io.IniFilename = nullptr;
+        io.ConfigDragClickToInputText = true;
+        io.ConfigInputTextCursorBlink = false;
+        connect_imgui_input(context.clipboard);
+        ImGui_ImplOpenGL3_Init("#version 330 core");
+    }
+    ~ImGuiLifetime() {
+        ImGui_ImplOpenGL3_Shutdown();
+        ImGui::DestroyContext();
+    }
+    ImGuiLifetime(const ImGuiLifetime&) = delete;
+    ImGuiLifetime& operator=(const ImGuiLifetime&) = delete;
+};
+
+class Application {
+public:
+    explicit Application(Preferences& preferences) : preferences_(preferences), window_(preferences.window) {
+        context_.render_art = [this](const DrawList& list, ScreenRect clip) { renderer_.draw(list, clip); };
+        context_.clipboard.write = [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); };
+        context_.clipboard.read = [] {
+            const char* text = glfwGetClipboardString(nullptr);
+            return std::string(text != nullptr ? text : "");
+        };
+        if (const char* probe_file = std::getenv("LEDGE_UI_PROBE")) {
+            probe_file_ = probe_file;
+            context_.probe.enable();
+        }
+        if (const fs::path icon = assets_folder() / "icon.png"; fs::exists(icon)) {
+            window_.set_icon(read_image(icon));
+        }
+    }
+
+    void run(const std::optional<fs::path>& open) {
+        if (open) {
+            shell_.open(*open);
+        }
+        while (!shell_.finished()) {
+            run_frames();
+            present();
+            wait_for_work();
+        }
+        preferences_.window = window_.size();
+    }
+
+private:
+    [[nodiscard]] bool input_waits() const { return queue_.pending() && shell_.takes_input(); }
+
+    void follow_scale() {
+        const float scale = window_.content_scale() * preferences_.interface_scale;
+        if (scale != installed_scale_) {
+            installed_scale_ = scale;
+            ImGui_ImplOpenGL3_DestroyDeviceObjects();
+            context_.theme = install_theme(scale);
+        }
+    }
+
+    /// Works through queued input without drawing, so that a burst of it is not held up by the screen.
+    void run_frames() {
+        constexpr double longest_without_drawing = 0.05;
+        last_frame_ = glfwGetTime();
+        do {
+            follow_scale();
+            const std::vector<InputEvent> events =
+                shell_.takes_input() ? queue_.take_frame() : std::vector<InputEvent>();
+            ImGui_ImplOpenGL3_NewFrame();
+            begin_ui_frame(events, window_.framebuffer_size(), glfwGetTime());
+            shell_.frame(shell_.playing() ? input_.gamepad() : Input{});
+            ImGui::Render();
+        } while (input_waits() && !shell_.finished() && glfwGetTime() - last_frame_ < longest_without_drawing);
+    }
+
+    void present() {
+        renderer_.begin_frame(window_.framebuffer_size(), context_.theme.colors.backdrop);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        glfwSwapBuffers(window_.handle());
+        window_.set_title(shell_.title());
+        window_.set_cursor(wanted_cursor());
+        if (!probe_file_.empty() && !input_waits()) {
+            const fs::path staged = fs::path(probe_file_) += ".new";
+            std::ofstream(staged) << context_.probe.to_json();
+            fs::rename(staged, probe_file_);
+        }
+    }
+
+    /// Sleeps until there is input, a job has ended, or the interface has asked for a frame.
+    void wait_for_work() {
+        // Without this, a driver that ignores the swap interval would draw as fast as it can.
+        constexpr double share_of_refresh = 0.9;
+        const double earliest = last_frame_ + window_.seconds_per_refresh() * share_of_refresh;
+        glfwPollEvents();
+        while (!input_waits() && !shell_.finished() && !woken_.exchange(false)) {
+            if (!context_.next_frame) {
+                glfwWaitEvents();
+            } else if (const double left = std::max(*context_.next_frame, earliest) - glfwGetTime(); left > 0) {
+                glfwWaitEventsTimeout(left);
+            } else {
+                return;
+            }
+        }
+    }
+
+    void wake() {
+        woken_ = true;
+        glfwPostEmptyEvent();
+    }
+
+    Preferences& preferences_;
+    Window window_;
+    GlRenderer renderer_;
+    UiContext context_;
+    ImGuiLifetime imgui_{context_};
+    InputQueue queue_;
+    GlfwInput input_{window_.handle(), queue_};
+    std::atomic<bool> woken_ = false;
+    Shell shell_{{assets_folder() / "samples", [this] { wake(); }}, preferences_};
+    fs::path probe_file_;
+    float installed_scale_ = 0;
+    double last_frame_ = 0;
+};
+
+} // namespace
+
+void run_editor(const std::optional<fs::path>& open) {
+    const fs::path settings_file = config_folder() / "settings.json";
+    Preferences preferences = load_preferences(settings_file);
+    Application(preferences).run(open);
+    save_preferences(preferences, settings_file);
+}
+
+} // namespace ledge::editor

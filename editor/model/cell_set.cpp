@@ -1,0 +1,115 @@
+#include "model/cell_set.hpp"
+
+#include <map>
+#include <tuple>
+
+namespace ledge::editor {
+
+void add_runs(std::vector<CellSet::Run>& runs, CellRect area) {
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        runs.push_back({y, area.x, area.right()});
+    }
+}
+
+CellSet::CellSet(CellRect area) {
+    add_runs(runs_, area);
+}
+
+CellSet::CellSet(std::vector<Run> runs) {
+    std::sort(runs.begin(), runs.end(), [](const Run& one, const Run& other) {
+        return std::tie(one.y, one.left) < std::tie(other.y, other.left);
+    });
+    for (const Run& run : runs) {
+        if (run.right <= run.left) {
+            continue;
+        }
+        if (!runs_.empty() && runs_.back().y == run.y && runs_.back().right >= run.left) {
+            runs_.back().right = std::max(runs_.back().right, run.right);
+        } else {
+            runs_.push_back(run);
+        }
+    }
+}
+
+std::vector<CellRect> CellSet::rectangles() const {
+    std::vector<CellRect> result;
+    std::map<int, std::size_t> latest_from_column;
+    for (const Run& run : runs_) {
+        const auto [entry, is_new] = latest_from_column.try_emplace(run.left, result.size());
+        if (!is_new && result[entry->second].bottom() == run.y && result[entry->second].right() == run.right) {
+            ++result[entry->second].height;
+        } else {
+            entry->second = result.size();
+            result.push_back({run.left, run.y, run.right - run.left, 1});
+        }
+    }
+    return result;
+}
+
+CellRect CellSet::bounds() const {
+    CellRect result;
+    for (const Run& run : runs_) {
+        result = result.joined({run.left, run.y, run.right - run.left, 1});
+    }
+    return result;
+}
+
+std::vector<CellSet::Run>::const_iterator CellSet::first_reaching(CellPoint place) const {
+    return std::partition_point(runs_.begin(), runs_.end(), [place](const Run& run) {
+        return run.y < place.y || (run.y == place.y && run.right <= place.x);
+    });
+}
+
+bool CellSet::covers(CellRect area) const {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const auto run = first_reaching({area.x, y});
+        if (run == runs_.end() || run->y != y || run->left > area.x || run->right < area.right()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool CellSet::touches(CellRect area) const {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const auto run = first_reaching({area.x, y});
+        if (run != runs_.end() && run->y == y && run->left < area.right()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+CellSet CellSet::joined(const CellSet& other) const {
+    std::vector<Run> both = runs_;
+    both.insert(both.end(), other.runs_.begin(), other.runs_.end());
+    return CellSet(std::move(both));
+}
+
+CellSet CellSet::without(const CellSet& other) const {
+    CellSet result;
+    for (const Run& run : runs_) {
+        int left = run.left;
+        auto hole = other.first_reaching({left, run.y});
+        for (; hole != other.runs_.end() && hole->y == run.y && hole->left < run.right; ++hole) {
+            if (hole->left > left) {
+                result.runs_.push_back({run.y, left, hole->left});
+            }
+            left = hole->right;
+        }
+        if (left < run.right) {
+            result.runs_.push_back({run.y, left, run.right});
+        }
+    }
+    return result;
+}
+
+CellSet CellSet::moved(CellPoint by) const {
+    CellSet result = *this;
+    for (Run& run : result.runs_) {
+        run = {run.y + by.y, run.left + by.x, run.right + by.x};
+    }
+    return result;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,114 @@
+#include "model/document.hpp"
+
+#include "model/memory_use.hpp"
+
+namespace ledge::editor {
+
+Document::Document(Project project, std::size_t history_bytes)
+    : steps_{{"Open", project}}, history_bytes_(history_bytes), opened_(std::move(project)) {}
+
+void Document::apply(std::string label, const Edit& edit, std::uint64_t interaction) {
+    commit();
+    Step step{std::move(label), committed()};
+    edit(step.project);
+    push(std::move(step), interaction);
+}
+
+void Document::begin(std::string label) {
+    commit();
+    draft_ = Step{std::move(label), committed()};
+}
+
+void Document::update(const Edit& edit) {
+    if (draft_) {
+        Project next = committed();
+        edit(next);
+        draft_->project = std::move(next);
+        ++revision_;
+    }
+}
+
+void Document::extend(const Edit& edit) {
+    update([&](Project& next) {
+        next = draft_->project;
+        edit(next);
+    });
+}
+
+void Document::commit() {
+    if (draft_) {
+        Step step = std::move(*draft_);
+        draft_.reset();
+        push(std::move(step), 0);
+    }
+}
+
+void Document::cancel() {
+    if (draft_) {
+        draft_.reset();
+        ++revision_;
+    }
+}
+
+void Document::push(Step step, std::uint64_t interaction) {
+    if (step.project == committed()) {
+        return;
+    }
+    const bool continues = interaction != 0 && interaction == last_interaction_ && can_undo();
+    if (continues) {
+        --position_;
+    }
+    steps_.resize(position_ + 1);
+    const bool back_at_start = continues && step.project == committed();
+    if (!back_at_start) {
+        step.bytes = bytes_not_shared(step.project, committed());
+        steps_.push_back(std::move(step));
+        ++position_;
+    }
+    last_interaction_ = back_at_start ? 0 : interaction;
+    trim_history();
+    note_change();
+}
+
+void Document::trim_history() {
+    // The newest step can always be undone, however large it is.
+    std::size_t oldest_kept = position_ == 0 ? 0 : position_ - 1;
+    std::size_t bytes = steps_[position_].bytes;
+    while (oldest_kept > 0 && bytes + steps_[oldest_kept].bytes <= history_bytes_) {
+        bytes += steps_[oldest_kept].bytes;
+        --oldest_kept;
+    }
+    steps_.erase(steps_.begin(), steps_.begin() + static_cast<std::ptrdiff_t>(oldest_kept));
+    position_ -= oldest_kept;
+}
+
+void Document::undo() {
+    if (can_undo()) {
+        go_to(position_ - 1);
+    }
+}
+
+void Document::redo() {
+    if (can_redo()) {
+        go_to(position_ + 1);
+    }
+}
+
+void Document::go_to(std::size_t position) {
+    cancel();
+    position_ = std::min(position, steps_.size() - 1);
+    last_interaction_ = 0;
+    note_change();
+}
+
+void Document::mark_saved(Project snapshot) {
+    saved_ = std::move(snapshot);
+    note_change();
+}
+
+void Document::note_change() {
+    ++revision_;
+    modified_ = committed() != (saved_ ? *saved_ : opened_);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,44 @@
+// Which cells the tiles of a grid cover. A tile of several cells is stored once, at its anchor.
+#pragma once
+
+#include "model/cell_set.hpp"
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+/// A tile as it lies on a grid.
+struct LaidTile {
+    Cell cell;
+    CellPoint place; ///< Where it is stored.
+    CellRect area;   ///< What it covers.
+};
+
+/// It holds its own snapshot of the tilesets, so the project may be edited while it is in use.
+class Footprints {
+public:
+    explicit Footprints(const Project& project);
+
+    /// Whether it still describes the project.
+    [[nodiscard]] bool matches(const Project& project) const {
+        return tilesets_.shared().same_as(project.tilesets.shared());
+    }
+
+    [[nodiscard]] CellRect area_of(Cell cell, CellPoint place) const;
+    [[nodiscard]] bool is_large(Cell cell) const { return large_.contains(cell.tile()); }
+
+    /// The tile that covers a cell, if any does.
+    [[nodiscard]] std::optional<LaidTile> covering(const Grid& grid, CellPoint place) const;
+
+    /// The tiles of several cells that reach into `area`.
+    [[nodiscard]] std::vector<LaidTile> large_tiles_in(const Grid& grid, CellRect area) const;
+
+    /// `cells`, with the rest of every tile that they touch.
+    [[nodiscard]] CellSet whole_tiles(const Grid& grid, const CellSet& cells) const;
+
+private:
+    IdList<Tileset> tilesets_;
+    std::unordered_map<Id, const TileType*, IdHash> large_;
+    int reach_ = 0; ///< The furthest, in cells, that a tile extends from its anchor.
+};
+
+} // namespace ledge::editor

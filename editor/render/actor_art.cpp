@@ -1,0 +1,86 @@
+#include "render/actor_art.hpp"
+
+namespace ledge::editor {
+namespace {
+
+struct ChosenClip {
+    Id tile;
+    bool mirrored = false;
+    bool still = false; ///< Held on its first frame.
+};
+
+Clip walk_toward(Facing facing) {
+    constexpr std::array walks{Clip::walk_north, Clip::walk_east, Clip::walk_south, Clip::walk_west};
+    return walks[static_cast<std::size_t>(facing)];
+}
+
+/// Art faces east unless its clip says otherwise. A missing clip is replaced by the nearest one that the type has.
+ChosenClip choose_clip(const Actor& actor) {
+    const EntityType& type = *actor.type;
+    const bool seen_from_above = type.clip(Clip::walk_north) || type.clip(Clip::walk_south);
+    const bool idle_faces_south = actor.facing == Facing::south && type.clip(Clip::idle);
+    const bool still = actor.clip == Clip::idle && seen_from_above && !idle_faces_south;
+    const Clip wanted = still ? walk_toward(actor.facing) : actor.clip;
+    const Clip second = wanted == Clip::fall ? Clip::jump : wanted == Clip::idle ? Clip::idle : Clip::walk_east;
+    for (const Clip clip : {wanted, second, Clip::idle, Clip::walk_east, Clip::walk_west, Clip::walk_south}) {
+        if (type.clip(clip)) {
+            const bool turns = type.role == Role::npc || type.role == Role::player_start;
+            const bool mirrored = turns && (actor.facing == Facing::west) != (clip == Clip::walk_west);
+            return {type.clip(clip), mirrored, wanted != Clip::idle ? still : clip != Clip::idle};
+        }
+    }
+    return {};
+}
+
+void draw_figure(DrawList& list, const View& view, const Actor& actor, double opacity) {
+    constexpr double marker_opacity = 0.3;
+    constexpr Color outline = Color::rgb(0x1b1e2b);
+    const Color color = actor.type->color.faded(opacity);
+    const ScreenRect box = view.to_screen(actor.box);
+    const float unit = std::max(1.0F, std::round(std::min(box.width, box.height) / 12));
+    if (actor.type->role == Role::object) {
+        list.fill(box, color.faded(marker_opacity));
+        list.frame(box, unit, color);
+        return;
+    }
+    list.fill(box, color);
+    list.frame(box, unit, outline.faded(opacity));
+    if (actor.type->role != Role::platform && actor.facing != Facing::north) {
+        const float glance = actor.facing == Facing::east ? unit : actor.facing == Facing::west ? -unit : 0;
+        const float middle = std::round(box.center().x) + glance;
+        for (const float left : {middle - 3 * unit, middle + unit}) {
+            list.fill({left, box.y + 3 * unit, 2 * unit, 3 * unit}, outline.faded(opacity));
+        }
+    }
+}
+
+} // namespace
+
+void draw_actor(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
+                double opacity) {
+    const ChosenClip clip = choose_clip(actor);
+    const FoundTile tile = art.find(clip.tile);
+    if (!tile) {
+        draw_figure(list, view, actor, opacity);
+        return;
+    }
+    // The art is laid in cells of its own size, so that it stands on the middle of the box's lower edge.
+    const Rect rect = tile.type->region.rect;
+    const Size cell_size{ceil_divide(rect.width, tile.type->span.width),
+                         ceil_divide(rect.height, tile.type->span.height)};
+    const int copies = actor.type->role == Role::platform
+                           ? std::max(1, static_cast<int>(std::lround(actor.box.width / rect.width)))
+                           : 1;
+    const double left = actor.box.center().x - copies * rect.width / 2.0;
+    const double top = actor.box.bottom() - cell_size.height * tile.type->span.height;
+    for (int copy = 0; copy < copies; ++copy) {
+        art.draw(list, view,
+                 {.cell = Cell(clip.tile, clip.mirrored ? mirror_x : Orientation{}),
+                  .corner = {left + copy * rect.width, top},
+                  .cell_size = cell_size,
+                  .milliseconds = clip.still ? 0 : milliseconds,
+                  .tint = white.faded(opacity)});
+    }
+}
+
+} // namespace ledge::editor

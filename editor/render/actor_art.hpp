@@ -1,0 +1,12 @@
+// Draws entities and the player, from their type's clips or as a plain figure.
+#pragma once
+
+#include "play/cast.hpp"
+#include "render/tile_art.hpp"
+
+namespace ledge::editor {
+
+void draw_actor(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
+                double opacity);
+
+} // namespace ledge::editor

@@ -1,0 +1,44 @@
+#include "render/draw_list.hpp"
+
+#include <functional>
+
+namespace ledge::editor {
+
+void DrawList::add(const Texture& texture, const Quad& quad) {
+    if (quad.target.empty() || quad.source.empty()) {
+        return;
+    }
+    if (batches_.empty() || !batches_.back().texture.same_as(texture)) {
+        batches_.push_back({texture});
+    }
+    batches_.back().quads.push_back(quad);
+}
+
+void DrawList::frame(ScreenRect target, float thickness, Color color) {
+    const ScreenRect inner = target.grown(-thickness);
+    if (inner.empty()) {
+        fill(target, color);
+        return;
+    }
+    fill({target.x, target.y, target.width, thickness}, color);
+    fill({target.x, inner.bottom(), target.width, thickness}, color);
+    fill({target.x, inner.y, thickness, inner.height}, color);
+    fill({inner.right(), inner.y, thickness, inner.height}, color);
+}
+
+void DrawList::append(DrawList other, bool order_is_free) {
+    if (order_is_free) {
+        std::stable_sort(other.batches_.begin(), other.batches_.end(), [](const Batch& one, const Batch& next) {
+            return std::less<>()(&*one.texture.image, &*next.texture.image);
+        });
+    }
+    for (Batch& batch : other.batches_) {
+        if (!batches_.empty() && batches_.back().texture.same_as(batch.texture)) {
+            batches_.back().quads.insert(batches_.back().quads.end(), batch.quads.begin(), batch.quads.end());
+        } else {
+            batches_.push_back(std::move(batch));
+        }
+    }
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,50 @@
+// What to draw, as rectangles of images. The OpenGL and the CPU back end both draw this one list.
+#pragma once
+
+#include "model/image.hpp"
+#include "model/shared.hpp"
+
+#include <optional>
+
+namespace ledge::editor {
+
+/// An image with its colour key. One that is not allocated stands for plain white.
+struct Texture {
+    Shared<Image> image;
+    std::optional<Color> color_key;
+
+    [[nodiscard]] bool same_as(const Texture& other) const {
+        return image.same_as(other.image) && color_key == other.color_key;
+    }
+};
+
+struct Quad {
+    ScreenRect target;
+    Rect source; ///< No pixel outside it is ever read, so neighbours on a sheet cannot bleed in.
+    Orientation orientation;
+    Color tint = white; ///< Multiplies the pixels, alpha included.
+};
+
+struct Batch {
+    Texture texture;
+    std::vector<Quad> quads;
+};
+
+/// From back to front.
+class DrawList {
+public:
+    void add(const Texture& texture, const Quad& quad);
+    void fill(ScreenRect target, Color color) { add({}, {target, {0, 0, 1, 1}, {}, color}); }
+    /// A border just inside the rectangle.
+    void frame(ScreenRect target, float thickness, Color color);
+
+    /// Appends another list. If none of its quads overlap, their order is free, and it takes one batch per texture.
+    void append(DrawList other, bool order_is_free);
+
+    [[nodiscard]] const std::vector<Batch>& batches() const { return batches_; }
+
+private:
+    std::vector<Batch> batches_;
+};
+
+} // namespace ledge::editor

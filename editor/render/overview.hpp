@@ -1,0 +1,36 @@
+// A layer seen from afar: one colour per cell or per square of cells, in cached pictures of a page each.
+#pragma once
+
+#include "render/tile_art.hpp"
+
+namespace ledge::editor {
+
+class Overview {
+public:
+    /// With `shapes`, cells take the colour of their behaviour in place of their art's.
+    void draw(DrawList& list, const View& view, TileArt& art, const Layer& layer, bool shapes, Color tint);
+
+    /// Drops the pictures that were not drawn since the last call.
+    void sweep();
+
+private:
+    struct Key {
+        Id layer;
+        bool shapes = false;
+        int column = 0;
+        int row = 0;
+
+        auto operator<=>(const Key&) const = default;
+    };
+    struct Picture {
+        Shared<Grid::Page> page;
+        std::uint64_t art_generation = 0;
+        int step = 0; ///< Cells to a pixel, each way.
+        Texture texture;
+        bool used = false;
+    };
+
+    std::map<Key, Picture> pictures_;
+};
+
+} // namespace ledge::editor

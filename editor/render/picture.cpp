@@ -1,0 +1,85 @@
+#include "render/picture.hpp"
+
+#include "render/scene.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+constexpr std::int64_t max_picture_pixels = std::int64_t{1} << 28;
+constexpr float full = 255;
+
+Color blended(Color under, Color pixel, Color tint) {
+    const float alpha = pixel.alpha / full * (tint.alpha / full);
+    const float kept = under.alpha / full * (1 - alpha);
+    const auto channel = [&](std::uint8_t Color::* part) {
+        const float value = (pixel.*part * (tint.*part / full) * alpha + under.*part * kept) / (alpha + kept);
+        return static_cast<std::uint8_t>(std::lround(value));
+    };
+    return {channel(&Color::red), channel(&Color::green), channel(&Color::blue),
+            static_cast<std::uint8_t>(std::lround((alpha + kept) * full))};
+}
+
+Color sampled(const Texture& texture, const Quad& quad, Point screen) {
+    if (!texture.image.allocated()) {
+        return white;
+    }
+    double across = (screen.x + 0.5 - quad.target.x) / quad.target.width;
+    double down = (screen.y + 0.5 - quad.target.y) / quad.target.height;
+    across = quad.orientation.flip_x ? 1 - across : across;
+    down = quad.orientation.flip_y ? 1 - down : down;
+    if (quad.orientation.swap_axes) {
+        std::swap(across, down);
+    }
+    const Point offset{static_cast<int>(across * quad.source.width), static_cast<int>(down * quad.source.height)};
+    return keyed(texture.image->at(quad.source.origin() + offset), texture.color_key);
+}
+
+void rasterize_quad(const Texture& texture, const Quad& quad, Image& image) {
+    const ScreenRect whole{0, 0, static_cast<float>(image.size.width), static_cast<float>(image.size.height)};
+    const ScreenRect part = quad.target.clipped_to(whole);
+    for (auto y = static_cast<int>(part.y); y < static_cast<int>(part.bottom()); ++y) {
+        for (auto x = static_cast<int>(part.x); x < static_cast<int>(part.right()); ++x) {
+            const Color pixel = sampled(texture, quad, {x, y});
+            Color& under = image.pixels[image.index_of({x, y})];
+            if (pixel.alpha == white.alpha && quad.tint == white) {
+                under = pixel;
+            } else if (pixel.alpha != 0 && quad.tint.alpha != 0) {
+                under = blended(under, pixel, quad.tint);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void rasterize(const DrawList& list, Image& image) {
+    for (const Batch& batch : list.batches()) {
+        for (const Quad& quad : batch.quads) {
+            rasterize_quad(batch.texture, quad, image);
+        }
+    }
+}
+
+Image render_level(const Project& project, Id level, PictureOptions options) {
+    const Level& content = project.level(level);
+    const Rect bounds = content.bounds();
+    if (std::int64_t{bounds.width} * bounds.height > max_picture_pixels) {
+        throw Error(fmt::format("the level \"{}\" is {} x {} pixels, and a picture can have at most {} pixels",
+                                project.levels.at(level).name, bounds.width, bounds.height, max_picture_pixels));
+    }
+    const View view{{0, 0, static_cast<float>(bounds.width), static_cast<float>(bounds.height)},
+                    to_world(bounds).center()};
+    TileArt art;
+    Image picture = Image::blank({bounds.width, bounds.height});
+    rasterize(Scene(art).draw(project, content, view,
+                              {.background = options.background,
+                               .entities = options.entities,
+                               .shapes = options.collision ? ShapesShown::all : ShapesShown::none,
+                               .smallest_detailed_cell = 0}),
+              picture);
+    return picture;
+}
+
+} // namespace ledge::editor

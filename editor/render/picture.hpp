@@ -1,0 +1,21 @@
+// The CPU back end: pictures of levels that need no display.
+#pragma once
+
+#include "model/project.hpp"
+#include "render/draw_list.hpp"
+
+namespace ledge::editor {
+
+/// Draws the list over the image, whose top left is the screen's.
+void rasterize(const DrawList& list, Image& image);
+
+struct PictureOptions {
+    bool entities = true;
+    bool background = false; ///< Otherwise the picture is transparent where nothing is drawn.
+    bool collision = false;
+};
+
+/// The level's bounds at 1:1. Throws Error if the level is unreadable or the picture would be too large.
+Image render_level(const Project& project, Id level, PictureOptions options);
+
+} // namespace ledge::editor

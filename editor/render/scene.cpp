@@ -1,0 +1,156 @@
+#include "render/scene.hpp"
+
+#include "render/actor_art.hpp"
+
+namespace ledge::editor {
+namespace {
+
+double opacity_of(const Layer& layer, const SceneOptions& options) {
+    constexpr double dimmed = 0.25;
+    return layer.opacity * (options.focus && options.focus != layer.id ? dimmed : 1);
+}
+
+/// A layer lies as it was painted while the camera is on the middle of the level.
+View with_parallax(View view, const Level& level, const Layer& layer) {
+    const WorldPoint middle = to_world(level.bounds()).center();
+    const WorldPoint travel = view.center - middle;
+    view.center = middle + WorldPoint{travel.x * layer.parallax.x, travel.y * layer.parallax.y};
+    return view;
+}
+
+void draw_image_layer(DrawList& list, const View& view, const Project& project, const Layer& layer, Rect shown,
+                      Color tint) {
+    const Image* image = project.find_image(layer.image);
+    if (image == nullptr || image->bounds().empty()) {
+        return;
+    }
+    const Texture texture{project.images->at(layer.image).shared()};
+    // Copies too small to make out are left out, which bounds their number.
+    constexpr double smallest_copy = 2;
+    const Size size = image->size;
+    const bool repeat_x = layer.repeat_x && size.width * view.zoom >= smallest_copy;
+    const bool repeat_y = layer.repeat_y && size.height * view.zoom >= smallest_copy;
+    const Rect area = shown.moved(Point{} - layer.offset);
+    const int first_column = repeat_x ? floor_divide(area.x, size.width) : 0;
+    const int first_row = repeat_y ? floor_divide(area.y, size.height) : 0;
+    const int end_column = repeat_x ? ceil_divide(area.right(), size.width) : 1;
+    const int end_row = repeat_y ? ceil_divide(area.bottom(), size.height) : 1;
+    for (int row = first_row; row < end_row; ++row) {
+        for (int column = first_column; column < end_column; ++column) {
+            const Point corner = layer.offset + Point{column * size.width, row * size.height};
+            const Rect part = image->bounds().moved(corner).clipped_to(shown);
+            list.add(texture, {view.to_screen(part), part.moved(Point{} - corner), {}, tint});
+        }
+    }
+}
+
+/// The pixels of a layer, seen through `layer_view`, that lie over the visible part of the level.
+Rect part_over_level(const View& view, const View& layer_view, const Level& level) {
+    const WorldRect area = view.visible().clipped_to(to_world(level.bounds())).moved(layer_view.center - view.center);
+    const Point first = pixel_at(area.origin());
+    return {first.x, first.y, static_cast<int>(std::ceil(area.right())) - first.x,
+            static_cast<int>(std::ceil(area.bottom())) - first.y};
+}
+
+} // namespace
+
+DrawList Scene::draw(const Project& project, const Level& level, const View& view, const SceneOptions& options) {
+    art_.use(project);
+    Pass pass{project, level, view, options};
+    if (options.background) {
+        pass.list.fill(view.to_screen(level.bounds()).clipped_to(view.screen), level.background);
+    }
+    for (const bool in_front : {false, true}) {
+        for (const Layer& layer : level.layers) {
+            if (layer.visible && layer.in_front == in_front) {
+                draw_art_layer(pass, layer);
+            }
+        }
+        if (!in_front && options.entities) {
+            draw_entities(pass);
+        }
+    }
+    for (const Layer& layer : level.layers) {
+        const ShapesShown needed =
+            layer.kind == LayerKind::collision ? ShapesShown::collision_layers : ShapesShown::all;
+        if (layer.visible && layer.acts() && options.shapes >= needed) {
+            draw_cells(pass, layer, view, true, white.faded(opacity_of(layer, options)));
+        }
+    }
+    overview_.sweep();
+    return std::move(pass.list);
+}
+
+void Scene::draw_art_layer(Pass& pass, const Layer& layer) {
+    const bool scrolls = pass.options.cast != nullptr && layer.parallax != Parallax{};
+    const View view = scrolls ? with_parallax(pass.view, pass.level, layer) : pass.view;
+    const Color tint = layer.tint.faded(opacity_of(layer, pass.options));
+    if (layer.kind == LayerKind::visual) {
+        draw_cells(pass, layer, view, false, tint);
+        draw_placed(pass, layer, view, tint);
+    } else if (layer.kind == LayerKind::image) {
+        draw_image_layer(pass.list, view, pass.project, layer, part_over_level(pass.view, view, pass.level), tint);
+    }
+}
+
+void Scene::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
+    if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
+        overview_.draw(pass.list, view, art_, layer, shapes, tint);
+        return;
+    }
+    const Cast* cast = pass.options.cast;
+    const bool may_be_collected = cast != nullptr && cast->collected.size() > 0;
+    DrawList tiles;
+    bool none_overlap = true;
+    const CellRect area = layer.cells_in(view.visible()).grown(art_.reach(layer.cell_size));
+    layer.cells.for_each_in(area, [&](CellPoint place, Cell cell) {
+        const CellRect covered = art_.area_of(cell, place);
+        if (may_be_collected && cast->collected.contains(Thing::tile(layer.id.value, covered.x, covered.y))) {
+            return;
+        }
+        const TileDraw tile{cell,
+                            to_world(layer.pixels_of(covered).origin()),
+                            layer.cell_size,
+                            layer.roll_at(place),
+                            pass.options.milliseconds,
+                            tint};
+        const bool contained = shapes ? art_.draw_shape(tiles, view, tile) : art_.draw(tiles, view, tile);
+        none_overlap = none_overlap && contained;
+    });
+    pass.list.append(std::move(tiles), none_overlap || shapes);
+}
+
+void Scene::draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint) {
+    const double margin = (art_.reach(layer.cell_size) + 1.0) * std::max(layer.cell_size.width, layer.cell_size.height);
+    const WorldRect near = view.visible().grown(margin);
+    for (const PlacedTile& tile : *layer.placed) {
+        const WorldPoint corner = to_world(tile.position + layer.offset);
+        if (near.contains(corner)) {
+            art_.draw(pass.list, view,
+                      {tile.cell, corner, layer.cell_size, {}, pass.options.milliseconds, tint.faded(tile.opacity)});
+        }
+    }
+}
+
+void Scene::draw_entities(Pass& pass) {
+    if (pass.options.cast != nullptr) {
+        for (const Actor& actor : pass.options.cast->actors) {
+            draw_actor(pass.list, pass.view, art_, actor, pass.options.milliseconds, 1);
+        }
+        return;
+    }
+    const Size tile = pass.level.tile_size;
+    const WorldRect near = pass.view.visible().grown(art_.reach(tile) * std::max(tile.width, tile.height));
+    for (const Layer& layer : pass.level.layers) {
+        for (const Entity& entity : layer.entities) {
+            const EntityType& type = pass.project.type_of(entity);
+            const WorldRect box = to_world(bounds_of(entity, type));
+            if (layer.visible && box.overlaps(near)) {
+                draw_actor(pass.list, pass.view, art_, {&type, box, Clip::idle, entity.facing},
+                           pass.options.milliseconds, opacity_of(layer, pass.options));
+            }
+        }
+    }
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,47 @@
+// Turns the part of a level that is in view into a draw list.
+#pragma once
+
+#include "play/cast.hpp"
+#include "render/overview.hpp"
+
+namespace ledge::editor {
+
+enum class ShapesShown : std::uint8_t { none, collision_layers, all };
+
+struct SceneOptions {
+    bool background = true;
+    bool entities = true;
+    ShapesShown shapes = ShapesShown::none;
+    Id focus;                      ///< If set, the other layers are dimmed.
+    std::int64_t milliseconds = 0; ///< The time that animations show.
+    const Cast* cast = nullptr;    ///< A run in progress. It replaces the entities, and turns parallax on.
+    /// Cells smaller than this on the screen are drawn as one colour each.
+    double smallest_detailed_cell = 4;
+};
+
+/// Its caches suit one view of one level at a time.
+class Scene {
+public:
+    explicit Scene(TileArt& art) : art_(art) {}
+
+    DrawList draw(const Project& project, const Level& level, const View& view, const SceneOptions& options);
+
+private:
+    struct Pass {
+        const Project& project;
+        const Level& level;
+        const View& view;
+        const SceneOptions& options;
+        DrawList list;
+    };
+
+    void draw_art_layer(Pass& pass, const Layer& layer);
+    void draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint);
+    void draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint);
+    void draw_entities(Pass& pass);
+
+    TileArt& art_;
+    Overview overview_;
+};
+
+} // namespace ledge::editor

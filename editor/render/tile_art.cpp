@@ -1,0 +1,245 @@
+#include "render/tile_art.hpp"
+
+#include "model/mask.hpp"
+
+namespace ledge::editor {
+namespace {
+
+constexpr Color missing_color = Color::rgb(0xff4fd8);
+
+/// White, faint inside and strong along the edge, so that the art shows through and the outline is exact.
+Image overlay_image(const PixelMask& mask) {
+    constexpr std::uint8_t inside_alpha = 105;
+    constexpr std::uint8_t edge_alpha = 240;
+    constexpr int pixels_per_edge_pixel = 24;
+    const Area& bounds = mask.bounds();
+    const int edge = std::max(1, std::min(bounds.width, bounds.height) / pixels_per_edge_pixel);
+    Image image = Image::blank({bounds.width, bounds.height});
+    for (int y = bounds.y; y < bounds.bottom(); ++y) {
+        for (int x = bounds.x; x < bounds.right(); ++x) {
+            const bool inside =
+                mask.test(x - edge, y) && mask.test(x + edge, y) && mask.test(x, y - edge) && mask.test(x, y + edge);
+            if (mask.test(x, y)) {
+                image.set({x - bounds.x, y - bounds.y}, white.with_alpha(inside ? inside_alpha : edge_alpha));
+            }
+        }
+    }
+    return image;
+}
+
+/// A shape that is too large to bake has no overlay. Playing and exporting report it.
+PixelMask mask_or_nothing(const Project& project, FoundTile tile, Size cell_size) {
+    try {
+        return bake_mask(project, *tile.tileset, *tile.type, cell_size);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+Color average_of(const Tileset& tileset, const Image& image, Rect area) {
+    area = area.clipped_to(image.bounds());
+    std::array<std::uint64_t, 4> sums{};
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const Color pixel = tileset.keyed(image.at({x, y}));
+            const std::uint64_t alpha = pixel.alpha;
+            sums = {sums[0] + pixel.red * alpha, sums[1] + pixel.green * alpha, sums[2] + pixel.blue * alpha,
+                    sums[3] + alpha};
+        }
+    }
+    if (sums[3] == 0) {
+        return {};
+    }
+    return {static_cast<std::uint8_t>(sums[0] / sums[3]), static_cast<std::uint8_t>(sums[1] / sums[3]),
+            static_cast<std::uint8_t>(sums[2] / sums[3]),
+            static_cast<std::uint8_t>(sums[3] / (static_cast<std::uint64_t>(area.width) * area.height))};
+}
+
+int pixels_reached(Rect area) {
+    return std::max({std::abs(area.x), std::abs(area.y), std::abs(area.right()), std::abs(area.bottom())});
+}
+
+int pixels_reached(const Region& region) {
+    return std::max(region.rect.width + std::abs(region.offset.x), region.rect.height + std::abs(region.offset.y));
+}
+
+int pixels_reached(const TileType& type) {
+    int reach = std::max(pixels_reached(type.region), pixels_reached(type.shape.area));
+    for (const Frame& frame : type.frames) {
+        reach = std::max(reach, pixels_reached(frame.region));
+    }
+    for (const Variant& variant : type.variants) {
+        reach = std::max(reach, pixels_reached(variant.region));
+    }
+    return reach;
+}
+
+Size pixels_of_span(const TileType& type, Size cell_size) {
+    return {type.span.width * cell_size.width, type.span.height * cell_size.height};
+}
+
+bool lies_within(Rect part, Size frame) {
+    return part.clipped_to({0, 0, frame.width, frame.height}) == part;
+}
+
+/// Draws the part of a region that is on its image, so that a sheet that has shrunk is not stretched.
+void draw_region(DrawList& list, const View& view, const Texture& texture, Rect source, WorldRect target,
+                 Orientation orientation, Color tint) {
+    const Rect present = source.clipped_to(texture.image->bounds());
+    if (present.empty()) {
+        constexpr double fill_opacity = 0.35;
+        list.fill(view.to_screen(target), missing_color.with_alpha(tint.alpha).faded(fill_opacity));
+        list.frame(view.to_screen(target), 1, missing_color.with_alpha(tint.alpha));
+        return;
+    }
+    const Rect part = oriented(present.moved(Point{} - source.origin()), {source.width, source.height}, orientation);
+    list.add(texture, {view.to_screen(to_world(part).moved(target.origin())), present, orientation, tint});
+}
+
+} // namespace
+
+Color behaviour_color(const Behaviour& behaviour) {
+    constexpr std::array<std::pair<Flag, std::uint32_t>, 10> by_priority{{{Flag::hazard, 0xff5468},
+                                                                          {Flag::goal, 0x5ee08a},
+                                                                          {Flag::door, 0xc792ff},
+                                                                          {Flag::spring, 0xff8ad8},
+                                                                          {Flag::ladder, 0xffa24d},
+                                                                          {Flag::one_way, 0x3fe0d0},
+                                                                          {Flag::solid, 0x5aa2ff},
+                                                                          {Flag::collectible, 0xffd84d},
+                                                                          {Flag::checkpoint, 0xb4ec51},
+                                                                          {Flag::sign, 0xf2e6d0}}};
+    for (const auto& [flag, color] : by_priority) {
+        if (behaviour.flags.has(flag)) {
+            return Color::rgb(color);
+        }
+    }
+    constexpr Color slippery = Color::rgb(0xc8f4ff);
+    return behaviour.acts() ? slippery : Color{};
+}
+
+void TileArt::use(const Project& project) {
+    if (project_.tilesets.shared().same_as(project.tilesets.shared()) && project_.images.same_as(project.images)) {
+        return;
+    }
+    project_.tilesets = project.tilesets;
+    project_.images = project.images;
+    looks_.clear();
+    ++generation_;
+    reach_cells_ = 0;
+    reach_pixels_ = 0;
+    for (const Tileset& tileset : project_.tilesets) {
+        for (const TileType& type : tileset.types) {
+            reach_cells_ = std::max({reach_cells_, type.span.width - 1, type.span.height - 1});
+            reach_pixels_ = std::max(reach_pixels_, pixels_reached(type));
+        }
+    }
+}
+
+int TileArt::reach(Size cell_size) const {
+    return reach_cells_ + ceil_divide(reach_pixels_, std::min(cell_size.width, cell_size.height));
+}
+
+Texture TileArt::texture(const Tileset& tileset, const std::string& image) const {
+    const auto found = project_.images->find(image);
+    return {found == project_.images->end() ? Shared<Image>() : found->second.shared(), tileset.color_key};
+}
+
+TileArt::Look& TileArt::look(Id tile) {
+    const auto [entry, is_new] = looks_.try_emplace(tile);
+    Look& result = entry->second;
+    if (is_new) {
+        result.tile = project_.find_tile(tile);
+        if (result.tile) {
+            result.texture = texture(*result.tile.tileset, result.tile.tileset->image_of(result.tile.type->region));
+        }
+    }
+    return result;
+}
+
+CellRect TileArt::area_of(Cell cell, CellPoint place) {
+    const FoundTile tile = find(cell.tile());
+    return tile ? footprint(*tile.type, place, cell.orientation()) : spanning(place, place);
+}
+
+bool TileArt::draw(DrawList& list, const View& view, const TileDraw& tile) {
+    const Look& known = look(tile.cell.tile());
+    if (!known.tile) {
+        const Rect cell{0, 0, tile.cell_size.width, tile.cell_size.height};
+        draw_region(list, view, {}, cell, to_world(cell).moved(tile.corner), {}, tile.tint);
+        return false;
+    }
+    const TileType& type = *known.tile.type;
+    const Variant* variant = tile.roll ? pick_variant(type, *tile.roll) : nullptr;
+    const Region& region =
+        variant != nullptr && type.frames.empty() ? variant->region : region_at(type, tile.milliseconds);
+    const Orientation orientation =
+        variant != nullptr ? variant->orientation.then(tile.cell.orientation()) : tile.cell.orientation();
+    animated_ = animated_ || type.frames.size() > 1;
+
+    const Size frame = pixels_of_span(type, tile.cell_size);
+    const Rect area = art_area(type, region, tile.cell_size);
+    const WorldRect target = to_world(oriented(area, frame, orientation)).moved(tile.corner);
+    if (region.image == type.region.image) {
+        draw_region(list, view, known.texture, region.rect, target, orientation, tile.tint);
+    } else {
+        const Tileset& tileset = *known.tile.tileset;
+        draw_region(list, view, texture(tileset, tileset.image_of(region)), region.rect, target, orientation,
+                    tile.tint);
+    }
+    return lies_within(area, frame);
+}
+
+const TileArt::Overlay& TileArt::overlay(Look& look, Size cell_size) {
+    if (!look.overlay || look.overlay->cell_size != cell_size) {
+        const PixelMask mask = mask_or_nothing(project_, look.tile, cell_size);
+        const Area& bounds = mask.bounds();
+        Texture unshared;
+        Texture& picture = mask.is_box() ? box_overlays_[{bounds.width, bounds.height}] : unshared;
+        if (!picture.image.allocated() && !mask.empty()) {
+            picture.image = Shared(overlay_image(mask));
+        }
+        look.overlay = Overlay{cell_size, {bounds.x, bounds.y, bounds.width, bounds.height}, picture};
+    }
+    return *look.overlay;
+}
+
+bool TileArt::draw_shape(DrawList& list, const View& view, const TileDraw& tile) {
+    Look& known = look(tile.cell.tile());
+    if (!known.tile || !known.tile.type->behaviour.acts()) {
+        return true;
+    }
+    const Overlay& shape = overlay(known, tile.cell_size);
+    const Size frame = pixels_of_span(*known.tile.type, tile.cell_size);
+    const WorldRect target = to_world(oriented(shape.area, frame, tile.cell.orientation())).moved(tile.corner);
+    list.add(shape.texture, {view.to_screen(target), shape.texture.image->bounds(), tile.cell.orientation(),
+                             behaviour_color(known.tile.type->behaviour).with_alpha(tile.tint.alpha)});
+    return lies_within(shape.area, frame);
+}
+
+void TileArt::draw_thumbnail(DrawList& list, ScreenRect box, Id tile, std::int64_t milliseconds) {
+    if (const FoundTile found = find(tile)) {
+        draw_thumbnail(list, box, *found.tileset, region_at(*found.type, milliseconds));
+    }
+}
+
+void TileArt::draw_thumbnail(DrawList& list, ScreenRect box, const Tileset& tileset, const Region& region,
+                             Orientation orientation) const {
+    const Size size = oriented({region.rect.width, region.rect.height}, orientation);
+    const WorldRect art = to_world(Rect{0, 0, size.width, size.height});
+    const double exact = std::min(box.width / art.width, box.height / art.height);
+    const View view{box, art.center(), exact >= 1 ? std::floor(exact) : exact};
+    draw_region(list, view, texture(tileset, tileset.image_of(region)), region.rect, art, orientation, white);
+}
+
+Color TileArt::average_color(Id tile) {
+    Look& known = look(tile);
+    if (!known.average) {
+        const bool has_art = known.tile && known.texture.image.allocated();
+        known.average = has_art ? average_of(*known.tile.tileset, *known.texture.image, known.tile.type->region.rect)
+                                : missing_color;
+    }
+    return *known.average;
+}
+
+} // namespace ledge::editor

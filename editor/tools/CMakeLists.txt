@@ -1,0 +1,1 @@
+ledge_editor_library(tools PUBLIC ledge_model PRIVATE ledge_formats)

@@ -1,0 +1,95 @@
+#include "tools/toolbox.hpp"
+
+#include "tools/entity_tool.hpp"
+#include "tools/paint_tool.hpp"
+#include "tools/path_tool.hpp"
+#include "tools/pick_tool.hpp"
+#include "tools/region_tool.hpp"
+
+namespace ledge::editor {
+namespace {
+
+/// Keeps the tool if it is of that class already, with what it remembers between drags.
+template <class Wanted>
+void hold(std::unique_ptr<Tool>& tool) {
+    if (dynamic_cast<Wanted*>(tool.get()) == nullptr) {
+        tool = std::make_unique<Wanted>();
+    }
+}
+
+bool has_subject(const Workspace& workspace) {
+    return workspace.mode == Mode::tileset ? workspace.tileset() != nullptr : workspace.level() != nullptr;
+}
+
+} // namespace
+
+Tool& Toolbox::current(const Workspace& workspace) {
+    if (dragging_) {
+        return *tool_;
+    }
+    if (workspace.mode == Mode::tileset) {
+        hold<RegionTool>(tool_);
+    } else if (paints_cells(workspace.tool())) {
+        hold<PaintTool>(tool_);
+    } else if (workspace.tool() == ToolKind::path) {
+        hold<PathTool>(tool_);
+    } else {
+        hold<EntityTool>(tool_);
+    }
+    return *tool_;
+}
+
+void Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secondary) {
+    if (dragging_ || !has_subject(workspace)) {
+        return;
+    }
+    if (!secondary) {
+        dragging_ = current(workspace).press(workspace, pointer);
+    } else if (workspace.mode == Mode::level && workspace.tool() == ToolKind::path) {
+        workspace.choose_tool(ToolKind::select);
+    } else if (workspace.mode == Mode::level) {
+        hold<PickTool>(tool_);
+        dragging_ = tool_->press(workspace, pointer);
+    }
+}
+
+void Toolbox::drag(Workspace& workspace, const Pointer& pointer) {
+    if (dragging_) {
+        current(workspace).drag(workspace, pointer);
+    }
+}
+
+void Toolbox::release(Workspace& workspace, const Pointer& pointer) {
+    if (dragging_) {
+        current(workspace).release(workspace, pointer);
+        dragging_ = false;
+    }
+}
+
+void Toolbox::cancel(Workspace& workspace) {
+    workspace.document.cancel();
+    workspace.repair();
+    *this = {};
+}
+
+Project Toolbox::preview(const Workspace& workspace, const Pointer& pointer) {
+    Project project = workspace.project();
+    if (!dragging_ && has_subject(workspace)) {
+        current(workspace).preview(workspace, pointer, project);
+    }
+    return project;
+}
+
+Marks Toolbox::marks(const Workspace& workspace, const Pointer& pointer) {
+    Marks result;
+    if (has_subject(workspace)) {
+        current(workspace).mark(workspace, pointer, result);
+    }
+    return result;
+}
+
+std::string Toolbox::hint(const Workspace& workspace) {
+    return current(workspace).hint(workspace);
+}
+
+} // namespace ledge::editor

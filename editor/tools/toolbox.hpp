@@ -1,0 +1,32 @@
+// Hands the canvas's pointer events to the right tool, and gives each drag one owner.
+#pragma once
+
+#include "tools/tool.hpp"
+
+#include <memory>
+
+namespace ledge::editor {
+
+class Toolbox {
+public:
+    /// The secondary button picks from the map.
+    void press(Workspace& workspace, const Pointer& pointer, bool secondary);
+    void drag(Workspace& workspace, const Pointer& pointer);
+    void release(Workspace& workspace, const Pointer& pointer);
+    /// Rolls the drag back.
+    void cancel(Workspace& workspace);
+    [[nodiscard]] bool dragging() const { return dragging_; }
+
+    /// The project as it would be after a click here.
+    [[nodiscard]] Project preview(const Workspace& workspace, const Pointer& pointer);
+    [[nodiscard]] Marks marks(const Workspace& workspace, const Pointer& pointer);
+    [[nodiscard]] std::string hint(const Workspace& workspace);
+
+private:
+    Tool& current(const Workspace& workspace);
+
+    std::unique_ptr<Tool> tool_;
+    bool dragging_ = false;
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,208 @@
+#include "tools/workspace.hpp"
+
+#include "formats/blocks.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+/// The layer on which a designer most likely wants to paint first: one that is seen and can be stood on.
+const Layer* best_cell_layer(const Level& level) {
+    const Layer* best = nullptr;
+    int best_score = -1;
+    for (const Layer& layer : level.layers) {
+        const int score = (layer.visible && !layer.locked ? 4 : 0) + (layer.kind == LayerKind::visual ? 2 : 0) +
+                          (layer.acts() ? 1 : 0);
+        if (layer.has_cells() && score > best_score) {
+            best = &layer;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/// The first solid tile of the first tileset that has tiles, or else its first tile.
+FoundTile first_tile(const Project& project) {
+    for (const Tileset& tileset : project.tilesets) {
+        for (const TileType& type : tileset.types) {
+            if (type.behaviour.flags.has(Flag::solid)) {
+                return {&tileset, &type};
+            }
+        }
+        if (!tileset.types.empty()) {
+            return {&tileset, &tileset.types[0]};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+bool paints_cells(ToolKind tool) {
+    return tool != ToolKind::select && tool != ToolKind::place && tool != ToolKind::path;
+}
+
+Workspace::Workspace(Project project) : document(std::move(project)) {
+    repair();
+    selected_tiles = tiles_in(brush().stamp);
+}
+
+const Layer* Workspace::layer() const {
+    const Level* open = level();
+    return open != nullptr ? open->layers.find(layer_) : nullptr;
+}
+
+const Entity* Workspace::find_entity(Id id) const {
+    const Layer* holder = level() != nullptr ? level()->layer_of(id) : nullptr;
+    return holder != nullptr ? holder->entities.find(id) : nullptr;
+}
+
+const Entity* Workspace::sole_entity() const {
+    return selected_entities.size() == 1 ? find_entity(selected_entities.front()) : nullptr;
+}
+
+bool Workspace::on_collision_layer() const {
+    const Layer* cells = level() != nullptr ? level()->layers.find(last_cell_layer_) : nullptr;
+    return cells != nullptr && cells->kind == LayerKind::collision;
+}
+
+void Workspace::open_level(Id level) {
+    level_ = level;
+    repair();
+}
+
+void Workspace::activate(const Layer& layer) {
+    layer_ = layer.id;
+    if (layer.has_cells()) {
+        last_cell_layer_ = layer.id;
+    } else if (layer.kind == LayerKind::entities) {
+        last_entity_layer_ = layer.id;
+    }
+}
+
+void Workspace::activate_cell_layer() {
+    if (level() == nullptr) {
+        return;
+    }
+    const Layer* last = level()->layers.find(last_cell_layer_);
+    if (const Layer* cells = last != nullptr ? last : best_cell_layer(*level())) {
+        activate(*cells);
+        selected_entities.clear();
+    }
+}
+
+void Workspace::activate_entity_layer() {
+    if (level() == nullptr) {
+        return;
+    }
+    const Layer* chosen = level()->layers.find(last_entity_layer_);
+    for (const Layer& candidate : level()->layers) {
+        if (chosen == nullptr && candidate.kind == LayerKind::entities) {
+            chosen = &candidate;
+        }
+    }
+    if (chosen != nullptr) {
+        activate(*chosen);
+    }
+}
+
+void Workspace::choose_layer(Id layer) {
+    const Layer* chosen = level() != nullptr ? level()->layers.find(layer) : nullptr;
+    if (chosen == nullptr) {
+        return;
+    }
+    activate(*chosen);
+    if (chosen->has_cells()) {
+        selected_entities.clear();
+        selected_tiles = tiles_in(brush().stamp);
+        tool_ = paints_cells(tool_) ? tool_ : ToolKind::brush;
+    } else if (chosen->kind == LayerKind::entities && paints_cells(tool_)) {
+        tool_ = ToolKind::select;
+    }
+}
+
+void Workspace::choose_tool(ToolKind tool) {
+    tool_ = tool;
+    selected_waypoint.reset();
+    if (paints_cells(tool)) {
+        activate_cell_layer();
+    } else {
+        activate_entity_layer();
+    }
+}
+
+void Workspace::choose_entity_type(Id type) {
+    entity_type_ = type;
+    selected_entities.clear();
+    choose_tool(ToolKind::place);
+}
+
+void Workspace::load_brush(Stamp stamp) {
+    choose_tool(paints_cells(tool_) && tool_ != ToolKind::eraser ? tool_ : ToolKind::brush);
+    selected_tiles = tiles_in(stamp);
+    if (const FoundTile first = selected_tiles.empty() ? FoundTile{} : project().find_tile(selected_tiles.front())) {
+        brush().tileset = first.tileset->id;
+    }
+    brush().stamp = std::move(stamp);
+}
+
+void Workspace::select_entity(Id entity) {
+    if (const Layer* holder = level() != nullptr ? level()->layer_of(entity) : nullptr) {
+        selected_entities = {entity};
+        selected_waypoint.reset();
+        choose_layer(holder->id);
+    }
+}
+
+bool Workspace::check_layer_is_editable() {
+    const Layer* active = layer();
+    const bool suits =
+        active != nullptr && (paints_cells(tool_) ? active->has_cells() : active->kind == LayerKind::entities);
+    if (!suits) {
+        notice = paints_cells(tool_) ? "Choose or add a visual or collision layer to paint on."
+                                     : "Choose or add an entity layer first.";
+    } else if (active->locked) {
+        notice = fmt::format("The layer \"{}\" is locked. Click its padlock to edit it.", active->name);
+    } else if (!active->visible) {
+        notice = fmt::format("The layer \"{}\" is hidden. Click its eye to edit it.", active->name);
+    }
+    return suits && !active->locked && active->visible;
+}
+
+void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
+    const std::vector<Id> tiles = tiles_in(brush.stamp);
+    const auto is_known = [this](Id tile) { return static_cast<bool>(project().find_tile(tile)); };
+    if (tiles.empty() || !std::all_of(tiles.begin(), tiles.end(), is_known)) {
+        const FoundTile tile = is_known(preferred_tile) ? project().find_tile(preferred_tile) : first_tile(project());
+        brush.stamp = tile ? stamp_of(*tile.type) : Stamp();
+        if (tile && !project().tilesets.contains(brush.tileset)) {
+            brush.tileset = tile.tileset->id;
+        }
+    }
+    if (!project().tilesets.contains(brush.tileset)) {
+        brush.tileset = project().tilesets.empty() ? Id{} : project().tilesets[0].id;
+    }
+}
+
+void Workspace::repair() {
+    if (!project().levels.contains(level_)) {
+        level_ = project().levels.empty() ? Id{} : project().levels[0].id;
+    }
+    if (layer() == nullptr) {
+        choose_tool(tool_);
+    }
+    if (!project().entity_types.contains(entity_type_)) {
+        entity_type_ = project().entity_types.empty() ? Id{} : project().entity_types[0].id;
+    }
+    repair_brush(visual_brush_, {});
+    repair_brush(collision_brush_, block_id(Block::solid));
+    std::erase_if(selected_tiles, [this](Id tile) { return !project().find_tile(tile); });
+    std::erase_if(selected_entities, [this](Id entity) { return find_entity(entity) == nullptr; });
+    const Entity* entity = sole_entity();
+    if (selected_waypoint && (entity == nullptr || *selected_waypoint >= entity->path.waypoints.size())) {
+        selected_waypoint.reset();
+    }
+}
+
+} // namespace ledge::editor

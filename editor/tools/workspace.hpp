@@ -1,0 +1,93 @@
+// The document together with what the designer has chosen in it: level, layer, tool, brush and selection.
+#pragma once
+
+#include "model/document.hpp"
+#include "tools/stamp.hpp"
+
+namespace ledge::editor {
+
+enum class ToolKind : std::uint8_t { brush, eraser, line, rectangle, ellipse, fill, select, place, path };
+
+/// What the canvas shows.
+enum class Mode : std::uint8_t { level, tileset };
+enum class SheetToolKind : std::uint8_t { select, region };
+
+/// Whether the tool works on the cells of a layer, and not on entities.
+bool paints_cells(ToolKind tool);
+
+struct Brush {
+    Stamp stamp;
+    Id tileset; ///< The one that the palette shows.
+};
+
+/// Choices are held as ids, so that undo cannot leave them pointing at something else.
+class Workspace {
+public:
+    /// Opens the first level, with a visual layer active and the brush loaded, so that the first click paints.
+    explicit Workspace(Project project = {});
+
+    Document document;
+    Mode mode = Mode::level;
+    SheetToolKind sheet_tool = SheetToolKind::select;
+    bool random = false;      ///< Paint the stamp's tiles at random, and not as a block.
+    double density = 1;       ///< The share of cells that random painting covers.
+    bool outlined = false;    ///< Rectangles and ellipses are hollow.
+    bool free_angles = false; ///< Path segments may run at any angle.
+    bool snap_regions = true; ///< To the grid of the sheet, and not to pixels.
+    std::vector<Id> selected_tiles;
+    std::vector<Id> selected_entities;
+    std::optional<std::size_t> selected_waypoint;
+    /// Something to tell the user, such as why a click did nothing. The window takes it away to show it.
+    std::string notice;
+
+    [[nodiscard]] const Project& project() const { return document.project(); }
+    [[nodiscard]] Id level_id() const { return level_; }
+    [[nodiscard]] Id layer_id() const { return layer_; }
+    [[nodiscard]] ToolKind tool() const { return tool_; }
+    [[nodiscard]] Id entity_type() const { return entity_type_; }
+
+    /// Null if there is none, or the level is unreadable. They last until the next edit.
+    [[nodiscard]] const Level* level() const { return project().find_level(level_); }
+    [[nodiscard]] const Layer* layer() const;
+    /// The one that the palette and the tileset view show.
+    [[nodiscard]] const Tileset* tileset() const { return project().tilesets.find(brush().tileset); }
+    [[nodiscard]] const Entity* find_entity(Id id) const;
+    /// The selected entity, if exactly one is selected.
+    [[nodiscard]] const Entity* sole_entity() const;
+
+    /// Collision layers have a brush of their own, so switching layers also switches what is painted.
+    [[nodiscard]] const Brush& brush() const { return on_collision_layer() ? collision_brush_ : visual_brush_; }
+    Brush& brush() { return on_collision_layer() ? collision_brush_ : visual_brush_; }
+
+    // Each of these brings the other choices along: picking a tile, for one, also picks a tool and a layer for it.
+    void open_level(Id level);
+    void choose_layer(Id layer);
+    void choose_tool(ToolKind tool);
+    void choose_entity_type(Id type);
+    void load_brush(Stamp stamp);
+    void select_entity(Id entity);
+
+    /// Whether the active layer can be edited. If not, `notice` says why.
+    bool check_layer_is_editable();
+
+    /// Drops or replaces the choices that no longer exist. Call it after undo, redo and deletions.
+    void repair();
+
+private:
+    [[nodiscard]] bool on_collision_layer() const;
+    void activate(const Layer& layer);
+    void activate_cell_layer();
+    void activate_entity_layer();
+    void repair_brush(Brush& brush, Id preferred_tile);
+
+    Id level_;
+    Id layer_;
+    Id last_cell_layer_;
+    Id last_entity_layer_;
+    ToolKind tool_ = ToolKind::brush;
+    Brush visual_brush_;
+    Brush collision_brush_;
+    Id entity_type_;
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,103 @@
+#include "ui/actions.hpp"
+
+#include <stdexcept>
+
+namespace ledge::editor {
+namespace {
+
+constexpr std::array<std::pair<Key, std::string_view>, 15> key_names{{{Key::space, "Space"},
+                                                                      {Key::escape, "Esc"},
+                                                                      {Key::enter, "Enter"},
+                                                                      {Key::tab, "Tab"},
+                                                                      {Key::backspace, "Backspace"},
+                                                                      {Key::insert, "Insert"},
+                                                                      {Key::del, "Delete"},
+                                                                      {Key::right, "Right"},
+                                                                      {Key::left, "Left"},
+                                                                      {Key::down, "Down"},
+                                                                      {Key::up, "Up"},
+                                                                      {Key::page_up, "PageUp"},
+                                                                      {Key::page_down, "PageDown"},
+                                                                      {Key::home, "Home"},
+                                                                      {Key::end, "End"}}};
+
+constexpr std::array<std::pair<bool Modifiers::*, std::string_view>, 3> modifier_names{
+    {{&Modifiers::control, "Ctrl+"}, {&Modifiers::alt, "Alt+"}, {&Modifiers::shift, "Shift+"}}};
+
+std::string key_name(Key key) {
+    for (const auto& [named, name] : key_names) {
+        if (named == key) {
+            return std::string(name);
+        }
+    }
+    if (key >= Key::f1 && key <= Key::f12) {
+        return "F" + std::to_string(static_cast<int>(key) - static_cast<int>(Key::f1) + 1);
+    }
+    return key > Key::space && key <= key_of('~') ? std::string(1, static_cast<char>(key)) : std::string();
+}
+
+} // namespace
+
+std::string to_string(Shortcut shortcut) {
+    std::string text;
+    for (const auto& [modifier, name] : modifier_names) {
+        text += shortcut.modifiers.*modifier ? name : "";
+    }
+    const std::string key = key_name(shortcut.key);
+    return key.empty() ? key : text + key;
+}
+
+Shortcut parse_shortcut(std::string_view text) {
+    Shortcut shortcut;
+    for (const auto& [modifier, name] : modifier_names) {
+        shortcut.modifiers.*modifier = text.starts_with(name);
+        text.remove_prefix(shortcut.modifiers.*modifier ? name.size() : 0);
+    }
+    for (auto code = static_cast<int>(Key::space); code <= static_cast<int>(Key::f12) && !text.empty(); ++code) {
+        shortcut.key = key_name(static_cast<Key>(code)) == text ? static_cast<Key>(code) : shortcut.key;
+    }
+    return shortcut;
+}
+
+void Actions::start_group(std::string menu) {
+    menu_ = std::move(menu);
+    group_is_new_ = true;
+}
+
+void Actions::add(Action action) {
+    action.menu = menu_;
+    action.starts_group = std::exchange(group_is_new_, false);
+    actions_.push_back(std::move(action));
+}
+
+const Action& Actions::at(std::string_view id) const {
+    const auto found = std::find_if(actions_.begin(), actions_.end(), [id](const Action& one) { return one.id == id; });
+    if (found == actions_.end()) {
+        throw std::out_of_range("there is no action " + std::string(id));
+    }
+    return *found;
+}
+
+void Actions::request(std::string_view id) {
+    request([&action = at(id)] {
+        if (action.is_enabled()) {
+            action.run();
+        }
+    });
+}
+
+void Actions::request_for(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::key || !event.down) {
+        return;
+    }
+    const std::string pressed = to_string(Shortcut{event.key, event.modifiers});
+    for (const Action& action : actions_) {
+        const bool matches =
+            std::find(action.shortcuts.begin(), action.shortcuts.end(), pressed) != action.shortcuts.end();
+        if (matches && (action.repeats || !event.repeat)) {
+            request(action.id);
+        }
+    }
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,66 @@
+// The one table of commands, which feeds the menus, the toolbar, the shortcuts and their reference.
+#pragma once
+
+#include "ui/input.hpp"
+#include "ui/kit/icons.hpp"
+
+#include <functional>
+#include <string>
+#include <utility>
+
+namespace ledge::editor {
+
+struct Shortcut {
+    Key key = Key::none;
+    Modifiers modifiers;
+
+    bool operator==(const Shortcut&) const = default;
+};
+
+/// Such as "Ctrl+Shift+Z", and back. Text that names no key gives Key::none.
+std::string to_string(Shortcut shortcut);
+Shortcut parse_shortcut(std::string_view text);
+
+struct Action {
+    std::string id; ///< Such as "file.save".
+    std::string label;
+    std::vector<std::string> shortcuts;
+    Icon icon = Icon::none;
+    std::function<void()> run;
+    std::function<bool()> enabled; ///< Always, if there is none.
+    std::function<bool()> checked; ///< Only a switch or one of a set of choices has this.
+    bool repeats = false;          ///< While its key is held.
+    std::string menu;              ///< Set by the table.
+    bool starts_group = false;     ///< Likewise. A line comes before it in its menu.
+
+    [[nodiscard]] bool is_enabled() const { return !enabled || enabled(); }
+    [[nodiscard]] bool is_checked() const { return checked && checked(); }
+    [[nodiscard]] std::string first_shortcut() const { return shortcuts.empty() ? std::string() : shortcuts.front(); }
+};
+
+class Actions {
+public:
+    /// The actions that follow go into this menu, under a line. "Level/Add layer" is a submenu.
+    void start_group(std::string menu);
+    void add(Action action);
+    [[nodiscard]] const std::vector<Action>& all() const { return actions_; }
+    /// Throws std::out_of_range for an unknown id.
+    [[nodiscard]] const Action& at(std::string_view id) const;
+
+    /// Requests run after the frame is drawn, so that no panel sees a list change under it.
+    void request(std::string_view id);
+    void request(std::function<void()> work) { requested_.push_back(std::move(work)); }
+    /// Requests the action that a key press is the shortcut of, if there is one.
+    void request_for(const InputEvent& event);
+
+    /// The work that was requested since the last call, in order.
+    std::vector<std::function<void()>> take_requests() { return std::exchange(requested_, {}); }
+
+private:
+    std::vector<Action> actions_;
+    std::string menu_;
+    bool group_is_new_ = false;
+    std::vector<std::function<void()>> requested_;
+};
+
+} // namespace ledge::editor

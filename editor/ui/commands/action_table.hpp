@@ -1,0 +1,35 @@
+// Fills the action table. Each function adds one menu's worth, in the order in which the menu shows them.
+#pragma once
+
+#include "ui/actions.hpp"
+#include "ui/commands/file_commands.hpp"
+
+namespace ledge::editor {
+
+/// What actions work on. All of it outlives the table.
+struct ActionTargets {
+    Session& session;
+    Preferences& preferences;
+    Dialogs& dialogs;
+    FileCommands& files;
+    std::function<void()> quit;
+};
+
+void add_file_actions(Actions& actions, const ActionTargets& targets);
+void add_edit_actions(Actions& actions, Session& session);
+void add_view_actions(Actions& actions, Session& session, Preferences& preferences);
+void add_level_actions(Actions& actions, const ActionTargets& targets);
+void add_tileset_actions(Actions& actions, const ActionTargets& targets);
+void add_play_actions(Actions& actions, Session& session);
+void add_help_actions(Actions& actions, Dialogs& dialogs);
+
+void add_all_actions(Actions& actions, const ActionTargets& targets);
+
+/// Makes an action turn `value` on and off, and show which it is.
+Action switch_action(Action action, bool& value);
+
+/// Conditions that many actions share.
+std::function<bool()> while_open(const Session& session);
+std::function<bool()> while_level_shows(const Session& session);
+
+} // namespace ledge::editor

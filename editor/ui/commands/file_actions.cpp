@@ -1,0 +1,49 @@
+#include "ui/commands/action_table.hpp"
+
+namespace ledge::editor {
+
+void add_file_actions(Actions& actions, const ActionTargets& targets) {
+    using Path = FileCommands::Path;
+    FileCommands& files = targets.files;
+    const auto open = while_open(targets.session);
+    const auto browse = [&files](FileRequest request, void (FileCommands::*command)(const Path&)) {
+        request.on_chosen = [&files, command](const Path& path) { (files.*command)(path); };
+        return [&files, request] { files.browse(request); };
+    };
+    actions.start_group("File");
+    actions.add({"file.new", "New project…", {"Ctrl+N"}, Icon::add, [&files] { files.new_from_template(); }});
+    actions.add({"file.new_from_sheet",
+                 "New from a sprite sheet…",
+                 {"Ctrl+Shift+N"},
+                 Icon::image,
+                 browse({"Choose a sprite sheet", "Next", FileWanted::image}, &FileCommands::new_from_sheet)});
+    actions.add({"file.open",
+                 "Open…",
+                 {"Ctrl+O"},
+                 Icon::folder_open,
+                 browse({"Open a project or a file", "Open", FileWanted::project_or_file}, &FileCommands::open)});
+    actions.start_group("File");
+    actions.add({"file.save", "Save", {"Ctrl+S"}, Icon::save, [&files] { files.save(); }, open});
+    actions.add({"file.save_as", "Save as…", {"Ctrl+Shift+S"}, Icon::none, [&files] { files.save_as(); }, open});
+    actions.start_group("File");
+    actions.add({"file.import",
+                 "Import a level…",
+                 {"Ctrl+I"},
+                 Icon::import_file,
+                 browse({"Import a level", "Import", FileWanted::file}, &FileCommands::import),
+                 open});
+    actions.add(
+        {"file.export", "Export JSON", {"Ctrl+E"}, Icon::export_file, [&files] { files.export_levels(false); }, open});
+    actions.add({"file.export_to",
+                 "Export JSON to…",
+                 {"Ctrl+Shift+E"},
+                 Icon::none,
+                 [&files] { files.export_levels(true); },
+                 open});
+    actions.start_group("File");
+    actions.add({"file.close", "Close project", {"Ctrl+W"}, Icon::close, [&files] { files.close_project(); }, open});
+    actions.add(
+        {"file.quit", "Quit", {"Ctrl+Q"}, Icon::none, [&files, quit = targets.quit] { files.close_project(quit); }});
+}
+
+} // namespace ledge::editor

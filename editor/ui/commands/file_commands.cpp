@@ -1,0 +1,308 @@
+#include "ui/commands/file_commands.hpp"
+
+#include "formats/export_json.hpp"
+#include "formats/files.hpp"
+#include "formats/grid_guess.hpp"
+#include "formats/image_file.hpp"
+#include "formats/import.hpp"
+#include "formats/project_files.hpp"
+#include "formats/system.hpp"
+#include "model/limits.hpp"
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/message_dialog.hpp"
+#include "ui/dialogs/slice_dialog.hpp"
+#include "ui/kit/fields.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+/// A folder of that name, or a numbered one, that does not exist yet.
+std::filesystem::path unused_folder(const std::filesystem::path& parent, const std::string& name) {
+    std::error_code ignored;
+    std::filesystem::path folder = parent / path_from_text(safe_file_name(name));
+    for (int number = 2; std::filesystem::exists(folder, ignored); ++number) {
+        folder = parent / path_from_text(safe_file_name(fmt::format("{} {}", name, number)));
+    }
+    return folder;
+}
+
+std::string joined_lines(const std::vector<std::string>& lines) {
+    std::string text;
+    for (const std::string& line : lines) {
+        text += (text.empty() ? "" : "\n") + line;
+    }
+    return text;
+}
+
+} // namespace
+
+void FileCommands::show_failure(const std::string& title, const std::string& message) {
+    dialogs_.open(message_dialog(title, message));
+}
+
+void FileCommands::run_blocking(std::string title, std::string failure_title, Job::Work work) {
+    jobs_.add({std::move(title), [work = std::move(work)] { return work; },
+               [this, failure_title = std::move(failure_title)](const std::string& message) {
+                   show_failure(failure_title, message);
+               },
+               true});
+}
+
+void FileCommands::browse(FileRequest request) {
+    if (request.start.empty()) {
+        request.start = browsed_.value_or(session_.folder.value_or(documents_folder()));
+    }
+    request.on_chosen = [this, on_chosen = std::move(request.on_chosen)](const Path& path) {
+        browsed_ = path.parent_path();
+        on_chosen(path);
+    };
+    dialogs_.open(file_dialog(std::move(request)));
+}
+
+void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
+    // The question waits its turn behind any save that is still under way.
+    run_blocking("Waiting", "Something went wrong", [this, proceed = std::move(proceed)](Progress&) -> Job::Completion {
+        return [this, proceed] {
+            if (!session_.workspace.document.modified()) {
+                proceed();
+                return;
+            }
+            dialogs_.open(
+                message_dialog("Save your changes?",
+                               fmt::format("\"{}\" has changes that are not saved.", session_.workspace.project().name),
+                               {{"Don't save", proceed}, {"Cancel"}, {"Save", [this, proceed] { save(proceed); }}}));
+        };
+    });
+}
+
+void FileCommands::remember_project() {
+    if (session_.folder) {
+        const Workspace& workspace = session_.workspace;
+        const Framing& framing = session_.framings[workspace.level_id()];
+        preferences_.remember({*session_.folder, workspace.project().name, workspace.level_id(), framing.view.center,
+                               framing.placed ? framing.view.zoom : 0});
+    }
+}
+
+void FileCommands::adopt(Project project, std::optional<Path> folder) {
+    remember_project();
+    session_ = {.open = true, .workspace = Workspace(project), .folder = std::move(folder)};
+    if (!session_.folder) {
+        return;
+    }
+    session_.workspace.document.mark_saved(std::move(project));
+    if (const RecentProject* recent = preferences_.find_recent(*session_.folder)) {
+        session_.workspace.open_level(recent->level);
+        session_.framings[recent->level] = {{{}, recent->center, recent->zoom > 0 ? recent->zoom : 1},
+                                            recent->zoom > 0};
+    }
+    remember_project();
+}
+
+void FileCommands::close_project(Dialog::Outcome then) {
+    unless_work_is_lost([this, then = std::move(then)] {
+        remember_project();
+        session_ = Session();
+        if (then) {
+            then();
+        }
+    });
+}
+
+void FileCommands::new_from_template() {
+    struct Choices {
+        std::string name = "My game";
+        Template kind = Template::platformer;
+        Size tile{16, 16};
+    };
+    const auto choices = std::make_shared<Choices>();
+    const auto fields = [choices](bool just_opened) {
+        constexpr int smallest_tile = 4;
+        template_field(choices->kind);
+        text_field("Name", choices->name, just_opened);
+        pair_field("Tile size", choices->tile.width, choices->tile.height, {smallest_tile, limits::cell_side, "px"});
+        paragraph("It starts as a small playable level of plain blocks. Add your own art at any time.");
+        return !choices->name.empty();
+    };
+    const auto create = [this, choices] {
+        unless_work_is_lost(
+            [this, choices] { adopt(starter_project(choices->name, choices->kind, choices->tile), {}); });
+    };
+    dialogs_.open(form_dialog({"New project", "Create", fields, create}));
+}
+
+void FileCommands::with_sheet(const Path& file, std::function<void(Shared<Image>, Slicing)> use) {
+    run_blocking("Reading the image", "The image could not be read", [file, use = std::move(use)](Progress&) {
+        const Shared<Image> sheet(read_image(file));
+        return Job::Completion([use, sheet, slicing = guess_slicing(*sheet)] { use(sheet, slicing); });
+    });
+}
+
+void FileCommands::new_from_sheet(const Path& image) {
+    with_sheet(image, [this, image](const Shared<Image>& sheet, Slicing slicing) {
+        const auto create = [this, image, sheet](const SliceChoice& choice) {
+            const Project project = project_from_sheet(
+                *sheet, {path_text(image.stem()), *choice.kind, path_text(image.filename()), choice.slice});
+            unless_work_is_lost([this, project] { adopt(project, {}); });
+        };
+        dialogs_.open(slice_dialog(
+            {"New project from a sprite sheet", "Create", {sheet}, {{slicing, true}, Template::platformer}, create}));
+    });
+}
+
+void FileCommands::add_sheet(const Path& image) {
+    with_sheet(image, [this, image](const Shared<Image>& sheet, Slicing slicing) {
+        const auto add = [this, image, sheet](const SliceChoice& choice) {
+            Workspace& workspace = session_.workspace;
+            const Id id = random_id();
+            workspace.document.apply("Add tileset", [&](Project& project) {
+                add_tileset(project, path_text(image.stem()), add_image(project, path_text(image.filename()), *sheet),
+                            id);
+                slice_tileset(project, id, choice.slice);
+            });
+            workspace.brush().tileset = id;
+            if (const Tileset& added = *workspace.tileset(); !added.types.empty()) {
+                workspace.load_brush(stamp_of(added.types[0]));
+            }
+        };
+        const bool platformer = session_.workspace.project().movement.mode == MovementMode::platformer;
+        dialogs_.open(slice_dialog({"Add a tileset", "Add", {sheet}, {{slicing, platformer}}, add}));
+    });
+}
+
+void FileCommands::slice_again() {
+    Workspace& workspace = session_.workspace;
+    const Tileset& tileset = *workspace.tileset();
+    const Lazy<Image>& sheet = workspace.project().images->at(tileset.image);
+    static_cast<void>(sheet.value());
+    const auto slice = [&workspace, id = tileset.id](const SliceChoice& choice) {
+        workspace.document.apply("Slice tileset", [&](Project& project) { slice_tileset(project, id, choice.slice); });
+    };
+    dialogs_.open(
+        slice_dialog({"Slice the sheet", "Slice", {sheet.shared(), tileset.color_key}, {{tileset.slicing}}, slice}));
+}
+
+void FileCommands::open(const Path& path) {
+    std::error_code ignored;
+    if (!holds_project(path) && std::filesystem::is_regular_file(path, ignored)) {
+        if (!has_image_extension(path)) {
+            import(path);
+        } else if (session_.open) {
+            add_sheet(path);
+        } else {
+            new_from_sheet(path);
+        }
+        return;
+    }
+    unless_work_is_lost([this, path] {
+        run_blocking("Opening", "The project could not be opened", [this, path](Progress&) -> Job::Completion {
+            const Project project = load_project(path);
+            if (!project.levels.empty()) {
+                static_cast<void>(project.levels[0].content.get());
+            }
+            return [this, project, path] { adopt(project, project_folder(path)); };
+        });
+    });
+}
+
+void FileCommands::open_copy(const Path& sample) {
+    unless_work_is_lost([this, sample] {
+        run_blocking("Opening", "The sample could not be opened", [this, sample](Progress&) -> Job::Completion {
+            return [this, project = load_project(sample)] { adopt(project, {}); };
+        });
+    });
+}
+
+void FileCommands::import(const Path& file) {
+    const bool adds = session_.open;
+    const Project base =
+        adds ? session_.workspace.document.committed() : empty_project(path_text(file.stem()), Template::platformer);
+    run_blocking("Importing", "The file could not be imported", [this, file, base, adds](Progress& progress) {
+        Project imported = base;
+        const ImportReport report = import_file(file, imported, {}, progress);
+        return Job::Completion([this, imported, report, adds] {
+            if (adds) {
+                session_.workspace.document.apply("Import", [&](Project& project) { project = imported; });
+            } else {
+                adopt(imported, {});
+            }
+            if (!report.levels.empty()) {
+                session_.workspace.mode = Mode::level;
+                session_.workspace.open_level(report.levels.front());
+            }
+            if (!report.notes.empty()) {
+                dialogs_.open(message_dialog("Imported", joined_lines(report.notes)));
+            }
+        });
+    });
+}
+
+void FileCommands::save(Dialog::Outcome then) {
+    if (session_.folder) {
+        save_to(*session_.folder, std::move(then));
+    } else {
+        save_as(std::move(then));
+    }
+}
+
+void FileCommands::save_as(Dialog::Outcome then) {
+    const Path parent = session_.folder ? session_.folder->parent_path() : documents_folder();
+    browse({"Save the project as a folder", "Save", FileWanted::folder,
+            unused_folder(parent, session_.workspace.project().name),
+            [this, then = std::move(then)](const Path& folder) { save_to(project_folder(folder), then); }});
+}
+
+void FileCommands::save_to(const Path& folder, Dialog::Outcome then) {
+    const auto prepare = [this, folder, then]() -> Job::Work {
+        const Document& document = session_.workspace.document;
+        const std::optional<Project> previous =
+            session_.folder == folder ? std::optional(*document.saved()) : std::nullopt;
+        return [this, folder, then, previous, snapshot = document.committed()](Progress& progress) -> Job::Completion {
+            save_project(snapshot, folder, previous ? &*previous : nullptr, progress);
+            return [this, folder, then, snapshot] {
+                session_.folder = folder;
+                session_.workspace.document.mark_saved(snapshot);
+                remember_project();
+                if (then) {
+                    then();
+                }
+            };
+        };
+    };
+    const auto on_failure = [this, then](const std::string& message) {
+        dialogs_.open(message_dialog("The project was not saved", message + "\n\nYour work is still open, and unsaved.",
+                                     {{"Cancel"}, {"Save as…", [this, then] { save_as(then); }}}));
+    };
+    jobs_.add({"Saving", prepare, on_failure, then != nullptr || session_.folder != folder});
+}
+
+void FileCommands::export_levels(bool ask) {
+    if (session_.export_folder && !ask) {
+        export_to(*session_.export_folder);
+        return;
+    }
+    const Path suggested = session_.folder
+                               ? *session_.folder / "export"
+                               : unused_folder(documents_folder(), session_.workspace.project().name + " export");
+    browse({"Export JSON to a folder", "Export", FileWanted::folder, session_.export_folder.value_or(suggested),
+            [this](const Path& folder) { export_to(folder); }});
+}
+
+void FileCommands::export_to(const Path& folder) {
+    const auto prepare = [this, folder]() -> Job::Work {
+        return [this, folder, snapshot = session_.workspace.document.committed()](Progress&) -> Job::Completion {
+            const std::size_t count = export_json(snapshot, folder).size();
+            return [this, folder, count] {
+                session_.export_folder = folder;
+                session_.workspace.notice =
+                    fmt::format("Exported {} {} to {}", count, count == 1 ? "level" : "levels", path_text(folder));
+            };
+        };
+    };
+    jobs_.add(
+        {"Exporting", prepare, [this](const std::string& message) { show_failure("The export failed", message); }});
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,28 @@
+// Confirms or corrects how a sheet is cut into tiles, with the grid drawn over it.
+#pragma once
+
+#include "formats/templates.hpp"
+#include "render/draw_list.hpp"
+#include "ui/dialogs/dialog.hpp"
+
+namespace ledge::editor {
+
+struct SliceChoice {
+    SliceOptions slice;
+    std::optional<Template> kind; ///< Asked for only if it starts with a value.
+};
+
+struct SliceRequest {
+    std::string title;
+    std::string verb;
+    Texture sheet;
+    SliceChoice choice;
+    std::function<void(const SliceChoice&)> on_confirmed;
+};
+
+std::unique_ptr<Dialog> slice_dialog(SliceRequest request);
+
+/// A choice between the kinds of game that the templates are for.
+bool template_field(Template& kind);
+
+} // namespace ledge::editor

@@ -1,0 +1,121 @@
+#include "ui/editor_screen.hpp"
+
+#include "ui/panels/bars.hpp"
+#include "ui/panels/lists.hpp"
+
+namespace ledge::editor {
+namespace {
+
+enum class Side : std::uint8_t { left, right, top, bottom };
+
+/// Takes a strip off one side of `rest`, and a line of one pixel after it. Returns the strip.
+ScreenRect cut_strip(ScreenRect& rest, Side side, float length) {
+    const bool across = side == Side::left || side == Side::right;
+    const float taken = std::round(length) + 1;
+    ScreenRect strip = rest;
+    (across ? strip.width : strip.height) = taken - 1;
+    (across ? rest.width : rest.height) -= taken;
+    if (side == Side::left || side == Side::top) {
+        (across ? rest.x : rest.y) += taken;
+    } else {
+        (across ? strip.x : strip.y) = (across ? rest.right() : rest.bottom()) + 1;
+    }
+    return strip;
+}
+
+/// A strip whose inner edge can be dragged. Its length is `size` times `unit`, and at most `most` pixels.
+ScreenRect cut_resizable(const char* name, ScreenRect& rest, Side side, float& size, float unit, float least,
+                         float most) {
+    const auto limited = [&](float length) { return std::min(std::max(length, least), most); };
+    const float length = limited(size * unit);
+    const ScreenRect strip = cut_strip(rest, side, length);
+    const bool across = side == Side::left || side == Side::right;
+    const bool leads = side == Side::left || side == Side::top;
+    const ScreenRect line = across ? ScreenRect{leads ? strip.right() : strip.x - 1, strip.y, 1, strip.height}
+                                   : ScreenRect{strip.x, leads ? strip.bottom() : strip.y - 1, strip.width, 1};
+    if (const float moved = splitter(name, line, across ? ScreenPoint{1, 0} : ScreenPoint{0, 1}); moved != 0) {
+        size = limited(length + (leads ? moved : -moved)) / unit;
+    }
+    return strip;
+}
+
+} // namespace
+
+void EditorScreen::draw_left_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes) {
+    if (session.workspace.mode == Mode::tileset) {
+        const Panel panel("Tilesets", column);
+        draw_tileset_list(session.workspace, actions);
+        return;
+    }
+    const float height = column.height;
+    const float least = scaled(70);
+    {
+        const Panel panel("Levels", cut_resizable("Below levels", column, Side::top, sizes.levels_share, height, least,
+                                                  height - 2 * least));
+        draw_level_list(session.workspace, actions);
+    }
+    {
+        const Panel panel("Minimap", cut_resizable("Above minimap", column, Side::bottom, sizes.minimap_share, height,
+                                                   least, column.height - least));
+        minimap_.draw(session);
+    }
+    const Panel panel("Layers", column);
+    draw_layer_list(session.workspace, actions);
+}
+
+void EditorScreen::draw_right_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes) {
+    if (session.workspace.mode == Mode::level) {
+        const float least = scaled(110);
+        const Panel panel("Palette", cut_resizable("Below palette", column, Side::top, sizes.palette_share,
+                                                   column.height, least, column.height - least));
+        palette_.draw(session.workspace, actions);
+    }
+    const Panel panel("Inspector", column);
+    inspector_.draw(session.workspace, actions);
+}
+
+void EditorScreen::draw_notice(ScreenRect canvas, Workspace& workspace) {
+    constexpr double seconds_shown = 4;
+    if (!workspace.notice.empty()) {
+        notice_ = std::exchange(workspace.notice, {});
+        notice_ends_ = ui().now + seconds_shown;
+    }
+    if (ui().now < notice_ends_) {
+        draw_tag({canvas.center().x, canvas.bottom() - scaled(16)}, notice_, Font::regular, canvas.width - scaled(64));
+        ui().probe.add_fact("notice", notice_);
+        request_frame(notice_ends_ - ui().now);
+    }
+}
+
+void EditorScreen::draw(ScreenRect area, Session& session, Actions& actions, Preferences& preferences,
+                        const JobQueue& jobs) {
+    constexpr float widest_column_share = 0.4F;
+    const PanelStyle bar{colors().bar, false};
+    {
+        const Panel panel("Toolbar", cut_strip(area, Side::top, control_height() + scaled(14)), bar);
+        draw_toolbar(session, actions);
+    }
+    const ScreenRect status = cut_strip(area, Side::bottom, scaled(24));
+    if (!session.panels_hidden) {
+        PanelSizes& sizes = preferences.panels;
+        const float most = area.width * widest_column_share;
+        const float unit = ui().theme.scale;
+        draw_left_column(cut_resizable("Left", area, Side::left, sizes.left_width, unit, scaled(170), most), session,
+                         actions, sizes);
+        draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most),
+                          session, actions, sizes);
+    }
+    {
+        const Panel panel("Canvas", area, {colors().backdrop, false});
+        if (session.workspace.mode == Mode::level) {
+            level_canvas_.draw(session, preferences);
+        } else {
+            sheet_canvas_.draw(session, preferences);
+        }
+        draw_notice(area, session.workspace);
+    }
+    const Panel panel("Status", status, bar);
+    draw_status_bar(session, jobs);
+}
+
+} // namespace ledge::editor

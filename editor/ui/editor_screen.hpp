@@ -1,0 +1,32 @@
+// Lays out the panels of an open project, with the splitters between them.
+#pragma once
+
+#include "jobs/job_queue.hpp"
+#include "ui/inspector/inspector.hpp"
+#include "ui/panels/level_canvas.hpp"
+#include "ui/panels/minimap.hpp"
+#include "ui/panels/palette.hpp"
+#include "ui/panels/sheet_canvas.hpp"
+
+namespace ledge::editor {
+
+class EditorScreen {
+public:
+    void draw(ScreenRect area, Session& session, Actions& actions, Preferences& preferences, const JobQueue& jobs);
+
+private:
+    void draw_left_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes);
+    void draw_right_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes);
+    void draw_notice(ScreenRect canvas, Workspace& workspace);
+
+    TileArt art_;
+    LevelCanvas level_canvas_{art_};
+    SheetCanvas sheet_canvas_{art_};
+    Minimap minimap_{art_};
+    Palette palette_{art_};
+    Inspector inspector_{art_};
+    std::string notice_;
+    double notice_ends_ = 0;
+};
+
+} // namespace ledge::editor

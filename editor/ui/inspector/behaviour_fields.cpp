@@ -1,0 +1,61 @@
+#include "ui/inspector/pages.hpp"
+
+namespace ledge::editor {
+namespace {
+
+struct FlagWords {
+    std::string_view label;
+    std::string_view help;
+};
+
+constexpr std::array<FlagWords, flag_names.size()> flag_words{{
+    {"Solid", "Blocks the player from every side."},
+    {"One-way", "Carries the player from above only. Down and jump drops through it."},
+    {"Ladder", "Up and down climb it."},
+    {"Hazard", "Kills on touch."},
+    {"Collectible", "Is picked up on touch, like a coin."},
+    {"Sign", "Shows its text while the player is at it."},
+    {"Spring", "Throws the player upward."},
+    {"Checkpoint", "The player comes back here after dying."},
+    {"Goal", "Finishes the level on touch."},
+    {"Door", "Leads to a place in another level."},
+}};
+
+void set_flag(Behaviour& behaviour, Flag flag, bool on) {
+    behaviour.flags.set(flag, on);
+    if (on && (flag == Flag::solid || flag == Flag::one_way)) {
+        behaviour.flags.set(flag == Flag::solid ? Flag::one_way : Flag::solid, false);
+    }
+}
+
+} // namespace
+
+void draw_behaviour_fields(const Form<Behaviour>& form, std::span<const Flag> offered) {
+    constexpr std::size_t columns = 3;
+    const Flags flags = form.shown.flags;
+    const float gap = scaled(4);
+    const float width = std::floor((free_area().width - gap * (columns - 1)) / columns);
+    for (std::size_t index = 0; index < offered.size(); ++index) {
+        const Flag flag = offered[index];
+        const FlagWords& words = flag_words[static_cast<std::size_t>(flag)];
+        if (index % columns != 0) {
+            ImGui::SameLine(0, gap);
+        }
+        if (chip(words.label, flags.has(flag), behaviour_color({.flags = {flag}}), width)) {
+            form.apply("Change behaviour", [&](Behaviour& behaviour) { set_flag(behaviour, flag, !flags.has(flag)); });
+        }
+        tooltip(words.help);
+    }
+    if (flags.any_of({Flag::solid, Flag::one_way})) {
+        form.number("Friction", &Behaviour::friction,
+                    {0, 10, "", "Grip as a multiple of plain ground's. Ice is about 0.1."});
+    }
+    if (flags.has(Flag::spring)) {
+        form.number("Spring height", &Behaviour::spring_height, {0, 100, "tiles"});
+    }
+    if (flags.has(Flag::sign)) {
+        form.field("Text", &Behaviour::text, long_text_field);
+    }
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,28 @@
+// The inspector: tabs over the pages that edit what is selected, the layer, the level and the movement.
+#pragma once
+
+#include "render/tile_art.hpp"
+#include "tools/workspace.hpp"
+#include "ui/actions.hpp"
+
+namespace ledge::editor {
+
+class Inspector {
+public:
+    explicit Inspector(TileArt& art) : art_(art) {}
+
+    void draw(Workspace& workspace, Actions& actions);
+
+private:
+    /// A new selection brings its own page to the front.
+    void follow_selection(const Workspace& workspace);
+
+    TileArt& art_;
+    std::map<Mode, std::size_t> tabs_;
+    bool movement_for_level_ = false;
+    std::vector<Id> seen_tiles_;
+    std::vector<Id> seen_entities_;
+    Id seen_layer_;
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,72 @@
+#include "model/limits.hpp"
+#include "model/project_edits.hpp"
+#include "ui/inspector/pages.hpp"
+#include "ui/panels/action_widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+
+void draw_layer_page(PageContext& page) {
+    Workspace& workspace = page.workspace;
+    const Level* level = page.project.find_level(workspace.level_id());
+    const Layer* layer = level != nullptr ? level->layers.find(workspace.layer_id()) : nullptr;
+    if (layer == nullptr) {
+        paragraph("Choose a layer at the left.");
+        return;
+    }
+    const IdScope scope(layer->id.value);
+    const Form<Layer> form{*layer, [&](std::string label, const Form<Layer>::Change& change) {
+                               edit_from_widget(workspace, std::move(label), [&](Project& project) {
+                                   change(project.edit_layer(workspace.level_id(), layer->id));
+                               });
+                           }};
+    form.text("Name", &Layer::name);
+    form.field("Opacity", &Layer::opacity, percent_field);
+    if (layer->kind == LayerKind::visual) {
+        form.toggle("Collides", &Layer::collides, "Its tiles behave as their types say. Turn this off for decoration.");
+    }
+    if (layer->kind == LayerKind::visual || layer->kind == LayerKind::image) {
+        form.toggle("In front", &Layer::in_front, "Draws the layer over the player and the entities.");
+        form.color("Tint", &Layer::tint);
+        form.pair("Offset", &Layer::offset, {-limits::coordinate, limits::coordinate, "px"});
+    }
+    if (layer->kind == LayerKind::image) {
+        form.toggle("Repeat across", &Layer::repeat_x);
+        form.toggle("Repeat down", &Layer::repeat_y);
+    }
+    if (layer->kind == LayerKind::image || (layer->kind == LayerKind::visual && !layer->collides)) {
+        form.pair("Parallax", &Layer::parallax,
+                  {-16, 16, "", "How far it scrolls with the camera in play. 0 stands still."});
+    }
+}
+
+void draw_level_page(PageContext& page) {
+    Workspace& workspace = page.workspace;
+    const LevelEntry* entry = page.project.levels.find(workspace.level_id());
+    if (entry == nullptr || entry->content.get() == nullptr) {
+        paragraph("Open a level at the left.");
+        return;
+    }
+    const IdScope scope(entry->id.value);
+    const Level& level = entry->content.value();
+    const Form<Level> form{level, [&](std::string label, const Form<Level>::Change& change) {
+                               edit_from_widget(workspace, std::move(label),
+                                                [&](Project& project) { change(project.edit_level(entry->id)); });
+                           }};
+    if (std::string name = entry->name; text_field("Name", name)) {
+        edit_from_widget(workspace, "Rename level", [&](Project& project) { rename_level(project, entry->id, name); });
+    }
+    field_label("Size", fmt::format("Tiles of {} × {} pixels.", level.tile_size.width, level.tile_size.height));
+    action_button(page.actions, "level.resize", {.icon = Icon::resize, .width = free_area().width},
+                  fmt::format("{} × {}", level.size.width, level.size.height));
+    form.color("Background", &Level::background);
+    section_title("Edges");
+    const Form<Edges> edges = form.part(&Level::edges);
+    edges.choice("Left", &Edges::left, edge_names);
+    edges.choice("Right", &Edges::right, edge_names);
+    edges.choice("Top", &Edges::top, edge_names);
+    edges.choice("Bottom", &Edges::bottom, edge_names);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,113 @@
+#include "ui/inspector/pages.hpp"
+
+namespace ledge::editor {
+namespace {
+
+bool setting_field(const Setting& setting, double& value) {
+    const NumberStyle style{setting.minimum, setting.maximum, setting.unit, setting.help};
+    auto whole = static_cast<int>(value);
+    auto chosen = static_cast<std::size_t>(std::max(whole, 0));
+    bool on = value != 0;
+    const double before = value;
+    switch (setting.kind) {
+    case SettingKind::number:
+        number_field(setting.label, value, style);
+        break;
+    case SettingKind::integer:
+        value = integer_field(setting.label, whole, style) ? whole : value;
+        break;
+    case SettingKind::toggle:
+        value = switch_field(setting.label, on, setting.help) ? static_cast<double>(on) : value;
+        break;
+    case SettingKind::choice:
+        value =
+            choice_field(setting.label, setting.choices, chosen, setting.help) ? static_cast<double>(chosen) : value;
+        break;
+    }
+    return value != before;
+}
+
+/// Gives the project these settings, or the level as overrides of just those that differ from the project's.
+void store_movement(Project& project, std::optional<Id> level, const Movement& movement) {
+    if (!level) {
+        project.movement = movement;
+        return;
+    }
+    MovementOverrides& overrides = project.edit_level(*level).movement;
+    for (const Setting& setting : movement_settings()) {
+        overrides.erase(std::string(setting.key));
+        if (setting.get(movement) != setting.get(project.movement)) {
+            overrides.emplace(setting.key, setting.get(movement));
+        }
+    }
+}
+
+std::optional<Movement> preset_field(const Movement& shown) {
+    std::string_view current = "Custom";
+    for (const MovementPreset& preset : movement_presets()) {
+        current = preset.movement == shown ? preset.label : current;
+    }
+    std::optional<Movement> chosen;
+    field_label("Preset");
+    if (begin_drop_down("Preset", current)) {
+        for (const MovementPreset& preset : movement_presets()) {
+            chosen = drop_down_row(preset.label, preset.movement == shown) ? preset.movement : chosen;
+        }
+        ImGui::EndPopup();
+    }
+    return chosen;
+}
+
+/// A dot beside a setting that the open level overrides. Returns true if it was clicked.
+bool override_dot(const Setting& setting, ScreenRect row) {
+    const ImVec2 cursor = ImGui::GetCursorScreenPos();
+    ImGui::SetCursorScreenPos({row.x - scaled(10), row.y});
+    const Hit hit = hit_area("Reset " + std::string(setting.label), {scaled(10), control_height()});
+    draw_disc(hit.area.center(), scaled(hit.hovered ? 4 : 3), colors().accent);
+    tooltip("This level has its own value. Click to use the project's again.");
+    ImGui::SetCursorScreenPos(cursor);
+    return hit.clicked;
+}
+
+} // namespace
+
+void draw_movement_page(PageContext& page, bool& for_level) {
+    constexpr std::array<std::string_view, 2> scopes{"Whole project", "This level"};
+    const Id level_id = page.workspace.level_id();
+    const Level* level = page.project.find_level(level_id);
+    std::size_t scope = for_level ? 1 : 0;
+    segmented(scopes, scope, free_area().width);
+    for_level = scope == 1 && level != nullptr;
+
+    const Movement shown = for_level ? with_overrides(page.project.movement, level->movement) : page.project.movement;
+    Movement edited = preset_field(shown).value_or(shown);
+    const IdScope ids(for_level ? level_id.value : 0);
+    ImGui::Indent(scaled(10));
+    std::string_view group;
+    for (const Setting& setting : movement_settings()) {
+        if (!setting.applies_to(shown.mode)) {
+            continue;
+        }
+        if (std::exchange(group, setting.group) != setting.group) {
+            ImGui::Unindent(scaled(10));
+            section_title(setting.group);
+            ImGui::Indent(scaled(10));
+        }
+        const std::string key(setting.key);
+        if (level != nullptr && level->movement.contains(key) && override_dot(setting, free_area())) {
+            edit_from_widget(page.workspace, "Reset movement",
+                             [&](Project& project) { project.edit_level(level_id).movement.erase(key); });
+        }
+        if (double value = setting.get(shown); setting_field(setting, value)) {
+            setting.set(edited, value);
+        }
+    }
+    ImGui::Unindent(scaled(10));
+    if (edited != shown) {
+        edit_from_widget(page.workspace, "Change movement", [&](Project& project) {
+            store_movement(project, for_level ? std::optional(level_id) : std::nullopt, edited);
+        });
+    }
+}
+
+} // namespace ledge::editor

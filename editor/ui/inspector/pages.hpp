@@ -1,0 +1,29 @@
+// The pages of the inspector. Each takes a snapshot of the project, which stays valid while the page edits.
+#pragma once
+
+#include "render/tile_art.hpp"
+#include "ui/actions.hpp"
+#include "ui/inspector/form.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+
+struct PageContext {
+    Workspace& workspace;
+    Actions& actions;
+    TileArt& art;
+    const Project project;
+};
+
+void draw_tile_page(PageContext& page);
+void draw_sheet_page(PageContext& page);
+void draw_entity_page(PageContext& page);
+void draw_layer_page(PageContext& page);
+void draw_level_page(PageContext& page);
+/// `for_level` is the page's own switch between the project's settings and the level's overrides.
+void draw_movement_page(PageContext& page, bool& for_level);
+
+/// A chip for each of the offered flags, and the fields that the flags which are on need.
+void draw_behaviour_fields(const Form<Behaviour>& form, std::span<const Flag> offered);
+
+} // namespace ledge::editor

@@ -1,0 +1,64 @@
+// What every widget may read during a frame. It hangs on the ImGui context, and lives as long.
+#pragma once
+
+#include "render/draw_list.hpp"
+#include "ui/kit/probe.hpp"
+#include "ui/kit/theme.hpp"
+
+#include <deque>
+#include <span>
+
+namespace ledge::editor {
+
+struct UiContext {
+    /// A draw list that waits for ImGui's back end to reach its place.
+    struct PendingArt {
+        DrawList list;
+        UiContext* owner = nullptr;
+    };
+
+    Theme theme;
+    Clipboard clipboard;
+    Probe probe;
+    std::function<void(const DrawList&, ScreenRect clip)> render_art;
+    std::deque<PendingArt> pending_art;
+
+    std::span<const InputEvent> events; ///< Of this frame, in order.
+    Modifiers modifiers;
+    ScreenPoint pointer;
+    bool space_held = false;
+    bool key_held = false;
+    /// Changes with each click, Tab and Enter. The edits of one interaction make one undo step.
+    std::uint64_t interaction = 1;
+
+    double now = 0;                   ///< Seconds.
+    std::optional<double> next_frame; ///< When a frame is needed even if no input comes.
+
+    ImGuiID hovered_item = 0;
+    double hovered_since = 0;
+    bool hover_seen = false;
+};
+
+UiContext& ui();
+
+inline const ThemeColors& colors() {
+    return ui().theme.colors;
+}
+
+/// A length at the interface's scale, in whole pixels.
+inline float scaled(float length) {
+    return std::round(length * ui().theme.scale);
+}
+
+/// Wakes the loop, which otherwise sleeps until the next input.
+void request_frame(double in_seconds = 0);
+
+/// The time for tile animations.
+std::int64_t animation_time();
+
+bool key_pressed(Key key);
+
+/// Feeds the events to ImGui and starts its frame.
+void begin_ui_frame(std::span<const InputEvent> events, Size screen, double now);
+
+} // namespace ledge::editor

@@ -1,0 +1,223 @@
+#include "ui/kit/fields.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace ledge::editor {
+namespace {
+
+std::string number_format(std::string_view number, std::string_view unit) {
+    return std::string(number) + (unit.empty() ? "" : unit == "%" ? "%%" : " " + std::string(unit));
+}
+
+float half_width() {
+    return std::floor((free_area().width - ImGui::GetStyle().ItemInnerSpacing.x) / 2);
+}
+
+template <class Number, class Input>
+bool two_inputs(std::string_view label, Number& first, Number& second, const NumberStyle& style, Input input) {
+    field_label(label, style.help);
+    const bool changed = input(std::string(label) + " x", first, style, half_width());
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    return input(std::string(label) + " y", second, style, free_area().width) || changed;
+}
+
+void mark_if_active() {
+    if (ImGui::IsItemActive()) {
+        outline_rect(last_item_area(), colors().accent, scaled(1), ImGui::GetStyle().FrameRounding);
+    }
+}
+
+} // namespace
+
+void field_label(std::string_view label, std::string_view help) {
+    constexpr float label_share = 0.42F;
+    ImGui::Dummy({std::min(std::round(free_area().width * label_share), scaled(170)), control_height()});
+    draw_text(last_item_area(), label, colors().muted);
+    tooltip(help.empty() && text_width(label) > last_item_area().width ? label : help);
+    ImGui::SameLine();
+}
+
+bool text_input(std::string_view name, std::string& text, const char* placeholder, bool take_focus) {
+    const IdScope scope(name);
+    ImGui::SetNextItemWidth(free_area().width);
+    if (take_focus) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool changed =
+        ImGui::InputTextWithHint("##text", placeholder, &text, take_focus ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    name_item(name);
+    mark_if_active();
+    return changed;
+}
+
+bool text_field(std::string_view label, std::string& text, bool take_focus) {
+    field_label(label);
+    return text_input(label, text, "", take_focus);
+}
+
+bool long_text_field(std::string_view label, std::string& text) {
+    constexpr float lines = 3;
+    const IdScope scope(label);
+    field_label(label);
+    const float height = control_height() + (lines - 1) * ImGui::GetTextLineHeight();
+    const bool changed = ImGui::InputTextMultiline("##text", &text, {free_area().width, height});
+    name_item(label);
+    return changed;
+}
+
+bool number_input(std::string_view name, double& value, const NumberStyle& style, float width) {
+    // A drag changes a value by about a hundredth of itself for each pixel, which suits both 0.1 s and 20 tiles/s.
+    constexpr double share_per_pixel = 0.01;
+    constexpr double least_per_pixel = 0.002;
+    const IdScope scope(name);
+    ImGui::SetNextItemWidth(width);
+    const double before = value;
+    const auto speed = static_cast<float>(std::max(std::abs(value) * share_per_pixel, least_per_pixel));
+    ImGui::DragScalar("##number", ImGuiDataType_Double, &value, speed, &style.minimum, &style.maximum,
+                      number_format("%.4g", style.unit).c_str(), ImGuiSliderFlags_AlwaysClamp);
+    value = std::isfinite(value) ? value : before;
+    name_item(name);
+    mark_if_active();
+    return value != before;
+}
+
+bool integer_input(std::string_view name, int& value, const NumberStyle& style, float width) {
+    constexpr float per_pixel = 0.2F;
+    const IdScope scope(name);
+    ImGui::SetNextItemWidth(width);
+    const int before = value;
+    ImGui::DragInt("##number", &value, per_pixel, static_cast<int>(style.minimum), static_cast<int>(style.maximum),
+                   number_format("%d", style.unit).c_str(), ImGuiSliderFlags_AlwaysClamp);
+    name_item(name);
+    mark_if_active();
+    return value != before;
+}
+
+bool number_field(std::string_view label, double& value, const NumberStyle& style) {
+    field_label(label, style.help);
+    return number_input(label, value, style, free_area().width);
+}
+
+bool integer_field(std::string_view label, int& value, const NumberStyle& style) {
+    field_label(label, style.help);
+    return integer_input(label, value, style, free_area().width);
+}
+
+bool percent_field(std::string_view label, double& share) {
+    constexpr double whole = 100;
+    auto percent = static_cast<int>(std::lround(share * whole));
+    const bool changed = integer_field(label, percent, {0, whole, "%"});
+    share = changed ? percent / whole : share;
+    return changed;
+}
+
+bool pair_field(std::string_view label, int& first, int& second, const NumberStyle& style) {
+    return two_inputs(label, first, second, style, integer_input);
+}
+
+bool pair_field(std::string_view label, double& first, double& second, const NumberStyle& style) {
+    return two_inputs(label, first, second, style, number_input);
+}
+
+bool switch_field(std::string_view label, bool& on, std::string_view help) {
+    field_label(label, help);
+    const Hit hit = hit_area(label, {scaled(32), control_height()});
+    tooltip(help);
+    on = on != hit.clicked;
+    const float radius = scaled(8);
+    const ScreenRect track{hit.area.x, hit.area.center().y - radius, hit.area.width - scaled(2), 2 * radius};
+    fill_rect(track, on ? colors().accent : hit.hovered ? colors().control_hover : colors().control, radius);
+    draw_disc({on ? track.right() - radius : track.x + radius, track.center().y}, radius - scaled(3),
+              on ? colors().on_accent : colors().muted);
+    return hit.clicked;
+}
+
+bool color_field(std::string_view label, Color& color) {
+    const IdScope scope(label);
+    field_label(label);
+    const Hit hit = hit_area(label, {free_area().width, control_height()});
+    fill_rect(hit.area, color.with_alpha(white.alpha), ImGui::GetStyle().FrameRounding);
+    outline_rect(hit.area, hit.hovered ? colors().muted : colors().border, 1, ImGui::GetStyle().FrameRounding);
+    if (hit.clicked) {
+        ImGui::OpenPopup("picker");
+    }
+    const Color before = color;
+    if (ImGui::BeginPopup("picker")) {
+        ImVec4 parts = ImGui::ColorConvertU32ToFloat4(packed(color));
+        ImGui::SetNextItemWidth(scaled(200));
+        constexpr ImGuiColorEditFlags flags =
+            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_DisplayHex;
+        if (ImGui::ColorPicker3("##color", &parts.x, flags)) {
+            const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * white.red)); };
+            color = {byte(parts.x), byte(parts.y), byte(parts.z), color.alpha};
+        }
+        name_item("Colour picker");
+        ImGui::EndPopup();
+    }
+    return color != before;
+}
+
+bool begin_drop_down(std::string_view name, std::string_view current, float width) {
+    constexpr float most_rows = 14;
+    const ScreenRect box{free_area().x, free_area().y, width > 0 ? width : free_area().width, control_height()};
+    const Hit hit = hit_area(name, {box.width, box.height});
+    fill_rect(box, hit.hovered ? colors().control : colors().field, ImGui::GetStyle().FrameRounding);
+    const float inset = ImGui::GetStyle().FramePadding.x;
+    draw_text({box.x + inset, box.y, box.width - inset - box.height, box.height}, current, colors().text);
+    draw_icon({box.right() - box.height, box.y, box.height, box.height}, Icon::expand, colors().muted);
+
+    const std::string popup = std::to_string(ImGui::GetID(name.data(), name.data() + name.size()));
+    if (hit.clicked) {
+        ImGui::OpenPopup(popup.c_str());
+    }
+    // The list opens toward the side with more room.
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool upward = box.y > screen.y - box.bottom();
+    const float list_width = std::max(box.width, scaled(190));
+    const float room = upward ? box.y : screen.y - box.bottom();
+    ImGui::SetNextWindowPos({std::min(box.x, screen.x - list_width), upward ? box.y : box.bottom()}, ImGuiCond_Always,
+                            {0, upward ? 1.0F : 0.0F});
+    ImGui::SetNextWindowSizeConstraints({list_width, 0},
+                                        {list_width, std::min(room, most_rows * ImGui::GetFrameHeightWithSpacing())});
+    return ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove);
+}
+
+bool drop_down_row(std::string_view text, bool selected) {
+    const bool clicked = list_row(text, {.selected = selected}).clicked;
+    if (clicked) {
+        ImGui::CloseCurrentPopup();
+    }
+    return clicked;
+}
+
+std::string readable(std::string_view key) {
+    std::string text(key);
+    std::replace(text.begin(), text.end(), '_', ' ');
+    if (!text.empty()) {
+        text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    }
+    return text;
+}
+
+std::string lower_case_first(std::string_view label) {
+    std::string text(label);
+    if (!text.empty()) {
+        text[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(text[0])));
+    }
+    return text;
+}
+
+bool choice_field(std::string_view label, std::span<const std::string_view> names, std::size_t& chosen,
+                  std::string_view help) {
+    field_label(label, help);
+    const std::size_t before = chosen;
+    if (begin_drop_down(label, readable(names[chosen]))) {
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            chosen = drop_down_row(readable(names[index]), index == before) ? index : chosen;
+        }
+        ImGui::EndPopup();
+    }
+    return chosen != before;
+}
+
+} // namespace ledge::editor

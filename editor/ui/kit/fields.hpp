@@ -1,0 +1,59 @@
+// Rows of a form: a label at the left and a control at the right. Each returns true if the user changed the value.
+#pragma once
+
+#include "ui/kit/widgets.hpp"
+
+namespace ledge::editor {
+
+/// Draws the label, and leaves the cursor where the control goes.
+void field_label(std::string_view label, std::string_view help = {});
+
+/// Without a label, as wide as the room that is left.
+bool text_input(std::string_view name, std::string& text, const char* placeholder = "", bool take_focus = false);
+
+bool text_field(std::string_view label, std::string& text, bool take_focus = false);
+bool long_text_field(std::string_view label, std::string& text);
+
+struct NumberStyle {
+    double minimum = 0;
+    double maximum = 0;
+    std::string_view unit; ///< One of the editor's own words, never the user's.
+    std::string_view help;
+};
+
+/// A number is dragged sideways, or clicked and typed.
+bool number_input(std::string_view name, double& value, const NumberStyle& style, float width);
+bool integer_input(std::string_view name, int& value, const NumberStyle& style, float width);
+bool number_field(std::string_view label, double& value, const NumberStyle& style);
+bool integer_field(std::string_view label, int& value, const NumberStyle& style);
+bool percent_field(std::string_view label, double& share);
+
+/// The probe knows the two halves as "LABEL x" and "LABEL y".
+bool pair_field(std::string_view label, int& first, int& second, const NumberStyle& style);
+bool pair_field(std::string_view label, double& first, double& second, const NumberStyle& style);
+
+bool switch_field(std::string_view label, bool& on, std::string_view help = {});
+bool color_field(std::string_view label, Color& color);
+
+/// A box that shows `current` and opens a list. If it returns true, fill the list and call ImGui::EndPopup().
+bool begin_drop_down(std::string_view name, std::string_view current, float width = 0);
+/// A row of that list, which closes it when clicked.
+bool drop_down_row(std::string_view text, bool selected);
+
+/// "back_and_forth" becomes "Back and forth".
+std::string readable(std::string_view key);
+std::string lower_case_first(std::string_view label);
+
+/// The names are keys, and are shown readable().
+bool choice_field(std::string_view label, std::span<const std::string_view> names, std::size_t& chosen,
+                  std::string_view help = {});
+
+template <class Enum>
+bool enum_field(std::string_view label, std::span<const std::string_view> names, Enum& value) {
+    auto chosen = static_cast<std::size_t>(value);
+    const bool changed = choice_field(label, names, chosen);
+    value = static_cast<Enum>(chosen);
+    return changed;
+}
+
+} // namespace ledge::editor

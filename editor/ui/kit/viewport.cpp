@@ -1,0 +1,168 @@
+#include "ui/kit/viewport.hpp"
+
+#include "model/limits.hpp"
+
+namespace ledge::editor {
+namespace {
+
+Pointer pointer_in(const View& view, ScreenPoint position, Modifiers modifiers) {
+    constexpr double farthest = limits::coordinate;
+    const WorldPoint place = view.from_screen(position + ScreenPoint{0.5F, 0.5F});
+    return {{std::clamp(place.x, -farthest, farthest), std::clamp(place.y, -farthest, farthest)},
+            modifiers.shift,
+            modifiers.control,
+            modifiers.alt,
+            scaled(4) / view.zoom,
+            view.visible()};
+}
+
+Color mark_color(MarkStyle style) {
+    const std::array all{white, colors().accent, colors().danger};
+    return all[static_cast<std::size_t>(style)];
+}
+
+} // namespace
+
+void Viewport::on_button(const InputEvent& event, const View& view, bool hovered, bool pans, ViewportInput& input) {
+    const Pointer pointer = pointer_in(view, event.position, event.modifiers);
+    if (event.down && hovered && !held_) {
+        held_ = event.button;
+        panning_ = pans || event.button == Button::middle;
+        if (!panning_) {
+            input.events.push_back({ViewportEvent::Kind::press, pointer, event.button == Button::right});
+        }
+    } else if (!event.down && held_ == event.button) {
+        if (!panning_) {
+            input.events.push_back({ViewportEvent::Kind::release, pointer, event.button == Button::right});
+        }
+        held_.reset();
+        panning_ = false;
+    }
+}
+
+void Viewport::on_wheel(const InputEvent& event, View& view, bool scrolls) {
+    const float stride = scaled(48);
+    if (event.modifiers.shift) {
+        view.pan({event.wheel.y * stride, 0});
+    } else if (scrolls && !event.modifiers.control) {
+        view.pan({event.wheel.x * stride, event.wheel.y * stride});
+    } else {
+        wheel_rest_ += event.wheel.y;
+        const auto notches = static_cast<int>(wheel_rest_);
+        wheel_rest_ -= static_cast<float>(notches);
+        view.pan({event.wheel.x * stride, 0});
+        if (notches != 0) {
+            view.zoom_at(event.position, stepped_zoom(view.zoom, notches));
+        }
+    }
+}
+
+ViewportInput Viewport::interact(std::string_view name, View& view, ViewportOptions options) {
+    constexpr ImGuiButtonFlags any_button =
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle;
+    const IdScope scope(name);
+    ImGui::InvisibleButton("viewport", {std::max(view.screen.width, 1.0F), std::max(view.screen.height, 1.0F)},
+                           any_button);
+    name_item(name);
+    const bool hovered = ImGui::IsItemHovered();
+    const bool pans = options.space_pans && ui().space_held;
+    const View before = view;
+    ViewportInput input;
+    for (const InputEvent& event : ui().events) {
+        if (event.kind == InputEvent::Kind::button) {
+            on_button(event, view, hovered, pans, input);
+        } else if (event.kind == InputEvent::Kind::wheel && hovered) {
+            on_wheel(event, view, options.wheel_scrolls);
+        } else if (panning_) {
+            view.pan(event.position - last_position_);
+        } else if (held_) {
+            input.events.push_back({ViewportEvent::Kind::drag, pointer_in(view, event.position, event.modifiers)});
+        }
+        last_position_ = event.position;
+    }
+    if (held_ && !ImGui::IsMouseDown(static_cast<int>(*held_))) {
+        // The button came up while this area was not being drawn.
+        input.events.push_back({ViewportEvent::Kind::cancel});
+        *this = {};
+    }
+    if (panning_ || (hovered && pans && !held_)) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    } else if (hovered || held_) {
+        input.pointer = pointer_in(view, ui().pointer, ui().modifiers);
+    }
+    input.moved_view = view != before;
+    return input;
+}
+
+void confine(View& view, WorldRect content) {
+    const auto along = [](double center, double start, double length, double shown) {
+        return length <= shown ? start + length / 2 : std::clamp(center, start + shown / 2, start + length - shown / 2);
+    };
+    view.center = {along(view.center.x, content.x, content.width, view.screen.width / view.zoom),
+                   along(view.center.y, content.y, content.height, view.screen.height / view.zoom)};
+}
+
+void draw_scroll_hints(const View& view, WorldRect content) {
+    const WorldRect shown = view.visible().clipped_to(content);
+    const ScreenRect& screen = view.screen;
+    const float thickness = scaled(3);
+    const auto share = [](double part, double whole) { return static_cast<float>(part / whole); };
+    if ((content.width - shown.width) * view.zoom > 2) {
+        fill_rect({screen.x + screen.width * share(shown.x - content.x, content.width), screen.bottom(),
+                   screen.width * share(shown.width, content.width), thickness},
+                  colors().muted, thickness);
+    }
+    if ((content.height - shown.height) * view.zoom > 2) {
+        fill_rect({screen.right(), screen.y + screen.height * share(shown.y - content.y, content.height), thickness,
+                   screen.height * share(shown.height, content.height)},
+                  colors().muted, thickness);
+    }
+}
+
+void draw_grid(const View& view, Rect area, Size cell_size, Color color) {
+    const double smallest = scaled(6);
+    const double side = view.zoom * std::min(cell_size.width, cell_size.height);
+    if (side < smallest) {
+        return;
+    }
+    color = color.faded(std::min(1.0, side / (3 * smallest)));
+    const ScreenRect screen = view.to_screen(area).clipped_to(view.screen);
+    const WorldRect shown = view.visible().clipped_to(to_world(area));
+    const Point first = pixel_at(shown.origin()) - area.origin();
+    DrawList lines;
+    for (int x = area.x + (first.x / cell_size.width + 1) * cell_size.width; x < shown.right(); x += cell_size.width) {
+        lines.fill({view.to_screen(to_world(Point{x, 0})).x, screen.y, 1, screen.height}, color);
+    }
+    for (int y = area.y + (first.y / cell_size.height + 1) * cell_size.height; y < shown.bottom();
+         y += cell_size.height) {
+        lines.fill({screen.x, view.to_screen(to_world(Point{0, y})).y, screen.width, 1}, color);
+    }
+    draw_art(std::move(lines));
+}
+
+void draw_marks(const View& view, const Marks& marks) {
+    constexpr Color shadow = Color::rgb(0x000000, 130);
+    const float pen = std::max(1.0F, std::floor(1.5F * ui().theme.scale));
+    DrawList frames;
+    for (const Marks::Frame& frame : marks.frames) {
+        const float thickness = frame.style == MarkStyle::selection ? pen + 1 : pen;
+        const ScreenRect area = view.to_screen(frame.area);
+        if (!frame.area.empty() && area.grown(thickness).overlaps(view.screen)) {
+            frames.frame(area.grown(thickness + 1), 1, shadow);
+            frames.frame(area.grown(thickness), thickness, mark_color(frame.style));
+        }
+    }
+    draw_art(std::move(frames));
+    for (const Marks::Line& line : marks.lines) {
+        draw_line(view.to_screen(line.from), view.to_screen(line.to), shadow, pen + 3);
+        draw_line(view.to_screen(line.from), view.to_screen(line.to), mark_color(line.style), pen + 1);
+    }
+    for (const Marks::Frame& frame : marks.frames) {
+        if (!frame.label.empty()) {
+            const ScreenRect area = view.to_screen(frame.area);
+            draw_tag({area.center().x, area.y - scaled(6)}, frame.label);
+        }
+    }
+}
+
+} // namespace ledge::editor

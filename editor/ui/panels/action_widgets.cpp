@@ -1,0 +1,112 @@
+#include "ui/panels/action_widgets.hpp"
+
+#include <set>
+
+namespace ledge::editor {
+namespace {
+
+float menu_width() {
+    return scaled(290);
+}
+
+/// The label without the dots that promise a dialog.
+std::string_view plain_label(const Action& action) {
+    constexpr std::string_view dots = "…";
+    const std::string_view label = action.label;
+    return label.ends_with(dots) ? label.substr(0, label.size() - dots.size()) : label;
+}
+
+void draw_submenu(Actions& actions, const std::string& path, const std::string& name) {
+    // The spaces leave room for the icons of the rows around it.
+    const std::string label =
+        std::string(static_cast<std::size_t>(scaled(29) / text_width("          ") * 10), ' ') + name;
+    ImGui::AlignTextToFramePadding();
+    const ScreenRect row{free_area().x, free_area().y, menu_width(), control_height()};
+    ui().probe.add_control(name, row);
+    if (ImGui::BeginMenu(label.c_str())) {
+        draw_menu_items(actions, path);
+        ImGui::EndMenu();
+    }
+}
+
+} // namespace
+
+void action_icon(Actions& actions, std::string_view id, float side) {
+    const Action& action = actions.at(id);
+    const IconButtonStyle style{.active = action.is_checked(),
+                                .enabled = action.is_enabled(),
+                                .side = side,
+                                .shortcut = action.first_shortcut()};
+    if (icon_button(plain_label(action), action.icon, style)) {
+        actions.request(id);
+    }
+}
+
+void action_button(Actions& actions, std::string_view id, ButtonStyle style, std::string_view label) {
+    const Action& action = actions.at(id);
+    style.enabled = action.is_enabled();
+    if (button(label.empty() ? action.label : label, style)) {
+        actions.request(id);
+    }
+    if (!action.shortcuts.empty()) {
+        tooltip(plain_label(action), action.first_shortcut());
+    }
+}
+
+bool menu_row(const Action& action) {
+    const bool enabled = action.is_enabled();
+    const Hit hit = hit_area(plain_label(action), {menu_width(), control_height()});
+    if (hit.hovered && enabled) {
+        fill_rect(hit.area, colors().control_hover, ImGui::GetStyle().FrameRounding);
+    }
+    const ScreenRect gutter{hit.area.x, hit.area.y, scaled(26), hit.area.height};
+    const Icon icon = action.icon == Icon::none && action.is_checked() ? Icon::check : action.icon;
+    draw_icon(gutter, icon, !enabled ? colors().faint : action.is_checked() ? colors().accent : colors().muted);
+    ScreenRect text{gutter.right() + scaled(3), hit.area.y, hit.area.width - scaled(36), hit.area.height};
+    draw_text(text, action.first_shortcut(), colors().faint, Align::right, Font::small);
+    text.width -= text_width(action.first_shortcut(), Font::small);
+    draw_text(text, action.label, enabled ? colors().text : colors().faint);
+    if (hit.clicked && enabled) {
+        ImGui::CloseCurrentPopup();
+    }
+    return hit.clicked && enabled;
+}
+
+void draw_menu_items(Actions& actions, std::string_view menu) {
+    ui().probe.set_scope("Menu");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, scaled(2)});
+    const std::string prefix = std::string(menu) + "/";
+    std::set<std::string> submenus;
+    bool first = true;
+    for (const Action& action : actions.all()) {
+        const bool opens_submenu = action.menu.starts_with(prefix) && submenus.insert(action.menu).second;
+        if (action.menu != menu && !opens_submenu) {
+            continue;
+        }
+        if (!std::exchange(first, false) && action.starts_group) {
+            ImGui::Dummy({menu_width(), scaled(5)});
+            fill_rect({last_item_area().x, last_item_area().y + scaled(2), menu_width(), 1}, colors().border);
+        }
+        if (opens_submenu) {
+            draw_submenu(actions, action.menu, action.menu.substr(prefix.size()));
+        } else if (menu_row(action)) {
+            actions.request(action.id);
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+void menu_button(Actions& actions, std::string_view name, Icon icon, std::string_view menu) {
+    const IdScope scope(name);
+    if (icon_button(name, icon)) {
+        ImGui::OpenPopup("menu");
+    }
+    if (ImGui::BeginPopup("menu")) {
+        const std::string panel = ui().probe.scope();
+        draw_menu_items(actions, menu);
+        ui().probe.set_scope(panel);
+        ImGui::EndPopup();
+    }
+}
+
+} // namespace ledge::editor

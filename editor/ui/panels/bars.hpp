@@ -1,0 +1,21 @@
+// The bars along the top and the bottom of the window.
+#pragma once
+
+#include "jobs/job_queue.hpp"
+#include "ui/actions.hpp"
+#include "ui/session.hpp"
+
+#include <array>
+
+namespace ledge::editor {
+
+inline constexpr std::array<std::string_view, 7> menu_names{"File", "Edit", "View", "Level", "Tileset", "Play", "Help"};
+
+/// Returns its height.
+float draw_menu_bar(Actions& actions);
+
+/// These two fill the current panel.
+void draw_toolbar(Session& session, Actions& actions);
+void draw_status_bar(Session& session, const JobQueue& jobs);
+
+} // namespace ledge::editor

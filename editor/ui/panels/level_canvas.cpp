@@ -1,0 +1,86 @@
+#include "ui/panels/level_canvas.hpp"
+
+#include "ui/panels/canvas_tools.hpp"
+#include "ui/panels/entity_marks.hpp"
+#include "ui/panels/play_overlay.hpp"
+
+namespace ledge::editor {
+namespace {
+
+constexpr double seconds_between_animation_frames = 0.05;
+
+/// Dark lines on a light level, and light ones on a dark level.
+Color grid_color(Color background) {
+    constexpr int middle_brightness = 3 * 128;
+    const bool light = background.red + background.green + background.blue > middle_brightness;
+    return light ? Color::rgb(0x000000, 26) : white.with_alpha(20);
+}
+
+} // namespace
+
+void LevelCanvas::draw(Session& session, const Preferences& preferences) {
+    const Workspace& workspace = session.workspace;
+    if (workspace.level() == nullptr) {
+        session.pointer.reset();
+        if (const LevelEntry* entry = workspace.project().levels.find(workspace.level_id())) {
+            draw_empty_canvas("This level cannot be read",
+                              entry->content.error() +
+                                  "\n\nIts file stays as it is, and the rest of the project works.");
+        } else {
+            draw_empty_canvas("No level yet", "Click + beside Levels to add one, or drop a text level on the window.");
+        }
+        return;
+    }
+    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, workspace.level()->bounds());
+    if (session.play) {
+        draw_playing(session, preferences, pointer);
+    } else {
+        draw_editing(session, preferences, pointer);
+    }
+}
+
+void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
+                               const std::optional<Pointer>& pointer) {
+    const Workspace& workspace = session.workspace;
+    const View& view = session.framing().view;
+    const Project shown = pointer ? session.toolbox.preview(workspace, *pointer) : workspace.project();
+    const Level& level = shown.level(workspace.level_id());
+    draw_art(scene_.draw(shown, level, view,
+                         {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
+                          .focus = session.dim_other_layers ? workspace.layer_id() : Id{},
+                          .milliseconds = animation_time()}));
+    if (art_.take_animated()) {
+        request_frame(seconds_between_animation_frames);
+    }
+    if (preferences.show_grid) {
+        const Layer* layer = workspace.layer();
+        const bool own_grid = layer != nullptr && layer->has_cells();
+        draw_grid(view, own_grid ? layer->pixels_of(layer->cells.bounds()) : level.bounds(),
+                  own_grid ? layer->cell_size : level.tile_size, grid_color(level.background));
+    }
+    outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
+    draw_entity_marks(view, shown, level, workspace);
+    if (pointer) {
+        draw_marks(view, session.toolbox.marks(workspace, *pointer));
+    }
+}
+
+void LevelCanvas::draw_playing(Session& session, const Preferences& preferences,
+                               const std::optional<Pointer>& pointer) {
+    constexpr double milliseconds_per_second = 1000;
+    const Workspace& workspace = session.workspace;
+    const PlayTest& play = *session.play;
+    const View& view = session.framing().view;
+    const Cast cast = play.cast(view.visible());
+    draw_art(scene_.draw(workspace.project(), *workspace.level(), view,
+                         {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
+                          .milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second),
+                          .cast = &cast}));
+    art_.take_animated();
+    if (pointer) {
+        draw_marks(view, session.toolbox.marks(workspace, *pointer));
+    }
+    draw_play_overlay(view, play);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,26 @@
+// The canvas that shows the open level, for editing and for play.
+#pragma once
+
+#include "render/scene.hpp"
+#include "ui/kit/viewport.hpp"
+#include "ui/preferences.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+
+class LevelCanvas {
+public:
+    explicit LevelCanvas(TileArt& art) : art_(art), scene_(art) {}
+
+    void draw(Session& session, const Preferences& preferences);
+
+private:
+    void draw_editing(Session& session, const Preferences& preferences, const std::optional<Pointer>& pointer);
+    void draw_playing(Session& session, const Preferences& preferences, const std::optional<Pointer>& pointer);
+
+    TileArt& art_;
+    Scene scene_;
+    Viewport viewport_;
+};
+
+} // namespace ledge::editor

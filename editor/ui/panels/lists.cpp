@@ -1,0 +1,119 @@
+#include "ui/panels/lists.hpp"
+
+#include "ui/panels/action_widgets.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+namespace {
+
+/// Rows of a list lie closer together than those of a form.
+class TightRows {
+public:
+    TightRows() { ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)}); }
+    ~TightRows() { ImGui::PopStyleVar(); }
+    TightRows(const TightRows&) = delete;
+    TightRows& operator=(const TightRows&) = delete;
+};
+
+void title_with_actions(std::string_view title, Actions& actions, std::initializer_list<std::string_view> ids) {
+    panel_title(title, static_cast<int>(ids.size()));
+    for (const std::string_view id : ids) {
+        ImGui::SameLine(0, 0);
+        action_icon(actions, id);
+    }
+}
+
+Icon layer_icon(LayerKind kind) {
+    constexpr std::array icons{Icon::tiles, Icon::collision, Icon::entities, Icon::image};
+    return icons[static_cast<std::size_t>(kind)];
+}
+
+void draw_layer_row(Workspace& workspace, const Layer& layer) {
+    const auto toggle = [&](std::string label, bool Layer::* flag) {
+        edit_from_widget(workspace, std::move(label), [&](Project& project) {
+            project.edit_layer(workspace.level_id(), layer.id).*flag = !(layer.*flag);
+        });
+    };
+    const RowStyle style{.selected = layer.id == workspace.layer_id(),
+                         .dim = !layer.visible,
+                         .icon = layer_icon(layer.kind),
+                         .reserved = 2 * control_height()};
+    if (list_row(layer.name, style).clicked) {
+        workspace.choose_layer(layer.id);
+    }
+    ImGui::SameLine();
+    if (icon_button((layer.locked ? "Unlock " : "Lock ") + layer.name, layer.locked ? Icon::locked : Icon::unlocked,
+                    {.active = layer.locked, .dim = true})) {
+        toggle(layer.locked ? "Unlock layer" : "Lock layer", &Layer::locked);
+    }
+    ImGui::SameLine();
+    if (icon_button((layer.visible ? "Hide " : "Show ") + layer.name, layer.visible ? Icon::visible : Icon::hidden,
+                    {.dim = !layer.visible})) {
+        toggle(layer.visible ? "Hide layer" : "Show layer", &Layer::visible);
+    }
+}
+
+} // namespace
+
+void draw_level_list(Workspace& workspace, Actions& actions) {
+    const Project project = workspace.project();
+    title_with_actions("Levels", actions, {"level.add", "level.delete"});
+    if (project.levels.empty()) {
+        paragraph("Click + to add a level.");
+    }
+    const ScrollArea scroll("levels");
+    const TightRows rows;
+    visible_rows(project.levels.size(), [&](std::size_t index) {
+        const LevelEntry& entry = project.levels[index];
+        const bool broken = entry.content.ready() && entry.content.get() == nullptr;
+        const RowStyle style{.selected = entry.id == workspace.level_id(),
+                             .icon = broken ? Icon::warning : Icon::level,
+                             .icon_color = broken ? std::optional(colors().danger) : std::nullopt};
+        if (list_row(entry.name, style).clicked) {
+            workspace.open_level(entry.id);
+        }
+    });
+}
+
+void draw_layer_list(Workspace& workspace, Actions& actions) {
+    const Project project = workspace.project();
+    panel_title("Layers", 4);
+    menu_button(actions, "Add layer", Icon::add, "Level/Add layer");
+    for (const std::string_view id : {"layer.raise", "layer.lower", "layer.delete"}) {
+        ImGui::SameLine(0, 0);
+        action_icon(actions, id);
+    }
+    const Level* level = project.find_level(workspace.level_id());
+    if (level == nullptr || level->layers.empty()) {
+        paragraph(level == nullptr ? "Open a level to see its layers." : "Click + to add a layer.");
+        return;
+    }
+    const ScrollArea scroll("layers");
+    const TightRows rows;
+    for (std::size_t position = level->layers.size(); position-- > 0;) {
+        const IdScope scope(level->layers[position].id.value);
+        draw_layer_row(workspace, level->layers[position]);
+    }
+}
+
+void draw_tileset_list(Workspace& workspace, Actions& actions) {
+    const Project project = workspace.project();
+    title_with_actions("Tilesets", actions, {"tileset.add", "tileset.delete"});
+    if (project.tilesets.empty()) {
+        paragraph("Click + to add a sprite sheet.");
+    }
+    const ScrollArea scroll("tilesets");
+    const TightRows rows;
+    for (const Tileset& tileset : project.tilesets) {
+        const IdScope scope(tileset.id.value);
+        const RowStyle style{.selected = tileset.id == workspace.brush().tileset,
+                             .icon = tileset.read_error.empty() ? Icon::tiles : Icon::warning,
+                             .detail = std::to_string(tileset.types.size())};
+        if (list_row(tileset.name, style).clicked) {
+            workspace.brush().tileset = tileset.id;
+            workspace.selected_tiles.clear();
+        }
+    }
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,139 @@
+#include "ui/panels/palette.hpp"
+
+#include "render/actor_art.hpp"
+#include "tools/region_tool.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/panels/action_widgets.hpp"
+
+namespace ledge::editor {
+namespace {
+
+void draw_tileset_chooser(Workspace& workspace, const Project& project, Actions& actions) {
+    const Tileset* shown = workspace.tileset();
+    const float width = free_area().width - 2 * control_height() - scaled(4);
+    if (begin_drop_down("Tileset", shown != nullptr ? shown->name : "No tileset", width)) {
+        for (const Tileset& tileset : project.tilesets) {
+            const IdScope scope(tileset.id.value);
+            if (drop_down_row(tileset.name, shown != nullptr && tileset.id == shown->id)) {
+                workspace.brush().tileset = tileset.id;
+            }
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::SameLine(0, scaled(4));
+    action_icon(actions, "tileset.edit");
+    ImGui::SameLine(0, 0);
+    action_icon(actions, "tileset.add");
+}
+
+/// As wide as the panel allows, at the top, and never so small that a tile cannot be made out.
+void fit_palette(View& view, const Tileset& tileset, Rect area) {
+    const double smallest = scaled(14) / static_cast<double>(tileset.slicing.tile.width);
+    const double largest = scaled(48) / static_cast<double>(tileset.slicing.tile.width);
+    const double exact = view.screen.width / static_cast<double>(area.width);
+    view.zoom = std::clamp(exact, smallest, largest);
+    if (view.zoom >= 2) {
+        view.zoom = std::floor(view.zoom);
+    }
+    view.center = {};
+}
+
+} // namespace
+
+void draw_entity_thumbnail(ScreenRect box, TileArt& art, const EntityType& type) {
+    const WorldRect body{0, 0, static_cast<double>(type.size.width), static_cast<double>(type.size.height)};
+    WorldRect whole = body;
+    for (const Id clip : type.clips) {
+        if (const FoundTile tile = art.find(clip)) {
+            const WorldRect picture = to_world(tile.type->region.rect);
+            whole = whole.joined(
+                {(body.width - picture.width) / 2, body.height - picture.height, picture.width, picture.height});
+        }
+    }
+    View view{box};
+    view.fit(whole, 0);
+    DrawList list;
+    draw_actor(list, view, art, {&type, body, Clip::idle, type.clip(Clip::walk_south) ? Facing::south : Facing::east},
+               0, 1);
+    draw_art(std::move(list));
+}
+
+void Palette::draw(Workspace& workspace, Actions& actions) {
+    constexpr std::array<std::string_view, 2> tabs{"Tiles", "Entities"};
+    const Project project = workspace.project();
+    art_.use(project);
+    const bool on_entities = workspace.layer() != nullptr && workspace.layer()->kind == LayerKind::entities;
+    std::size_t tab = on_entities ? 1 : 0;
+    if (segmented(tabs, tab, free_area().width)) {
+        workspace.choose_tool(tab == 0 ? ToolKind::brush : ToolKind::place);
+        workspace.check_layer_is_editable();
+    }
+    if (on_entities) {
+        draw_entity_types(workspace, project);
+        return;
+    }
+    draw_tileset_chooser(workspace, project, actions);
+    const Tileset* tileset = project.tilesets.find(workspace.brush().tileset);
+    if (tileset == nullptr) {
+        paragraph("Drop a sprite sheet on the window, or click + to add one.");
+    } else if (!tileset->read_error.empty()) {
+        paragraph(tileset->read_error, colors().danger);
+    } else {
+        draw_sheet(workspace, project, *tileset);
+    }
+}
+
+void Palette::draw_sheet(Workspace& workspace, const Project& project, const Tileset& tileset) {
+    const Rect area = sheet_area(project, tileset);
+    View& view = views_[tileset.id];
+    const bool resized = view.screen.width != free_area().width;
+    view.screen = free_area();
+    if (view.screen.empty()) {
+        return;
+    }
+    if (resized) {
+        fit_palette(view, tileset, area);
+    }
+    const ViewportInput input = viewport_.interact("Sheet", view, {.wheel_scrolls = true});
+    WorldRect content = to_world(area);
+    content.height = std::max(content.height, view.screen.height / view.zoom);
+    confine(view, content);
+    ui().probe.add_view("Palette", view);
+
+    for (const ViewportEvent& event : input.events) {
+        const Point pixel = pixel_at(event.pointer.position);
+        press_ = event.kind == ViewportEvent::Kind::press ? pixel : press_;
+        Stamp stamp = stamp_from_sheet(tileset, spanning(press_, pixel));
+        if (event.kind != ViewportEvent::Kind::cancel && !stamp.bounds().empty()) {
+            workspace.load_brush(std::move(stamp));
+        }
+    }
+
+    const ClipScope clip(view.screen.grown(scaled(3)));
+    picture_.draw(view, art_, project, tileset, false);
+    picture_.mark(view, tileset, tiles_in(workspace.brush().stamp));
+    draw_scroll_hints(view, to_world(area));
+    if (const TileType* type = input.pointer ? tile_on_sheet(tileset, pixel_at(input.pointer->position)) : nullptr) {
+        draw_marks(view, {.frames = {{to_world(type->region.rect), MarkStyle::cursor, type->name}}});
+    }
+}
+
+void Palette::draw_entity_types(Workspace& workspace, const Project& project) {
+    if (project.entity_types.empty()) {
+        paragraph("This project has no entity types.");
+    }
+    const ScrollArea scroll("types");
+    const float side = scaled(32);
+    for (const EntityType& type : project.entity_types) {
+        const IdScope scope(type.id.value);
+        const bool chosen = workspace.tool() == ToolKind::place && workspace.entity_type() == type.id;
+        const Hit row =
+            list_row(type.name, {.selected = chosen, .indent = side + scaled(6), .height = side + scaled(2)});
+        draw_entity_thumbnail({row.area.x + scaled(4), row.area.y + scaled(1), side, side}, art_, type);
+        if (row.clicked) {
+            workspace.choose_entity_type(type.id);
+        }
+    }
+}
+
+} // namespace ledge::editor

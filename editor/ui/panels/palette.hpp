@@ -1,0 +1,31 @@
+// The palette: picks a tile or a block from a sheet, or an entity type to place.
+#pragma once
+
+#include "ui/actions.hpp"
+#include "ui/kit/viewport.hpp"
+#include "ui/panels/sheet_picture.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+
+class Palette {
+public:
+    explicit Palette(TileArt& art) : art_(art) {}
+
+    void draw(Workspace& workspace, Actions& actions);
+
+private:
+    void draw_sheet(Workspace& workspace, const Project& project, const Tileset& tileset);
+    void draw_entity_types(Workspace& workspace, const Project& project);
+
+    TileArt& art_;
+    SheetPicture picture_;
+    Viewport viewport_;
+    std::map<Id, View> views_; ///< By tileset.
+    Point press_;
+};
+
+/// An entity type as it is drawn in a level, fitted into a box.
+void draw_entity_thumbnail(ScreenRect box, TileArt& art, const EntityType& type);
+
+} // namespace ledge::editor

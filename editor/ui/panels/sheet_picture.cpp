@@ -1,0 +1,98 @@
+#include "ui/panels/sheet_picture.hpp"
+
+#include "model/cell_set.hpp"
+#include "ui/kit/viewport.hpp"
+
+namespace ledge::editor {
+
+Rect sheet_area(const Project& project, const Tileset& tileset) {
+    if (const Image* sheet = project.find_image(tileset.image)) {
+        return sheet->bounds();
+    }
+    Rect area{0, 0, tileset.slicing.tile.width, tileset.slicing.tile.height};
+    for (const TileType& type : tileset.types) {
+        area = type.region.image.empty() ? area.joined(type.region.rect) : area;
+    }
+    return area;
+}
+
+void SheetPicture::index(const Tileset& tileset) {
+    if (types_.shared().same_as(tileset.types.shared())) {
+        return;
+    }
+    types_ = tileset.types;
+    entries_.clear();
+    for (const TileType& type : types_) {
+        if (type.region.image.empty()) {
+            entries_.push_back({type.region.rect, type.id, behaviour_color(type.behaviour)});
+        }
+    }
+}
+
+void SheetPicture::draw(const View& view, TileArt& art, const Project& project, const Tileset& tileset, bool shapes) {
+    art.use(project);
+    index(tileset);
+    const Rect area = sheet_area(project, tileset);
+    draw_checkerboard(view.to_screen(area));
+    DrawList list;
+    const Texture sheet = art.texture(tileset, tileset.image);
+    if (sheet.image.allocated()) {
+        list.add(sheet, {view.to_screen(area), area});
+    }
+    DrawList overlay;
+    const WorldRect visible = view.visible();
+    const bool legible = view.zoom * std::min(tileset.slicing.tile.width, tileset.slicing.tile.height) >= scaled(10);
+    for (const Entry& entry : legible ? std::span(entries_) : std::span<Entry>()) {
+        if (!to_world(entry.rect).overlaps(visible)) {
+            continue;
+        }
+        const ScreenRect box = view.to_screen(entry.rect);
+        if (!sheet.image.allocated()) {
+            art.draw_thumbnail(list, box, entry.id);
+        }
+        if (shapes) {
+            const TileType& type = types_.at(entry.id);
+            const WorldPoint corner =
+                to_world(entry.rect.origin() - art_area(type, type.region, project.tile_size).origin());
+            art.draw_shape(overlay, view, {Cell(entry.id), corner, project.tile_size});
+        } else if (entry.badge.alpha != 0) {
+            const float side = scaled(box.width < scaled(28) ? 3 : 5);
+            const ScreenRect dot{box.right() - side - 2, box.bottom() - side - 2, side, side};
+            overlay.fill(dot.grown(1), Color::rgb(0x11131a, 200));
+            overlay.fill(dot, entry.badge);
+        }
+    }
+    list.append(std::move(overlay), true);
+    draw_art(std::move(list));
+}
+
+void SheetPicture::mark(const View& view, const Tileset& tileset, const std::vector<Id>& tiles) const {
+    constexpr double wash_opacity = 0.14;
+    Marks marks;
+    std::vector<CellSet::Run> slots;
+    for (const Id tile : tiles) {
+        const TileType* type = tileset.types.find(tile);
+        if (type == nullptr || !type->region.image.empty()) {
+            continue;
+        }
+        const CellPoint slot = tileset.slicing.slot_at(type->region.rect.origin());
+        if (tileset.slicing.rect_of(slot) == type->region.rect) {
+            add_runs(slots, spanning(slot, slot));
+        } else {
+            marks.frames.push_back({to_world(type->region.rect), MarkStyle::selection});
+        }
+    }
+    for (const CellRect& block : CellSet(std::move(slots)).rectangles()) {
+        const Rect first = tileset.slicing.rect_of(block.origin());
+        const Rect last = tileset.slicing.rect_of({block.right() - 1, block.bottom() - 1});
+        marks.frames.push_back({to_world(first.joined(last)), MarkStyle::selection});
+    }
+    DrawList wash;
+    for (const Marks::Frame& frame : marks.frames) {
+        wash.fill(view.to_screen(frame.area), colors().accent.faded(wash_opacity));
+    }
+    draw_art(std::move(wash));
+    draw_marks(view, marks);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,67 @@
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/bars.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+std::string hint_for(Session& session) {
+    if (!session.play) {
+        return session.toolbox.hint(session.workspace) + "  ·  Space or middle drag: pan  ·  Wheel: zoom";
+    }
+    const Movement& movement = session.play->world().movement();
+    return fmt::format("Arrows or WASD: move{}{}  ·  Enter: use  ·  F5: stop  ·  The mouse still edits",
+                       movement.mode == MovementMode::platformer ? "  ·  Space: jump" : "",
+                       movement.dash ? "  ·  Shift: dash" : "");
+}
+
+std::string place_text(const Session& session) {
+    const Workspace& workspace = session.workspace;
+    if (!session.pointer) {
+        return {};
+    }
+    const Point pixel = pixel_at(*session.pointer);
+    if (workspace.mode == Mode::tileset || workspace.level() == nullptr) {
+        return fmt::format("{}, {} px", pixel.x, pixel.y);
+    }
+    const Layer* layer = workspace.layer();
+    if (layer == nullptr || !layer->has_cells()) {
+        const Size tile = workspace.level()->tile_size;
+        return fmt::format("{}, {}", floor_divide(pixel.x, tile.width), floor_divide(pixel.y, tile.height));
+    }
+    const CellPoint place = layer->cell_at(*session.pointer);
+    const FoundTile tile = workspace.project().find_tile(layer->cells.at(place).tile());
+    return fmt::format("{}, {}{}", place.x, place.y, tile ? "   " + tile_name(*tile.tileset, *tile.type) : "");
+}
+
+std::pair<std::string, Color> save_state(const Session& session, const JobQueue& jobs) {
+    if (const Job* job = jobs.running()) {
+        return {job->title() + "…", colors().muted};
+    }
+    if (session.workspace.document.modified()) {
+        return {"Unsaved changes", colors().warning};
+    }
+    return {session.folder ? "Saved" : "Not saved yet", session.folder ? colors().good : colors().muted};
+}
+
+} // namespace
+
+void draw_status_bar(Session& session, const JobQueue& jobs) {
+    constexpr double percent = 100;
+    ScreenRect area = free_area();
+    area = {area.x + scaled(10), area.y, area.width - scaled(20), area.height};
+    const auto put_right = [&](std::string_view text, float width, Color color) {
+        draw_text({area.right() - width, area.y, width, area.height}, text, color, Align::right, Font::small);
+        area.width -= width + scaled(12);
+    };
+    const auto [state, color] = save_state(session, jobs);
+    ui().probe.add_fact("save", state);
+    put_right(state, std::max(text_width(state, Font::small), scaled(84)), color);
+    put_right(fmt::format("{:.4g}%", session.framing().view.zoom * percent), scaled(48), colors().muted);
+    const std::string place = place_text(session);
+    put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);
+    draw_text(area, hint_for(session), colors().muted, Align::left, Font::small);
+}
+
+} // namespace ledge::editor

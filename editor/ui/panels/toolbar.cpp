@@ -1,0 +1,83 @@
+#include "ui/panels/action_widgets.hpp"
+#include "ui/panels/bars.hpp"
+
+namespace ledge::editor {
+namespace {
+
+using ButtonGroup = std::vector<std::string_view>;
+
+std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
+    if (workspace.mode == Mode::tileset) {
+        return {{"sheet.select", "sheet.region"}, {"sheet.snap"}, {"view.grid", "view.collision"}};
+    }
+    ButtonGroup options{"brush.flip_x", "brush.flip_y", "brush.rotate", "brush.random"};
+    if (workspace.tool() == ToolKind::rectangle || workspace.tool() == ToolKind::ellipse) {
+        options.emplace_back("brush.outline");
+    }
+    return {{"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse"},
+            {"tool.select", "tool.place", "tool.path"},
+            options};
+}
+
+float tool_side() {
+    return control_height() + scaled(4);
+}
+
+void draw_groups(Actions& actions, const std::vector<ButtonGroup>& groups) {
+    for (const ButtonGroup& group : groups) {
+        if (&group != &groups.front()) {
+            ImGui::Dummy({scaled(9), tool_side()});
+            fill_rect(
+                {std::round(last_item_area().center().x), last_item_area().y + scaled(5), 1, tool_side() - scaled(10)},
+                colors().border);
+            ImGui::SameLine(0, scaled(2));
+        }
+        for (const std::string_view id : group) {
+            action_icon(actions, id, tool_side());
+            ImGui::SameLine(0, scaled(2));
+        }
+    }
+}
+
+void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect bar) {
+    constexpr std::array<std::string_view, 2> labels{"Level", "Tileset"};
+    constexpr std::array<std::string_view, 2> ids{"view.level", "view.tileset"};
+    const float width = scaled(76) * labels.size();
+    ImGui::SetCursorScreenPos({std::max(std::round(bar.center().x - width / 2), free_area().x + scaled(8)), bar.y});
+    auto mode = static_cast<std::size_t>(workspace.mode);
+    if (segmented(labels, mode, width)) {
+        actions.request(ids[mode]);
+    }
+    ImGui::SameLine();
+}
+
+void draw_play_controls(const Session& session, Actions& actions, ScreenRect bar) {
+    const ButtonGroup playing{"play.restart", "play.slow", "play.pause", "play.step"};
+    const ButtonGroup editing{"edit.undo", "edit.redo", "view.grid", "view.collision"};
+    const ButtonGroup history{"edit.undo", "edit.redo"};
+    const ButtonGroup& group = session.play ? playing : session.workspace.mode == Mode::level ? editing : history;
+    const float play_width = scaled(84);
+    const float width = static_cast<float>(group.size()) * (tool_side() + scaled(2)) + scaled(8) + play_width;
+    ImGui::SetCursorScreenPos({std::max(bar.right() - width, free_area().x), bar.y});
+    draw_groups(actions, {group});
+    ImGui::SameLine(0, scaled(10));
+    if (session.play) {
+        action_button(actions, "play.toggle", {ButtonKind::danger, Icon::stop, play_width}, "Stop");
+    } else {
+        action_button(actions, "play.toggle", {ButtonKind::good, Icon::play, play_width}, "Play");
+    }
+}
+
+} // namespace
+
+void draw_toolbar(Session& session, Actions& actions) {
+    const ScreenRect panel = free_area();
+    const ScreenRect bar{panel.x + scaled(8), std::round(panel.center().y - tool_side() / 2) - scaled(1),
+                         panel.width - scaled(18), tool_side()};
+    ImGui::SetCursorScreenPos(to_imgui(bar.origin()));
+    draw_groups(actions, tool_groups(session.workspace));
+    draw_mode_switch(session.workspace, actions, bar);
+    draw_play_controls(session, actions, bar);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,30 @@
+// Runs the session's play-test each frame: reads the player's buttons, advances it, and aims the view.
+#pragma once
+
+#include "ui/input.hpp"
+#include "ui/session.hpp"
+
+#include <set>
+
+namespace ledge::editor {
+
+/// Starts a play-test of the open level. Throws Error if it cannot be compiled.
+void start_playing(Session& session, std::optional<WorldPoint> feet);
+
+/// Whether a key press belongs to the game while it runs, and so is no shortcut.
+bool is_game_key(const InputEvent& event);
+
+class PlayDriver {
+public:
+    /// `listening` is false while a field or a dialog has the keyboard. Throws Error if an edit broke the level.
+    void advance(Session& session, Input gamepad, bool listening);
+
+private:
+    [[nodiscard]] Input buttons(Input gamepad) const;
+
+    std::set<Key> held_;
+    double last_time_ = 0;
+    bool was_playing_ = false;
+};
+
+} // namespace ledge::editor

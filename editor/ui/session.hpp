@@ -1,0 +1,45 @@
+// The project that is open in the window, with how it is being looked at and played.
+#pragma once
+
+#include "play/play_test.hpp"
+#include "render/view.hpp"
+#include "tools/toolbox.hpp"
+
+#include <filesystem>
+
+namespace ledge::editor {
+
+/// A view that has not been placed yet is fitted to its subject when it is first shown.
+struct Framing {
+    View view;
+    bool placed = false;
+};
+
+struct Session {
+    bool open = false; ///< Otherwise the window shows the start screen.
+    Workspace workspace;
+    Toolbox toolbox;
+    std::optional<std::filesystem::path> folder; ///< None until the project is first saved.
+    std::optional<std::filesystem::path> export_folder;
+
+    std::map<Id, Framing> framings;    ///< By level or tileset.
+    std::optional<WorldPoint> pointer; ///< While it is over the canvas.
+    bool dim_other_layers = false;
+    bool panels_hidden = false;
+
+    std::optional<PlayTest> play;
+    Framing play_framing;
+
+    /// That of whatever the canvas shows.
+    Framing& framing() {
+        if (workspace.mode == Mode::tileset) {
+            return framings[workspace.brush().tileset];
+        }
+        return play ? play_framing : framings[workspace.level_id()];
+    }
+};
+
+/// An edit from a widget. The changes of one drag or one typed value make one undo step, and an Error becomes a notice.
+void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit);
+
+} // namespace ledge::editor

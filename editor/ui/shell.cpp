@@ -1,0 +1,205 @@
+#include "ui/shell.hpp"
+
+#include "ui/commands/action_table.hpp"
+#include "ui/dialogs/message_dialog.hpp"
+#include "ui/editor_screen.hpp"
+#include "ui/panels/bars.hpp"
+#include "ui/panels/start_screen.hpp"
+#include "ui/play_driver.hpp"
+
+namespace ledge::editor {
+namespace {
+
+/// A job that editing waits for gets a progress dialog only if it takes longer than this.
+constexpr double seconds_before_progress = 0.4;
+
+class ProgressDialog final : public Dialog {
+public:
+    explicit ProgressDialog(JobQueue& jobs) : Dialog(jobs.running()->title(), 380), jobs_(jobs), job_(jobs.running()) {}
+
+private:
+    void draw() override {
+        constexpr double seconds_between_updates = 0.1;
+        if (jobs_.running() != job_) {
+            close();
+            return;
+        }
+        ImGui::Dummy({free_area().width, scaled(8)});
+        ScreenRect bar = last_item_area();
+        fill_rect(bar, colors().field, bar.height);
+        bar.width = std::max(bar.height, bar.width * static_cast<float>(job_->fraction()));
+        fill_rect(bar, colors().accent, bar.height);
+        align_buttons_right({"Cancel"});
+        if (button("Cancel") || key_pressed(Key::escape)) {
+            job_->cancel();
+        }
+        request_frame(seconds_between_updates);
+    }
+
+    JobQueue& jobs_;
+    Job* job_;
+};
+
+bool popup_is_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+}
+
+/// While a field has the keyboard, only shortcuts that mean nothing to the field get through.
+bool passes_text_field(const InputEvent& event) {
+    const bool function_key = event.key >= Key::f1 && event.key <= Key::f12;
+    const bool file_key =
+        event.key == key_of('S') || event.key == key_of('E') || event.key == key_of('O') || event.key == key_of('Q');
+    return function_key || (event.modifiers.control && !event.modifiers.alt && file_key);
+}
+
+} // namespace
+
+struct Shell::Parts {
+    Parts(ShellSetup setup, Preferences& user_preferences)
+        : preferences(user_preferences), start_screen(std::move(setup.samples_folder)), jobs(std::move(setup.wake)) {
+        add_all_actions(actions, {session, preferences, dialogs, files, [this] { finished = true; }});
+    }
+
+    void route(const InputEvent& event);
+    void watch_jobs();
+    void draw();
+    /// Shows what `work` throws in a dialog.
+    bool guarded(const std::function<void()>& work);
+
+    Preferences& preferences;
+    Session session;
+    Actions actions;
+    Dialogs dialogs;
+    Dialogs progress;
+    PlayDriver play_driver;
+    StartScreen start_screen;
+    EditorScreen editor_screen;
+    JobQueue jobs;
+    FileCommands files{session, dialogs, jobs, preferences};
+    std::optional<double> blocked_since;
+    std::uint64_t repaired_revision = 0;
+    bool finished = false;
+};
+
+bool Shell::Parts::guarded(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& failure) {
+        dialogs.open(message_dialog("That did not work", failure.what()));
+        return false;
+    }
+}
+
+void Shell::Parts::route(const InputEvent& event) {
+    if (event.kind == InputEvent::Kind::close && !progress.any()) {
+        session.toolbox.cancel(session.workspace);
+        actions.request("file.quit");
+    }
+    if (dialogs.any() || progress.any()) {
+        return;
+    }
+    for (const std::filesystem::path& file : event.files) {
+        actions.request([this, file] { files.open(file); });
+    }
+    if (event.kind != InputEvent::Kind::key || popup_is_open() || (session.play && is_game_key(event))) {
+        return;
+    }
+    if (session.toolbox.dragging() && event.key != Key::escape) {
+        return;
+    }
+    if (!ImGui::GetIO().WantTextInput || passes_text_field(event)) {
+        actions.request_for(event);
+    }
+}
+
+void Shell::Parts::watch_jobs() {
+    if (!jobs.blocking()) {
+        blocked_since.reset();
+        return;
+    }
+    blocked_since = blocked_since.value_or(ui().now);
+    if (ui().now - *blocked_since < seconds_before_progress) {
+        request_frame(seconds_before_progress);
+    } else if (!progress.any() && jobs.running() != nullptr) {
+        progress.open(std::make_unique<ProgressDialog>(jobs));
+        request_frame();
+    }
+}
+
+void Shell::Parts::draw() {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const float top = draw_menu_bar(actions);
+    const ScreenRect area{0, top, screen.x, screen.y - top};
+    if (session.open) {
+        editor_screen.draw(area, session, actions, preferences, jobs);
+    } else {
+        const Panel panel("Start", area, {colors().backdrop, false});
+        start_screen.draw(actions, files, preferences);
+    }
+    if (Dialog::Outcome outcome = progress.any() ? progress.draw() : dialogs.draw()) {
+        actions.request(std::move(outcome));
+    }
+    ui().probe.add_fact("busy", jobs.busy() ? "yes" : "");
+}
+
+Shell::Shell(ShellSetup setup, Preferences& preferences)
+    : parts_(std::make_unique<Parts>(std::move(setup), preferences)) {}
+
+Shell::~Shell() = default;
+
+void Shell::open(const std::filesystem::path& path) {
+    parts_->actions.request([this, path] { parts_->files.open(path); });
+}
+
+void Shell::frame(Input gamepad) {
+    Parts& parts = *parts_;
+    Session& session = parts.session;
+    for (const InputEvent& event : ui().events) {
+        parts.route(event);
+    }
+    const bool listening = !parts.dialogs.any() && !ImGui::GetIO().WantTextInput;
+    if (!parts.guarded([&] { parts.play_driver.advance(session, gamepad, listening); })) {
+        session.play.reset();
+    }
+    parts.draw();
+
+    const std::vector<std::function<void()>> requests = parts.actions.take_requests();
+    for (const std::function<void()>& request : requests) {
+        parts.guarded(request);
+    }
+    const Job* const job_before = parts.jobs.running();
+    const bool was_busy = parts.jobs.busy();
+    parts.jobs.poll();
+    parts.watch_jobs();
+    const std::uint64_t revision = session.workspace.document.revision();
+    const bool edited = !session.toolbox.dragging() && std::exchange(parts.repaired_revision, revision) != revision;
+    if (edited) {
+        session.workspace.repair();
+    }
+    if (edited || !requests.empty() || parts.jobs.running() != job_before || parts.jobs.busy() != was_busy) {
+        request_frame();
+    }
+}
+
+bool Shell::takes_input() const {
+    return !parts_->jobs.blocking() || parts_->progress.any();
+}
+
+bool Shell::playing() const {
+    return parts_->session.play.has_value();
+}
+
+bool Shell::finished() const {
+    return parts_->finished;
+}
+
+std::string Shell::title() const {
+    const Session& session = parts_->session;
+    if (!session.open) {
+        return "Ledge";
+    }
+    return (session.workspace.document.modified() ? "* " : "") + session.workspace.project().name + " - Ledge";
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,1 @@
+ledge_pytest(window)
