@@ -50,6 +50,15 @@ void add_options(CLI::App& app, ExportCommand& command) {
     add_level_name(app, command.level, "Only this level");
 }
 
+void add_options(CLI::App& app, RenderCommand& command) {
+    add_project(app, command.project);
+    add_path(app, "--to", "FILE.png", command.file, "The picture to write")->required();
+    add_level_name(app, command.level, "The level (default: the first)");
+    app.add_flag("--no-entities", command.no_entities, "Leave the entities out");
+    app.add_flag("--background", command.background, "Fill the picture with the level's colour");
+    app.add_flag("--collision", command.collision, "Draw what collides over the art");
+}
+
 void add_options(CLI::App& app, PlayCommand& command) {
     add_project(app, command.project);
     add_path(app, "--inputs", "FILE", command.inputs, "Lines of TICKS [BUTTON...], such as: 30 right jump")->required();
@@ -89,6 +98,7 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<NewCommand>(app, "new", "Make a small playable project", invocation);
     add_command<ImportCommand>(app, "import", "Make a project from levels, or add them to one", invocation);
     add_command<ExportCommand>(app, "export", "Write levels for a game to load", invocation);
+    add_command<RenderCommand>(app, "render", "Draw a level as a PNG", invocation);
     add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
     EditorCommand editor;
     add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");

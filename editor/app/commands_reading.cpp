@@ -5,6 +5,7 @@
 #include "formats/image_file.hpp"
 #include "formats/project_files.hpp"
 #include "model/compile.hpp"
+#include "render/picture.hpp"
 
 #include <fmt/core.h>
 #include <ledge/replay.hpp>
@@ -86,6 +87,22 @@ ExitCode run_command(const ExportCommand& command) {
     for (const std::filesystem::path& file : export_json(project, path_from_text(command.folder), only)) {
         fmt::print("{}\n", path_text(file));
     }
+    return ExitCode::success;
+}
+
+ExitCode run_command(const RenderCommand& command) {
+    const std::filesystem::path file = path_from_text(command.file);
+    if (slug_of(path_text(file.extension())) != "png") {
+        throw file_error(file, "the picture is a PNG, so its name must end in .png");
+    }
+    const Project project = load_project(path_from_text(command.project));
+    const Id level = choose_level(project, command.project, command.level);
+    require_whole_level(project, level);
+    const Image picture = render_level(
+        project, level,
+        {.entities = !command.no_entities, .background = command.background, .collision = command.collision});
+    require_loaded_images(project);
+    write_file(file, encode_png(picture));
     return ExitCode::success;
 }
 

@@ -4,6 +4,7 @@ import re
 import resource
 
 import pytest
+from PIL import Image
 
 FLAT = "P.o....G\n########\n"
 
@@ -109,6 +110,38 @@ def test_export_keeps_awkward_names_inside_its_folder(ledge):
     ledge.write("game/ledge.json", json.dumps(project))
     written = ledge("export", "game/ledge.json", "--to", "out").stdout.splitlines()
     assert written == ["out/_._x.json", "out/_CON.json", "out/Cave.json", "out/cave-2.json"]
+
+
+def render(ledge, *options):
+    ledge("render", "game", "--to", "pictures/level.png", *options)
+    return Image.open(ledge.folder / "pictures/level.png").convert("RGBA")
+
+
+def test_render_draws_the_tiles_exactly_on_a_transparent_picture(ledge):
+    ledge.import_text("P..\n#.#\n")
+    solid = Image.open(next((ledge.folder / "game/images").iterdir())).crop((0, 0, 16, 16))
+    expected = Image.new("RGBA", (48, 32))
+    expected.paste(solid, (0, 16))
+    expected.paste(solid, (32, 16))
+    assert render(ledge, "--no-entities") == expected
+
+
+def test_each_render_option_adds_its_part(ledge):
+    ledge.import_text("P..\n#.#\n")
+    start, sky, ground = (8, 8), (40, 4), (8, 24)
+    plain = render(ledge)
+    assert plain.getpixel(start)[3] > 0
+    assert render(ledge, "--background").getpixel(sky) == (0x2b, 0x35, 0x50, 255)
+    assert render(ledge, "--collision").getpixel(ground) != plain.getpixel(ground)
+
+
+def test_render_writes_no_picture_that_would_be_wrong(ledge):
+    ledge.import_text(FLAT)
+    assert "must end in .png" in ledge.fails("render", "game", "--to", "game/ledge.json")
+    sheet = next((ledge.folder / "game/images").iterdir())
+    sheet.unlink()
+    assert sheet.name in ledge.fails("render", "game", "--to", "level.png")
+    assert not (ledge.folder / "level.png").exists()
 
 
 def test_play_stops_at_the_goal_and_traces_each_tick(ledge):
