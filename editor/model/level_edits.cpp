@@ -7,6 +7,12 @@
 namespace ledge::editor {
 namespace {
 
+/// The whole cells by which a grid moves along one axis. The rest goes into its offset, and is carried over from there
+/// once it makes up a cell, so that the grid never drifts off the level.
+int cells_shifted(int shift, int offset, int cell) {
+    return shift / cell + (shift % cell + offset % cell) / cell;
+}
+
 void shift_layer(Layer& layer, const Level& resized, Point shift) {
     if (layer.kind == LayerKind::image) {
         layer.offset = layer.offset + shift;
@@ -22,8 +28,8 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
     if (std::max(size.width, size.height) > limits::level_side) {
         throw Error(fmt::format("A layer can be at most {} cells each way.", limits::level_side));
     }
-    // What is left of the shift, on a grid that it does not fit, goes into the layer's offset.
-    const CellPoint cells{shift.x / layer.cell_size.width, shift.y / layer.cell_size.height};
+    const CellPoint cells{cells_shifted(shift.x, layer.offset.x, layer.cell_size.width),
+                          cells_shifted(shift.y, layer.offset.y, layer.cell_size.height)};
     const Point moved{cells.x * layer.cell_size.width, cells.y * layer.cell_size.height};
     layer.cells = layer.cells.cropped({-cells.x, -cells.y, size.width, size.height});
     layer.seed_origin = layer.seed_origin + cells;
