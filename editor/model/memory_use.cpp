@@ -67,7 +67,9 @@ std::size_t image_bytes(const Project& project, const Project& earlier) {
     std::size_t bytes = 0;
     if (!project.images.same_as(earlier.images)) {
         for (const auto& [path, image] : *project.images) {
-            if (image.ready() && !earlier.images->contains(path)) {
+            const auto before = earlier.images->find(path);
+            const bool was_loaded = before != earlier.images->end() && before->second.ready();
+            if (image.ready() && !(was_loaded && before->second.shared().same_as(image.shared()))) {
                 bytes += image.shared()->pixels.size() * sizeof(Color) + image.shared()->file_bytes.size();
             }
         }
