@@ -85,7 +85,8 @@ void scatter_cells(Grid& grid, const Footprints& footprints, const CellSet& cell
         bool free = static_cast<double>(roll % lots) < density * lots;
         if (free && any_large) {
             CellSet(footprints.area_of(cell, place)).for_each([&](CellPoint part) {
-                free = free && !footprints.covering(laid, part);
+                const bool may_cover = cells.contains(part) || !footprints.covering(grid, part);
+                free = free && may_cover && !footprints.covering(laid, part);
             });
         }
         return free ? cell : Cell{};

@@ -12,6 +12,7 @@ void erase_cells(Grid& grid, const Footprints& footprints, const CellSet& cells)
 void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp, CellPoint origin);
 
 /// Gives each cell one of the stamp's tiles, chosen by `seed` and the place. `density` is the share of cells painted.
+/// A large tile may reach outside `cells`, but only over empty ones.
 void scatter_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp,
                    std::uint64_t seed, double density);
 
