@@ -69,8 +69,8 @@ const Footprints& PaintTool::footprints(const Workspace& workspace) const {
 
 PaintTool::Stroke PaintTool::stroke_from(const Workspace& workspace, const Pointer& pointer) const {
     const CellPoint place = workspace.layer()->cell_at(pointer.position);
-    const bool joins = is_freehand(workspace.tool()) && pointer.shift && last_painted_;
-    return {joins ? *last_painted_ : place, place, workspace.tool() == ToolKind::eraser || pointer.control};
+    const bool joins = is_freehand(workspace.tool()) && pointer.shift && last_layer_ == workspace.layer_id();
+    return {joins ? last_painted_ : place, place, workspace.tool() == ToolKind::eraser || pointer.control};
 }
 
 CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, CellPoint from, CellRect limit) const {
@@ -144,6 +144,7 @@ void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
 void PaintTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
     workspace.document.commit();
     last_painted_ = stroke_->latest;
+    last_layer_ = workspace.layer_id();
     stroke_.reset();
     seed_ = hash_place(seed_, 0, 0);
 }

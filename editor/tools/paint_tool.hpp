@@ -29,7 +29,8 @@ private:
     [[nodiscard]] const Footprints& footprints(const Workspace& workspace) const;
 
     std::optional<Stroke> stroke_;
-    std::optional<CellPoint> last_painted_; ///< Where a Shift+click line begins.
+    CellPoint last_painted_; ///< Where a Shift+click line begins, on `last_layer_` only.
+    Id last_layer_;
     std::uint64_t seed_ = random_id().value;
     mutable std::optional<Footprints> footprints_;
 };
