@@ -180,6 +180,14 @@ void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
             brush.tileset = tile.tileset->id;
         }
     }
+    // A stamp is laid out for the cells that its tiles covered when it was made.
+    for (const Id tile : tiles) {
+        const TileType* before = repaired_for_.find_tile(tile).type;
+        const TileType* now = project().find_tile(tile).type;
+        if (before != nullptr && now != nullptr && (before->span != now->span || before->anchor != now->anchor)) {
+            brush.stamp = stamp_of(*now);
+        }
+    }
     if (!project().tilesets.contains(brush.tileset)) {
         brush.tileset = project().tilesets.empty() ? Id{} : project().tilesets[0].id;
     }
@@ -197,6 +205,7 @@ void Workspace::repair() {
     }
     repair_brush(visual_brush_, {});
     repair_brush(collision_brush_, block_id(Block::solid));
+    repaired_for_.tilesets = project().tilesets;
     std::erase_if(selected_tiles, [this](Id tile) { return !project().find_tile(tile); });
     std::erase_if(selected_entities, [this](Id entity) { return find_entity(entity) == nullptr; });
     const Entity* entity = sole_entity();

@@ -88,6 +88,7 @@ private:
     Brush visual_brush_;
     Brush collision_brush_;
     Id entity_type_;
+    Project repaired_for_; ///< Only the tilesets, as they were at the last repair.
 };
 
 } // namespace ledge::editor
