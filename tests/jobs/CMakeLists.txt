@@ -1,0 +1,1 @@
+ledge_test(jobs ledge_jobs)

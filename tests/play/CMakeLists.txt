@@ -1,0 +1,1 @@
+ledge_test(play ledge_play)

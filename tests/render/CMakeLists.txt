@@ -1,0 +1,1 @@
+ledge_test(render ledge_render)

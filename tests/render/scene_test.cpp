@@ -1,0 +1,112 @@
+#include "render/scene.hpp"
+
+#include "model/drawn_grid.hpp"
+#include "render/picture.hpp"
+
+namespace ledge::editor {
+namespace {
+
+constexpr int tile_side = DrawnProject::side;
+
+struct Stage {
+    TileArt art;
+    Scene scene{art};
+
+    DrawList draw(const Project& project, const View& view, SceneOptions options = {}) {
+        options.background = false;
+        return scene.draw(project, project.level(DrawnProject::level), view, options);
+    }
+
+    Image picture(const Project& project, const View& view, const SceneOptions& options = {}) {
+        Image image = Image::blank({static_cast<int>(view.screen.width), static_cast<int>(view.screen.height)});
+        rasterize(draw(project, view, options), image);
+        return image;
+    }
+};
+
+TEST(Scene, TilesMeetWithoutSeamsOverlapOrBleedingAtAnyZoomAndPan) {
+    Dice dice;
+    Project project = DrawnProject::from(Grid({64, 64}));
+    Layer& layer = edit_tile_layer(project);
+    // A pixel drawn twice shows in its alpha.
+    layer.tint = white.with_alpha(100);
+    CellSet(layer.cells.bounds()).for_each([&](CellPoint place) {
+        layer.cells.set(place, Cell(letter_id('o'), Orientation::from_bits(dice.between(0, orientation_count - 1))));
+    });
+    const Rect region = project.find_tile(letter_id('o')).type->region.rect;
+    Stage stage;
+    for (int round = 0; round < 60; ++round) {
+        const View view{{0, 0, 61, 47},
+                        {dice.between(30000, 70000) / 97.0, dice.between(30000, 70000) / 97.0},
+                        dice.between(260, round % 2 == 0 ? 1000 : 6000) / 1000.0};
+        for (const Color pixel : stage.picture(project, view).pixels) {
+            ASSERT_EQ(pixel.alpha, 100) << "zoom " << view.zoom;
+            ASSERT_TRUE(region.contains({pixel.red, pixel.green})) << "zoom " << view.zoom;
+        }
+    }
+}
+
+TEST(Scene, OnlyCellsNearTheViewAreDrawnInOneBatchPerSheet) {
+    Project project = DrawnProject::from(Dice().grid_of({200, 200}, "ax"));
+    project.images.edit()["other.png"] = Lazy(Image::blank({tile_side, tile_side}));
+    project.tilesets.edit(DrawnProject::tileset).types.remove(letter_id('T'));
+    project.tilesets.add({.id = {9}, .image = "other.png"})
+        .types.add({.id = letter_id('x'), .region = {{0, 0, tile_side, tile_side}}});
+    const DrawList list = Stage().draw(project, {{0, 0, 10 * tile_side, 6 * tile_side}, {1600, 1600}});
+    ASSERT_EQ(list.batches().size(), 2U);
+    const std::size_t quads = list.batches()[0].quads.size() + list.batches()[1].quads.size();
+    EXPECT_GE(quads, 10U * 6);
+    EXPECT_LE(quads, 12U * 8);
+}
+
+TEST(Scene, ALargeTileShowsWhileItsAnchorIsOutOfView) {
+    const Image picture = Stage().picture(project_from({"T..", "..."}), {{0, 0, 2, 2}, {47, 31}});
+    EXPECT_EQ(picture.at({1, 1}), DrawnProject::sheet_color({47, 47}));
+}
+
+TEST(Scene, FromAfarAPageIsOneQuadThatFollowsEdits) {
+    Project project = project_from({"aa", "aa"});
+    const View view{{0, 0, 2, 2}, {tile_side, tile_side}, 1.0 / tile_side};
+    Stage stage;
+    EXPECT_EQ(stage.draw(project, view).batches().at(0).quads.size(), 1U);
+    edit_tile_layer(project).cells.set({1, 0}, letter_cell('b'));
+    const Image picture = stage.picture(project, view);
+    EXPECT_EQ(picture.at({0, 0}), stage.art.average_color(letter_id('a')));
+    EXPECT_EQ(picture.at({1, 0}), stage.art.average_color(letter_id('b')));
+}
+
+TEST(Scene, OnlyTilesThatActHaveACollisionOverlay) {
+    const Project project = project_from({"#a"});
+    const Image plain = render_level(project, DrawnProject::level, {});
+    const Image overlaid = render_level(project, DrawnProject::level, {.collision = true});
+    EXPECT_NE(overlaid.at({8, 8}), plain.at({8, 8}));
+    EXPECT_EQ(overlaid.at({24, 8}), plain.at({24, 8}));
+}
+
+TEST(Picture, ALargeTileFlipsAndTurnsAsOnePicture) {
+    for (unsigned bits = 0; bits < orientation_count; ++bits) {
+        const Orientation orientation = Orientation::from_bits(bits);
+        Project project = DrawnProject::from(Grid({5, 5}));
+        edit_tile_layer(project).cells.set({2, 2}, Cell(letter_id('T'), orientation));
+        const TileType& type = *project.find_tile(letter_id('T')).type;
+        const Rect source = type.region.rect;
+        const Point corner = tile_layer(project).pixels_of(footprint(type, {2, 2}, orientation)).origin();
+        const Image picture = render_level(project, DrawnProject::level, {});
+        for (const Point pixel : {Point{0, 0}, {47, 0}, {5, 31}, {20, 9}}) {
+            const Rect landed = oriented(spanning(pixel, pixel), {source.width, source.height}, orientation);
+            EXPECT_EQ(picture.at(corner + landed.origin()), DrawnProject::sheet_color(source.origin() + pixel)) << bits;
+        }
+    }
+}
+
+TEST(Picture, TheColourKeyIsTransparentAndAnUnknownTileIsNot) {
+    Project project = project_from({"#?"});
+    project.tilesets.edit(DrawnProject::tileset).color_key = DrawnProject::sheet_color({3, 3});
+    const Image picture = render_level(project, DrawnProject::level, {});
+    EXPECT_EQ(picture.at({3, 3}), Color{});
+    EXPECT_EQ(picture.at({4, 3}), DrawnProject::sheet_color({4, 3}));
+    EXPECT_GT(picture.at({24, 8}).alpha, 0);
+}
+
+} // namespace
+} // namespace ledge::editor

@@ -1,0 +1,1 @@
+ledge_test(tools ledge_tools)

@@ -1,0 +1,1 @@
+ledge_test(ui ledge_ui)

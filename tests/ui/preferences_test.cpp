@@ -1,0 +1,45 @@
+#include "ui/preferences.hpp"
+
+#include "formats/scratch_folder.hpp"
+
+namespace ledge::editor {
+namespace {
+
+TEST(Preferences, ReadBackAsTheyWereSaved) {
+    const ScratchFolder folder;
+    const std::filesystem::path project = path_from_text("/games/forêt noire");
+    Preferences saved{.window = {1000, 700}, .show_grid = false};
+    saved.remember({project, "Forêt", {7}, {1.5, -2}, 3});
+    save_preferences(saved, folder.path / "new" / "preferences.json");
+    const Preferences loaded = load_preferences(folder.path / "new" / "preferences.json");
+    EXPECT_EQ(loaded.window, saved.window);
+    EXPECT_FALSE(loaded.show_grid);
+    ASSERT_NE(loaded.find_recent(project), nullptr);
+    EXPECT_EQ(loaded.find_recent(project)->level, Id{7});
+    EXPECT_EQ(loaded.find_recent(project)->center, (WorldPoint{1.5, -2}));
+}
+
+TEST(Preferences, AMissingOrDamagedFileGivesTheDefaults) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.path / "preferences.json";
+    EXPECT_TRUE(load_preferences(file).show_grid);
+    for (const char* text : {"", "[]", R"({"show_grid": false)", R"({"show_grid": "no"})"}) {
+        write_file(file, text);
+        EXPECT_TRUE(load_preferences(file).show_grid) << text;
+    }
+}
+
+TEST(Preferences, RecentProjectsAreFewDistinctAndNewestFirst) {
+    Preferences preferences;
+    for (int number = 0; number < 30; ++number) {
+        preferences.remember({std::to_string(number)});
+    }
+    preferences.remember({"28"});
+    ASSERT_EQ(preferences.recent.size(), 12U);
+    EXPECT_EQ(preferences.recent[0].folder, "28");
+    EXPECT_EQ(preferences.recent[1].folder, "29");
+    EXPECT_EQ(preferences.recent[2].folder, "27");
+}
+
+} // namespace
+} // namespace ledge::editor
