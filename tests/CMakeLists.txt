@@ -11,15 +11,19 @@ function(ledge_test name)
     gtest_discover_tests(ledge_${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-# Declares the test NAME, which runs pytest on the calling folder. LEDGE names the program under test.
+# Declares a test NAME.FILE for each pytest file in the calling folder. LEDGE names the program under test.
 function(ledge_pytest name)
-    add_test(NAME ${name} COMMAND ${LEDGE_PYTHON} -B -m pytest -p no:cacheprovider -rs ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT LEDGE=$<TARGET_FILE:ledge> TIMEOUT 1200)
+    file(GLOB files CONFIGURE_DEPENDS test_*.py)
+    foreach(file ${files})
+        get_filename_component(stem ${file} NAME_WE)
+        add_test(NAME ${name}.${stem} COMMAND ${LEDGE_PYTHON} -B -m pytest -p no:cacheprovider -rs ${file})
+        set_tests_properties(${name}.${stem} PROPERTIES ENVIRONMENT LEDGE=$<TARGET_FILE:ledge> TIMEOUT 900)
+    endforeach()
 endfunction()
 
 set(folders core)
 if(LEDGE_BUILD_EDITOR)
-    list(APPEND folders model jobs formats tools play render ui app cli window)
+    list(APPEND folders model jobs formats tools play render ui app cli window art)
 endif()
 foreach(folder ${folders})
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)

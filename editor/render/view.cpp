@@ -5,6 +5,9 @@
 namespace ledge::editor {
 namespace {
 
+/// From here up, pixels of uneven size would show.
+constexpr double even_zoom = 1;
+
 const std::vector<double>& zoom_steps() {
     static const std::vector<double> steps = [] {
         constexpr int smallest_power = -12;
@@ -65,7 +68,7 @@ void View::fit(WorldRect area, float margin) {
     const double exact = std::min((screen.width - 2 * margin) / std::max(area.width, 1.0),
                                   (screen.height - 2 * margin) / std::max(area.height, 1.0));
     const auto larger = std::upper_bound(zoom_steps().begin() + 1, zoom_steps().end(), exact);
-    zoom = *(larger - 1);
+    zoom = exact > zoom_steps().front() && exact < even_zoom ? exact : *(larger - 1);
     center = area.center();
 }
 

@@ -20,7 +20,7 @@ struct View {
     void pan(ScreenPoint by);
     /// Keeps what is under `anchor` in its place.
     void zoom_at(ScreenPoint anchor, double new_zoom);
-    /// Centres the area at the largest zoom step at which all of it shows, with `margin` screen pixels around it.
+    /// Centres the area as large as it fits with `margin` screen pixels around it. An enlargement is a zoom step.
     void fit(WorldRect area, float margin);
 
     bool operator==(const View&) const = default;

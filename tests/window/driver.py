@@ -11,6 +11,10 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL import ImageGrab
+
+from file_drop import drop_file
+
 PATIENCE = 60  # Seconds. It only bounds a failure; no test measures time.
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 2, 3, 4, 5
 
@@ -53,7 +57,7 @@ class Editor:
         self.environment.update(DISPLAY=display, HOME=str(home), LEDGE_UI_PROBE=str(self.probe_file))
         self.process = subprocess.Popen([os.environ["LEDGE"], *map(str, arguments)], env=self.environment, cwd=home)
         wait_until(lambda: self.probe_file.exists() or self.process.poll() is not None, "the first frame")
-        self.xdotool("mousemove", 400, 5)
+        self.xdotool("mousemove", 800, 5)
         self.settle()
 
     def close(self):
@@ -97,8 +101,8 @@ class Editor:
         state = self.fact("play")
         return state and json.loads(state)
 
-    def screenshot(self, file):
-        subprocess.run(["import", "-window", "root", f"png24:{file}"], env=self.environment, check=True)
+    def screenshot(self):
+        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"]).convert("RGB")
 
     # Input.
 
@@ -157,6 +161,11 @@ class Editor:
         first, *rest = [self.locate(target) for target in targets]
         moves = [word for place in rest for word in ("mousemove", *place)]
         self.send("mousemove", *first, "mousedown", button, *moves, "mouseup", button)
+
+    def drop(self, file):
+        """Drops a file on the window, as a file manager does."""
+        drop_file(self.environment["DISPLAY"], file)
+        self.settle()
 
     def fill(self, field, text):
         """Replaces the text or the number in a field."""

@@ -16,17 +16,40 @@ std::string_view plain_label(const Action& action) {
     return label.ends_with(dots) ? label.substr(0, label.size() - dots.size()) : label;
 }
 
+/// The look of every row of a menu. Returns the room for its text.
+ScreenRect draw_row_face(ScreenRect row, bool lit, Icon icon, Color icon_color) {
+    if (lit) {
+        fill_rect(row, colors().control_hover, ImGui::GetStyle().FrameRounding);
+    }
+    draw_icon({row.x, row.y, scaled(26), row.height}, icon, icon_color);
+    return {row.x + scaled(29), row.y, row.width - scaled(36), row.height};
+}
+
+/// ImGui's own item is kept for its behaviour, but is invisible under a row in our look.
 void draw_submenu(Actions& actions, const std::string& path, const std::string& name) {
-    // The spaces leave room for the icons of the rows around it.
-    const std::string label =
-        std::string(static_cast<std::size_t>(scaled(29) / text_width("          ") * 10), ' ') + name;
-    ImGui::AlignTextToFramePadding();
     const ScreenRect row{free_area().x, free_area().y, menu_width(), control_height()};
-    ui().probe.add_control(name, row);
-    if (ImGui::BeginMenu(label.c_str())) {
+    const std::string label = "##" + name;
+    const bool lit = ImGui::IsPopupOpen(label.c_str()) || (ImGui::IsWindowHovered() && row.contains(ui().pointer));
+    draw_text(draw_row_face(row, lit, Icon::none, {}), name, colors().text);
+    draw_icon({row.right() - row.height, row.y, row.height, row.height}, Icon::collapse, colors().muted);
+
+    const float padding = ImGui::GetStyle().FramePadding.y;
+    constexpr std::array hidden{ImGuiCol_Text, ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive};
+    ImGui::SetCursorScreenPos({row.x, row.y + padding});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 2 * padding});
+    for (const ImGuiCol slot : hidden) {
+        ImGui::PushStyleColor(slot, 0U);
+    }
+    const bool open = ImGui::BeginMenu(label.c_str());
+    ImGui::PopStyleColor(hidden.size());
+    ImGui::PopStyleVar();
+    if (open) {
         draw_menu_items(actions, path);
         ImGui::EndMenu();
     }
+    ImGui::SetCursorScreenPos(to_imgui(row.origin()));
+    ImGui::Dummy({row.width, row.height});
+    name_item(name);
 }
 
 } // namespace
@@ -56,13 +79,9 @@ void action_button(Actions& actions, std::string_view id, ButtonStyle style, std
 bool menu_row(const Action& action) {
     const bool enabled = action.is_enabled();
     const Hit hit = hit_area(plain_label(action), {menu_width(), control_height()});
-    if (hit.hovered && enabled) {
-        fill_rect(hit.area, colors().control_hover, ImGui::GetStyle().FrameRounding);
-    }
-    const ScreenRect gutter{hit.area.x, hit.area.y, scaled(26), hit.area.height};
     const Icon icon = action.icon == Icon::none && action.is_checked() ? Icon::check : action.icon;
-    draw_icon(gutter, icon, !enabled ? colors().faint : action.is_checked() ? colors().accent : colors().muted);
-    ScreenRect text{gutter.right() + scaled(3), hit.area.y, hit.area.width - scaled(36), hit.area.height};
+    const Color icon_color = action.is_checked() ? colors().accent : colors().muted;
+    ScreenRect text = draw_row_face(hit.area, hit.hovered && enabled, icon, enabled ? icon_color : colors().faint);
     draw_text(text, action.first_shortcut(), colors().faint, Align::right, Font::small);
     text.width -= text_width(action.first_shortcut(), Font::small);
     draw_text(text, action.label, enabled ? colors().text : colors().faint);

@@ -48,7 +48,8 @@ std::pair<std::string, Color> save_state(const Session& session, const JobQueue&
 } // namespace
 
 void draw_status_bar(Session& session, const JobQueue& jobs) {
-    constexpr double percent = 100;
+    constexpr double smallest_whole_zoom = 10;
+    const double zoom = session.framing().view.zoom * 100;
     ScreenRect area = free_area();
     area = {area.x + scaled(10), area.y, area.width - scaled(20), area.height};
     const auto put_right = [&](std::string_view text, float width, Color color) {
@@ -58,7 +59,7 @@ void draw_status_bar(Session& session, const JobQueue& jobs) {
     const auto [state, color] = save_state(session, jobs);
     ui().probe.add_fact("save", state);
     put_right(state, std::max(text_width(state, Font::small), scaled(84)), color);
-    put_right(fmt::format("{:.4g}%", session.framing().view.zoom * percent), scaled(48), colors().muted);
+    put_right(fmt::format("{:.{}f}%", zoom, zoom < smallest_whole_zoom ? 1 : 0), scaled(48), colors().muted);
     const std::string place = place_text(session);
     put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);
     draw_text(area, hint_for(session), colors().muted, Align::left, Font::small);

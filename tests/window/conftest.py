@@ -1,0 +1,73 @@
+"""Gives each test a real editor on a private display, with a home folder of its own."""
+
+import os
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+from driver import Display, Editor
+from saved import Saved
+
+
+@pytest.fixture(scope="session")
+def display():
+    server = Display()
+    yield server.name
+    server.close()
+
+
+@pytest.fixture
+def start(display, tmp_path):
+    """Starts an editor with the given arguments, after ending the test's previous one."""
+    running = []
+
+    def start_editor(*arguments):
+        while running:
+            running.pop().close()
+        running.append(Editor(display, tmp_path / "home", *arguments))
+        return running[0]
+
+    yield start_editor
+    for editor in running:
+        editor.close()
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    """Four by three tiles of 16 px, each in its own colour with a darker border."""
+    image = Image.new("RGBA", (64, 48))
+    for index in range(12):
+        x, y = index % 4 * 16, index // 4 * 16
+        color = (60 + index % 4 * 60, 70 + index // 4 * 80, 240 - index * 19)
+        ImageDraw.Draw(image).rectangle((x, y, x + 15, y + 15), color, tuple(part // 2 for part in color))
+    file = tmp_path / "rock sheet é.png"
+    image.save(file)
+    return file
+
+
+@pytest.fixture
+def editor(start, sheet):
+    """An editor with an empty level, and the solid tiles of `sheet` in its palette."""
+    started = start(sheet)
+    started.click("Dialog/Create")
+    return started
+
+
+@pytest.fixture
+def saved(editor, tmp_path):
+    """Saves the project of `editor`, and reads it back."""
+    folder = tmp_path / "game"
+
+    def save():
+        editor.save(None if folder.exists() else folder)
+        return Saved(folder)
+
+    return save
+
+
+@pytest.fixture
+def corpus():
+    if "LEDGE_CORPUS" not in os.environ:
+        pytest.skip("LEDGE_CORPUS is not set")
+    return Path(os.environ["LEDGE_CORPUS"])
