@@ -10,7 +10,5 @@ endfunction()
 
 # Each folder may use only those before it.
 foreach(folder model jobs formats tools play render ui app)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()

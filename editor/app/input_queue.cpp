@@ -24,7 +24,10 @@ std::vector<InputEvent> InputQueue::take_frame() {
         frame.push_back(std::move(events_.front()));
         events_.pop_front();
         take_while(InputEvent::Kind::text);
-        frames_to_settle_ = frame.back().kind == InputEvent::Kind::wheel ? 1 : frames_for_a_dialog_to_open;
+        const InputEvent& event = frame.front();
+        const bool opens_nothing =
+            event.kind == InputEvent::Kind::wheel || (event.kind == InputEvent::Kind::key && !event.down);
+        frames_to_settle_ = opens_nothing ? 1 : frames_for_a_dialog_to_open;
     }
     return frame;
 }

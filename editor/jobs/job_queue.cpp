@@ -16,7 +16,6 @@ void JobQueue::poll() {
             running_ = std::make_unique<Job>(current_.title, current_.prepare(), wake_);
         }
     } catch (const std::exception& failure) {
-        waiting_.clear();
         current_.on_failure(failure.what());
     }
 }

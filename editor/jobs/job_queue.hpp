@@ -14,7 +14,7 @@ public:
         std::string title; ///< Such as "Saving".
         /// Called on the owner's thread when the job's turn comes, to take its snapshot.
         std::function<Job::Work()> prepare;
-        /// Called on the owner's thread with the message of what went wrong. The jobs behind it are then dropped.
+        /// Called on the owner's thread with the message of what went wrong.
         std::function<void(const std::string&)> on_failure;
         /// Whether editing must wait, because the result replaces what is being edited.
         bool blocks = false;

@@ -13,6 +13,17 @@ int cells_shifted(int shift, int offset, int cell) {
     return shift / cell + (shift % cell + offset % cell) / cell;
 }
 
+/// A grid has no room for the partly covered column or row that a shift by part of a cell can leave inside the level.
+void refuse_to_drop_cells(const Layer& layer, CellRect kept, Rect new_bounds) {
+    layer.cells.for_each_in(layer.cells_in(to_world(new_bounds)), [&](CellPoint place, Cell) {
+        if (!kept.contains(place)) {
+            throw Error(fmt::format("The layer \"{}\" would lose tiles. Move the level's left and top edges by whole "
+                                    "cells of that layer, which are {} × {} pixels.",
+                                    layer.name, layer.cell_size.width, layer.cell_size.height));
+        }
+    });
+}
+
 void shift_layer(Layer& layer, const Level& resized, Point shift) {
     if (layer.kind == LayerKind::image) {
         layer.offset = layer.offset + shift;
@@ -31,7 +42,11 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
     const CellPoint cells{cells_shifted(shift.x, layer.offset.x, layer.cell_size.width),
                           cells_shifted(shift.y, layer.offset.y, layer.cell_size.height)};
     const Point moved{cells.x * layer.cell_size.width, cells.y * layer.cell_size.height};
-    layer.cells = layer.cells.cropped({-cells.x, -cells.y, size.width, size.height});
+    const CellRect kept{-cells.x, -cells.y, size.width, size.height};
+    if (moved != shift) {
+        refuse_to_drop_cells(layer, kept, resized.bounds().moved(Point{} - shift));
+    }
+    layer.cells = layer.cells.cropped(kept);
     layer.seed_origin = layer.seed_origin + cells;
     layer.offset = layer.offset + shift - moved;
     if (!layer.placed->empty()) {

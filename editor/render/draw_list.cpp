@@ -1,6 +1,6 @@
 #include "render/draw_list.hpp"
 
-#include <functional>
+#include <unordered_map>
 
 namespace ledge::editor {
 
@@ -28,8 +28,12 @@ void DrawList::frame(ScreenRect target, float thickness, Color color) {
 
 void DrawList::append(DrawList other, bool order_is_free) {
     if (order_is_free) {
-        std::stable_sort(other.batches_.begin(), other.batches_.end(), [](const Batch& one, const Batch& next) {
-            return std::less<>()(&*one.texture.image, &*next.texture.image);
+        std::unordered_map<const Image*, std::size_t> first_use;
+        for (const Batch& batch : other.batches_) {
+            first_use.try_emplace(&*batch.texture.image, first_use.size());
+        }
+        std::stable_sort(other.batches_.begin(), other.batches_.end(), [&](const Batch& one, const Batch& next) {
+            return first_use.at(&*one.texture.image) < first_use.at(&*next.texture.image);
         });
     }
     for (Batch& batch : other.batches_) {

@@ -207,7 +207,8 @@ void Workspace::repair() {
     repair_brush(collision_brush_, block_id(Block::solid));
     repaired_for_.tilesets = project().tilesets;
     std::erase_if(selected_tiles, [this](Id tile) { return !project().find_tile(tile); });
-    std::erase_if(selected_entities, [this](Id entity) { return find_entity(entity) == nullptr; });
+    std::erase_if(selected_entities,
+                  [this](Id entity) { return find_entity(entity) == nullptr || level()->layer_of(entity)->locked; });
     const Entity* entity = sole_entity();
     if (selected_waypoint && (entity == nullptr || *selected_waypoint >= entity->path.waypoints.size())) {
         selected_waypoint.reset();

@@ -94,7 +94,7 @@ void Actions::request_for(const InputEvent& event) {
     for (const Action& action : actions_) {
         const bool matches =
             std::find(action.shortcuts.begin(), action.shortcuts.end(), pressed) != action.shortcuts.end();
-        if (matches && (action.repeats || !event.repeat)) {
+        if (matches && (action.repeats || !event.repeat) && action.is_enabled()) {
             request(action.id);
         }
     }

@@ -9,6 +9,8 @@ namespace {
 
 using nlohmann::json;
 
+constexpr double largest_zoom = 64;
+
 /// Calls visit(key, value) for each plain setting, for reading and for writing.
 template <class Settings, class Visit>
 void each_preference(Settings& preferences, Visit visit) {
@@ -29,7 +31,7 @@ RecentProject read_recent(const json& entry) {
             entry.at("name"),
             parse_id(entry.at("level").get<std::string>()).value_or(Id{}),
             {entry.at("x"), entry.at("y")},
-            entry.at("zoom")};
+            std::clamp<double>(entry.at("zoom"), 0, largest_zoom)};
 }
 
 } // namespace

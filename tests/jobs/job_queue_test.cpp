@@ -47,11 +47,11 @@ TEST_F(Jobs, EachTakesItsSnapshotOnlyAfterTheOneBeforeHasFinished) {
     EXPECT_FALSE(queue.blocking());
 }
 
-TEST_F(Jobs, AFailureIsReportedAndDropsTheJobsBehindIt) {
-    add("save", [](Progress&) { throw Error("the disk is full"); });
-    add("close");
+TEST_F(Jobs, AFailureIsReportedAndASaveBehindItStillRuns) {
+    add("export", [](Progress&) { throw Error("a tile is missing, "); });
+    add("save");
     drain();
-    EXPECT_EQ(log, "prepare save, the disk is full");
+    EXPECT_EQ(log, "prepare export, a tile is missing, prepare save, finish save, ");
 }
 
 TEST_F(Jobs, ACancelledJobIsNeitherCompletedNorAFailure) {

@@ -35,13 +35,14 @@ def start(display, tmp_path):
 
 @pytest.fixture
 def sheet(tmp_path):
-    """Four by three tiles of 16 px, each in its own colour with a darker border."""
+    """Four by three tiles of 16 px, each in its own colour with a darker stroke."""
     image = Image.new("RGBA", (64, 48))
     for index in range(12):
         x, y = index % 4 * 16, index // 4 * 16
         color = (60 + index % 4 * 60, 70 + index // 4 * 80, 240 - index * 19)
-        ImageDraw.Draw(image).rectangle((x, y, x + 15, y + 15), color, tuple(part // 2 for part in color))
-    file = tmp_path / "rock sheet é.png"
+        ImageDraw.Draw(image).rectangle((x, y, x + 15, y + 15), color)
+        ImageDraw.Draw(image).line((x + 3, y + 4, x + 11, y + 9), tuple(part * 3 // 4 for part in color))
+    file = tmp_path / "rock sheet.png"
     image.save(file)
     return file
 

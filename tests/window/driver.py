@@ -15,7 +15,7 @@ from PIL import ImageGrab
 
 from file_drop import drop_file
 
-PATIENCE = 60  # Seconds. It only bounds a failure; no test measures time.
+PATIENCE = 30  # Seconds. It only bounds a failure; no test measures time.
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 2, 3, 4, 5
 
 

@@ -15,7 +15,7 @@ def test_quitting_asks_and_can_save(editor, tmp_path):
     assert editor.fact("save") == "Unsaved changes"
     editor.key("ctrl+q")
     editor.click("Dialog/Save")
-    editor.xdotool("type", "--delay", 0, f"{tmp_path}/kept\n")
+    editor.xdotool("type", "--delay", 0, f"{tmp_path}/kept\r")
     assert editor.process.wait(60) == 0
     assert set(Saved(tmp_path / "kept").cells()) == {(3, 3)}
 

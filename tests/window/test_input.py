@@ -26,7 +26,7 @@ def test_fifty_shortcuts_with_no_delay_all_act(editor, saved):
 
 
 def test_a_path_typed_straight_after_its_shortcut_is_whole(editor, tmp_path):
-    editor.send("key", "--delay", 0, "ctrl+s", "type", "--delay", 0, f"{tmp_path}/quick\n")
+    editor.send("key", "--delay", 0, "ctrl+s", "type", "--delay", 0, f"{tmp_path}/quick\r")
     assert (tmp_path / "quick" / "ledge.json").exists()
 
 

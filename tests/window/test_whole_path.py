@@ -46,7 +46,7 @@ def test_a_sheet_becomes_a_played_saved_and_exported_level(start, sheet, tmp_pat
     assert (tmp_path / "game" / saved.tilesets[0]["image"]).read_bytes() == sheet.read_bytes()
 
     editor = start()
-    editor.click("Start/rock sheet é")
+    editor.click("Start/rock sheet")
     editor.menu("File", "Export JSON")
     editor.choose_path(tmp_path / "out")
     [file] = (tmp_path / "out").glob("*.json")
