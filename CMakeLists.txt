@@ -26,10 +26,13 @@ function(ledge_configure_target target)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         # Designated initialisers leave fields at their defaults on purpose.
-        # GCC takes the sources of a unity build for headers, and then warns of their anonymous namespaces.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wformat=2
-            -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
-            $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:-Werror>)
+            -Wno-missing-field-initializers $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+    # GCC 12 takes the sources of a unity build for headers, and misjudges the clean-up code of nested aggregates and
+    # of string concatenation.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage -Wno-maybe-uninitialized -Wno-restrict)
     endif()
 endfunction()
 
