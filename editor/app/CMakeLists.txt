@@ -8,3 +8,6 @@ target_link_libraries(ledge PRIVATE ledge_ui third_party::cli11 third_party::gla
 # The program finds its samples and its icon in share/ledge beside itself.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/ledge SYMBOLIC)
+
+# Xlib's macros would leak into the other sources of a unity build.
+set_source_files_properties(x11_key_times.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

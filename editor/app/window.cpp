@@ -1,5 +1,6 @@
 #include "app/window.hpp"
 
+#include "app/x11_key_times.hpp"
 #include "model/error.hpp"
 
 #include <GLFW/glfw3.h>
@@ -29,6 +30,7 @@ Window::Window(Size size) {
     if (glfwInit() == GLFW_FALSE) {
         give_up("there is no display");
     }
+    keep_key_times_apart();
     int refresh_rate = usual_refresh_rate;
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         Size room;

@@ -54,8 +54,9 @@ def test_a_sheet_becomes_a_played_saved_and_exported_level(start, sheet, tmp_pat
     jsonschema.validate(export, json.loads((SAMPLES.parent / "schemas" / "export.schema.json").read_text()))
     ground = next(layer for layer in export["layers"] if layer["name"] == "Ground")
     width = saved.level()["size"][0]
-    assert {(index % width, index // width) for index, cell in enumerate(ground["cells"]) if cell} == block(2, 15, 14, 15)
-    assert [tile["name"] for tile in export["tiles"] if "solid" in tile["flags"]] == ["Granite 100%s ##a"]
+    painted = {(index % width, index // width) for index, cell in enumerate(ground["cells"]) if cell}
+    assert painted == block(2, 15, 14, 15)
+    assert [tile["name"] for tile in export["tiles"] if "solid" in tile["behaviour"]["flags"]] == [granite["name"]]
 
 
 def test_a_dropped_text_level_plays_and_is_left_as_it_was(start, tmp_path):

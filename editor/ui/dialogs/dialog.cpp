@@ -1,5 +1,6 @@
 #include "ui/dialogs/dialog.hpp"
 
+#include "model/id.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ledge::editor {
@@ -28,12 +29,17 @@ bool Dialog::confirm_buttons(std::string_view label, bool enabled) {
     return clicked || (enabled && key_pressed(Key::enter));
 }
 
+void Dialogs::open(std::unique_ptr<Dialog> dialog) {
+    dialog->serial_ = random_id().value;
+    stack_.push_back(std::move(dialog));
+}
+
 Dialog::Outcome Dialogs::draw() {
     if (stack_.empty()) {
         return {};
     }
     Dialog& dialog = *stack_.back();
-    const std::string popup = "Dialog " + std::to_string(stack_.size());
+    const std::string popup = "Dialog " + std::to_string(dialog.serial_);
     if (!ImGui::IsPopupOpen(popup.c_str())) {
         ImGui::OpenPopup(popup.c_str());
     }

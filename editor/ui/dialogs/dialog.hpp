@@ -1,6 +1,7 @@
 // Modal dialogs: what one is, and the stack that shows them.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
@@ -33,6 +34,7 @@ private:
 
     std::string title_;
     float width_;
+    std::uint64_t serial_ = 0; ///< Keeps it from inheriting the size and the field states of an earlier dialog.
     int frames_shown_ = 0;
     bool closed_ = false;
     Outcome outcome_;
@@ -41,7 +43,7 @@ private:
 /// Only the newest dialog shows. Escape closes it with no outcome.
 class Dialogs {
 public:
-    void open(std::unique_ptr<Dialog> dialog) { stack_.push_back(std::move(dialog)); }
+    void open(std::unique_ptr<Dialog> dialog);
     [[nodiscard]] bool any() const { return !stack_.empty(); }
 
     /// Returns the outcome of a dialog that has closed, which may be empty.
