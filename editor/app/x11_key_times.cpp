@@ -2,10 +2,11 @@
 
 #ifdef LEDGE_X11
 
-#include <X11/Xlibint.h>
-
 #include <array>
 #include <cstdint>
+
+// It comes last, because it defines min and max as macros.
+#include <X11/Xlibint.h>
 
 // From glfw3native.h, which would also need the headers of XRandR.
 extern "C" Display* glfwGetX11Display(); // NOLINT(readability-identifier-naming)

@@ -17,6 +17,7 @@ struct Framing {
 
 struct Session {
     bool open = false; ///< Otherwise the window shows the start screen.
+    Id serial;         ///< New each time that a project is opened.
     Workspace workspace;
     Toolbox toolbox;
     std::optional<std::filesystem::path> folder; ///< None until the project is first saved.

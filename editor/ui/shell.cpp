@@ -73,7 +73,8 @@ struct Shell::Parts {
     Dialogs progress;
     PlayDriver play_driver;
     StartScreen start_screen;
-    EditorScreen editor_screen;
+    std::optional<EditorScreen> editor_screen;
+    Id shown_session;
     JobQueue jobs;
     FileCommands files{session, dialogs, jobs, preferences};
     std::optional<double> blocked_since;
@@ -132,7 +133,10 @@ void Shell::Parts::draw() {
     const float top = draw_menu_bar(actions);
     const ScreenRect area{0, top, screen.x, screen.y - top};
     if (session.open) {
-        editor_screen.draw(area, session, actions, preferences, jobs);
+        if (std::exchange(shown_session, session.serial) != session.serial) {
+            editor_screen.emplace();
+        }
+        editor_screen->draw(area, session, actions, preferences, jobs);
     } else {
         const Panel panel("Start", area, {colors().backdrop, false});
         start_screen.draw(actions, files, preferences);

@@ -88,7 +88,7 @@ void FileCommands::remember_project() {
 
 void FileCommands::adopt(Project project, std::optional<Path> folder) {
     remember_project();
-    session_ = {.open = true, .workspace = Workspace(project), .folder = std::move(folder)};
+    session_ = {.open = true, .serial = random_id(), .workspace = Workspace(project), .folder = std::move(folder)};
     if (!session_.folder) {
         return;
     }
