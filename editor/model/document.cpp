@@ -14,6 +14,20 @@ void Document::apply(std::string label, const Edit& edit, std::uint64_t interact
     push(std::move(step), interaction);
 }
 
+void Document::amend(const Edit& edit) {
+    for (Step& step : steps_) {
+        edit(step.project);
+    }
+    edit(opened_);
+    if (saved_) {
+        edit(*saved_);
+    }
+    if (draft_) {
+        edit(draft_->project);
+    }
+    note_change();
+}
+
 void Document::begin(std::string label) {
     commit();
     draft_ = Step{std::move(label), committed()};

@@ -31,6 +31,10 @@ public:
     /// such as the keystrokes in one field, share a step. A drag in progress is committed first.
     void apply(std::string label, const Edit& edit, std::uint64_t interaction = 0);
 
+    /// Takes in a change from outside, such as an image that was painted on. It is made to every snapshot, the saved
+    /// one included, so it is no undo step and no unsaved work.
+    void amend(const Edit& edit);
+
     /// A drag is begin, any number of updates, then commit or cancel.
     void begin(std::string label);
     /// Replaces what the drag has done so far.
