@@ -75,14 +75,31 @@ void Turn::shift(Axis axis, Fixed distance) {
         }
     });
     player.position[axis] += length * direction;
-    if (!touches_any) {
-        return;
+    if (touches_any) {
+        touch_in_order(start, axis, length * direction);
     }
-    for_each_piece(scene, nearby, triggers, [&](const Piece& piece) {
-        if (!touched_part(piece, start, axis, length * direction).empty()) {
-            touch(piece, is_entering(piece));
-        }
-    });
+}
+
+void Turn::touch_in_order(const Body& start, Axis axis, Fixed distance) {
+    const int direction = sign_of(distance);
+    const Area nearby = lane_of(start, axis, distance).grown(1);
+    // Each pass touches what lies at one distance and finds the next, as a sorted list would have to allocate.
+    for (std::optional<Fixed> next = 0; next;) {
+        const Fixed reached = *next;
+        next.reset();
+        for_each_piece(scene, nearby, triggers, [&](const Piece& piece) {
+            const Area part = touched_part(piece, start, axis, distance);
+            if (part.empty()) {
+                return;
+            }
+            const Fixed away = std::max<Fixed>(distance_to(start, axis, direction, part) * direction, 0);
+            if (away == reached) {
+                touch(piece, touched_part(piece, start).empty());
+            } else if (away > reached) {
+                next = std::min(away, next.value_or(away));
+            }
+        });
+    }
 }
 
 void Turn::touch(const Piece& piece, bool entering) {

@@ -44,6 +44,7 @@ public:
     /// Moves along a way that is known to be clear. It stops short at whatever ends the run, and on a spring.
     void shift(Axis axis, Fixed distance);
     /// Reacts to a piece. `entering` is false if the player was touching it already.
+    void touch_in_order(const Body& start, Axis axis, Fixed distance);
     void touch(const Piece& piece, bool entering);
 
     void report(EventKind kind, const Piece* cause = nullptr);

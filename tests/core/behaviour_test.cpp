@@ -31,6 +31,17 @@ TEST(Behaviours, EverythingCrossedInOneTickCountsUpToWhatEndsTheRun) {
     }
 }
 
+TEST(Behaviours, LastCheckpointCrossedInOneTickCountsInEitherDirection) {
+    const std::vector<std::string> rows{"P.C..C..^", "#########"};
+    for (const bool mirror : {false, true}) {
+        Play play(drawn(mirror ? mirrored(rows) : rows, bullet));
+        play.tick({.left = mirror, .right = !mirror});
+        EXPECT_EQ(play.events.back().kind, EventKind::died);
+        respawn(play.world, play.state);
+        EXPECT_EQ(play.x(), mirror ? 3.125 : 5.125);
+    }
+}
+
 TEST(Behaviours, FastFallMeetsTheCoinAndTheHazardOnTheWay) {
     Play play(drawn({"P", ".", "o", ".", "^", "o", "G"}, bullet));
     play.state.player.velocity.y = to_fixed(1000);
