@@ -141,6 +141,40 @@ TEST(Properties, PlayerNeverEndsATickInsideAMask) {
     }
 }
 
+TEST(Properties, PlayerSeenFromAboveMovesAsThePixelByPixelMoverDoesOnAClearOrWalledLine) {
+    std::mt19937 random(5);
+    int blocked = 0;
+    for (int level = 0; level < 150; ++level) {
+        Rubble rubble(random);
+        Movement& movement = rubble.parts.movement;
+        movement = random_movement(random);
+        movement.mode = MovementMode::top_down;
+        movement.acceleration_time = movement.corner_correction = 0;
+        const World world(rubble.parts);
+        const World open(WorldParts{.size = {999, 999}, .movement = movement});
+        for (const Axis axis : {Axis::x, Axis::y}) {
+            const bool back = roll(random, 0, 1) == 0;
+            const Input input =
+                axis == Axis::x ? Input{.left = back, .right = !back} : Input{.up = back, .down = !back};
+            State unhindered = spawn_on(open, 8000, 8000);
+            const Fixed origin = unhindered.player.position[axis];
+            step(open, unhindered, input);
+            const Fixed stride = unhindered.player.position[axis] - origin;
+            State state = spawn_on(world, roll(random, 8, 88), roll(random, 16, 96));
+            const Body start{state.player.position, world.player_size()};
+            const Body expected = rubble.crawl(start, axis, stride);
+            step(world, state, input);
+            // Along a slanted mask the player slides on, which the reference does not.
+            const Axis across = axis == Axis::x ? Axis::y : Axis::x;
+            if (state.player.position[across] == start.position[across]) {
+                ASSERT_EQ(state.player.position, expected.position) << level;
+                blocked += expected != start.moved(axis, stride) ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(blocked, 50);
+}
+
 /// A room of random tiles and moving things. Its wall is one tile thick and has no corners, with goals beyond.
 WorldParts random_room(std::mt19937& random, std::string_view letters, const Movement& movement) {
     std::vector<std::string> rows{std::string(18, 'G'), "GG" + std::string(14, '#') + "GG"};
