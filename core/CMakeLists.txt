@@ -12,3 +12,21 @@ target_link_libraries(ledge_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohma
 if(NOT MSVC)
     target_compile_options(ledge_core PRIVATE -ffp-contract=off)
 endif()
+
+# A game that builds the library as part of itself does not want it among its own installed files.
+if(PROJECT_IS_TOP_LEVEL)
+    include(GNUInstallDirs)
+    include(CMakePackageConfigHelpers)
+    set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ledge)
+    write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMinorVersion)
+    install(TARGETS ledge_core EXPORT ledge ARCHIVE COMPONENT core INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(DIRECTORY include/ledge TYPE INCLUDE COMPONENT core)
+    install(EXPORT ledge NAMESPACE ledge:: FILE ledge-targets.cmake DESTINATION ${package_folder} COMPONENT core)
+    install(FILES ledge-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/ledge-config-version.cmake
+        DESTINATION ${package_folder} COMPONENT core)
+endif()
+
+if(LEDGE_BUILD_TESTS AND UNIX)
+    add_subdirectory(example)
+    ledge_configure_target(ledge_example)
+endif()

@@ -163,6 +163,18 @@ WorldEntity read_entity(const Field& field) {
     return entity;
 }
 
+void read_door_file(const Field& entity, WorldParts& parts) {
+    const std::optional<Field> destination = entity.find("destination");
+    const std::optional<Field> file = destination ? destination->find("file") : std::nullopt;
+    if (!file) {
+        return;
+    }
+    if (file->text().empty() || file->text().find_first_of("/\\:") != std::string::npos) {
+        file->fail("expected the name of a file beside this one, with no folder");
+    }
+    parts.door_files[(*destination)["level"].id()] = file->text();
+}
+
 void check_heading(const Field& root) {
     const std::optional<Field> kind = root.find("kind");
     if (!kind || kind->text() != "ledge-export") {
@@ -194,6 +206,7 @@ World read_world(const Field& root) {
         if (kind == "entities") {
             for (const Field& entity : layer["entities"].items()) {
                 entities->push_back(read_entity(entity));
+                read_door_file(entity, parts);
             }
         } else if (kind != "image" && layer["collides"].boolean()) {
             parts.layers.push_back(read_layer(layer, tiles));

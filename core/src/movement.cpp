@@ -100,6 +100,13 @@ constexpr std::array setting_table{
         "Speed during a dash.", "Abilities"}, 0.1, top_speed),
     row<&Movement::dash_time>(Modes::both, {"dash_time", "Dash time", "s",
         "How long a dash lasts.", "Abilities"}, 0.01, 2),
+
+    row<&Movement::camera_dead_zone_x>(Modes::both, {"camera_dead_zone_x", "Dead zone X", "",
+        "Share of the view's width in which the player moves without the camera.", "Camera"}, 0, 1),
+    row<&Movement::camera_dead_zone_y>(Modes::both, {"camera_dead_zone_y", "Dead zone Y", "",
+        "Share of the view's height in which the player moves without the camera.", "Camera"}, 0, 1),
+    row<&Movement::camera_smoothing>(Modes::both, {"camera_smoothing", "Smoothing", "s",
+        "Time in which the camera closes two thirds of the distance. At 0 it is rigid.", "Camera"}, 0, 2),
 };
 
 constexpr std::array preset_table{

@@ -39,31 +39,28 @@ PlayTest::PlayTest(const Project& project, Id level, std::optional<WorldPoint> f
 }
 
 void PlayTest::restart() {
-    enter(project_.find_level(first_level_) != nullptr ? first_level_ : level_);
+    const World first =
+        compiler_.compile(project_, project_.find_level(first_level_) != nullptr ? first_level_ : level());
     const Point feet = pixel_at(first_feet_.value_or(WorldPoint{}));
-    begin_at(first_feet_ ? spawn_on(world_, feet.x, feet.y) : spawn(world_));
+    journey_ = Journey(first, first_feet_ ? spawn_on(first, feet.x, feet.y) : spawn(first));
+    note_level();
+    camera_placed_ = false;
+    ticks_dead_ = 0;
     deaths_ = 0;
     ticks_played_ = 0;
 }
 
-void PlayTest::enter(Id level) {
-    world_ = compiler_.compile(project_, level);
-    level_ = level;
-    player_type_ = player_type_in(project_, project_.level(level));
-    clock_.set_tick_rate(world_.movement().tick_rate);
-}
-
-void PlayTest::begin_at(State state) {
-    state_ = std::move(state);
-    previous_box_ = player_box(world_, state_);
-    ticks_dead_ = 0;
-    camera_placed_ = false;
+void PlayTest::note_level() {
+    player_type_ = player_type_in(project_, project_.level(level()));
+    clock_.set_tick_rate(world().movement().tick_rate);
+    camera_.settings = camera_settings(world().movement());
 }
 
 void PlayTest::follow_edits(const Project& project) {
     if (project != project_) {
         project_ = project;
-        enter(level_);
+        journey_.replace_world(compiler_.compile(project_, level()));
+        note_level();
     }
 }
 
@@ -75,37 +72,26 @@ void PlayTest::set_buttons(Input buttons) {
     held_ = buttons;
 }
 
-void PlayTest::go_through(const WorldEntity& door) {
-    if (project_.find_level({door.door_level}) != nullptr) {
-        enter({door.door_level});
-        begin_at(spawn_through(world_, door));
-    }
-}
-
 void PlayTest::tick() {
     const Input buttons = either(held_, std::exchange(pressed_since_tick_, {}));
-    previous_box_ = player_box(world_, state_);
-    if (state_.outcome == Outcome::dead && ++ticks_dead_ >= seconds_dead * world_.movement().tick_rate) {
-        respawn(world_, state_);
-        previous_box_ = player_box(world_, state_);
+    if (state().outcome == Outcome::dead && ++ticks_dead_ >= seconds_dead * world().movement().tick_rate) {
+        journey_.respawn();
         ticks_dead_ = 0;
     }
-    if (state_.outcome != Outcome::running) {
-        return;
+    const bool was_running = state().outcome == Outcome::running;
+    const LevelSource levels = [this](std::uint64_t id) {
+        return project_.find_level({id}) != nullptr ? std::optional(compiler_.compile(project_, {id})) : std::nullopt;
+    };
+    if (journey_.step(buttons, levels)) {
+        note_level();
+        camera_placed_ = false;
     }
-    std::vector<Event> events;
-    step(world_, state_, buttons, &events);
-    ++ticks_played_;
-    for (const Event& event : events) {
-        if (event.kind == EventKind::died) {
-            constexpr double shake_tiles = 0.25;
-            constexpr double shake_seconds = 0.3;
-            camera_.shake(shake_tiles * world_.parts().cell_size.height, shake_seconds);
-            ++deaths_;
-        } else if (event.kind == EventKind::door && event.thing->is_entity && state_.outcome != Outcome::dead) {
-            go_through(WorldEntity(*world_.find_entity(event.thing->id)));
-            return;
-        }
+    ticks_played_ += was_running ? 1 : 0;
+    if (was_running && state().outcome == Outcome::dead) {
+        constexpr double shake_tiles = 0.25;
+        constexpr double shake_seconds = 0.3;
+        camera_.shake(shake_tiles * world().parts().cell_size.height, shake_seconds);
+        ++deaths_;
     }
 }
 
@@ -118,9 +104,9 @@ void PlayTest::advance(double seconds, WorldPoint view) {
     const Box target{player.x, player.y, player.width, player.height};
     camera_.set_view_size(view.x, view.y);
     if (std::exchange(camera_placed_, true)) {
-        camera_.follow(target, world_.bounds(), seconds);
+        camera_.follow(target, world().bounds(), seconds);
     } else {
-        camera_.snap_to(target, world_.bounds());
+        camera_.snap_to(target, world().bounds());
     }
 }
 
@@ -130,7 +116,7 @@ void PlayTest::step_once() {
 }
 
 double PlayTest::seconds() const {
-    return static_cast<double>(ticks_played_) / world_.movement().tick_rate;
+    return static_cast<double>(ticks_played_) / world().movement().tick_rate;
 }
 
 WorldPoint PlayTest::camera_center() const {
@@ -138,7 +124,7 @@ WorldPoint PlayTest::camera_center() const {
 }
 
 WorldRect PlayTest::player_area() const {
-    return area_of(interpolate(previous_box_, player_box(world_, state_), paused ? 1 : clock_.fraction()));
+    return area_of(journey_.player_box(paused ? 1 : clock_.fraction()));
 }
 
 Cast PlayTest::cast(WorldRect in_view) const {
@@ -146,14 +132,14 @@ Cast PlayTest::cast(WorldRect in_view) const {
     constexpr int margin_tiles = 4;
     const Point corner = pixel_at(in_view.origin());
     const Area near = Area{corner.x, corner.y, static_cast<int>(in_view.width), static_cast<int>(in_view.height)}.grown(
-        margin_tiles * world_.parts().cell_size.height);
-    const double fraction = paused || state_.outcome != Outcome::running ? 1 : clock_.fraction();
-    Cast result{.collected = state_.collected};
-    for (const Pose& pose : world_.poses_near(near, state_.tick)) {
+        margin_tiles * world().parts().cell_size.height);
+    const double fraction = paused || state().outcome != Outcome::running ? 1 : clock_.fraction();
+    Cast result{.collected = state().collected};
+    for (const Pose& pose : world().poses_near(near, state().tick)) {
         const Id id{pose.entity->id};
-        const Layer* layer = project_.level(level_).layer_of(id);
+        const Layer* layer = project_.level(level()).layer_of(id);
         if (layer != nullptr && layer->visible && pose.entity->role != Role::player_start &&
-            !state_.collected.contains(Thing::entity(id.value))) {
+            !state().collected.contains(Thing::entity(id.value))) {
             const Box box = interpolate(to_box(pose.previous_box), to_box(pose.box), fraction);
             result.actors.push_back(
                 {&project_.type_of(layer->entities.at(id)), area_of(box), pose.clip(), pose.facing});
@@ -161,9 +147,9 @@ Cast PlayTest::cast(WorldRect in_view) const {
     }
     constexpr int ticks_per_blink = 4;
     if (ticks_dead_ / ticks_per_blink % 2 == 0) {
-        result.actors.push_back({&player_type_, player_area(), player_clip(world_, state_), state_.player.facing});
+        result.actors.push_back({&player_type_, player_area(), player_clip(world(), state()), state().player.facing});
     }
-    if (world_.movement().mode == MovementMode::top_down) {
+    if (world().movement().mode == MovementMode::top_down) {
         std::stable_sort(result.actors.begin(), result.actors.end(),
                          [](const Actor& one, const Actor& other) { return one.box.bottom() < other.box.bottom(); });
     }

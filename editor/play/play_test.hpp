@@ -6,7 +6,7 @@
 
 #include <ledge/camera.hpp>
 #include <ledge/clock.hpp>
-#include <ledge/simulation.hpp>
+#include <ledge/journey.hpp>
 
 namespace ledge::editor {
 
@@ -29,9 +29,9 @@ public:
     void step_once();
     void restart();
 
-    [[nodiscard]] Id level() const { return level_; }
-    [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] Id level() const { return {world().parts().id}; }
+    [[nodiscard]] const World& world() const { return journey_.world(); }
+    [[nodiscard]] const State& state() const { return journey_.state(); }
     [[nodiscard]] int deaths() const { return deaths_; }
     [[nodiscard]] double seconds() const;
     [[nodiscard]] WorldPoint camera_center() const;
@@ -41,20 +41,15 @@ public:
     [[nodiscard]] Cast cast(WorldRect in_view) const;
 
 private:
-    void enter(Id level);
-    void begin_at(State state);
+    void note_level();
     void tick();
-    void go_through(const WorldEntity& door);
 
     Project project_;
     Id first_level_;
     std::optional<WorldPoint> first_feet_;
-    Id level_;
     LevelCompiler compiler_;
-    World world_;
-    State state_;
+    Journey journey_;
     EntityType player_type_;
-    Box previous_box_;
     Clock clock_;
     FollowCamera camera_;
     bool camera_placed_ = false;

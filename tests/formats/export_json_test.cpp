@@ -1,9 +1,11 @@
 #include "formats/export_json.hpp"
 
+#include "core/long_run.hpp"
 #include "formats/image_file.hpp"
 #include "formats/scratch_folder.hpp"
 #include "model/compile_fixture.hpp"
 
+#include <ledge/journey.hpp>
 #include <ledge/replay.hpp>
 
 #include <nlohmann/json.hpp>
@@ -75,6 +77,32 @@ TEST_F(ExportJson, LoadedWorldReplaysToTheSameHashesAsTheCompiledOne) {
         return all;
     };
     EXPECT_EQ(hashes(loaded), hashes(compiled));
+}
+
+TEST_F(ExportJson, CompiledAndLoadedWorldGiveThePinnedHash) {
+    furnish();
+    const std::filesystem::path file = export_json(project, folder.path).at(0);
+    EXPECT_EQ(test::long_run_hash(compile_level(project, level)), test::pinned_long_run_hash);
+    EXPECT_EQ(test::long_run_hash(load_world(file)), test::pinned_long_run_hash);
+    if (HasFailure()) {
+        write_file("long_run.json", read_file(file));
+        ADD_FAILURE() << "If the level was meant to change, move the new long_run.json to tests/core.";
+    }
+}
+
+TEST_F(ExportJson, GameFindsTheFileThatADoorLeadsToAndNamesAWrongOrMissingOne) {
+    const Id attic{70};
+    project.levels.add({.id = attic, .name = "Grenier d'été/2", .content = project.levels[0].content});
+    project.edit_layer(level, actors).entities.add({.id = Id{22}, .destination = {attic}});
+    const std::vector<std::filesystem::path> files = export_json(project, folder.path);
+    EXPECT_EQ(load_game(files[0]).levels(attic.value).value().parts().name, "Grenier d'été/2");
+    EXPECT_FALSE(load_game(files[0]).levels(99));
+
+    const auto follow = [&] { return load_game(files[0]).levels(attic.value); };
+    write_file(files[1], read_file(files[0]));
+    EXPECT_THAT(follow, testing::ThrowsMessage<InputError>(HasSubstr("is not the level that the door leads to")));
+    std::filesystem::remove(files[1]);
+    EXPECT_THAT(follow, testing::ThrowsMessage<InputError>(HasSubstr("cannot be read")));
 }
 
 TEST_F(ExportJson, CellsAreAFlatArrayWithTheirVariantsChosen) {
@@ -170,6 +198,7 @@ TEST_F(ExportJson, LoaderNamesTheFileThePlaceAndTheCause) {
         {"/layers/0/cells/3", 5, "layers[0].cells: cell 3 is 5, which names none"},
         {"/layers/1/entities/0/role", "boss", "layers[1].entities[0].role: expected object,"},
         {"/layers/1/entities/0/id", "15", "two entities have the id"},
+        {"/layers/1/entities/2/destination/file", "../a.json", "layers[1].entities[2].destination.file: expected the"},
         {"/tiles/0/mask", {{"area", {0, 0, 2, 1}}, {"rows", {"1"}}}, "tiles[0].mask.rows[0]: expected 2 digits"}};
     for (const auto& [place, value, message] : cases) {
         nlohmann::json bad = good;

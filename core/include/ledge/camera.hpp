@@ -2,14 +2,22 @@
 #pragma once
 
 #include <ledge/geometry.hpp>
+#include <ledge/movement.hpp>
 
 namespace ledge {
 
 struct CameraSettings {
-    double dead_zone_width = 0.12; ///< Share of the view in which the target moves without the camera.
-    double dead_zone_height = 0.25;
-    double smoothing_time = 0.12; ///< Seconds to close about two thirds of the distance. 0 follows rigidly.
+    /// Share of the view in which the target moves without the camera.
+    double dead_zone_width = Movement{}.camera_dead_zone_x;
+    double dead_zone_height = Movement{}.camera_dead_zone_y;
+    /// Seconds to close about two thirds of the distance. 0 follows rigidly.
+    double smoothing_time = Movement{}.camera_smoothing;
 };
+
+/// What the designer chose for a level.
+[[nodiscard]] constexpr CameraSettings camera_settings(const Movement& movement) {
+    return {movement.camera_dead_zone_x, movement.camera_dead_zone_y, movement.camera_smoothing};
+}
 
 /// All lengths are in the level's pixels.
 class FollowCamera {

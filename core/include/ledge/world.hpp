@@ -10,6 +10,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -102,6 +103,8 @@ struct WorldParts {
     Movement movement;
     std::vector<WorldLayer> layers;
     std::shared_ptr<const std::vector<WorldEntity>> entities; ///< May be null.
+    /// By level id, the names of the exported files that doors lead to. Only a loaded World has them.
+    std::map<std::uint64_t, std::string> door_files;
 };
 
 /// Where an entity is at one tick.

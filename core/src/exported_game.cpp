@@ -1,0 +1,46 @@
+#include <ledge/journey.hpp>
+
+namespace ledge {
+namespace {
+
+/// The levels in one folder. Each level that is loaded tells of the files behind its doors.
+class ExportFolder {
+public:
+    ExportFolder(std::filesystem::path folder, const World& first) : folder_(std::move(folder)) { keep(first); }
+
+    std::optional<World> operator()(std::uint64_t level) {
+        if (const auto loaded = worlds_.find(level); loaded != worlds_.end()) {
+            return loaded->second;
+        }
+        const auto file = files_.find(level);
+        if (file == files_.end()) {
+            return std::nullopt;
+        }
+        const std::string& name = file->second;
+        World world = load_world(folder_ / std::u8string(name.begin(), name.end()));
+        if (world.parts().id != level) {
+            throw InputError(name + ": is not the level that the door leads to; export all levels again");
+        }
+        keep(world);
+        return world;
+    }
+
+private:
+    void keep(const World& world) {
+        worlds_.emplace(world.parts().id, world);
+        files_.insert(world.parts().door_files.begin(), world.parts().door_files.end());
+    }
+
+    std::filesystem::path folder_;
+    std::map<std::uint64_t, World> worlds_;
+    std::map<std::uint64_t, std::string> files_;
+};
+
+} // namespace
+
+ExportedGame load_game(const std::filesystem::path& first_level) {
+    const World first = load_world(first_level);
+    return {first, ExportFolder(std::filesystem::absolute(first_level).parent_path(), first)};
+}
+
+} // namespace ledge
