@@ -2,6 +2,7 @@
 #include "formats/native/common_fields.hpp"
 #include "formats/native/journal.hpp"
 #include "formats/project_files.hpp"
+#include "model/tile_edits.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -65,13 +66,7 @@ void list_images_of(const Tileset& tileset, ImageStore& images) {
     list(tileset.image);
     list(tileset.collision_image);
     for (const TileType& type : tileset.types) {
-        list(type.region.image);
-        for (const Frame& frame : type.frames) {
-            list(frame.region.image);
-        }
-        for (const Variant& variant : type.variants) {
-            list(variant.region.image);
-        }
+        for_each_region(type, [&](const Region& region) { list(region.image); });
     }
 }
 

@@ -1,5 +1,7 @@
 #include "model/project.hpp"
 
+#include <fmt/core.h>
+
 namespace ledge::editor {
 
 FoundTile Project::find_tile(Id tile) const {
@@ -41,6 +43,12 @@ Entity& Project::edit_entity(Id level_id, Id entity) {
         throw Error("no entity has the id " + to_string(entity));
     }
     return edit_layer(level_id, layer->id).entities.edit(entity);
+}
+
+std::string entity_title(const Project& project, const Entity& entity) {
+    return entity.name.empty()
+               ? fmt::format("{} at {}, {}", project.type_of(entity).name, entity.position.x, entity.position.y)
+               : entity.name;
 }
 
 } // namespace ledge::editor

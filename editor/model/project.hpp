@@ -63,4 +63,7 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
+/// Its name or, if it has none, its type and place.
+std::string entity_title(const Project& project, const Entity& entity);
+
 } // namespace ledge::editor

@@ -59,39 +59,6 @@ Point place_for_new_level(const Project& project) {
     return rightmost->place + Point{width + tiles_between_levels * project.tile_size.width, 0};
 }
 
-enum class Coverage : std::uint8_t { empty, slight, most };
-
-Coverage coverage_of(const Image& image, const Tileset& tileset, Rect rect) {
-    const int threshold = Shape{}.threshold;
-    bool is_visible = false;
-    std::int64_t opaque = 0;
-    for (int y = rect.y; y < rect.bottom(); ++y) {
-        for (const Color pixel : std::span(&image.pixels[image.index_of({rect.x, y})], rect.width)) {
-            const int alpha = tileset.keyed(pixel).alpha;
-            is_visible = is_visible || alpha > 0;
-            opaque += alpha >= threshold ? 1 : 0;
-        }
-    }
-    if (!is_visible) {
-        return Coverage::empty;
-    }
-    // Three quarters leaves out slopes, coins and bushes, and takes in ground with rounded corners.
-    return 4 * opaque >= std::int64_t{3} * rect.width * rect.height ? Coverage::most : Coverage::slight;
-}
-
-bool is_slot(const Region& region, const Slicing& slicing) {
-    return region.image.empty() && slicing.rect_of(slicing.slot_at(region.rect.origin())) == region.rect;
-}
-
-/// It depends on the rectangle, so slicing one way, another way and back again restores the painted cells.
-Id free_tile_id(const Tileset& tileset, Rect rect) {
-    Id id = derived_id(tileset.id, fmt::format("{},{},{},{}", rect.x, rect.y, rect.width, rect.height));
-    while (tileset.types.contains(id)) {
-        id = derived_id(id, "again");
-    }
-    return id;
-}
-
 } // namespace
 
 Id default_layer_id(Id level, DefaultLayer layer) {
@@ -175,41 +142,6 @@ Tileset& add_tileset(Project& project, std::string_view name, std::string image,
     tileset.file = free_file(project, "tilesets", tileset.name, id, ".json");
     tileset.slicing.tile = project.tile_size;
     return project.tilesets.add(std::move(tileset));
-}
-
-void slice_tileset(Project& project, Id tileset_id, const SliceOptions& options) {
-    Tileset tileset = project.tilesets.at(tileset_id);
-    const Slicing& slicing = options.slicing;
-    const Image* const sheet = project.find_image(tileset.image);
-    if (sheet == nullptr) {
-        throw Error(fmt::format("the tileset {} has no readable sheet to slice", tileset.name));
-    }
-    if (std::min(slicing.tile.width, slicing.tile.height) < 1 || std::min(slicing.margin, slicing.spacing) < 0) {
-        throw Error("a tile is at least one pixel each way, and margin and spacing cannot be negative");
-    }
-    const Size slots = slicing.count_in(sheet->size);
-    const Slicing former = std::exchange(tileset.slicing, slicing);
-    tileset.types.remove_if(
-        [&](const TileType& type) { return is_slot(type.region, former) && !is_slot(type.region, slicing); });
-    if (std::int64_t{slots.width} * slots.height > limits::tile_types) {
-        throw Error(fmt::format("{} x {} tiles are more than the limit of {} in one tileset", slots.width, slots.height,
-                                limits::tile_types));
-    }
-    std::set<std::pair<int, int>> taken;
-    for (const TileType& type : tileset.types) {
-        if (is_slot(type.region, slicing)) {
-            taken.emplace(type.region.rect.x, type.region.rect.y);
-        }
-    }
-    for (int index = 0; index < slots.width * slots.height; ++index) {
-        const Rect rect = slicing.rect_of({index % slots.width, index / slots.width});
-        const Coverage coverage = coverage_of(*sheet, tileset, rect);
-        if (coverage != Coverage::empty && !taken.contains({rect.x, rect.y})) {
-            TileType& type = tileset.types.add({.id = free_tile_id(tileset, rect), .region = {.rect = rect}});
-            type.behaviour.flags.set(Flag::solid, options.solid_if_opaque && coverage == Coverage::most);
-        }
-    }
-    project.tilesets.edit(tileset_id) = std::move(tileset);
 }
 
 } // namespace ledge::editor

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/project.hpp"
+#include "model/slicing_edits.hpp"
 
 namespace ledge::editor {
 
@@ -33,14 +34,5 @@ std::string add_image(Project& project, std::string_view file_name, Image image)
 
 /// Adds a tileset with no tile types yet. `image` is a key of Project::images, or empty.
 Tileset& add_tileset(Project& project, std::string_view name, std::string image, Id id);
-
-struct SliceOptions {
-    Slicing slicing;
-    bool solid_if_opaque = false; ///< Makes each new tile type solid if most of its pixels are opaque.
-};
-
-/// Leaves the tileset with one type for each slot that is not empty. A type whose region is still a slot stays as it
-/// is, and so does one that was no slot of the former slicing, such as a free region. The rest are removed.
-void slice_tileset(Project& project, Id tileset, const SliceOptions& options);
 
 } // namespace ledge::editor

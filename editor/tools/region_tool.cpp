@@ -1,6 +1,6 @@
 #include "tools/region_tool.hpp"
 
-#include "model/limits.hpp"
+#include "model/tile_edits.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,8 @@ namespace ledge::editor {
 namespace {
 
 Rect sheet_bounds(const Workspace& workspace) {
-    const Image* sheet = workspace.project().find_image(workspace.tileset()->image);
+    const Image* sheet =
+        workspace.project().find_image(workspace.tileset()->image_of({.image = workspace.shown_image()}));
     return sheet != nullptr ? sheet->bounds() : Rect{};
 }
 
@@ -33,15 +34,9 @@ Rect region_between(const Workspace& workspace, const Pointer& pointer, Point fi
                : slicing.rect_of(slots.origin()).joined(slicing.rect_of({slots.right() - 1, slots.bottom() - 1}));
 }
 
-const TileType* sole_tile(const Workspace& workspace) {
-    const TileType* type =
-        workspace.selected_tiles.size() == 1 ? workspace.tileset()->types.find(workspace.selected_tiles[0]) : nullptr;
-    return type != nullptr && type->region.image.empty() ? type : nullptr;
-}
-
 /// The handle of the selected region that the pointer is on, which is (0, 0) inside it.
 std::optional<Point> handle_under(const Workspace& workspace, const Pointer& pointer) {
-    const TileType* type = sole_tile(workspace);
+    const TileType* type = workspace.sole_tile();
     if (workspace.sheet_tool != SheetToolKind::region || type == nullptr || pointer.control) {
         return std::nullopt;
     }
@@ -75,14 +70,16 @@ Rect reshaped(const Workspace& workspace, const Pointer& pointer, Rect original,
     return Rect{first.x, first.y, end.x - first.x, end.y - first.y}.clipped_to(sheet);
 }
 
-std::vector<Id> tiles_framed(const Tileset& tileset, Point first, Point second) {
-    const TileType* top = tile_on_sheet(tileset, first);
+std::vector<Id> tiles_framed(const Workspace& workspace, Point first, Point second) {
+    const Tileset& tileset = *workspace.tileset();
+    const std::string image = workspace.shown_image();
+    const TileType* top = tile_on_sheet(tileset, image, first);
     if (top != nullptr && top->region.rect.contains(second)) {
         return {top->id};
     }
     std::vector<Id> tiles;
     for (const TileType& type : tileset.types) {
-        if (type.region.image.empty() && type.region.rect.overlaps(spanning(first, second))) {
+        if (type.region.image == image && type.region.rect.overlaps(spanning(first, second))) {
             tiles.push_back(type.id);
         }
     }
@@ -100,26 +97,14 @@ std::vector<Id> toggled(std::vector<Id> kept, const std::vector<Id>& framed) {
 
 } // namespace
 
-const TileType* tile_on_sheet(const Tileset& tileset, Point pixel) {
+const TileType* tile_on_sheet(const Tileset& tileset, const std::string& image, Point pixel) {
     for (std::size_t position = tileset.types.size(); position-- > 0;) {
         const TileType& type = tileset.types[position];
-        if (type.region.rect.contains(pixel) && type.region.image.empty()) {
+        if (type.region.rect.contains(pixel) && type.region.image == image) {
             return &type;
         }
     }
     return nullptr;
-}
-
-void set_region(TileType& type, Rect rect, Size cell_size) {
-    // Rounding to the nearest count keeps a sheet's spacing, or a sprite's overhang, from adding a cell.
-    const auto cells = [](int length, int cell) {
-        return std::clamp((length + cell / 2) / cell, 1, limits::tile_span);
-    };
-    if (rect.width != type.region.rect.width || rect.height != type.region.rect.height) {
-        type.span = {cells(rect.width, cell_size.width), cells(rect.height, cell_size.height)};
-        type.anchor = {std::min(type.anchor.x, type.span.width - 1), std::min(type.anchor.y, type.span.height - 1)};
-    }
-    type.region.rect = rect;
 }
 
 bool RegionTool::press(Workspace& workspace, const Pointer& pointer) {
@@ -127,8 +112,8 @@ bool RegionTool::press(Workspace& workspace, const Pointer& pointer) {
     if (const std::optional<Point> handle = handle_under(workspace, pointer)) {
         drag_ = Drag::reshaping;
         handle_ = *handle;
-        tile_ = sole_tile(workspace)->id;
-        original_ = sole_tile(workspace)->region.rect;
+        tile_ = workspace.sole_tile()->id;
+        original_ = workspace.sole_tile()->region.rect;
         workspace.document.begin("Change region");
         return true;
     }
@@ -147,7 +132,7 @@ bool RegionTool::press(Workspace& workspace, const Pointer& pointer) {
 void RegionTool::drag(Workspace& workspace, const Pointer& pointer) {
     const Point pixel = pixel_at(pointer.position);
     if (drag_ == Drag::framing) {
-        workspace.selected_tiles = toggled(kept_selection_, tiles_framed(*workspace.tileset(), start_, pixel));
+        workspace.selected_tiles = toggled(kept_selection_, tiles_framed(workspace, start_, pixel));
         return;
     }
     const Rect rect = drag_ == Drag::drawing ? region_between(workspace, pointer, start_, pixel)
@@ -155,9 +140,11 @@ void RegionTool::drag(Workspace& workspace, const Pointer& pointer) {
     if (rect.empty()) {
         return;
     }
+    const Region blank{.image = workspace.shown_image()};
     workspace.document.update([&](Project& project) {
         Tileset& tileset = project.tilesets.edit(workspace.brush().tileset);
-        TileType& type = drag_ == Drag::drawing ? tileset.types.add({.id = tile_}) : tileset.types.edit(tile_);
+        TileType& type =
+            drag_ == Drag::drawing ? tileset.types.add({.id = tile_, .region = blank}) : tileset.types.edit(tile_);
         set_region(type, rect, project.tile_size);
     });
     workspace.selected_tiles = {tile_};
@@ -166,9 +153,9 @@ void RegionTool::drag(Workspace& workspace, const Pointer& pointer) {
 void RegionTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
     workspace.document.commit();
     if (drag_ == Drag::drawing && !workspace.tileset()->types.contains(tile_)) {
-        workspace.selected_tiles = tiles_framed(*workspace.tileset(), start_, start_);
+        workspace.selected_tiles = tiles_framed(workspace, start_, start_);
     }
-    if (const TileType* type = sole_tile(workspace)) {
+    if (const TileType* type = workspace.sole_tile()) {
         workspace.brush().stamp = stamp_of(*type);
     }
     drag_ = Drag::none;
@@ -184,7 +171,7 @@ void RegionTool::mark(const Workspace& workspace, const Pointer& pointer, Marks&
             {to_world(rect), MarkStyle::selection, fmt::format("{} × {} px", rect.width, rect.height)});
     } else if (workspace.sheet_tool == SheetToolKind::region && !handle_under(workspace, pointer)) {
         marks.frames.push_back({to_world(region_between(workspace, pointer, pixel, pixel))});
-    } else if (const TileType* type = tile_on_sheet(*workspace.tileset(), pixel)) {
+    } else if (const TileType* type = tile_on_sheet(*workspace.tileset(), workspace.shown_image(), pixel)) {
         marks.frames.push_back({to_world(type->region.rect), MarkStyle::cursor, type->name});
     }
 }

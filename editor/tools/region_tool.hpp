@@ -5,11 +5,8 @@
 
 namespace ledge::editor {
 
-/// The newest type whose region on the tileset's sheet holds the pixel; null if there is none.
-const TileType* tile_on_sheet(const Tileset& tileset, Point pixel);
-
-/// Gives a type another region, and the cells that such a region covers.
-void set_region(TileType& type, Rect rect, Size cell_size);
+/// The newest type whose region holds that pixel of an image; null if there is none. An empty key is the sheet.
+const TileType* tile_on_sheet(const Tileset& tileset, const std::string& image, Point pixel);
 
 class RegionTool final : public Tool {
 public:

@@ -1,6 +1,8 @@
 #include "tools/toolbox.hpp"
 
 #include "tools/entity_tool.hpp"
+#include "tools/look_tool.hpp"
+#include "tools/mask_tool.hpp"
 #include "tools/paint_tool.hpp"
 #include "tools/path_tool.hpp"
 #include "tools/pick_tool.hpp"
@@ -17,6 +19,18 @@ void hold(std::unique_ptr<Tool>& tool) {
     }
 }
 
+void hold_sheet_tool(std::unique_ptr<Tool>& tool, const Workspace& workspace) {
+    const SheetToolKind kind = workspace.sheet_tool;
+    // The tools that work on one tile type select one first.
+    if (kind == SheetToolKind::select || kind == SheetToolKind::region || workspace.sole_tile() == nullptr) {
+        hold<RegionTool>(tool);
+    } else if (paints_mask(kind)) {
+        hold<MaskTool>(tool);
+    } else {
+        hold<LookTool>(tool);
+    }
+}
+
 bool has_subject(const Workspace& workspace) {
     return workspace.mode == Mode::tileset ? workspace.tileset() != nullptr : workspace.level() != nullptr;
 }
@@ -28,7 +42,7 @@ Tool& Toolbox::current(const Workspace& workspace) {
         return *tool_;
     }
     if (workspace.mode == Mode::tileset) {
-        hold<RegionTool>(tool_);
+        hold_sheet_tool(tool_, workspace);
     } else if (paints_cells(workspace.tool())) {
         hold<PaintTool>(tool_);
     } else if (workspace.tool() == ToolKind::path) {
@@ -43,11 +57,13 @@ void Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secondary
     if (dragging_ || !has_subject(workspace)) {
         return;
     }
-    if (!secondary) {
-        dragging_ = current(workspace).press(workspace, pointer);
-    } else if (workspace.mode == Mode::level && workspace.tool() == ToolKind::path) {
+    if (!secondary || workspace.mode == Mode::tileset) {
+        Pointer pressed = pointer;
+        pressed.control = pointer.control || secondary;
+        dragging_ = current(workspace).press(workspace, pressed);
+    } else if (workspace.tool() == ToolKind::path) {
         workspace.choose_tool(ToolKind::select);
-    } else if (workspace.mode == Mode::level) {
+    } else {
         hold<PickTool>(tool_);
         dragging_ = tool_->press(workspace, pointer);
     }

@@ -9,7 +9,7 @@ namespace ledge::editor {
 
 class Toolbox {
 public:
-    /// The secondary button picks from the map.
+    /// The secondary button picks from the map. On a sheet it acts as the primary one does with Ctrl.
     void press(Workspace& workspace, const Pointer& pointer, bool secondary);
     void drag(Workspace& workspace, const Pointer& pointer);
     void release(Workspace& workspace, const Pointer& pointer);

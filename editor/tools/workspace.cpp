@@ -53,6 +53,21 @@ const Layer* Workspace::layer() const {
     return open != nullptr ? open->layers.find(layer_) : nullptr;
 }
 
+const TileType* Workspace::sole_tile() const {
+    return selected_tiles.size() == 1 && tileset() != nullptr ? tileset()->types.find(selected_tiles.front()) : nullptr;
+}
+
+std::string Workspace::shown_image() const {
+    const Tileset* shown = tileset();
+    if (shown == nullptr || shown->types.empty()) {
+        return {};
+    }
+    if (const TileType* type = selected_tiles.empty() ? nullptr : shown->types.find(selected_tiles.front())) {
+        return type->region.image;
+    }
+    return shown->image.empty() ? shown->types[0].region.image : std::string();
+}
+
 const Entity* Workspace::find_entity(Id id) const {
     const Layer* holder = level() != nullptr ? level()->layer_of(id) : nullptr;
     return holder != nullptr ? holder->entities.find(id) : nullptr;

@@ -10,7 +10,20 @@ enum class ToolKind : std::uint8_t { brush, eraser, line, rectangle, ellipse, fi
 
 /// What the canvas shows.
 enum class Mode : std::uint8_t { level, tileset };
-enum class SheetToolKind : std::uint8_t { select, region };
+enum class SheetToolKind : std::uint8_t {
+    select,
+    region,
+    frames,
+    variants,
+    mask_pencil,
+    mask_line,
+    mask_rectangle,
+    mask_fill
+};
+
+inline bool paints_mask(SheetToolKind tool) {
+    return tool >= SheetToolKind::mask_pencil && tool <= SheetToolKind::mask_fill;
+}
 
 /// Whether the tool works on the cells of a layer, and not on entities.
 bool paints_cells(ToolKind tool);
@@ -51,6 +64,10 @@ public:
     [[nodiscard]] const Layer* layer() const;
     /// The one that the palette and the tileset view show.
     [[nodiscard]] const Tileset* tileset() const { return project().tilesets.find(brush().tileset); }
+    /// The selected tile type, if exactly one is selected and it is of that tileset.
+    [[nodiscard]] const TileType* sole_tile() const;
+    /// What the tileset view shows, as a Region names it: the selected tile's own image, or else empty for the sheet.
+    [[nodiscard]] std::string shown_image() const;
     [[nodiscard]] const Entity* find_entity(Id id) const;
     /// The selected entity, if exactly one is selected.
     [[nodiscard]] const Entity* sole_entity() const;

@@ -42,13 +42,18 @@ ScreenRect cut_resizable(const char* name, ScreenRect& rest, Side side, float& s
 } // namespace
 
 void EditorScreen::draw_left_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes) {
-    if (session.workspace.mode == Mode::tileset) {
-        const Panel panel("Tilesets", column);
-        draw_tileset_list(session.workspace, actions);
-        return;
-    }
     const float height = column.height;
     const float least = scaled(70);
+    if (session.workspace.mode == Mode::tileset) {
+        {
+            const Panel panel("Tilesets", cut_resizable("Below tilesets", column, Side::top, sizes.levels_share, height,
+                                                        least, height - 2 * least));
+            draw_tileset_list(session.workspace, actions);
+        }
+        const Panel panel("Tile types", column);
+        draw_tile_type_list(session.workspace, art_, tile_types_);
+        return;
+    }
     {
         const Panel panel("Levels", cut_resizable("Below levels", column, Side::top, sizes.levels_share, height, least,
                                                   height - 2 * least));

@@ -25,6 +25,7 @@ private:
     Minimap minimap_{art_};
     Palette palette_{art_};
     Inspector inspector_{art_};
+    TileBrowser tile_types_;
     std::string notice_;
     double notice_ends_ = 0;
 };

@@ -4,6 +4,27 @@
 
 namespace ledge::editor {
 
+Framing& Session::framing() {
+    if (workspace.mode == Mode::tileset) {
+        return framings[derived_id(workspace.brush().tileset, workspace.shown_image())];
+    }
+    return play ? play_framing : framings[workspace.level_id()];
+}
+
+void Session::reveal(Id level, WorldRect area) {
+    constexpr double least_tile_on_screen = 24;
+    play.reset();
+    workspace.mode = Mode::level;
+    workspace.open_level(level);
+    if (const Level* shown = workspace.level()) {
+        Framing& aimed = framing();
+        const double legible = stepped_zoom(least_tile_on_screen / shown->tile_size.height, 1);
+        aimed.view.zoom = aimed.placed ? std::max(aimed.view.zoom, legible) : legible;
+        aimed.view.center = area.center();
+        aimed.placed = true;
+    }
+}
+
 void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit) {
     try {
         workspace.document.apply(std::move(label), edit, ui().interaction);

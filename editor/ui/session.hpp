@@ -22,6 +22,8 @@ struct Session {
     Toolbox toolbox;
     std::optional<std::filesystem::path> folder; ///< None until the project is first saved.
     std::optional<std::filesystem::path> export_folder;
+    /// The files that images were copied from, by key. A change to one is followed until the project is closed.
+    std::map<std::string, std::filesystem::path> image_sources;
 
     std::map<Id, Framing> framings;    ///< By level or tileset.
     std::optional<WorldPoint> pointer; ///< While it is over the canvas.
@@ -32,12 +34,10 @@ struct Session {
     Framing play_framing;
 
     /// That of whatever the canvas shows.
-    Framing& framing() {
-        if (workspace.mode == Mode::tileset) {
-            return framings[workspace.brush().tileset];
-        }
-        return play ? play_framing : framings[workspace.level_id()];
-    }
+    Framing& framing();
+
+    /// Shows a level with that part of it in the middle.
+    void reveal(Id level, WorldRect area);
 };
 
 /// An edit from a widget. The changes of one drag or one typed value make one undo step, and an Error becomes a notice.

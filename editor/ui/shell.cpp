@@ -56,8 +56,11 @@ bool passes_text_field(const InputEvent& event) {
 
 struct Shell::Parts {
     Parts(ShellSetup setup, Preferences& user_preferences)
-        : preferences(user_preferences), start_screen(std::move(setup.samples_folder)), jobs(std::move(setup.wake)) {
-        add_all_actions(actions, {session, preferences, dialogs, files, [this] { finished = true; }});
+        : preferences(user_preferences),
+          start_screen(std::move(setup.samples_folder)),
+          jobs(setup.wake),
+          sheets(session, errands, setup.wake) {
+        add_all_actions(actions, {session, preferences, errands, sheets, files, [this] { finished = true; }});
     }
 
     void route(const InputEvent& event);
@@ -76,7 +79,9 @@ struct Shell::Parts {
     std::optional<EditorScreen> editor_screen;
     Id shown_session;
     JobQueue jobs;
-    FileCommands files{session, dialogs, jobs, preferences};
+    Errands errands{session, dialogs, jobs};
+    SheetCommands sheets;
+    FileCommands files{session, errands, sheets, preferences};
     std::optional<double> blocked_since;
     std::uint64_t repaired_revision = 0;
     bool finished = false;
@@ -100,8 +105,8 @@ void Shell::Parts::route(const InputEvent& event) {
     if (dialogs.any() || progress.any()) {
         return;
     }
-    for (const std::filesystem::path& file : event.files) {
-        actions.request([this, file] { files.open(file); });
+    if (!event.files.empty()) {
+        actions.request([this, paths = event.files] { files.open_dropped(paths); });
     }
     if (event.kind != InputEvent::Kind::key || popup_is_open() || (session.play && is_game_key(event))) {
         return;
@@ -162,6 +167,7 @@ void Shell::frame(Input gamepad) {
     for (const InputEvent& event : ui().events) {
         parts.route(event);
     }
+    parts.guarded([&] { parts.sheets.reload_changed_images(); });
     const bool listening = !parts.dialogs.any() && !ImGui::GetIO().WantTextInput;
     if (!parts.guarded([&] { parts.play_driver.advance(session, gamepad, listening); })) {
         session.play.reset();

@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import ImageGrab
+from Xlib import X
+from Xlib.display import Display as XDisplay
 
 from file_drop import drop_file
 
@@ -135,6 +137,19 @@ class Editor:
             yield
         finally:
             self.send("keyup", key)
+
+    @contextmanager
+    def out_of_focus(self):
+        display = XDisplay(self.environment["DISPLAY"])
+        focused = display.get_input_focus().focus
+        display.set_input_focus(X.NONE, X.RevertToNone, X.CurrentTime)
+        display.sync()
+        try:
+            yield
+        finally:
+            display.set_input_focus(focused, X.RevertToParent, X.CurrentTime)
+            display.sync()
+            display.close()
 
     def locate(self, target):
         """The middle of a named control, scrolled into view if need be; or else the pixel that was given."""

@@ -9,7 +9,7 @@ void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_level_actions(actions, targets);
     add_tileset_actions(actions, targets);
     add_play_actions(actions, targets.session);
-    add_help_actions(actions, targets.dialogs);
+    add_help_actions(actions, targets.errands.dialogs);
 }
 
 Action switch_action(Action action, bool& value) {

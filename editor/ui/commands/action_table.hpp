@@ -10,7 +10,8 @@ namespace ledge::editor {
 struct ActionTargets {
     Session& session;
     Preferences& preferences;
-    Dialogs& dialogs;
+    Errands& errands;
+    SheetCommands& sheets;
     FileCommands& files;
     std::function<void()> quit;
 };
@@ -20,6 +21,7 @@ void add_edit_actions(Actions& actions, Session& session);
 void add_view_actions(Actions& actions, Session& session, Preferences& preferences);
 void add_level_actions(Actions& actions, const ActionTargets& targets);
 void add_tileset_actions(Actions& actions, const ActionTargets& targets);
+void add_tile_actions(Actions& actions, const ActionTargets& targets);
 void add_play_actions(Actions& actions, Session& session);
 void add_help_actions(Actions& actions, Dialogs& dialogs);
 

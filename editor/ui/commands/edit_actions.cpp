@@ -5,7 +5,11 @@
 namespace ledge::editor {
 namespace {
 
-void delete_selection(Workspace& workspace) {
+void delete_selection(Workspace& workspace, Actions& actions) {
+    if (workspace.mode == Mode::tileset) {
+        actions.request("tile.delete");
+        return;
+    }
     const Entity* entity = workspace.sole_entity();
     if (workspace.tool() == ToolKind::path && entity != nullptr) {
         const std::size_t index = workspace.selected_waypoint.value_or(path_points(*entity).size() - 1);
@@ -21,12 +25,14 @@ void delete_selection(Workspace& workspace) {
 }
 
 /// Each press of Escape lets go of one more thing.
-void back_out(Session& session) {
+void back_out(Session& session, Actions& actions) {
     Workspace& workspace = session.workspace;
     if (session.toolbox.dragging()) {
         session.toolbox.cancel(workspace);
     } else if (session.play) {
         session.play.reset();
+    } else if (workspace.mode == Mode::tileset && workspace.sheet_tool != SheetToolKind::select) {
+        actions.request("sheet.select");
     } else if (workspace.mode == Mode::tileset) {
         workspace.selected_tiles.clear();
     } else if (workspace.tool() == ToolKind::path || workspace.tool() == ToolKind::place) {
@@ -101,17 +107,20 @@ void add_edit_actions(Actions& actions, Session& session) {
                  {},
                  true});
     actions.start_group("Edit");
-    actions.add({"edit.delete",
-                 "Delete",
-                 {"Delete", "Backspace"},
-                 Icon::trash,
-                 [&workspace] { delete_selection(workspace); },
-                 [&session] { return while_level_shows(session)() && !session.workspace.selected_entities.empty(); }});
+    actions.add(
+        {"edit.delete",
+         "Delete",
+         {"Delete", "Backspace"},
+         Icon::trash,
+         [&workspace, &actions] { delete_selection(workspace, actions); },
+         [&workspace] {
+             return !(workspace.mode == Mode::tileset ? workspace.selected_tiles : workspace.selected_entities).empty();
+         }});
     actions.add({"edit.cancel",
                  "Cancel or deselect",
                  {"Esc"},
                  Icon::none,
-                 [&session] { back_out(session); },
+                 [&session, &actions] { back_out(session, actions); },
                  while_open(session)});
     add_tool_actions(actions, session);
     add_brush_actions(actions, session);

@@ -6,9 +6,10 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
     using Path = FileCommands::Path;
     FileCommands& files = targets.files;
     const auto open = while_open(targets.session);
-    const auto browse = [&files](FileRequest request, void (FileCommands::*command)(const Path&)) {
+    const auto browse = [&files, &errands = targets.errands](FileRequest request,
+                                                             void (FileCommands::*command)(const Path&)) {
         request.on_chosen = [&files, command](const Path& path) { (files.*command)(path); };
-        return [&files, request] { files.browse(request); };
+        return [&errands, request] { errands.browse(request); };
     };
     actions.start_group("File");
     actions.add({"file.new", "New project…", {"Ctrl+N"}, Icon::add, [&files] { files.new_from_template(); }});

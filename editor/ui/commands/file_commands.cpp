@@ -2,7 +2,6 @@
 
 #include "formats/export_json.hpp"
 #include "formats/files.hpp"
-#include "formats/grid_guess.hpp"
 #include "formats/image_file.hpp"
 #include "formats/import.hpp"
 #include "formats/project_files.hpp"
@@ -38,43 +37,21 @@ std::string joined_lines(const std::vector<std::string>& lines) {
 
 } // namespace
 
-void FileCommands::show_failure(const std::string& title, const std::string& message) {
-    dialogs_.open(message_dialog(title, message));
-}
-
-void FileCommands::run_blocking(std::string title, std::string failure_title, Job::Work work) {
-    jobs_.add({std::move(title), [work = std::move(work)] { return work; },
-               [this, failure_title = std::move(failure_title)](const std::string& message) {
-                   show_failure(failure_title, message);
-               },
-               true});
-}
-
-void FileCommands::browse(FileRequest request) {
-    if (request.start.empty()) {
-        request.start = browsed_.value_or(session_.folder.value_or(documents_folder()));
-    }
-    request.on_chosen = [this, on_chosen = std::move(request.on_chosen)](const Path& path) {
-        browsed_ = path.parent_path();
-        on_chosen(path);
-    };
-    dialogs_.open(file_dialog(std::move(request)));
-}
-
 void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
     // The question waits its turn behind any save that is still under way.
-    run_blocking("Waiting", "Something went wrong", [this, proceed = std::move(proceed)](Progress&) -> Job::Completion {
-        return [this, proceed] {
-            if (!session_.workspace.document.modified()) {
-                proceed();
-                return;
-            }
-            dialogs_.open(
-                message_dialog("Save your changes?",
-                               fmt::format("\"{}\" has changes that are not saved.", session_.workspace.project().name),
-                               {{"Don't save", proceed}, {"Cancel"}, {"Save", [this, proceed] { save(proceed); }}}));
-        };
-    });
+    errands_.run_blocking(
+        "Waiting", "Something went wrong", [this, proceed = std::move(proceed)](Progress&) -> Job::Completion {
+            return [this, proceed] {
+                if (!session_.workspace.document.modified()) {
+                    proceed();
+                    return;
+                }
+                errands_.dialogs.open(message_dialog(
+                    "Save your changes?",
+                    fmt::format("\"{}\" has changes that are not saved.", session_.workspace.project().name),
+                    {{"Don't save", proceed}, {"Cancel"}, {"Save", [this, proceed] { save(proceed); }}}));
+            };
+        });
 }
 
 void FileCommands::remember_project() {
@@ -130,58 +107,32 @@ void FileCommands::new_from_template() {
         unless_work_is_lost(
             [this, choices] { adopt(starter_project(choices->name, choices->kind, choices->tile), {}); });
     };
-    dialogs_.open(form_dialog({"New project", "Create", fields, create}));
-}
-
-void FileCommands::with_sheet(const Path& file, std::function<void(Shared<Image>, Slicing)> use) {
-    run_blocking("Reading the image", "The image could not be read", [file, use = std::move(use)](Progress&) {
-        const Shared<Image> sheet(read_image(file));
-        return Job::Completion([use, sheet, slicing = guess_slicing(*sheet)] { use(sheet, slicing); });
-    });
+    errands_.dialogs.open(form_dialog({"New project", "Create", fields, create}));
 }
 
 void FileCommands::new_from_sheet(const Path& image) {
-    with_sheet(image, [this, image](const Shared<Image>& sheet, Slicing slicing) {
+    sheets_.read_sheet(image, [this, image](const Shared<Image>& sheet, Slicing slicing) {
         const auto create = [this, image, sheet](const SliceChoice& choice) {
             const Project project = project_from_sheet(
                 *sheet, {path_text(image.stem()), *choice.kind, path_text(image.filename()), choice.slice});
-            unless_work_is_lost([this, project] { adopt(project, {}); });
-        };
-        dialogs_.open(slice_dialog(
-            {"New project from a sprite sheet", "Create", {sheet}, {{slicing, true}, Template::platformer}, create}));
-    });
-}
-
-void FileCommands::add_sheet(const Path& image) {
-    with_sheet(image, [this, image](const Shared<Image>& sheet, Slicing slicing) {
-        const auto add = [this, image, sheet](const SliceChoice& choice) {
-            Workspace& workspace = session_.workspace;
-            const Id id = random_id();
-            workspace.document.apply("Add tileset", [&](Project& project) {
-                add_tileset(project, path_text(image.stem()), add_image(project, path_text(image.filename()), *sheet),
-                            id);
-                slice_tileset(project, id, choice.slice);
+            unless_work_is_lost([this, project, image] {
+                adopt(project, {});
+                session_.image_sources[project.tilesets[0].image] = std::filesystem::weakly_canonical(image);
             });
-            workspace.brush().tileset = id;
-            if (const Tileset& added = *workspace.tileset(); !added.types.empty()) {
-                workspace.load_brush(stamp_of(added.types[0]));
-            }
         };
-        const bool platformer = session_.workspace.project().movement.mode == MovementMode::platformer;
-        dialogs_.open(slice_dialog({"Add a tileset", "Add", {sheet}, {{slicing, platformer}}, add}));
+        errands_.dialogs.open(slice_dialog(
+            {"New project from a sprite sheet", "Create", sheet, {{slicing, true}, Template::platformer}, create}));
     });
 }
 
-void FileCommands::slice_again() {
-    Workspace& workspace = session_.workspace;
-    const Tileset& tileset = *workspace.tileset();
-    const Lazy<Image>& sheet = workspace.project().images->at(tileset.image);
-    static_cast<void>(sheet.value());
-    const auto slice = [&workspace, id = tileset.id](const SliceChoice& choice) {
-        workspace.document.apply("Slice tileset", [&](Project& project) { slice_tileset(project, id, choice.slice); });
-    };
-    dialogs_.open(
-        slice_dialog({"Slice the sheet", "Slice", {sheet.shared(), tileset.color_key}, {{tileset.slicing}}, slice}));
+void FileCommands::open_dropped(const std::vector<Path>& paths) {
+    if (session_.open && paths.size() > 1 && std::all_of(paths.begin(), paths.end(), has_image_extension)) {
+        sheets_.add_separate_images(paths, true);
+        return;
+    }
+    for (const Path& path : paths) {
+        open(path);
+    }
 }
 
 void FileCommands::open(const Path& path) {
@@ -190,14 +141,14 @@ void FileCommands::open(const Path& path) {
         if (!has_image_extension(path)) {
             import(path);
         } else if (session_.open) {
-            add_sheet(path);
+            sheets_.add_sheet(path);
         } else {
             new_from_sheet(path);
         }
         return;
     }
     unless_work_is_lost([this, path] {
-        run_blocking("Opening", "The project could not be opened", [this, path](Progress&) -> Job::Completion {
+        errands_.run_blocking("Opening", "The project could not be opened", [this, path](Progress&) -> Job::Completion {
             const Project project = load_project(path);
             if (!project.levels.empty()) {
                 static_cast<void>(project.levels[0].content.get());
@@ -209,39 +160,48 @@ void FileCommands::open(const Path& path) {
 
 void FileCommands::open_copy(const Path& sample) {
     unless_work_is_lost([this, sample] {
-        run_blocking("Opening", "The sample could not be opened", [this, sample](Progress&) -> Job::Completion {
-            return [this, project = load_project(sample)] { adopt(project, {}); };
-        });
+        errands_.run_blocking("Opening", "The sample could not be opened",
+                              [this, sample](Progress&) -> Job::Completion {
+                                  return [this, project = load_project(sample)] { adopt(project, {}); };
+                              });
     });
 }
 
+void FileCommands::show_import(const Project& imported, const ImportReport& report) {
+    if (session_.open) {
+        session_.workspace.document.apply("Import", [&](Project& project) { project = imported; });
+    } else {
+        adopt(imported, {});
+    }
+    if (!report.levels.empty()) {
+        session_.workspace.mode = Mode::level;
+        session_.workspace.open_level(report.levels.front());
+    }
+    if (!report.notes.empty()) {
+        errands_.dialogs.open(message_dialog("Imported", joined_lines(report.notes)));
+    }
+}
+
 void FileCommands::import(const Path& file) {
-    const bool adds = session_.open;
-    const Project base =
-        adds ? session_.workspace.document.committed() : empty_project(path_text(file.stem()), Template::platformer);
-    run_blocking("Importing", "The file could not be imported", [this, file, base, adds](Progress& progress) {
-        Project imported = base;
-        const ImportReport report = import_file(file, imported, {}, progress);
-        return Job::Completion([this, imported, report, adds] {
-            if (adds) {
-                session_.workspace.document.apply("Import", [&](Project& project) { project = imported; });
-            } else {
-                adopt(imported, {});
-            }
-            if (!report.levels.empty()) {
-                session_.workspace.mode = Mode::level;
-                session_.workspace.open_level(report.levels.front());
-            }
-            if (!report.notes.empty()) {
-                dialogs_.open(message_dialog("Imported", joined_lines(report.notes)));
-            }
-        });
-    });
+    // The project is taken when the job's turn comes, so that several imports in a row add up.
+    const auto prepare = [this, file]() -> Job::Work {
+        const Project base = session_.open ? session_.workspace.document.committed()
+                                           : empty_project(path_text(file.stem()), Template::platformer);
+        return [this, file, base](Progress& progress) -> Job::Completion {
+            Project imported = base;
+            const ImportReport report = import_file(file, imported, {}, progress);
+            return [this, imported, report] { show_import(imported, report); };
+        };
+    };
+    const auto on_failure = [this](const std::string& message) {
+        errands_.show_failure("The file could not be imported", message);
+    };
+    errands_.jobs.add({"Importing", prepare, on_failure, true});
 }
 
 void FileCommands::save(Dialog::Outcome then) {
     if (session_.folder) {
-        save_to(*session_.folder, std::move(then));
+        save_to(*session_.folder, then);
     } else {
         save_as(std::move(then));
     }
@@ -249,12 +209,12 @@ void FileCommands::save(Dialog::Outcome then) {
 
 void FileCommands::save_as(Dialog::Outcome then) {
     const Path parent = session_.folder ? session_.folder->parent_path() : documents_folder();
-    browse({"Save the project as a folder", "Save", FileWanted::folder,
-            unused_folder(parent, session_.workspace.project().name),
-            [this, then = std::move(then)](const Path& folder) { save_to(project_folder(folder), then); }});
+    errands_.browse({"Save the project as a folder", "Save", FileWanted::folder,
+                     unused_folder(parent, session_.workspace.project().name),
+                     [this, then = std::move(then)](const Path& folder) { save_to(project_folder(folder), then); }});
 }
 
-void FileCommands::save_to(const Path& folder, Dialog::Outcome then) {
+void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
     const auto prepare = [this, folder, then]() -> Job::Work {
         const Document& document = session_.workspace.document;
         const std::optional<Project> previous =
@@ -272,10 +232,11 @@ void FileCommands::save_to(const Path& folder, Dialog::Outcome then) {
         };
     };
     const auto on_failure = [this, then](const std::string& message) {
-        dialogs_.open(message_dialog("The project was not saved", message + "\n\nYour work is still open, and unsaved.",
-                                     {{"Cancel"}, {"Save as…", [this, then] { save_as(then); }}}));
+        errands_.dialogs.open(message_dialog("The project was not saved",
+                                             message + "\n\nYour work is still open, and unsaved.",
+                                             {{"Cancel"}, {"Save as…", [this, then] { save_as(then); }}}));
     };
-    jobs_.add({"Saving", prepare, on_failure, then != nullptr || session_.folder != folder});
+    errands_.jobs.add({"Saving", prepare, on_failure, then != nullptr || session_.folder != folder});
 }
 
 void FileCommands::export_levels(bool ask) {
@@ -286,8 +247,8 @@ void FileCommands::export_levels(bool ask) {
     const Path suggested = session_.folder
                                ? *session_.folder / "export"
                                : unused_folder(documents_folder(), session_.workspace.project().name + " export");
-    browse({"Export JSON to a folder", "Export", FileWanted::folder, session_.export_folder.value_or(suggested),
-            [this](const Path& folder) { export_to(folder); }});
+    errands_.browse({"Export JSON to a folder", "Export", FileWanted::folder,
+                     session_.export_folder.value_or(suggested), [this](const Path& folder) { export_to(folder); }});
 }
 
 void FileCommands::export_to(const Path& folder) {
@@ -301,8 +262,8 @@ void FileCommands::export_to(const Path& folder) {
             };
         };
     };
-    jobs_.add(
-        {"Exporting", prepare, [this](const std::string& message) { show_failure("The export failed", message); }});
+    errands_.jobs.add({"Exporting", prepare,
+                       [this](const std::string& message) { errands_.show_failure("The export failed", message); }});
 }
 
 } // namespace ledge::editor

@@ -28,6 +28,10 @@ std::string folder_text(const fs::path& folder) {
     return path_text(folder / "");
 }
 
+bool is_for_writing(FileWanted wanted) {
+    return wanted == FileWanted::folder || wanted == FileWanted::new_file;
+}
+
 struct FolderEntry {
     fs::path path;
     std::string name;
@@ -113,12 +117,12 @@ class FileDialog final : public Dialog {
 public:
     explicit FileDialog(FileRequest request)
         : Dialog(request.title, 780), request_(std::move(request)), first_folder_(request_.start) {
-        typed_ = request_.wanted == FileWanted::folder ? path_text(request_.start) : folder_text(request_.start);
+        typed_ = is_for_writing(request_.wanted) ? path_text(request_.start) : folder_text(request_.start);
         while (!is_folder(first_folder_) && first_folder_.has_relative_path()) {
             first_folder_ = first_folder_.parent_path();
         }
-        if (request_.wanted == FileWanted::folder && !is_folder(request_.start)) {
-            new_folder_name_ = request_.start.filename();
+        if (is_for_writing(request_.wanted) && !is_folder(request_.start)) {
+            new_name_ = request_.start.filename();
         }
     }
 
@@ -137,6 +141,9 @@ private:
         if (request_.wanted == FileWanted::folder) {
             return !typed_.empty() && !is_plain_file(path);
         }
+        if (request_.wanted == FileWanted::new_file || request_.wanted == FileWanted::existing_folder) {
+            return is_folder(path) == (request_.wanted == FileWanted::existing_folder);
+        }
         return is_plain_file(path) || (request_.wanted == FileWanted::project_or_file && holds_project(path));
     }
 
@@ -144,7 +151,7 @@ private:
         close([on_chosen = request_.on_chosen, path] { on_chosen(path); });
     }
 
-    void go_to(const fs::path& folder) { typed_ = folder_text(folder) + path_text(new_folder_name_); }
+    void go_to(const fs::path& folder) { typed_ = folder_text(folder) + path_text(new_name_); }
 
     void show_folder_of(fs::path path) {
         while (!is_folder(path) && path.has_relative_path()) {
@@ -228,6 +235,8 @@ private:
         const bool exists = is_folder(path) || is_plain_file(path);
         if (request_.wanted == FileWanted::folder) {
             paragraph(exists ? "Uses this folder." : "Creates this folder.");
+        } else if (request_.wanted == FileWanted::new_file) {
+            paragraph(is_plain_file(path) ? "This replaces the file that is there." : " ", colors().warning);
         } else {
             paragraph(exists ? " " : "There is no such file.", colors().warning);
         }
@@ -239,7 +248,7 @@ private:
 
     FileRequest request_;
     fs::path first_folder_;
-    fs::path new_folder_name_; ///< Goes along while browsing for where to create it.
+    fs::path new_name_; ///< Goes along while browsing for where to create it.
     std::string typed_;
     bool refocus_ = false;
     fs::path folder_;

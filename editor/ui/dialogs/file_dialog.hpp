@@ -11,14 +11,16 @@ enum class FileWanted : std::uint8_t {
     project_or_file,
     file,
     image,
-    folder, ///< One to write into. It need not exist yet.
+    existing_folder,
+    new_file, ///< One to write. It may exist.
+    folder,   ///< One to write into. It need not exist yet.
 };
 
 struct FileRequest {
     std::string title;
     std::string verb; ///< On the main button.
     FileWanted wanted = FileWanted::file;
-    /// The folder to show first or, if a folder is wanted, the one to suggest.
+    /// The folder to show first or, if something is to be written, the path to suggest.
     std::filesystem::path start;
     std::function<void(const std::filesystem::path&)> on_chosen;
 };

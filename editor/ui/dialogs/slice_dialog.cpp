@@ -1,6 +1,7 @@
 #include "ui/dialogs/slice_dialog.hpp"
 
 #include "model/limits.hpp"
+#include "model/sprite_finder.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/sheet_canvas.hpp"
 
@@ -16,7 +17,7 @@ public:
 private:
     void draw_preview(ScreenPoint size) {
         constexpr double grid_opacity = 0.75;
-        const Rect sheet = request_.sheet.image->bounds();
+        const Rect sheet = request_.sheet->bounds();
         const bool resized = view_.screen.width != size.x || view_.screen.height != size.y;
         view_.screen = {free_area().x, free_area().y, size.x, size.y};
         if (resized) {
@@ -28,28 +29,59 @@ private:
         fill_rect(view_.screen, colors().field);
         draw_checkerboard(view_.to_screen(sheet));
         DrawList list;
-        list.add(request_.sheet, {view_.to_screen(sheet), sheet});
+        list.add({request_.sheet, request_.choice.slice.color_key}, {view_.to_screen(sheet), sheet});
         draw_art(std::move(list));
-        draw_slicing(view_, request_.choice.slice.slicing, request_.sheet.image->size,
-                     colors().accent.faded(grid_opacity));
+        const Color ink = colors().accent.faded(grid_opacity);
+        if (!request_.choice.slice.find_sprites) {
+            draw_slicing(view_, request_.choice.slice.slicing, request_.sheet->size, ink);
+            return;
+        }
+        DrawList frames;
+        for (const Rect& sprite : sprites()) {
+            frames.frame(view_.to_screen(sprite).grown(1), 1, ink);
+        }
+        draw_art(std::move(frames));
+    }
+
+    const std::vector<Rect>& sprites() {
+        const std::optional<Color> key = request_.choice.slice.color_key;
+        if (!sprites_ || std::exchange(sprites_key_, key) != key) {
+            sprites_ = find_sprites(*request_.sheet, key);
+        }
+        return *sprites_;
+    }
+
+    /// Returns how many tiles there will be at most.
+    std::int64_t draw_cut_fields() {
+        constexpr std::array<std::string_view, 2> ways{"Grid", "Find sprites"};
+        SliceOptions& options = request_.choice.slice;
+        Slicing& slicing = options.slicing;
+        std::size_t way = options.find_sprites ? 1 : 0;
+        segmented(ways, way, free_area().width);
+        options.find_sprites = way == 1;
+        pair_field(options.find_sprites ? "Cell size" : "Tile size", slicing.tile.width, slicing.tile.height,
+                   {1, limits::cell_side});
+        if (options.find_sprites) {
+            paragraph(fmt::format("{} sprites, by their transparent borders", sprites().size()), colors().text);
+            return std::ssize(sprites());
+        }
+        integer_field("Margin", slicing.margin, {0, limits::cell_side, "px", "Before the first tile."});
+        integer_field("Spacing", slicing.spacing, {0, limits::cell_side, "px", "Between tiles."});
+        const Size count = slicing.count_in(request_.sheet->size);
+        paragraph(fmt::format("{} × {} tiles", count.width, count.height), colors().text);
+        return std::int64_t{count.width} * count.height;
     }
 
     /// Returns whether the numbers give a usable tileset.
     bool draw_fields() {
         SliceChoice& choice = request_.choice;
-        Slicing& slicing = choice.slice.slicing;
-        pair_field("Tile size", slicing.tile.width, slicing.tile.height, {1, limits::cell_side});
-        integer_field("Margin", slicing.margin, {0, limits::cell_side, "px", "Before the first tile."});
-        integer_field("Spacing", slicing.spacing, {0, limits::cell_side, "px", "Between tiles."});
-        const Size count = slicing.count_in(request_.sheet.image->size);
-        const std::int64_t total = std::int64_t{count.width} * count.height;
+        const std::int64_t total = draw_cut_fields();
         if (total == 0) {
-            paragraph("No whole tile of this size fits on the sheet.", colors().danger);
+            paragraph("That leaves no tile.", colors().danger);
         } else if (total > limits::tile_types) {
             paragraph(fmt::format("A tileset can have at most {} tiles.", limits::tile_types), colors().danger);
-        } else {
-            paragraph(fmt::format("{} × {} tiles", count.width, count.height), colors().text);
         }
+        color_key_fields(choice.slice.color_key, &*request_.sheet);
         vertical_space(6);
         if (choice.kind && template_field(*choice.kind)) {
             choice.slice.solid_if_opaque = choice.kind == Template::platformer;
@@ -77,12 +109,26 @@ private:
     SliceRequest request_;
     View view_;
     Viewport viewport_;
+    std::optional<std::vector<Rect>> sprites_;
+    std::optional<Color> sprites_key_; ///< The colour key that they were found with.
 };
 
 } // namespace
 
 std::unique_ptr<Dialog> slice_dialog(SliceRequest request) {
     return std::make_unique<SliceDialog>(std::move(request));
+}
+
+bool color_key_fields(std::optional<Color>& key, const Image* sheet) {
+    const std::optional<Color> before = key;
+    if (bool on = key.has_value();
+        switch_field("Colour key", on, "Makes one colour transparent. It starts as the top left pixel's.")) {
+        key = on ? std::optional((sheet != nullptr ? sheet->at({}) : Color{}).with_alpha(white.alpha)) : std::nullopt;
+    }
+    if (key) {
+        color_field("Key", *key);
+    }
+    return key != before;
 }
 
 bool template_field(Template& kind) {

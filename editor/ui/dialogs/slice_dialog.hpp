@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formats/templates.hpp"
-#include "render/draw_list.hpp"
 #include "ui/dialogs/dialog.hpp"
 
 namespace ledge::editor {
@@ -15,12 +14,15 @@ struct SliceChoice {
 struct SliceRequest {
     std::string title;
     std::string verb;
-    Texture sheet;
+    Shared<Image> sheet;
     SliceChoice choice;
     std::function<void(const SliceChoice&)> on_confirmed;
 };
 
 std::unique_ptr<Dialog> slice_dialog(SliceRequest request);
+
+/// A switch for the colour key, and its colour. The sheet may be null.
+bool color_key_fields(std::optional<Color>& key, const Image* sheet);
 
 /// A choice between the kinds of game that the templates are for.
 bool template_field(Template& kind);

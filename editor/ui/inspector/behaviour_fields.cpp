@@ -30,6 +30,24 @@ void set_flag(Behaviour& behaviour, Flag flag, bool on) {
 
 } // namespace
 
+std::span<const Flag> flags_for(Role role) {
+    static constexpr std::array object{Flag::solid,  Flag::one_way, Flag::hazard,     Flag::collectible, Flag::sign,
+                                       Flag::spring, Flag::goal,    Flag::checkpoint, Flag::door};
+    static constexpr std::array npc{Flag::sign, Flag::solid, Flag::hazard};
+    static constexpr std::array platform{Flag::solid, Flag::one_way, Flag::hazard};
+    switch (role) {
+    case Role::object:
+        return object;
+    case Role::npc:
+        return npc;
+    case Role::platform:
+        return platform;
+    case Role::player_start:
+        break;
+    }
+    return {};
+}
+
 void draw_behaviour_fields(const Form<Behaviour>& form, std::span<const Flag> offered) {
     constexpr std::size_t columns = 3;
     const Flags flags = form.shown.flags;

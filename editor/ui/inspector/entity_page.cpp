@@ -10,24 +10,6 @@ namespace {
 constexpr NumberStyle coordinates{-limits::coordinate, limits::coordinate};
 constexpr double fastest_path = 200;
 
-std::span<const Flag> flags_for(Role role) {
-    static constexpr std::array object{Flag::solid,  Flag::one_way, Flag::hazard,     Flag::collectible, Flag::sign,
-                                       Flag::spring, Flag::goal,    Flag::checkpoint, Flag::door};
-    static constexpr std::array npc{Flag::sign, Flag::solid, Flag::hazard};
-    static constexpr std::array platform{Flag::solid, Flag::one_way, Flag::hazard};
-    switch (role) {
-    case Role::object:
-        return object;
-    case Role::npc:
-        return npc;
-    case Role::platform:
-        return platform;
-    case Role::player_start:
-        break;
-    }
-    return {};
-}
-
 /// A form for a value that an entity takes from its type until it is changed.
 template <class Value>
 Form<Value> override_form(const PageContext& page, const Form<Entity>& form, std::optional<Value> Entity::* own,
@@ -49,12 +31,6 @@ void draw_size_field(const Form<Size>& form) {
     if (pair_field("Size", size.width, size.height, {1, limits::coordinate})) {
         form.apply("Change size", [&](Size& edited) { edited = size; });
     }
-}
-
-std::string entity_title(const Project& project, const Entity& entity) {
-    return entity.name.empty()
-               ? fmt::format("{} at {}, {}", project.type_of(entity).name, entity.position.x, entity.position.y)
-               : entity.name;
 }
 
 void draw_arrival_field(const Project& project, const Form<Destination>& form, const Level& level) {

@@ -4,11 +4,39 @@
 
 namespace ledge::editor {
 
+namespace {
+
+struct Tab {
+    std::string_view label;
+    std::function<void(PageContext&)> draw;
+};
+
+std::vector<Tab> tabs_for(Mode mode, bool on_entities, bool& movement_for_level) {
+    if (mode == Mode::tileset) {
+        return {{"Tile", draw_tile_page},
+                {"Shape", draw_shape_page},
+                {"Looks", draw_looks_page},
+                {"Sheet", draw_sheet_page}};
+    }
+    std::vector<Tab> tabs{{"Tile", draw_tile_page}};
+    if (on_entities) {
+        tabs = {{"Entity", draw_entity_page}, {"Type", draw_entity_type_page}};
+    }
+    tabs.push_back({"Layer", draw_layer_page});
+    tabs.push_back({"Level", draw_level_page});
+    tabs.push_back(
+        {"Movement", [&movement_for_level](PageContext& page) { draw_movement_page(page, movement_for_level); }});
+    return tabs;
+}
+
+} // namespace
+
 void Inspector::follow_selection(const Workspace& workspace) {
     const bool picked_tiles = workspace.selected_tiles != seen_tiles_ && workspace.layer_id() == seen_layer_;
     const bool picked_entities = workspace.selected_entities != seen_entities_ && !workspace.selected_entities.empty();
-    if ((picked_tiles && !workspace.selected_tiles.empty()) || picked_entities) {
-        tabs_[workspace.mode] = 0;
+    const bool shows_selection = tabs_[workspace.mode] == "Shape" || tabs_[workspace.mode] == "Looks";
+    if (((picked_tiles && !workspace.selected_tiles.empty()) || picked_entities) && !shows_selection) {
+        tabs_[workspace.mode] = {};
     }
     seen_tiles_ = workspace.selected_tiles;
     seen_entities_ = workspace.selected_entities;
@@ -17,21 +45,21 @@ void Inspector::follow_selection(const Workspace& workspace) {
 
 void Inspector::draw(Workspace& workspace, Actions& actions) {
     follow_selection(workspace);
-    PageContext page{workspace, actions, art_, workspace.project()};
+    PageContext page{workspace, actions, art_, browser_, workspace.project()};
     art_.use(page.project);
     const bool on_entities = workspace.layer() != nullptr && workspace.layer()->kind == LayerKind::entities;
-    std::vector<std::string_view> labels{"Tile", "Sheet"};
-    std::vector<std::function<void(PageContext&)>> pages{draw_tile_page, draw_sheet_page};
-    if (workspace.mode == Mode::level) {
-        labels = {on_entities ? "Entity" : "Tile", "Layer", "Level", "Movement"};
-        pages = {on_entities ? draw_entity_page : draw_tile_page, draw_layer_page, draw_level_page,
-                 [this](PageContext& context) { draw_movement_page(context, movement_for_level_); }};
+    const std::vector<Tab> all = tabs_for(workspace.mode, on_entities, movement_for_level_);
+    std::vector<std::string_view> labels;
+    std::size_t tab = 0;
+    for (const Tab& one : all) {
+        tab = one.label == tabs_[workspace.mode] ? labels.size() : tab;
+        labels.push_back(one.label);
     }
-    std::size_t& tab = tabs_[workspace.mode];
     segmented(labels, tab, free_area().width);
+    tabs_[workspace.mode] = labels[tab];
     const IdScope scope(labels[tab]);
     const ScrollArea scroll("page");
-    pages[tab](page);
+    all[tab].draw(page);
 }
 
 } // namespace ledge::editor

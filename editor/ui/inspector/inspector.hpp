@@ -4,6 +4,7 @@
 #include "render/tile_art.hpp"
 #include "tools/workspace.hpp"
 #include "ui/actions.hpp"
+#include "ui/panels/tile_browser.hpp"
 
 namespace ledge::editor {
 
@@ -18,7 +19,8 @@ private:
     void follow_selection(const Workspace& workspace);
 
     TileArt& art_;
-    std::map<Mode, std::size_t> tabs_;
+    TileBrowser browser_;
+    std::map<Mode, std::string_view> tabs_; ///< By label. One that is not offered gives the first.
     bool movement_for_level_ = false;
     std::vector<Id> seen_tiles_;
     std::vector<Id> seen_entities_;

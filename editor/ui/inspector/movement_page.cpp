@@ -42,16 +42,27 @@ void store_movement(Project& project, std::optional<Id> level, const Movement& m
     }
 }
 
+/// A preset says how the player moves, and leaves the camera as it is.
+Movement with_preset(Movement movement, const MovementPreset& preset) {
+    for (const Setting& setting : movement_settings()) {
+        if (setting.group != "Camera") {
+            setting.set(movement, setting.get(preset.movement));
+        }
+    }
+    return movement;
+}
+
 std::optional<Movement> preset_field(const Movement& shown) {
     std::string_view current = "Custom";
     for (const MovementPreset& preset : movement_presets()) {
-        current = preset.movement == shown ? preset.label : current;
+        current = with_preset(shown, preset) == shown ? preset.label : current;
     }
     std::optional<Movement> chosen;
     field_label("Preset");
     if (begin_drop_down("Preset", current)) {
         for (const MovementPreset& preset : movement_presets()) {
-            chosen = drop_down_row(preset.label, preset.movement == shown) ? preset.movement : chosen;
+            chosen =
+                drop_down_row(preset.label, with_preset(shown, preset) == shown) ? with_preset(shown, preset) : chosen;
         }
         ImGui::EndPopup();
     }

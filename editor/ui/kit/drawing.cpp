@@ -24,7 +24,7 @@ std::string shortened(std::string_view text, float width, Font font) {
     const char* rest = nullptr;
     sized.font->CalcTextSizeA(sized.size, std::max(width - text_width("…", font), 1.0F), 0, text.data(),
                               text.data() + text.size(), &rest);
-    return std::string(text.data(), rest) + "…";
+    return std::string(text.substr(0, rest - &text.front())) + "…";
 }
 
 /// Icons are laid out on a square that reaches from -1 to 1 each way.
@@ -47,8 +47,7 @@ void draw_own_icon(ScreenPoint center, Icon icon, Color color) {
         draw_disc(at(0.8F, -0.8F), pen * 1.3F, color);
     } else if (icon == Icon::eraser) {
         outline({at(0.25F, -0.95F), at(1, -0.2F), at(-0.1F, 0.9F), at(-0.5F, 0.9F), at(-1.05F, 0.35F)});
-        window_list().AddQuadFilled(to_imgui(at(0.25F, -0.95F)), to_imgui(at(1, -0.2F)), to_imgui(at(0.3F, 0.5F)),
-                                    to_imgui(at(-0.45F, -0.25F)), packed(color));
+        draw_polygon({at(0.25F, -0.95F), at(1, -0.2F), at(0.3F, 0.5F), at(-0.45F, -0.25F)}, color);
         draw_line(at(-0.1F, 0.9F), at(1, 0.9F), color, pen);
     } else {
         draw_triangle(at(-0.2F, -1), at(-0.2F, 0.9F), at(-1.15F, 0.9F), color);
@@ -107,6 +106,16 @@ void draw_triangle(ScreenPoint first, ScreenPoint second, ScreenPoint third, Col
         std::swap(second, third);
     }
     window_list().AddTriangleFilled(to_imgui(first), to_imgui(second), to_imgui(third), packed(color));
+}
+
+void draw_polygon(std::initializer_list<ScreenPoint> corners, Color color) {
+    std::vector<ImVec2> points;
+    for (const ScreenPoint corner : corners) {
+        if (points.empty() || (from_imgui(points.back()) != corner && from_imgui(points.front()) != corner)) {
+            points.push_back(to_imgui(corner));
+        }
+    }
+    window_list().AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), packed(color));
 }
 
 float text_width(std::string_view text, Font font) {

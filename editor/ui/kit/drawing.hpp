@@ -33,6 +33,8 @@ void outline_rect(ScreenRect area, Color color, float thickness = 1, float round
 void draw_line(ScreenPoint from, ScreenPoint to, Color color, float thickness);
 void draw_disc(ScreenPoint center, float radius, Color color);
 void draw_triangle(ScreenPoint first, ScreenPoint second, ScreenPoint third, Color color);
+/// A convex shape, with its corners in clockwise order.
+void draw_polygon(std::initializer_list<ScreenPoint> corners, Color color);
 
 enum class Align : std::uint8_t { left, center, right };
 

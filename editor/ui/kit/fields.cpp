@@ -9,16 +9,14 @@ std::string number_format(std::string_view number, std::string_view unit) {
     return std::string(number) + (unit.empty() ? "" : unit == "%" ? "%%" : " " + std::string(unit));
 }
 
-float half_width() {
-    return std::floor((free_area().width - ImGui::GetStyle().ItemInnerSpacing.x) / 2);
-}
-
 template <class Number, class Input>
-bool two_inputs(std::string_view label, Number& first, Number& second, const NumberStyle& style, Input input) {
-    field_label(label, style.help);
-    const bool changed = input(std::string(label) + " x", first, style, half_width());
-    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
-    return input(std::string(label) + " y", second, style, free_area().width) || changed;
+bool two_inputs(std::string_view name, Number& first, Number& second, const NumberStyle& style, float width,
+                Input input) {
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    const float half = std::floor((width - gap) / 2);
+    const bool changed = input(std::string(name) + " x", first, style, half);
+    ImGui::SameLine(0, gap);
+    return input(std::string(name) + " y", second, style, width - gap - half) || changed;
 }
 
 void mark_if_active() {
@@ -37,9 +35,9 @@ void field_label(std::string_view label, std::string_view help) {
     ImGui::SameLine();
 }
 
-bool text_input(std::string_view name, std::string& text, const char* placeholder, bool take_focus) {
+bool text_input(std::string_view name, std::string& text, const char* placeholder, bool take_focus, float width) {
     const IdScope scope(name);
-    ImGui::SetNextItemWidth(free_area().width);
+    ImGui::SetNextItemWidth(width > 0 ? width : free_area().width);
     if (take_focus) {
         ImGui::SetKeyboardFocusHere();
     }
@@ -111,18 +109,29 @@ bool percent_field(std::string_view label, double& share) {
     return changed;
 }
 
+bool pair_input(std::string_view name, int& first, int& second, const NumberStyle& style, float width) {
+    return two_inputs(name, first, second, style, width, integer_input);
+}
+
 bool pair_field(std::string_view label, int& first, int& second, const NumberStyle& style) {
-    return two_inputs(label, first, second, style, integer_input);
+    field_label(label, style.help);
+    return pair_input(label, first, second, style, free_area().width);
 }
 
 bool pair_field(std::string_view label, double& first, double& second, const NumberStyle& style) {
-    return two_inputs(label, first, second, style, number_input);
+    field_label(label, style.help);
+    return two_inputs(label, first, second, style, free_area().width, number_input);
 }
 
 bool switch_field(std::string_view label, bool& on, std::string_view help) {
     field_label(label, help);
-    const Hit hit = hit_area(label, {scaled(32), control_height()});
+    const bool changed = switch_input(label, on);
     tooltip(help);
+    return changed;
+}
+
+bool switch_input(std::string_view name, bool& on) {
+    const Hit hit = hit_area(name, {scaled(32), control_height()});
     on = on != hit.clicked;
     const float radius = scaled(8);
     const ScreenRect track{hit.area.x, hit.area.center().y - radius, hit.area.width - scaled(2), 2 * radius};
@@ -133,9 +142,13 @@ bool switch_field(std::string_view label, bool& on, std::string_view help) {
 }
 
 bool color_field(std::string_view label, Color& color) {
-    const IdScope scope(label);
     field_label(label);
-    const Hit hit = hit_area(label, {free_area().width, control_height()});
+    return color_input(label, color, free_area().width);
+}
+
+bool color_input(std::string_view name, Color& color, float width) {
+    const IdScope scope(name);
+    const Hit hit = hit_area(name, {width, control_height()});
     fill_rect(hit.area, color.with_alpha(white.alpha), ImGui::GetStyle().FrameRounding);
     outline_rect(hit.area, hit.hovered ? colors().muted : colors().border, 1, ImGui::GetStyle().FrameRounding);
     if (hit.clicked) {
@@ -157,7 +170,7 @@ bool color_field(std::string_view label, Color& color) {
     return color != before;
 }
 
-bool begin_drop_down(std::string_view name, std::string_view current, float width) {
+bool begin_drop_down(std::string_view name, std::string_view current, float width, float least_list_width) {
     constexpr float most_rows = 14;
     const ScreenRect box{free_area().x, free_area().y, width > 0 ? width : free_area().width, control_height()};
     const Hit hit = hit_area(name, {box.width, box.height});
@@ -173,7 +186,7 @@ bool begin_drop_down(std::string_view name, std::string_view current, float widt
     // The list opens toward the side with more room.
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const bool upward = box.y > screen.y - box.bottom();
-    const float list_width = std::max(box.width, scaled(190));
+    const float list_width = std::max({box.width, least_list_width, scaled(190)});
     const float room = upward ? box.y : screen.y - box.bottom();
     ImGui::SetNextWindowPos({std::min(box.x, screen.x - list_width), upward ? box.y : box.bottom()}, ImGuiCond_Always,
                             {0, upward ? 1.0F : 0.0F});

@@ -8,8 +8,9 @@ namespace ledge::editor {
 /// Draws the label, and leaves the cursor where the control goes.
 void field_label(std::string_view label, std::string_view help = {});
 
-/// Without a label, as wide as the room that is left.
-bool text_input(std::string_view name, std::string& text, const char* placeholder = "", bool take_focus = false);
+/// An input is a field without its label. A width of 0 takes the room that is left.
+bool text_input(std::string_view name, std::string& text, const char* placeholder = "", bool take_focus = false,
+                float width = 0);
 
 bool text_field(std::string_view label, std::string& text, bool take_focus = false);
 bool long_text_field(std::string_view label, std::string& text);
@@ -29,14 +30,17 @@ bool integer_field(std::string_view label, int& value, const NumberStyle& style)
 bool percent_field(std::string_view label, double& share);
 
 /// The probe knows the two halves as "LABEL x" and "LABEL y".
+bool pair_input(std::string_view name, int& first, int& second, const NumberStyle& style, float width);
 bool pair_field(std::string_view label, int& first, int& second, const NumberStyle& style);
 bool pair_field(std::string_view label, double& first, double& second, const NumberStyle& style);
 
+bool switch_input(std::string_view name, bool& on);
+bool color_input(std::string_view name, Color& color, float width);
 bool switch_field(std::string_view label, bool& on, std::string_view help = {});
 bool color_field(std::string_view label, Color& color);
 
 /// A box that shows `current` and opens a list. If it returns true, fill the list and call ImGui::EndPopup().
-bool begin_drop_down(std::string_view name, std::string_view current, float width = 0);
+bool begin_drop_down(std::string_view name, std::string_view current, float width = 0, float least_list_width = 0);
 /// A row of that list, which closes it when clicked.
 bool drop_down_row(std::string_view text, bool selected);
 

@@ -267,6 +267,28 @@ void tooltip(std::string_view text, std::string_view shortcut) {
     ImGui::EndTooltip();
 }
 
+std::optional<std::size_t> reorder_target(const char* kind, std::size_t index) {
+    const ScreenRect row = last_item_area();
+    if (ImGui::BeginDragDropSource(ImGuiDragDropFlags_SourceNoPreviewTooltip)) {
+        ImGui::SetDragDropPayload(kind, &index, sizeof index);
+        ImGui::EndDragDropSource();
+        outline_rect(row, colors().accent, scaled(1), rounding());
+    }
+    if (!ImGui::BeginDragDropTarget()) {
+        return std::nullopt;
+    }
+    const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kind, ImGuiDragDropFlags_AcceptPeekOnly);
+    std::optional<std::size_t> dropped;
+    if (payload != nullptr) {
+        const std::size_t from = *static_cast<const std::size_t*>(payload->Data);
+        const float width = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - row.x;
+        fill_rect({row.x, (from > index ? row.y : row.bottom()) - scaled(1), width, scaled(2)}, colors().accent);
+        dropped = payload->IsDelivery() ? std::optional(from) : std::nullopt;
+    }
+    ImGui::EndDragDropTarget();
+    return dropped;
+}
+
 float splitter(const char* name, ScreenRect line, ScreenPoint direction) {
     const float reach = scaled(3);
     const ScreenRect grip{line.x - direction.x * reach, line.y - direction.y * reach,

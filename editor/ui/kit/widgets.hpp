@@ -112,6 +112,19 @@ void vertical_space(float length);
 /// Shows after the pointer has rested on the last item.
 void tooltip(std::string_view text, std::string_view shortcut = {});
 
+/// Lets the last item, which is at `index` in its list, be dragged to another of the same `kind`. Returns the index of
+/// the item that was dropped on this one.
+std::optional<std::size_t> reorder_target(const char* kind, std::size_t index);
+
+/// Afterwards the item is at `to`.
+template <class Item>
+void move_item(std::vector<Item>& items, std::size_t from, std::size_t to) {
+    const auto at = [&](std::size_t index) { return items.begin() + static_cast<std::ptrdiff_t>(index); };
+    Item item = std::move(items[from]);
+    items.erase(at(from));
+    items.insert(at(to), std::move(item));
+}
+
 /// A handle between two panels. Returns how far it was dragged along `direction`, which is (1, 0) or (0, 1).
 float splitter(const char* name, ScreenRect line, ScreenPoint direction);
 

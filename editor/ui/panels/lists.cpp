@@ -1,5 +1,6 @@
 #include "ui/panels/lists.hpp"
 
+#include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/session.hpp"
 
@@ -113,6 +114,24 @@ void draw_tileset_list(Workspace& workspace, Actions& actions) {
             workspace.brush().tileset = tileset.id;
             workspace.selected_tiles.clear();
         }
+    }
+}
+
+void draw_tile_type_list(Workspace& workspace, TileArt& art, TileBrowser& browser) {
+    const Project project = workspace.project();
+    const Id tileset = workspace.brush().tileset;
+    std::vector<Id>& selected = workspace.selected_tiles;
+    panel_title("Tile types", 1);
+    if (icon_button("Select all of these", Icon::select, {.enabled = static_cast<bool>(tileset)})) {
+        selected = browser.matches(project, tileset);
+    }
+    text_input("Search tiles", browser.query, "Name, tag or behaviour");
+    const std::optional<Id> tile = tileset ? browser.draw(art, project, tileset, selected) : std::nullopt;
+    if (tile && !ui().modifiers.shift && !ui().modifiers.control) {
+        selected = {*tile};
+        workspace.brush().stamp = stamp_of(*project.find_tile(*tile).type);
+    } else if (tile && std::erase(selected, *tile) == 0) {
+        selected.push_back(*tile);
     }
 }
 

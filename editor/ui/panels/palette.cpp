@@ -8,9 +8,8 @@
 namespace ledge::editor {
 namespace {
 
-void draw_tileset_chooser(Workspace& workspace, const Project& project, Actions& actions) {
+void draw_tileset_chooser(Workspace& workspace, const Project& project, float width) {
     const Tileset* shown = workspace.tileset();
-    const float width = free_area().width - 2 * control_height() - scaled(4);
     if (begin_drop_down("Tileset", shown != nullptr ? shown->name : "No tileset", width)) {
         for (const Tileset& tileset : project.tilesets) {
             const IdScope scope(tileset.id.value);
@@ -20,10 +19,12 @@ void draw_tileset_chooser(Workspace& workspace, const Project& project, Actions&
         }
         ImGui::EndPopup();
     }
-    ImGui::SameLine(0, scaled(4));
-    action_icon(actions, "tileset.edit");
-    ImGui::SameLine(0, 0);
-    action_icon(actions, "tileset.add");
+}
+
+/// Such tiles are added at the end, and cannot be shown on the sheet.
+bool has_separate_images(const Tileset& tileset) {
+    return tileset.image.empty() ||
+           (!tileset.types.empty() && !tileset.types[tileset.types.size() - 1].region.image.empty());
 }
 
 /// As wide as the panel allows, at the top, and never so small that a tile cannot be made out.
@@ -72,19 +73,49 @@ void Palette::draw(Workspace& workspace, Actions& actions) {
         draw_entity_types(workspace, project);
         return;
     }
-    draw_tileset_chooser(workspace, project, actions);
+    draw_tiles(workspace, project, actions);
+}
+
+void Palette::draw_tiles(Workspace& workspace, const Project& project, Actions& actions) {
     const Tileset* tileset = project.tilesets.find(workspace.brush().tileset);
+    const float width = free_area().width - 3 * control_height() - scaled(4);
+    if (searching_) {
+        text_input("Search tiles", browser_.query, "Name, tag or behaviour", std::exchange(focus_search_, false),
+                   width);
+    } else {
+        draw_tileset_chooser(workspace, project, width);
+    }
+    ImGui::SameLine(0, scaled(4));
+    if (icon_button("Search all tiles", Icon::search, {.active = searching_})) {
+        searching_ = !searching_;
+        focus_search_ = true;
+        browser_.query.clear();
+    }
+    for (const std::string_view id : {"tileset.edit", "tileset.add"}) {
+        ImGui::SameLine(0, 0);
+        action_icon(actions, id);
+    }
     if (tileset == nullptr) {
         paragraph("Drop a sprite sheet on the window, or click + to add one.");
+    } else if (searching_ || (tileset->read_error.empty() && has_separate_images(*tileset))) {
+        if (const std::optional<Id> tile =
+                browser_.draw(art_, project, searching_ ? Id{} : tileset->id, workspace.selected_tiles)) {
+            workspace.load_brush(stamp_of(*project.find_tile(*tile).type));
+        }
     } else if (!tileset->read_error.empty()) {
         paragraph(tileset->read_error, colors().danger);
     } else {
+        if (ShownSheet{project, *tileset}.missing()) {
+            action_button(actions, "tileset.locate", {ButtonKind::primary, Icon::warning, free_area().width},
+                          "Locate the missing image");
+        }
         draw_sheet(workspace, project, *tileset);
     }
 }
 
 void Palette::draw_sheet(Workspace& workspace, const Project& project, const Tileset& tileset) {
-    const Rect area = sheet_area(project, tileset);
+    const ShownSheet sheet{project, tileset};
+    const Rect area = sheet.area();
     View& view = views_[tileset.id];
     const bool resized = view.screen.width != free_area().width;
     view.screen = free_area();
@@ -110,10 +141,11 @@ void Palette::draw_sheet(Workspace& workspace, const Project& project, const Til
     }
 
     const ClipScope clip(view.screen.grown(scaled(3)));
-    picture_.draw(view, art_, project, tileset, false);
-    picture_.mark(view, tileset, tiles_in(workspace.brush().stamp));
+    picture_.draw(view, art_, sheet, false);
+    SheetPicture::mark(view, sheet, tiles_in(workspace.brush().stamp));
     draw_scroll_hints(view, to_world(area));
-    if (const TileType* type = input.pointer ? tile_on_sheet(tileset, pixel_at(input.pointer->position)) : nullptr) {
+    if (const TileType* type =
+            input.pointer ? tile_on_sheet(tileset, {}, pixel_at(input.pointer->position)) : nullptr) {
         draw_marks(view, {.frames = {{to_world(type->region.rect), MarkStyle::cursor, type->name}}});
     }
 }

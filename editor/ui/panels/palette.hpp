@@ -4,6 +4,7 @@
 #include "ui/actions.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/panels/sheet_picture.hpp"
+#include "ui/panels/tile_browser.hpp"
 #include "ui/session.hpp"
 
 namespace ledge::editor {
@@ -15,6 +16,7 @@ public:
     void draw(Workspace& workspace, Actions& actions);
 
 private:
+    void draw_tiles(Workspace& workspace, const Project& project, Actions& actions);
     void draw_sheet(Workspace& workspace, const Project& project, const Tileset& tileset);
     void draw_entity_types(Workspace& workspace, const Project& project);
 
@@ -23,6 +25,9 @@ private:
     Viewport viewport_;
     std::map<Id, View> views_; ///< By tileset.
     Point press_;
+    TileBrowser browser_;
+    bool searching_ = false;
+    bool focus_search_ = false;
 };
 
 /// An entity type as it is drawn in a level, fitted into a box.

@@ -1,5 +1,6 @@
 #include "ui/panels/sheet_canvas.hpp"
 
+#include "tools/mask_tool.hpp"
 #include "ui/panels/canvas_tools.hpp"
 
 namespace ledge::editor {
@@ -16,6 +17,30 @@ void draw_resize_handles(const View& view, Rect region) {
             }
         }
     }
+}
+
+void draw_shape_on_sheet(const View& view, TileArt& art, const TileType& type, Size cell_size) {
+    DrawList list;
+    art.draw_shape(list, view, {Cell(type.id), to_world(cells_on_sheet(type, cell_size)), cell_size});
+    draw_art(std::move(list));
+}
+
+/// The tile alone, over a pixel grid, with the rest of the sheet dimmed.
+void draw_mask_editing(const View& view, TileArt& art, const TileType& type, Size cell_size) {
+    constexpr double dim_opacity = 0.85;
+    const Rect canvas = mask_canvas(type, cell_size);
+    const WorldPoint corner = to_world(cells_on_sheet(type, cell_size));
+    fill_rect(view.screen, colors().backdrop.faded(dim_opacity));
+    fill_rect(view.to_screen(canvas), colors().panel);
+    draw_checkerboard(view.to_screen(type.region.rect));
+    DrawList list;
+    art.draw(list, view, {Cell(type.id), corner, cell_size});
+    draw_art(std::move(list));
+    draw_shape_on_sheet(view, art, type, cell_size);
+    draw_grid(view, canvas, {1, 1}, white.with_alpha(22));
+    const WorldRect cells =
+        to_world(Rect{0, 0, type.span.width * cell_size.width, type.span.height * cell_size.height});
+    outline_rect(view.to_screen(cells.moved(corner)).grown(1), colors().accent);
 }
 
 } // namespace
@@ -56,19 +81,31 @@ void SheetCanvas::draw(Session& session, const Preferences& preferences) {
         draw_empty_canvas("This tileset cannot be read", workspace.tileset()->read_error);
         return;
     }
-    const Rect area = sheet_area(workspace.project(), *workspace.tileset());
-    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, area);
+    const auto shown = [&] { return ShownSheet{workspace.project(), *workspace.tileset(), workspace.shown_image()}; };
+    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, shown().area());
     const View& view = session.framing().view;
-    const Tileset& tileset = *workspace.tileset();
-    picture_.draw(view, art_, workspace.project(), tileset, preferences.show_collision);
-    if (preferences.show_grid) {
-        draw_slicing(view, tileset.slicing, {area.width, area.height}, white.with_alpha(36));
-    }
-    picture_.mark(view, tileset, workspace.selected_tiles);
-    if (workspace.sheet_tool == SheetToolKind::region && workspace.selected_tiles.size() == 1) {
-        if (const TileType* type = tileset.types.find(workspace.selected_tiles.front())) {
-            draw_resize_handles(view, type->region.rect);
+    const ShownSheet sheet = shown();
+    const TileType* type = workspace.sole_tile();
+    const bool paints = type != nullptr && paints_mask(workspace.sheet_tool);
+    picture_.draw(view, art_, sheet, preferences.show_collision && !paints);
+    if (paints) {
+        draw_mask_editing(view, art_, *type, sheet.project.tile_size);
+    } else {
+        if (preferences.show_grid && sheet.image.empty()) {
+            draw_slicing(view, sheet.tileset.slicing, {sheet.area().width, sheet.area().height}, white.with_alpha(36));
         }
+        SheetPicture::mark(view, sheet, workspace.selected_tiles);
+    }
+    if (type != nullptr && !paints && !preferences.show_collision) {
+        draw_shape_on_sheet(view, art_, *type, sheet.project.tile_size);
+    }
+    if (type != nullptr && workspace.sheet_tool == SheetToolKind::region) {
+        draw_resize_handles(view, type->region.rect);
+    }
+    if (sheet.missing()) {
+        draw_tag({view.screen.center().x, view.screen.y + scaled(36)},
+                 "This image is missing. Tileset > Locate or replace the image finds it; saving loses nothing.",
+                 Font::regular);
     }
     if (pointer) {
         draw_marks(view, session.toolbox.marks(workspace, *pointer));

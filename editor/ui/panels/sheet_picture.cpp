@@ -1,41 +1,45 @@
 #include "ui/panels/sheet_picture.hpp"
 
 #include "model/cell_set.hpp"
+#include "tools/mask_tool.hpp"
 #include "ui/kit/viewport.hpp"
 
 namespace ledge::editor {
 
-Rect sheet_area(const Project& project, const Tileset& tileset) {
-    if (const Image* sheet = project.find_image(tileset.image)) {
+Rect ShownSheet::area() const {
+    if (const Image* sheet = project.find_image(key())) {
         return sheet->bounds();
     }
     Rect area{0, 0, tileset.slicing.tile.width, tileset.slicing.tile.height};
     for (const TileType& type : tileset.types) {
-        area = type.region.image.empty() ? area.joined(type.region.rect) : area;
+        area = type.region.image == image ? area.joined(type.region.rect) : area;
     }
     return area;
 }
 
-void SheetPicture::index(const Tileset& tileset) {
-    if (types_.shared().same_as(tileset.types.shared())) {
+void SheetPicture::index(const ShownSheet& sheet) {
+    if (types_.shared().same_as(sheet.tileset.types.shared()) && image_ == sheet.image) {
         return;
     }
-    types_ = tileset.types;
+    types_ = sheet.tileset.types;
+    image_ = sheet.image;
     entries_.clear();
     for (const TileType& type : types_) {
-        if (type.region.image.empty()) {
+        if (type.region.image == image_) {
             entries_.push_back({type.region.rect, type.id, behaviour_color(type.behaviour)});
         }
     }
 }
 
-void SheetPicture::draw(const View& view, TileArt& art, const Project& project, const Tileset& tileset, bool shapes) {
+void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown, bool shapes) {
+    const Project& project = shown.project;
+    const Tileset& tileset = shown.tileset;
     art.use(project);
-    index(tileset);
-    const Rect area = sheet_area(project, tileset);
+    index(shown);
+    const Rect area = shown.area();
     draw_checkerboard(view.to_screen(area));
     DrawList list;
-    const Texture sheet = art.texture(tileset, tileset.image);
+    const Texture sheet = art.texture(tileset, shown.key());
     if (sheet.image.allocated()) {
         list.add(sheet, {view.to_screen(area), area});
     }
@@ -51,9 +55,7 @@ void SheetPicture::draw(const View& view, TileArt& art, const Project& project, 
             art.draw_thumbnail(list, box, entry.id);
         }
         if (shapes) {
-            const TileType& type = types_.at(entry.id);
-            const WorldPoint corner =
-                to_world(entry.rect.origin() - art_area(type, type.region, project.tile_size).origin());
+            const WorldPoint corner = to_world(cells_on_sheet(types_.at(entry.id), project.tile_size));
             art.draw_shape(overlay, view, {Cell(entry.id), corner, project.tile_size});
         } else if (entry.badge.alpha != 0) {
             const float side = scaled(box.width < scaled(28) ? 3 : 5);
@@ -66,13 +68,14 @@ void SheetPicture::draw(const View& view, TileArt& art, const Project& project, 
     draw_art(std::move(list));
 }
 
-void SheetPicture::mark(const View& view, const Tileset& tileset, const std::vector<Id>& tiles) const {
+void SheetPicture::mark(const View& view, const ShownSheet& sheet, const std::vector<Id>& tiles) {
+    const Tileset& tileset = sheet.tileset;
     constexpr double wash_opacity = 0.14;
     Marks marks;
     std::vector<CellSet::Run> slots;
     for (const Id tile : tiles) {
         const TileType* type = tileset.types.find(tile);
-        if (type == nullptr || !type->region.image.empty()) {
+        if (type == nullptr || type->region.image != sheet.image) {
             continue;
         }
         const CellPoint slot = tileset.slicing.slot_at(type->region.rect.origin());

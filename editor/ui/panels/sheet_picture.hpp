@@ -5,17 +5,26 @@
 
 namespace ledge::editor {
 
-/// The image, or if it is missing, the area that the tile types lie in.
-Rect sheet_area(const Project& project, const Tileset& tileset);
+/// One image of a tileset.
+struct ShownSheet {
+    const Project& project;
+    const Tileset& tileset;
+    std::string image; ///< As a Region names it: empty for the tileset's sheet.
+
+    [[nodiscard]] std::string key() const { return tileset.image_of({.image = image}); }
+    [[nodiscard]] bool missing() const { return !key().empty() && project.find_image(key()) == nullptr; }
+    /// The image, or if it is missing, the area that the tile types lie in.
+    [[nodiscard]] Rect area() const;
+};
 
 /// Remembers where each type lies, so that a sheet with very many is drawn without visiting them all.
 class SheetPicture {
 public:
     /// With `shapes`, every collision shape is drawn over its tile. Otherwise a dot in its corner gives the behaviour.
-    void draw(const View& view, TileArt& art, const Project& project, const Tileset& tileset, bool shapes);
+    void draw(const View& view, TileArt& art, const ShownSheet& shown, bool shapes);
 
     /// Frames the tiles. Neighbours on the sheet's grid share one outline.
-    void mark(const View& view, const Tileset& tileset, const std::vector<Id>& tiles) const;
+    static void mark(const View& view, const ShownSheet& sheet, const std::vector<Id>& tiles);
 
 private:
     struct Entry {
@@ -24,9 +33,10 @@ private:
         Color badge;
     };
 
-    void index(const Tileset& tileset);
+    void index(const ShownSheet& sheet);
 
     IdList<TileType> types_;
+    std::string image_;
     std::vector<Entry> entries_;
 };
 

@@ -8,7 +8,8 @@ using ButtonGroup = std::vector<std::string_view>;
 
 std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
     if (workspace.mode == Mode::tileset) {
-        return {{"sheet.select", "sheet.region"}, {"sheet.snap"}, {"view.grid", "view.collision"}};
+        return {{"sheet.select", "sheet.region", "sheet.snap"},
+                {"mask.pencil", "mask.line", "mask.rectangle", "mask.fill"}};
     }
     ButtonGroup options{"brush.flip_x", "brush.flip_y", "brush.rotate", "brush.random"};
     if (workspace.tool() == ToolKind::rectangle || workspace.tool() == ToolKind::ellipse) {
@@ -54,8 +55,7 @@ void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect b
 void draw_play_controls(const Session& session, Actions& actions, ScreenRect bar) {
     const ButtonGroup playing{"play.restart", "play.slow", "play.pause", "play.step"};
     const ButtonGroup editing{"edit.undo", "edit.redo", "view.grid", "view.collision"};
-    const ButtonGroup history{"edit.undo", "edit.redo"};
-    const ButtonGroup& group = session.play ? playing : session.workspace.mode == Mode::level ? editing : history;
+    const ButtonGroup& group = session.play ? playing : editing;
     const float play_width = scaled(84);
     const float width = static_cast<float>(group.size()) * (tool_side() + scaled(2)) + scaled(8) + play_width;
     ImGui::SetCursorScreenPos({std::max(bar.right() - width, free_area().x), bar.y});

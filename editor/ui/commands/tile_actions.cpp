@@ -1,0 +1,153 @@
+#include "model/tile_usage.hpp"
+#include "ui/commands/action_table.hpp"
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/message_dialog.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/panels/tile_browser.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string usage_text(const TileUsage& usage) {
+    IdSet levels;
+    for (const LayerUsage& layer : usage.layers) {
+        levels.insert(layer.level);
+    }
+    std::string text = fmt::format("{} in {}", counted(usage.cells(), "cell"), counted(std::ssize(levels), "level"));
+    if (!usage.entity_types.empty()) {
+        text += ", and the clips of " + counted(std::ssize(usage.entity_types), "entity type");
+    }
+    return text;
+}
+
+/// Counts in the background, because that reads every level.
+void with_usage(const ActionTargets& targets, IdSet tiles, std::function<void(const IdSet&, const TileUsage&)> use) {
+    targets.errands.run_blocking(
+        "Looking through the levels", "The levels could not be searched",
+        [project = targets.session.workspace.project(), tiles = std::move(tiles), use = std::move(use)](Progress&) {
+            return Job::Completion([use, tiles, usage = find_usage(project, tiles)] { use(tiles, usage); });
+        });
+}
+
+IdSet selected_tiles(const Workspace& workspace) {
+    return {workspace.selected_tiles.begin(), workspace.selected_tiles.end()};
+}
+
+class UsageDialog final : public Dialog {
+public:
+    UsageDialog(Session& session, TileUsage usage)
+        : Dialog("Where it is used", 460), session_(session), usage_(std::move(usage)) {}
+
+private:
+    void draw() override {
+        const Project& project = session_.workspace.project();
+        paragraph(usage_text(usage_) + ".", colors().text);
+        ImGui::BeginChild("uses", {0, scaled(200)});
+        visible_rows(usage_.layers.size(), [&](std::size_t index) {
+            const LayerUsage& use = usage_.layers[index];
+            const std::string place =
+                project.levels.at(use.level).name + ": " + project.level(use.level).layers.at(use.layer).name;
+            if (list_row(place, {.icon = Icon::level, .detail = counted(use.count, "cell")}).clicked) {
+                close([&session = session_, use] {
+                    session.reveal(use.level, to_world(use.first));
+                    session.workspace.choose_layer(use.layer);
+                });
+            }
+        });
+        ImGui::EndChild();
+        align_buttons_right({"Close"});
+        if (button("Close")) {
+            close();
+        }
+    }
+
+    Session& session_;
+    TileUsage usage_;
+};
+
+void ask_to_replace(const ActionTargets& targets, const IdSet& tiles, const TileUsage& usage) {
+    struct Choice {
+        TileArt art;
+        TileBrowser browser;
+        Id tile;
+    };
+    Workspace& workspace = targets.session.workspace;
+    const auto choice = std::make_shared<Choice>();
+    const auto fields = [&workspace, choice, text = usage_text(usage)](bool just_opened) {
+        paragraph("This changes " + text + ". Choose the tile to put there.", colors().text);
+        text_input("Search tiles", choice->browser.query, "Search", just_opened);
+        ImGui::BeginChild("choices", {0, scaled(240)});
+        choice->tile =
+            choice->browser.draw(choice->art, workspace.project(), {}, {choice->tile}).value_or(choice->tile);
+        ImGui::EndChild();
+        return static_cast<bool>(choice->tile);
+    };
+    const auto replace = [&workspace, choice, tiles] {
+        workspace.document.apply("Replace tiles",
+                                 [&](Project& project) { replace_tiles(project, tiles, choice->tile); });
+    };
+    targets.errands.dialogs.open(form_dialog({"Replace across the project", "Replace", fields, replace, 520}));
+}
+
+/// `tileset` is deleted too, unless it is none.
+void ask_to_delete(const ActionTargets& targets, IdSet tiles, Id tileset) {
+    with_usage(targets, std::move(tiles), [targets, tileset](const IdSet& unwanted, const TileUsage& usage) {
+        const auto remove = [&workspace = targets.session.workspace, unwanted, tileset] {
+            workspace.document.apply(tileset ? "Delete tileset" : "Delete tile types", [&](Project& project) {
+                delete_tiles(project, unwanted);
+                project.tilesets.remove(tileset);
+            });
+        };
+        if (!tileset && usage.layers.empty() && usage.entity_types.empty()) {
+            remove();
+            return;
+        }
+        targets.errands.dialogs.open(message_dialog(
+            tileset ? "Delete this tileset?" : fmt::format("Delete {}?", counted(std::ssize(unwanted), "tile type")),
+            fmt::format("This empties {}. Undo brings it all back.", usage_text(usage)),
+            {{"Cancel"}, {"Delete", remove, true}}));
+    });
+}
+
+} // namespace
+
+void add_tile_actions(Actions& actions, const ActionTargets& targets) {
+    Workspace& workspace = targets.session.workspace;
+    const auto any_selected = [&workspace] { return !workspace.selected_tiles.empty(); };
+    const auto show_usage = [targets, &workspace] {
+        with_usage(targets, selected_tiles(workspace), [targets](const IdSet&, const TileUsage& usage) {
+            targets.errands.dialogs.open(std::make_unique<UsageDialog>(targets.session, usage));
+        });
+    };
+    const auto replace = [targets, &workspace] {
+        with_usage(targets, selected_tiles(workspace),
+                   [targets](const IdSet& tiles, const TileUsage& usage) { ask_to_replace(targets, tiles, usage); });
+    };
+    const auto delete_tileset = [targets, &workspace] {
+        IdSet tiles;
+        for (const TileType& type : workspace.tileset()->types) {
+            tiles.insert(type.id);
+        }
+        ask_to_delete(targets, std::move(tiles), workspace.tileset()->id);
+    };
+    actions.start_group("Tileset");
+    actions.add({"tile.usage", "Find where the tile is used…", {}, Icon::search, show_usage, any_selected});
+    actions.add({"tile.replace", "Replace the tile everywhere…", {}, Icon::none, replace, any_selected});
+    actions.add({"tile.delete",
+                 "Delete tile types…",
+                 {},
+                 Icon::trash,
+                 [targets, &workspace] { ask_to_delete(targets, selected_tiles(workspace), {}); },
+                 any_selected});
+    actions.add({"tileset.delete", "Delete tileset…", {}, Icon::trash, delete_tileset, [&workspace] {
+                     return workspace.tileset() != nullptr;
+                 }});
+}
+
+} // namespace ledge::editor

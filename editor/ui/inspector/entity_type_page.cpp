@@ -1,0 +1,44 @@
+#include "model/limits.hpp"
+#include "ui/inspector/pages.hpp"
+
+namespace ledge::editor {
+namespace {
+
+void draw_clip_fields(PageContext& page, const Form<EntityType>& form) {
+    const bool walks = form.shown.role == Role::npc || form.shown.role == Role::player_start;
+    const Clip last = form.shown.role == Role::player_start ? Clip::climb : walks ? Clip::walk_west : Clip::idle;
+    section_title(walks ? "Clips" : "Sprite");
+    for (std::size_t clip = 0; clip <= static_cast<std::size_t>(last); ++clip) {
+        const std::string label = readable(clip_names[clip]);
+        field_label(label, "A tile type, which may be animated. Art faces east, and is mirrored for west.");
+        if (Id tile = form.shown.clips[clip]; tile_input(label, tile, page.art, page.project, page.browser)) {
+            form.apply("Change clip", [&](EntityType& type) { type.clips[clip] = tile; });
+        }
+    }
+}
+
+} // namespace
+
+void draw_entity_type_page(PageContext& page) {
+    const Entity* entity = page.workspace.sole_entity();
+    const EntityType* type =
+        page.project.entity_types.find(entity != nullptr ? entity->type : page.workspace.entity_type());
+    if (type == nullptr) {
+        paragraph("Pick an entity type in the palette.");
+        return;
+    }
+    const IdScope scope(type->id.value);
+    const Form<EntityType> form{*type, [&](std::string label, const Form<EntityType>::Change& change) {
+                                    edit_from_widget(page.workspace, std::move(label), [&](Project& project) {
+                                        change(project.entity_types.edit(type->id));
+                                    });
+                                }};
+    form.text("Name", &EntityType::name);
+    form.choice("Role", &EntityType::role, role_names);
+    form.pair("Size", &EntityType::size, {1, limits::coordinate, "px"});
+    form.color("Colour", &EntityType::color);
+    draw_behaviour_fields(form.part(&EntityType::behaviour), flags_for(type->role));
+    draw_clip_fields(page, form);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,207 @@
+#include "ui/inspector/value_fields.hpp"
+
+#include "model/limits.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+/// The widgets hold whole numbers as an int.
+constexpr double largest_whole_number = 2e9;
+
+bool choice_input(std::string_view name, std::string& value, std::span<const std::string> choices, float width) {
+    const std::string before = value;
+    if (begin_drop_down(name, value, width)) {
+        for (const std::string& choice : choices) {
+            value = drop_down_row(choice, choice == before) ? choice : value;
+        }
+        ImGui::EndPopup();
+    }
+    return value != before;
+}
+
+bool entity_input(const PageContext& page, std::string_view name, Id& value, float width) {
+    const Level* level = page.project.find_level(page.workspace.level_id());
+    const Layer* holder = level != nullptr ? level->layer_of(value) : nullptr;
+    const std::string absent = value ? "In another level" : "None";
+    const Id before = value;
+    if (begin_drop_down(name, holder != nullptr ? entity_title(page.project, holder->entities.at(value)) : absent,
+                        width)) {
+        value = drop_down_row("None", !before) ? Id{} : value;
+        for (std::size_t position = 0; level != nullptr && position < level->layers.size(); ++position) {
+            const IdList<Entity>& entities = level->layers[position].entities;
+            const IdScope scope(position);
+            visible_rows(entities.size(), [&](std::size_t index) {
+                const Entity& entity = entities[index];
+                value = drop_down_row(entity_title(page.project, entity), entity.id == before) ? entity.id : value;
+            });
+        }
+        ImGui::EndPopup();
+    }
+    return value != before;
+}
+
+bool whole_number_input(std::string_view name, std::int64_t& value, const ValueLimits& limits, float width) {
+    const bool ranged = limits.minimum < limits.maximum;
+    const auto bounded = [](double number) { return std::clamp(number, -largest_whole_number, largest_whole_number); };
+    auto shown = static_cast<int>(bounded(static_cast<double>(value)));
+    const NumberStyle style{bounded(ranged ? limits.minimum : -largest_whole_number),
+                            bounded(ranged ? limits.maximum : largest_whole_number)};
+    const bool changed = integer_input(name, shown, style, width);
+    value = changed ? shown : value;
+    return changed;
+}
+
+bool value_input(PageContext& page, std::string_view name, ValueType type, Value& value, const ValueLimits& limits,
+                 float width) {
+    switch (type) {
+    case ValueType::integer:
+        return whole_number_input(name, std::get<std::int64_t>(value), limits, width);
+    case ValueType::number:
+        return number_input(name, std::get<double>(value), {limits.minimum, limits.maximum}, width);
+    case ValueType::boolean:
+        return switch_input(name, std::get<bool>(value));
+    case ValueType::color:
+        return color_input(name, std::get<Color>(value), width);
+    case ValueType::point:
+        return pair_input(name, std::get<Point>(value).x, std::get<Point>(value).y,
+                          {-limits::coordinate, limits::coordinate}, width);
+    case ValueType::tile:
+        return tile_input(name, std::get<Id>(value), page.art, page.project, page.browser, width);
+    case ValueType::entity:
+        return entity_input(page, name, std::get<Id>(value), width);
+    case ValueType::choice:
+        if (!limits.choices.empty()) {
+            return choice_input(name, std::get<std::string>(value), limits.choices, width);
+        }
+        break;
+    case ValueType::text:
+    case ValueType::file:
+        break;
+    }
+    return text_input(name, std::get<std::string>(value), type == ValueType::file ? "Path in the project" : "", false,
+                      width);
+}
+
+/// Name, type and removal, in a popup. Returns true if the property is to be removed.
+bool draw_property_settings(Property& property) {
+    if (icon_button("Change " + property.name, Icon::settings)) {
+        ImGui::OpenPopup("settings");
+    }
+    ImGui::SetNextWindowSizeConstraints({scaled(260), 0}, {scaled(260), scaled(400)});
+    if (!ImGui::BeginPopup("settings")) {
+        return false;
+    }
+    ValueType type = property.type;
+    bool is_list = property.is_list;
+    text_field("Property name", property.name);
+    enum_field("Property type", value_type_names, type);
+    switch_field("List", is_list);
+    retype(property, type, is_list);
+    const bool removed = button("Remove property", {.icon = Icon::trash, .width = free_area().width});
+    if (removed) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+    return removed;
+}
+
+auto find_property(std::vector<Property>& properties, const std::string& name) {
+    return std::find_if(properties.begin(), properties.end(), [&](const Property& one) { return one.name == name; });
+}
+
+/// With several tiles selected, one that lacks the property gets it.
+void store_property(std::vector<Property>& properties, const std::string& former_name, const Property& property) {
+    const auto former = find_property(properties, former_name);
+    const auto namesake = find_property(properties, property.name);
+    if (namesake != properties.end() && namesake != former) {
+        throw Error(fmt::format("There is a property called \"{}\" already.", property.name));
+    }
+    if (former == properties.end()) {
+        properties.push_back(property);
+    } else {
+        *former = property;
+    }
+}
+
+} // namespace
+
+void retype(Property& property, ValueType type, bool is_list) {
+    for (Value& value : property.values) {
+        const Value blank = blank_value(type);
+        const bool is_id = std::holds_alternative<Id>(blank);
+        if (const auto* whole = std::get_if<std::int64_t>(&value); whole != nullptr && type == ValueType::number) {
+            value = static_cast<double>(*whole);
+        } else if (const auto* number = std::get_if<double>(&value); number != nullptr && type == ValueType::integer) {
+            value = std::int64_t{std::llround(std::clamp(*number, -largest_whole_number, largest_whole_number))};
+        } else if (value.index() != blank.index() || (is_id && type != property.type)) {
+            value = blank;
+        }
+    }
+    property.type = type;
+    property.is_list = is_list;
+    if (!is_list) {
+        property.values.resize(1, blank_value(type));
+    }
+}
+
+bool values_field(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits) {
+    // The room at the right is for a button of the caller's.
+    const float spare = control_height() + scaled(2);
+    field_label(label);
+    if (!property.is_list) {
+        const ScreenRect room = free_area();
+        const bool changed =
+            value_input(page, label, property.type, property.values.front(), limits, room.width - spare);
+        ImGui::SameLine();
+        ImGui::SetCursorScreenPos({room.right() - control_height(), room.y});
+        return changed;
+    }
+    const Property before = property;
+    const ScreenRect room = free_area();
+    ImGui::BeginGroup();
+    for (std::size_t index = 0; index < property.values.size(); ++index) {
+        const std::string name = fmt::format("{} {}", label, index + 1);
+        value_input(page, name, property.type, property.values[index], limits, room.width - 2 * spare);
+        ImGui::SameLine(0, scaled(2));
+        if (icon_button("Remove " + name, Icon::close)) {
+            property.values.erase(property.values.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+    if (icon_button(fmt::format("Add to {}", label), Icon::add)) {
+        property.values.push_back(limits.choices.empty() ? blank_value(property.type) : limits.choices.front());
+    }
+    ImGui::EndGroup();
+    ImGui::SameLine();
+    ImGui::SetCursorScreenPos({room.right() - control_height(), room.y});
+    return property != before;
+}
+
+void draw_properties(PageContext& page, const Form<std::vector<Property>>& form) {
+    using Properties = std::vector<Property>;
+    section_title("Properties");
+    for (std::size_t index = 0; index < form.shown.size(); ++index) {
+        const IdScope scope(index);
+        const Property& shown = form.shown[index];
+        Property edited = shown;
+        values_field(page, shown.name, edited);
+        if (draw_property_settings(edited)) {
+            form.apply("Remove property", [&](Properties& all) {
+                std::erase_if(all, [&](const Property& one) { return one.name == shown.name; });
+            });
+        } else if (edited != shown) {
+            form.apply("Change property", [&](Properties& all) { store_property(all, shown.name, edited); });
+        }
+    }
+    if (button("Add property", {.icon = Icon::add, .width = free_area().width})) {
+        Properties taken = form.shown;
+        Property added{"property", ValueType::text, false, {std::string()}};
+        for (int number = 2; find_property(taken, added.name) != taken.end(); ++number) {
+            added.name = fmt::format("property {}", number);
+        }
+        form.apply("Add property", [&](Properties& all) { store_property(all, added.name, added); });
+    }
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,103 @@
+#include "ui/panels/tile_browser.hpp"
+
+#include "model/text_search.hpp"
+#include "model/tile_edits.hpp"
+#include "ui/kit/fields.hpp"
+
+namespace ledge::editor {
+
+const std::vector<Id>& TileBrowser::matches(const Project& project, Id tileset) {
+    if (searched_.shared().same_as(project.tilesets.shared()) && searched_for_ == std::pair(query, tileset)) {
+        return matches_;
+    }
+    searched_ = project.tilesets;
+    searched_for_ = {query, tileset};
+    matches_.clear();
+    const std::vector<std::string> words = split_text(query, ' ');
+    for (const Tileset& candidate : project.tilesets) {
+        if (tileset && candidate.id != tileset) {
+            continue;
+        }
+        for (const TileType& type : candidate.types) {
+            if (tile_matches(type, words)) {
+                matches_.push_back(type.id);
+            }
+        }
+    }
+    return matches_;
+}
+
+std::optional<Id> TileBrowser::draw(TileArt& art, const Project& project, Id tileset, const std::vector<Id>& selected) {
+    const std::vector<Id>& tiles = matches(project, tileset);
+    ui().probe.add_fact("matches", std::to_string(tiles.size()));
+    if (tiles.empty()) {
+        paragraph(query.empty() ? "No tile types yet." : "No name, tag or behaviour matches.", colors().faint);
+        return std::nullopt;
+    }
+    art.use(project);
+    const ScrollArea scroll("tiles");
+    const float side = scaled(38);
+    const auto columns = static_cast<std::size_t>(std::max(1.0F, free_area().width / side));
+    std::optional<Id> clicked;
+    DrawList pictures;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
+    visible_rows((tiles.size() + columns - 1) / columns, [&](std::size_t row) {
+        for (std::size_t index = row * columns; index < std::min(tiles.size(), (row + 1) * columns); ++index) {
+            if (index % columns != 0) {
+                ImGui::SameLine();
+            }
+            const IdScope scope(index);
+            const FoundTile tile = art.find(tiles[index]);
+            const std::string name = tile_name(*tile.tileset, *tile.type);
+            const Hit hit = hit_area(name, {side, side});
+            tooltip(name);
+            fill_rect(hit.area.grown(-1), hit.hovered ? colors().control_hover : colors().checker_dark, scaled(3));
+            if (std::find(selected.begin(), selected.end(), tiles[index]) != selected.end()) {
+                outline_rect(hit.area.grown(-1), colors().accent, scaled(2), scaled(3));
+            }
+            art.draw_thumbnail(pictures, hit.area.grown(-scaled(3)), tiles[index]);
+            clicked = hit.clicked ? tiles[index] : clicked;
+        }
+    });
+    ImGui::PopStyleVar();
+    draw_art(std::move(pictures));
+    return clicked;
+}
+
+void draw_tile_picture(ScreenRect box, TileArt& art, Id tile, std::int64_t milliseconds) {
+    draw_checkerboard(box);
+    DrawList list;
+    art.draw_thumbnail(list, box, tile, milliseconds);
+    draw_art(std::move(list));
+}
+
+bool tile_input(std::string_view name, Id& tile, TileArt& art, const Project& project, TileBrowser& browser,
+                float width) {
+    const FoundTile found = project.find_tile(tile);
+    const ScreenRect picture{free_area().x, free_area().y, control_height(), control_height()};
+    ImGui::Dummy({picture.width, picture.height});
+    art.use(project);
+    draw_tile_picture(picture, art, tile);
+    ImGui::SameLine(0, scaled(4));
+    const std::string current = found ? tile_name(*found.tileset, *found.type) : tile ? "Missing tile" : "None";
+    if (!begin_drop_down(name, current, width > 0 ? width - picture.width - scaled(4) : 0, scaled(264))) {
+        return false;
+    }
+    const Id before = tile;
+    if (ImGui::IsWindowAppearing()) {
+        browser.query.clear();
+    }
+    text_input("Search tiles", browser.query, "Search", ImGui::IsWindowAppearing());
+    tile = drop_down_row("None", !tile) ? Id{} : tile;
+    ImGui::BeginChild("choices", {0, scaled(200)});
+    const std::optional<Id> clicked = browser.draw(art, project, {}, {tile});
+    ImGui::EndChild();
+    if (clicked) {
+        tile = *clicked;
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+    return tile != before;
+}
+
+} // namespace ledge::editor

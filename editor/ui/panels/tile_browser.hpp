@@ -1,0 +1,31 @@
+// Tile types as a searchable grid of pictures. Only the rows in view are drawn.
+#pragma once
+
+#include "render/tile_art.hpp"
+
+namespace ledge::editor {
+
+class TileBrowser {
+public:
+    std::string query;
+
+    /// The types that match the query: of one tileset, or of all if that is none.
+    const std::vector<Id>& matches(const Project& project, Id tileset);
+
+    /// Fills what is left of the window with the matches. Returns the one that was clicked.
+    std::optional<Id> draw(TileArt& art, const Project& project, Id tileset, const std::vector<Id>& selected);
+
+private:
+    IdList<Tileset> searched_;
+    std::pair<std::string, Id> searched_for_;
+    std::vector<Id> matches_;
+};
+
+/// A field that shows a tile and opens a browser of them all. Returns true if another, or none, was chosen.
+bool tile_input(std::string_view name, Id& tile, TileArt& art, const Project& project, TileBrowser& browser,
+                float width = 0);
+
+/// A tile's picture on the pattern for transparency.
+void draw_tile_picture(ScreenRect box, TileArt& art, Id tile, std::int64_t milliseconds = 0);
+
+} // namespace ledge::editor
