@@ -44,7 +44,7 @@ def test_a_region_is_moved_and_resized_by_its_handles(editor, saved):
     editor.key("ctrl+2", "g")
     editor.drag(editor.cell(0, 0), editor.cell(1, 1))
     with editor.holding("alt"):
-        editor.drag(pixel(editor, 31, 31), pixel(editor, 36, 33))
+        editor.drag(editor.point("Canvas", 32.1, 32.1), pixel(editor, 37, 34))
     assert first_type(saved)["rect"] == [16, 16, 21, 18]
 
 
@@ -221,7 +221,8 @@ def test_sprites_are_found_by_a_colour_key_and_a_folder_makes_a_tileset(editor, 
     editor.click("Palette/log")
     editor.click(editor.cell(4, 4))
     loose, props = saved().tilesets[-2:]
-    assert loose["color_key"] == "#ff00ff" and [kind["rect"] for kind in loose["types"]] == [[3, 2, 32, 34], [40, 10, 13, 15]]
+    assert loose["color_key"] == "#ff00ff"
+    assert [kind["rect"] for kind in loose["types"]] == [[3, 2, 32, 34], [40, 10, 13, 15]]
     assert saved().cells() == {(4, 4): (props["types"][0], "")} and props["types"][0]["span"] == [2, 1]
 
 
