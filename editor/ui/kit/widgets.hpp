@@ -48,6 +48,15 @@ public:
     ScrollArea& operator=(const ScrollArea&) = delete;
 };
 
+/// Rows of a list lie closer together than those of a form.
+class TightRows {
+public:
+    TightRows() { ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)}); }
+    ~TightRows() { ImGui::PopStyleVar(); }
+    TightRows(const TightRows&) = delete;
+    TightRows& operator=(const TightRows&) = delete;
+};
+
 /// Calls `row` for each of the rows that are scrolled into view. All are equally high.
 void visible_rows(std::size_t count, const std::function<void(std::size_t)>& row);
 

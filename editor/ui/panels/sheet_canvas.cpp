@@ -20,8 +20,13 @@ void draw_resize_handles(const View& view, Rect region) {
 }
 
 void draw_shape_on_sheet(const View& view, TileArt& art, const TileType& type, Size cell_size) {
+    constexpr double opacity = 0.75;
     DrawList list;
-    art.draw_shape(list, view, {Cell(type.id), to_world(cells_on_sheet(type, cell_size)), cell_size});
+    art.draw_shape(list, view,
+                   {.cell = Cell(type.id),
+                    .corner = to_world(cells_on_sheet(type, cell_size)),
+                    .cell_size = cell_size,
+                    .tint = white.faded(opacity)});
     draw_art(std::move(list));
 }
 

@@ -36,8 +36,8 @@ std::optional<Id> TileBrowser::draw(TileArt& art, const Project& project, Id til
     }
     art.use(project);
     const ScrollArea scroll("tiles");
-    const float side = scaled(38);
-    const auto columns = static_cast<std::size_t>(std::max(1.0F, free_area().width / side));
+    const auto columns = static_cast<std::size_t>(std::max(1.0F, free_area().width / scaled(38)));
+    const float side = std::floor(free_area().width / static_cast<float>(columns));
     std::optional<Id> clicked;
     DrawList pictures;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
