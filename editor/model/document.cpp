@@ -1,6 +1,7 @@
 #include "model/document.hpp"
 
 #include "model/memory_use.hpp"
+#include "model/terrain_settling.hpp"
 
 namespace ledge::editor {
 
@@ -9,9 +10,25 @@ Document::Document(Project project, std::size_t history_bytes)
 
 void Document::apply(std::string label, const Edit& edit, std::uint64_t interaction) {
     commit();
-    Step step{std::move(label), committed()};
-    edit(step.project);
-    push(std::move(step), interaction);
+    push({std::move(label), edited(committed(), edit)}, interaction);
+}
+
+Project Document::edited(const Project& before, const Edit& edit) const {
+    Project next = before;
+    edit(next);
+    const auto has_terrain = [](const Shared<Tileset>& tileset) { return !tileset->terrain_sets.empty(); };
+    if (std::any_of(next.tilesets.shared()->begin(), next.tilesets.shared()->end(), has_terrain)) {
+        const std::shared_ptr<const TerrainRules> rules_before = rules_for(before);
+        settle_terrain(next, *rules_for(next), before, *rules_before);
+    }
+    return next;
+}
+
+std::shared_ptr<const TerrainRules> Document::rules_for(const Project& project) const {
+    if (!rules_ || !rules_->matches(project)) {
+        rules_ = std::make_shared<const TerrainRules>(project);
+    }
+    return rules_;
 }
 
 void Document::amend(const Edit& edit) {
@@ -35,18 +52,16 @@ void Document::begin(std::string label) {
 
 void Document::update(const Edit& edit) {
     if (draft_) {
-        Project next = committed();
-        edit(next);
-        draft_->project = std::move(next);
+        draft_->project = edited(committed(), edit);
         ++revision_;
     }
 }
 
 void Document::extend(const Edit& edit) {
-    update([&](Project& next) {
-        next = draft_->project;
-        edit(next);
-    });
+    if (draft_) {
+        draft_->project = edited(draft_->project, edit);
+        ++revision_;
+    }
 }
 
 void Document::commit() {

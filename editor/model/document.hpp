@@ -1,13 +1,13 @@
 // The open project with its history. Every change to a project goes through here.
 #pragma once
 
-#include "model/project.hpp"
+#include "model/terrain_rules.hpp"
 
 namespace ledge::editor {
 
 class Document {
 public:
-    /// If an edit throws, the document stays as it was.
+    /// If an edit throws, the document stays as it was. Terrains and following layers are put right after each one.
     using Edit = std::function<void(Project&)>;
 
     struct Step {
@@ -30,6 +30,11 @@ public:
     /// Makes one undo step, or none if nothing changed. Successive edits that give the same non-zero `interaction`,
     /// such as the keystrokes in one field, share a step. A drag in progress is committed first.
     void apply(std::string label, const Edit& edit, std::uint64_t interaction = 0);
+
+    /// The project as it would be after the edit.
+    [[nodiscard]] Project preview(const Edit& edit) const { return edited(project(), edit); }
+    /// Those of project().
+    [[nodiscard]] std::shared_ptr<const TerrainRules> terrain_rules() const { return rules_for(project()); }
 
     /// Takes in a change from outside, such as an image that was painted on. It is made to every snapshot, the saved
     /// one included, so it is no undo step and no unsaved work.
@@ -60,6 +65,8 @@ public:
     [[nodiscard]] bool modified() const { return modified_; }
 
 private:
+    [[nodiscard]] Project edited(const Project& before, const Edit& edit) const;
+    [[nodiscard]] std::shared_ptr<const TerrainRules> rules_for(const Project& project) const;
     void push(Step step, std::uint64_t interaction);
     void trim_history();
     void note_change();
@@ -73,6 +80,7 @@ private:
     Project opened_;
     std::optional<Project> saved_;
     bool modified_ = false;
+    mutable std::shared_ptr<const TerrainRules> rules_; ///< The last that were asked for.
 };
 
 } // namespace ledge::editor

@@ -29,6 +29,14 @@ struct Parallax {
     bool operator==(const Parallax&) const = default;
 };
 
+/// A visual layer shows `terrain` wherever the collision layer `layer` is solid.
+struct Following {
+    Id layer;
+    Id terrain;
+
+    bool operator==(const Following&) const = default;
+};
+
 struct Layer {
     Id id;
     std::string name;
@@ -48,6 +56,7 @@ struct Layer {
     std::uint32_t seed = 0; ///< For variants.
     CellPoint seed_origin;  ///< Moves with the cells when the level is resized, so that variants stay put.
     Shared<std::vector<PlacedTile>> placed; ///< Drawn over the cells, in order.
+    Following follows;
 
     // Entity layers.
     IdList<Entity> entities;

@@ -13,6 +13,7 @@ inline constexpr int image_side = 16384;                 ///< Pixels.
 inline constexpr int tile_span = 64;                     ///< Cells that one tile covers, each way.
 inline constexpr int mask_side = 4096;                   ///< Pixels.
 inline constexpr int tile_types = 1 << 18;               ///< Per tileset.
+inline constexpr int terrains = 255;                     ///< Per terrain set.
 inline constexpr int coordinate = 1 << 25;               ///< Pixels from a level's origin, either way.
 inline constexpr std::uint64_t file_bytes = 1U << 30U;   ///< Of any file that is read.
 inline constexpr int json_depth = 64;                    ///< Arrays and objects inside each other.

@@ -4,6 +4,7 @@
 #include "model/grid.hpp"
 #include "model/id_list.hpp"
 #include "model/property.hpp"
+#include "model/terrain.hpp"
 
 namespace ledge::editor {
 
@@ -53,6 +54,10 @@ inline constexpr std::array<std::string_view, 14> shape_kind_names{
     "none",       "box",          "half_bottom",   "half_top",        "slope_up",
     "slope_down", "slope_up_low", "slope_up_high", "slope_down_high", "slope_down_low",
     "rectangle",  "alpha",        "sheet",         "painted"};
+
+constexpr bool is_slope(ShapeKind kind) {
+    return kind >= ShapeKind::slope_up && kind <= ShapeKind::slope_down_low;
+}
 
 /// Where a tile's behaviour applies. It has no effect on a tile without flags.
 struct Shape {
@@ -106,6 +111,7 @@ struct Tileset {
     std::optional<Color> color_key; ///< Pixels of this colour are transparent.
     Slicing slicing;
     IdList<TileType> types;
+    IdList<TerrainSet> terrain_sets;
     std::string read_error; ///< Why its file could not be read. Such a tileset has no types and is never written.
     std::string unknown_keys;
 

@@ -52,6 +52,15 @@ Rect part_over_level(const View& view, const View& layer_view, const Level& leve
             static_cast<int>(std::ceil(area.bottom())) - first.y};
 }
 
+const Layer* follower_of(const Level& level, const Layer& source) {
+    for (const Layer& layer : level.layers) {
+        if (layer.visible && layer.follows.layer == source.id) {
+            return &layer;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 DrawList Scene::draw(const Project& project, const Level& level, const View& view, const SceneOptions& options) {
@@ -94,8 +103,12 @@ void Scene::draw_art_layer(Pass& pass, const Layer& layer) {
 }
 
 void Scene::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
+    // Blocks that a following layer has dressed need no overlay.
+    const Layer* dress = shapes && pass.options.shapes != ShapesShown::all ? follower_of(pass.level, layer) : nullptr;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
-        overview_.draw(pass.list, view, art_, layer, shapes, tint);
+        if (dress == nullptr) {
+            overview_.draw(pass.list, view, art_, layer, shapes, tint);
+        }
         return;
     }
     const Cast* cast = pass.options.cast;
@@ -104,6 +117,9 @@ void Scene::draw_cells(Pass& pass, const Layer& layer, const View& view, bool sh
     bool none_overlap = true;
     const CellRect area = layer.cells_in(view.visible()).grown(art_.reach(layer.cell_size));
     layer.cells.for_each_in(area, [&](CellPoint place, Cell cell) {
+        if (dress != nullptr && dress->cells.at(place).derived()) {
+            return;
+        }
         const CellRect covered = art_.area_of(cell, place);
         if (may_be_collected && cast->collected.contains(Thing::tile(layer.id.value, covered.x, covered.y))) {
             return;

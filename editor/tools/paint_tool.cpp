@@ -2,6 +2,7 @@
 
 #include "tools/gestures.hpp"
 #include "tools/inks.hpp"
+#include "tools/terrain_brush.hpp"
 
 #include <fmt/core.h>
 
@@ -79,9 +80,8 @@ CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, Ce
         const Grid& grid =
             workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()).cells;
         const std::optional<LaidTile> under = footprints(workspace).covering(grid, stroke.latest);
-        const Id tile = under ? under->cell.tile() : Id{};
         return flood_cells(grid, footprints(workspace), stroke.latest, CellSet(limit),
-                           [tile](Cell cell) { return cell.tile() == tile; });
+                           flood_match(workspace, under ? under->cell : Cell{}));
     }
     if (is_area_shape(tool)) {
         const CellRect area = spanning(stroke.start, stroke.latest);
@@ -97,6 +97,9 @@ void PaintTool::paint(const Workspace& workspace, const Stroke& stroke, const Ce
     const Stamp& stamp = workspace.brush().stamp;
     if (stroke.erases) {
         erase_cells(grid, footprints(workspace), cells);
+        erase_followed_blocks(workspace, cells, project);
+    } else if (held_terrain(workspace)) {
+        paint_terrain(workspace, cells, project);
     } else if (workspace.random) {
         scatter_cells(grid, footprints(workspace), cells, stamp, seed_, workspace.density);
     } else {
@@ -114,6 +117,10 @@ bool PaintTool::press(Workspace& workspace, const Pointer& pointer) {
     if (!stroke.erases && workspace.brush().stamp.bounds().empty()) {
         workspace.notice = "Pick a tile in the palette first.";
         return false;
+    }
+    if (const Layer* source = layer_painted_through(workspace, stroke.erases); source != nullptr && source->locked) {
+        workspace.notice =
+            fmt::format("This layer follows \"{}\", which is locked, so its terrain stays as it is.", source->name);
     }
     stroke_ = stroke;
     const CellSet cells = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());

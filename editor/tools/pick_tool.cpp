@@ -1,5 +1,7 @@
 #include "tools/pick_tool.hpp"
 
+#include "tools/terrain_brush.hpp"
+
 #include <fmt/core.h>
 
 namespace ledge::editor {
@@ -17,6 +19,12 @@ void PickTool::release(Workspace& workspace, const Pointer& pointer) {
     const Layer& layer = *workspace.layer();
     const CellRect cells = area(layer, pointer);
     if (cells.empty()) {
+        return;
+    }
+    const auto rules = workspace.document.terrain_rules();
+    const Cell first = layer.cells.at(cells.origin());
+    const bool picks_terrain = cells.width * cells.height == 1 && first.derived() && rules->number_of(first) != 0;
+    if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
         return;
     }
     Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));

@@ -7,6 +7,7 @@
 #include "tools/path_tool.hpp"
 #include "tools/pick_tool.hpp"
 #include "tools/region_tool.hpp"
+#include "tools/terrain_tool.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -41,7 +42,9 @@ Tool& Toolbox::current(const Workspace& workspace) {
     if (dragging_) {
         return *tool_;
     }
-    if (workspace.mode == Mode::tileset) {
+    if (workspace.mode == Mode::tileset && workspace.sheet_tool == SheetToolKind::terrain) {
+        hold<TerrainTool>(tool_);
+    } else if (workspace.mode == Mode::tileset) {
         hold_sheet_tool(tool_, workspace);
     } else if (paints_cells(workspace.tool())) {
         hold<PaintTool>(tool_);
@@ -89,11 +92,11 @@ void Toolbox::cancel(Workspace& workspace) {
 }
 
 Project Toolbox::preview(const Workspace& workspace, const Pointer& pointer) {
-    Project project = workspace.project();
-    if (!dragging_ && has_subject(workspace)) {
-        current(workspace).preview(workspace, pointer, project);
+    if (dragging_ || !has_subject(workspace)) {
+        return workspace.project();
     }
-    return project;
+    return workspace.document.preview(
+        [&](Project& project) { current(workspace).preview(workspace, pointer, project); });
 }
 
 Marks Toolbox::marks(const Workspace& workspace, const Pointer& pointer) {

@@ -1,6 +1,7 @@
 #include "tools/workspace.hpp"
 
 #include "formats/blocks.hpp"
+#include "tools/terrain_brush.hpp"
 
 #include <fmt/core.h>
 
@@ -45,6 +46,7 @@ bool paints_cells(ToolKind tool) {
 
 Workspace::Workspace(Project project) : document(std::move(project)) {
     repair();
+    hold_first_terrain(*this);
     selected_tiles = tiles_in(brush().stamp);
 }
 

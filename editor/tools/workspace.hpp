@@ -3,6 +3,7 @@
 
 #include "model/document.hpp"
 #include "tools/stamp.hpp"
+#include "tools/terrain_choice.hpp"
 
 namespace ledge::editor {
 
@@ -13,6 +14,7 @@ enum class Mode : std::uint8_t { level, tileset };
 enum class SheetToolKind : std::uint8_t {
     select,
     region,
+    terrain,
     frames,
     variants,
     mask_pencil,
@@ -47,6 +49,7 @@ public:
     bool outlined = false;    ///< Rectangles and ellipses are hollow.
     bool free_angles = false; ///< Path segments may run at any angle.
     bool snap_regions = true; ///< To the grid of the sheet, and not to pixels.
+    TerrainChoice terrain;
     std::vector<Id> selected_tiles;
     std::vector<Id> selected_entities;
     std::optional<std::size_t> selected_waypoint;

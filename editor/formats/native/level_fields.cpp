@@ -56,6 +56,11 @@ void describe(Fields<Parallax>& fields) {
     fields.optional("y", &Parallax::y);
 }
 
+void describe(Fields<Following>& fields) {
+    fields.optional("layer", &Following::layer);
+    fields.optional("terrain", &Following::terrain);
+}
+
 void describe_cells(Fields<Layer>& fields, const Level& level, LevelRows& rows) {
     const Layer& layer = fields.record();
     const Layer fresh = make_layer(level, layer.kind, {}, layer.id);
@@ -63,6 +68,7 @@ void describe_cells(Fields<Layer>& fields, const Level& level, LevelRows& rows) 
     fields.optional_or("cell_size", &Layer::cell_size, fresh.cell_size, cell_sides);
     fields.optional_or("seed", &Layer::seed, fresh.seed);
     fields.optional("seed_origin", &Layer::seed_origin);
+    fields.optional("follows", &Layer::follows);
 
     const Size size = layer.has_cells() ? level.grid_size(layer.cell_size) : Size{};
     fields.check(std::max(size.width, size.height) <= limits::level_side,

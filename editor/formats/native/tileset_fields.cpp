@@ -9,6 +9,8 @@ template <>
 constexpr auto enum_names<ShapeKind> = shape_kind_names;
 template <>
 constexpr auto enum_names<ValueType> = value_type_names;
+template <>
+constexpr auto enum_names<TerrainKind> = terrain_kind_names;
 
 namespace {
 
@@ -62,6 +64,15 @@ std::string property_values_text(const Property& property) {
             std::visit([&](const auto& held) { return plain_text(held, range_of_property(property.type)); }, value));
     }
     return property.is_list || parts.empty() ? json_list(parts) : parts.front();
+}
+
+void read_terrain_marks(JsonNode node, TerrainTile& tile) {
+    std::size_t zone = 0;
+    for (const JsonNode item : node.items(zone_count)) {
+        int mark = 0;
+        read_plain(item, mark, {0, limits::terrains});
+        tile.marks[zone++] = static_cast<std::uint8_t>(mark);
+    }
 }
 
 } // namespace
@@ -120,6 +131,35 @@ void describe(Fields<TileType>& fields) {
     fields.optional("properties", &TileType::properties);
 }
 
+void describe(Fields<Terrain>& fields) {
+    fields.required("id", &Terrain::id);
+    fields.required("name", &Terrain::name);
+    fields.optional("color", &Terrain::color);
+}
+
+void describe(Fields<TerrainTile>& fields) {
+    fields.required("id", &TerrainTile::id);
+    const TerrainMarks& marks = fields.record().marks;
+    fields.custom("marks", read_terrain_marks,
+                  [&] { return value_text(std::vector<int>(marks.begin(), marks.end()), {}, std::nullopt); });
+    fields.optional("weight", &TerrainTile::weight, not_negative);
+    fields.optional("under", &TerrainTile::under);
+}
+
+void describe(Fields<TerrainSet>& fields) {
+    fields.line_per_field();
+    fields.required("id", &TerrainSet::id);
+    fields.required("name", &TerrainSet::name);
+    fields.required("kind", &TerrainSet::kind);
+    fields.optional("terrains", &TerrainSet::terrains, {0, limits::terrains});
+    fields.optional("tiles", &TerrainSet::tiles, {0, limits::tile_types});
+    const TerrainSet& set = fields.record();
+    for (const TerrainTile& tile : set.tiles) {
+        fields.check(*std::max_element(tile.marks.begin(), tile.marks.end()) <= set.terrains.size(),
+                     "the tile " + to_string(tile.id) + " has a mark that is none of the set's terrains");
+    }
+}
+
 void describe(Fields<Slicing>& fields) {
     fields.optional("tile", &Slicing::tile, {1, limits::image_side});
     fields.optional("margin", &Slicing::margin, image_sides);
@@ -135,6 +175,7 @@ void describe(Fields<Tileset>& fields) {
     fields.optional("color_key", &Tileset::color_key);
     fields.optional("slicing", &Tileset::slicing);
     fields.optional("types", &Tileset::types, {0, limits::tile_types});
+    fields.optional("terrain_sets", &Tileset::terrain_sets);
 }
 
 Tileset parse_tileset(std::string_view text, const std::filesystem::path& file) {

@@ -22,6 +22,7 @@ void add_view_actions(Actions& actions, Session& session, Preferences& preferenc
 void add_level_actions(Actions& actions, const ActionTargets& targets);
 void add_tileset_actions(Actions& actions, const ActionTargets& targets);
 void add_tile_actions(Actions& actions, const ActionTargets& targets);
+void add_terrain_actions(Actions& actions, Session& session);
 void add_play_actions(Actions& actions, Session& session);
 void add_help_actions(Actions& actions, Dialogs& dialogs);
 

@@ -1,6 +1,7 @@
 #include "ui/inspector/inspector.hpp"
 
 #include "ui/inspector/pages.hpp"
+#include "ui/inspector/terrain_page.hpp"
 
 namespace ledge::editor {
 
@@ -47,6 +48,11 @@ void Inspector::draw(Workspace& workspace, Actions& actions) {
     follow_selection(workspace);
     PageContext page{workspace, actions, art_, browser_, workspace.project()};
     art_.use(page.project);
+    if (workspace.mode == Mode::tileset && workspace.sheet_tool == SheetToolKind::terrain) {
+        const ScrollArea scroll("terrain");
+        draw_terrain_page(page);
+        return;
+    }
     const bool on_entities = workspace.layer() != nullptr && workspace.layer()->kind == LayerKind::entities;
     const std::vector<Tab> all = tabs_for(workspace.mode, on_entities, movement_for_level_);
     std::vector<std::string_view> labels;

@@ -1,6 +1,6 @@
 #include "model/limits.hpp"
 #include "model/project_edits.hpp"
-#include "ui/inspector/pages.hpp"
+#include "ui/inspector/terrain_page.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 #include <fmt/core.h>
@@ -25,6 +25,7 @@ void draw_layer_page(PageContext& page) {
     form.field("Opacity", &Layer::opacity, percent_field);
     if (layer->kind == LayerKind::visual) {
         form.toggle("Collides", &Layer::collides, "Its tiles behave as their types say. Turn this off for decoration.");
+        draw_following_fields(page, *level, *layer);
     }
     if (layer->kind == LayerKind::visual || layer->kind == LayerKind::image) {
         form.toggle("In front", &Layer::in_front, "Draws the layer over the player and the entities.");

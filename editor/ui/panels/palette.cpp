@@ -2,8 +2,10 @@
 
 #include "render/actor_art.hpp"
 #include "tools/region_tool.hpp"
+#include "tools/terrain_brush.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/terrain_list.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -60,14 +62,25 @@ void draw_entity_thumbnail(ScreenRect box, TileArt& art, const EntityType& type)
 }
 
 void Palette::draw(Workspace& workspace, Actions& actions) {
-    constexpr std::array<std::string_view, 2> tabs{"Tiles", "Entities"};
+    constexpr std::array<std::string_view, 3> tabs{"Tiles", "Terrains", "Entities"};
     const Project project = workspace.project();
     art_.use(project);
     const bool on_entities = workspace.layer() != nullptr && workspace.layer()->kind == LayerKind::entities;
-    std::size_t tab = on_entities ? 1 : 0;
+    if (const Id held = held_terrain(workspace); held != std::exchange(seen_terrain_, held)) {
+        shows_terrains_ = static_cast<bool>(held);
+    }
+    std::size_t tab = on_entities ? 2 : shows_terrains_ ? 1 : 0;
     if (segmented(tabs, tab, free_area().width)) {
-        workspace.choose_tool(tab == 0 ? ToolKind::brush : ToolKind::place);
+        shows_terrains_ = tab == 1;
+        workspace.choose_tool(tab == 2 ? ToolKind::place : ToolKind::brush);
+        if (shows_terrains_ && !held_terrain(workspace)) {
+            hold_first_terrain(workspace);
+        }
         workspace.check_layer_is_editable();
+    }
+    if (tab == 1) {
+        draw_terrain_palette(workspace, actions, art_);
+        return;
     }
     if (on_entities) {
         draw_entity_types(workspace, project);

@@ -25,6 +25,8 @@ private:
     Viewport viewport_;
     std::map<Id, View> views_; ///< By tileset.
     Point press_;
+    bool shows_terrains_ = false;
+    Id seen_terrain_; ///< When the brush takes or drops a terrain, the tab changes with it.
     TileBrowser browser_;
     bool searching_ = false;
     bool focus_search_ = false;

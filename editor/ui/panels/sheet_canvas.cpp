@@ -2,6 +2,7 @@
 
 #include "tools/mask_tool.hpp"
 #include "ui/panels/canvas_tools.hpp"
+#include "ui/panels/terrain_marks.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -111,6 +112,9 @@ void SheetCanvas::draw(Session& session, const Preferences& preferences) {
         draw_tag({view.screen.center().x, view.screen.y + scaled(36)},
                  "This image is missing. Tileset > Locate or replace the image finds it; saving loses nothing.",
                  Font::regular);
+    }
+    if (workspace.sheet_tool == SheetToolKind::terrain) {
+        draw_terrain_marks(view, workspace, pointer);
     }
     if (pointer) {
         draw_marks(view, session.toolbox.marks(workspace, *pointer));

@@ -8,10 +8,10 @@ using ButtonGroup = std::vector<std::string_view>;
 
 std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
     if (workspace.mode == Mode::tileset) {
-        return {{"sheet.select", "sheet.region", "sheet.snap"},
+        return {{"sheet.select", "sheet.region", "terrain.tool", "sheet.snap"},
                 {"mask.pencil", "mask.line", "mask.rectangle", "mask.fill"}};
     }
-    ButtonGroup options{"brush.flip_x", "brush.flip_y", "brush.rotate", "brush.random"};
+    ButtonGroup options{"terrain.tool", "brush.flip_x", "brush.flip_y", "brush.rotate", "brush.random"};
     if (workspace.tool() == ToolKind::rectangle || workspace.tool() == ToolKind::ellipse) {
         options.emplace_back("brush.outline");
     }

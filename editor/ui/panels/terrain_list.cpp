@@ -1,0 +1,57 @@
+#include "ui/panels/terrain_list.hpp"
+
+#include "tools/terrain_brush.hpp"
+#include "ui/panels/action_widgets.hpp"
+
+namespace ledge::editor {
+namespace {
+
+/// An island of two by two cells.
+void draw_island(const TerrainRules& rules, TileArt& art, Id terrain, ScreenRect box) {
+    constexpr CellRect island{0, 0, 2, 2};
+    const float side = box.width / island.width;
+    DrawList list;
+    CellSet(island).for_each([&](CellPoint place) {
+        TerrainRules::Pattern cells{};
+        for (int zone = 0; zone < zone_count; ++zone) {
+            const CellPoint neighbour = place + CellPoint{zone % zones_across - 1, zone / zones_across - 1};
+            cells[zone] = island.contains(neighbour) ? rules.number_of(terrain) : 0;
+        }
+        if (const auto& tiles = rules.choice_for(cells).tiles; !tiles.empty()) {
+            const ScreenPoint corner{static_cast<float>(place.x) * side, static_cast<float>(place.y) * side};
+            art.draw_thumbnail(list, ScreenRect{box.x, box.y, side, side}.moved(corner), tiles.front().tile);
+        }
+    });
+    draw_art(std::move(list));
+}
+
+} // namespace
+
+bool terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& found, bool selected) {
+    const IdScope scope(found.terrain->id.value);
+    const float side = 2 * scaled(16);
+    const Hit row = list_row(
+        found.terrain->name,
+        {.selected = selected, .detail = found.set->name, .indent = side + scaled(8), .height = side + scaled(4)});
+    const ScreenRect box{row.area.x + scaled(4), row.area.y + scaled(2), side, side};
+    draw_checkerboard(box);
+    draw_island(*workspace.document.terrain_rules(), art, found.terrain->id, box);
+    return row.clicked;
+}
+
+void draw_terrain_palette(Workspace& workspace, Actions& actions, TileArt& art) {
+    const Project project = workspace.project();
+    const std::vector<FoundTerrain> terrains = all_terrains(project);
+    const ScrollArea scroll("terrains");
+    if (terrains.empty()) {
+        paragraph("A terrain picks its own edge and corner tiles as you paint. This project has none yet.");
+    }
+    for (const FoundTerrain& found : terrains) {
+        if (terrain_row(workspace, art, found, found.terrain->id == held_terrain(workspace))) {
+            hold_terrain(workspace, found.terrain->id);
+        }
+    }
+    action_button(actions, "terrain.edit", {.icon = Icon::edit, .width = free_area().width});
+}
+
+} // namespace ledge::editor
