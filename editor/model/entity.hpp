@@ -1,9 +1,32 @@
 // Entities, and the project's types that give them their defaults.
 #pragma once
 
+#include "model/grid.hpp"
 #include "model/property.hpp"
 
 namespace ledge::editor {
+
+/// A value that every entity of a type has. Its id need only differ from those of the type's other fields.
+struct Field {
+    Id id;
+    /// Its name, type and default. A default point is measured from the middle of each entity.
+    Property standard;
+    double minimum = 0; ///< Of a number. There is no range unless the maximum is greater.
+    double maximum = 0;
+    std::vector<std::string> choices;
+    std::string unknown_keys;
+
+    bool operator==(const Field&) const = default;
+};
+
+/// One entity's own value for a field. It keeps the type that it was set in, so retyping the field destroys nothing.
+struct FieldOverride {
+    Id id;          ///< The field's.
+    Property value; ///< Without a name. Points are in pixels of the level.
+    std::string unknown_keys;
+
+    bool operator==(const FieldOverride&) const = default;
+};
 
 struct EntityType {
     Id id;
@@ -14,6 +37,7 @@ struct EntityType {
     Behaviour behaviour;
     /// A tile type for each Clip, or none. The art stands on the middle of the entity's lower edge.
     std::array<Id, clip_names.size()> clips{};
+    std::vector<Field> fields;
     std::string unknown_keys;
 
     [[nodiscard]] Id clip(Clip which) const { return clips[static_cast<std::size_t>(which)]; }
@@ -29,9 +53,31 @@ struct Destination {
     bool operator==(const Destination&) const = default;
 };
 
+enum class FigureKind : std::uint8_t { none, rectangle, ellipse, polygon, line, point, note, tile };
+inline constexpr std::array<std::string_view, 8> figure_kind_names{"none", "rectangle", "ellipse", "polygon",
+                                                                   "line", "point",     "note",    "tile"};
+
+/// A free shape, which an entity shows in place of its type's art. It fills the entity's box.
+struct Figure {
+    FigureKind kind = FigureKind::none;
+    std::vector<Point> corners; ///< Of a polygon or a line, from the entity's position. They give it its box.
+    double angle = 0;           ///< Degrees clockwise about the middle of the box.
+    Cell tile;
+    std::string text;           ///< Of a note.
+    std::optional<Color> color; ///< Overrides the type's.
+
+    explicit operator bool() const { return kind != FigureKind::none; }
+    [[nodiscard]] bool has_corners() const { return kind == FigureKind::polygon || kind == FigureKind::line; }
+    [[nodiscard]] bool turns() const {
+        return kind == FigureKind::rectangle || kind == FigureKind::ellipse || kind == FigureKind::tile;
+    }
+
+    bool operator==(const Figure&) const = default;
+};
+
 struct Entity {
     Id id;
-    Id type;
+    Id type;                            ///< A figure may have none.
     std::string name;                   ///< May be empty.
     Point position;                     ///< Of its top left, in pixels of the level.
     std::optional<Size> size;           ///< Overrides the type's.
@@ -39,15 +85,19 @@ struct Entity {
     Facing facing = Facing::east;
     Path path;
     Destination destination;
+    Figure figure;
+    std::vector<FieldOverride> overrides; ///< Sorted by id.
+    std::vector<Property> properties;     ///< Values that it has apart from any type.
     std::string unknown_keys;
 
     bool operator==(const Entity&) const = default;
 };
 
-inline Rect bounds_of(const Entity& entity, const EntityType& type) {
-    const Size size = entity.size.value_or(type.size);
-    return {entity.position.x, entity.position.y, size.width, size.height};
-}
+/// What stands in for the type of a figure that has none.
+const EntityType& figure_type(FigureKind kind);
+
+/// Its box, before a figure is turned by its angle.
+Rect bounds_of(const Entity& entity, const EntityType& type);
 
 inline const Behaviour& behaviour_of(const Entity& entity, const EntityType& type) {
     return entity.behaviour ? *entity.behaviour : type.behaviour;

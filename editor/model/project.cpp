@@ -21,6 +21,9 @@ const Image* Project::find_image(const std::string& path) const {
 const EntityType& Project::type_of(const Entity& entity) const {
     static const EntityType unknown{.name = "Unknown type", .color = Color::rgb(0xff4fd8)};
     const EntityType* type = entity_types.find(entity.type);
+    if (type == nullptr && !entity.type && entity.figure) {
+        return figure_type(entity.figure.kind);
+    }
     return type != nullptr ? *type : unknown;
 }
 

@@ -28,4 +28,7 @@ struct Property {
     bool operator==(const Property&) const = default;
 };
 
+/// The same value as another type, if it means anything there: "12" is a number, and a colour is none.
+std::optional<Value> converted(const Value& value, ValueType from, ValueType to);
+
 } // namespace ledge::editor

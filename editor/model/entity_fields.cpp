@@ -1,0 +1,269 @@
+#include "model/entity_fields.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+using NewIds = std::unordered_map<Id, Id, IdHash>;
+
+/// Calls `change` on each value of that type which the entity holds itself.
+template <class Held, class Change>
+void change_values(Entity& entity, ValueType type, Change change) {
+    const auto change_in = [&](Property& property) {
+        for (Value& value : property.values) {
+            if (property.type == type) {
+                change(std::get<Held>(value));
+            }
+        }
+    };
+    for (FieldOverride& own : entity.overrides) {
+        change_in(own.value);
+    }
+    std::for_each(entity.properties.begin(), entity.properties.end(), change_in);
+}
+
+/// The value within the field's range; none if it is not among its choices.
+std::optional<Value> allowed_value(const Field& field, const Value& value) {
+    const auto* whole = std::get_if<std::int64_t>(&value);
+    const auto* number = std::get_if<double>(&value);
+    if (field.minimum < field.maximum && (whole != nullptr || number != nullptr)) {
+        const double exact = whole != nullptr ? static_cast<double>(*whole) : *number;
+        const double least = whole != nullptr ? std::ceil(field.minimum) : field.minimum;
+        const double most = whole != nullptr ? std::floor(field.maximum) : field.maximum;
+        const double within = std::max(least, std::min(exact, most));
+        return within == exact ? value : converted(within, ValueType::number, field.standard.type);
+    }
+    const bool is_offered = field.standard.type != ValueType::choice || field.choices.empty() ||
+                            std::count(field.choices.begin(), field.choices.end(), std::get<std::string>(value)) > 0;
+    return is_offered ? std::optional(value) : std::nullopt;
+}
+
+std::vector<Value> allowed_values(const Field& field, const Property& given) {
+    std::vector<Value> values;
+    for (const Value& value : given.values) {
+        const std::optional<Value> retyped = converted(value, given.type, field.standard.type);
+        if (auto allowed = retyped ? allowed_value(field, *retyped) : std::nullopt) {
+            values.push_back(std::move(*allowed));
+        }
+    }
+    if (!field.standard.is_list && values.size() > 1) {
+        values.resize(1);
+    }
+    return values;
+}
+
+void follow_new_ids(Entity& entity, const NewIds& new_ids, Id from, Id to) {
+    const auto follow = [&](Id& id) {
+        const auto found = new_ids.find(id);
+        id = found != new_ids.end() ? found->second : id;
+    };
+    follow(entity.id);
+    change_values<Id>(entity, ValueType::entity, follow);
+    if (entity.destination.level == from && new_ids.contains(entity.destination.entity)) {
+        entity.destination = {to, new_ids.at(entity.destination.entity)};
+    }
+}
+
+/// An unreadable level may hold anything.
+bool may_hold(const LevelEntry& entry, Id entity) {
+    return entry.content.get() == nullptr || entry.content.value().layer_of(entity) != nullptr;
+}
+
+bool may_exist(const Project& project, Id home, Id entity) {
+    bool found = may_hold(project.levels.at(home), entity);
+    for (const LevelEntry& entry : project.levels) {
+        found = found || may_hold(entry, entity);
+    }
+    return found;
+}
+
+std::optional<std::string> door_fault(const Project& project, const Entity& entity) {
+    const Destination& destination = entity.destination;
+    if (!destination.level || !behaviour_of(entity, project.type_of(entity)).flags.has(Flag::door)) {
+        return std::nullopt;
+    }
+    const LevelEntry* target = project.levels.find(destination.level);
+    if (target == nullptr) {
+        return "The door leads to a level that no longer exists.";
+    }
+    if (destination.entity && !may_hold(*target, destination.entity)) {
+        return fmt::format("The door leads to an entity that is no longer in \"{}\".", target->name);
+    }
+    return std::nullopt;
+}
+
+void find_broken(const Project& project, Id level, const Entity& entity, std::vector<BrokenReference>& broken) {
+    if ((entity.type || !entity.figure) && !project.entity_types.contains(entity.type)) {
+        broken.push_back({entity.id, "Its type no longer exists."});
+    }
+    if (entity.figure.kind == FigureKind::tile && !project.find_tile(entity.figure.tile.tile())) {
+        broken.push_back({entity.id, "Its tile no longer exists."});
+    }
+    if (auto fault = door_fault(project, entity)) {
+        broken.push_back({entity.id, std::move(*fault)});
+    }
+    for (const Property& property : values_of(entity, project.type_of(entity))) {
+        const bool is_tile = property.type == ValueType::tile;
+        const auto is_gone = [&](const Value& value) {
+            const Id* id = std::get_if<Id>(&value);
+            return id != nullptr && *id && (is_tile ? !project.find_tile(*id) : !may_exist(project, level, *id));
+        };
+        if (std::any_of(property.values.begin(), property.values.end(), is_gone)) {
+            broken.push_back({entity.id, fmt::format("The field \"{}\" names {} that no longer exists.", property.name,
+                                                     is_tile ? "a tile" : "an entity")});
+        }
+    }
+}
+
+Point oriented_offset(Point offset, Orientation orientation) {
+    return oriented(Rect{offset.x, offset.y}, {}, orientation).origin();
+}
+
+Facing oriented_facing(Facing facing, Orientation orientation) {
+    constexpr std::array<Point, facing_names.size()> directions{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    const Point turned = oriented_offset(directions[static_cast<std::size_t>(facing)], orientation);
+    return static_cast<Facing>(std::find(directions.begin(), directions.end(), turned) - directions.begin());
+}
+
+void orient_figure(Figure& figure, Orientation orientation) {
+    const bool mirrors = (orientation.flip_x != orientation.flip_y) != orientation.swap_axes;
+    figure.angle = mirrors ? -figure.angle : figure.angle;
+    if (!figure.tile.empty()) {
+        figure.tile = Cell(figure.tile.tile(), figure.tile.orientation().then(orientation));
+    }
+}
+
+/// Whether its box lies down in a quarter turn, as that of a shape or a zone does.
+bool lies_down(const Entity& entity, const EntityType& type) {
+    if (entity.figure) {
+        return entity.figure.kind != FigureKind::note;
+    }
+    return entity.size && type.role == Role::object && !type.clip(Clip::idle);
+}
+
+} // namespace
+
+std::optional<Property> own_value(const Entity& entity, const Field& field) {
+    const auto own = std::find_if(entity.overrides.begin(), entity.overrides.end(),
+                                  [&](const FieldOverride& one) { return one.id == field.id; });
+    if (own == entity.overrides.end()) {
+        return std::nullopt;
+    }
+    Property result = field.standard;
+    result.values = allowed_values(field, own->value);
+    const bool emptied_on_purpose = result.is_list && own->value.values.empty();
+    return result.values.empty() && !emptied_on_purpose ? std::nullopt : std::optional(std::move(result));
+}
+
+Property field_value(const Entity& entity, const EntityType& type, const Field& field) {
+    if (auto own = own_value(entity, field)) {
+        return std::move(*own);
+    }
+    Property result = field.standard;
+    result.values = allowed_values(field, field.standard);
+    if (!result.is_list && result.values.empty()) {
+        const bool has_choices = result.type == ValueType::choice && !field.choices.empty();
+        result.values = {has_choices ? field.choices.front() : blank_value(result.type)};
+    }
+    for (Value& value : result.values) {
+        if (auto* point = std::get_if<Point>(&value)) {
+            *point = *point + bounds_of(entity, type).center();
+        }
+    }
+    return result;
+}
+
+std::vector<Property> values_of(const Entity& entity, const EntityType& type) {
+    std::vector<Property> values;
+    values.reserve(type.fields.size() + entity.properties.size());
+    for (const Field& field : type.fields) {
+        values.push_back(field_value(entity, type, field));
+    }
+    values.insert(values.end(), entity.properties.begin(), entity.properties.end());
+    return values;
+}
+
+void set_override(Entity& entity, const Field& field, std::vector<Value> values) {
+    auto place = std::find_if(entity.overrides.begin(), entity.overrides.end(),
+                              [&](const FieldOverride& one) { return one.id >= field.id; });
+    if (place == entity.overrides.end() || place->id != field.id) {
+        place = entity.overrides.insert(place, {field.id});
+    }
+    place->value = {"", field.standard.type, field.standard.is_list, std::move(values)};
+}
+
+void reset_override(Entity& entity, Id field) {
+    std::erase_if(entity.overrides, [field](const FieldOverride& one) { return one.id == field; });
+}
+
+void remap_entity_ids(std::vector<Entity>& entities, Id from, Id to) {
+    NewIds new_ids;
+    for (const Entity& entity : entities) {
+        new_ids[entity.id] = random_id();
+    }
+    for (Entity& entity : entities) {
+        follow_new_ids(entity, new_ids, from, to);
+    }
+}
+
+void remap_entity_ids(Level& level, Id from, Id to) {
+    std::vector<Entity> entities;
+    std::vector<Id> homes;
+    for (const Layer& layer : IdList(level.layers)) {
+        for (const Entity& entity : layer.entities) {
+            entities.push_back(entity);
+            homes.push_back(layer.id);
+        }
+        level.layers.edit(layer.id).entities = {};
+    }
+    remap_entity_ids(entities, from, to);
+    for (std::size_t index = 0; index < entities.size(); ++index) {
+        Destination& destination = entities[index].destination;
+        destination = destination == Destination{from} ? Destination{to} : destination;
+        level.layers.edit(homes[index]).entities.add(std::move(entities[index]));
+    }
+}
+
+std::vector<BrokenReference> broken_references(const Project& project, Id level) {
+    std::vector<BrokenReference> broken;
+    for (const Layer& layer : project.level(level).layers) {
+        for (const Entity& entity : layer.entities) {
+            find_broken(project, level, entity, broken);
+        }
+    }
+    return broken;
+}
+
+void shift_entity(Entity& entity, Point by) {
+    entity.position = entity.position + by;
+    change_values<Point>(entity, ValueType::point, [by](Point& point) { point = point + by; });
+}
+
+void orient_entity(Entity& entity, const EntityType& type, Rect frame, Orientation orientation) {
+    const auto laid = [&](Rect part) {
+        return oriented(part.moved(Point{} - frame.origin()), {frame.width, frame.height}, orientation)
+            .moved(frame.origin());
+    };
+    const Rect before = bounds_of(entity, type);
+    Rect after = laid(before);
+    if (!lies_down(entity, type)) {
+        after = after.moved({(after.width - before.width) / 2, (after.height - before.height) / 2});
+    } else if (after.width != before.width && !entity.figure.has_corners()) {
+        entity.size = Size{after.width, after.height};
+    }
+    for (Point& corner : entity.figure.corners) {
+        corner = laid(Rect{corner.x, corner.y}.moved(entity.position)).origin() - after.origin();
+    }
+    entity.position = after.origin();
+    entity.facing = oriented_facing(entity.facing, orientation);
+    orient_figure(entity.figure, orientation);
+    for (Waypoint& waypoint : entity.path.waypoints) {
+        const Point offset = oriented_offset({waypoint.x, waypoint.y}, orientation);
+        waypoint.x = offset.x;
+        waypoint.y = offset.y;
+    }
+    change_values<Point>(entity, ValueType::point, [&](Point& point) { point = laid({point.x, point.y}).origin(); });
+}
+
+} // namespace ledge::editor
