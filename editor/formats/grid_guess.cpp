@@ -108,6 +108,20 @@ public:
         return tile;
     }
 
+    /// The tile of a sheet of flat or merely bordered tiles. Most of its lines repeat the one before, which leaves the
+    /// statistics nothing to go on, but those that do not are at the same places in every tile.
+    [[nodiscard]] std::optional<int> flat_tile() const {
+        const auto copies = std::count_if(lines_.begin(), lines_.end(), [](const Line& line) { return line.is_copy; });
+        const auto alike = [](const Line& one, const Line& other) { return one.is_copy == other.is_copy; };
+        for (int tile = 1; 2 * copies > length() && copies + 1 < length() && tile <= length() / 2; ++tile) {
+            if (length() % tile == 0 &&
+                std::equal(lines_.begin() + 1 + tile, lines_.end(), lines_.begin() + 1, alike)) {
+                return tile >= smallest_tile ? std::optional(tile) : std::nullopt;
+            }
+        }
+        return std::nullopt;
+    }
+
 private:
     static Line measure(const std::vector<Color>& pixels, const std::vector<Color>& before) {
         Line line;
@@ -217,6 +231,11 @@ Guess best_with_gutters(const Lines& columns, const Lines& rows, int margin, int
 Slicing guess_slicing(const Image& sheet) {
     const Lines columns(sheet, false);
     const Lines rows(sheet, true);
+    const std::optional<int> flat_width = columns.flat_tile();
+    const std::optional<int> flat_height = sheet.size.height == flat_width ? flat_width : rows.flat_tile();
+    if (flat_width && flat_height && sheet.at({}).alpha > 0) {
+        return {{*flat_width, *flat_height}};
+    }
     const Size usual = Slicing{}.tile;
     Guess best{{{std::clamp(sheet.size.width, 1, usual.width), std::clamp(sheet.size.height, 1, usual.height)}}};
     for (int margin = 0; margin <= widest_gutter; ++margin) {

@@ -45,6 +45,22 @@ TEST(GridGuess, FindsTheGridOfTilesWithTransparentParts) {
     }
 }
 
+TEST(GridGuess, FindsTheGridOfFlatAndOfBorderedPlaceholders) {
+    for (const auto& [side, count] : {std::pair{16, Size{4, 3}}, {8, {16, 16}}, {24, {6, 4}}, {32, {8, 1}}}) {
+        for (const int border : {0, 1}) {
+            const Slicing slicing{{side, side}};
+            Image sheet = Image::blank({count.width * side, count.height * side});
+            for (int index = 0; index < std::ssize(sheet.pixels); ++index) {
+                const Point pixel{index % sheet.size.width, index / sheet.size.width};
+                const CellPoint slot = slicing.slot_at(pixel);
+                const bool inside = slicing.rect_of(slot).grown(-border).contains(pixel);
+                sheet.set(pixel, Color::rgb(inside ? hash_place(1, slot.x, slot.y) & 0xffffffU : 0));
+            }
+            EXPECT_EQ(guess_slicing(sheet), slicing) << side << " px, border " << border;
+        }
+    }
+}
+
 TEST(GridGuess, ATinyOrBlankImageStillHasOneTile) {
     EXPECT_EQ(guess_slicing(Image::blank({3, 1})), (Slicing{{3, 1}}));
     EXPECT_GE(guess_slicing(Image::blank({100, 100})).count_in({100, 100}).width, 1);

@@ -57,7 +57,8 @@ class Editor:
         self.environment = {key: value for key, value in os.environ.items()
                             if not key.startswith(("XDG_", "WAYLAND_"))}
         self.environment.update(DISPLAY=display, HOME=str(home), LEDGE_UI_PROBE=str(self.probe_file))
-        self.process = subprocess.Popen([os.environ["LEDGE"], *map(str, arguments)], env=self.environment, cwd=home)
+        program = Path(os.environ["LEDGE"]).resolve()
+        self.process = subprocess.Popen([program, *map(str, arguments)], env=self.environment, cwd=home)
         wait_until(lambda: self.probe_file.exists() or self.process.poll() is not None, "the first frame")
         self.xdotool("mousemove", 800, 5)
         self.settle()

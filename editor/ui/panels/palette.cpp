@@ -1,7 +1,6 @@
 #include "ui/panels/palette.hpp"
 
 #include "render/actor_art.hpp"
-#include "tools/region_tool.hpp"
 #include "tools/terrain_brush.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
@@ -157,8 +156,7 @@ void Palette::draw_sheet(Workspace& workspace, const Project& project, const Til
     picture_.draw(view, art_, sheet, false);
     SheetPicture::mark(view, sheet, tiles_in(workspace.brush().stamp));
     draw_scroll_hints(view, to_world(area));
-    if (const TileType* type =
-            input.pointer ? tile_on_sheet(tileset, {}, pixel_at(input.pointer->position)) : nullptr) {
+    if (const TileType* type = input.pointer ? picture_.tile_at(pixel_at(input.pointer->position)) : nullptr) {
         draw_marks(view, {.frames = {{to_world(type->region.rect), MarkStyle::cursor, type->name}}});
     }
 }

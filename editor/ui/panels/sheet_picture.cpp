@@ -24,11 +24,31 @@ void SheetPicture::index(const ShownSheet& sheet) {
     types_ = sheet.tileset.types;
     image_ = sheet.image;
     entries_.clear();
+    tallest_ = 0;
     for (const TileType& type : types_) {
         if (type.region.image == image_) {
             entries_.push_back({type.region.rect, type.id, behaviour_color(type.behaviour)});
+            tallest_ = std::max(tallest_, type.region.rect.height);
         }
     }
+    std::stable_sort(entries_.begin(), entries_.end(),
+                     [](const Entry& one, const Entry& other) { return one.rect.y < other.rect.y; });
+}
+
+std::span<const SheetPicture::Entry> SheetPicture::entries_between(double top, double bottom) const {
+    const auto first_from = [this](double y) {
+        return std::partition_point(entries_.begin(), entries_.end(),
+                                    [y](const Entry& entry) { return entry.rect.y < y; });
+    };
+    return {first_from(top - tallest_), first_from(bottom)};
+}
+
+const TileType* SheetPicture::tile_at(Point pixel) const {
+    std::optional<std::size_t> newest;
+    for (const Entry& entry : entries_between(pixel.y, pixel.y + 1)) {
+        newest = entry.rect.contains(pixel) ? std::max(newest, types_.position_of(entry.id)) : newest;
+    }
+    return newest ? &types_[*newest] : nullptr;
 }
 
 void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown, bool shapes) {
@@ -46,7 +66,7 @@ void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown,
     DrawList overlay;
     const WorldRect visible = view.visible();
     const bool legible = view.zoom * std::min(tileset.slicing.tile.width, tileset.slicing.tile.height) >= scaled(10);
-    for (const Entry& entry : legible ? std::span(entries_) : std::span<Entry>()) {
+    for (const Entry& entry : legible ? entries_between(visible.y, visible.bottom()) : std::span<const Entry>()) {
         if (!to_world(entry.rect).overlaps(visible)) {
             continue;
         }

@@ -23,6 +23,9 @@ public:
     /// With `shapes`, every collision shape is drawn over its tile. Otherwise a dot in its corner gives the behaviour.
     void draw(const View& view, TileArt& art, const ShownSheet& shown, bool shapes);
 
+    /// The newest type at a pixel of the sheet that was last drawn; null if there is none.
+    [[nodiscard]] const TileType* tile_at(Point pixel) const;
+
     /// Frames the tiles. Neighbours on the sheet's grid share one outline.
     static void mark(const View& view, const ShownSheet& sheet, const std::vector<Id>& tiles);
 
@@ -34,10 +37,13 @@ private:
     };
 
     void index(const ShownSheet& sheet);
+    /// Every entry that reaches into those rows of pixels, and some near them.
+    [[nodiscard]] std::span<const Entry> entries_between(double top, double bottom) const;
 
     IdList<TileType> types_;
     std::string image_;
-    std::vector<Entry> entries_;
+    std::vector<Entry> entries_; ///< From the top of the sheet down.
+    int tallest_ = 0;
 };
 
 } // namespace ledge::editor
