@@ -12,6 +12,7 @@ struct Actor {
     WorldRect box;
     Clip clip = Clip::idle;
     Facing facing = Facing::east;
+    const Entity* entity = nullptr; ///< Null for the player.
 };
 
 struct Cast {

@@ -141,8 +141,10 @@ Cast PlayTest::cast(WorldRect in_view) const {
         if (layer != nullptr && layer->visible && pose.entity->role != Role::player_start &&
             !state().collected.contains(Thing::entity(id.value))) {
             const Box box = interpolate(to_box(pose.previous_box), to_box(pose.box), fraction);
-            result.actors.push_back(
-                {&project_.type_of(layer->entities.at(id)), area_of(box), pose.clip(), pose.facing});
+            const Entity& entity = layer->entities.at(id);
+            if (!entity.figure || entity.figure.kind == FigureKind::tile || pose.entity->behaviour.acts()) {
+                result.actors.push_back({&project_.type_of(entity), area_of(box), pose.clip(), pose.facing, &entity});
+            }
         }
     }
     constexpr int ticks_per_blink = 4;

@@ -161,8 +161,8 @@ void Scene::draw_entities(Pass& pass) {
         for (const Entity& entity : layer.entities) {
             const EntityType& type = pass.project.type_of(entity);
             const WorldRect box = to_world(bounds_of(entity, type));
-            if (layer.visible && box.overlaps(near)) {
-                draw_actor(pass.list, pass.view, art_, {&type, box, Clip::idle, entity.facing},
+            if (layer.visible && (entity.figure.angle != 0 || box.overlaps(near))) {
+                draw_actor(pass.list, pass.view, art_, {&type, box, Clip::idle, entity.facing, &entity},
                            pass.options.milliseconds, opacity_of(layer, pass.options));
             }
         }

@@ -142,6 +142,7 @@ void Workspace::choose_layer(Id layer) {
 void Workspace::choose_tool(ToolKind tool) {
     tool_ = tool;
     selected_waypoint.reset();
+    entity_choices.drop_unfinished();
     if (paints_cells(tool)) {
         activate_cell_layer();
     } else {
@@ -151,6 +152,7 @@ void Workspace::choose_tool(ToolKind tool) {
 
 void Workspace::choose_entity_type(Id type) {
     entity_type_ = type;
+    entity_choices.figure = FigureKind::none;
     selected_entities.clear();
     choose_tool(ToolKind::place);
 }

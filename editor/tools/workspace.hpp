@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/document.hpp"
+#include "tools/entity_choices.hpp"
 #include "tools/stamp.hpp"
 #include "tools/terrain_choice.hpp"
 
@@ -53,6 +54,7 @@ public:
     std::vector<Id> selected_tiles;
     std::vector<Id> selected_entities;
     std::optional<std::size_t> selected_waypoint;
+    EntityChoices entity_choices;
     /// Something to tell the user, such as why a click did nothing. The window takes it away to show it.
     std::string notice;
 
