@@ -1,6 +1,8 @@
 #include "formats/export_json_level.hpp"
 
 #include "formats/export_json_values.hpp"
+#include "model/entity_fields.hpp"
+#include "model/entity_outline.hpp"
 
 #include <ledge/world.hpp>
 
@@ -186,17 +188,57 @@ private:
         text_ += "\n]";
     }
 
+    /// An entity is on no grid, so its art is laid in cells of its own size.
+    std::string art_text(FoundTile found) {
+        const Rect art = found.type->region.rect;
+        const Size cell_size{std::max(1, ceil_divide(art.width, found.type->span.width)),
+                             std::max(1, ceil_divide(art.height, found.type->span.height))};
+        return std::to_string(tables_.tile(found, cell_size, nullptr));
+    }
+
     std::string clips_text(const EntityType& type) {
         std::vector<std::string> members;
         for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
             if (const FoundTile found = project_.find_tile(type.clips[clip])) {
-                // An actor is on no grid, so its art is laid in cells of its own size.
-                const Rect art = found.type->region.rect;
-                const Size cell_size{std::max(1, ceil_divide(art.width, found.type->span.width)),
-                                     std::max(1, ceil_divide(art.height, found.type->span.height))};
-                members.push_back(
-                    json_member(clip_names[clip], std::to_string(tables_.tile(found, cell_size, nullptr))));
+                members.push_back(json_member(clip_names[clip], art_text(found)));
             }
+        }
+        return json_object(members);
+    }
+
+    /// A tile that a field names goes into the table, so that a game can find it by its id.
+    std::string fields_text(const std::vector<Property>& fields) {
+        for (const Property& field : fields) {
+            for (const Value& value : field.values) {
+                if (const FoundTile found =
+                        field.type == ValueType::tile ? project_.find_tile(std::get<Id>(value)) : FoundTile{}) {
+                    art_text(found);
+                }
+            }
+        }
+        return text_of(fields);
+    }
+
+    std::string figure_text(const Entity& entity, const EntityType& type) {
+        const Figure& figure = entity.figure;
+        std::vector<std::string> members{json_member("kind", name_of(figure.kind, figure_kind_names)),
+                                         json_member("box", text_of(bounds_of(entity, type))),
+                                         json_member("angle", number(figure.turns() ? figure.angle : 0))};
+        if (figure.has_corners()) {
+            std::vector<std::string> corners(figure.corners.size());
+            std::transform(figure.corners.begin(), figure.corners.end(), corners.begin(),
+                           [&](Point corner) { return text_of(entity.position + corner); });
+            members.push_back(json_member("corners", json_list(corners)));
+        } else if (figure.kind == FigureKind::note) {
+            members.push_back(json_member("text", json_quoted(figure.text)));
+        } else if (figure.kind == FigureKind::tile) {
+            const FoundTile found = project_.find_tile(figure.tile.tile());
+            if (!found) {
+                throw Error(
+                    fmt::format("\"{}\" shows a tile that is in no readable tileset", entity_title(project_, entity)));
+            }
+            members.push_back(json_member("tile", art_text(found)));
+            members.push_back(json_member("orientation", std::to_string(figure.tile.orientation().bits())));
         }
         return json_object(members);
     }
@@ -205,14 +247,21 @@ private:
         const EntityType& type = project_.type_of(entity);
         std::vector<std::string> members{json_member("id", text_of(entity.id)),
                                          json_member("name", json_quoted(entity.name)),
-                                         json_member("type", text_of(entity.type)),
+                                         json_member("type", entity.type ? text_of(entity.type) : "null"),
                                          json_member("type_name", json_quoted(type.name)),
                                          json_member("role", name_of(type.role, role_names)),
-                                         json_member("box", text_of(bounds_of(entity, type))),
+                                         json_member("box", text_of(covered_area(entity, type))),
                                          json_member("facing", name_of(entity.facing, facing_names)),
                                          json_member("behaviour", text_of(behaviour_of(entity, type))),
-                                         json_member("color", text_of(type.color)),
-                                         json_member("clips", clips_text(type))};
+                                         json_member("color", text_of(color_of(entity, type))),
+                                         json_member("clips", clips_text(type)),
+                                         json_member("fields", fields_text(values_of(entity, type)))};
+        if (entity.figure) {
+            members.push_back(json_member("shape", figure_text(entity, type)));
+        }
+        if (const std::optional<PixelMask> mask = outline_mask(entity, type)) {
+            members.push_back(json_member("mask", text_of(*mask)));
+        }
         if (!entity.path.waypoints.empty()) {
             members.push_back(json_member("path", text_of(entity.path)));
         }

@@ -21,23 +21,6 @@ std::string image_file_name(const Project& project, const std::string& key, cons
     return fmt::format("{}-{}.png", stem, to_string(id).substr(0, suffix_digits));
 }
 
-std::string mask_text(const PixelMask& mask) {
-    const Area& area = mask.bounds();
-    std::vector<std::string> members{json_member("area", text_of(Rect{area.x, area.y, area.width, area.height}))};
-    if (!mask.is_box()) {
-        std::vector<std::string> rows;
-        for (int y = area.y; y < area.bottom(); ++y) {
-            std::string row;
-            for (int x = area.x; x < area.right(); ++x) {
-                row += mask.test(x, y) ? '1' : '0';
-            }
-            rows.push_back(json_quoted(row));
-        }
-        members.push_back(json_member("rows", json_list(rows)));
-    }
-    return json_object(members);
-}
-
 } // namespace
 
 const Image& Tables::readable_image(const std::string& key) const {
@@ -113,7 +96,7 @@ std::string Tables::tile_text(FoundTile found, Size cell_size, const Variant* va
         }
         const PixelMask mask = bake_mask(project_, *found.tileset, type, cell_size);
         if (!mask.empty()) {
-            members.push_back(json_member("mask", mask_text(mask)));
+            members.push_back(json_member("mask", text_of(mask)));
         }
     }
     return json_object(members);

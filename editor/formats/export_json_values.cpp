@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace ledge::editor::exported {
 namespace {
 
@@ -101,9 +103,30 @@ std::string text_of(const Path& path) {
                        number(path.speed), json_list(waypoints));
 }
 
+std::string text_of(const PixelMask& mask) {
+    const Area& area = mask.bounds();
+    std::vector<std::string> members{json_member("area", text_of(Rect{area.x, area.y, area.width, area.height}))};
+    if (!mask.is_box()) {
+        std::vector<std::string> rows;
+        for (int y = area.y; y < area.bottom(); ++y) {
+            std::string row;
+            for (int x = area.x; x < area.right(); ++x) {
+                row += mask.test(x, y) ? '1' : '0';
+            }
+            rows.push_back(json_quoted(row));
+        }
+        members.push_back(json_member("rows", json_list(rows)));
+    }
+    return json_object(members);
+}
+
 std::string text_of(const std::vector<Property>& properties) {
+    std::set<std::string_view> names;
     std::vector<std::string> members;
     for (const Property& property : properties) {
+        if (!names.insert(property.name).second) {
+            throw Error(fmt::format("two fields or properties of one thing are called \"{}\"", property.name));
+        }
         std::vector<std::string> values;
         values.reserve(property.values.size());
         for (const Value& value : property.values) {

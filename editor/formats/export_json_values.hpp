@@ -5,6 +5,7 @@
 #include "model/property.hpp"
 
 #include <ledge/movement.hpp>
+#include <ledge/pixel_mask.hpp>
 
 #include <initializer_list>
 
@@ -24,6 +25,8 @@ std::string text_of(Edges edges);
 std::string text_of(const Behaviour& behaviour);
 std::string text_of(const Movement& movement);
 std::string text_of(const Path& path);
+std::string text_of(const PixelMask& mask);
+/// Throws Error if two have the same name.
 std::string text_of(const std::vector<Property>& properties);
 
 /// The name of an enumerator, from its table of names.

@@ -86,8 +86,8 @@ struct Entity {
     Path path;
     Destination destination;
     Figure figure;
-    std::vector<FieldOverride> overrides; ///< Sorted by id.
-    std::vector<Property> properties;     ///< Values that it has apart from any type.
+    std::vector<FieldOverride> overrides;
+    std::vector<Property> properties; ///< Values that it has apart from any type.
     std::string unknown_keys;
 
     bool operator==(const Entity&) const = default;
@@ -98,6 +98,11 @@ const EntityType& figure_type(FigureKind kind);
 
 /// Its box, before a figure is turned by its angle.
 Rect bounds_of(const Entity& entity, const EntityType& type);
+
+/// That of a free tile is a tint.
+inline Color color_of(const Entity& entity, const EntityType& type) {
+    return entity.figure.color.value_or(entity.figure.kind == FigureKind::tile ? white : type.color);
+}
 
 inline const Behaviour& behaviour_of(const Entity& entity, const EntityType& type) {
     return entity.behaviour ? *entity.behaviour : type.behaviour;

@@ -186,8 +186,8 @@ std::vector<Property> values_of(const Entity& entity, const EntityType& type) {
 
 void set_override(Entity& entity, const Field& field, std::vector<Value> values) {
     auto place = std::find_if(entity.overrides.begin(), entity.overrides.end(),
-                              [&](const FieldOverride& one) { return one.id >= field.id; });
-    if (place == entity.overrides.end() || place->id != field.id) {
+                              [&](const FieldOverride& one) { return one.id == field.id; });
+    if (place == entity.overrides.end()) {
         place = entity.overrides.insert(place, {field.id});
     }
     place->value = {"", field.standard.type, field.standard.is_list, std::move(values)};

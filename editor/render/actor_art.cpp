@@ -1,5 +1,7 @@
 #include "render/actor_art.hpp"
 
+#include "render/figure_art.hpp"
+
 namespace ledge::editor {
 namespace {
 
@@ -32,7 +34,7 @@ ChosenClip choose_clip(const Actor& actor) {
     return {};
 }
 
-void draw_figure(DrawList& list, const View& view, const Actor& actor, double opacity) {
+void draw_stand_in(DrawList& list, const View& view, const Actor& actor, double opacity) {
     constexpr double marker_opacity = 0.3;
     constexpr Color outline = Color::rgb(0x1b1e2b);
     const Color color = actor.type->color.faded(opacity);
@@ -40,7 +42,11 @@ void draw_figure(DrawList& list, const View& view, const Actor& actor, double op
     const float unit = std::max(1.0F, std::round(std::min(box.width, box.height) / 12));
     if (actor.type->role == Role::object) {
         list.fill(box, color.faded(marker_opacity));
-        list.frame(box, unit, color);
+        const float pen = std::clamp(std::round(static_cast<float>(view.zoom)), 1.0F, unit);
+        list.frame(box, pen, color);
+        draw_symbol(list, box,
+                    actor.entity != nullptr ? behaviour_of(*actor.entity, *actor.type) : actor.type->behaviour,
+                    actor.type->name, color);
         return;
     }
     list.fill(box, color);
@@ -58,10 +64,14 @@ void draw_figure(DrawList& list, const View& view, const Actor& actor, double op
 
 void draw_actor(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
                 double opacity) {
+    if (actor.entity != nullptr && actor.entity->figure) {
+        draw_free_figure(list, view, art, actor, milliseconds, opacity);
+        return;
+    }
     const ChosenClip clip = choose_clip(actor);
     const FoundTile tile = art.find(clip.tile);
     if (!tile) {
-        draw_figure(list, view, actor, opacity);
+        draw_stand_in(list, view, actor, opacity);
         return;
     }
     // The art is laid in cells of its own size, so that it stands on the middle of the box's lower edge.

@@ -1,4 +1,4 @@
-// Draws entities and the player, from their type's clips or as a plain figure.
+// Draws entities and the player, from their type's clips or as a plain stand-in.
 #pragma once
 
 #include "play/cast.hpp"

@@ -1,8 +1,19 @@
 #include "render/draw_list.hpp"
 
+#include "model/entity_outline.hpp"
+
 #include <unordered_map>
 
 namespace ledge::editor {
+
+ScreenPoint Quad::turned(ScreenPoint point, int direction) const {
+    if (angle == 0) {
+        return point;
+    }
+    const ScreenPoint offset = point - target.center();
+    const WorldPoint result = turned_by({offset.x, offset.y}, angle * direction);
+    return target.center() + ScreenPoint{static_cast<float>(result.x), static_cast<float>(result.y)};
+}
 
 void DrawList::add(const Texture& texture, const Quad& quad) {
     if (quad.target.empty() || quad.source.empty()) {

@@ -23,6 +23,10 @@ struct Quad {
     Rect source; ///< No pixel outside it is ever read, so neighbours on a sheet cannot bleed in.
     Orientation orientation;
     Color tint = white; ///< Multiplies the pixels, alpha included.
+    float angle = 0;    ///< Degrees clockwise about the middle of the target.
+
+    /// Where a point of the target is drawn or, with a `direction` of -1, which one is drawn at a point.
+    [[nodiscard]] ScreenPoint turned(ScreenPoint point, int direction = 1) const;
 };
 
 struct Batch {

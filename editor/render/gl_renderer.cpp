@@ -78,12 +78,13 @@ void append_vertices(std::vector<Vertex>& vertices, const Quad& quad) {
         if (quad.orientation.swap_axes) {
             std::swap(from.x, from.y);
         }
-        vertices.push_back(
-            {{quad.target.x + corner.x * quad.target.width, quad.target.y + corner.y * quad.target.height},
-             {static_cast<float>(source.x + from.x * source.width),
-              static_cast<float>(source.y + from.y * source.height)},
-             limits,
-             quad.tint});
+        const ScreenPoint place =
+            quad.turned({quad.target.x + corner.x * quad.target.width, quad.target.y + corner.y * quad.target.height});
+        vertices.push_back({{place.x, place.y},
+                            {static_cast<float>(source.x + from.x * source.width),
+                             static_cast<float>(source.y + from.y * source.height)},
+                            limits,
+                            quad.tint});
     }
 }
 

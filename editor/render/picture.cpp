@@ -22,23 +22,41 @@ Color blended(Color under, Color pixel, Color tint) {
 }
 
 Color sampled(const Texture& texture, const Quad& quad, Point screen) {
+    const ScreenPoint place = quad.turned({screen.x + 0.5F, screen.y + 0.5F}, -1);
+    if (quad.angle != 0 && !quad.target.contains(place)) {
+        return {};
+    }
     if (!texture.image.allocated()) {
         return white;
     }
-    double across = (screen.x + 0.5 - quad.target.x) / quad.target.width;
-    double down = (screen.y + 0.5 - quad.target.y) / quad.target.height;
+    double across = (static_cast<double>(place.x) - quad.target.x) / quad.target.width;
+    double down = (static_cast<double>(place.y) - quad.target.y) / quad.target.height;
     across = quad.orientation.flip_x ? 1 - across : across;
     down = quad.orientation.flip_y ? 1 - down : down;
     if (quad.orientation.swap_axes) {
         std::swap(across, down);
     }
-    const Point offset{static_cast<int>(across * quad.source.width), static_cast<int>(down * quad.source.height)};
+    const Point offset{std::min(static_cast<int>(across * quad.source.width), quad.source.width - 1),
+                       std::min(static_cast<int>(down * quad.source.height), quad.source.height - 1)};
     return keyed(texture.image->at(quad.source.origin() + offset), texture.color_key);
+}
+
+ScreenRect area_touched(const Quad& quad) {
+    const ScreenRect& target = quad.target;
+    ScreenRect area;
+    for (const ScreenPoint corner : {target.origin(),
+                                     {target.right(), target.y},
+                                     {target.x, target.bottom()},
+                                     {target.right(), target.bottom()}}) {
+        const ScreenPoint place = quad.turned(corner);
+        area = area.joined(ScreenRect{place.x, place.y}.grown(1));
+    }
+    return area;
 }
 
 void rasterize_quad(const Texture& texture, const Quad& quad, Image& image) {
     const ScreenRect whole{0, 0, static_cast<float>(image.size.width), static_cast<float>(image.size.height)};
-    const ScreenRect part = quad.target.clipped_to(whole);
+    const ScreenRect part = (quad.angle == 0 ? quad.target : area_touched(quad)).clipped_to(whole);
     for (auto y = static_cast<int>(part.y); y < static_cast<int>(part.bottom()); ++y) {
         for (auto x = static_cast<int>(part.x); x < static_cast<int>(part.right()); ++x) {
             const Color pixel = sampled(texture, quad, {x, y});

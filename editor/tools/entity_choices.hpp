@@ -18,12 +18,9 @@ struct EntityChoices {
     std::optional<FieldPick> pick;
     std::optional<Point> first_corner; ///< Of a polygon, which becomes an entity with its second.
 
-    /// Returns whether anything was unfinished.
-    bool drop_unfinished() {
-        const bool any = pick || first_corner;
+    void drop_unfinished() {
         pick.reset();
         first_corner.reset();
-        return any;
     }
 };
 

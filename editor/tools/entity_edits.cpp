@@ -1,5 +1,8 @@
 #include "tools/entity_edits.hpp"
 
+#include "model/entity_fields.hpp"
+#include "model/entity_outline.hpp"
+
 #include <unordered_set>
 
 namespace ledge::editor {
@@ -23,7 +26,7 @@ std::vector<Id> entities_in(const Project& project, const Level& level, Rect are
             continue;
         }
         for (const Entity& entity : layer.entities) {
-            if (bounds_of(entity, project.type_of(entity)).overlaps(area)) {
+            if (covered_area(entity, project.type_of(entity)).overlaps(area)) {
                 found.push_back(entity.id);
             }
         }
@@ -31,9 +34,28 @@ std::vector<Id> entities_in(const Project& project, const Level& level, Rect are
     return found;
 }
 
-const Entity* entity_at(const Project& project, const Level& level, WorldPoint point) {
-    const std::vector<Id> found = entities_in(project, level, spanning(pixel_at(point), pixel_at(point)));
-    return found.empty() ? nullptr : level.layer_of(found.back())->entities.find(found.back());
+const Entity* entity_at(const Project& project, const Level& level, WorldPoint point, double reach) {
+    const Rect near = spanning(pixel_at(point), pixel_at(point)).grown(static_cast<int>(std::ceil(2 * reach)));
+    const Entity* smallest = nullptr;
+    double least_area = 0;
+    for (const Id id : entities_in(project, level, near)) {
+        const Entity& entity = level.layer_of(id)->entities.at(id);
+        const EntityType& type = project.type_of(entity);
+        const WorldRect box = to_world(bounds_of(entity, type));
+        const double area = entity.figure.kind == FigureKind::line ? box.width + box.height : box.width * box.height;
+        if ((smallest == nullptr || area <= least_area) && entity_holds(entity, type, point, reach)) {
+            smallest = &entity;
+            least_area = area;
+        }
+    }
+    return smallest;
+}
+
+const EntityType* shown_entity_type(const Workspace& workspace) {
+    const std::vector<Id>& selected = workspace.selected_entities;
+    const Entity* entity = selected.empty() ? nullptr : workspace.find_entity(selected.front());
+    const Id chosen = workspace.entity_choices.figure == FigureKind::none ? workspace.entity_type() : Id{};
+    return workspace.project().entity_types.find(entity != nullptr ? entity->type : chosen);
 }
 
 Point entity_place(const Level& level, Size size, WorldPoint point, bool free) {
@@ -58,14 +80,68 @@ void add_entity(Project& project, Id level, Id layer, Entity entity) {
 
 void move_entities(Project& project, Id level, const std::vector<Id>& entities, Point by) {
     for (const Id id : entities) {
-        Entity& entity = project.edit_entity(level, id);
-        entity.position = entity.position + by;
+        shift_entity(project.edit_entity(level, id), by);
     }
 }
 
 void remove_entities(Project& project, Id level, const std::vector<Id>& entities) {
     const std::unordered_set<Id, IdHash> unwanted(entities.begin(), entities.end());
     remove_entities_if(project.edit_level(level), [&](const Entity& entity) { return unwanted.contains(entity.id); });
+}
+
+std::vector<Id> duplicate_entities(Project& project, Id level, const std::vector<Id>& entities, Point by) {
+    const std::unordered_set<Id, IdHash> wanted(entities.begin(), entities.end());
+    std::vector<Entity> copies;
+    std::vector<Id> layers;
+    for (const Layer& layer : project.level(level).layers) {
+        for (const Entity& entity : layer.entities) {
+            if (wanted.contains(entity.id) && project.type_of(entity).role != Role::player_start) {
+                shift_entity(copies.emplace_back(entity), by);
+                layers.push_back(layer.id);
+            }
+        }
+    }
+    remap_entity_ids(copies, level, level);
+    std::vector<Id> added;
+    added.reserve(copies.size());
+    for (Entity& copy : copies) {
+        added.push_back(project.edit_layer(level, layers[added.size()]).entities.add(std::move(copy)).id);
+    }
+    return added;
+}
+
+void set_entity_size(Entity& entity, const EntityType& type, Size size) {
+    entity.size = size == type.size && !entity.figure ? std::nullopt : std::optional(size);
+}
+
+std::vector<Point> corners_of(const Entity& entity) {
+    std::vector<Point> corners = entity.figure.corners;
+    for (Point& corner : corners) {
+        corner = corner + entity.position;
+    }
+    return corners;
+}
+
+void set_corners(Entity& entity, const std::vector<Point>& corners) {
+    Rect around;
+    for (const Point corner : corners) {
+        around = around.joined(spanning(corner, corner));
+    }
+    entity.position = around.origin();
+    entity.figure.corners = corners;
+    for (Point& corner : entity.figure.corners) {
+        corner = corner - entity.position;
+    }
+}
+
+void remove_corner(Entity& entity, std::size_t index) {
+    const bool closed = entity.figure.kind == FigureKind::polygon;
+    std::vector<Point> corners = corners_of(entity);
+    if (corners.size() <= (closed ? 3 : 2)) {
+        throw Error(closed ? "A polygon needs three corners." : "A line needs two ends.");
+    }
+    corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(index));
+    set_corners(entity, corners);
 }
 
 } // namespace ledge::editor

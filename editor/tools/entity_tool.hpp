@@ -1,7 +1,7 @@
-// The tools that place, select and move entities. They differ in what a press on empty ground does.
+// The tools that place, select, move and reshape entities. They differ in what a press on empty ground does.
 #pragma once
 
-#include "tools/tool.hpp"
+#include "tools/entity_handles.hpp"
 
 namespace ledge::editor {
 
@@ -15,13 +15,17 @@ public:
     [[nodiscard]] std::string hint(const Workspace& workspace) const override;
 
 private:
-    enum class Drag : std::uint8_t { none, placing, moving, framing };
+    enum class Drag : std::uint8_t { none, placing, moving, reshaping, framing };
 
-    void place(const Workspace& workspace, const Pointer& pointer, Project& project) const;
+    void place(const Workspace& workspace, WorldPoint start, const Pointer& pointer, Project& project) const;
+    bool begin_placing(Workspace& workspace, const Pointer& pointer);
     bool grab(Workspace& workspace, const Pointer& pointer, Id entity);
+    bool grab_handle(Workspace& workspace, const Pointer& pointer, const EntityHandle& handle);
+    void select_framed(Workspace& workspace, const Pointer& pointer) const;
 
     Drag drag_ = Drag::none;
     WorldPoint start_;
+    EntityHandle handle_;
     Id next_id_ = random_id();
     std::vector<Id> kept_selection_; ///< What a frame with Shift adds to.
 };

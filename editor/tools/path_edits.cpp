@@ -1,5 +1,7 @@
 #include "tools/path_edits.hpp"
 
+#include "model/path_check.hpp"
+
 namespace ledge::editor {
 namespace {
 
@@ -92,6 +94,39 @@ void remove_waypoint(Entity& entity, std::size_t index) {
         waypoints.erase(waypoints.begin() + static_cast<std::ptrdiff_t>(index));
         stand_on_first_waypoint(entity);
     }
+}
+
+void reverse_path(Entity& entity) {
+    std::vector<Waypoint>& waypoints = entity.path.waypoints;
+    if (waypoints.size() < 2) {
+        return;
+    }
+    // A segment's speed is kept at its end, which becomes its start.
+    const double closing_speed = waypoints.front().speed;
+    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+        waypoints[index].speed = index + 1 < waypoints.size() ? waypoints[index + 1].speed : closing_speed;
+    }
+    std::reverse(waypoints.begin() + (entity.path.mode == PathMode::loop ? 1 : 0), waypoints.end());
+    stand_on_first_waypoint(entity);
+}
+
+std::size_t route_around_solids(Entity& entity, const World& world) {
+    const WorldEntity& walker = *world.find_entity(entity.id.value);
+    std::vector<Waypoint>& waypoints = entity.path.waypoints;
+    std::vector<std::size_t> blocked = blocked_segments(world, walker);
+    // From the last, so that the others keep their numbers.
+    std::reverse(blocked.begin(), blocked.end());
+    std::size_t still_blocked = 0;
+    for (const std::size_t segment : blocked) {
+        const std::optional<std::vector<Point>> corners = find_detour(world, walker, segment);
+        const double speed = walker.path.waypoints[(segment + 1) % walker.path.waypoints.size()].speed;
+        auto place = waypoints.begin() + static_cast<std::ptrdiff_t>(segment);
+        for (const Point corner : corners.value_or(std::vector<Point>())) {
+            place = waypoints.insert(place + 1, {.x = corner.x, .y = corner.y, .speed = speed});
+        }
+        still_blocked += corners ? 0 : 1;
+    }
+    return still_blocked;
 }
 
 } // namespace ledge::editor

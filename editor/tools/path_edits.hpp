@@ -3,6 +3,8 @@
 
 #include "model/entity.hpp"
 
+#include <ledge/world.hpp>
+
 namespace ledge::editor {
 
 /// The places that the entity visits, in order. There is always one, where it stands.
@@ -18,5 +20,11 @@ void insert_waypoint(Entity& entity, std::size_t index, Point point);
 void move_waypoint(Entity& entity, std::size_t index, Point point, bool right_angles);
 
 void remove_waypoint(Entity& entity, std::size_t index);
+
+/// It is walked the other way, with the same waits and speeds in the same places. A loop keeps its start.
+void reverse_path(Entity& entity);
+
+/// Replaces each blocked segment by a way around the obstacle. Returns how many are still blocked.
+std::size_t route_around_solids(Entity& entity, const World& world);
 
 } // namespace ledge::editor

@@ -1,6 +1,8 @@
 #include "tools/path_tool.hpp"
 
+#include "model/entity_outline.hpp"
 #include "tools/entity_edits.hpp"
+#include "tools/entity_handles.hpp"
 #include "tools/path_edits.hpp"
 
 namespace ledge::editor {
@@ -8,20 +10,9 @@ namespace {
 
 /// Waypoints are whole tiles from the entity, or with Alt, whole pixels.
 Point snapped_waypoint(const Workspace& workspace, const Entity& entity, const Pointer& pointer) {
-    const Size step = pointer.alt ? Size{1, 1} : workspace.level()->tile_size;
     const WorldPoint travel =
         pointer.position - path_handle(entity, workspace.project().type_of(entity), entity.position);
-    return entity.position + Point{static_cast<int>(std::lround(travel.x / step.width)) * step.width,
-                                   static_cast<int>(std::lround(travel.y / step.height)) * step.height};
-}
-
-double distance_to_segment(WorldPoint point, WorldPoint from, WorldPoint to) {
-    const WorldPoint along = to - from;
-    const WorldPoint offset = point - from;
-    const double length_squared = along.x * along.x + along.y * along.y;
-    const double share = length_squared == 0 ? 0 : (offset.x * along.x + offset.y * along.y) / length_squared;
-    const double clamped = std::clamp(share, 0.0, 1.0);
-    return std::hypot(offset.x - along.x * clamped, offset.y - along.y * clamped);
+    return entity.position + grid_corner(travel, snap_step(workspace, pointer));
 }
 
 /// What a press would take hold of: a waypoint, a new one on a segment, or neither.
@@ -60,7 +51,7 @@ WorldPoint path_handle(const Entity& entity, const EntityType& type, Point point
 bool PathTool::press(Workspace& workspace, const Pointer& pointer) {
     const Entity* entity = workspace.sole_entity();
     if (entity == nullptr) {
-        if (const Entity* under = entity_at(workspace.project(), *workspace.level(), pointer.position)) {
+        if (const Entity* under = entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach)) {
             workspace.select_entity(under->id);
         } else {
             workspace.notice = "Click the NPC or platform whose path you want to lay out.";

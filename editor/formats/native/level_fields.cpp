@@ -1,5 +1,6 @@
 // The fields of a level's file. assets/schemas/level.schema.json and docs/project-format.md list them too.
 #include "formats/native/common_fields.hpp"
+#include "formats/native/entity_records.hpp"
 #include "formats/native/rows.hpp"
 
 namespace ledge::editor::native {
@@ -7,43 +8,9 @@ namespace ledge::editor::native {
 template <>
 constexpr auto enum_names<Edge> = edge_names;
 template <>
-constexpr auto enum_names<Facing> = facing_names;
-template <>
 constexpr auto enum_names<LayerKind> = layer_kind_names;
-template <>
-constexpr auto enum_names<PathMode> = path_mode_names;
 
 constexpr std::string_view level_kind = "ledge-level";
-
-void describe(Fields<Waypoint>& fields) {
-    fields.required("x", &Waypoint::x);
-    fields.required("y", &Waypoint::y);
-    fields.optional("wait", &Waypoint::wait, not_negative);
-    fields.optional("speed", &Waypoint::speed, not_negative);
-}
-
-void describe(Fields<Path>& fields) {
-    fields.optional("mode", &Path::mode);
-    fields.optional("speed", &Path::speed, not_negative);
-    fields.optional("waypoints", &Path::waypoints);
-}
-
-void describe(Fields<Destination>& fields) {
-    fields.optional("level", &Destination::level);
-    fields.optional("entity", &Destination::entity);
-}
-
-void describe(Fields<Entity>& fields) {
-    fields.required("id", &Entity::id);
-    fields.required("type", &Entity::type);
-    fields.optional("name", &Entity::name);
-    fields.required("position", &Entity::position);
-    fields.optional("size", &Entity::size, not_negative);
-    fields.optional("behaviour", &Entity::behaviour);
-    fields.optional("facing", &Entity::facing);
-    fields.optional("path", &Entity::path);
-    fields.optional("destination", &Entity::destination);
-}
 
 void describe(Fields<PlacedTile>& fields) {
     fields.required("tile", &PlacedTile::cell);

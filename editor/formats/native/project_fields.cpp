@@ -1,13 +1,9 @@
 // The fields of ledge.json. assets/schemas/project.schema.json and docs/project-format.md list them too.
 #include "formats/native/common_fields.hpp"
+#include "formats/native/entity_records.hpp"
 #include "formats/project_files.hpp"
 
 namespace ledge::editor::native {
-
-template <>
-constexpr auto enum_names<Role> = role_names;
-
-using Clips = decltype(EntityType::clips);
 
 namespace {
 
@@ -64,25 +60,6 @@ void check_document_files(const Fields<Project>& fields) {
 }
 
 } // namespace
-
-void describe(Fields<Clips>& fields) {
-    for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
-        const Id tile = fields.record()[clip];
-        fields.custom(
-            clip_names[clip], [&](JsonNode node, Clips& clips) { read_plain(node, clips[clip], {}); },
-            [&] { return tile ? plain_text(tile, {}) : ""; });
-    }
-}
-
-void describe(Fields<EntityType>& fields) {
-    fields.required("id", &EntityType::id);
-    fields.required("name", &EntityType::name);
-    fields.optional("role", &EntityType::role);
-    fields.optional("size", &EntityType::size, not_negative);
-    fields.optional("color", &EntityType::color);
-    fields.optional("behaviour", &EntityType::behaviour);
-    fields.optional("clips", &EntityType::clips);
-}
 
 void describe(Fields<LevelEntry>& fields) {
     fields.required("id", &LevelEntry::id);

@@ -1,14 +1,11 @@
 // The fields of a tileset's file. assets/schemas/tileset.schema.json and docs/project-format.md list them too.
 #include "formats/native/common_fields.hpp"
-
-#include <cfloat>
+#include "formats/native/entity_records.hpp"
 
 namespace ledge::editor::native {
 
 template <>
 constexpr auto enum_names<ShapeKind> = shape_kind_names;
-template <>
-constexpr auto enum_names<ValueType> = value_type_names;
 template <>
 constexpr auto enum_names<TerrainKind> = terrain_kind_names;
 
@@ -43,48 +40,7 @@ std::string mask_text(const Shape& shape) {
     return value_text(rows, {}, std::nullopt);
 }
 
-Range range_of_property(ValueType type) {
-    return type == ValueType::number ? Range{-DBL_MAX, DBL_MAX} : Range{};
-}
-
-void read_property_values(JsonNode node, Property& property) {
-    for (const JsonNode item : property.is_list ? node.items() : std::vector{node}) {
-        Value& value = property.values.emplace_back(blank_value(property.type));
-        std::visit([&](auto& held) { read_plain(item, held, range_of_property(property.type)); }, value);
-    }
-}
-
-std::string property_values_text(const Property& property) {
-    std::vector<std::string> parts;
-    for (const Value& value : property.values) {
-        if (value.index() != blank_value(property.type).index()) {
-            throw Error("the property " + property.name + " holds a value of another type");
-        }
-        parts.push_back(
-            std::visit([&](const auto& held) { return plain_text(held, range_of_property(property.type)); }, value));
-    }
-    return property.is_list || parts.empty() ? json_list(parts) : parts.front();
-}
-
-void read_terrain_marks(JsonNode node, TerrainTile& tile) {
-    std::size_t zone = 0;
-    for (const JsonNode item : node.items(zone_count)) {
-        int mark = 0;
-        read_plain(item, mark, {0, limits::terrains});
-        tile.marks[zone++] = static_cast<std::uint8_t>(mark);
-    }
-}
-
 } // namespace
-
-void describe(Fields<Property>& fields) {
-    fields.required("name", &Property::name);
-    fields.required("type", &Property::type);
-    fields.optional("list", &Property::is_list);
-    const Property& property = fields.record();
-    fields.custom("value", read_property_values, [&] { return property_values_text(property); });
-    fields.check(property.is_list || property.values.size() == 1, "a property that is not a list needs one \"value\"");
-}
 
 void describe(Fields<Region>& fields) {
     fields.required("rect", &Region::rect, image_sides);

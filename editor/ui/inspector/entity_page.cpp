@@ -1,5 +1,9 @@
+#include "model/entity_fields.hpp"
 #include "model/limits.hpp"
-#include "ui/inspector/pages.hpp"
+#include "render/figure_art.hpp"
+#include "tools/entity_edits.hpp"
+#include "ui/inspector/field_rows.hpp"
+#include "ui/inspector/value_fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 #include <fmt/core.h>
@@ -10,26 +14,103 @@ namespace {
 constexpr NumberStyle coordinates{-limits::coordinate, limits::coordinate};
 constexpr double fastest_path = 200;
 
-/// A form for a value that an entity takes from its type until it is changed.
-template <class Value>
-Form<Value> override_form(const PageContext& page, const Form<Entity>& form, std::optional<Value> Entity::* own,
-                          Value EntityType::* inherited) {
-    const std::optional<Value>& shown = form.shown.*own;
-    return {shown ? *shown : page.project.type_of(form.shown).*inherited,
-            [&page, &form, own, inherited](std::string label, const typename Form<Value>::Change& change) {
+/// An entity takes its behaviour from its type until it is changed.
+Form<Behaviour> behaviour_form(const PageContext& page, const Form<Entity>& form) {
+    return {behaviour_of(form.shown, page.project.type_of(form.shown)),
+            [&page, &form](std::string label, const Form<Behaviour>::Change& change) {
                 form.apply(std::move(label), [&](Entity& entity) {
-                    const Value& standard = page.project.type_of(entity).*inherited;
-                    Value value = (entity.*own).value_or(standard);
+                    const Behaviour& standard = page.project.type_of(entity).behaviour;
+                    Behaviour value = entity.behaviour.value_or(standard);
                     change(value);
-                    entity.*own = value == standard ? std::nullopt : std::optional(value);
+                    entity.behaviour = value == standard ? std::nullopt : std::optional(value);
                 });
             }};
 }
 
-void draw_size_field(const Form<Size>& form) {
-    Size size = form.shown;
-    if (pair_field("Size", size.width, size.height, {1, limits::coordinate})) {
-        form.apply("Change size", [&](Size& edited) { edited = size; });
+void draw_size_field(const Project& project, const Form<Entity>& form) {
+    Size size = form.shown.size.value_or(project.type_of(form.shown).size);
+    field_label("Size");
+    const float spare = form.shown.figure ? 0 : control_height() + scaled(2);
+    if (pair_input("Size", size.width, size.height, {1, limits::coordinate}, free_area().width - spare)) {
+        form.apply("Change size", [&](Entity& entity) { set_entity_size(entity, project.type_of(entity), size); });
+    }
+    if (form.shown.figure) {
+        return;
+    }
+    ImGui::SameLine(0, scaled(2));
+    if (reset_button("the size", form.shown.size.has_value())) {
+        form.apply("Reset size", [](Entity& entity) { entity.size = entity.figure ? entity.size : std::nullopt; });
+    }
+}
+
+/// A player start is not offered, as a level has only one.
+void draw_type_field(const Project& project, const Form<Entity>& form) {
+    const bool has_none = !form.shown.type;
+    field_label("Type", "Gives it its fields, and its default size and behaviour.");
+    if (!begin_drop_down("Entity type", has_none ? "None" : project.type_of(form.shown).name)) {
+        return;
+    }
+    const auto offer = [&](std::string_view name, Id type) {
+        const IdScope scope(type.value);
+        if (drop_down_row(name, type == form.shown.type)) {
+            form.apply("Change type",
+                       [&](Entity& entity) { entity.type = type || entity.figure ? type : entity.type; });
+        }
+    };
+    if (form.shown.figure) {
+        offer("None", {});
+    }
+    for (const EntityType& type : project.entity_types) {
+        if (type.role != Role::player_start) {
+            offer(type.name, type.id);
+        }
+    }
+    ImGui::EndPopup();
+}
+
+void draw_free_tile_fields(PageContext& page, const Form<Figure>& form) {
+    field_label("Tile");
+    if (Id tile = form.shown.tile.tile(); tile_input("Free tile", tile, page.art, page.project, page.browser) && tile) {
+        form.apply("Change tile", [&](Figure& figure) { figure.tile = Cell(tile, figure.tile.orientation()); });
+    }
+    field_label("Flip");
+    for (const Orientation flip : {mirror_x, mirror_y}) {
+        if (icon_button(flip.flip_x ? "Mirror left to right" : "Mirror top to bottom",
+                        flip.flip_x ? Icon::flip_horizontal : Icon::flip_vertical)) {
+            form.apply("Flip tile", [&](Figure& figure) {
+                figure.tile = Cell(figure.tile.tile(), figure.tile.orientation().then(flip));
+            });
+        }
+        ImGui::SameLine(0, scaled(2));
+    }
+    ImGui::NewLine();
+}
+
+void draw_figure_fields(PageContext& page, const Form<Entity>& whole) {
+    const FigureKind kind = whole.shown.figure.kind;
+    // In a mixed selection, a change reaches only figures of the kind that is shown.
+    const Form<Figure> form{whole.shown.figure, [&](std::string label, const Form<Figure>::Change& change) {
+                                whole.apply(std::move(label), [&](Entity& entity) {
+                                    if (entity.figure.kind == kind) {
+                                        change(entity.figure);
+                                    }
+                                });
+                            }};
+    if (kind == FigureKind::note) {
+        form.field("Note", &Figure::text, long_text_field);
+    } else if (kind == FigureKind::tile) {
+        draw_free_tile_fields(page, form);
+    }
+    if (bool closed = kind == FigureKind::polygon; form.shown.corners.size() > 2 && switch_field("Closed", closed)) {
+        form.apply("Change shape",
+                   [&](Figure& figure) { figure.kind = closed ? FigureKind::polygon : FigureKind::line; });
+    }
+    if (form.shown.turns()) {
+        form.number("Angle", &Figure::angle, {-360, 360, "°", "Clockwise, about its middle."});
+    }
+    if (Color color = figure_color(whole.shown, page.project.type_of(whole.shown));
+        color_field(kind == FigureKind::tile ? "Tint" : "Colour", color)) {
+        form.apply("Change colour", [&](Figure& figure) { figure.color = color; });
     }
 }
 
@@ -88,23 +169,62 @@ void draw_waypoint_fields(const Form<Path>& path, std::size_t index) {
 void draw_path_fields(PageContext& page, const Form<Path>& form) {
     const bool editing = page.workspace.tool() == ToolKind::path;
     section_title("Path");
+    const std::array<std::string_view, 3> icons{"path.reverse", "path.route", "path.preview"};
+    const bool has_path = !form.shown.waypoints.empty();
+    const float width = free_area().width - (has_path ? icons.size() * (control_height() + scaled(2)) : 0);
     if (editing) {
-        action_button(page.actions, "tool.select", {ButtonKind::primary, Icon::check, free_area().width}, "Done");
+        action_button(page.actions, "tool.select", {ButtonKind::primary, Icon::check, width}, "Done");
     } else {
-        action_button(page.actions, "tool.path", {.icon = Icon::path, .width = free_area().width},
-                      form.shown.waypoints.empty() ? "Add waypoints" : "Edit waypoints");
+        action_button(page.actions, "tool.path", {.icon = Icon::path, .width = width},
+                      has_path ? "Edit waypoints" : "Add waypoints");
     }
-    if (form.shown.waypoints.empty()) {
-        return;
+    if (has_path) {
+        for (const std::string_view id : icons) {
+            ImGui::SameLine(0, scaled(2));
+            action_icon(page.actions, id);
+        }
+        form.choice("Mode", &Path::mode, path_mode_names);
+        form.number("Speed", &Path::speed, {0.01, fastest_path, "tiles/s"});
     }
-    form.choice("Mode", &Path::mode, path_mode_names);
-    form.number("Speed", &Path::speed, {0.01, fastest_path, "tiles/s"});
     if (editing) {
         switch_field("Free angles", page.workspace.free_angles, "Lets segments run at any angle.");
     }
     const std::optional<std::size_t> waypoint = page.workspace.selected_waypoint;
     if (waypoint && *waypoint < form.shown.waypoints.size()) {
         draw_waypoint_fields(form, *waypoint);
+    }
+}
+
+void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
+    const Form<Behaviour> behaviour = behaviour_form(page, form);
+    draw_behaviour_fields(behaviour, flags_for(page.project.type_of(form.shown).role));
+    if (behaviour.shown.flags.has(Flag::door)) {
+        draw_door_fields(page.project, form.part(&Entity::destination));
+    }
+    if (form.shown.behaviour && form.shown.type &&
+        button("Reset the behaviour to the type's", {.icon = Icon::undo, .width = free_area().width})) {
+        form.apply("Reset behaviour", [](Entity& entity) { entity.behaviour.reset(); });
+    }
+}
+
+void draw_place_fields(const Project& project, const Form<Entity>& form, bool alone) {
+    const Role role = project.type_of(form.shown).role;
+    const Figure& figure = form.shown.figure;
+    section_title("Place");
+    if (alone) {
+        form.text("Name", &Entity::name);
+    }
+    if (Point place = form.shown.position; alone && pair_field("Position", place.x, place.y, coordinates)) {
+        form.apply("Change position", [&](Entity& entity) { shift_entity(entity, place - entity.position); });
+    }
+    if (role != Role::player_start && !figure.has_corners() && figure.kind != FigureKind::point) {
+        draw_size_field(project, form);
+    }
+    if (role == Role::npc) {
+        form.choice("Facing", &Entity::facing, facing_names);
+    }
+    if (role != Role::player_start) {
+        draw_type_field(project, form);
     }
 }
 
@@ -130,27 +250,28 @@ void draw_entity_page(PageContext& page) {
                                 });
                             }};
     const bool alone = selected.size() == 1;
-    section_title(alone ? type.name : fmt::format("{} entities", selected.size()));
-    const Form<Behaviour> behaviour = override_form(page, form, &Entity::behaviour, &EntityType::behaviour);
-    draw_behaviour_fields(behaviour, flags_for(type.role));
-    if (behaviour.shown.flags.has(Flag::door)) {
-        draw_door_fields(page.project, form.part(&Entity::destination));
-    }
-    if (alone && (type.role == Role::npc || type.role == Role::platform || !first.path.waypoints.empty() ||
-                  workspace.tool() == ToolKind::path)) {
+    // While a path is laid out, its fields come first, so that they need no scrolling.
+    const bool lays_path = alone && workspace.tool() == ToolKind::path;
+    if (lays_path) {
         draw_path_fields(page, form.part(&Entity::path));
     }
-    section_title("Place");
-    if (alone) {
-        form.text("Name", &Entity::name);
-        form.pair("Position", &Entity::position, coordinates);
+    section_title(alone ? type.name : fmt::format("{} entities", selected.size()));
+    if (first.figure) {
+        draw_figure_fields(page, form);
     }
-    if (type.role != Role::player_start) {
-        draw_size_field(override_form(page, form, &Entity::size, &EntityType::size));
+    draw_field_values(page, form);
+    if (first.figure.kind != FigureKind::note) {
+        if (!type.fields.empty() && type.role != Role::player_start) {
+            section_title("Behaviour");
+        }
+        draw_acting_fields(page, form);
     }
-    if (type.role == Role::npc) {
-        form.choice("Facing", &Entity::facing, facing_names);
+    if (alone && !lays_path &&
+        (type.role == Role::npc || type.role == Role::platform || !first.path.waypoints.empty())) {
+        draw_path_fields(page, form.part(&Entity::path));
     }
+    draw_place_fields(page.project, form, alone);
+    draw_properties(page, form.part(&Entity::properties));
 }
 
 } // namespace ledge::editor

@@ -1,5 +1,6 @@
 #include "model/limits.hpp"
-#include "ui/inspector/pages.hpp"
+#include "tools/entity_edits.hpp"
+#include "ui/inspector/field_rows.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -20,11 +21,10 @@ void draw_clip_fields(PageContext& page, const Form<EntityType>& form) {
 } // namespace
 
 void draw_entity_type_page(PageContext& page) {
-    const Entity* entity = page.workspace.sole_entity();
-    const EntityType* type =
-        page.project.entity_types.find(entity != nullptr ? entity->type : page.workspace.entity_type());
+    const EntityType* shown = shown_entity_type(page.workspace);
+    const EntityType* type = shown != nullptr ? page.project.entity_types.find(shown->id) : nullptr;
     if (type == nullptr) {
-        paragraph("Pick an entity type in the palette.");
+        paragraph("Pick an entity type in the palette, or click + there to add one. A shape needs no type.");
         return;
     }
     const IdScope scope(type->id.value);
@@ -38,6 +38,7 @@ void draw_entity_type_page(PageContext& page) {
     form.pair("Size", &EntityType::size, {1, limits::coordinate, "px"});
     form.color("Colour", &EntityType::color);
     draw_behaviour_fields(form.part(&EntityType::behaviour), flags_for(type->role));
+    draw_field_definitions(page, form);
     draw_clip_fields(page, form);
 }
 

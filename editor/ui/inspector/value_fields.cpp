@@ -24,7 +24,7 @@ bool choice_input(std::string_view name, std::string& value, std::span<const std
 bool entity_input(const PageContext& page, std::string_view name, Id& value, float width) {
     const Level* level = page.project.find_level(page.workspace.level_id());
     const Layer* holder = level != nullptr ? level->layer_of(value) : nullptr;
-    const std::string absent = value ? "In another level" : "None";
+    const std::string absent = value ? "Not in this level" : "None";
     const Id before = value;
     if (begin_drop_down(name, holder != nullptr ? entity_title(page.project, holder->entities.at(value)) : absent,
                         width)) {
@@ -59,7 +59,9 @@ bool value_input(PageContext& page, std::string_view name, ValueType type, Value
     case ValueType::integer:
         return whole_number_input(name, std::get<std::int64_t>(value), limits, width);
     case ValueType::number:
-        return number_input(name, std::get<double>(value), {limits.minimum, limits.maximum}, width);
+        return number_input(
+            name, std::get<double>(value),
+            limits.minimum < limits.maximum ? NumberStyle{limits.minimum, limits.maximum} : NumberStyle{}, width);
     case ValueType::boolean:
         return switch_input(name, std::get<bool>(value));
     case ValueType::color:
@@ -82,6 +84,31 @@ bool value_input(PageContext& page, std::string_view name, ValueType type, Value
     }
     return text_input(name, std::get<std::string>(value), type == ValueType::file ? "Path in the project" : "", false,
                       width);
+}
+
+/// The first line holds the count and leaves room for buttons. The items below it take the whole width.
+void draw_list_items(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits,
+                     float first_line_width) {
+    const std::size_t count = property.values.size();
+    ImGui::Dummy({first_line_width - control_height(), control_height()});
+    draw_text(last_item_area(), count == 1 ? "1 item" : fmt::format("{} items", count), colors().faint);
+    ImGui::SameLine(0, 0);
+    const bool adds = icon_button(fmt::format("Add to {}", label), Icon::add);
+    for (std::size_t index = 0; index < property.values.size(); ++index) {
+        const std::string name = fmt::format("{} {}", label, index + 1);
+        const ScreenRect room = free_area();
+        value_input(page, name, property.type, property.values[index], limits,
+                    room.width - control_height() - scaled(2));
+        ImGui::SameLine();
+        ImGui::SetCursorScreenPos({room.right() - control_height(), room.y});
+        if (icon_button("Remove " + name, Icon::close)) {
+            property.values.erase(property.values.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+    if (adds) {
+        const bool has_choices = property.type == ValueType::choice && !limits.choices.empty();
+        property.values.push_back(has_choices ? limits.choices.front() : blank_value(property.type));
+    }
 }
 
 /// Name, type and removal, in a popup. Returns true if the property is to be removed.
@@ -129,15 +156,7 @@ void store_property(std::vector<Property>& properties, const std::string& former
 
 void retype(Property& property, ValueType type, bool is_list) {
     for (Value& value : property.values) {
-        const Value blank = blank_value(type);
-        const bool is_id = std::holds_alternative<Id>(blank);
-        if (const auto* whole = std::get_if<std::int64_t>(&value); whole != nullptr && type == ValueType::number) {
-            value = static_cast<double>(*whole);
-        } else if (const auto* number = std::get_if<double>(&value); number != nullptr && type == ValueType::integer) {
-            value = std::int64_t{std::llround(std::clamp(*number, -largest_whole_number, largest_whole_number))};
-        } else if (value.index() != blank.index() || (is_id && type != property.type)) {
-            value = blank;
-        }
+        value = converted(value, property.type, type).value_or(blank_value(type));
     }
     property.type = type;
     property.is_list = is_list;
@@ -146,35 +165,22 @@ void retype(Property& property, ValueType type, bool is_list) {
     }
 }
 
-bool values_field(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits) {
-    // The room at the right is for a button of the caller's.
-    const float spare = control_height() + scaled(2);
-    field_label(label);
-    if (!property.is_list) {
-        const ScreenRect room = free_area();
-        const bool changed =
-            value_input(page, label, property.type, property.values.front(), limits, room.width - spare);
-        ImGui::SameLine();
-        ImGui::SetCursorScreenPos({room.right() - control_height(), room.y});
-        return changed;
-    }
+bool values_field(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits,
+                  int buttons) {
+    const float spare = static_cast<float>(buttons) * control_height();
+    const float gap = scaled(2);
     const Property before = property;
+    field_label(label);
     const ScreenRect room = free_area();
     ImGui::BeginGroup();
-    for (std::size_t index = 0; index < property.values.size(); ++index) {
-        const std::string name = fmt::format("{} {}", label, index + 1);
-        value_input(page, name, property.type, property.values[index], limits, room.width - 2 * spare);
-        ImGui::SameLine(0, scaled(2));
-        if (icon_button("Remove " + name, Icon::close)) {
-            property.values.erase(property.values.begin() + static_cast<std::ptrdiff_t>(index));
-        }
-    }
-    if (icon_button(fmt::format("Add to {}", label), Icon::add)) {
-        property.values.push_back(limits.choices.empty() ? blank_value(property.type) : limits.choices.front());
+    if (property.is_list) {
+        draw_list_items(page, label, property, limits, room.width - spare - gap);
+    } else {
+        value_input(page, label, property.type, property.values.front(), limits, room.width - spare - gap);
     }
     ImGui::EndGroup();
     ImGui::SameLine();
-    ImGui::SetCursorScreenPos({room.right() - control_height(), room.y});
+    ImGui::SetCursorScreenPos({room.right() - spare, room.y});
     return property != before;
 }
 

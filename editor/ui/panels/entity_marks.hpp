@@ -1,12 +1,19 @@
-// What the editor draws over entities: the selection, the player start's tag, and paths.
+// What the editor draws over entities: the selection and its handles, notes, references and paths.
 #pragma once
 
-#include "render/view.hpp"
-#include "tools/workspace.hpp"
+#include "ui/panels/path_marks.hpp"
 
 namespace ledge::editor {
 
-/// `project` and `level` may be a preview of the workspace's.
-void draw_entity_marks(const View& view, const Project& project, const Level& level, const Workspace& workspace);
+class EntityMarks {
+public:
+    explicit EntityMarks(TileArt& art) : paths_(art) {}
+
+    /// `project` and `level` may be a preview of the workspace's.
+    void draw(const View& view, const Project& project, const Level& level, const Workspace& workspace);
+
+private:
+    PathMarks paths_;
+};
 
 } // namespace ledge::editor

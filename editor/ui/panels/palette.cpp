@@ -1,6 +1,7 @@
 #include "ui/panels/palette.hpp"
 
 #include "render/actor_art.hpp"
+#include "tools/entity_figures.hpp"
 #include "tools/terrain_brush.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
@@ -38,6 +39,25 @@ void fit_palette(View& view, const Tileset& tileset, Rect area) {
         view.zoom = std::floor(view.zoom);
     }
     view.center = {};
+}
+
+/// The shapes at the left, and what changes the list of types at the right.
+void draw_entity_buttons(Actions& actions) {
+    constexpr std::array<std::string_view, 6> shapes{"shape.rectangle", "shape.ellipse", "shape.polygon",
+                                                     "shape.point",     "shape.note",    "shape.tile"};
+    constexpr std::array<std::string_view, 3> edits{"entity_type.add", "entity_type.duplicate", "entity_type.delete"};
+    const ScreenRect room = free_area();
+    const float side = std::min(control_height(), std::floor(room.width / (shapes.size() + edits.size())));
+    for (const std::string_view id : shapes) {
+        action_icon(actions, id, side);
+        ImGui::SameLine(0, 0);
+    }
+    ImGui::SetCursorScreenPos({room.right() - side * edits.size(), room.y});
+    for (const std::string_view id : edits) {
+        action_icon(actions, id, side);
+        ImGui::SameLine(0, 0);
+    }
+    ImGui::NewLine();
 }
 
 } // namespace
@@ -82,7 +102,7 @@ void Palette::draw(Workspace& workspace, Actions& actions) {
         return;
     }
     if (on_entities) {
-        draw_entity_types(workspace, project);
+        draw_entity_types(workspace, project, actions);
         return;
     }
     draw_tiles(workspace, project, actions);
@@ -161,18 +181,27 @@ void Palette::draw_sheet(Workspace& workspace, const Project& project, const Til
     }
 }
 
-void Palette::draw_entity_types(Workspace& workspace, const Project& project) {
-    if (project.entity_types.empty()) {
-        paragraph("This project has no entity types.");
+void Palette::draw_entity_types(Workspace& workspace, const Project& project, Actions& actions) {
+    draw_entity_buttons(actions);
+    if (chosen_figure(workspace) == FigureKind::tile) {
+        tile_input("Tile to place", workspace.entity_choices.tile, art_, project, browser_);
     }
+    if (project.entity_types.empty()) {
+        paragraph("This project has no entity types. Click + to add one.");
+    }
+    const bool places_type = workspace.tool() == ToolKind::place && chosen_figure(workspace) == FigureKind::none;
+    const bool is_new_choice = std::exchange(seen_entity_type_, workspace.entity_type()) != workspace.entity_type();
     const ScrollArea scroll("types");
     const float side = scaled(32);
     for (const EntityType& type : project.entity_types) {
         const IdScope scope(type.id.value);
-        const bool chosen = workspace.tool() == ToolKind::place && workspace.entity_type() == type.id;
+        const bool chosen = places_type && workspace.entity_type() == type.id;
         const Hit row =
             list_row(type.name, {.selected = chosen, .indent = side + scaled(6), .height = side + scaled(2)});
         draw_entity_thumbnail({row.area.x + scaled(4), row.area.y + scaled(1), side, side}, art_, type);
+        if (chosen && is_new_choice && row.area.clipped_to(clip_area()) != row.area) {
+            ImGui::SetScrollHereY();
+        }
         if (row.clicked) {
             workspace.choose_entity_type(type.id);
         }

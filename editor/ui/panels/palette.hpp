@@ -18,7 +18,7 @@ public:
 private:
     void draw_tiles(Workspace& workspace, const Project& project, Actions& actions);
     void draw_sheet(Workspace& workspace, const Project& project, const Tileset& tileset);
-    void draw_entity_types(Workspace& workspace, const Project& project);
+    void draw_entity_types(Workspace& workspace, const Project& project, Actions& actions);
 
     TileArt& art_;
     SheetPicture picture_;
@@ -28,6 +28,7 @@ private:
     bool shows_terrains_ = false;
     Id seen_terrain_; ///< When the brush takes or drops a terrain, the tab changes with it.
     TileBrowser browser_;
+    Id seen_entity_type_;
     bool searching_ = false;
     bool focus_search_ = false;
 };

@@ -1,0 +1,19 @@
+// Draws free shapes, and the symbols that tell entities without art apart.
+#pragma once
+
+#include "play/cast.hpp"
+#include "render/tile_art.hpp"
+
+namespace ledge::editor {
+
+/// Its own, or else that of its behaviour if it has no type, or else its type's.
+Color figure_color(const Entity& entity, const EntityType& type);
+
+/// The actor's entity has a figure. A note is only its plate: the window adds the text.
+void draw_free_figure(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
+                      double opacity);
+
+/// The symbol of the behaviour or, if it has none, the name's first letter, in the middle of the box.
+void draw_symbol(DrawList& list, ScreenRect box, const Behaviour& behaviour, std::string_view name, Color color);
+
+} // namespace ledge::editor
