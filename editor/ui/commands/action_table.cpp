@@ -7,6 +7,7 @@ void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_edit_actions(actions, targets.session);
     add_view_actions(actions, targets.session, targets.preferences);
     add_level_actions(actions, targets);
+    add_entity_actions(actions, targets.session);
     add_tileset_actions(actions, targets);
     add_terrain_actions(actions, targets.session);
     add_play_actions(actions, targets.session);

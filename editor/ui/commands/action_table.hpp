@@ -20,6 +20,7 @@ void add_file_actions(Actions& actions, const ActionTargets& targets);
 void add_edit_actions(Actions& actions, Session& session);
 void add_view_actions(Actions& actions, Session& session, Preferences& preferences);
 void add_level_actions(Actions& actions, const ActionTargets& targets);
+void add_entity_actions(Actions& actions, Session& session);
 void add_tileset_actions(Actions& actions, const ActionTargets& targets);
 void add_tile_actions(Actions& actions, const ActionTargets& targets);
 void add_terrain_actions(Actions& actions, Session& session);

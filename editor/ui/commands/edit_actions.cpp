@@ -31,6 +31,8 @@ void back_out(Session& session, Actions& actions) {
         session.toolbox.cancel(workspace);
     } else if (session.play) {
         session.play.reset();
+    } else if (workspace.entity_choices.pick) {
+        workspace.entity_choices.pick.reset();
     } else if (workspace.mode == Mode::tileset && workspace.sheet_tool != SheetToolKind::select) {
         actions.request("sheet.select");
     } else if (workspace.mode == Mode::tileset) {

@@ -39,6 +39,10 @@ void Inspector::follow_selection(const Workspace& workspace) {
     if (((picked_tiles && !workspace.selected_tiles.empty()) || picked_entities) && !shows_selection) {
         tabs_[workspace.mode] = {};
     }
+    if (std::exchange(seen_entity_type_, workspace.entity_type()) != workspace.entity_type() &&
+        workspace.tool() == ToolKind::place) {
+        tabs_[Mode::level] = "Type";
+    }
     seen_tiles_ = workspace.selected_tiles;
     seen_entities_ = workspace.selected_entities;
     seen_layer_ = workspace.layer_id();

@@ -25,6 +25,7 @@ private:
     std::vector<Id> seen_tiles_;
     std::vector<Id> seen_entities_;
     Id seen_layer_;
+    Id seen_entity_type_;
 };
 
 } // namespace ledge::editor

@@ -9,7 +9,8 @@
 
 namespace ledge::editor {
 
-inline constexpr std::array<std::string_view, 7> menu_names{"File", "Edit", "View", "Level", "Tileset", "Play", "Help"};
+inline constexpr std::array<std::string_view, 8> menu_names{"File",   "Edit",    "View", "Level",
+                                                            "Entity", "Tileset", "Play", "Help"};
 
 /// Returns its height.
 float draw_menu_bar(Actions& actions);

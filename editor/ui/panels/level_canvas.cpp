@@ -1,7 +1,6 @@
 #include "ui/panels/level_canvas.hpp"
 
 #include "ui/panels/canvas_tools.hpp"
-#include "ui/panels/entity_marks.hpp"
 #include "ui/panels/play_overlay.hpp"
 
 namespace ledge::editor {
@@ -59,7 +58,7 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
                   own_grid ? layer->cell_size : level.tile_size, grid_color(level.background));
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
-    draw_entity_marks(view, shown, level, workspace);
+    entity_marks_.draw(view, shown, level, workspace);
     if (pointer) {
         draw_marks(view, session.toolbox.marks(workspace, *pointer));
     }

@@ -3,6 +3,7 @@
 
 #include "render/scene.hpp"
 #include "ui/kit/viewport.hpp"
+#include "ui/panels/entity_marks.hpp"
 #include "ui/preferences.hpp"
 #include "ui/session.hpp"
 
@@ -10,7 +11,7 @@ namespace ledge::editor {
 
 class LevelCanvas {
 public:
-    explicit LevelCanvas(TileArt& art) : art_(art), scene_(art) {}
+    explicit LevelCanvas(TileArt& art) : art_(art), scene_(art), entity_marks_(art) {}
 
     void draw(Session& session, const Preferences& preferences);
 
@@ -20,6 +21,7 @@ private:
 
     TileArt& art_;
     Scene scene_;
+    EntityMarks entity_marks_;
     Viewport viewport_;
 };
 
