@@ -20,8 +20,11 @@ void check_entity(const WorldEntity& entity) {
     for (const Waypoint& point : entity.path.waypoints) {
         valid = valid && fits(point.x) && fits(point.y) && std::isfinite(point.wait) && std::isfinite(point.speed);
     }
+    if (valid && entity.mask && !entity.mask->empty()) {
+        valid = entity.mask->bounds().clipped({0, 0, box.width, box.height}) == entity.mask->bounds();
+    }
     if (!valid) {
-        throw InputError("the place, size or path of the entity " + hexadecimal(entity.id) + " is out of range");
+        throw InputError("the place, size, mask or path of the entity " + hexadecimal(entity.id) + " is out of range");
     }
 }
 
@@ -49,7 +52,10 @@ void EntityIndex::add_actor(const WorldEntity& entity, Extent tile, int tick_rat
         flags.set(Flag::solid, true);
     }
     actors_.push_back({&entity, flags, Surface(entity.behaviour), Patrol(entity, tile, tick_rate)});
-    const Actor& actor = actors_.back();
+    Actor& actor = actors_.back();
+    // Carrying and pushing work on boxes.
+    const bool carries = actor.patrol.round_ticks() > 0 && flags.any_of({Flag::solid, Flag::one_way, Flag::ladder});
+    actor.mask = entity.mask && !carries ? &*entity.mask : nullptr;
     flags_.add(flags);
     if (actor.patrol.round_ticks() > 0) {
         moving_flags_.add(flags);

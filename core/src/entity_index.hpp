@@ -12,6 +12,7 @@ struct Actor {
     Flags flags; ///< The entity's own, and those that its role implies.
     Surface surface;
     Patrol patrol;
+    const PixelMask* mask = nullptr; ///< Null if it acts with all of its box.
 };
 
 class EntityIndex {

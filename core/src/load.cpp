@@ -152,6 +152,9 @@ WorldEntity read_entity(const Field& field) {
                        .box = read_area(field["box"]),
                        .behaviour = read_behaviour(field["behaviour"]),
                        .facing = static_cast<Facing>(field["facing"].choice(facing_names))};
+    if (const std::optional<Field> mask = field.find("mask")) {
+        entity.mask = read_mask(*mask);
+    }
     if (const std::optional<Field> path = field.find("path")) {
         entity.path = read_path(*path);
     }

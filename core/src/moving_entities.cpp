@@ -27,7 +27,8 @@ void for_each_passage(const Turn& turn, Flags wanted, Visit visit) {
     turn.data.entities->any_near(nearby, [&](const Actor& actor) {
         if (actor.flags.any_of(wanted)) {
             const std::int64_t tick = turn.scene.tick;
-            const Passage passage{piece_of(actor, actor.patrol.box_at(tick)), actor.patrol.box_at(tick - 1)};
+            const Passage passage{piece_of(actor, actor.patrol.box_at(tick)),
+                                  piece_of(actor, actor.patrol.box_at(tick - 1)).box};
             if (passage.from != passage.piece.box && passage.from.joined(passage.piece.box).overlaps(nearby) &&
                 !is_gone(turn.scene, passage.piece)) {
                 visit(passage);

@@ -32,12 +32,13 @@ struct Piece {
 };
 
 [[nodiscard]] inline Piece piece_of(const Actor& actor, const Area& box) {
+    const PixelMask* mask = actor.mask;
     return {Thing::entity(actor.entity->id),
             actor.flags,
-            box,
+            mask != nullptr ? mask->bounds().moved(box.x, box.y) : box,
             &actor.entity->behaviour,
             &actor.surface,
-            nullptr,
+            mask != nullptr && !mask->is_box() ? mask : nullptr,
             actor.entity};
 }
 

@@ -1,5 +1,6 @@
 #include "model/compile.hpp"
 
+#include "model/entity_outline.hpp"
 #include "model/mask.hpp"
 
 #include <fmt/core.h>
@@ -116,7 +117,7 @@ private:
 };
 
 WorldEntity compile_entity(const Entity& entity, const EntityType& type) {
-    const Rect box = bounds_of(entity, type);
+    const Rect box = covered_area(entity, type);
     return {.id = entity.id.value,
             .role = type.role,
             .box = {box.x, box.y, box.width, box.height},
@@ -124,7 +125,8 @@ WorldEntity compile_entity(const Entity& entity, const EntityType& type) {
             .facing = entity.facing,
             .path = entity.path,
             .door_level = entity.destination.level.value,
-            .door_entity = entity.destination.entity.value};
+            .door_entity = entity.destination.entity.value,
+            .mask = outline_mask(entity, type)};
 }
 
 /// The level's compiled entities, with the source that they were made from.
@@ -141,9 +143,12 @@ public:
             return compiled_;
         }
         auto entities = std::make_shared<std::vector<WorldEntity>>();
+        const bool same_types = project.entity_types == types_;
         for (const IdList<Entity>& source : sources) {
             for (const Entity& entity : source) {
-                entities->push_back(compile_entity(entity, project.type_of(entity)));
+                // Only a figure is slow to compile.
+                const WorldEntity* known = entity.figure && same_types ? find_unchanged(entity) : nullptr;
+                entities->push_back(known != nullptr ? *known : compile_entity(entity, project.type_of(entity)));
             }
         }
         sources_ = std::move(sources);
@@ -153,6 +158,17 @@ public:
     }
 
 private:
+    [[nodiscard]] const WorldEntity* find_unchanged(const Entity& entity) const {
+        std::size_t first = 0;
+        for (const IdList<Entity>& source : sources_) {
+            if (const auto position = source.position_of(entity.id); position && source[*position] == entity) {
+                return &(*compiled_)[first + *position];
+            }
+            first += source.size();
+        }
+        return nullptr;
+    }
+
     std::vector<IdList<Entity>> sources_;
     IdList<EntityType> types_;
     std::shared_ptr<const std::vector<WorldEntity>> compiled_;

@@ -27,6 +27,9 @@ LayerUsage usage_in(Id level, const Layer& layer, const IdSet& tiles) {
     for (const PlacedTile& tile : *layer.placed) {
         count(tile.cell, layer.pixels_of({0, 0, 1, 1}).moved(tile.position));
     }
+    for (const Entity& entity : layer.entities) {
+        count(entity.figure.tile, bounds_of(entity, figure_type(FigureKind::tile)));
+    }
     return usage;
 }
 
@@ -42,6 +45,13 @@ void replace_in_layer(Layer& layer, const IdSet& tiles, Id replacement) {
         }
         std::erase_if(layer.placed.edit(), [](const PlacedTile& tile) { return tile.cell.empty(); });
     }
+    for (const Entity& entity : IdList(layer.entities)) {
+        if (replaced(entity.figure.tile) != entity.figure.tile) {
+            layer.entities.edit(entity.id).figure.tile = replaced(entity.figure.tile);
+        }
+    }
+    layer.entities.remove_if(
+        [](const Entity& entity) { return entity.figure.kind == FigureKind::tile && entity.figure.tile.empty(); });
 }
 
 } // namespace

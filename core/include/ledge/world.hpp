@@ -12,6 +12,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -89,6 +90,9 @@ struct WorldEntity {
     Path path;
     std::uint64_t door_level = 0;  ///< The level that a door leads to, or 0.
     std::uint64_t door_entity = 0; ///< Where the player arrives in it; 0 is that level's start.
+    /// The pixels with which it acts, from the top left of `box` and within it. Without one it fills the box, as
+    /// does ground or a ladder that travels.
+    std::optional<PixelMask> mask;
 
     bool operator==(const WorldEntity&) const = default;
 };
