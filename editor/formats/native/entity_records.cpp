@@ -48,15 +48,6 @@ std::string property_values_text(const Property& property) {
     return property.is_list || parts.empty() ? json_list(parts) : parts.front();
 }
 
-void read_terrain_marks(JsonNode node, TerrainTile& tile) {
-    std::size_t zone = 0;
-    for (const JsonNode item : node.items(zone_count)) {
-        int mark = 0;
-        read_plain(item, mark, {0, limits::terrains});
-        tile.marks[zone++] = static_cast<std::uint8_t>(mark);
-    }
-}
-
 template <class Item>
 bool ids_differ(const std::vector<Item>& items) {
     std::set<Id> seen;

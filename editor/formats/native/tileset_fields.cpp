@@ -40,6 +40,15 @@ std::string mask_text(const Shape& shape) {
     return value_text(rows, {}, std::nullopt);
 }
 
+void read_terrain_marks(JsonNode node, TerrainTile& tile) {
+    std::size_t zone = 0;
+    for (const JsonNode item : node.items(zone_count)) {
+        int mark = 0;
+        read_plain(item, mark, {0, limits::terrains});
+        tile.marks[zone++] = static_cast<std::uint8_t>(mark);
+    }
+}
+
 } // namespace
 
 void describe(Fields<Region>& fields) {
