@@ -112,4 +112,12 @@ CellSet CellSet::moved(CellPoint by) const {
     return result;
 }
 
+CellSet oriented(const CellSet& cells, Size frame, Orientation orientation) {
+    std::vector<CellSet::Run> runs;
+    for (const CellRect& block : cells.rectangles()) {
+        add_runs(runs, oriented(block, frame, orientation));
+    }
+    return CellSet(std::move(runs));
+}
+
 } // namespace ledge::editor

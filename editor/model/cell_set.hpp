@@ -57,6 +57,9 @@ private:
     std::vector<Run> runs_;
 };
 
+/// Where the cells land when a frame of that size at the origin is flipped or turned.
+CellSet oriented(const CellSet& cells, Size frame, Orientation orientation);
+
 /// Appends the rows of a rectangle to a list of runs.
 void add_runs(std::vector<CellSet::Run>& runs, CellRect area);
 

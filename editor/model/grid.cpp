@@ -160,4 +160,16 @@ std::vector<CellRect> Grid::chunks_changed_from(const Grid& other) const {
     return changed;
 }
 
+Grid oriented(const Grid& grid, Orientation orientation) {
+    if (orientation == Orientation{}) {
+        return grid;
+    }
+    Grid result(oriented(grid.size(), orientation));
+    grid.for_each_in(grid.bounds(), [&](CellPoint place, Cell cell) {
+        const CellRect moved = oriented(CellRect{place.x, place.y, 1, 1}, grid.size(), orientation);
+        result.set(moved.origin(), Cell(cell.tile(), cell.orientation().then(orientation), cell.derived()));
+    });
+    return result;
+}
+
 } // namespace ledge::editor

@@ -97,4 +97,7 @@ private:
     Shared<std::vector<Shared<Page>>> pages_;
 };
 
+/// The grid flipped or turned as one picture.
+Grid oriented(const Grid& grid, Orientation orientation);
+
 } // namespace ledge::editor

@@ -41,6 +41,7 @@ struct Layer {
     Id id;
     std::string name;
     LayerKind kind = LayerKind::visual;
+    std::string group;   ///< Neighbouring layers with the same one fold together in the list of layers.
     bool visible = true; ///< A hidden layer still collides.
     bool locked = false;
     double opacity = 1;
@@ -104,6 +105,11 @@ struct Level {
 
     bool operator==(const Level&) const = default;
 };
+
+/// The level's own grid, as a layer that holds nothing, for converting between tiles and pixels.
+inline Layer level_grid(const Level& level) {
+    return {.cell_size = level.tile_size};
+}
 
 /// An empty layer on the level's own grid.
 Layer make_layer(const Level& level, LayerKind kind, std::string name, Id id);

@@ -1,5 +1,6 @@
 #include "model/level_edits.hpp"
 
+#include "model/entity_fields.hpp"
 #include "model/limits.hpp"
 
 #include <fmt/core.h>
@@ -29,8 +30,7 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
         layer.offset = layer.offset + shift;
     }
     for (std::size_t position = 0; shift != Point{} && position < layer.entities.size(); ++position) {
-        Entity& entity = layer.entities.edit(layer.entities[position].id);
-        entity.position = entity.position + shift;
+        shift_entity(layer.entities.edit(layer.entities[position].id), shift);
     }
     if (!layer.has_cells()) {
         return;
@@ -56,27 +56,80 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
     }
 }
 
-std::string unused_layer_name(const Level& level, LayerKind kind) {
-    constexpr std::array<std::string_view, 4> stems{"Tiles", "Collision", "Entities", "Image"};
-    const std::string_view stem = stems[static_cast<std::size_t>(kind)];
-    for (int number = 1;; ++number) {
-        std::string name = number == 1 ? std::string(stem) : fmt::format("{} {}", stem, number);
-        bool taken = false;
-        for (const Layer& layer : level.layers) {
-            taken = taken || layer.name == name;
+void check_level_size(Size size) {
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::level_side) {
+        throw Error(fmt::format("A level can be from 1 to {} tiles each way.", limits::level_side));
+    }
+}
+
+/// A band of pixels that is put into a level or, if its length is negative, taken out.
+struct Splice {
+    Axis axis = Axis::x;
+    int start = 0;
+    int length = 0;
+
+    [[nodiscard]] int along(Point point) const { return axis == Axis::x ? point.x : point.y; }
+    [[nodiscard]] bool removes(Point point) const { return along(point) >= start && along(point) < start - length; }
+
+    /// How far a point moves. One in the band that goes is drawn to where the band was.
+    [[nodiscard]] Point shift_of(Point point) const {
+        const int shift = along(point) < start ? 0 : std::max(length, start - along(point));
+        return axis == Axis::x ? Point{shift, 0} : Point{0, shift};
+    }
+};
+
+Point middle_of(const Project& project, const Entity& entity) {
+    return bounds_of(entity, project.type_of(entity)).center();
+}
+
+void splice_cells(Layer& layer, Size new_size, const Splice& splice) {
+    const Size cell = layer.cell_size;
+    const int side = splice.along({cell.width, cell.height});
+    if (splice.start % side != 0 || splice.length % side != 0) {
+        throw Error(fmt::format("That would cut through the cells of the layer \"{}\", which are {} × {} pixels.",
+                                layer.name, cell.width, cell.height));
+    }
+    const Grid before = std::exchange(layer.cells, Grid(new_size));
+    before.for_each_in(before.bounds(), [&](CellPoint place, Cell tile) {
+        const Point corner{place.x * cell.width, place.y * cell.height};
+        if (const Point moved = corner + splice.shift_of(corner); !splice.removes(corner)) {
+            layer.cells.set({moved.x / cell.width, moved.y / cell.height}, tile);
         }
-        if (!taken) {
-            return name;
+    });
+    if (!layer.placed->empty()) {
+        std::erase_if(layer.placed.edit(), [&](const PlacedTile& tile) { return splice.removes(tile.position); });
+        for (PlacedTile& tile : layer.placed.edit()) {
+            tile.position = tile.position + splice.shift_of(tile.position);
         }
+    }
+}
+
+/// Waypoints and points stay with the cells that they are on, so a path that crosses the band stretches.
+void splice_entity(Entity& entity, Point middle, const Splice& splice) {
+    const Point own = splice.shift_of(middle);
+    entity.position = entity.position + own;
+    for (Waypoint& waypoint : entity.path.waypoints) {
+        const Point shift = splice.shift_of(middle + Point{waypoint.x, waypoint.y}) - own;
+        waypoint.x += shift.x;
+        waypoint.y += shift.y;
+    }
+    const auto splice_points = [&](Property& property) {
+        for (Value& value : property.values) {
+            if (Point* point = std::get_if<Point>(&value)) {
+                *point = *point + splice.shift_of(*point);
+            }
+        }
+    };
+    std::for_each(entity.properties.begin(), entity.properties.end(), splice_points);
+    for (FieldOverride& own_value : entity.overrides) {
+        splice_points(own_value.value);
     }
 }
 
 } // namespace
 
 void resize_level(Level& level, CellRect area) {
-    if (area.empty() || std::max(area.width, area.height) > limits::level_side) {
-        throw Error(fmt::format("A level can be from 1 to {} tiles each way.", limits::level_side));
-    }
+    check_level_size({area.width, area.height});
     level.size = {area.width, area.height};
     const Point shift{-area.x * level.tile_size.width, -area.y * level.tile_size.height};
     for (std::size_t position = 0; position < level.layers.size(); ++position) {
@@ -84,14 +137,31 @@ void resize_level(Level& level, CellRect area) {
     }
 }
 
-void add_layer(Level& level, LayerKind kind, Id id, Id above) {
-    if (level.layers.size() >= limits::layers) {
-        throw Error(fmt::format("A level can have at most {} layers.", limits::layers));
+void splice_level(Level& level, const Project& project, Axis axis, int at, int count) {
+    const bool across = axis == Axis::x;
+    const Level before = level;
+    (across ? level.size.width : level.size.height) += count;
+    check_level_size(level.size);
+    const int tile = across ? level.tile_size.width : level.tile_size.height;
+    const Splice splice{axis, at * tile, count * tile};
+    for (const Layer& layer : before.layers) {
+        Layer& edited = level.layers.edit(layer.id);
+        if (layer.has_cells()) {
+            splice_cells(edited, level.grid_size(layer.cell_size), splice);
+        }
+        edited.entities.remove_if([&](const Entity& entity) { return splice.removes(middle_of(project, entity)); });
+        for (const Entity& entity : IdList(edited.entities)) {
+            splice_entity(edited.entities.edit(entity.id), middle_of(project, entity), splice);
+        }
     }
-    Layer layer = make_layer(level, kind, unused_layer_name(level, kind), id);
-    const std::optional<std::size_t> below = level.layers.position_of(above);
-    layer.in_front = below && level.layers[*below].in_front && kind != LayerKind::entities;
-    level.layers.insert(below ? *below + 1 : level.layers.size(), std::move(layer));
+}
+
+void crop_level(Level& level, const Project& project, CellRect area) {
+    resize_level(level, area);
+    for (const Layer& layer : IdList(level.layers)) {
+        level.layers.edit(layer.id).entities.remove_if(
+            [&](const Entity& entity) { return !level.bounds().contains(middle_of(project, entity)); });
+    }
 }
 
 } // namespace ledge::editor

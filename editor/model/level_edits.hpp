@@ -1,7 +1,9 @@
-// Edits to a level as a whole: its size and its layers.
+// Edits to a level as a whole, which change its size.
 #pragma once
 
 #include "model/project.hpp"
+
+#include <ledge/geometry.hpp>
 
 namespace ledge::editor {
 
@@ -9,7 +11,11 @@ namespace ledge::editor {
 /// Throws Error past the size limit.
 void resize_level(Level& level, CellRect area);
 
-/// Adds an empty layer just in front of `above`, or in front of all if that is none. Throws Error past the limit.
-void add_layer(Level& level, LayerKind kind, Id id, Id above);
+/// The same, but entities that end up outside are removed. `project` gives their sizes.
+void crop_level(Level& level, const Project& project, CellRect area);
+
+/// Inserts `count` empty columns or rows before the one at `at`, or if `count` is negative, deletes that many from
+/// there with the entities in them. Throws Error past the size limit, or if that would split a layer's cells.
+void splice_level(Level& level, const Project& project, Axis axis, int at, int count);
 
 } // namespace ledge::editor

@@ -21,6 +21,17 @@ struct LevelEntry {
     bool operator==(const LevelEntry&) const = default;
 };
 
+/// A part of a level that is kept to paint with.
+struct NamedStamp {
+    Id id;
+    std::string name;
+    int key = 0; ///< The digit that loads it, or 0.
+    Level content;
+    std::string unknown_keys;
+
+    bool operator==(const NamedStamp&) const = default;
+};
+
 /// A tile type with its tileset. Both are null for an id that the project does not know.
 struct FoundTile {
     const Tileset* tileset = nullptr;
@@ -39,6 +50,7 @@ struct Project {
     IdList<Tileset> tilesets;
     IdList<EntityType> entity_types;
     IdList<LevelEntry> levels;
+    IdList<NamedStamp> stamps;
     Shared<ImageStore> images; ///< Every image that a tileset or a layer names.
     std::string unknown_keys;
 

@@ -84,6 +84,11 @@ void replace_tiles(Project& project, const IdSet& tiles, Id replacement) {
     for (const LayerUsage& place : usage.layers) {
         replace_in_layer(project.edit_layer(place.level, place.layer), tiles, replacement);
     }
+    for (const NamedStamp& stamp : IdList(project.stamps)) {
+        for (const Layer& layer : stamp.content.layers) {
+            replace_in_layer(project.stamps.edit(stamp.id).content.layers.edit(layer.id), tiles, replacement);
+        }
+    }
     for (const Id type : usage.entity_types) {
         for (Id& clip : project.entity_types.edit(type).clips) {
             clip = tiles.contains(clip) ? replacement : clip;

@@ -6,8 +6,7 @@ namespace ledge::editor {
 namespace {
 
 double opacity_of(const Layer& layer, const SceneOptions& options) {
-    constexpr double dimmed = 0.25;
-    return layer.opacity * (options.focus && options.focus != layer.id ? dimmed : 1);
+    return layer.opacity * (options.focus && options.focus != layer.id ? options.dimmed : 1);
 }
 
 /// A layer lies as it was painted while the camera is on the middle of the level.

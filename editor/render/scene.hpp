@@ -13,6 +13,7 @@ struct SceneOptions {
     bool entities = true;
     ShapesShown shapes = ShapesShown::none;
     Id focus;                      ///< If set, the other layers are dimmed.
+    double dimmed = 0.25;          ///< Their opacity then.
     std::int64_t milliseconds = 0; ///< The time that animations show.
     const Cast* cast = nullptr;    ///< A run in progress. It replaces the entities, and turns parallax on.
     /// Cells smaller than this on the screen are drawn as one colour each.

@@ -135,4 +135,16 @@ CellSet flood_cells(const Grid& grid, const Footprints& footprints, CellPoint st
     return CellSet(std::move(reached));
 }
 
+CellSet matching_cells(const Grid& grid, const Footprints& footprints, const CellSet& limit, const CellMatch& matches) {
+    FloodRows rows(grid, footprints, limit, matches);
+    const CellRect bounds = limit.bounds();
+    std::vector<Run> runs;
+    for (int y = bounds.y; y < bounds.bottom(); ++y) {
+        for (const FloodRows::Stretch& stretch : rows.row(y)) {
+            runs.push_back(stretch.run);
+        }
+    }
+    return CellSet(std::move(runs));
+}
+
 } // namespace ledge::editor

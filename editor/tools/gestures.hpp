@@ -21,4 +21,7 @@ using CellMatch = std::function<bool(Cell)>;
 CellSet flood_cells(const Grid& grid, const Footprints& footprints, CellPoint start, const CellSet& limit,
                     const CellMatch& matches);
 
+/// Every matching cell inside `limit`, joined or not.
+CellSet matching_cells(const Grid& grid, const Footprints& footprints, const CellSet& limit, const CellMatch& matches);
+
 } // namespace ledge::editor

@@ -1,7 +1,6 @@
 #include "tools/paint_tool.hpp"
 
 #include "tools/gestures.hpp"
-#include "tools/inks.hpp"
 #include "tools/terrain_brush.hpp"
 
 #include <fmt/core.h>
@@ -59,14 +58,17 @@ const Layer* paintable_layer(const Workspace& workspace) {
     return layer != nullptr && layer->has_cells() && layer->visible && !layer->locked ? layer : nullptr;
 }
 
-} // namespace
-
-const Footprints& PaintTool::footprints(const Workspace& workspace) const {
-    if (!footprints_ || !footprints_->matches(workspace.project())) {
-        footprints_.emplace(workspace.project());
+void mark_mirror_axes(const Workspace& workspace, Marks& marks) {
+    const WorldRect frame = to_world(workspace.layer()->pixels_of(mirror_frame(workspace)));
+    if (workspace.mirror_across) {
+        marks.lines.push_back({{frame.center().x, frame.y}, {frame.center().x, frame.bottom()}});
     }
-    return *footprints_;
+    if (workspace.mirror_down) {
+        marks.lines.push_back({{frame.x, frame.center().y}, {frame.right(), frame.center().y}});
+    }
 }
+
+} // namespace
 
 PaintTool::Stroke PaintTool::stroke_from(const Workspace& workspace, const Pointer& pointer) const {
     const CellPoint place = workspace.layer()->cell_at(pointer.position);
@@ -79,8 +81,11 @@ CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, Ce
     if (tool == ToolKind::fill) {
         const Grid& grid =
             workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()).cells;
-        const std::optional<LaidTile> under = footprints(workspace).covering(grid, stroke.latest);
-        return flood_cells(grid, footprints(workspace), stroke.latest, CellSet(limit),
+        const std::optional<LaidTile> under =
+            workspace.document.terrain_rules()->footprints().covering(grid, stroke.latest);
+        return flood_cells(grid, workspace.document.terrain_rules()->footprints(), stroke.latest,
+                           workspace.selected_cells.empty() ? CellSet(limit)
+                                                            : workspace.selected_cells.clipped_to(CellSet(limit)),
                            flood_match(workspace, under ? under->cell : Cell{}));
     }
     if (is_area_shape(tool)) {
@@ -92,21 +97,10 @@ CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, Ce
                       dab_size(workspace, stroke.erases));
 }
 
-void PaintTool::paint(const Workspace& workspace, const Stroke& stroke, const CellSet& cells, Project& project) const {
-    Grid& grid = project.edit_layer(workspace.level_id(), workspace.layer_id()).cells;
-    const Stamp& stamp = workspace.brush().stamp;
-    if (stroke.erases) {
-        erase_cells(grid, footprints(workspace), cells);
-        erase_followed_blocks(workspace, cells, project);
-    } else if (held_terrain(workspace)) {
-        paint_terrain(workspace, cells, project);
-    } else if (workspace.random) {
-        scatter_cells(grid, footprints(workspace), cells, stamp, seed_, workspace.density);
-    } else {
-        const CellPoint origin = is_area_shape(workspace.tool()) ? spanning(stroke.start, stroke.latest).origin()
-                                                                 : dab_origin(workspace, false, stroke.start);
-        stamp_cells(grid, footprints(workspace), cells, stamp, origin);
-    }
+Brushwork PaintTool::work_of(const Workspace& workspace, const Stroke& stroke, CellSet cells) const {
+    const CellPoint origin = is_area_shape(workspace.tool()) ? spanning(stroke.start, stroke.latest).origin()
+                                                             : dab_origin(workspace, false, stroke.start);
+    return {std::move(cells), origin, stroke.erases, true, seed_};
 }
 
 bool PaintTool::press(Workspace& workspace, const Pointer& pointer) {
@@ -123,9 +117,13 @@ bool PaintTool::press(Workspace& workspace, const Pointer& pointer) {
             fmt::format("This layer follows \"{}\", which is locked, so its terrain stays as it is.", source->name);
     }
     stroke_ = stroke;
-    const CellSet cells = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
+    covered_ = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
+    if (!workspace.selected_cells.empty() && !workspace.selected_cells.contains(stroke.latest)) {
+        workspace.notice = "Painting stays inside the selection. Esc clears it.";
+    }
     workspace.document.begin(stroke.erases ? "Erase" : "Paint");
-    workspace.document.update([&](Project& project) { paint(workspace, stroke, cells, project); });
+    workspace.document.update(
+        [&](Project& project) { apply_brushwork(workspace, work_of(workspace, stroke, covered_), project); });
     return true;
 }
 
@@ -140,7 +138,10 @@ void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
     }
     const CellPoint previous = std::exchange(stroke_->latest, place);
     const CellSet cells = cells_of(workspace, *stroke_, is_freehand(tool) ? previous : stroke_->start, {});
-    const Document::Edit edit = [&](Project& project) { paint(workspace, *stroke_, cells, project); };
+    covered_ = is_freehand(tool) ? covered_.joined(cells) : cells;
+    Brushwork work = work_of(workspace, *stroke_, cells);
+    work.with_entities = !is_freehand(tool);
+    const Document::Edit edit = [&](Project& project) { apply_brushwork(workspace, work, project); };
     if (is_freehand(tool)) {
         workspace.document.extend(edit);
     } else {
@@ -149,8 +150,14 @@ void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
 }
 
 void PaintTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
+    const CellRect bounds = stroke_->erases ? CellRect{} : grown_bounds(workspace, covered_);
+    if (!bounds.empty() && Size{bounds.width, bounds.height} != workspace.level()->size) {
+        const Brushwork work = work_of(workspace, *stroke_, covered_);
+        workspace.document.update(
+            [&](Project& project) { workspace.contents_moved = grow_and_apply(workspace, work, project); });
+    }
     workspace.document.commit();
-    last_painted_ = stroke_->latest;
+    last_painted_ = stroke_->latest - bounds.origin();
     last_layer_ = workspace.layer_id();
     stroke_.reset();
     seed_ = hash_place(seed_, 0, 0);
@@ -163,12 +170,8 @@ void PaintTool::preview(const Workspace& workspace, const Pointer& pointer, Proj
     }
     // An erased tile would vanish under the pointer before the click, so erasing shows only its frame.
     if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases) {
-        // A flood is followed a little beyond the view, which keeps hovering quick on a huge level.
-        constexpr int flood_margin = 256;
-        constexpr int flood_reach = 512;
-        const CellRect near = spanning(stroke.latest, stroke.latest).grown(flood_reach);
-        const CellRect limit = layer->cells_in(pointer.in_view).grown(flood_margin).clipped_to(near);
-        paint(workspace, stroke, cells_of(workspace, stroke, stroke.start, limit), project);
+        const CellSet cells = cells_of(workspace, stroke, stroke.start, previewed_cells(*layer, pointer));
+        apply_brushwork(workspace, work_of(workspace, stroke, cells), project);
     }
 }
 
@@ -184,10 +187,16 @@ void PaintTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& 
         area = spanning(stroke.start, stroke.latest);
         label = stroke_ ? fmt::format("{} × {}", area.width, area.height) : "";
     } else if (stroke.erases) {
-        const std::optional<LaidTile> under = footprints(workspace).covering(layer->cells, stroke.latest);
+        const std::optional<LaidTile> under =
+            workspace.document.terrain_rules()->footprints().covering(layer->cells, stroke.latest);
         area = under ? under->area : area;
     } else if (workspace.tool() != ToolKind::fill) {
         area = cells_of(workspace, stroke, stroke.latest, {}).bounds();
+    }
+    mark_mirror_axes(workspace, marks);
+    if (workspace.grows && !stroke.erases) {
+        const CellRect bounds = grown_bounds(workspace, stroke_ ? covered_ : CellSet(area));
+        marks.frames.push_back({to_world(level_grid(*workspace.level()).pixels_of(bounds))});
     }
     marks.frames.push_back(
         {to_world(layer->pixels_of(area)), stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label});

@@ -1,6 +1,7 @@
 // The tools that paint cells. Each is a gesture, which finds the cells, with an ink, which fills them.
 #pragma once
 
+#include "tools/brushwork.hpp"
 #include "tools/tool.hpp"
 
 namespace ledge::editor {
@@ -25,14 +26,13 @@ private:
     /// `from` is where the part of a freehand stroke that is to be painted begins.
     [[nodiscard]] CellSet cells_of(const Workspace& workspace, const Stroke& stroke, CellPoint from,
                                    CellRect limit) const;
-    void paint(const Workspace& workspace, const Stroke& stroke, const CellSet& cells, Project& project) const;
-    [[nodiscard]] const Footprints& footprints(const Workspace& workspace) const;
+    [[nodiscard]] Brushwork work_of(const Workspace& workspace, const Stroke& stroke, CellSet cells) const;
 
     std::optional<Stroke> stroke_;
     CellPoint last_painted_; ///< Where a Shift+click line begins, on `last_layer_` only.
     Id last_layer_;
     std::uint64_t seed_ = random_id().value;
-    mutable std::optional<Footprints> footprints_;
+    CellSet covered_; ///< By the stroke so far.
 };
 
 } // namespace ledge::editor

@@ -1,5 +1,6 @@
 #include "tools/pick_tool.hpp"
 
+#include "tools/selection.hpp"
 #include "tools/terrain_brush.hpp"
 
 #include <fmt/core.h>
@@ -26,6 +27,13 @@ void PickTool::release(Workspace& workspace, const Pointer& pointer) {
     const bool picks_terrain = cells.width * cells.height == 1 && first.derived() && rules->number_of(first) != 0;
     if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
         return;
+    }
+    if (workspace.all_layers) {
+        if (const Excerpt excerpt = copy_part(workspace.project(), part_at(workspace, CellSet(cells)));
+            !excerpt.layers.empty()) {
+            hold_excerpt(workspace, excerpt);
+            return;
+        }
     }
     Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));
     if (tiles_in(stamp).empty()) {

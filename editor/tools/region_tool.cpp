@@ -156,7 +156,7 @@ void RegionTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
         workspace.selected_tiles = tiles_framed(workspace, start_, start_);
     }
     if (const TileType* type = workspace.sole_tile()) {
-        workspace.brush().stamp = stamp_of(*type);
+        workspace.brush() = {stamp_of(*type), workspace.brush().tileset};
     }
     drag_ = Drag::none;
 }

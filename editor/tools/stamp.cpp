@@ -53,15 +53,6 @@ Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const Cell
     return stamp;
 }
 
-Stamp oriented(const Stamp& stamp, Orientation orientation) {
-    Stamp result(oriented(stamp.size(), orientation));
-    stamp.for_each_in(stamp.bounds(), [&](CellPoint place, Cell cell) {
-        const CellRect moved = oriented(CellRect{place.x, place.y, 1, 1}, stamp.size(), orientation);
-        result.set(moved.origin(), Cell(cell.tile(), cell.orientation().then(orientation), cell.derived()));
-    });
-    return result;
-}
-
 std::vector<Id> tiles_in(const Stamp& stamp) {
     std::vector<Id> tiles;
     std::unordered_set<Id, IdHash> seen;

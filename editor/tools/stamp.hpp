@@ -16,9 +16,6 @@ Stamp stamp_from_sheet(const Tileset& tileset, Rect area);
 /// The tiles that `cells` touch, whole. Derived cells become painted ones.
 Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells);
 
-/// The stamp flipped or turned as one picture.
-Stamp oriented(const Stamp& stamp, Orientation orientation);
-
 /// Each distinct tile type in it, in reading order.
 std::vector<Id> tiles_in(const Stamp& stamp);
 

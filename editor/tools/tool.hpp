@@ -34,6 +34,12 @@ struct Marks {
     std::vector<Line> lines;
 };
 
+/// The cells that a preview of a flood looks at: a little beyond the view, which keeps hovering quick on a huge level.
+CellRect previewed_cells(const Layer& layer, const Pointer& pointer);
+
+/// Adds lines along the edge of those cells of a layer that are in view.
+void outline_cells(const Layer& layer, const CellSet& cells, WorldRect in_view, MarkStyle style, Marks& marks);
+
 /// A tool is used only while its level or tileset exists. Its drag may be cancelled between any two calls;
 /// the tool is then thrown away.
 class Tool {

@@ -7,6 +7,8 @@
 #include "tools/path_tool.hpp"
 #include "tools/pick_tool.hpp"
 #include "tools/region_tool.hpp"
+#include "tools/ruler_tool.hpp"
+#include "tools/select_tool.hpp"
 #include "tools/terrain_tool.hpp"
 
 namespace ledge::editor {
@@ -48,6 +50,10 @@ Tool& Toolbox::current(const Workspace& workspace) {
         hold_sheet_tool(tool_, workspace);
     } else if (paints_cells(workspace.tool())) {
         hold<PaintTool>(tool_);
+    } else if (selects_cells(workspace.tool())) {
+        hold<SelectTool>(tool_);
+    } else if (workspace.tool() == ToolKind::ruler) {
+        hold<RulerTool>(tool_);
     } else if (workspace.tool() == ToolKind::path) {
         hold<PathTool>(tool_);
     } else {
@@ -60,7 +66,8 @@ void Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secondary
     if (dragging_ || !has_subject(workspace)) {
         return;
     }
-    if (!secondary || workspace.mode == Mode::tileset) {
+    const bool erases = workspace.right_button_erases && paints_cells(workspace.tool()) && !pointer.alt;
+    if (!secondary || workspace.mode == Mode::tileset || erases) {
         Pointer pressed = pointer;
         pressed.control = pointer.control || secondary;
         dragging_ = current(workspace).press(workspace, pressed);

@@ -9,7 +9,8 @@ namespace ledge::editor {
 
 class Toolbox {
 public:
-    /// The secondary button picks from the map. On a sheet it acts as the primary one does with Ctrl.
+    /// The secondary button picks from the map. On a sheet, and while it is set to erase and Alt is not held, it acts
+    /// as the primary one does with Ctrl.
     void press(Workspace& workspace, const Pointer& pointer, bool secondary);
     void drag(Workspace& workspace, const Pointer& pointer);
     void release(Workspace& workspace, const Pointer& pointer);

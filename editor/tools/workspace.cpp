@@ -38,11 +38,11 @@ FoundTile first_tile(const Project& project) {
     return {};
 }
 
-} // namespace
-
-bool paints_cells(ToolKind tool) {
-    return tool != ToolKind::select && tool != ToolKind::place && tool != ToolKind::path;
+bool works_on_cells(ToolKind tool) {
+    return paints_cells(tool) || selects_cells(tool);
 }
+
+} // namespace
 
 Workspace::Workspace(Project project) : document(std::move(project)) {
     repair();
@@ -85,11 +85,17 @@ bool Workspace::on_collision_layer() const {
 }
 
 void Workspace::open_level(Id level) {
-    level_ = level;
+    if (std::exchange(level_, level) != level) {
+        selected_cells = {};
+    }
     repair();
 }
 
 void Workspace::activate(const Layer& layer) {
+    if (const Layer* former = this->layer();
+        !layer.has_cells() || former == nullptr || former->cell_size != layer.cell_size) {
+        selected_cells = {};
+    }
     layer_ = layer.id;
     if (layer.has_cells()) {
         last_cell_layer_ = layer.id;
@@ -133,8 +139,8 @@ void Workspace::choose_layer(Id layer) {
     if (chosen->has_cells()) {
         selected_entities.clear();
         selected_tiles = tiles_in(brush().stamp);
-        tool_ = paints_cells(tool_) ? tool_ : ToolKind::brush;
-    } else if (chosen->kind == LayerKind::entities && paints_cells(tool_)) {
+        tool_ = works_on_cells(tool_) ? tool_ : ToolKind::brush;
+    } else if (chosen->kind == LayerKind::entities && works_on_cells(tool_)) {
         tool_ = ToolKind::select;
     }
 }
@@ -143,9 +149,9 @@ void Workspace::choose_tool(ToolKind tool) {
     tool_ = tool;
     selected_waypoint.reset();
     entity_choices.drop_unfinished();
-    if (paints_cells(tool)) {
+    if (works_on_cells(tool) || (tool == ToolKind::ruler && layer() == nullptr)) {
         activate_cell_layer();
-    } else {
+    } else if (tool != ToolKind::ruler) {
         activate_entity_layer();
     }
 }
@@ -164,6 +170,7 @@ void Workspace::load_brush(Stamp stamp) {
         brush().tileset = first.tileset->id;
     }
     brush().stamp = std::move(stamp);
+    brush().layers.reset();
 }
 
 void Workspace::select_entity(Id entity) {
@@ -177,10 +184,10 @@ void Workspace::select_entity(Id entity) {
 bool Workspace::check_layer_is_editable() {
     const Layer* active = layer();
     const bool suits =
-        active != nullptr && (paints_cells(tool_) ? active->has_cells() : active->kind == LayerKind::entities);
+        active != nullptr && (works_on_cells(tool_) ? active->has_cells() : active->kind == LayerKind::entities);
     if (!suits) {
-        notice = paints_cells(tool_) ? "Choose or add a visual or collision layer to paint on."
-                                     : "Choose or add an entity layer first.";
+        notice = works_on_cells(tool_) ? "Choose or add a visual or collision layer to paint on."
+                                       : "Choose or add an entity layer first.";
     } else if (active->locked) {
         notice = fmt::format("The layer \"{}\" is locked. Click its padlock to edit it.", active->name);
     } else if (!active->visible) {
@@ -192,7 +199,7 @@ bool Workspace::check_layer_is_editable() {
 void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
     const std::vector<Id> tiles = tiles_in(brush.stamp);
     const auto is_known = [this](Id tile) { return static_cast<bool>(project().find_tile(tile)); };
-    if (tiles.empty() || !std::all_of(tiles.begin(), tiles.end(), is_known)) {
+    if ((tiles.empty() && !brush.layers) || !std::all_of(tiles.begin(), tiles.end(), is_known)) {
         const FoundTile tile = is_known(preferred_tile) ? project().find_tile(preferred_tile) : first_tile(project());
         brush.stamp = tile ? stamp_of(*tile.type) : Stamp();
         if (tile && !project().tilesets.contains(brush.tileset)) {

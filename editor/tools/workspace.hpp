@@ -2,13 +2,28 @@
 #pragma once
 
 #include "model/document.hpp"
+#include "model/excerpt.hpp"
 #include "tools/entity_choices.hpp"
 #include "tools/stamp.hpp"
 #include "tools/terrain_choice.hpp"
 
 namespace ledge::editor {
 
-enum class ToolKind : std::uint8_t { brush, eraser, line, rectangle, ellipse, fill, select, place, path };
+enum class ToolKind : std::uint8_t {
+    brush,
+    eraser,
+    line,
+    rectangle,
+    ellipse,
+    fill,
+    marquee,
+    wand,
+    same_tile,
+    select,
+    place,
+    path,
+    ruler
+};
 
 /// What the canvas shows.
 enum class Mode : std::uint8_t { level, tileset };
@@ -28,12 +43,30 @@ inline bool paints_mask(SheetToolKind tool) {
     return tool >= SheetToolKind::mask_pencil && tool <= SheetToolKind::mask_fill;
 }
 
-/// Whether the tool works on the cells of a layer, and not on entities.
-bool paints_cells(ToolKind tool);
+inline bool paints_cells(ToolKind tool) {
+    return tool <= ToolKind::fill;
+}
+
+inline bool selects_cells(ToolKind tool) {
+    return tool >= ToolKind::marquee && tool <= ToolKind::same_tile;
+}
 
 struct Brush {
     Stamp stamp;
-    Id tileset; ///< The one that the palette shows.
+    Id tileset;                    ///< The one that the palette shows.
+    std::optional<Excerpt> layers; ///< Set for a stamp across layers. `stamp` is then blank, and gives only its size.
+};
+
+/// Selected cells that have been picked up to be moved or turned.
+struct Floating {
+    Project under; ///< The project without them.
+    Excerpt excerpt;
+    CellSet shape; ///< From the excerpt's top left.
+    CellPoint place;
+    std::vector<Id> layers;
+    Project result; ///< With them set down. Once anything else is edited, they are part of the level again.
+
+    [[nodiscard]] CellSet cells() const { return shape.moved(place); }
 };
 
 /// Choices are held as ids, so that undo cannot leave them pointing at something else.
@@ -45,12 +78,21 @@ public:
     Document document;
     Mode mode = Mode::level;
     SheetToolKind sheet_tool = SheetToolKind::select;
-    bool random = false;      ///< Paint the stamp's tiles at random, and not as a block.
-    double density = 1;       ///< The share of cells that random painting covers.
-    bool outlined = false;    ///< Rectangles and ellipses are hollow.
+    bool random = false;   ///< Paint the stamp's tiles at random, and not as a block.
+    double density = 1;    ///< The share of cells that random painting covers.
+    bool outlined = false; ///< Rectangles and ellipses are hollow.
+    bool mirror_across = false;
+    bool mirror_down = false;
+    bool grows = false;      ///< Painting past an edge makes the level larger.
+    bool all_layers = false; ///< Selecting and capturing take in every layer, and entities.
+    bool solo = false;       ///< Only the active layer is shown.
+    bool right_button_erases = false;
     bool free_angles = false; ///< Path segments may run at any angle.
     bool snap_regions = true; ///< To the grid of the sheet, and not to pixels.
     TerrainChoice terrain;
+    CellSet selected_cells; ///< On the grid of the active layer. Painting stays inside it.
+    std::optional<Floating> floating;
+    Point contents_moved; ///< Pixels by which an edit has shifted the level. The canvas takes it away, and follows.
     std::vector<Id> selected_tiles;
     std::vector<Id> selected_entities;
     std::optional<std::size_t> selected_waypoint;
@@ -76,6 +118,8 @@ public:
     [[nodiscard]] const Entity* find_entity(Id id) const;
     /// The selected entity, if exactly one is selected.
     [[nodiscard]] const Entity* sole_entity() const;
+
+    [[nodiscard]] bool has_selection() const { return !selected_cells.empty() || !selected_entities.empty(); }
 
     /// Collision layers have a brush of their own, so switching layers also switches what is painted.
     [[nodiscard]] const Brush& brush() const { return on_collision_layer() ? collision_brush_ : visual_brush_; }

@@ -1,6 +1,7 @@
 #include "model/level_edits.hpp"
 
 #include "model/drawn_grid.hpp"
+#include "model/layer_edits.hpp"
 #include "model/limits.hpp"
 
 namespace ledge::editor {

@@ -8,6 +8,7 @@
 namespace ledge::editor::native {
 
 void describe(Fields<Behaviour>& fields);
+void describe(Fields<Level>& fields);
 void describe(Fields<Movement>& fields);
 void describe(Fields<MovementOverrides>& fields);
 

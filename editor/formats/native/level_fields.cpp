@@ -52,6 +52,7 @@ void describe(Fields<Layer>& fields, const Level& level, LevelRows& rows) {
     fields.required("id", &Layer::id);
     fields.required("name", &Layer::name);
     fields.required("kind", &Layer::kind);
+    fields.optional("group", &Layer::group);
     fields.optional("visible", &Layer::visible);
     fields.optional("locked", &Layer::locked);
     fields.optional("opacity", &Layer::opacity, fraction);

@@ -68,6 +68,15 @@ void describe(Fields<LevelEntry>& fields) {
     fields.optional("place", &LevelEntry::place, {INT32_MIN / 2, INT32_MAX / 2});
 }
 
+void describe(Fields<NamedStamp>& fields) {
+    constexpr int last_key = 9;
+    fields.line_per_field();
+    fields.required("id", &NamedStamp::id);
+    fields.required("name", &NamedStamp::name);
+    fields.optional("key", &NamedStamp::key, {0, last_key});
+    fields.required("content", &NamedStamp::content);
+}
+
 void describe(Fields<Project>& fields) {
     const Project& project = fields.record();
     describe_heading(fields, project_kind);
@@ -78,6 +87,7 @@ void describe(Fields<Project>& fields) {
     fields.custom("tilesets", read_tileset_files, [&] { return lines_of_text(tileset_files(project)); });
     fields.optional("entity_types", &Project::entity_types);
     fields.optional("levels", &Project::levels);
+    fields.optional("stamps", &Project::stamps);
     check_document_files(fields);
 }
 

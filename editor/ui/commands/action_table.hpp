@@ -18,6 +18,9 @@ struct ActionTargets {
 
 void add_file_actions(Actions& actions, const ActionTargets& targets);
 void add_edit_actions(Actions& actions, Session& session);
+void add_selection_actions(Actions& actions, Session& session);
+void add_brush_actions(Actions& actions, Session& session);
+void add_layer_actions(Actions& actions, const ActionTargets& targets);
 void add_view_actions(Actions& actions, Session& session, Preferences& preferences);
 void add_level_actions(Actions& actions, const ActionTargets& targets);
 void add_entity_actions(Actions& actions, Session& session);

@@ -57,48 +57,49 @@ void ask_for_size(Workspace& workspace, Dialogs& dialogs) {
                             size.width, size.height};
         workspace.document.apply(
             "Resize level", [&](Project& project) { resize_level(project.edit_level(workspace.level_id()), area); });
+        workspace.contents_moved = Point{} - level_grid(*workspace.level()).pixels_of(area).origin();
+        workspace.selected_cells = {};
     };
     dialogs.open(form_dialog({"Resize the level", "Resize", fields, resize}));
 }
 
-void add_layer_actions(Actions& actions, Session& session) {
+/// The selection's bounds in the level's tiles.
+CellRect selected_tiles_of(const Workspace& workspace) {
+    const Level& level = *workspace.level();
+    const Rect pixels = workspace.layer()->pixels_of(workspace.selected_cells.bounds());
+    return level_grid(level).cells_in(to_world(pixels.clipped_to(level.bounds())));
+}
+
+void add_reshaping_actions(Actions& actions, Session& session) {
     Workspace& workspace = session.workspace;
-    const auto add = [&workspace](LayerKind kind) {
-        return [&workspace, kind] {
-            const Id id = random_id();
-            workspace.document.apply("Add layer", [&](Project& project) {
-                add_layer(project.edit_level(workspace.level_id()), kind, id, workspace.layer_id());
-            });
-            workspace.choose_layer(id);
+    const auto selected = [&workspace, shows = while_level_shows(session)] {
+        return shows() && !workspace.selected_cells.empty();
+    };
+    const auto reshape = [&](std::string id, const char* label, const std::function<void(Level&, CellRect)>& change) {
+        const auto run = [&workspace, label, change] {
+            const CellRect area = selected_tiles_of(workspace);
+            workspace.document.apply(label,
+                                     [&](Project& project) { change(project.edit_level(workspace.level_id()), area); });
+            workspace.selected_cells = {};
+        };
+        actions.add({std::move(id), label, {}, Icon::none, run, selected});
+    };
+    const auto splice = [&workspace](Axis axis, int sign) {
+        return [&workspace, axis, sign](Level& level, CellRect area) {
+            const bool across = axis == Axis::x;
+            splice_level(level, workspace.project(), axis, across ? area.x : area.y,
+                         sign * (across ? area.width : area.height));
         };
     };
-    const auto position_after = [&session](int steps) -> std::optional<std::size_t> {
-        const Level* level = while_level_shows(session)() ? session.workspace.level() : nullptr;
-        const auto position = level != nullptr ? level->layers.position_of(session.workspace.layer_id()) : std::nullopt;
-        return position && *position + steps < level->layers.size() ? std::optional(*position + steps) : std::nullopt;
-    };
-    const auto move = [&workspace, position_after](int steps) {
-        return [&workspace, position_after, steps] {
-            workspace.document.apply("Move layer", [&](Project& project) {
-                project.edit_level(workspace.level_id()).layers.move(workspace.layer_id(), *position_after(steps));
-            });
-        };
-    };
-    const auto can_move = [position_after](int steps) { return [=] { return position_after(steps).has_value(); }; };
-    const auto remove = [&workspace] {
-        workspace.document.apply("Delete layer", [&](Project& project) {
-            project.edit_level(workspace.level_id()).layers.remove(workspace.layer_id());
-        });
-    };
-    const auto shows = while_level_shows(session);
-    actions.start_group("Level/Add layer");
-    actions.add({"layer.add_visual", "Visual layer", {}, Icon::tiles, add(LayerKind::visual), shows});
-    actions.add({"layer.add_collision", "Collision layer", {}, Icon::collision, add(LayerKind::collision), shows});
-    actions.add({"layer.add_entities", "Entity layer", {}, Icon::entities, add(LayerKind::entities), shows});
     actions.start_group("Level");
-    actions.add({"layer.raise", "Raise layer", {"Ctrl+Shift+Up"}, Icon::up, move(1), can_move(1)});
-    actions.add({"layer.lower", "Lower layer", {"Ctrl+Shift+Down"}, Icon::down, move(-1), can_move(-1)});
-    actions.add({"layer.delete", "Delete layer", {}, Icon::trash, remove, can_move(0)});
+    reshape("level.crop", "Crop to the selection", [&workspace](Level& level, CellRect area) {
+        crop_level(level, workspace.project(), area);
+        workspace.contents_moved = Point{} - level_grid(level).pixels_of(area).origin();
+    });
+    reshape("level.insert_columns", "Insert columns at the selection", splice(Axis::x, 1));
+    reshape("level.insert_rows", "Insert rows at the selection", splice(Axis::y, 1));
+    reshape("level.delete_columns", "Delete the selected columns", splice(Axis::x, -1));
+    reshape("level.delete_rows", "Delete the selected rows", splice(Axis::y, -1));
 }
 
 } // namespace
@@ -123,7 +124,8 @@ void add_level_actions(Actions& actions, const ActionTargets& targets) {
     actions.add({"level.delete", "Delete level", {}, Icon::trash, remove, [&workspace] {
                      return workspace.project().levels.contains(workspace.level_id());
                  }});
-    add_layer_actions(actions, session);
+    add_reshaping_actions(actions, session);
+    add_layer_actions(actions, targets);
 }
 
 } // namespace ledge::editor

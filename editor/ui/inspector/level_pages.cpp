@@ -1,3 +1,4 @@
+#include "model/layer_edits.hpp"
 #include "model/limits.hpp"
 #include "model/project_edits.hpp"
 #include "ui/inspector/terrain_page.hpp"
@@ -22,6 +23,14 @@ void draw_layer_page(PageContext& page) {
                                });
                            }};
     form.text("Name", &Layer::name);
+    if (std::string group = layer->group; !group.empty() && text_field("Group", group) && !group.empty()) {
+        const auto members = group_extent(*level, *level->layers.position_of(layer->id));
+        edit_from_widget(workspace, "Rename group", [&](Project& project) {
+            for (std::size_t position = members.first; position <= members.second; ++position) {
+                project.edit_layer(workspace.level_id(), level->layers[position].id).group = group;
+            }
+        });
+    }
     form.field("Opacity", &Layer::opacity, percent_field);
     if (layer->kind == LayerKind::visual) {
         form.toggle("Collides", &Layer::collides, "Its tiles behave as their types say. Turn this off for decoration.");
@@ -33,6 +42,7 @@ void draw_layer_page(PageContext& page) {
         form.pair("Offset", &Layer::offset, {-limits::coordinate, limits::coordinate, "px"});
     }
     if (layer->kind == LayerKind::image) {
+        action_button(page.actions, "layer.image", {.icon = Icon::image, .width = free_area().width});
         form.toggle("Repeat across", &Layer::repeat_x);
         form.toggle("Repeat down", &Layer::repeat_y);
     }

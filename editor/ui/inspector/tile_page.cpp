@@ -49,13 +49,13 @@ std::optional<Form<TileType>> begin_tile_page(PageContext& page) {
                                                      : "Click a tile on the sheet, or drag a frame around several.");
         return std::nullopt;
     }
-    const Form<TileType> form{*first.type, [&page, &tiles](std::string label, const Form<TileType>::Change& change) {
-                                  edit_from_widget(page.workspace, std::move(label), [&](Project& project) {
-                                      for (const Id tile : tiles) {
-                                          change(project.edit_tile(tile));
-                                      }
-                                  });
-                              }};
+    Form<TileType> form{*first.type, [&page, &tiles](std::string label, const Form<TileType>::Change& change) {
+                            edit_from_widget(page.workspace, std::move(label), [&](Project& project) {
+                                for (const Id tile : tiles) {
+                                    change(project.edit_tile(tile));
+                                }
+                            });
+                        }};
     const IdScope scope(first.type->id.value);
     draw_tile_picture(hit_area("Picture", {control_height(), control_height()}).area, page.art, first.type->id);
     ImGui::SameLine();

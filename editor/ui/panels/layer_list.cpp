@@ -1,3 +1,5 @@
+#include "model/layer_edits.hpp"
+#include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/lists.hpp"
 #include "ui/session.hpp"
@@ -5,46 +7,95 @@
 namespace ledge::editor {
 namespace {
 
+/// The layers from one position to another, both included.
+using LayerRange = std::pair<std::size_t, std::size_t>;
+
 Icon layer_icon(LayerKind kind) {
     constexpr std::array icons{Icon::tiles, Icon::collision, Icon::entities, Icon::image};
     return icons[static_cast<std::size_t>(kind)];
 }
 
-void draw_layer_row(Workspace& workspace, const Layer& layer) {
-    const auto toggle = [&](std::string label, bool Layer::* flag) {
-        edit_from_widget(workspace, std::move(label), [&](Project& project) {
-            project.edit_layer(workspace.level_id(), layer.id).*flag = !(layer.*flag);
-        });
-    };
+void edit_layers(Workspace& workspace, std::string label, const Level& level, LayerRange range,
+                 const std::function<void(Layer&)>& change) {
+    edit_from_widget(workspace, std::move(label), [&](Project& project) {
+        for (std::size_t position = range.first; position <= range.second; ++position) {
+            change(project.edit_layer(workspace.level_id(), level.layers[position].id));
+        }
+    });
+}
+
+/// The padlock and the eye of a layer, or of a group.
+void draw_layer_switches(Workspace& workspace, const Level& level, LayerRange range, const std::string& name) {
+    bool locked = true;
+    bool visible = false;
+    for (std::size_t position = range.first; position <= range.second; ++position) {
+        locked = locked && level.layers[position].locked;
+        visible = visible || level.layers[position].visible;
+    }
+    ImGui::SameLine();
+    if (icon_button((locked ? "Unlock " : "Lock ") + name, locked ? Icon::locked : Icon::unlocked,
+                    {.active = locked, .dim = true})) {
+        edit_layers(workspace, locked ? "Unlock" : "Lock", level, range, [&](Layer& layer) { layer.locked = !locked; });
+    }
+    ImGui::SameLine();
+    const Id first = level.layers[range.first].id;
+    const bool is_solo = workspace.solo && range.first == range.second && first == workspace.layer_id();
+    if (!icon_button((visible ? "Hide " : "Show ") + name, visible ? Icon::visible : Icon::hidden,
+                     {.active = is_solo, .dim = !visible || workspace.solo, .shortcut = "Shift+click: solo"})) {
+        return;
+    }
+    if (is_solo || ui().modifiers.shift) {
+        workspace.choose_layer(first);
+        workspace.solo = !is_solo;
+    } else {
+        edit_layers(workspace, visible ? "Hide" : "Show", level, range,
+                    [&](Layer& layer) { layer.visible = !visible; });
+    }
+}
+
+void draw_layer_row(Workspace& workspace, const Level& level, std::size_t position) {
+    const Layer& layer = level.layers[position];
+    const IdScope scope(layer.id.value);
     const RowStyle style{.selected = layer.id == workspace.layer_id(),
                          .dim = !layer.visible,
                          .icon = layer_icon(layer.kind),
+                         .indent = layer.group.empty() ? 0 : scaled(12),
                          .reserved = 2 * control_height()};
     if (list_row(layer.name, style).clicked) {
         workspace.choose_layer(layer.id);
     }
-    ImGui::SameLine();
-    if (icon_button((layer.locked ? "Unlock " : "Lock ") + layer.name, layer.locked ? Icon::locked : Icon::unlocked,
-                    {.active = layer.locked, .dim = true})) {
-        toggle(layer.locked ? "Unlock layer" : "Lock layer", &Layer::locked);
+    if (const std::optional<std::size_t> from = reorder_target("layer", position)) {
+        edit_from_widget(workspace, "Move layer", [&](Project& project) {
+            move_layer(project.edit_level(workspace.level_id()), level.layers[*from].id, position);
+        });
     }
-    ImGui::SameLine();
-    if (icon_button((layer.visible ? "Hide " : "Show ") + layer.name, layer.visible ? Icon::visible : Icon::hidden,
-                    {.dim = !layer.visible})) {
-        toggle(layer.visible ? "Hide layer" : "Show layer", &Layer::visible);
+    draw_layer_switches(workspace, level, {position, position}, layer.name);
+}
+
+/// Returns whether the group is open.
+bool draw_group_row(Workspace& workspace, const Level& level, LayerRange range) {
+    const std::string& name = level.layers[range.first].group;
+    const IdScope scope("group " + name);
+    ImGuiStorage& remembered = *ImGui::GetStateStorage();
+    const ImGuiID key = ImGui::GetID("open");
+    const bool open = remembered.GetBool(key, true);
+    if (list_row(name, {.icon = open ? Icon::expand : Icon::collapse, .reserved = 2 * control_height()}).clicked) {
+        remembered.SetBool(key, !open);
     }
+    draw_layer_switches(workspace, level, range, name);
+    return open;
 }
 
 } // namespace
 
 void draw_layer_list(Workspace& workspace, Actions& actions) {
     const Project project = workspace.project();
-    panel_title("Layers", 4);
+    panel_title("Layers", 3);
     menu_button(actions, "Add layer", Icon::add, "Level/Add layer");
-    for (const std::string_view id : {"layer.raise", "layer.lower", "layer.delete"}) {
-        ImGui::SameLine(0, 0);
-        action_icon(actions, id);
-    }
+    ImGui::SameLine(0, 0);
+    menu_button(actions, "Change layer", Icon::settings, "Level/Layer");
+    ImGui::SameLine(0, 0);
+    action_icon(actions, "layer.delete");
     const Level* level = project.find_level(workspace.level_id());
     if (level == nullptr || level->layers.empty()) {
         paragraph(level == nullptr ? "Open a level to see its layers." : "Click + to add a layer.");
@@ -52,9 +103,14 @@ void draw_layer_list(Workspace& workspace, Actions& actions) {
     }
     const ScrollArea scroll("layers");
     const TightRows rows;
+    bool open = true;
     for (std::size_t position = level->layers.size(); position-- > 0;) {
-        const IdScope scope(level->layers[position].id.value);
-        draw_layer_row(workspace, level->layers[position]);
+        if (const LayerRange group = group_extent(*level, position); group.second == position) {
+            open = level->layers[position].group.empty() || draw_group_row(workspace, *level, group);
+        }
+        if (open) {
+            draw_layer_row(workspace, *level, position);
+        }
     }
 }
 

@@ -15,6 +15,15 @@ Color grid_color(Color background) {
     return light ? Color::rgb(0x000000, 26) : white.with_alpha(20);
 }
 
+void draw_selected_cells(const View& view, const Workspace& workspace) {
+    if (workspace.selected_cells.empty() || workspace.layer() == nullptr) {
+        return;
+    }
+    Marks marks;
+    outline_cells(*workspace.layer(), workspace.selected_cells, view.visible(), MarkStyle::selection, marks);
+    draw_marks(view, marks);
+}
+
 } // namespace
 
 void LevelCanvas::draw(Session& session, const Preferences& preferences) {
@@ -31,6 +40,8 @@ void LevelCanvas::draw(Session& session, const Preferences& preferences) {
         return;
     }
     const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, workspace.level()->bounds());
+    View& view = session.framing().view;
+    view.center = view.center + to_world(std::exchange(session.workspace.contents_moved, {}));
     if (session.play) {
         draw_playing(session, preferences, pointer);
     } else {
@@ -46,7 +57,8 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
     const Level& level = shown.level(workspace.level_id());
     draw_art(scene_.draw(shown, level, view,
                          {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
-                          .focus = session.dim_other_layers ? workspace.layer_id() : Id{},
+                          .focus = session.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
+                          .dimmed = workspace.solo ? 0 : SceneOptions{}.dimmed,
                           .milliseconds = animation_time()}));
     if (art_.take_animated()) {
         request_frame(seconds_between_animation_frames);
@@ -58,6 +70,7 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
                   own_grid ? layer->cell_size : level.tile_size, grid_color(level.background));
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
+    draw_selected_cells(view, workspace);
     entity_marks_.draw(view, shown, level, workspace);
     if (pointer) {
         draw_marks(view, session.toolbox.marks(workspace, *pointer));

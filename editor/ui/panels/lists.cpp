@@ -69,7 +69,7 @@ void draw_tile_type_list(Workspace& workspace, TileArt& art, TileBrowser& browse
     const std::optional<Id> tile = tileset ? browser.draw(art, project, tileset, selected) : std::nullopt;
     if (tile && !ui().modifiers.shift && !ui().modifiers.control) {
         selected = {*tile};
-        workspace.brush().stamp = stamp_of(*project.find_tile(*tile).type);
+        workspace.brush() = {stamp_of(*project.find_tile(*tile).type), workspace.brush().tileset};
     } else if (tile && std::erase(selected, *tile) == 0) {
         selected.push_back(*tile);
     }

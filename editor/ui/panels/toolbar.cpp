@@ -1,5 +1,6 @@
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/bars.hpp"
+#include "ui/panels/brush_popups.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -11,13 +12,12 @@ std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
         return {{"sheet.select", "sheet.region", "terrain.tool", "sheet.snap"},
                 {"mask.pencil", "mask.line", "mask.rectangle", "mask.fill"}};
     }
-    ButtonGroup options{"terrain.tool", "brush.flip_x", "brush.flip_y", "brush.rotate", "brush.random"};
-    if (workspace.tool() == ToolKind::rectangle || workspace.tool() == ToolKind::ellipse) {
-        options.emplace_back("brush.outline");
-    }
-    return {{"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse"},
-            {"tool.select", "tool.place", "tool.path"},
-            options};
+    const ButtonGroup selecting{"brush.flip_x", "brush.flip_y", "brush.rotate", "select.all_layers"};
+    const ButtonGroup painting{"brush.flip_x", "brush.flip_y", "brush.rotate", "brush.random"};
+    return {{"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse", "terrain.tool"},
+            {"tool.marquee", "tool.wand", "tool.same_tile"},
+            {"tool.select", "tool.place", "tool.path", "tool.ruler"},
+            selects_cells(workspace.tool()) ? selecting : painting};
 }
 
 float tool_side() {
@@ -76,6 +76,12 @@ void draw_toolbar(Session& session, Actions& actions) {
                          panel.width - scaled(18), tool_side()};
     ImGui::SetCursorScreenPos(to_imgui(bar.origin()));
     draw_groups(actions, tool_groups(session.workspace));
+    if (session.workspace.mode == Mode::level) {
+        brush_options_button(session.workspace, tool_side());
+        ImGui::SameLine(0, scaled(2));
+        stamp_library_button(session.workspace, actions, tool_side());
+        ImGui::SameLine(0, scaled(2));
+    }
     draw_mode_switch(session.workspace, actions, bar);
     draw_play_controls(session, actions, bar);
 }

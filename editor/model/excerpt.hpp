@@ -1,0 +1,41 @@
+// A part of a level with its layers and entities, as it is moved, copied and kept in a stamp.
+#pragma once
+
+#include "model/footprints.hpp"
+
+namespace ledge::editor {
+
+/// It is a small level. Its layers have the ids and names of those that they came from, and all share its grid.
+using Excerpt = Level;
+
+/// Cells on the grid of `grid_layer`, in each of `layers`. An entity is in it if its middle is.
+struct LevelPart {
+    Id level;
+    Id grid_layer;
+    std::vector<Id> layers;
+    CellSet cells;
+};
+
+/// The layers that an edit of all layers takes in: those that are shown and unlocked, and hold entities or lie on the
+/// grid of `grid_layer`.
+std::vector<Id> layers_on_grid(const Level& level, const Layer& grid_layer);
+
+/// `part` with the rest of every large tile that it touches.
+LevelPart with_whole_tiles(const Project& project, LevelPart part);
+
+/// Its top left is that of the part's bounds. Layers that have nothing there are left out.
+Excerpt copy_part(const Project& project, const LevelPart& part);
+void erase_part(Project& project, const LevelPart& part);
+
+Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientation);
+
+/// The layer of `level` that a layer of an excerpt goes to: the one it came from, or one of that name and kind, or a
+/// new one. Null if that layer is locked or on another grid.
+Layer* layer_to_receive(Level& level, const Layer& from, const Layer& grid_layer);
+
+/// Adds the excerpt's entities, with its top left in that cell of `grid_layer`. With `fresh_ids` they are copies.
+/// Returns their ids.
+std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, const Layer& grid_layer,
+                               CellPoint place, bool fresh_ids);
+
+} // namespace ledge::editor
