@@ -62,7 +62,9 @@ void draw_status_bar(Session& session, const JobQueue& jobs) {
     put_right(fmt::format("{:.{}f}%", zoom, zoom < smallest_whole_zoom ? 1 : 0), scaled(48), colors().muted);
     const std::string place = place_text(session);
     put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);
-    draw_text(area, hint_for(session), colors().muted, Align::left, Font::small);
+    const std::string hint = hint_for(session);
+    ui().probe.add_fact("hint", hint);
+    draw_text(area, hint, colors().muted, Align::left, Font::small);
 }
 
 } // namespace ledge::editor
