@@ -138,7 +138,7 @@ std::vector<EntityHandle> selection_handles(const Workspace& workspace, double r
     return handles;
 }
 
-std::optional<EntityHandle> handle_under(const Workspace& workspace, const Pointer& pointer) {
+std::optional<EntityHandle> entity_handle_under(const Workspace& workspace, const Pointer& pointer) {
     for (const EntityHandle& handle : selection_handles(workspace, pointer.reach)) {
         if (WorldRect{handle.place.x, handle.place.y}.grown(pointer.reach).contains(pointer.position)) {
             return handle;

@@ -18,7 +18,7 @@ struct EntityHandle {
 /// Those of the selected entity, if it is alone and the tool offers them. `reach` is as in a Pointer.
 std::vector<EntityHandle> selection_handles(const Workspace& workspace, double reach);
 
-std::optional<EntityHandle> handle_under(const Workspace& workspace, const Pointer& pointer);
+std::optional<EntityHandle> entity_handle_under(const Workspace& workspace, const Pointer& pointer);
 
 /// `entity` is as it was at the press. `step` is the grid to keep to.
 void drag_handle(Entity& entity, const EntityType& type, const EntityHandle& handle, const Pointer& pointer, Size step);

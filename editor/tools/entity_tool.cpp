@@ -147,7 +147,7 @@ bool EntityTool::press(Workspace& workspace, const Pointer& pointer) {
         pick_value(workspace, pointer);
         return false;
     }
-    if (const std::optional<EntityHandle> handle = handle_under(workspace, pointer)) {
+    if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
         return grab_handle(workspace, pointer, *handle);
     }
     if (would_place(workspace, pointer)) {
@@ -204,7 +204,7 @@ void EntityTool::preview(const Workspace& workspace, const Pointer& pointer, Pro
     const bool editable = layer != nullptr && layer->kind == LayerKind::entities && !layer->locked;
     if (picked_field(workspace) != nullptr) {
         apply_pick(workspace, pointer, project);
-    } else if (editable && would_place(workspace, pointer) && !handle_under(workspace, pointer)) {
+    } else if (editable && would_place(workspace, pointer) && !entity_handle_under(workspace, pointer)) {
         place(workspace, pointer.position, pointer, project);
     }
 }
@@ -221,7 +221,7 @@ void EntityTool::mark(const Workspace& workspace, const Pointer& pointer, Marks&
         return;
     }
     const Entity* entity = would_place(workspace, pointer) ? nullptr : entity_under(workspace, pointer);
-    if (const std::optional<EntityHandle> handle = handle_under(workspace, pointer)) {
+    if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
         mark_spot(handle->place, handle_label(handle->kind));
     } else if (chosen_figure(workspace) == FigureKind::polygon) {
         mark_spot(to_world(grid_corner(pointer.position, snap_step(workspace, pointer))), "");
