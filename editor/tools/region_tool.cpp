@@ -35,7 +35,7 @@ Rect region_between(const Workspace& workspace, const Pointer& pointer, Point fi
 }
 
 /// The handle of the selected region that the pointer is on, which is (0, 0) inside it.
-std::optional<Point> handle_under(const Workspace& workspace, const Pointer& pointer) {
+std::optional<Point> region_handle_under(const Workspace& workspace, const Pointer& pointer) {
     const TileType* type = workspace.sole_tile();
     if (workspace.sheet_tool != SheetToolKind::region || type == nullptr || pointer.control) {
         return std::nullopt;
@@ -109,7 +109,7 @@ const TileType* tile_on_sheet(const Tileset& tileset, const std::string& image, 
 
 bool RegionTool::press(Workspace& workspace, const Pointer& pointer) {
     start_ = pixel_at(pointer.position);
-    if (const std::optional<Point> handle = handle_under(workspace, pointer)) {
+    if (const std::optional<Point> handle = region_handle_under(workspace, pointer)) {
         drag_ = Drag::reshaping;
         handle_ = *handle;
         tile_ = workspace.sole_tile()->id;
@@ -169,7 +169,7 @@ void RegionTool::mark(const Workspace& workspace, const Pointer& pointer, Marks&
         const Rect rect = edited->region.rect;
         marks.frames.push_back(
             {to_world(rect), MarkStyle::selection, fmt::format("{} × {} px", rect.width, rect.height)});
-    } else if (workspace.sheet_tool == SheetToolKind::region && !handle_under(workspace, pointer)) {
+    } else if (workspace.sheet_tool == SheetToolKind::region && !region_handle_under(workspace, pointer)) {
         marks.frames.push_back({to_world(region_between(workspace, pointer, pixel, pixel))});
     } else if (const TileType* type = tile_on_sheet(*workspace.tileset(), workspace.shown_image(), pixel)) {
         marks.frames.push_back({to_world(type->region.rect), MarkStyle::cursor, type->name});
