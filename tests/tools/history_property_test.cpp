@@ -194,7 +194,7 @@ private:
 TEST(History, UndoingAndRedoingThousandsOfEditsGivesTheSameBytesAtEachEnd) {
     constexpr std::size_t edits_per_run = 500;
     std::set<std::string> kinds;
-    for (unsigned seed = 0; seed < 4; ++seed) {
+    for (unsigned seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
         Monkey monkey(load_project(LEDGE_SAMPLES + std::string(seed % 2 == 0 ? "/platformer" : "/village")), seed);
         Document& document = monkey.workspace.document;
