@@ -101,6 +101,10 @@ constexpr std::array setting_table{
     row<&Movement::dash_time>(Modes::both, {"dash_time", "Dash time", "s",
         "How long a dash lasts.", "Abilities"}, 0.01, 2),
 
+    row<&Movement::camera_width>(Modes::both, {"camera_width", "View width", "tiles",
+        "How much of a level the game shows from side to side.", "Camera"}, 1, 1000),
+    row<&Movement::camera_height>(Modes::both, {"camera_height", "View height", "tiles",
+        "How much of a level the game shows from top to bottom.", "Camera"}, 1, 1000),
     row<&Movement::camera_dead_zone_x>(Modes::both, {"camera_dead_zone_x", "Dead zone X", "",
         "Share of the view's width in which the player moves without the camera.", "Camera"}, 0, 1),
     row<&Movement::camera_dead_zone_y>(Modes::both, {"camera_dead_zone_y", "Dead zone Y", "",

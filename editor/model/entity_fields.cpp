@@ -95,13 +95,13 @@ std::optional<std::string> door_fault(const Project& project, const Entity& enti
 
 void find_broken(const Project& project, Id level, const Entity& entity, std::vector<BrokenReference>& broken) {
     if ((entity.type || !entity.figure) && !project.entity_types.contains(entity.type)) {
-        broken.push_back({entity.id, "Its type no longer exists."});
+        broken.push_back({entity.id, "Its type no longer exists.", BrokenReference::Part::type});
     }
     if (entity.figure.kind == FigureKind::tile && !project.find_tile(entity.figure.tile.tile())) {
-        broken.push_back({entity.id, "Its tile no longer exists."});
+        broken.push_back({entity.id, "Its tile no longer exists.", BrokenReference::Part::tile});
     }
     if (auto fault = door_fault(project, entity)) {
-        broken.push_back({entity.id, std::move(*fault)});
+        broken.push_back({entity.id, std::move(*fault), BrokenReference::Part::door});
     }
     for (const Property& property : values_of(entity, project.type_of(entity))) {
         const bool is_tile = property.type == ValueType::tile;

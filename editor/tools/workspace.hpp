@@ -26,7 +26,7 @@ enum class ToolKind : std::uint8_t {
 };
 
 /// What the canvas shows.
-enum class Mode : std::uint8_t { level, tileset };
+enum class Mode : std::uint8_t { level, tileset, world };
 enum class SheetToolKind : std::uint8_t {
     select,
     region,

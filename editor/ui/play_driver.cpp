@@ -21,9 +21,6 @@ constexpr std::array<std::pair<Key, bool Input::*>, 12> game_keys{{{Key::left, &
                                                                    {Key::enter, &Input::use},
                                                                    {key_of('Q'), &Input::use}}};
 
-/// About what a console game shows from top to bottom.
-constexpr double tiles_in_play_view = 14;
-
 void aim_view(Session& session, double seconds) {
     View& view = session.play_framing.view;
     session.play->advance(seconds, {view.screen.width / view.zoom, view.screen.height / view.zoom});
@@ -38,7 +35,8 @@ void start_playing(Session& session, std::optional<WorldPoint> feet) {
     session.play = PlayTest(workspace.project(), workspace.level_id(), feet);
     workspace.mode = Mode::level;
     session.play_framing = {{screen}, true};
-    session.play_framing.view.fit({0, 0, 1, tiles_in_play_view * workspace.level()->tile_size.height}, 0);
+    const double tiles_in_view = session.play->world().movement().camera_height;
+    session.play_framing.view.fit({0, 0, 1, tiles_in_view * workspace.level()->tile_size.height}, 0);
     aim_view(session, 0);
 }
 

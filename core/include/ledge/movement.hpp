@@ -45,6 +45,8 @@ struct Movement {
     double dash_time = 0.15; ///< Seconds.
 
     // For drawing only: a run never reads these.
+    double camera_width = 25;         ///< Tiles that the game shows.
+    double camera_height = 14;        ///< Likewise.
     double camera_dead_zone_x = 0.12; ///< Share of the view's width.
     double camera_dead_zone_y = 0.25; ///< Share of the view's height.
     double camera_smoothing = 0.12;   ///< Seconds.
