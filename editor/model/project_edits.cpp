@@ -1,5 +1,6 @@
 #include "model/project_edits.hpp"
 
+#include "model/entity_fields.hpp"
 #include "model/file_names.hpp"
 #include "model/limits.hpp"
 
@@ -108,6 +109,19 @@ Level& add_level(Project& project, std::string_view name, Id id, Level level) {
     entry.place = place_for_new_level(project);
     entry.content = Lazy<Level>(std::move(level));
     return project.levels.add(std::move(entry)).content.edit();
+}
+
+void duplicate_level(Project& project, Id level, Id copy_id) {
+    Level copy = project.level(level);
+    remap_entity_ids(copy, level, copy_id);
+    add_level(project, project.levels.at(level).name + " copy", copy_id, std::move(copy));
+    project.levels.move(copy_id, project.levels.position_of(level).value_or(0) + 1);
+}
+
+void place_level(Project& project, Id level, WorldPoint place) {
+    constexpr int farthest = INT32_MAX / 2;
+    project.levels.edit(level).place =
+        pixel_at({std::clamp<double>(place.x, -farthest, farthest), std::clamp<double>(place.y, -farthest, farthest)});
 }
 
 void rename_level(Project& project, Id level, std::string_view name) {

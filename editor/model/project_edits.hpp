@@ -25,6 +25,13 @@ Level& add_level(Project& project, std::string_view name, Id id, Size size = Lev
 /// Adds a finished level, to the right of the others in the world view.
 Level& add_level(Project& project, std::string_view name, Id id, Level level);
 
+/// Adds a copy after the level in the list. Its entities get ids of their own, and its doors and references to itself
+/// lead to the copy.
+void duplicate_level(Project& project, Id level, Id copy_id);
+
+/// Moves a level in the world view, as far as the file format allows.
+void place_level(Project& project, Id level, WorldPoint place);
+
 /// The level keeps its file, so that its history in version control goes on.
 void rename_level(Project& project, Id level, std::string_view name);
 

@@ -1,0 +1,29 @@
+// Where levels lie in the World view, and the doors between them. Nothing here loads a level.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+/// Null until the level has been loaded, and if it is unreadable.
+const Level* loaded_level(const LevelEntry& entry);
+
+/// A level that is not loaded counts as one of the default size.
+Rect world_area(const Project& project, const LevelEntry& entry);
+
+/// The level that shows at a point, or none. `on_top` is drawn over the others.
+Id level_at(const Project& project, WorldPoint point, Id on_top);
+
+struct Door {
+    Rect area; ///< Pixels of its own level.
+    Destination destination;
+};
+
+/// Those that name a level to lead to.
+std::vector<Door> doors_of(const Project& project, const Level& level);
+
+/// Where the door leads in the World view: to its entity, the player start or else the middle of the level. None if
+/// the level or the entity is gone.
+std::optional<WorldPoint> door_arrival(const Project& project, const Destination& destination);
+
+} // namespace ledge::editor
