@@ -69,6 +69,12 @@ void add_options(CLI::App& app, PlayCommand& command) {
     app.add_flag("--trace", command.trace, "Print the state after every tick");
 }
 
+void add_options(CLI::App& app, CheckCommand& command) {
+    add_project(app, command.project);
+    add_level_name(app, command.level, "Only this level");
+    app.add_flag("--json", command.json, "Print the report as JSON");
+}
+
 template <class Command>
 void add_command(CLI::App& app, const std::string& name, const std::string& help, Invocation& invocation) {
     const auto command = std::make_shared<Command>();
@@ -100,6 +106,7 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<ExportCommand>(app, "export", "Write levels for a game to load", invocation);
     add_command<RenderCommand>(app, "render", "Draw a level as a PNG", invocation);
     add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
+    add_command<CheckCommand>(app, "check", "List what is wrong with a project", invocation);
     EditorCommand editor;
     add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");
     app.footer("Exit status: 0 for success, 1 for findings, 2 if the work could not be done.");

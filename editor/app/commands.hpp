@@ -46,10 +46,17 @@ struct PlayCommand {
     bool trace = false;
 };
 
+struct CheckCommand {
+    std::string project;
+    std::optional<std::string> level;
+    bool json = false;
+};
+
 ExitCode run_command(const NewCommand& command);
 ExitCode run_command(const ImportCommand& command);
 ExitCode run_command(const ExportCommand& command);
 ExitCode run_command(const RenderCommand& command);
 ExitCode run_command(const PlayCommand& command);
+ExitCode run_command(const CheckCommand& command);
 
 } // namespace ledge::editor

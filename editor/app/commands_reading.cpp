@@ -1,4 +1,5 @@
 // The commands that read a project and leave it as it is.
+#include "app/check_report.hpp"
 #include "app/commands.hpp"
 #include "formats/export_json.hpp"
 #include "formats/files.hpp"
@@ -136,6 +137,21 @@ ExitCode run_command(const PlayCommand& command) {
         return ExitCode::findings;
     }
     return ExitCode::success;
+}
+
+ExitCode run_command(const CheckCommand& command) {
+    const Project project = load_project(path_from_text(command.project));
+    const Id only = command.level ? choose_level(project, command.project, command.level) : Id{};
+    std::vector<Id> levels;
+    for (const LevelEntry& entry : project.levels) {
+        if (!only || entry.id == only) {
+            levels.push_back(entry.id);
+        }
+    }
+    Progress progress;
+    const std::vector<Problem> problems = ProblemFinder().find(project, levels, progress);
+    fmt::print("{}\n", (command.json ? check_report_json : check_report_text)(project, levels, problems));
+    return count_problems(problems).errors > 0 ? ExitCode::findings : ExitCode::success;
 }
 
 } // namespace ledge::editor

@@ -1,0 +1,90 @@
+// What is wrong with a project, for the Problems list and for `ledge check`.
+#pragma once
+
+#include "jobs/progress.hpp"
+#include "model/compile.hpp"
+
+namespace ledge::editor {
+
+enum class ProblemKind : std::uint8_t {
+    unreadable_file,
+    missing_image,
+    unknown_tile,
+    unknown_entity_type,
+    broken_door,
+    broken_reference,
+    start_in_wall,
+    unplayable_level,
+    unlinked_door,
+    blocked_path,
+};
+inline constexpr std::array<std::string_view, 10> problem_kind_names{
+    "unreadable-file",  "missing-image", "unknown-tile",     "unknown-entity-type", "broken-door",
+    "broken-reference", "start-in-wall", "unplayable-level", "unlinked-door",       "blocked-path"};
+
+struct Problem {
+    ProblemKind kind = ProblemKind::unreadable_file;
+    std::string message;
+    Id level; ///< None for a problem of the whole project.
+    Id layer;
+    Id entity;
+    std::optional<Rect> area; ///< Pixels of the level.
+    Id tileset;
+
+    /// Otherwise it is a warning: the designer may mean it so.
+    [[nodiscard]] bool is_error() const {
+        return kind != ProblemKind::unlinked_door && kind != ProblemKind::blocked_path;
+    }
+
+    bool operator==(const Problem&) const = default;
+};
+
+struct ProblemCount {
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+};
+
+ProblemCount count_problems(const std::vector<Problem>& problems);
+
+/// Such as "1 error, 2 warnings" or "No problems".
+std::string to_string(ProblemCount count);
+
+/// The tile in the middle of the problem's area, if it has one.
+std::optional<CellPoint> problem_tile(const Project& project, const Problem& problem);
+
+/// Such as "Caves (12, 3)", "Caves" or "Project".
+std::string problem_place(const Project& project, const Problem& problem);
+
+/// Remembers what it has seen, so that after an edit it reads only the chunks that changed.
+class ProblemFinder {
+public:
+    /// Those of the whole project, and then those of each of `levels`, errors first. It loads these levels, the ones
+    /// that they refer to, and the images.
+    std::vector<Problem> find(const Project& project, const std::vector<Id>& levels, Progress& progress);
+
+private:
+    struct UnknownCells {
+        std::int64_t count = 0;
+        CellPoint first;
+    };
+    struct LayerMemory {
+        Grid cells;
+        std::map<std::pair<int, int>, UnknownCells> unknown; ///< By the top and the left of their chunk.
+    };
+    struct LevelMemory {
+        Shared<Level> level;
+        std::map<Id, LayerMemory> layers;
+        std::vector<Problem> problems; ///< Those that do not depend on other levels.
+    };
+
+    void forget_if_definitions_changed(const Project& project);
+    std::vector<Problem> find_in_level(const Project& project, const LevelEntry& entry, Progress& progress);
+    static UnknownCells find_unknown_cells(const Project& project, const Grid& cells, LayerMemory& memory,
+                                           Progress& progress);
+
+    Project definitions_; ///< Without its levels.
+    std::map<Id, LevelMemory> levels_;
+    LevelCompiler compiler_;
+};
+
+} // namespace ledge::editor
