@@ -64,7 +64,8 @@ public:
 
 class Application {
 public:
-    explicit Application(Preferences& preferences) : preferences_(preferences), window_(preferences.window) {
+    explicit Application(fs::path settings_file)
+        : settings_(std::move(settings_file)), preferences_(settings_.preferences()), window_(preferences_.window) {
         context_.render_art = [this](const DrawList& list, ScreenRect clip) { renderer_.draw(list, clip); };
         context_.clipboard.write = [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); };
         context_.clipboard.read = [] {
@@ -86,21 +87,37 @@ public:
         }
         while (!shell_.finished()) {
             run_frames();
+            save_settings();
             present();
             wait_for_work();
         }
         preferences_.window = window_.size();
+        settings_.save_changes();
     }
 
 private:
     [[nodiscard]] bool input_waits() const { return queue_.pending() && shell_.takes_input(); }
 
-    void follow_scale() {
-        const float scale = window_.content_scale() * preferences_.interface_scale;
-        if (scale != installed_scale_) {
-            installed_scale_ = scale;
+    void follow_theme() {
+        const std::pair wanted(window_.content_scale() * preferences_.interface_scale, preferences_.light_theme);
+        const bool new_glyphs = context_.extra_glyphs.take_changed();
+        if (std::exchange(installed_theme_, wanted) != wanted || new_glyphs) {
             ImGui_ImplOpenGL3_DestroyDeviceObjects();
-            context_.theme = install_theme(scale);
+            context_.theme = install_theme(wanted.first, wanted.second, context_.extra_glyphs);
+        }
+    }
+
+    /// A drag, such as that of a splitter, is saved when it ends.
+    void save_settings() {
+        if (!settings_.changed() || ImGui::IsAnyMouseDown()) {
+            return;
+        }
+        preferences_.window = window_.size();
+        try {
+            settings_.save_changes();
+        } catch (const Error& failure) {
+            shell_.notify(std::string("Your settings were not saved: ") + failure.what());
+            request_frame();
         }
     }
 
@@ -109,7 +126,7 @@ private:
         constexpr double longest_without_drawing = 0.05;
         last_frame_ = glfwGetTime();
         do {
-            follow_scale();
+            follow_theme();
             const std::vector<InputEvent> events =
                 shell_.takes_input() ? queue_.take_frame() : std::vector<InputEvent>();
             ImGui_ImplOpenGL3_NewFrame();
@@ -154,6 +171,7 @@ private:
         glfwPostEmptyEvent();
     }
 
+    SettingsFile settings_;
     Preferences& preferences_;
     Window window_;
     GlRenderer renderer_;
@@ -164,17 +182,14 @@ private:
     std::atomic<bool> woken_ = false;
     Shell shell_{{assets_folder() / "samples", [this] { wake(); }}, preferences_};
     fs::path probe_file_;
-    float installed_scale_ = 0;
+    std::pair<float, bool> installed_theme_; ///< Its scale, and whether it is light.
     double last_frame_ = 0;
 };
 
 } // namespace
 
 void run_editor(const std::optional<fs::path>& open) {
-    const fs::path settings_file = config_folder() / "settings.json";
-    Preferences preferences = load_preferences(settings_file);
-    Application(preferences).run(open);
-    save_preferences(preferences, settings_file);
+    Application(config_folder() / "settings.json").run(open);
 }
 
 } // namespace ledge::editor

@@ -36,6 +36,15 @@ std::string key_name(Key key) {
     return key > Key::space && key <= key_of('~') ? std::string(1, static_cast<char>(key)) : std::string();
 }
 
+bool passes_text_field(const Action& action, const InputEvent& event) {
+    constexpr std::string_view editing_letters = "ACVXYZ";
+    const bool edits_text =
+        event.key >= Key::escape || editing_letters.find(static_cast<char>(event.key)) != std::string_view::npos;
+    const bool leaves_project_alone = action.menu.starts_with("File") || action.menu.starts_with("View");
+    return (event.key >= Key::f1 && event.key <= Key::f12) ||
+           (event.modifiers.control && !event.modifiers.alt && !edits_text && leaves_project_alone);
+}
+
 } // namespace
 
 std::string to_string(Shortcut shortcut) {
@@ -59,6 +68,22 @@ Shortcut parse_shortcut(std::string_view text) {
     return shortcut;
 }
 
+bool Action::has_shortcut(std::string_view shortcut) const {
+    return std::find(shortcuts.begin(), shortcuts.end(), shortcut) != shortcuts.end();
+}
+
+std::string Action::title() const {
+    const std::size_t slash = menu.rfind('/');
+    return (slash == std::string::npos ? "" : menu.substr(slash + 1) + ": ") + label.substr(0, label.rfind("…"));
+}
+
+void Actions::set_shortcuts(std::string_view id, std::vector<std::string> shortcuts) {
+    const auto found = std::find_if(actions_.begin(), actions_.end(), [id](const Action& one) { return one.id == id; });
+    if (found != actions_.end()) {
+        found->shortcuts = std::move(shortcuts);
+    }
+}
+
 void Actions::start_group(std::string menu) {
     menu_ = std::move(menu);
     group_is_new_ = true;
@@ -66,6 +91,8 @@ void Actions::start_group(std::string menu) {
 
 void Actions::add(Action action) {
     action.menu = menu_;
+    std::erase(action.shortcuts, "");
+    action.default_shortcuts = action.shortcuts;
     action.starts_group = std::exchange(group_is_new_, false);
     actions_.push_back(std::move(action));
 }
@@ -86,16 +113,16 @@ void Actions::request(std::string_view id) {
     });
 }
 
-void Actions::request_for(const InputEvent& event) {
+void Actions::request_for(const InputEvent& event, bool typing) {
     if (event.kind != InputEvent::Kind::key || !event.down) {
         return;
     }
     const std::string pressed = to_string(Shortcut{event.key, event.modifiers});
     for (const Action& action : actions_) {
-        const bool matches =
-            std::find(action.shortcuts.begin(), action.shortcuts.end(), pressed) != action.shortcuts.end();
+        const bool matches = action.has_shortcut(pressed) && (!typing || passes_text_field(action, event));
         if (matches && (action.repeats || !event.repeat) && action.is_enabled()) {
             request(action.id);
+            return;
         }
     }
 }

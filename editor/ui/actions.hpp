@@ -27,14 +27,18 @@ struct Action {
     std::vector<std::string> shortcuts;
     Icon icon = Icon::none;
     std::function<void()> run;
-    std::function<bool()> enabled; ///< Always, if there is none.
-    std::function<bool()> checked; ///< Only a switch or one of a set of choices has this.
-    bool repeats = false;          ///< While its key is held.
-    std::string menu;              ///< Set by the table.
-    bool starts_group = false;     ///< Likewise. A line comes before it in its menu.
+    std::function<bool()> enabled;              ///< Always, if there is none.
+    std::function<bool()> checked;              ///< Only a switch or one of a set of choices has this.
+    bool repeats = false;                       ///< While its key is held.
+    std::string menu;                           ///< Set by the table.
+    bool starts_group = false;                  ///< Likewise. A line comes before it in its menu.
+    std::vector<std::string> default_shortcuts; ///< Likewise: those that it was added with.
 
     [[nodiscard]] bool is_enabled() const { return !enabled || enabled(); }
     [[nodiscard]] bool is_checked() const { return checked && checked(); }
+    [[nodiscard]] bool has_shortcut(std::string_view shortcut) const;
+    /// With its submenu, and without the dots that promise a dialog: "Interface scale: 150%".
+    [[nodiscard]] std::string title() const;
     [[nodiscard]] std::string first_shortcut() const { return shortcuts.empty() ? std::string() : shortcuts.front(); }
 };
 
@@ -47,11 +51,15 @@ public:
     /// Throws std::out_of_range for an unknown id.
     [[nodiscard]] const Action& at(std::string_view id) const;
 
+    /// Nothing happens for an unknown id.
+    void set_shortcuts(std::string_view id, std::vector<std::string> shortcuts);
+
     /// Requests run after the frame is drawn, so that no panel sees a list change under it.
     void request(std::string_view id);
     void request(std::function<void()> work) { requested_.push_back(std::move(work)); }
-    /// Requests the action that a key press is the shortcut of, if there is one.
-    void request_for(const InputEvent& event);
+    /// Requests the action that a key press is the shortcut of, if there is one. While the user is `typing` in a field,
+    /// only shortcuts that have nothing to do with the field count.
+    void request_for(const InputEvent& event, bool typing = false);
 
     /// The work that was requested since the last call, in order.
     std::vector<std::function<void()>> take_requests() { return std::exchange(requested_, {}); }

@@ -1,7 +1,9 @@
 #include "ui/editor_screen.hpp"
 
 #include "ui/panels/bars.hpp"
+#include "ui/panels/camera_frame.hpp"
 #include "ui/panels/lists.hpp"
+#include "ui/panels/world_inspector.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -44,6 +46,11 @@ ScreenRect cut_resizable(const char* name, ScreenRect& rest, Side side, float& s
 void EditorScreen::draw_left_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes) {
     const float height = column.height;
     const float least = scaled(70);
+    if (session.workspace.mode == Mode::world) {
+        const Panel panel("Levels", column);
+        draw_level_list(session.workspace, actions);
+        return;
+    }
     if (session.workspace.mode == Mode::tileset) {
         {
             const Panel panel("Tilesets", cut_resizable("Below tilesets", column, Side::top, sizes.levels_share, height,
@@ -76,7 +83,26 @@ void EditorScreen::draw_right_column(ScreenRect column, Session& session, Action
         palette_.draw(session.workspace, actions);
     }
     const Panel panel("Inspector", column);
-    inspector_.draw(session.workspace, actions);
+    if (session.workspace.mode == Mode::world) {
+        draw_world_inspector(session, actions);
+    } else {
+        inspector_.draw(session.workspace, actions);
+    }
+}
+
+void EditorScreen::draw_canvas(ScreenRect area, Session& session, const Preferences& preferences) {
+    const Panel panel("Canvas", area, {colors().backdrop, false});
+    if (session.workspace.mode == Mode::world) {
+        world_canvas_.draw(session);
+    } else if (session.workspace.mode == Mode::tileset) {
+        sheet_canvas_.draw(session, preferences);
+    } else {
+        level_canvas_.draw(session, preferences);
+        if (preferences.show_camera) {
+            draw_camera_frame(session);
+        }
+    }
+    draw_notice(area, session.workspace);
 }
 
 void EditorScreen::draw_notice(ScreenRect canvas, Workspace& workspace) {
@@ -95,6 +121,7 @@ void EditorScreen::draw_notice(ScreenRect canvas, Workspace& workspace) {
 void EditorScreen::draw(ScreenRect area, Session& session, Actions& actions, Preferences& preferences,
                         const JobQueue& jobs) {
     constexpr float widest_column_share = 0.4F;
+    constexpr float tallest_bottom_share = 0.7F;
     const PanelStyle bar{colors().bar, false};
     {
         const Panel panel("Toolbar", cut_strip(area, Side::top, control_height() + scaled(14)), bar);
@@ -110,17 +137,18 @@ void EditorScreen::draw(ScreenRect area, Session& session, Actions& actions, Pre
         draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most),
                           session, actions, sizes);
     }
-    {
-        const Panel panel("Canvas", area, {colors().backdrop, false});
-        if (session.workspace.mode == Mode::level) {
-            level_canvas_.draw(session, preferences);
-        } else {
-            sheet_canvas_.draw(session, preferences);
-        }
-        draw_notice(area, session.workspace);
+    problems_.follow(session.workspace, session.bottom_tab == BottomTab::problems);
+    if (session.bottom_tab && !session.panels_hidden) {
+        const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
+                                                  ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
+        bottom_panel_.draw(session, actions, problems_);
+    }
+    draw_canvas(area, session, preferences);
+    if (const LevelEntry* open = session.workspace.project().levels.find(session.workspace.level_id())) {
+        ui().probe.add_fact("level", open->name);
     }
     const Panel panel("Status", status, bar);
-    draw_status_bar(session, jobs);
+    draw_status_bar(session, actions, jobs, problems_);
 }
 
 } // namespace ledge::editor

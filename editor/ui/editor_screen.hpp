@@ -3,22 +3,31 @@
 
 #include "jobs/job_queue.hpp"
 #include "ui/inspector/inspector.hpp"
+#include "ui/panels/bottom_panel.hpp"
 #include "ui/panels/level_canvas.hpp"
 #include "ui/panels/minimap.hpp"
 #include "ui/panels/palette.hpp"
 #include "ui/panels/sheet_canvas.hpp"
+#include "ui/panels/world_canvas.hpp"
 
 namespace ledge::editor {
 
 class EditorScreen {
 public:
+    /// `wake` makes the loop draw a frame, and is called from other threads.
+    explicit EditorScreen(const std::function<void()>& wake) : problems_(wake), world_canvas_(wake) {}
+
     void draw(ScreenRect area, Session& session, Actions& actions, Preferences& preferences, const JobQueue& jobs);
 
 private:
     void draw_left_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes);
     void draw_right_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes);
+    void draw_canvas(ScreenRect area, Session& session, const Preferences& preferences);
     void draw_notice(ScreenRect canvas, Workspace& workspace);
 
+    ProblemWatcher problems_;
+    WorldCanvas world_canvas_;
+    BottomPanel bottom_panel_;
     TileArt art_;
     LevelCanvas level_canvas_{art_};
     SheetCanvas sheet_canvas_{art_};

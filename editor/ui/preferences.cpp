@@ -19,11 +19,22 @@ void each_preference(Settings& preferences, Visit visit) {
     visit("levels_share", preferences.panels.levels_share);
     visit("minimap_share", preferences.panels.minimap_share);
     visit("palette_share", preferences.panels.palette_share);
+    visit("bottom_height", preferences.panels.bottom_height);
     visit("window_width", preferences.window.width);
     visit("window_height", preferences.window.height);
     visit("interface_scale", preferences.interface_scale);
     visit("show_grid", preferences.show_grid);
     visit("show_collision", preferences.show_collision);
+    visit("show_camera", preferences.show_camera);
+    visit("light_theme", preferences.light_theme);
+    visit("key_preset", preferences.keys.preset);
+    visit("keys", preferences.keys.own);
+}
+
+json plain_preferences(const Preferences& preferences) {
+    json root;
+    each_preference(preferences, [&](const char* key, const auto& value) { root[key] = value; });
+    return root;
 }
 
 RecentProject read_recent(const json& entry) {
@@ -65,8 +76,8 @@ Preferences load_preferences(const std::filesystem::path& file) {
 }
 
 void save_preferences(const Preferences& preferences, const std::filesystem::path& file) {
-    json root{{"recent", json::array()}};
-    each_preference(preferences, [&](const char* key, const auto& value) { root[key] = value; });
+    json root = plain_preferences(preferences);
+    root["recent"] = json::array();
     for (const RecentProject& project : preferences.recent) {
         root["recent"].push_back({{"folder", path_text(project.folder)},
                                   {"name", project.name},
@@ -76,6 +87,27 @@ void save_preferences(const Preferences& preferences, const std::filesystem::pat
                                   {"zoom", project.zoom}});
     }
     write_file(file, root.dump(2, ' ', false, json::error_handler_t::replace) + "\n");
+}
+
+void SettingsFile::save_changes() {
+    attempted_ = preferences_;
+    Preferences merged = load_preferences(file_);
+    const json before = plain_preferences(saved_);
+    const json now = plain_preferences(preferences_);
+    each_preference(merged, [&](const char* key, auto& value) {
+        if (now.at(key) != before.at(key)) {
+            now.at(key).get_to(value);
+        }
+    });
+    for (auto project = preferences_.recent.rbegin(); project != preferences_.recent.rend(); ++project) {
+        const RecentProject* known = saved_.find_recent(project->folder);
+        const bool came_first = *project == preferences_.recent.front() && known != saved_.recent.data();
+        if (known == nullptr || *known != *project || came_first) {
+            merged.remember(*project);
+        }
+    }
+    save_preferences(merged, file_);
+    saved_ = preferences_;
 }
 
 } // namespace ledge::editor

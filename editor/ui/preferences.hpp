@@ -5,6 +5,7 @@
 #include "model/id.hpp"
 
 #include <filesystem>
+#include <map>
 #include <vector>
 
 namespace ledge::editor {
@@ -16,6 +17,9 @@ struct PanelSizes {
     float levels_share = 0.27F;
     float minimap_share = 0.22F;
     float palette_share = 0.46F;
+    float bottom_height = 176;
+
+    bool operator==(const PanelSizes&) const = default;
 };
 
 /// A project that was open, and where the designer left it.
@@ -25,6 +29,18 @@ struct RecentProject {
     Id level;
     WorldPoint center;
     double zoom = 0; ///< 0 fits the level.
+
+    bool operator==(const RecentProject&) const = default;
+};
+
+/// The shortcuts of actions, by their ids.
+using KeyBindings = std::map<std::string, std::vector<std::string>>;
+
+struct KeySettings {
+    std::string preset = "tiled";
+    KeyBindings own; ///< The user's, over those of the preset.
+
+    bool operator==(const KeySettings&) const = default;
 };
 
 struct Preferences {
@@ -33,15 +49,39 @@ struct Preferences {
     float interface_scale = 1; ///< On top of the scale that the desktop asks for.
     bool show_grid = true;
     bool show_collision = false;
+    bool show_camera = false;
+    bool light_theme = false;
+    KeySettings keys;
     std::vector<RecentProject> recent; ///< Newest first.
 
     [[nodiscard]] const RecentProject* find_recent(const std::filesystem::path& folder) const;
     void remember(RecentProject project);
+
+    bool operator==(const Preferences&) const = default;
 };
 
 /// Gives the defaults if the file is missing or damaged: nothing in it is the user's work.
 Preferences load_preferences(const std::filesystem::path& file);
 /// Throws Error.
 void save_preferences(const Preferences& preferences, const std::filesystem::path& file);
+
+/// One editor's preferences, in a file that other editors write as well.
+class SettingsFile {
+public:
+    explicit SettingsFile(std::filesystem::path file)
+        : file_(std::move(file)), preferences_(load_preferences(file_)), saved_(preferences_) {}
+
+    Preferences& preferences() { return preferences_; }
+    /// Since the last attempt to save.
+    [[nodiscard]] bool changed() const { return preferences_ != attempted_; }
+    /// Writes what this editor has changed, and leaves the rest of the file as it finds it. Throws Error.
+    void save_changes();
+
+private:
+    std::filesystem::path file_;
+    Preferences preferences_;
+    Preferences saved_;
+    Preferences attempted_ = saved_;
+};
 
 } // namespace ledge::editor

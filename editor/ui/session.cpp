@@ -5,17 +5,32 @@
 namespace ledge::editor {
 
 Framing& Session::framing() {
+    if (workspace.mode == Mode::world) {
+        return world_framing;
+    }
     if (workspace.mode == Mode::tileset) {
         return framings[derived_id(workspace.brush().tileset, workspace.shown_image())];
     }
     return play ? play_framing : framings[workspace.level_id()];
 }
 
-void Session::reveal(Id level, WorldRect area) {
-    constexpr double least_tile_on_screen = 24;
+void Session::show_level(Id level) {
     play.reset();
     workspace.mode = Mode::level;
     workspace.open_level(level);
+}
+
+void Session::reveal_entity(Id level, Id entity) {
+    show_level(level);
+    if (const Entity* found = workspace.find_entity(entity)) {
+        reveal(level, to_world(bounds_of(*found, workspace.project().type_of(*found))));
+        workspace.select_entity(entity);
+    }
+}
+
+void Session::reveal(Id level, WorldRect area) {
+    constexpr double least_tile_on_screen = 24;
+    show_level(level);
     if (const Level* shown = workspace.level()) {
         Framing& aimed = framing();
         const double legible = stepped_zoom(least_tile_on_screen / shown->tile_size.height, 1);

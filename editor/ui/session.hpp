@@ -15,6 +15,9 @@ struct Framing {
     bool placed = false;
 };
 
+/// The tabs of the panel under the canvas.
+enum class BottomTab : std::uint8_t { problems, history, outline };
+
 struct Session {
     bool open = false; ///< Otherwise the window shows the start screen.
     Id serial;         ///< New each time that a project is opened.
@@ -29,6 +32,8 @@ struct Session {
     std::optional<WorldPoint> pointer; ///< While it is over the canvas.
     bool dim_other_layers = false;
     bool panels_hidden = false;
+    std::optional<BottomTab> bottom_tab; ///< None while that panel is closed.
+    Framing world_framing;
 
     std::optional<PlayTest> play;
     Framing play_framing;
@@ -38,6 +43,10 @@ struct Session {
 
     /// Shows a level with that part of it in the middle.
     void reveal(Id level, WorldRect area);
+    /// The same for an entity, which it selects. Of one that is gone, it shows just the level.
+    void reveal_entity(Id level, Id entity);
+    /// Switches to the Level view of that level.
+    void show_level(Id level);
 };
 
 /// An edit from a widget. The changes of one drag or one typed value make one undo step, and an Error becomes a notice.

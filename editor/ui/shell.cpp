@@ -3,6 +3,7 @@
 #include "ui/commands/action_table.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 #include "ui/editor_screen.hpp"
+#include "ui/key_bindings.hpp"
 #include "ui/panels/bars.hpp"
 #include "ui/panels/start_screen.hpp"
 #include "ui/play_driver.hpp"
@@ -44,26 +45,20 @@ bool popup_is_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
 }
 
-/// While a field has the keyboard, only shortcuts that mean nothing to the field get through.
-bool passes_text_field(const InputEvent& event) {
-    const bool function_key = event.key >= Key::f1 && event.key <= Key::f12;
-    const bool file_key =
-        event.key == key_of('S') || event.key == key_of('E') || event.key == key_of('O') || event.key == key_of('Q');
-    return function_key || (event.modifiers.control && !event.modifiers.alt && file_key);
-}
-
 } // namespace
 
 struct Shell::Parts {
     Parts(ShellSetup setup, Preferences& user_preferences)
         : preferences(user_preferences),
           start_screen(std::move(setup.samples_folder)),
+          wake(setup.wake),
           jobs(setup.wake),
           sheets(session, errands, setup.wake) {
         add_all_actions(actions, {session, preferences, errands, sheets, files, [this] { finished = true; }});
     }
 
     void route(const InputEvent& event);
+    void follow_key_settings();
     void watch_jobs();
     void draw();
     /// Shows what `work` throws in a dialog.
@@ -78,6 +73,8 @@ struct Shell::Parts {
     StartScreen start_screen;
     std::optional<EditorScreen> editor_screen;
     Id shown_session;
+    std::optional<KeySettings> bound_keys;
+    std::function<void()> wake;
     JobQueue jobs;
     Errands errands{session, dialogs, jobs};
     SheetCommands sheets;
@@ -111,12 +108,18 @@ void Shell::Parts::route(const InputEvent& event) {
     if (event.kind != InputEvent::Kind::key || popup_is_open() || (session.play && is_game_key(event))) {
         return;
     }
-    if (session.toolbox.dragging() && event.key != Key::escape) {
+    if ((session.toolbox.dragging() || session.workspace.document.dragging()) && event.key != Key::escape) {
         return;
     }
-    if (!ImGui::GetIO().WantTextInput || passes_text_field(event)) {
-        actions.request_for(event);
+    actions.request_for(event, ImGui::GetIO().WantTextInput);
+}
+
+void Shell::Parts::follow_key_settings() {
+    if (bound_keys != preferences.keys) {
+        bound_keys = preferences.keys;
+        bind_keys(actions, preferences.keys);
     }
+    session.workspace.right_button_erases = key_preset(preferences.keys).right_button_erases;
 }
 
 void Shell::Parts::watch_jobs() {
@@ -139,10 +142,11 @@ void Shell::Parts::draw() {
     const ScreenRect area{0, top, screen.x, screen.y - top};
     if (session.open) {
         if (std::exchange(shown_session, session.serial) != session.serial) {
-            editor_screen.emplace();
+            editor_screen.emplace(wake);
         }
         editor_screen->draw(area, session, actions, preferences, jobs);
     } else {
+        editor_screen.reset();
         const Panel panel("Start", area, {colors().backdrop, false});
         start_screen.draw(actions, files, preferences);
     }
@@ -161,9 +165,14 @@ void Shell::open(const std::filesystem::path& path) {
     parts_->actions.request([this, path] { parts_->files.open(path); });
 }
 
+void Shell::notify(std::string text) {
+    parts_->session.workspace.notice = std::move(text);
+}
+
 void Shell::frame(Input gamepad) {
     Parts& parts = *parts_;
     Session& session = parts.session;
+    parts.follow_key_settings();
     for (const InputEvent& event : ui().events) {
         parts.route(event);
     }

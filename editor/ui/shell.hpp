@@ -28,6 +28,9 @@ public:
     /// As if the file had been dropped on the window.
     void open(const std::filesystem::path& path);
 
+    /// Shows a notice over the canvas.
+    void notify(std::string text);
+
     /// Call it between begin_ui_frame() and ImGui::Render().
     void frame(Input gamepad);
 

@@ -41,5 +41,29 @@ TEST(Preferences, RecentProjectsAreFewDistinctAndNewestFirst) {
     EXPECT_EQ(preferences.recent[2].folder, "27");
 }
 
+TEST(Preferences, TwoEditorsKeepEachOthersChanges) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.path / "settings.json";
+    SettingsFile first(file);
+    SettingsFile second(file);
+    EXPECT_FALSE(first.changed());
+    first.preferences().remember({"caves"});
+    first.preferences().keys = {"ldtk", {{"view.grid", {"Q"}}}};
+    EXPECT_TRUE(first.changed());
+    first.save_changes();
+    second.preferences().remember({"village"});
+    second.preferences().light_theme = true;
+    second.save_changes();
+    first.preferences().show_grid = false;
+    first.save_changes();
+    EXPECT_FALSE(first.changed());
+
+    const Preferences both = load_preferences(file);
+    EXPECT_EQ(both.recent, (std::vector<RecentProject>{{"village"}, {"caves"}}));
+    EXPECT_EQ(both.keys, first.preferences().keys);
+    EXPECT_TRUE(both.light_theme);
+    EXPECT_FALSE(both.show_grid);
+}
+
 } // namespace
 } // namespace ledge::editor

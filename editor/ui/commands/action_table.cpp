@@ -5,13 +5,14 @@ namespace ledge::editor {
 void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_file_actions(actions, targets);
     add_edit_actions(actions, targets.session);
-    add_view_actions(actions, targets.session, targets.preferences);
+    add_view_actions(actions, targets);
     add_level_actions(actions, targets);
     add_entity_actions(actions, targets.session);
+    add_world_actions(actions, targets);
     add_tileset_actions(actions, targets);
     add_terrain_actions(actions, targets.session);
     add_play_actions(actions, targets.session);
-    add_help_actions(actions, targets.errands.dialogs);
+    add_help_actions(actions, targets);
 }
 
 Action switch_action(Action action, bool& value) {

@@ -21,14 +21,15 @@ void add_edit_actions(Actions& actions, Session& session);
 void add_selection_actions(Actions& actions, Session& session);
 void add_brush_actions(Actions& actions, Session& session);
 void add_layer_actions(Actions& actions, const ActionTargets& targets);
-void add_view_actions(Actions& actions, Session& session, Preferences& preferences);
+void add_view_actions(Actions& actions, const ActionTargets& targets);
 void add_level_actions(Actions& actions, const ActionTargets& targets);
 void add_entity_actions(Actions& actions, Session& session);
+void add_world_actions(Actions& actions, const ActionTargets& targets);
 void add_tileset_actions(Actions& actions, const ActionTargets& targets);
 void add_tile_actions(Actions& actions, const ActionTargets& targets);
 void add_terrain_actions(Actions& actions, Session& session);
 void add_play_actions(Actions& actions, Session& session);
-void add_help_actions(Actions& actions, Dialogs& dialogs);
+void add_help_actions(Actions& actions, const ActionTargets& targets);
 
 void add_all_actions(Actions& actions, const ActionTargets& targets);
 

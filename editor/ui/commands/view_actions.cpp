@@ -1,8 +1,43 @@
 #include "ui/commands/action_table.hpp"
+#include "ui/dialogs/command_palette.hpp"
 
 namespace ledge::editor {
+namespace {
 
-void add_view_actions(Actions& actions, Session& session, Preferences& preferences) {
+void add_bottom_panel_actions(Actions& actions, Session& session) {
+    const auto add = [&](Action action, BottomTab tab) {
+        const auto shows = [&session, tab] { return session.bottom_tab == tab && !session.panels_hidden; };
+        action.run = [&session, tab, shows] {
+            session.bottom_tab = shows() ? std::nullopt : std::optional(tab);
+            session.panels_hidden = false;
+        };
+        action.enabled = while_open(session);
+        action.checked = shows;
+        actions.add(std::move(action));
+    };
+    actions.start_group("View");
+    add({"view.problems", "Problems", {"Ctrl+4"}, Icon::warning}, BottomTab::problems);
+    add({"view.history", "History", {"Ctrl+5"}, Icon::history}, BottomTab::history);
+    add({"view.outline", "Outline", {"Ctrl+6"}, Icon::list}, BottomTab::outline);
+    actions.add(switch_action({"view.panels", "Hide panels", {"Tab"}, Icon::none, {}, while_open(session)},
+                              session.panels_hidden));
+}
+
+void add_theme_actions(Actions& actions, Preferences& preferences) {
+    actions.start_group("View/Theme");
+    for (const bool light : {false, true}) {
+        actions.add({.id = light ? "view.light" : "view.dark",
+                     .label = light ? "Light" : "Dark",
+                     .run = [&preferences, light] { preferences.light_theme = light; },
+                     .checked = [&preferences, light] { return preferences.light_theme == light; }});
+    }
+}
+
+} // namespace
+
+void add_view_actions(Actions& actions, const ActionTargets& targets) {
+    Session& session = targets.session;
+    Preferences& preferences = targets.preferences;
     Workspace& workspace = session.workspace;
     const auto open = while_open(session);
     const auto show = [&](std::string id, std::string label, std::string key, Icon icon, Mode mode) {
@@ -20,6 +55,14 @@ void add_view_actions(Actions& actions, Session& session, Preferences& preferenc
     actions.start_group("View");
     show("view.level", "Level", "Ctrl+1", Icon::level, Mode::level);
     show("view.tileset", "Tileset", "Ctrl+2", Icon::tiles, Mode::tileset);
+    show("view.world", "World", "Ctrl+3", Icon::world, Mode::world);
+    actions.add({"view.palette",
+                 "Command palette…",
+                 {"Ctrl+Shift+P"},
+                 Icon::search,
+                 [&actions, &session, &dialogs = targets.errands.dialogs] {
+                     dialogs.open(command_palette(actions, session));
+                 }});
     actions.start_group("View");
     actions.add({"view.zoom_in", "Zoom in", {"Ctrl+=", "Ctrl+Shift+="}, Icon::zoom_in, zoom_by(1), open, {}, true});
     actions.add({"view.zoom_out", "Zoom out", {"Ctrl+-"}, Icon::zoom_out, zoom_by(-1), open, {}, true});
@@ -36,7 +79,10 @@ void add_view_actions(Actions& actions, Session& session, Preferences& preferenc
                               preferences.show_collision));
     actions.add(
         switch_action({"view.dim", "Dim other layers", {"H"}, Icon::layers, {}, open}, session.dim_other_layers));
-    actions.add(switch_action({"view.panels", "Hide panels", {"Tab"}, Icon::none, {}, open}, session.panels_hidden));
+    actions.add(
+        switch_action({"view.camera", "Camera frame", {"Shift+C"}, Icon::camera, {}, open}, preferences.show_camera));
+    add_bottom_panel_actions(actions, session);
+    add_theme_actions(actions, preferences);
     actions.start_group("View/Interface scale");
     for (const int percent : {75, 100, 125, 150, 200}) {
         const float scale = static_cast<float>(percent) / 100;

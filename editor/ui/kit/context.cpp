@@ -30,6 +30,12 @@ void request_frame(double in_seconds) {
     ui().next_frame = std::min(ui().next_frame.value_or(when), when);
 }
 
+void need_glyphs(std::string_view text) {
+    if (ui().extra_glyphs.note(text)) {
+        request_frame();
+    }
+}
+
 std::int64_t animation_time() {
     return static_cast<std::int64_t>(ui().now * 1000);
 }

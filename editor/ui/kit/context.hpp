@@ -18,6 +18,7 @@ struct UiContext {
     };
 
     Theme theme;
+    ExtraGlyphs extra_glyphs;
     Clipboard clipboard;
     Probe probe;
     std::function<void(const DrawList&, ScreenRect clip)> render_art;
@@ -52,6 +53,9 @@ inline float scaled(float length) {
 
 /// Wakes the loop, which otherwise sleeps until the next input.
 void request_frame(double in_seconds = 0);
+
+/// Every text that may be the user's passes through here, so that the next frame has the glyphs for it.
+void need_glyphs(std::string_view text);
 
 /// The time for tile animations.
 std::int64_t animation_time();

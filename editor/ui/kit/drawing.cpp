@@ -119,6 +119,7 @@ void draw_polygon(std::initializer_list<ScreenPoint> corners, Color color) {
 }
 
 float text_width(std::string_view text, Font font) {
+    need_glyphs(text);
     const SizedFont sized = ui().theme.font(font);
     return text.empty()
                ? 0
@@ -132,6 +133,9 @@ void draw_text(ScreenRect area, std::string_view text, Color color, Align align,
     }
     const std::string shown =
         text_width(text, font) > area.width ? shortened(text, area.width, font) : std::string(text);
+    if (ui().probe.enabled() && shown != text) {
+        ui().probe.add_fact("shortened " + std::string(text), ui().probe.scope());
+    }
     const float spare = area.width - text_width(shown, font);
     const float indent = align == Align::left ? 0 : align == Align::center ? spare / 2 : spare;
     put_text({area.x + indent, area.center().y - ui().theme.font(font).size / 2}, shown, color, font);
@@ -153,6 +157,7 @@ void draw_icon(ScreenRect area, Icon icon, Color color) {
 }
 
 ScreenRect draw_tag(ScreenPoint anchor, std::string_view text, Font font, float wrap_width) {
+    need_glyphs(text);
     const SizedFont sized = ui().theme.font(font);
     const ImVec2 size =
         sized.font->CalcTextSizeA(sized.size, FLT_MAX, wrap_width, text.data(), text.data() + text.size());

@@ -43,6 +43,7 @@ bool text_input(std::string_view name, std::string& text, const char* placeholde
     }
     const bool changed =
         ImGui::InputTextWithHint("##text", placeholder, &text, take_focus ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    need_glyphs(text);
     name_item(name);
     mark_if_active();
     return changed;
@@ -59,6 +60,7 @@ bool long_text_field(std::string_view label, std::string& text) {
     field_label(label);
     const float height = control_height() + (lines - 1) * ImGui::GetTextLineHeight();
     const bool changed = ImGui::InputTextMultiline("##text", &text, {free_area().width, height});
+    need_glyphs(text);
     name_item(label);
     return changed;
 }

@@ -29,11 +29,29 @@ constexpr ThemeColors dark_colors{.backdrop = Color::rgb(0x14161d),
                                   .warning = Color::rgb(0xffd166),
                                   .danger = Color::rgb(0xff6b7a),
                                   .checker_dark = Color::rgb(0x2c303c),
-                                  .checker_light = Color::rgb(0x353a48)};
+                                  .checker_light = Color::rgb(0x353a48),
+                                  .veil = Color::rgb(0x08090d, 160)};
 
-/// Latin, Greek, Cyrillic, punctuation and arrows, as pairs of first and last.
-constexpr std::array<ImWchar, 13> text_ranges{0x20,   0x24f,  0x370,  0x52f,  0x1e00, 0x1eff, 0x2010,
-                                              0x203a, 0x20ac, 0x20ac, 0x2190, 0x2193, 0};
+constexpr ThemeColors light_colors{.backdrop = Color::rgb(0xd0d4dd),
+                                   .bar = Color::rgb(0xeaecf1),
+                                   .panel = Color::rgb(0xf5f6f9),
+                                   .popup = Color::rgb(0xfcfcfe),
+                                   .control = Color::rgb(0xd3d8e3),
+                                   .control_hover = Color::rgb(0xc4cad8),
+                                   .field = Color::rgb(0xe5e8ee),
+                                   .border = Color::rgb(0xb9c0ce),
+                                   .text = Color::rgb(0x1b1f2a),
+                                   .muted = Color::rgb(0x474f62),
+                                   .faint = Color::rgb(0x727b90),
+                                   .accent = Color::rgb(0xc25a00),
+                                   .on_accent = Color::rgb(0xffffff),
+                                   .good = Color::rgb(0x168046),
+                                   .warning = Color::rgb(0x946200),
+                                   .danger = Color::rgb(0xcc2940),
+                                   .checker_dark = Color::rgb(0xc3c8d3),
+                                   .checker_light = Color::rgb(0xd9dde5),
+                                   .veil = Color::rgb(0x2a2f3c, 110)};
+
 constexpr std::array<ImWchar, 3> icon_ranges{0xe000, 0xf8ff, 0};
 
 SizedFont add_font(const unsigned char* bytes, int length, float size, const ImWchar* ranges) {
@@ -47,12 +65,17 @@ SizedFont add_font(const unsigned char* bytes, int length, float size, const ImW
     return {ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, length, whole_size, &config, ranges), whole_size};
 }
 
-std::array<SizedFont, 5> load_fonts(float scale) {
+std::array<SizedFont, 5> load_fonts(float scale, ExtraGlyphs& extra_glyphs) {
     ImGui::GetIO().Fonts->Clear();
-    return {add_font(ledge_font_regular, ledge_font_regular_size, 16 * scale, text_ranges.data()),
-            add_font(ledge_font_bold, ledge_font_bold_size, 16 * scale, text_ranges.data()),
-            add_font(ledge_font_regular, ledge_font_regular_size, 14 * scale, text_ranges.data()),
-            add_font(ledge_font_bold, ledge_font_bold_size, 24 * scale, text_ranges.data()),
+    const auto text_font = [&](const unsigned char* bytes, int length, float size) {
+        const SizedFont font = add_font(bytes, length, size * scale, text_ranges.data());
+        extra_glyphs.merge_into_last_font(font.size);
+        return font;
+    };
+    return {text_font(ledge_font_regular, ledge_font_regular_size, 16),
+            text_font(ledge_font_bold, ledge_font_bold_size, 16),
+            text_font(ledge_font_regular, ledge_font_regular_size, 14),
+            text_font(ledge_font_bold, ledge_font_bold_size, 24),
             add_font(ledge_font_icons, ledge_font_icons_size, 18 * scale, icon_ranges.data())};
 }
 
@@ -94,7 +117,7 @@ void set_colors(ImGuiStyle& style, const ThemeColors& colors) {
     set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget}, colors.accent);
     set({ImGuiCol_TextSelectedBg}, colors.accent.faded(0.35));
     set({ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg}, {});
-    set({ImGuiCol_ModalWindowDimBg}, Color::rgb(0x08090d, 160));
+    set({ImGuiCol_ModalWindowDimBg}, colors.veil);
 }
 
 } // namespace
@@ -103,8 +126,8 @@ ImU32 packed(Color color) {
     return IM_COL32(color.red, color.green, color.blue, color.alpha);
 }
 
-Theme install_theme(float scale) {
-    Theme theme{dark_colors, scale, load_fonts(scale)};
+Theme install_theme(float scale, bool light, ExtraGlyphs& extra_glyphs) {
+    Theme theme{light ? light_colors : dark_colors, scale, load_fonts(scale, extra_glyphs)};
     ImGuiStyle style;
     set_sizes(style, scale);
     set_colors(style, theme.colors);

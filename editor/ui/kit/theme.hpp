@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/image.hpp"
-#include "ui/kit/imgui_compat.hpp"
+#include "ui/kit/extra_glyphs.hpp"
 
 namespace ledge::editor {
 
@@ -25,6 +25,7 @@ struct ThemeColors {
     Color danger;
     Color checker_dark;
     Color checker_light;
+    Color veil; ///< Over the window, behind a dialog.
 };
 
 enum class Font : std::uint8_t { regular, bold, small, title, icons };
@@ -38,7 +39,7 @@ struct Theme {
 };
 
 /// Sets ImGui's style and loads its fonts. Call it outside a frame; the back end must then upload the fonts again.
-Theme install_theme(float scale);
+Theme install_theme(float scale, bool light, ExtraGlyphs& extra_glyphs);
 
 ImU32 packed(Color color);
 

@@ -86,6 +86,18 @@ void visible_rows(std::size_t count, const std::function<void(std::size_t)>& row
     }
 }
 
+bool scroll_to_row(std::size_t index) {
+    const float top = static_cast<float>(index) * (control_height() + ImGui::GetStyle().ItemSpacing.y);
+    const float wanted =
+        std::min(std::max(ImGui::GetScrollY(), top + control_height() - ImGui::GetWindowHeight()), top);
+    if (std::abs(wanted - ImGui::GetScrollY()) <= 1) {
+        return true;
+    }
+    ImGui::SetScrollY(wanted);
+    request_frame();
+    return false;
+}
+
 Hit hit_area(std::string_view name, ScreenPoint size) {
     const IdScope scope(name);
     Hit hit;
@@ -224,6 +236,7 @@ void heading(std::string_view text) {
 }
 
 void paragraph(std::string_view text, std::optional<Color> color) {
+    need_glyphs(text);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color.value_or(colors().muted)));
     ImGui::PushTextWrapPos(0);
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
@@ -251,6 +264,7 @@ void tooltip(std::string_view text, std::string_view shortcut) {
         request_frame(context.hovered_since + delay - context.now);
         return;
     }
+    need_glyphs(text);
     ImGui::BeginTooltip();
     if (ImGui::IsWindowAppearing()) {
         request_frame();

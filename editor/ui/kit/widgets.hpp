@@ -60,6 +60,9 @@ public:
 /// Calls `row` for each of the rows that are scrolled into view. All are equally high.
 void visible_rows(std::size_t count, const std::function<void(std::size_t)>& row);
 
+/// Scrolls a list of rows of a control's height until that one is in view. Returns whether it already was.
+bool scroll_to_row(std::size_t index);
+
 /// An area that can be clicked, and draws nothing.
 struct Hit {
     ScreenRect area;

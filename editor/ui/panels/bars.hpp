@@ -9,6 +9,8 @@
 
 namespace ledge::editor {
 
+class ProblemWatcher;
+
 inline constexpr std::array<std::string_view, 8> menu_names{"File",   "Edit",    "View", "Level",
                                                             "Entity", "Tileset", "Play", "Help"};
 
@@ -17,6 +19,6 @@ float draw_menu_bar(Actions& actions);
 
 /// These two fill the current panel.
 void draw_toolbar(Session& session, Actions& actions);
-void draw_status_bar(Session& session, const JobQueue& jobs);
+void draw_status_bar(Session& session, Actions& actions, const JobQueue& jobs, const ProblemWatcher& problems);
 
 } // namespace ledge::editor

@@ -19,7 +19,7 @@ void title_with_actions(std::string_view title, Actions& actions, std::initializ
 
 void draw_level_list(Workspace& workspace, Actions& actions) {
     const Project project = workspace.project();
-    title_with_actions("Levels", actions, {"level.add", "level.delete"});
+    title_with_actions("Levels", actions, {"level.add", "level.duplicate", "level.delete"});
     if (project.levels.empty()) {
         paragraph("Click + to add a level.");
     }
@@ -31,8 +31,17 @@ void draw_level_list(Workspace& workspace, Actions& actions) {
         const RowStyle style{.selected = entry.id == workspace.level_id(),
                              .icon = broken ? Icon::warning : Icon::level,
                              .icon_color = broken ? std::optional(colors().danger) : std::nullopt};
-        if (list_row(entry.name, style).clicked) {
+        const Hit hit = list_row(entry.name, style);
+        if (hit.clicked || hit.double_clicked) {
             workspace.open_level(entry.id);
+        }
+        if (hit.double_clicked) {
+            actions.request("view.level");
+        }
+        if (const std::optional<std::size_t> from = reorder_target("level", index)) {
+            actions.request([&workspace, moved = project.levels[*from].id, index] {
+                workspace.document.apply("Reorder levels", [&](Project& edited) { edited.levels.move(moved, index); });
+            });
         }
     });
 }

@@ -1,19 +1,25 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bars.hpp"
+#include "ui/problem_watcher.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
 
-std::string hint_for(Session& session) {
+std::string hint_for(Session& session, const Actions& actions) {
+    if (session.workspace.mode == Mode::world) {
+        return "Drag: move a level  ·  Alt: off the grid  ·  Double click: open  ·  Space or middle drag: pan  ·  "
+               "Wheel: zoom";
+    }
     if (!session.play) {
         return session.toolbox.hint(session.workspace) + "  ·  Space or middle drag: pan  ·  Wheel: zoom";
     }
+    const std::string stop_key = actions.at("play.toggle").first_shortcut();
     const Movement& movement = session.play->world().movement();
-    return fmt::format("Arrows or WASD: move{}{}  ·  Enter: use  ·  F5: stop  ·  The mouse still edits",
+    return fmt::format("Arrows or WASD: move{}{}  ·  Enter: use  ·  {}: stop  ·  The mouse still edits",
                        movement.mode == MovementMode::platformer ? "  ·  Space: jump" : "",
-                       movement.dash ? "  ·  Shift: dash" : "");
+                       movement.dash ? "  ·  Shift: dash" : "", stop_key.empty() ? "Esc" : stop_key);
 }
 
 std::string place_text(const Session& session) {
@@ -22,7 +28,7 @@ std::string place_text(const Session& session) {
         return {};
     }
     const Point pixel = pixel_at(*session.pointer);
-    if (workspace.mode == Mode::tileset || workspace.level() == nullptr) {
+    if (workspace.mode != Mode::level || workspace.level() == nullptr) {
         return fmt::format("{}, {} px", pixel.x, pixel.y);
     }
     const Layer* layer = workspace.layer();
@@ -45,9 +51,31 @@ std::pair<std::string, Color> save_state(const Session& session, const JobQueue&
     return {session.folder ? "Saved" : "Not saved yet", session.folder ? colors().good : colors().muted};
 }
 
+/// Takes its room off the right of `area`.
+void draw_problem_count(ScreenRect& area, Actions& actions, const ProblemWatcher& problems) {
+    const ProblemCount count = problems.count();
+    const std::string text = problems.has_result() ? to_string(count) : "Checking…";
+    const float icon_width = scaled(24);
+    const float width = icon_width + text_width(text, Font::small) + scaled(6);
+    ImGui::SetCursorScreenPos({area.right() - width, area.y});
+    const Hit hit = hit_area("Problem count", {width, area.height});
+    tooltip("Show the problems", actions.at("view.problems").first_shortcut());
+    if (hit.hovered) {
+        fill_rect(hit.area, colors().control);
+    }
+    if (hit.clicked) {
+        actions.request("view.problems");
+    }
+    const Color color = count.errors > 0 ? colors().danger : count.warnings > 0 ? colors().warning : colors().muted;
+    const Icon icon = count.errors > 0 ? Icon::error : count.warnings > 0 ? Icon::warning : Icon::check;
+    draw_icon({hit.area.x, area.y, icon_width, area.height}, problems.has_result() ? icon : Icon::none, color);
+    draw_text(hit.area.moved({icon_width, 0}), text, color, Align::left, Font::small);
+    area.width -= width + scaled(6);
+}
+
 } // namespace
 
-void draw_status_bar(Session& session, const JobQueue& jobs) {
+void draw_status_bar(Session& session, Actions& actions, const JobQueue& jobs, const ProblemWatcher& problems) {
     constexpr double smallest_whole_zoom = 10;
     const double zoom = session.framing().view.zoom * 100;
     ScreenRect area = free_area();
@@ -59,10 +87,11 @@ void draw_status_bar(Session& session, const JobQueue& jobs) {
     const auto [state, color] = save_state(session, jobs);
     ui().probe.add_fact("save", state);
     put_right(state, std::max(text_width(state, Font::small), scaled(84)), color);
+    draw_problem_count(area, actions, problems);
     put_right(fmt::format("{:.{}f}%", zoom, zoom < smallest_whole_zoom ? 1 : 0), scaled(48), colors().muted);
     const std::string place = place_text(session);
     put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);
-    const std::string hint = hint_for(session);
+    const std::string hint = hint_for(session, actions);
     ui().probe.add_fact("hint", hint);
     draw_text(area, hint, colors().muted, Align::left, Font::small);
 }

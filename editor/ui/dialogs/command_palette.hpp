@@ -1,0 +1,11 @@
+// A search box over every command, level, entity and tile.
+#pragma once
+
+#include "ui/dialogs/dialog.hpp"
+#include "ui/finder.hpp"
+
+namespace ledge::editor {
+
+std::unique_ptr<Dialog> command_palette(Actions& actions, Session& session);
+
+} // namespace ledge::editor

@@ -1,0 +1,137 @@
+#include "ui/finder.hpp"
+
+#include "model/text_search.hpp"
+#include "model/world_map.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+class NameSearch {
+public:
+    NameSearch(std::string_view query, Session& session) : words_(split_text(query, ' ')), session_(session) {
+        for (const std::string& word : words_) {
+            phrase_ += (phrase_.empty() ? "" : " ") + word;
+        }
+    }
+
+    void add_commands(Actions& actions) {
+        for (const Action& action : actions.all()) {
+            if (action.id != "view.palette" && action.is_enabled()) {
+                offer(action.label, action.menu,
+                      {action.title(),
+                       action.first_shortcut(),
+                       action.is_checked() ? Icon::check : action.icon,
+                       {},
+                       [&actions, &action] { actions.request(action.id); }});
+            }
+        }
+    }
+
+    void add_levels() {
+        for (const LevelEntry& entry : project().levels) {
+            offer(entry.name, "level", {entry.name, "Level", Icon::level, {}, [&session = session_, id = entry.id] {
+                                            session.show_level(id);
+                                        }});
+        }
+    }
+
+    void add_entities(const LevelEntry& entry) {
+        const Level* level = loaded_level(entry);
+        if (level == nullptr || words_.empty()) {
+            return;
+        }
+        for (const Layer& layer : level->layers) {
+            for (const Entity& entity : layer.entities) {
+                const std::string& type = project().type_of(entity).name;
+                offer(entity.name.empty() ? type : entity.name, type,
+                      {entity_title(project(), entity),
+                       fmt::format("{} in {}", type, entry.name),
+                       Icon::entities,
+                       {},
+                       [&session = session_, in = entry.id, id = entity.id] { session.reveal_entity(in, id); }});
+            }
+        }
+    }
+
+    void add_tiles(const Tileset& tileset) {
+        for (const TileType& type : tileset.types) {
+            if (words_.empty() || (type.name.empty() && type.tags.empty())) {
+                continue;
+            }
+            std::string keywords = "tile " + tileset.name;
+            for (const std::string& tag : type.tags) {
+                keywords += " " + tag;
+            }
+            offer(type.name, keywords,
+                  {tile_name(tileset, type), "Tile in " + tileset.name, Icon::none, type.id,
+                   [&session = session_, id = type.id] { pick_tile(session.workspace, id); }});
+        }
+    }
+
+    [[nodiscard]] const Project& project() const { return session_.workspace.project(); }
+
+    std::vector<Finding> take() {
+        std::vector<Finding> all;
+        for (std::vector<Finding>& rank : ranks_) {
+            std::move(rank.begin(), rank.end(), std::back_inserter(all));
+        }
+        return all;
+    }
+
+private:
+    enum Rank : std::uint8_t { whole_name, start_of_name, inside_name, in_keywords, rank_count };
+
+    static void pick_tile(Workspace& workspace, Id tile) {
+        if (const FoundTile found = workspace.project().find_tile(tile)) {
+            workspace.mode = workspace.mode == Mode::world ? Mode::level : workspace.mode;
+            workspace.load_brush(stamp_of(*found.type));
+        }
+    }
+
+    [[nodiscard]] Rank rank_of(std::string_view name) const {
+        if (!words_.empty() && contains_word(name.substr(0, phrase_.size()), phrase_)) {
+            return name.size() == phrase_.size() ? whole_name : start_of_name;
+        }
+        return contains_words(name, words_) ? inside_name : in_keywords;
+    }
+
+    void offer(std::string_view name, std::string_view keywords, Finding finding) {
+        constexpr std::size_t most_of_a_rank = 1000;
+        if (contains_words(fmt::format("{} {}", name, keywords), words_)) {
+            if (std::vector<Finding>& rank = ranks_[rank_of(name)]; rank.size() < most_of_a_rank) {
+                rank.push_back(std::move(finding));
+            }
+        }
+    }
+
+    std::vector<std::string> words_;
+    std::string phrase_;
+    Session& session_;
+    std::array<std::vector<Finding>, rank_count> ranks_;
+};
+
+} // namespace
+
+std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Session& session) {
+    NameSearch search(query, session);
+    const Project& project = search.project();
+    search.add_commands(actions);
+    search.add_levels();
+    const LevelEntry* open = project.levels.find(session.workspace.level_id());
+    if (open != nullptr) {
+        search.add_entities(*open);
+    }
+    for (const Tileset& tileset : project.tilesets) {
+        search.add_tiles(tileset);
+    }
+    for (const LevelEntry& entry : project.levels) {
+        if (&entry != open) {
+            search.add_entities(entry);
+        }
+    }
+    return search.take();
+}
+
+} // namespace ledge::editor

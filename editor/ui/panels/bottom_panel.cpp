@@ -1,0 +1,89 @@
+#include "ui/panels/bottom_panel.hpp"
+
+#include "ui/kit/fields.hpp"
+
+namespace ledge::editor {
+namespace {
+
+void go_to_problem(Session& session, const Problem& problem) {
+    Workspace& workspace = session.workspace;
+    if (workspace.project().tilesets.contains(problem.tileset)) {
+        workspace.mode = Mode::tileset;
+        workspace.brush().tileset = problem.tileset;
+        workspace.selected_tiles.clear();
+    } else if (workspace.project().levels.contains(problem.level)) {
+        session.show_level(problem.level);
+        workspace.choose_layer(problem.layer);
+        workspace.select_entity(problem.entity);
+        if (problem.area) {
+            session.reveal(problem.level, to_world(*problem.area));
+        }
+    }
+}
+
+void draw_problem_list(Session& session, Actions& actions, const ProblemWatcher& watcher) {
+    const ScrollArea scroll("problems");
+    if (watcher.partial()) {
+        paragraph("Checking the levels…");
+    } else if (watcher.problems().empty()) {
+        paragraph("Nothing is wrong with the project's files, tiles, doors, references, paths or starts.");
+    }
+    const TightRows rows;
+    visible_rows(watcher.problems().size(), [&](std::size_t index) {
+        const Problem& problem = watcher.problems()[index];
+        const RowStyle style{.icon = problem.is_error() ? Icon::error : Icon::warning,
+                             .icon_color = problem.is_error() ? colors().danger : colors().warning,
+                             .detail = problem_place(session.workspace.project(), problem)};
+        if (list_row(problem.message, style).clicked) {
+            actions.request([&session, problem] { go_to_problem(session, problem); });
+        }
+    });
+}
+
+} // namespace
+
+void BottomPanel::draw_history(Document& document, Actions& actions) {
+    const ScrollArea scroll("history");
+    const TightRows rows;
+    if (shown_step_ != document.position() && scroll_to_row(document.position())) {
+        shown_step_ = document.position();
+    }
+    visible_rows(document.steps().size(), [&](std::size_t index) {
+        const bool undone = index > document.position();
+        const RowStyle style{.selected = index == document.position(),
+                             .dim = undone,
+                             .icon = undone ? Icon::redo : Icon::history,
+                             .detail = index == 0 ? "" : std::to_string(index)};
+        if (list_row(document.steps()[index].label, style).clicked) {
+            actions.request([&document, index] { document.go_to(index); });
+        }
+    });
+}
+
+void BottomPanel::draw(Session& session, Actions& actions, const ProblemWatcher& problems) {
+    constexpr std::array<std::string_view, 3> labels{"Problems", "History", "Outline"};
+    const ScreenRect top = free_area();
+    const float close_side = control_height() + scaled(4);
+    auto chosen = static_cast<std::size_t>(session.bottom_tab.value_or(BottomTab::problems));
+    segmented(labels, chosen, std::min(scaled(246), top.width - close_side));
+    const auto tab = static_cast<BottomTab>(chosen);
+    session.bottom_tab = tab;
+    ImGui::SameLine();
+    if (const float room = free_area().width - close_side - scaled(6); tab == BottomTab::outline && room > 0) {
+        ImGui::SetCursorScreenPos({free_area().x, top.y + scaled(2)});
+        text_input("Search entities", outline_.query, "Name, type or layer", false, room);
+    }
+    ImGui::SetCursorScreenPos({top.right() - close_side, top.y});
+    if (icon_button("Close the panel", Icon::close, {.side = close_side})) {
+        actions.request([&session] { session.bottom_tab.reset(); });
+    }
+    if (tab == BottomTab::problems) {
+        draw_problem_list(session, actions, problems);
+    } else if (tab == BottomTab::history) {
+        draw_history(session.workspace.document, actions);
+    } else {
+        outline_.draw(session, actions);
+    }
+}
+
+} // namespace ledge::editor

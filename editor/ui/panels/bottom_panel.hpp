@@ -1,0 +1,22 @@
+// The panel under the canvas: the project's problems, the undo history and the outline of the level's entities.
+#pragma once
+
+#include "ui/actions.hpp"
+#include "ui/panels/outline.hpp"
+#include "ui/problem_watcher.hpp"
+
+namespace ledge::editor {
+
+class BottomPanel {
+public:
+    /// Fills the current panel with the session's tab.
+    void draw(Session& session, Actions& actions, const ProblemWatcher& problems);
+
+private:
+    void draw_history(Document& document, Actions& actions);
+
+    Outline outline_;
+    std::optional<std::size_t> shown_step_; ///< The list scrolls when the current step becomes another.
+};
+
+} // namespace ledge::editor

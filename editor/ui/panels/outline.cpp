@@ -1,0 +1,72 @@
+#include "ui/panels/outline.hpp"
+
+#include "model/text_search.hpp"
+#include "ui/kit/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+void choose_from_outline(Session& session, Id entity, bool adds) {
+    Workspace& workspace = session.workspace;
+    if (!adds || workspace.selected_entities.empty() || workspace.mode != Mode::level) {
+        session.reveal_entity(workspace.level_id(), entity);
+    } else if (std::erase(workspace.selected_entities, entity) == 0) {
+        workspace.selected_entities.push_back(entity);
+    }
+    // This lets go of what lies on a locked layer.
+    workspace.repair();
+}
+
+} // namespace
+
+void Outline::search(const Project& project, const Level& level) {
+    Source source{query, project.entity_types};
+    for (const Layer& layer : level.layers) {
+        source.layers.emplace_back(layer.name, layer.entities);
+    }
+    if (source == source_) {
+        return;
+    }
+    source_ = std::move(source);
+    rows_.clear();
+    const std::vector<std::string> words = split_text(query, ' ');
+    for (std::size_t index = 0; index < source_.layers.size(); ++index) {
+        const auto& [name, entities] = source_.layers[index];
+        for (const Entity& entity : entities) {
+            if (words.empty() ||
+                contains_words(fmt::format("{} {} {}", entity.name, project.type_of(entity).name, name), words)) {
+                rows_.push_back({index, entity.id});
+            }
+        }
+    }
+}
+
+void Outline::draw(Session& session, Actions& actions) {
+    const Workspace& workspace = session.workspace;
+    const Project& project = workspace.project();
+    search(project, workspace.level() != nullptr ? *workspace.level() : Level{});
+    const ScrollArea scroll("outline");
+    if (rows_.empty()) {
+        paragraph(query.empty() ? "This level has no entities. Pick a type on the palette's Entities tab to place one."
+                                : "No entity matches.");
+    }
+    const TightRows rows;
+    const std::vector<Id>& selected = workspace.selected_entities;
+    visible_rows(rows_.size(), [&](std::size_t index) {
+        const auto& [layer_name, entities] = source_.layers[rows_[index].layer];
+        const Entity& entity = entities.at(rows_[index].entity);
+        const EntityType& type = project.type_of(entity);
+        const RowStyle style{.selected = std::find(selected.begin(), selected.end(), entity.id) != selected.end(),
+                             .icon = entity.path.waypoints.empty() ? Icon::entities : Icon::path,
+                             .detail = fmt::format("{}  ·  {}", type.name, layer_name)};
+        if (list_row(entity_title(project, entity), style).clicked) {
+            actions.request([&session, id = entity.id, adds = ui().modifiers.shift || ui().modifiers.control] {
+                choose_from_outline(session, id, adds);
+            });
+        }
+    });
+}
+
+} // namespace ledge::editor
