@@ -15,7 +15,7 @@ void add_new_level(Workspace& workspace) {
     workspace.document.apply("Add level", [&](Project& project) {
         add_level(project, fmt::format("Level {}", project.levels.size() + 1), id);
     });
-    workspace.mode = Mode::level;
+    workspace.mode = workspace.mode == Mode::world ? Mode::world : Mode::level;
     workspace.open_level(id);
 }
 

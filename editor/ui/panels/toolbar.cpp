@@ -8,6 +8,9 @@ namespace {
 using ButtonGroup = std::vector<std::string_view>;
 
 std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
+    if (workspace.mode == Mode::world) {
+        return {{"level.add", "level.duplicate", "level.rename", "level.delete"}};
+    }
     if (workspace.mode == Mode::tileset) {
         return {{"sheet.select", "sheet.region", "terrain.tool", "sheet.snap"},
                 {"mask.pencil", "mask.line", "mask.rectangle", "mask.fill"}};
@@ -41,8 +44,8 @@ void draw_groups(Actions& actions, const std::vector<ButtonGroup>& groups) {
 }
 
 void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect bar) {
-    constexpr std::array<std::string_view, 2> labels{"Level", "Tileset"};
-    constexpr std::array<std::string_view, 2> ids{"view.level", "view.tileset"};
+    constexpr std::array<std::string_view, 3> labels{"Level", "Tileset", "World"};
+    constexpr std::array<std::string_view, 3> ids{"view.level", "view.tileset", "view.world"};
     const float width = scaled(76) * labels.size();
     ImGui::SetCursorScreenPos({std::max(std::round(bar.center().x - width / 2), free_area().x + scaled(8)), bar.y});
     auto mode = static_cast<std::size_t>(workspace.mode);
