@@ -53,8 +53,10 @@ const Entity* entity_at(const Project& project, const Level& level, WorldPoint p
 
 const EntityType* shown_entity_type(const Workspace& workspace) {
     const std::vector<Id>& selected = workspace.selected_entities;
-    const Entity* entity = selected.empty() ? nullptr : workspace.find_entity(selected.front());
-    const Id chosen = workspace.entity_choices.figure == FigureKind::none ? workspace.entity_type() : Id{};
+    const bool places = workspace.tool() == ToolKind::place;
+    const bool places_type = places && workspace.entity_choices.figure == FigureKind::none;
+    const Entity* entity = selected.empty() || places_type ? nullptr : workspace.find_entity(selected.front());
+    const Id chosen = places && !places_type ? Id{} : workspace.entity_type();
     return workspace.project().entity_types.find(entity != nullptr ? entity->type : chosen);
 }
 

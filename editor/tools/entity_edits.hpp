@@ -12,7 +12,8 @@ const Entity* entity_at(const Project& project, const Level& level, WorldPoint p
 /// Every entity on such a layer that `area` touches.
 std::vector<Id> entities_in(const Project& project, const Level& level, Rect area);
 
-/// The type of the first selected entity or, with none selected, the one chosen in the palette. It may be null.
+/// The type that the palette marks and the inspector edits: the one being placed, or else that of the first selected
+/// entity, or else the one last chosen. It may be null.
 const EntityType* shown_entity_type(const Workspace& workspace);
 
 /// The top left of an entity of that size that stands in the cell at `point`, or with `free`, is centred on the point.

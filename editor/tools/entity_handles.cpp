@@ -15,7 +15,7 @@ using HandleKind = EntityHandle::Kind;
 
 /// In reaches. Handles on anything shorter would leave no room to take hold of the entity itself.
 constexpr double shortest_resizable_side = 3;
-constexpr double shortest_side_with_handle = 6;
+constexpr double shortest_side_with_handle = 8;
 constexpr double turn_handle_distance = 5;
 
 WorldPoint place_on_box(WorldRect box, double angle, WorldPoint side) {
@@ -29,7 +29,7 @@ void add_box_handles(std::vector<EntityHandle>& handles, const Figure& figure, W
     }
     for (const Point side : {Point{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}) {
         const bool is_corner = side.x != 0 && side.y != 0;
-        if (is_corner || std::min(box.width, box.height) >= shortest_side_with_handle * reach) {
+        if (is_corner || (side.x == 0 ? box.width : box.height) >= shortest_side_with_handle * reach) {
             handles.push_back({HandleKind::resize, place_on_box(box, angle, to_world(side)), side});
         }
     }

@@ -97,7 +97,7 @@ void draw_figure_fields(PageContext& page, const Form<Entity>& whole) {
                                 });
                             }};
     if (kind == FigureKind::note) {
-        form.field("Note", &Figure::text, long_text_field);
+        form.field("Text", &Figure::text, long_text_field);
     } else if (kind == FigureKind::tile) {
         draw_free_tile_fields(page, form);
     }

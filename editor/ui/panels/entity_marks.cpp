@@ -2,7 +2,6 @@
 
 #include "model/entity_fields.hpp"
 #include "model/entity_outline.hpp"
-#include "render/figure_art.hpp"
 #include "tools/entity_figures.hpp"
 #include "tools/entity_handles.hpp"
 #include "ui/kit/viewport.hpp"
@@ -46,7 +45,8 @@ struct References {
     }
 
     /// A list of points is drawn as a chain, and a list of entities as a fan.
-    void draw_value(ScreenRect from, const Property& property, Color color, bool selected) const {
+    void draw_value(ScreenRect from, const Property& property, bool selected) const {
+        constexpr Color color = Color::rgb(0x7fdcff);
         for (const Value& value : property.values) {
             const std::optional<ScreenRect> to = target_of(property.type, value);
             if (!to || to->contains(from.center()) || !from.joined(*to).overlaps(view.screen)) {
@@ -69,7 +69,7 @@ struct References {
             values.push_back({"Arrival", ValueType::entity, false, {entity.destination.entity}});
         }
         for (const Property& property : values) {
-            draw_value(view.to_screen(bounds_of(entity, type)), property, figure_color(entity, type), selected);
+            draw_value(view.to_screen(bounds_of(entity, type)), property, selected);
         }
     }
 };

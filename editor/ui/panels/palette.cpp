@@ -1,6 +1,7 @@
 #include "ui/panels/palette.hpp"
 
 #include "render/actor_art.hpp"
+#include "tools/entity_edits.hpp"
 #include "tools/entity_figures.hpp"
 #include "tools/terrain_brush.hpp"
 #include "ui/kit/fields.hpp"
@@ -189,13 +190,14 @@ void Palette::draw_entity_types(Workspace& workspace, const Project& project, Ac
     if (project.entity_types.empty()) {
         paragraph("This project has no entity types. Click + to add one.");
     }
-    const bool places_type = workspace.tool() == ToolKind::place && chosen_figure(workspace) == FigureKind::none;
-    const bool is_new_choice = std::exchange(seen_entity_type_, workspace.entity_type()) != workspace.entity_type();
+    const EntityType* shown = shown_entity_type(workspace);
+    const Id marked = shown != nullptr ? shown->id : Id{};
+    const bool is_new_choice = std::exchange(seen_entity_type_, marked) != marked;
     const ScrollArea scroll("types");
     const float side = scaled(32);
     for (const EntityType& type : project.entity_types) {
         const IdScope scope(type.id.value);
-        const bool chosen = places_type && workspace.entity_type() == type.id;
+        const bool chosen = type.id == marked;
         const Hit row =
             list_row(type.name, {.selected = chosen, .indent = side + scaled(6), .height = side + scaled(2)});
         draw_entity_thumbnail({row.area.x + scaled(4), row.area.y + scaled(1), side, side}, art_, type);
