@@ -1,1 +1,1 @@
-ledge_editor_library(render PUBLIC ledge_model ledge_play PRIVATE third_party::glad)
+ledge_editor_library(render PUBLIC ledge_model ledge_play PRIVATE ledge_formats third_party::glad)

@@ -1,1 +1,1 @@
-ledge_test(render ledge_render)
+ledge_test(render ledge_render ledge_formats)
