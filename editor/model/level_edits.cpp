@@ -164,4 +164,14 @@ void crop_level(Level& level, const Project& project, CellRect area) {
     }
 }
 
+Level blank_copy(Level level) {
+    for (const Layer& layer : IdList(level.layers)) {
+        Layer& blank = level.layers.edit(layer.id);
+        blank.cells = Grid(layer.cells.size());
+        blank.placed = {};
+        blank.entities = {};
+    }
+    return level;
+}
+
 } // namespace ledge::editor

@@ -18,4 +18,7 @@ void crop_level(Level& level, const Project& project, CellRect area);
 /// there with the entities in them. Throws Error past the size limit, or if that would split a layer's cells.
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count);
 
+/// A level with the same size, settings, layers and backdrops, and nothing painted or placed.
+Level blank_copy(Level level);
+
 } // namespace ledge::editor

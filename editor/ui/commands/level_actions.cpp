@@ -13,7 +13,12 @@ namespace {
 void add_new_level(Workspace& workspace) {
     const Id id = random_id();
     workspace.document.apply("Add level", [&](Project& project) {
-        add_level(project, fmt::format("Level {}", project.levels.size() + 1), id);
+        const std::string name = fmt::format("Level {}", project.levels.size() + 1);
+        if (const Level* open = workspace.level()) {
+            add_level(project, name, id, blank_copy(*open));
+        } else {
+            add_level(project, name, id);
+        }
     });
     workspace.mode = workspace.mode == Mode::world ? Mode::world : Mode::level;
     workspace.open_level(id);
