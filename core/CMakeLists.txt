@@ -1,6 +1,6 @@
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/solver/*.cpp)
 add_library(ledge_core STATIC ${sources})
 add_library(ledge::core ALIAS ledge_core)
 ledge_configure_target(ledge_core)

@@ -1,0 +1,54 @@
+#include "survey.hpp"
+
+namespace ledge::detail {
+namespace {
+
+constexpr std::size_t max_goal_areas = 65536;
+constexpr Area everywhere{-4 * max_world_pixels, -4 * max_world_pixels, 8 * max_world_pixels, 8 * max_world_pixels};
+
+} // namespace
+
+Area range_of(const WorldData& data, const Piece& piece) {
+    return piece.entity != nullptr ? data.entities->find(piece.entity->id)->patrol.bounds() : piece.box;
+}
+
+Area furnished_area(const World& world, Watch& watch) {
+    const WorldData& data = world.data();
+    Area area = data.bounds;
+    for (std::size_t index = 0; index < data.layers.size(); ++index) {
+        const WorldLayer& layer = data.parts.layers[index];
+        const Area first = data.layers[index].reach.moved(layer.offset_x, layer.offset_y);
+        area = area.joined(first).joined(first.moved((layer.size.width - 1) * layer.cell_size.width,
+                                                     (layer.size.height - 1) * layer.cell_size.height));
+    }
+    data.entities->any_near(everywhere, [&](const Actor& actor) {
+        watch.poll();
+        area = actor.flags.empty() ? area : area.joined(actor.patrol.bounds());
+        return false;
+    });
+    return area;
+}
+
+void for_each_thing(const World& world, Flags flags, Watch& watch, const std::function<void(const Piece&)>& visit) {
+    for_each_piece({world}, everywhere, flags, [&](const Piece& piece) {
+        watch.poll();
+        visit(piece);
+    });
+}
+
+std::vector<Area> goal_areas(const World& world, const State& start, Watch& watch) {
+    const bool has_goal = world.flags().has(Flag::goal);
+    std::vector<Area> areas;
+    for_each_thing(world, {has_goal ? Flag::goal : Flag::door}, watch, [&](const Piece& piece) {
+        if (!has_goal && piece.thing.key() == start.arrival_door) {
+            return;
+        }
+        if (areas.size() < max_goal_areas) {
+            areas.emplace_back();
+        }
+        areas.back() = areas.back().joined(range_of(world.data(), piece));
+    });
+    return areas;
+}
+
+} // namespace ledge::detail

@@ -1,0 +1,41 @@
+// What the solver reads straight from a level: its cells, its goals and the things to reach.
+#pragma once
+
+#include "../pieces.hpp"
+#include "watch.hpp"
+
+#include <ledge/solver.hpp>
+
+namespace ledge::detail {
+
+/// The cells of the level's grid that an area of pixels touches.
+[[nodiscard]] inline Area cells_under(const WorldData& data, const Area& pixels) {
+    const Extent tile = data.parts.cell_size;
+    const int left = floor_quotient(pixels.x, tile.width);
+    const int top = floor_quotient(pixels.y, tile.height);
+    return {left, top, floor_quotient(pixels.right() - 1, tile.width) - left + 1,
+            floor_quotient(pixels.bottom() - 1, tile.height) - top + 1};
+}
+
+[[nodiscard]] inline GridPlace middle_cell(const WorldData& data, const Area& pixels) {
+    return {floor_quotient(pixels.x + pixels.width / 2, data.parts.cell_size.width),
+            floor_quotient(pixels.y + pixels.height / 2, data.parts.cell_size.height)};
+}
+
+[[nodiscard]] inline Area pixels_of(const WorldData& data, const Player& player) {
+    return Body{player.position, data.tuning.player_size}.pixels();
+}
+
+/// Every pixel that a piece ever covers lies in this.
+[[nodiscard]] Area range_of(const WorldData& data, const Piece& piece);
+
+/// The pixels that hold the level and all that is placed or travels outside it.
+[[nodiscard]] Area furnished_area(const World& world, Watch& watch);
+
+/// Visits every tile and entity that has one of the flags.
+void for_each_thing(const World& world, Flags flags, Watch& watch, const std::function<void(const Piece&)>& visit);
+
+/// Pixels that hold everything that ends a run from `start`. There is a limit to their number, not to what they cover.
+[[nodiscard]] std::vector<Area> goal_areas(const World& world, const State& start, Watch& watch);
+
+} // namespace ledge::detail
