@@ -22,6 +22,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* shader_version = "#version 330 core";
+
 fs::path assets_folder() {
     return program_path().parent_path() / "share" / "ledge";
 }
@@ -52,7 +54,7 @@ public:
         io.ConfigDragClickToInputText = true;
         io.ConfigInputTextCursorBlink = false;
         connect_imgui_input(context.clipboard);
-        ImGui_ImplOpenGL3_Init("#version 330 core");
+        ImGui_ImplOpenGL3_Init(shader_version);
     }
     ~ImGuiLifetime() {
         ImGui_ImplOpenGL3_Shutdown();
@@ -102,7 +104,9 @@ private:
         const std::pair wanted(window_.content_scale() * preferences_.interface_scale, preferences_.light_theme);
         const bool new_glyphs = context_.extra_glyphs.take_changed();
         if (std::exchange(installed_theme_, wanted) != wanted || new_glyphs) {
-            ImGui_ImplOpenGL3_DestroyDeviceObjects();
+            // Destroying only its objects would leave the back end of 1.86 with the sizes of buffers that are gone.
+            ImGui_ImplOpenGL3_Shutdown();
+            ImGui_ImplOpenGL3_Init(shader_version);
             context_.theme = install_theme(wanted.first, wanted.second, context_.extra_glyphs);
         }
     }
