@@ -48,7 +48,7 @@ std::span<const KeyPreset> key_presets() {
              {"view.dim", {"Shift+A", "A"}},
              {"help.shortcuts", {"H", "F1"}},
              // These make way for the above.
-             {"tool.marquee", {"Shift+R"}},
+             {"tool.marquee", {"Alt+R"}},
              {"tool.same_tile", {"Alt+W"}},
              {"layer.solo", {"Ctrl+Shift+H"}},
              {"terrain.tool", {"Shift+T"}},
