@@ -2,6 +2,7 @@
 #include "formats/native/common_fields.hpp"
 #include "formats/native/journal.hpp"
 #include "formats/project_files.hpp"
+#include "formats/run_files.hpp"
 #include "model/tile_edits.hpp"
 
 namespace ledge::editor {
@@ -31,6 +32,20 @@ public:
         } catch (const std::bad_alloc&) {
             throw file_error(path, "there is not enough memory to load it");
         }
+    }
+
+    [[nodiscard]] std::set<std::string> run_files() const {
+        std::set<std::string> files;
+        std::error_code no_folder;
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / runs_folder, no_folder)) {
+            files.insert(path_text(entry.path().lexically_relative(folder_)));
+        }
+        files.insert(journal_->written.begin(), journal_->written.end());
+        for (const std::string& file : journal_->removed) {
+            files.erase(file);
+        }
+        std::erase_if(files, [](const std::string& file) { return !native::is_run_path(file); });
+        return files;
     }
 
 private:
@@ -67,6 +82,17 @@ void list_images_of(const Tileset& tileset, ImageStore& images) {
     list(tileset.collision_image);
     for (const TileType& type : tileset.types) {
         for_each_region(type, [&](const Region& region) { list(region.image); });
+    }
+}
+
+void load_runs(const SavedFolder& folder, Project& project) {
+    for (const std::string& file : folder.run_files()) {
+        try {
+            project.runs.add(folder.load(
+                file, [&](std::string_view text, const fs::path&) { return parse_run(text, file, project); }));
+        } catch (const Error& failure) {
+            project.runs.add(parse_run("", file, project)).read_error = failure.what();
+        }
     }
 }
 
@@ -112,6 +138,7 @@ Project load_project(const fs::path& path) {
         project.levels.edit(entry.id).content =
             Lazy<Level>::loaded_by([folder, file = entry.file] { return folder.load(file, native::parse_level); });
     }
+    load_runs(folder, project);
     return project;
 }
 

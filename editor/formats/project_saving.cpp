@@ -2,6 +2,7 @@
 #include "formats/native/common_fields.hpp"
 #include "formats/native/journal.hpp"
 #include "formats/project_files.hpp"
+#include "formats/run_files.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -32,6 +33,9 @@ public:
         for (const LevelEntry& entry : project_.levels) {
             save_level(entry);
         }
+        for (const SavedRun& run : project_.runs) {
+            save_run(run);
+        }
         if (!is_on_disk(file) || text != native::print_project(previous_, path_of(file))) {
             transaction_.write(file, text);
         }
@@ -56,6 +60,9 @@ private:
     void note_previous_files() {
         for (const Tileset& tileset : previous_.tilesets) {
             unclaimed_[tileset.file] = [&tileset] { return tileset.read_error.empty(); };
+        }
+        for (const SavedRun& run : previous_.runs) {
+            unclaimed_[run.file] = [&run] { return run.read_error.empty(); };
         }
         for (const LevelEntry& entry : previous_.levels) {
             unclaimed_[entry.file] = [&entry] { return entry.content.get() != nullptr; };
@@ -99,6 +106,17 @@ private:
             write(entry.file, native::print_level(entry.content.value(), path_of(entry.file)));
         }
         unclaimed_.erase(entry.file);
+    }
+
+    /// A file is left as it was typed, with its comments, until the run or its level's name changes.
+    void save_run(const SavedRun& run) {
+        const SavedRun* before = previous_.runs.find(run.id);
+        const std::string text = print_run(run, project_);
+        const bool is_saved = before != nullptr && print_run(*before, previous_) == text && is_on_disk(run.file);
+        if (!is_saved && run.read_error.empty()) {
+            write(run.file, text);
+        }
+        unclaimed_.erase(run.file);
     }
 
     /// Asking whether a level is readable loads it, so undo still has it afterwards. An unreadable file stays.

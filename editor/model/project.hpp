@@ -6,6 +6,7 @@
 #include "model/tileset.hpp"
 
 #include <ledge/movement.hpp>
+#include <ledge/replay.hpp>
 
 namespace ledge::editor {
 
@@ -32,6 +33,18 @@ struct NamedStamp {
     bool operator==(const NamedStamp&) const = default;
 };
 
+/// A recorded run that is kept as a test.
+struct SavedRun {
+    Id id;
+    std::string name; ///< That of its file.
+    std::string file; ///< Relative to the project, with forward slashes.
+    Id level;         ///< None if the project has no level of the name in `replay`.
+    Replay replay;
+    std::string read_error; ///< Why its file could not be read. Such a file is never written.
+
+    bool operator==(const SavedRun&) const = default;
+};
+
 /// A tile type with its tileset. Both are null for an id that the project does not know.
 struct FoundTile {
     const Tileset* tileset = nullptr;
@@ -51,6 +64,7 @@ struct Project {
     IdList<EntityType> entity_types;
     IdList<LevelEntry> levels;
     IdList<NamedStamp> stamps;
+    IdList<SavedRun> runs;
     Shared<ImageStore> images; ///< Every image that a tileset or a layer names.
     std::string unknown_keys;
 

@@ -124,9 +124,14 @@ void place_level(Project& project, Id level, WorldPoint place) {
         pixel_at({std::clamp<double>(place.x, -farthest, farthest), std::clamp<double>(place.y, -farthest, farthest)});
 }
 
-void rename_level(Project& project, Id level, std::string_view name) {
+void rename_level(Project& project, Id level, std::string_view name, const Project* saved) {
     const std::string unique = unique_level_name(project, name, level);
-    project.levels.edit(level).name = unique;
+    LevelEntry& entry = project.levels.edit(level);
+    entry.name = unique;
+    if (saved == nullptr || !saved->levels.contains(level)) {
+        entry.file.clear();
+        entry.file = free_file(project, "levels", unique, level, ".json");
+    }
 }
 
 std::string add_image(Project& project, std::string_view file_name, Image image) {

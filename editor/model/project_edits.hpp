@@ -32,8 +32,8 @@ void duplicate_level(Project& project, Id level, Id copy_id);
 /// Moves a level in the world view, as far as the file format allows.
 void place_level(Project& project, Id level, WorldPoint place);
 
-/// The level keeps its file, so that its history in version control goes on.
-void rename_level(Project& project, Id level, std::string_view name);
+/// A level that `saved` has keeps its file, so that its history in version control goes on. Any other is named anew.
+void rename_level(Project& project, Id level, std::string_view name, const Project* saved);
 
 /// Returns the image's key: that of an identical image in the project, or a free one under images/ that is made
 /// from `file_name` ("Forest.png").

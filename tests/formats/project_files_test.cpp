@@ -1,5 +1,7 @@
+#include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "formats/project_files.hpp"
+#include "formats/run_files.hpp"
 #include "formats/scratch_folder.hpp"
 #include "formats/templates.hpp"
 
@@ -40,6 +42,28 @@ protected:
 };
 
 } // namespace
+
+TEST_F(SavedProject, ARunFollowsItsLevelsNameAndATypedOrDamagedOneIsLeftAlone) {
+    write_file(folder.path / "runs/typed.inputs", "# By hand\n5 right\n");
+    write_file(folder.path / "runs/damaged.inputs", "five right\n");
+    reopen();
+    const Id added =
+        add_run(project, "../Fast: é", second, {.expect = Outcome::goal, .holds = {{3, {.jump = true}}}}).id;
+    save();
+    rename_level(project, second, "Caves", &previous);
+    save();
+    reopen();
+    ASSERT_EQ(project.runs.size(), 3U);
+    EXPECT_EQ(project.runs.at(added).level, second);
+    EXPECT_THAT(read_file(folder.path / project.runs.at(added).file), HasSubstr("level Caves"));
+    EXPECT_EQ(project.runs.at(derived_id({}, "runs/typed.inputs")).level, project.levels[0].id);
+    EXPECT_EQ(read_file(folder.path / "runs/typed.inputs"), "# By hand\n5 right\n");
+    project.runs = {};
+    save();
+    reopen();
+    ASSERT_EQ(project.runs.size(), 1U);
+    EXPECT_THAT(project.runs[0].read_error, HasSubstr("runs/damaged.inputs"));
+}
 
 TEST_F(SavedProject, LoadsEqualWithLevelsAndImagesReadOnlyWhenNeeded) {
     project = load_project(folder.path / "ledge.json");
@@ -89,7 +113,7 @@ TEST_F(SavedProject, DamagedFilesDoNotStopTheRestAndAreNeverTouched) {
     EXPECT_THAT(project.levels.at(second).content.error(), HasSubstr(path_text(second_file())));
     EXPECT_THAT(project.tilesets[0].read_error, HasSubstr("is not valid JSON"));
     project.edit_level(project.levels[0].id).background = white;
-    rename_level(project, second, "Renamed");
+    rename_level(project, second, "Renamed", &project);
     save();
     reopen();
     EXPECT_EQ(project.level(project.levels[0].id).layers, original.level(project.levels[0].id).layers);

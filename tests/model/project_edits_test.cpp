@@ -63,11 +63,13 @@ TEST(ProjectEdits, ARenamedLevelKeepsItsFileAndTakesNoOthersName) {
     add_level(project, "A", Id{1});
     add_level(project, "B", Id{2});
     const std::string file = project.levels[1].file;
-    rename_level(project, {2}, "B");
+    rename_level(project, {2}, "B", &project);
     EXPECT_EQ(project.levels[1].name, "B");
-    rename_level(project, {2}, "A");
+    rename_level(project, {2}, "A", &project);
     EXPECT_EQ(project.levels[1].name, "A 2");
     EXPECT_EQ(project.levels[1].file, file);
+    rename_level(project, {2}, "Not saved yet", nullptr);
+    EXPECT_EQ(project.levels[1].file, "levels/not-saved-yet-000000.json");
 }
 
 TEST(ProjectEdits, AnIdenticalImageIsReusedAndAnotherGetsItsOwnPath) {

@@ -170,7 +170,7 @@ private:
                 project.levels.size() > 3 ? project.levels.remove(level)
                                           : void(add_level(project, "New", random_id(), Size{20, 12}));
             },
-            [&] { rename_level(project, level, "Level " + std::to_string(below(9))); },
+            [&] { rename_level(project, level, "Level " + std::to_string(below(9)), &project); },
             [&] { apply_preset(project.edit_tile(tile), tile_presets()[below(tile_presets().size())]); },
             [&] { add_turned_variants(project.edit_tile(tile), {Orientation::from_bits(below(8))}); },
             [&] { replace_tiles(project, {tile}, any_tile(project).id); },

@@ -1,5 +1,7 @@
 #include "formats/native/common_fields.hpp"
 
+#include "formats/run_files.hpp"
+
 #include <fmt/core.h>
 
 namespace ledge::editor::native {
@@ -65,6 +67,10 @@ bool is_project_path(std::string_view path) {
 
 bool is_document_path(std::string_view path) {
     return is_project_path(path) && path.ends_with(".json");
+}
+
+bool is_run_path(std::string_view path) {
+    return is_project_path(path) && path.starts_with(std::string(runs_folder) + "/") && path.ends_with(run_extension);
 }
 
 void check_heading(JsonNode root, std::string_view kind) {

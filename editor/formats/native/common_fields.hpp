@@ -18,6 +18,9 @@ bool is_project_path(std::string_view path);
 /// The same, for a file that holds a level or a tileset.
 bool is_document_path(std::string_view path);
 
+/// The same, for a saved run.
+bool is_run_path(std::string_view path);
+
 /// The opening lines of a file. `kind` is such as "ledge-level".
 template <class Record>
 void describe_heading(Fields<Record>& fields, std::string_view kind) {

@@ -59,7 +59,8 @@ void describe(Fields<Journal>& fields) {
     fields.optional("removed", &Journal::removed);
     const Journal& journal = fields.record();
     fields.check(std::all_of(journal.written.begin(), journal.written.end(), is_project_path) &&
-                     std::all_of(journal.removed.begin(), journal.removed.end(), is_document_path),
+                     std::all_of(journal.removed.begin(), journal.removed.end(),
+                                 [](const std::string& file) { return is_document_path(file) || is_run_path(file); }),
                  "it lists a file that is no part of a project");
 }
 

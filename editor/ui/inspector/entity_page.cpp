@@ -138,14 +138,29 @@ void draw_arrival_field(const Project& project, const Form<Destination>& form, c
     ImGui::EndPopup();
 }
 
-void draw_door_fields(const Project& project, const Form<Destination>& form) {
+/// A door of another level that leads back into `home`, which is where a designer most often wants to arrive.
+Id door_back(const Project& project, const LevelEntry& entry, Id home) {
+    for (const Layer& layer : entry.content.shared()->layers) {
+        for (const Entity& entity : layer.entities) {
+            if (entry.id != home && entity.destination.level == home &&
+                behaviour_of(entity, project.type_of(entity)).flags.has(Flag::door)) {
+                return entity.id;
+            }
+        }
+    }
+    return {};
+}
+
+void draw_door_fields(const Project& project, Id home, const Form<Destination>& form) {
     const LevelEntry* target = project.levels.find(form.shown.level);
     field_label("Leads to");
     if (begin_drop_down("Leads to", target != nullptr ? target->name : "Nowhere")) {
         for (const LevelEntry& entry : project.levels) {
             const IdScope scope(entry.id.value);
             if (drop_down_row(entry.name, &entry == target)) {
-                form.apply("Change door", [&](Destination& destination) { destination = {entry.id}; });
+                form.apply("Change door", [&](Destination& destination) {
+                    destination = {entry.id, door_back(project, entry, home)};
+                });
             }
         }
         ImGui::EndPopup();
@@ -199,7 +214,7 @@ void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
     const Form<Behaviour> behaviour = behaviour_form(page, form);
     draw_behaviour_fields(behaviour, flags_for(page.project.type_of(form.shown).role));
     if (behaviour.shown.flags.has(Flag::door)) {
-        draw_door_fields(page.project, form.part(&Entity::destination));
+        draw_door_fields(page.project, page.workspace.level_id(), form.part(&Entity::destination));
     }
     if (form.shown.behaviour && form.shown.type &&
         button("Reset the behaviour to the type's", {.icon = Icon::undo, .width = free_area().width})) {

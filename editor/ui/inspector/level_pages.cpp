@@ -66,7 +66,8 @@ void draw_level_page(PageContext& page) {
                                                 [&](Project& project) { change(project.edit_level(entry->id)); });
                            }};
     if (std::string name = entry->name; text_field("Name", name)) {
-        edit_from_widget(workspace, "Rename level", [&](Project& project) { rename_level(project, entry->id, name); });
+        edit_from_widget(workspace, "Rename level",
+                         [&](Project& project) { rename_level(project, entry->id, name, workspace.document.saved()); });
     }
     field_label("Size", fmt::format("Tiles of {} × {} pixels.", level.tile_size.width, level.tile_size.height));
     action_button(page.actions, "level.resize", {.icon = Icon::resize, .width = free_area().width},

@@ -42,7 +42,8 @@ void draw_world_inspector(Session& session, Actions& actions) {
     const IdScope scope(entry->id.value);
     const ScrollArea scroll("level");
     if (std::string name = entry->name; text_field("Name", name)) {
-        edit_from_widget(workspace, "Rename level", [&](Project& edited) { rename_level(edited, entry->id, name); });
+        edit_from_widget(workspace, "Rename level",
+                         [&](Project& edited) { rename_level(edited, entry->id, name, workspace.document.saved()); });
     }
     if (Point place = entry->place;
         pair_field("Place", place.x, place.y, {-limits::coordinate, limits::coordinate, "px"})) {

@@ -1,0 +1,22 @@
+// A project's saved runs, which are the files runs/*.inputs.
+#pragma once
+
+#include "model/project.hpp"
+
+#include <filesystem>
+
+namespace ledge::editor {
+
+inline constexpr std::string_view runs_folder = "runs";
+inline constexpr std::string_view run_extension = ".inputs";
+
+/// `file` is relative to the project, whose levels the text names. A bad text gives a run with a `read_error`.
+SavedRun parse_run(std::string_view text, const std::string& file, const Project& project);
+
+/// It names its level as the project does now.
+std::string print_run(const SavedRun& run, const Project& project);
+
+/// Adds a run under a file name that is made from `name`. Returns it.
+SavedRun& add_run(Project& project, std::string_view name, Id level, Replay replay);
+
+} // namespace ledge::editor
