@@ -124,7 +124,7 @@ std::vector<EntityHandle> selection_handles(const Workspace& workspace, double r
     // While things are placed side by side, a click beside the last one must place the next.
     const FigureKind kind = entity->figure.kind;
     const bool just_drawn = workspace.tool() == ToolKind::place && (entity->figure.turns() || kind == FigureKind::note);
-    if (workspace.tool() != ToolKind::select && !(just_drawn && workspace.entity_choices.figure == kind)) {
+    if (workspace.tool() != ToolKind::select && (!just_drawn || workspace.entity_choices.figure != kind)) {
         return {};
     }
     const EntityType& type = workspace.project().type_of(*entity);
