@@ -85,6 +85,10 @@ void survive_file_size_limit() {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
+bool is_error_output_a_terminal() {
+    return ::isatty(STDERR_FILENO) != 0;
+}
+
 fs::path config_folder() {
     return folder_from_variable("XDG_CONFIG_HOME", home_folder() / ".config") / "ledge";
 }

@@ -19,6 +19,8 @@ bool may_write(const std::filesystem::path& file);
 /// Makes a write past the user's limit on file size fail, as on a full disk, where it would end the program.
 void survive_file_size_limit();
 
+bool is_error_output_a_terminal();
+
 /// Ledge's own folders for this user: settings, and state such as recent projects. They may not exist yet.
 std::filesystem::path config_folder();
 std::filesystem::path state_folder();
