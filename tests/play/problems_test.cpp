@@ -20,6 +20,7 @@ protected:
         Progress progress;
         std::vector<std::string> lines;
         problems = finder.find(project, {level}, progress);
+        lines.reserve(problems.size());
         for (const Problem& problem : problems) {
             lines.push_back(std::string(problem_kind_names[static_cast<std::size_t>(problem.kind)]) + " " +
                             problem_place(project, problem));

@@ -49,8 +49,7 @@ def tabs_of(editor, panel):
 def tour(editor, folder):
     """Yields a name at each thing that there is to see."""
     yield "start"
-    editor.key("ctrl+o")
-    editor.choose_path(folder)
+    editor.drop(folder)
     wait_until(lambda: editor.fact("problems"), "the check")
     for tab in tabs_of(editor, "Inspector"):
         editor.click(tab)
