@@ -14,7 +14,8 @@ void ask_for_level_name(Workspace& workspace, Dialogs& dialogs) {
         return !name->empty();
     };
     const auto rename = [&workspace, level, name] {
-        workspace.document.apply("Rename level", [&](Project& project) { rename_level(project, level, *name); });
+        workspace.document.apply(
+            "Rename level", [&](Project& project) { rename_level(project, level, *name, workspace.document.saved()); });
     };
     dialogs.open(form_dialog({"Rename the level", "Rename", fields, rename}));
 }
