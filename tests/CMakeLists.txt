@@ -21,7 +21,7 @@ function(ledge_pytest name)
     endforeach()
 endfunction()
 
-set(folders core)
+set(folders core bench)
 if(LEDGE_BUILD_EDITOR)
     list(APPEND folders model jobs formats tools play render ui app cli window art)
 endif()
