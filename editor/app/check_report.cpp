@@ -1,60 +1,138 @@
 #include "app/check_report.hpp"
 
-#include "formats/json_text.hpp"
+#include "formats/files.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
 
-std::string_view severity_of(const Problem& problem) {
-    return problem.is_error() ? "error" : "warning";
+constexpr std::size_t most_printed_suspicions = 20;
+
+std::string number_of(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string problem_json(const Project& project, const Problem& problem) {
-    std::vector members{json_member("severity", json_quoted(severity_of(problem))),
-                        json_member("kind", json_quoted(problem_kind_names[static_cast<std::size_t>(problem.kind)])),
-                        json_member("message", json_quoted(problem.message))};
-    if (const std::optional<CellPoint> tile = problem_tile(project, problem)) {
-        members.push_back(json_member("x", std::to_string(tile->x)));
-        members.push_back(json_member("y", std::to_string(tile->y)));
+std::string verdict_sentence(const LevelCheck& level, const ProofFiles& proofs) {
+    if (!level.solution) {
+        return "not checked, as a part of it is missing";
     }
-    if (problem.entity) {
-        members.push_back(json_member("entity", json_quoted(to_string(problem.entity))));
+    const Solution& solution = *level.solution;
+    std::string text(verdict_names[static_cast<std::size_t>(solution.verdict)]);
+    if (solution.proof) {
+        const std::int64_t ticks = solution.proof->ticks();
+        text += fmt::format(" in {:.1f} s ({})", static_cast<double>(ticks) / level.tick_rate,
+                            number_of(static_cast<std::size_t>(ticks), "tick"));
+        text += solution.tight ? ", but only by a very tight run" : "";
     }
-    return json_object(members);
+    if (const auto file = proofs.find(level.level); file != proofs.end()) {
+        text += "; the proof is " + file->second;
+    }
+    if (solution.verdict == Verdict::impossible) {
+        text += "; the goal is walled off";
+    }
+    if (level.closest_cell) {
+        text += fmt::format("; the search came closest at ({}, {})", level.closest_cell->x, level.closest_cell->y);
+    }
+    return text;
 }
 
-std::string list_of_lines(const std::vector<std::string>& items) {
-    return json_list(items, items.empty() ? JsonLayout::one_line : JsonLayout::line_per_part);
+std::string suspicion_lines(const std::string& name, const Solution& solution) {
+    std::string text;
+    std::size_t printed = 0;
+    const auto add = [&](GridPlace cell, const std::string& sentence) {
+        if (printed < most_printed_suspicions) {
+            text += fmt::format("{} ({}, {}): suspicion: {}\n", name, cell.x, cell.y, sentence);
+            ++printed;
+        }
+    };
+    for (const GridPlace trap : solution.traps) {
+        add(trap, "The player may get stuck here.");
+    }
+    for (const Item& item : solution.unreached) {
+        add(item.cell,
+            fmt::format("This {} may be out of reach.", item_kind_names[static_cast<std::size_t>(item.kind)]));
+    }
+    if (const std::size_t rest = solution.traps.size() + solution.unreached_count - printed; rest > 0) {
+        text += fmt::format("{}: and {}\n", name, number_of(rest, "more suspicion"));
+    }
+    return text;
+}
+
+std::string finding_lines(const Project& project, const std::string& name, const std::vector<RunCheck>& runs,
+                          const std::vector<Problem>& problems) {
+    std::string text;
+    for (const Problem& problem : problems) {
+        text += fmt::format("{}: {}: {}\n", problem_place(project, problem), problem.is_error() ? "error" : "warning",
+                            problem.message);
+    }
+    for (const RunCheck& run : runs) {
+        if (!run.failure.empty()) {
+            text += fmt::format("{}: the run \"{}\" failed: {}\n", name, run.name, run.failure);
+        }
+    }
+    return text;
+}
+
+std::string summary_line(const ProjectCheck& check) {
+    const CheckTotals totals = totals_of(check);
+    std::string text = fmt::format("{}: {} completable", number_of(check.levels.size(), "level"), totals.completable);
+    const auto add = [&](std::size_t count, const std::string& part) { text += count > 0 ? ", " + part : ""; };
+    add(totals.unproved, fmt::format("{} without a proof", totals.unproved));
+    add(totals.runs, fmt::format("{} of {} passed", totals.runs - totals.failed_runs, number_of(totals.runs, "run")));
+    add(totals.problems.errors + totals.problems.warnings, to_string(totals.problems));
+    add(totals.suspicions, number_of(totals.suspicions, "suspicion"));
+    return text;
 }
 
 } // namespace
 
-std::string check_report_text(const Project& project, const std::vector<Id>& levels,
-                              const std::vector<Problem>& problems) {
-    std::string text;
-    for (const Problem& problem : problems) {
-        text += fmt::format("{}: {}: {}\n", problem_place(project, problem), severity_of(problem), problem.message);
+ProofFiles write_proofs(const Project& project, const ProjectCheck& check, const std::filesystem::path& folder,
+                        const std::vector<std::string>& settings) {
+    // Every level claims a name, so that a file is called the same whichever levels are checked.
+    FileNames names;
+    std::map<Id, std::string> file_names;
+    for (const LevelEntry& entry : project.levels) {
+        file_names[entry.id] = names.claim(entry.name, ".inputs");
     }
-    return text + fmt::format("{} in {} {}", to_string(count_problems(problems)), levels.size(),
-                              levels.size() == 1 ? "level" : "levels");
+    std::string heading;
+    for (std::string setting : settings) {
+        std::erase_if(setting, [](char letter) { return letter == '\n' || letter == '\r'; });
+        heading += "# Play with --set " + setting + '\n';
+    }
+    ProofFiles files;
+    for (const LevelCheck& level : check.levels) {
+        if (level.solution && level.solution->proof) {
+            const std::filesystem::path file = folder / path_from_text(file_names[level.level]);
+            write_file(file, heading + format_replay(*level.solution->proof));
+            files[level.level] = path_text(file);
+        }
+    }
+    return files;
 }
 
-std::string check_report_json(const Project& project, const std::vector<Id>& levels,
-                              const std::vector<Problem>& problems) {
-    std::map<Id, std::vector<std::string>> by_level;
-    for (const Problem& problem : problems) {
-        by_level[problem.level].push_back(problem_json(project, problem));
+std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs,
+                              bool goal_only) {
+    std::string text = finding_lines(project, "Project", check.runs, check.problems);
+    for (const LevelCheck& level : check.levels) {
+        const std::string& name = project.levels.at(level.level).name;
+        text += fmt::format("{}: {}\n", name, verdict_sentence(level, proofs));
+        text += finding_lines(project, name, level.runs, level.problems);
+        if (level.no_door_leads_here) {
+            text += name + ": suspicion: No door leads to this level.\n";
+        }
+        if (level.solution && !goal_only) {
+            text += level.solution->mapped ? suspicion_lines(name, *level.solution)
+                                           : name + ": too large to search for unreached items and traps\n";
+        }
     }
-    std::vector<std::string> reports;
-    reports.reserve(levels.size());
-    for (const Id level : levels) {
-        reports.push_back(json_object({json_member("name", json_quoted(project.levels.at(level).name)),
-                                       json_member("problems", list_of_lines(by_level[level]))}));
-    }
-    return json_object(
-        {json_member("levels", list_of_lines(reports)), json_member("problems", list_of_lines(by_level[Id{}]))});
+    return text + summary_line(check);
+}
+
+void show_check_progress(std::size_t done, std::size_t total) {
+    constexpr std::string_view clear_line = "\r\x1b[K";
+    fmt::print(stderr, "{}{}", clear_line,
+               done < total ? fmt::format("Checked {} of {}", done, number_of(total, "level")) : "");
 }
 
 } // namespace ledge::editor

@@ -1,13 +1,24 @@
-// What `ledge check` prints about the problems of some levels. Neither form ends in a line break.
+// What `ledge check` prints and writes. Neither report ends in a line break.
 #pragma once
 
-#include "play/problems.hpp"
+#include "play/check.hpp"
+
+#include <filesystem>
 
 namespace ledge::editor {
 
-std::string check_report_text(const Project& project, const std::vector<Id>& levels,
-                              const std::vector<Problem>& problems);
-std::string check_report_json(const Project& project, const std::vector<Id>& levels,
-                              const std::vector<Problem>& problems);
+/// By level, the path of the file that holds its proof.
+using ProofFiles = std::map<Id, std::string>;
+
+/// `settings` are the KEY=VALUE texts that the proofs were found with.
+ProofFiles write_proofs(const Project& project, const ProjectCheck& check, const std::filesystem::path& folder,
+                        const std::vector<std::string>& settings);
+
+std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs,
+                              bool goal_only);
+std::string check_report_json(const Project& project, const ProjectCheck& check, const ProofFiles& proofs);
+
+/// Keeps one line of a terminal up to date, and clears it when all are done.
+void show_check_progress(std::size_t done, std::size_t total);
 
 } // namespace ledge::editor

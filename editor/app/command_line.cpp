@@ -22,6 +22,12 @@ void add_level_name(CLI::App& app, std::optional<std::string>& level, const std:
     app.add_option("--level", level, help)->type_name("NAME");
 }
 
+void add_settings(CLI::App& app, std::vector<std::string>& settings) {
+    app.add_option("--set", settings, "Change a movement setting for this run; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
 void add_template(CLI::App& app, std::optional<std::string>& name) {
     app.add_option("--template", name, "The kind of game in a new project (default: platformer)")
         ->type_name("NAME")
@@ -63,15 +69,17 @@ void add_options(CLI::App& app, PlayCommand& command) {
     add_project(app, command.project);
     add_path(app, "--inputs", "FILE", command.inputs, "Lines of TICKS [BUTTON...], such as: 30 right jump")->required();
     add_level_name(app, command.level, "The level (default: the one that the inputs name, or the first)");
-    app.add_option("--set", command.settings, "Change a movement setting for this run; may be repeated")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    add_settings(app, command.settings);
     app.add_flag("--trace", command.trace, "Print the state after every tick");
 }
 
 void add_options(CLI::App& app, CheckCommand& command) {
     add_project(app, command.project);
     add_level_name(app, command.level, "Only this level");
+    add_settings(app, command.settings);
+    app.add_flag("--goal-only", command.goal_only, "Stop at the first proof; look for no unreached items or traps");
+    app.add_flag("--strict", command.strict, "Also fail on unreached items, traps and levels that no door leads to");
+    add_path(app, "--proofs", "DIR", command.proofs, "Write each proof there, as inputs for the play command");
     app.add_flag("--json", command.json, "Print the report as JSON");
 }
 
@@ -106,7 +114,8 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<ExportCommand>(app, "export", "Write levels for a game to load", invocation);
     add_command<RenderCommand>(app, "render", "Draw a level as a PNG", invocation);
     add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
-    add_command<CheckCommand>(app, "check", "List what is wrong with a project", invocation);
+    add_command<CheckCommand>(app, "check", "Prove that levels can be finished, replay saved runs and list problems",
+                              invocation);
     EditorCommand editor;
     add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");
     app.footer("Exit status: 0 for success, 1 for findings, 2 if the work could not be done.");

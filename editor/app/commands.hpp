@@ -49,6 +49,10 @@ struct PlayCommand {
 struct CheckCommand {
     std::string project;
     std::optional<std::string> level;
+    std::vector<std::string> settings; ///< Each is KEY=VALUE.
+    bool goal_only = false;
+    bool strict = false;
+    std::optional<std::string> proofs;
     bool json = false;
 };
 

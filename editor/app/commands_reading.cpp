@@ -5,6 +5,7 @@
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "formats/project_files.hpp"
+#include "formats/system.hpp"
 #include "model/compile.hpp"
 #include "render/picture.hpp"
 
@@ -141,17 +142,21 @@ ExitCode run_command(const PlayCommand& command) {
 
 ExitCode run_command(const CheckCommand& command) {
     const Project project = load_project(path_from_text(command.project));
-    const Id only = command.level ? choose_level(project, command.project, command.level) : Id{};
-    std::vector<Id> levels;
-    for (const LevelEntry& entry : project.levels) {
-        if (!only || entry.id == only) {
-            levels.push_back(entry.id);
-        }
+    CheckOptions options{.only_level = command.level ? choose_level(project, command.project, command.level) : Id{},
+                         .goal_only = command.goal_only};
+    for (const std::string& assignment : command.settings) {
+        const auto [key, value] = parse_setting(assignment);
+        options.settings[key] = value;
     }
-    Progress progress;
-    const std::vector<Problem> problems = ProblemFinder().find(project, levels, progress);
-    fmt::print("{}\n", (command.json ? check_report_json : check_report_text)(project, levels, problems));
-    return count_problems(problems).errors > 0 ? ExitCode::findings : ExitCode::success;
+    if (is_error_output_a_terminal()) {
+        options.on_progress = show_check_progress;
+    }
+    const ProjectCheck check = check_project(project, options);
+    const ProofFiles proofs =
+        command.proofs ? write_proofs(project, check, path_from_text(*command.proofs), command.settings) : ProofFiles{};
+    fmt::print("{}\n", command.json ? check_report_json(project, check, proofs)
+                                    : check_report_text(project, check, proofs, command.goal_only));
+    return totals_of(check).fails(command.strict) ? ExitCode::findings : ExitCode::success;
 }
 
 } // namespace ledge::editor

@@ -64,15 +64,8 @@ TEST(SolverRoute, DoublesBackFromAGoalJustOverhead) {
 
 TEST(SolverRoute, WindsThroughAMazeInBothModes) {
     const std::vector<std::string> rows{
-        "#################",
-        "#P..#.....#.....#",
-        "###.#.###.#.###.#",
-        "#...#.#...#...#.#",
-        "#.###.#.#####.#.#",
-        "#.....#.....#.#.#",
-        "#####.#####.#.#.#",
-        "#.......#.....#G#",
-        "#################",
+        "#################", "#P..#.....#.....#", "###.#.###.#.###.#", "#...#.#...#...#.#", "#.###.#.#####.#.#",
+        "#.....#.....#.#.#", "#####.#####.#.#.#", "#.......#.....#G#", "#################",
     };
     EXPECT_TRUE(is_proved(drawn(rows, top_down())));
     EXPECT_TRUE(is_proved(drawn(rows, {.jump_height = 6.5})));
@@ -160,11 +153,11 @@ TEST(SolverMechanic, WaitingForAPlatform) {
 }
 
 TEST(SolverMechanic, ChangingBetweenPlatformsOfDifferentRounds) {
-    const WorldParts lift = with_entity(drawn({"...........................G", "..........................##",
-                                               "............................", "............................",
-                                               "............................", "............................",
-                                               "P...........................", "##.........................."}),
-                                        {.role = Role::platform, .box = tiles(21, 1, 2), .path = path_to(0, 6, 1.7)});
+    const WorldParts lift = with_entity(
+        drawn({"...........................G", "..........................##", "............................",
+               "............................", "............................", "............................",
+               "P...........................", "##.........................."}),
+        {.role = Role::platform, .box = tiles(21, 1, 2), .path = path_to(0, 6, 1.7)});
     expect_needs(with_entity(lift, {.role = Role::platform, .box = tiles(16, 7, 2), .path = path_to(-12, 0, 3)}), lift);
 }
 

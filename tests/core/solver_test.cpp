@@ -68,8 +68,8 @@ TEST(Solver, ListsOnlyTheItemsThatWereNotReached) {
         found.emplace_back(item.kind, item.cell.x);
         EXPECT_EQ(item.cell.y, 1);
     }
-    EXPECT_THAT(found, ElementsAre(std::pair(ItemKind::coin, 1), std::pair(ItemKind::sign, 5),
-                                   std::pair(ItemKind::door, 9)));
+    EXPECT_THAT(found,
+                ElementsAre(std::pair(ItemKind::coin, 1), std::pair(ItemKind::sign, 5), std::pair(ItemKind::door, 9)));
 }
 
 TEST(Solver, APitWithNoWayOutIsOneTrap) {
@@ -130,11 +130,11 @@ TEST(Solver, TheDoorOfArrivalIsNoGoal) {
     EXPECT_LT(player_place(two_doors, play_replay(two_doors, *solution.proof)).x, 1);
 }
 
-TEST(Solver, OtherEntrancesAddToTheMapButNotToTheVerdict) {
+TEST(Solver, AnotherEntranceAddsToTheMapAndProvesNothing) {
     const WorldParts parts = with_entity(drawn({"######", "P#.o.G", "######"}), door_at(5, 2, 1));
     EXPECT_EQ(quick_map(parts).unreached_count, 2);
     const Solution solution = quick_map(parts, {0, 5});
-    EXPECT_EQ(solution.verdict, Verdict::impossible);
+    EXPECT_EQ(solution.verdict, Verdict::no_route_found);
     EXPECT_EQ(solution.unreached_count, 0);
 }
 
@@ -146,7 +146,8 @@ TEST(Solver, StopsAtTheFirstQuestionThatIsAnsweredWithCancel) {
 }
 
 TEST(Solver, ASearchThatRunsOutOfWorkSuspectsNothing) {
-    const Solution solution = solve(World(drawn({"P..........o........G", "#####################"})), {.max_steps = 10});
+    const Solution solution =
+        solve(World(drawn({"P..........o........G", "#####################"})), {.max_steps = 10});
     EXPECT_FALSE(solution.mapped);
     EXPECT_THAT(solution.unreached, IsEmpty());
     EXPECT_LT(solution.steps, 1000);

@@ -42,7 +42,7 @@ struct SolveOptions {
     /// Asked on the calling thread, after every few hundred steps or as much other work. True ends the search.
     std::function<bool()> cancelled;
     /// The entities at which the player may arrive, as a door's `door_entity` names them; 0 is the level's start.
-    /// The verdict is about the first, and the others add to the map. None means the level's start.
+    /// A proof starts at the first, and the others add to the map. None means the level's start.
     std::vector<std::uint64_t> entrances;
 };
 

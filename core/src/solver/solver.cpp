@@ -6,6 +6,7 @@ namespace {
 /// A search that reaches nothing new gives up after the most steps divided by these.
 constexpr int goal_patience_divisor = 48;
 constexpr int map_patience_divisor = 128;
+constexpr std::int64_t least_patience = 1000;
 
 State start_at(const World& world, std::uint64_t entrance) {
     return entrance == 0 ? spawn(world) : spawn_through(world, {.door_entity = entrance});
@@ -43,6 +44,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::int64_t patience(int divisor) const {
+        return std::max(least_patience, options_.max_steps / divisor);
+    }
+
     void decide() {
         const std::vector<Area> goals = goal_areas(world_, start_, watch_);
         if (goals.empty()) {
@@ -56,13 +61,17 @@ private:
             return;
         }
         Flood guide(world_, goals, watch_);
-        const bool is_impossible = !solution_.proof && is_walled_off(guide, goals);
+        // Doors may lead round a wall, so it must stand before every entrance.
+        const bool is_impossible =
+            !solution_.proof && std::all_of(entrances_.begin(), entrances_.end(), [&](std::uint64_t entrance) {
+                return is_walled_off(start_at(world_, entrance), guide, goals);
+            });
         if (is_impossible) {
             solution_.verdict = Verdict::impossible;
         }
         if (!is_impossible || !options_.goal_only) {
             const int grains = solution_.proof ? grain_count - 1 : grain_count;
-            search_.pursue({&guide, is_impossible ? 1 : grains, options_.max_steps / goal_patience_divisor,
+            search_.pursue({&guide, is_impossible ? 1 : grains, patience(goal_patience_divisor),
                             [&] { return search_.finish().has_value(); }});
             solution_.closest = solution_.proof ? std::nullopt : search_.closest();
             accept_finish();
@@ -70,8 +79,8 @@ private:
     }
 
     /// On a huge level, only the flood from the smaller side of a wall comes to its end.
-    bool is_walled_off(Flood& from_goals, const std::vector<Area>& goals) {
-        const Area player = pixels_of(world_.data(), start_.player);
+    bool is_walled_off(const State& start, Flood& from_goals, const std::vector<Area>& goals) {
+        const Area player = pixels_of(world_.data(), start.player);
         if (!player.overlaps(world_.bounds())) {
             return false;
         }
@@ -124,7 +133,7 @@ private:
             search_.add_entrance(start);
             starts.push_back(pixels_of(world_.data(), start.player));
         }
-        search_.pursue({.grains = 1, .patience = options_.max_steps / map_patience_divisor});
+        search_.pursue({.grains = 1, .patience = patience(map_patience_divisor)});
         if (search_.is_spent()) {
             return;
         }
@@ -174,9 +183,9 @@ private:
             return wanted.empty() && solution_.traps.empty();
         };
         Flood guide(world_, doubts, watch_);
-        search_.pursue({&guide, grain_count, options_.max_steps / map_patience_divisor, is_settled});
+        search_.pursue({&guide, grain_count, patience(map_patience_divisor), is_settled});
         // What a finer grain opened up may hold traps of its own.
-        search_.pursue({.grains = 1, .patience = options_.max_steps / map_patience_divisor});
+        search_.pursue({.grains = 1, .patience = patience(map_patience_divisor)});
         list_suspicions();
     }
 

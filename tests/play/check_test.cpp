@@ -1,0 +1,65 @@
+#include "play/check.hpp"
+
+#include "model/compile_fixture.hpp"
+#include "play/check_doors.hpp"
+
+namespace ledge::editor {
+namespace {
+
+class Doors : public testing::Test, public PlayableProject {
+protected:
+    static constexpr Id door_type{31};
+    static constexpr Id second{32};
+    static constexpr Id third{33};
+
+    Doors() {
+        project.entity_types.add({.id = door_type, .name = "Door", .behaviour = {{Flag::door}}});
+        for (const Id id : {second, third}) {
+            project.levels.add({.id = id, .name = to_string(id), .content = project.levels.at(level).content});
+        }
+    }
+
+    void add_door(Id from, Destination destination) {
+        project.edit_layer(from, actors)
+            .entities.add({.id = random_id(), .type = door_type, .destination = destination});
+    }
+
+    [[nodiscard]] std::vector<Id> shut_out() const {
+        std::vector<Id> levels;
+        for (const LevelCheck& one : check_project(project, {.goal_only = true}).levels) {
+            if (one.no_door_leads_here) {
+                levels.push_back(one.level);
+            }
+        }
+        return levels;
+    }
+};
+
+TEST_F(Doors, WithoutDoorsNoLevelIsShutOut) {
+    EXPECT_THAT(shut_out(), testing::IsEmpty());
+}
+
+TEST_F(Doors, ALevelThatOnlyItsOwnDoorLeadsToIsShutOutUnlessItIsTheFirst) {
+    add_door(level, {second});
+    add_door(third, {third});
+    EXPECT_THAT(shut_out(), testing::ElementsAre(third));
+}
+
+TEST_F(Doors, AnUnreadableLevelMayHoldTheMissingDoor) {
+    add_door(level, {second});
+    project.levels.edit(second).content = Lazy<Level>::loaded_by([]() -> Level { throw Error("no such file"); });
+    EXPECT_THAT(shut_out(), testing::IsEmpty());
+}
+
+TEST_F(Doors, TheEntranceNearestToTheFirstLevelComesFirst) {
+    add_door(second, {third, Id{72}});
+    add_door(second, {level, Id{73}});
+    add_door(level, {second});
+    add_door(level, {third, Id{71}});
+    const DoorNetwork doors(project);
+    EXPECT_THAT(doors.entrances_of(third), testing::ElementsAre(71, 72));
+    EXPECT_THAT(doors.entrances_of(level), testing::ElementsAre(0, 73));
+}
+
+} // namespace
+} // namespace ledge::editor
