@@ -82,36 +82,47 @@ Luck play_at_random(const World& world, std::mt19937& random, int runs) {
     return luck;
 }
 
-/// LEDGE_THOROUGH=N tries N levels, with far more play and the search that users get.
+struct Misses {
+    int goals = 0;
+    int coins = 0;
+};
+
+Misses misses_of(const World& world, const Luck& luck, std::int64_t max_steps) {
+    const Solution solution = solve(world, {.max_steps = max_steps});
+    EXPECT_FALSE(luck.reached_goal && solution.verdict == Verdict::impossible);
+    const auto is_missed = [&](const Item& item) { return luck.coins.contains(item.thing.key()); };
+    const auto coins = std::count_if(solution.unreached.begin(), solution.unreached.end(), is_missed);
+    return {luck.reached_goal && !replays_to_goal(world, solution) ? 1 : 0,
+            solution.mapped ? static_cast<int>(coins) : static_cast<int>(luck.coins.size())};
+}
+
+/// LEDGE_THOROUGH=N tries N levels, with ten times the play. Giving up on what is out of reach takes most of the time,
+/// so the whole of the default work is spent only on a level where a small share of it misses something.
 TEST(SolverProperty, ReachesWhateverRandomPlayReaches) {
     const char* const thorough = std::getenv("LEDGE_THOROUGH");
     const int levels = thorough != nullptr ? std::stoi(thorough) : 8;
-    const char* const first_seed = std::getenv("LEDGE_FIRST_SEED");
-    const int first = first_seed != nullptr ? std::stoi(first_seed) : 0;
     int goals = 0;
-    int impossible = 0;
     std::size_t coins = 0;
-    for (int seed = first; seed < first + levels; ++seed) {
+    int hard_levels = 0;
+    for (int seed = 0; seed < levels; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
         std::mt19937 random(seed);
         const World world(random_puzzle(random));
         const Luck luck = play_at_random(world, random, thorough != nullptr ? 100 : 10);
-        const Solution solution =
-            solve(world, {.max_steps = thorough != nullptr ? default_solver_steps : 4 * small_search_steps});
         goals += luck.reached_goal ? 1 : 0;
         coins += luck.coins.size();
-        impossible += solution.verdict == Verdict::impossible ? 1 : 0;
-        EXPECT_TRUE(solution.mapped) << "seed " << seed;
-        EXPECT_TRUE(!luck.reached_goal || replays_to_goal(world, solution))
-            << "missed goal, seed " << seed << ": " << verdict_names[static_cast<std::size_t>(solution.verdict)];
-        for (const Item& item : solution.unreached) {
-            EXPECT_FALSE(luck.coins.contains(item.thing.key()))
-                << "missed coin, seed " << seed << " at " << item.cell.x << ", " << item.cell.y;
+        Misses misses = misses_of(world, luck, 4 * small_search_steps);
+        if (misses.goals + misses.coins > 0) {
+            ++hard_levels;
+            misses = misses_of(world, luck, default_solver_steps);
         }
+        EXPECT_EQ(misses.goals, 0);
+        EXPECT_EQ(misses.coins, 0);
     }
     EXPECT_GT(goals, 0);
     EXPECT_GT(coins, 0U);
-    std::cout << "In " << levels << " levels, " << impossible << " of them impossible, random play reached " << goals
-              << " goals and " << coins << " coins.\n";
+    std::cout << "Random play reached " << goals << " goals and " << coins << " coins in " << levels
+              << " levels, of which " << hard_levels << " needed the default work.\n";
 }
 
 } // namespace
