@@ -86,6 +86,23 @@ bool is_free(const Scene& scene, const Area& area) {
     return detail::is_inside(area, scene.world.data().walls) && !detail::has_any(scene, area, detail::solids);
 }
 
+std::vector<Area> cells_tested(const World& world, const Area& area) {
+    std::vector<Area> tested;
+    for (std::size_t index = 0; index < world.parts().layers.size(); ++index) {
+        const WorldLayer& layer = world.parts().layers[index];
+        const Extent cell = layer.cell_size;
+        const WorldData::LayerSummary& summary = world.data().layers[index];
+        const Area cells = summary.flags.empty() ? Area{} : detail::cells_reaching(layer, summary.reach, area);
+        for (int y = cells.y; y < cells.bottom(); ++y) {
+            for (int x = cells.x; x < cells.right(); ++x) {
+                tested.push_back(
+                    {layer.offset_x + x * cell.width, layer.offset_y + y * cell.height, cell.width, cell.height});
+            }
+        }
+    }
+    return tested;
+}
+
 Swept sweep(const Scene& scene, const Body& body, Vector motion) {
     const detail::Clearance along_x = detail::clearance(scene, body, Axis::x, motion.x, {});
     const Body halfway = body.moved(Axis::x, along_x.distance);

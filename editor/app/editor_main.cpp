@@ -144,6 +144,7 @@ private:
         renderer_.begin_frame(window_.framebuffer_size(), context_.theme.colors.backdrop);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         glfwSwapBuffers(window_.handle());
+        ++context_.frames_drawn;
         window_.set_title(shell_.title());
         window_.set_cursor(wanted_cursor());
         if (!probe_file_.empty() && !input_waits()) {

@@ -2,13 +2,17 @@
 
 #include <fcntl.h>
 #include <pwd.h>
+#include <spawn.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 namespace ledge::editor {
@@ -111,6 +115,17 @@ fs::path documents_folder() {
 
 fs::path program_path() {
     return fs::read_symlink("/proc/self/exe");
+}
+
+void start_program(const std::vector<std::string>& arguments) {
+    std::vector<std::string> copies = arguments;
+    std::vector<char*> pointers(copies.size() + 1);
+    std::transform(copies.begin(), copies.end(), pointers.begin(), [](std::string& copy) { return copy.data(); });
+    pid_t child = 0;
+    if (const int failure = posix_spawnp(&child, pointers.front(), nullptr, nullptr, pointers.data(), environ)) {
+        throw std::system_error(failure, std::generic_category(), arguments.front());
+    }
+    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
 }
 
 } // namespace ledge::editor

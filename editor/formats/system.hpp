@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace ledge::editor {
 
@@ -29,6 +31,9 @@ std::filesystem::path home_folder();
 
 /// Where new projects go by default: the user's documents, or else their home.
 std::filesystem::path documents_folder();
+
+/// Starts a program, which is looked for on the PATH, with no shell. It runs on by itself.
+void start_program(const std::vector<std::string>& arguments);
 
 /// The file of the running program.
 std::filesystem::path program_path();

@@ -3,7 +3,7 @@
 namespace ledge::editor {
 namespace {
 
-constexpr double seconds_dead = 0.6;
+constexpr std::size_t most_moments_kept = 100'000;
 
 Input either(Input one, Input other) {
     return {one.left || other.left, one.right || other.right, one.up || other.up,  one.down || other.down,
@@ -27,41 +27,77 @@ EntityType player_type_in(const Project& project, const Level& level) {
     return {.role = Role::player_start};
 }
 
-WorldRect area_of(const Box& box) {
-    return {box.x, box.y, box.width, box.height};
-}
-
 } // namespace
 
-PlayTest::PlayTest(const Project& project, Id level, std::optional<WorldPoint> feet)
-    : project_(project), first_level_(level), first_feet_(feet) {
+PlayTest::PlayTest(const Project& project, Id level, std::optional<WorldPoint> feet) : run_{level} {
+    worlds_.use(project);
+    if (feet) {
+        const World& first = worlds_.of(level);
+        run_.start = player_place(first, spawn_on(first, pixel_at(*feet).x, pixel_at(*feet).y));
+    }
     restart();
 }
 
+PlayTest::PlayTest(const Project& project, Run run) : run_(std::move(run)), happenings_(run_.inputs.size()) {
+    worlds_.use(project);
+    go_back_to(0);
+    // Playing it through once gives the timeline its marks.
+    seek(run_.inputs.size());
+    seek(0);
+    paused = false;
+}
+
 void PlayTest::restart() {
-    const World first =
-        compiler_.compile(project_, project_.find_level(first_level_) != nullptr ? first_level_ : level());
-    const Point feet = pixel_at(first_feet_.value_or(WorldPoint{}));
-    journey_ = Journey(first, first_feet_ ? spawn_on(first, feet.x, feet.y) : spawn(first));
-    note_level();
+    if (worlds_.project().find_level(run_.level) == nullptr) {
+        run_ = {level()};
+    }
+    run_.inputs.clear();
+    happenings_.clear();
+    go_back_to(0);
     camera_placed_ = false;
-    ticks_dead_ = 0;
-    deaths_ = 0;
-    ticks_played_ = 0;
 }
 
 void PlayTest::note_level() {
-    player_type_ = player_type_in(project_, project_.level(level()));
+    player_type_ = player_type_in(worlds_.project(), worlds_.project().level(level()));
     clock_.set_tick_rate(world().movement().tick_rate);
     camera_.settings = camera_settings(world().movement());
 }
 
 void PlayTest::follow_edits(const Project& project) {
-    if (project != project_) {
-        project_ = project;
-        journey_.replace_world(compiler_.compile(project_, level()));
+    if (project != worlds_.project()) {
+        worlds_.use(project);
+        now_.journey.replace_world(worlds_.of(level()));
         note_level();
     }
+}
+
+void PlayTest::go_back_to(std::size_t tick) {
+    const std::size_t back = position_ - tick;
+    if (tick == 0 || back > past_.size()) {
+        now_ = Moment::first(worlds_, run_);
+        past_.clear();
+        position_ = 0;
+    } else {
+        now_ = past_[past_.size() - back];
+        past_.resize(past_.size() - back);
+        now_.journey.replace_world(worlds_.of(level()));
+        position_ = tick;
+    }
+    note_level();
+}
+
+void PlayTest::seek(std::size_t tick) {
+    tick = std::min(tick, run_.inputs.size());
+    if (tick < position_) {
+        go_back_to(tick);
+    }
+    while (position_ < tick) {
+        this->tick();
+    }
+    paused = true;
+    pressed_since_tick_ = {};
+    camera_placed_ = false;
+    camera_.shake(0, 0);
 }
 
 void PlayTest::set_buttons(Input buttons) {
@@ -70,28 +106,36 @@ void PlayTest::set_buttons(Input buttons) {
                       buttons.use && !held_.use};
     pressed_since_tick_ = either(pressed_since_tick_, newly);
     held_ = buttons;
+    if (newly != Input{} && replaying()) {
+        run_.inputs.resize(position_);
+        happenings_.resize(position_);
+        paused = false;
+    }
 }
 
 void PlayTest::tick() {
-    const Input buttons = either(held_, std::exchange(pressed_since_tick_, {}));
-    if (state().outcome == Outcome::dead && ++ticks_dead_ >= seconds_dead * world().movement().tick_rate) {
-        journey_.respawn();
-        ticks_dead_ = 0;
+    if (!replaying()) {
+        if (state().outcome == Outcome::goal) {
+            return;
+        }
+        run_.inputs.push_back(either(held_, std::exchange(pressed_since_tick_, {})));
+        happenings_.emplace_back();
     }
-    const bool was_running = state().outcome == Outcome::running;
-    const LevelSource levels = [this](std::uint64_t id) {
-        return project_.find_level({id}) != nullptr ? std::optional(compiler_.compile(project_, {id})) : std::nullopt;
-    };
-    if (journey_.step(buttons, levels)) {
+    past_.push_back(now_);
+    if (past_.size() > most_moments_kept) {
+        past_.pop_front();
+    }
+    const Id level_before = level();
+    now_.advance(worlds_, run_.inputs[position_]);
+    happenings_[position_++] = now_.happened;
+    if (level() != level_before) {
         note_level();
         camera_placed_ = false;
     }
-    ticks_played_ += was_running ? 1 : 0;
-    if (was_running && state().outcome == Outcome::dead) {
+    if (now_.happened == Happening::death) {
         constexpr double shake_tiles = 0.25;
         constexpr double shake_seconds = 0.3;
         camera_.shake(shake_tiles * world().parts().cell_size.height, shake_seconds);
-        ++deaths_;
     }
 }
 
@@ -116,39 +160,43 @@ void PlayTest::step_once() {
 }
 
 double PlayTest::seconds() const {
-    return static_cast<double>(ticks_played_) / world().movement().tick_rate;
+    return static_cast<double>(now_.ticks_alive) / world().movement().tick_rate;
 }
 
 WorldPoint PlayTest::camera_center() const {
-    return area_of(camera_.view()).center();
+    return world_rect(camera_.view()).center();
 }
 
 WorldRect PlayTest::player_area() const {
-    return area_of(journey_.player_box(paused ? 1 : clock_.fraction()));
+    return world_rect(now_.journey.player_box(paused || state().outcome != Outcome::running ? 1 : clock_.fraction()));
 }
 
-Cast PlayTest::cast(WorldRect in_view) const {
+Area PlayTest::active_area(WorldRect in_view) const {
     // Art may be larger than its entity's box.
     constexpr int margin_tiles = 4;
     const Point corner = pixel_at(in_view.origin());
-    const Area near = Area{corner.x, corner.y, static_cast<int>(in_view.width), static_cast<int>(in_view.height)}.grown(
+    return Area{corner.x, corner.y, static_cast<int>(in_view.width), static_cast<int>(in_view.height)}.grown(
         margin_tiles * world().parts().cell_size.height);
+}
+
+Cast PlayTest::cast(WorldRect in_view) const {
     const double fraction = paused || state().outcome != Outcome::running ? 1 : clock_.fraction();
     Cast result{.collected = state().collected};
-    for (const Pose& pose : world().poses_near(near, state().tick)) {
+    for (const Pose& pose : world().poses_near(active_area(in_view), state().tick)) {
         const Id id{pose.entity->id};
-        const Layer* layer = project_.level(level()).layer_of(id);
+        const Layer* layer = worlds_.project().level(level()).layer_of(id);
         if (layer != nullptr && layer->visible && pose.entity->role != Role::player_start &&
             !state().collected.contains(Thing::entity(id.value))) {
             const Box box = interpolate(to_box(pose.previous_box), to_box(pose.box), fraction);
             const Entity& entity = layer->entities.at(id);
             if (!entity.figure || entity.figure.kind == FigureKind::tile || pose.entity->behaviour.acts()) {
-                result.actors.push_back({&project_.type_of(entity), area_of(box), pose.clip(), pose.facing, &entity});
+                result.actors.push_back(
+                    {&worlds_.project().type_of(entity), world_rect(box), pose.clip(), pose.facing, &entity});
             }
         }
     }
     constexpr int ticks_per_blink = 4;
-    if (ticks_dead_ / ticks_per_blink % 2 == 0) {
+    if (now_.ticks_dead / ticks_per_blink % 2 == 0) {
         result.actors.push_back({&player_type_, player_area(), player_clip(world(), state()), state().player.facing});
     }
     if (world().movement().mode == MovementMode::top_down) {

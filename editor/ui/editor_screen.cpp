@@ -3,6 +3,7 @@
 #include "ui/panels/bars.hpp"
 #include "ui/panels/camera_frame.hpp"
 #include "ui/panels/lists.hpp"
+#include "ui/panels/timeline.hpp"
 #include "ui/panels/world_inspector.hpp"
 
 namespace ledge::editor {
@@ -122,6 +123,8 @@ void EditorScreen::draw(ScreenRect area, Session& session, Actions& actions, Pre
                         const JobQueue& jobs) {
     constexpr float widest_column_share = 0.4F;
     constexpr float tallest_bottom_share = 0.7F;
+    check_.follow(session.workspace.document.committed(), session.workspace.level_id(),
+                  session.bottom_tab == BottomTab::check, session.verdict);
     const PanelStyle bar{colors().bar, false};
     {
         const Panel panel("Toolbar", cut_strip(area, Side::top, control_height() + scaled(14)), bar);
@@ -142,6 +145,15 @@ void EditorScreen::draw(ScreenRect area, Session& session, Actions& actions, Pre
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
                                                   ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
         bottom_panel_.draw(session, actions, problems_);
+    }
+    session.plays_beside = preferences.split_play;
+    if (session.play) {
+        const Panel panel("Timeline", cut_strip(area, Side::bottom, control_height() + scaled(16)), {colors().bar});
+        draw_timeline(session, actions);
+    }
+    if (session.play && session.plays_beside) {
+        const Panel panel("Game", cut_strip(area, Side::right, area.width / 2), {colors().backdrop, false});
+        play_view_.draw_beside(session, preferences);
     }
     draw_canvas(area, session, preferences);
     if (const LevelEntry* open = session.workspace.project().levels.find(session.workspace.level_id())) {

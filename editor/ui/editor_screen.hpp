@@ -15,7 +15,7 @@ namespace ledge::editor {
 class EditorScreen {
 public:
     /// `wake` makes the loop draw a frame, and is called from other threads.
-    explicit EditorScreen(const std::function<void()>& wake) : problems_(wake), world_canvas_(wake) {}
+    explicit EditorScreen(const std::function<void()>& wake) : problems_(wake), check_(wake), world_canvas_(wake) {}
 
     void draw(ScreenRect area, Session& session, Actions& actions, Preferences& preferences, const JobQueue& jobs);
 
@@ -26,10 +26,12 @@ private:
     void draw_notice(ScreenRect canvas, Workspace& workspace);
 
     ProblemWatcher problems_;
+    BackgroundCheck check_;
     WorldCanvas world_canvas_;
     BottomPanel bottom_panel_;
     TileArt art_;
     LevelCanvas level_canvas_{art_};
+    PlayView play_view_{art_};
     SheetCanvas sheet_canvas_{art_};
     Minimap minimap_{art_};
     Palette palette_{art_};

@@ -27,17 +27,27 @@ void aim_view(Session& session, double seconds) {
     view.center = session.play->camera_center();
 }
 
-} // namespace
-
-void start_playing(Session& session, std::optional<WorldPoint> feet) {
+void begin_play(Session& session, PlayTest play) {
     Workspace& workspace = session.workspace;
     const ScreenRect screen = session.framing().view.screen;
-    session.play = PlayTest(workspace.project(), workspace.level_id(), feet);
+    session.stop_playing();
+    session.play = std::move(play);
     workspace.mode = Mode::level;
+    workspace.open_level(session.play->level());
     session.play_framing = {{screen}, true};
     const double tiles_in_view = session.play->world().movement().camera_height;
     session.play_framing.view.fit({0, 0, 1, tiles_in_view * workspace.level()->tile_size.height}, 0);
     aim_view(session, 0);
+}
+
+} // namespace
+
+void start_playing(Session& session, std::optional<WorldPoint> feet) {
+    begin_play(session, PlayTest(session.workspace.project(), session.workspace.level_id(), feet));
+}
+
+void start_watching(Session& session, Run run) {
+    begin_play(session, PlayTest(session.workspace.project(), std::move(run)));
 }
 
 bool is_game_key(const InputEvent& event) {
@@ -65,7 +75,7 @@ void PlayDriver::advance(Session& session, Input gamepad, bool listening) {
         held_.clear();
     }
     if (session.workspace.mode != Mode::level) {
-        session.play.reset();
+        session.stop_playing();
     }
     const double seconds = std::exchange(was_playing_, session.play.has_value()) ? ui().now - last_time_ : 0;
     last_time_ = ui().now;
@@ -73,7 +83,8 @@ void PlayDriver::advance(Session& session, Input gamepad, bool listening) {
         return;
     }
     PlayTest& play = *session.play;
-    if (play.level() != session.workspace.level_id()) {
+    // The run moves the editor to another level, and the designer's choice of one starts a run there.
+    if (const Id open = session.workspace.level_id(); open != shown_level_ && open != play.level()) {
         start_playing(session, {});
     }
     play.follow_edits(session.workspace.project());
@@ -83,6 +94,7 @@ void PlayDriver::advance(Session& session, Input gamepad, bool listening) {
         session.toolbox.cancel(session.workspace);
         session.workspace.open_level(play.level());
     }
+    shown_level_ = play.level();
     request_frame();
     if (ui().probe.enabled()) {
         ui().probe.add_fact("play", format_state(play.world(), play.state()));

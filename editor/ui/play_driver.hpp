@@ -11,6 +11,9 @@ namespace ledge::editor {
 /// Starts a play-test of the open level. Throws Error if it cannot be compiled.
 void start_playing(Session& session, std::optional<WorldPoint> feet);
 
+/// The same, for a recorded run that plays by itself until a button takes over.
+void start_watching(Session& session, Run run);
+
 /// Whether a key press belongs to the game while it runs, and so is no shortcut.
 bool is_game_key(const InputEvent& event);
 
@@ -23,6 +26,7 @@ private:
     [[nodiscard]] Input buttons(Input gamepad) const;
 
     std::set<Key> held_;
+    Id shown_level_;
     double last_time_ = 0;
     bool was_playing_ = false;
 };

@@ -27,6 +27,9 @@ void each_preference(Settings& preferences, Visit visit) {
     visit("show_collision", preferences.show_collision);
     visit("show_camera", preferences.show_camera);
     visit("light_theme", preferences.light_theme);
+    visit("show_ghost", preferences.show_ghost);
+    visit("split_play", preferences.split_play);
+    visit("game_command", preferences.game_command);
     visit("key_preset", preferences.keys.preset);
     visit("keys", preferences.keys.own);
 }

@@ -43,6 +43,19 @@ struct KeySettings {
     bool operator==(const KeySettings&) const = default;
 };
 
+/// What is drawn over a play-test.
+struct PlayOverlays {
+    bool boxes = false;
+    bool masks = false;
+    bool cells = false;
+    bool contacts = false;
+    bool velocity = false;
+    bool active_area = false;
+    bool rates = false;
+
+    bool operator==(const PlayOverlays&) const = default;
+};
+
 struct Preferences {
     PanelSizes panels;
     Size window{1440, 900};
@@ -51,6 +64,10 @@ struct Preferences {
     bool show_collision = false;
     bool show_camera = false;
     bool light_theme = false;
+    bool show_ghost = true;
+    bool split_play = false;
+    PlayOverlays overlays; ///< These are not saved.
+    std::string game_command;
     KeySettings keys;
     std::vector<RecentProject> recent; ///< Newest first.
 

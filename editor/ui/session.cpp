@@ -4,6 +4,17 @@
 
 namespace ledge::editor {
 
+void Session::stop_playing() {
+    if (play) {
+        Run run = play->run();
+        run.inputs.resize(play->position());
+        if (std::any_of(run.inputs.begin(), run.inputs.end(), [](Input input) { return input != Input{}; })) {
+            last_run = Shared(std::move(run));
+        }
+    }
+    play.reset();
+}
+
 Framing& Session::framing() {
     if (workspace.mode == Mode::world) {
         return world_framing;
@@ -11,11 +22,11 @@ Framing& Session::framing() {
     if (workspace.mode == Mode::tileset) {
         return framings[derived_id(workspace.brush().tileset, workspace.shown_image())];
     }
-    return play ? play_framing : framings[workspace.level_id()];
+    return play && !plays_beside ? play_framing : framings[workspace.level_id()];
 }
 
 void Session::show_level(Id level) {
-    play.reset();
+    stop_playing();
     workspace.mode = Mode::level;
     workspace.open_level(level);
 }

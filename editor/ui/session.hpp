@@ -1,6 +1,7 @@
 // The project that is open in the window, with how it is being looked at and played.
 #pragma once
 
+#include "play/background_check.hpp"
 #include "play/play_test.hpp"
 #include "render/view.hpp"
 #include "tools/toolbox.hpp"
@@ -16,7 +17,7 @@ struct Framing {
 };
 
 /// The tabs of the panel under the canvas.
-enum class BottomTab : std::uint8_t { problems, history, outline };
+enum class BottomTab : std::uint8_t { check, problems, history, outline };
 
 struct Session {
     bool open = false; ///< Otherwise the window shows the start screen.
@@ -37,6 +38,13 @@ struct Session {
 
     std::optional<PlayTest> play;
     Framing play_framing;
+    bool plays_beside = false; ///< The run has a pane of its own, and the canvas goes on showing the editor's view.
+    Shared<Run> last_run;
+    bool show_jump_arcs = false;
+    LevelVerdict verdict;
+
+    /// Keeps the run as the last one, unless no button was pressed in it.
+    void stop_playing();
 
     /// That of whatever the canvas shows.
     Framing& framing();

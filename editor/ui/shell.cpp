@@ -179,7 +179,7 @@ void Shell::frame(Input gamepad) {
     parts.guarded([&] { parts.sheets.reload_changed_images(); });
     const bool listening = !parts.dialogs.any() && !ImGui::GetIO().WantTextInput;
     if (!parts.guarded([&] { parts.play_driver.advance(session, gamepad, listening); })) {
-        session.play.reset();
+        session.stop_playing();
     }
     parts.draw();
 

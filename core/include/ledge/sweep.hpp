@@ -26,6 +26,9 @@ struct Contact {
 /// Appends the things with any of `flags` that have a pixel in `area`.
 void find_contacts(const Scene& scene, const Area& area, Flags flags, std::vector<Contact>& found);
 
+/// The cells, in pixels and over all layers, that a question about `area` looks at. It is for debug drawing.
+[[nodiscard]] std::vector<Area> cells_tested(const World& world, const Area& area);
+
 /// Whether `area` has no solid pixel and crosses no edge that is a wall.
 [[nodiscard]] bool is_free(const Scene& scene, const Area& area);
 

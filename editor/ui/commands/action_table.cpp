@@ -11,7 +11,7 @@ void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_world_actions(actions, targets);
     add_tileset_actions(actions, targets);
     add_terrain_actions(actions, targets.session);
-    add_play_actions(actions, targets.session);
+    add_play_actions(actions, targets);
     add_help_actions(actions, targets);
 }
 

@@ -28,7 +28,7 @@ void add_world_actions(Actions& actions, const ActionTargets& targets);
 void add_tileset_actions(Actions& actions, const ActionTargets& targets);
 void add_tile_actions(Actions& actions, const ActionTargets& targets);
 void add_terrain_actions(Actions& actions, Session& session);
-void add_play_actions(Actions& actions, Session& session);
+void add_play_actions(Actions& actions, const ActionTargets& targets);
 void add_help_actions(Actions& actions, const ActionTargets& targets);
 
 void add_all_actions(Actions& actions, const ActionTargets& targets);

@@ -28,7 +28,7 @@ void back_out(Session& session, Actions& actions) {
     if (session.toolbox.dragging()) {
         session.toolbox.cancel(workspace);
     } else if (session.play) {
-        session.play.reset();
+        session.stop_playing();
     } else if (workspace.entity_choices.pick) {
         workspace.entity_choices.pick.reset();
     } else if (workspace.mode == Mode::tileset && workspace.sheet_tool != SheetToolKind::select) {

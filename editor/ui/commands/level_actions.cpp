@@ -113,7 +113,7 @@ void add_level_actions(Actions& actions, const ActionTargets& targets) {
     Session& session = targets.session;
     Workspace& workspace = session.workspace;
     const auto remove = [&session, &workspace] {
-        session.play.reset();
+        session.stop_playing();
         workspace.document.apply("Delete level",
                                  [&](Project& project) { project.levels.remove(workspace.level_id()); });
     };

@@ -1,31 +1,82 @@
+#include "formats/export_json.hpp"
+#include "formats/game_command.hpp"
+#include "formats/run_files.hpp"
+#include "formats/system.hpp"
 #include "ui/commands/action_table.hpp"
+#include "ui/dialogs/form_dialog.hpp"
+#include "ui/kit/fields.hpp"
 #include "ui/play_driver.hpp"
 
-namespace ledge::editor {
+#include <fmt/core.h>
 
-void add_play_actions(Actions& actions, Session& session) {
+namespace ledge::editor {
+namespace {
+
+void ask_to_save_run(Session& session, Dialogs& dialogs) {
+    Workspace& workspace = session.workspace;
+    if (session.play) {
+        session.play->paused = true;
+    }
+    const Run& run = session.play ? session.play->run() : *session.last_run;
+    const World world = compile_level(workspace.project(), run.level);
+    const Replay replay = replay_of(world, run);
+    constexpr std::array<std::string_view, 3> endings{"with the player alive", "at the goal",
+                                                      "in the player's first death"};
+    const std::string summary = fmt::format(
+        "In the level as it is now, this run ends {} after {:.1f} s. The check fails when it no longer does.",
+        endings[static_cast<std::size_t>(*replay.expect)], static_cast<double>(replay.ticks()) / *replay.tick_rate);
+    const auto name = std::make_shared<std::string>(workspace.project().levels.at(run.level).name);
+    const auto fields = [name, summary](bool just_opened) {
+        text_field("Name", *name, just_opened);
+        paragraph(summary);
+        return !name->empty();
+    };
+    const auto save = [&workspace, name, replay, level = run.level] {
+        workspace.document.apply("Save run", [&](Project& project) { add_run(project, *name, level, replay); });
+    };
+    dialogs.open(form_dialog({"Save the run as a test", "Save", fields, save}));
+}
+
+void run_own_game(const ActionTargets& targets) {
+    const Session& session = targets.session;
+    const std::filesystem::path folder = session.export_folder.value_or(state_folder() / "play");
+    const Job::Work work = [folder, project = session.workspace.document.committed(),
+                            level = session.workspace.level_id(),
+                            command = targets.preferences.game_command](Progress&) {
+        const std::filesystem::path file = export_json(project, folder).at(*project.levels.position_of(level));
+        start_program(game_arguments(command, std::filesystem::absolute(file)));
+        return Job::Completion();
+    };
+    targets.errands.run_blocking("Exporting", "Your game could not be started", work);
+}
+
+void ask_for_game_command(const ActionTargets& targets, bool then_run) {
+    const auto command = std::make_shared<std::string>(targets.preferences.game_command);
+    const auto fields = [command](bool just_opened) {
+        text_input("Command", *command, "/path/to/game --level {file}", just_opened);
+        paragraph(
+            "{file} stands for the open level's export and {folder} for its folder. Put quotes around an argument "
+            "with spaces. No shell reads this, and it is kept in your settings, never in a project.");
+        return !command->empty();
+    };
+    const auto keep = [targets, command, then_run] {
+        targets.preferences.game_command = *command;
+        if (then_run) {
+            run_own_game(targets);
+        }
+    };
+    targets.errands.dialogs.open(form_dialog({"Your game's command", then_run ? "Run" : "Keep", fields, keep, 560}));
+}
+
+void add_time_actions(Actions& actions, Session& session) {
     constexpr double slow_speed = 0.25;
     std::optional<PlayTest>& play = session.play;
     const auto playing = [&play] { return play.has_value(); };
-    const auto toggle = [&session] {
-        if (session.play) {
-            session.play.reset();
-        } else {
-            start_playing(session, {});
-        }
+    const auto go_back = [&play](std::size_t ticks) {
+        play->seek(play->position() - std::min(ticks, play->position()));
     };
     actions.start_group("Play");
-    actions.add({"play.toggle", "Play or stop", {"F5"}, Icon::play, toggle, [&session] {
-                     return session.workspace.level() != nullptr;
-                 }});
-    actions.add({"play.from_pointer",
-                 "Play from the pointer",
-                 {"F6"},
-                 Icon::pointer,
-                 [&session] { start_playing(session, session.pointer.value_or(session.framing().view.center)); },
-                 while_level_shows(session)});
     actions.add({"play.restart", "Restart", {"F7"}, Icon::restart, [&play] { play->restart(); }, playing});
-    actions.start_group("Play");
     actions.add({"play.slow",
                  "Slow motion",
                  {"F8"},
@@ -40,7 +91,90 @@ void add_play_actions(Actions& actions, Session& session) {
                  [&play] { play->paused = !play->paused; },
                  playing,
                  [&play] { return play && play->paused; }});
-    actions.add({"play.step", "Step one tick", {"F10"}, Icon::step, [&play] { play->step_once(); }, playing, {}, true});
+    actions.add(
+        {"play.step", "Step one tick", {"F10", "."}, Icon::step, [&play] { play->step_once(); }, playing, {}, true});
+    actions.add({"play.back", "Back one tick", {","}, Icon::step_back, [go_back] { go_back(1); }, playing, {}, true});
+    actions.add({"play.rewind",
+                 "Rewind half a second",
+                 {"F4"},
+                 Icon::rewind,
+                 [&play, go_back] { go_back(play->world().movement().tick_rate / 2); },
+                 playing,
+                 {},
+                 true});
+}
+
+void add_overlay_actions(Actions& actions, PlayOverlays& overlays) {
+    actions.start_group("Play/Overlays");
+    actions.add(switch_action({"overlay.boxes", "Boxes"}, overlays.boxes));
+    actions.add(switch_action({"overlay.masks", "Masks"}, overlays.masks));
+    actions.add(switch_action({"overlay.cells", "Cells tested"}, overlays.cells));
+    actions.add(switch_action({"overlay.contacts", "Contacts"}, overlays.contacts));
+    actions.add(switch_action({"overlay.velocity", "Velocity"}, overlays.velocity));
+    actions.add(switch_action({"overlay.active_area", "Active area"}, overlays.active_area));
+    actions.add(switch_action({"overlay.rates", "Tick and frame rates"}, overlays.rates));
+}
+
+void add_run_actions(Actions& actions, const ActionTargets& targets) {
+    Session& session = targets.session;
+    const auto has_last_run = [&session] {
+        return session.workspace.project().find_level(session.last_run->level) != nullptr;
+    };
+    const auto has_proof = [&session] {
+        return !session.verdict.stale && session.verdict.solution && session.verdict.solution->proof;
+    };
+    actions.start_group("Play");
+    actions.add(
+        {"run.watch_proof",
+         "Watch the proof",
+         {"Ctrl+F5"},
+         Icon::check,
+         [&session] { start_watching(session, run_of(session.verdict.level, *session.verdict.solution->proof)); },
+         has_proof});
+    actions.add({"run.watch_last",
+                 "Watch the last run",
+                 {},
+                 Icon::history,
+                 [&session] { start_watching(session, *session.last_run); },
+                 has_last_run});
+    actions.add({"run.save",
+                 "Save the run as a test…",
+                 {},
+                 Icon::save,
+                 [targets] { ask_to_save_run(targets.session, targets.errands.dialogs); },
+                 [&session, has_last_run] { return session.play || has_last_run(); }});
+    actions.add(switch_action({"run.ghost", "Trail of the last run", {"K"}, Icon::path, {}, while_open(session)},
+                              targets.preferences.show_ghost));
+    actions.add(switch_action({"run.arcs", "Jump arcs at the pointer", {"J"}, Icon::arcs, {}, while_open(session)},
+                              session.show_jump_arcs));
+}
+
+} // namespace
+
+void add_play_actions(Actions& actions, const ActionTargets& targets) {
+    Session& session = targets.session;
+    const auto has_level = [&session] { return session.workspace.level() != nullptr; };
+    const auto toggle = [&session] { session.play ? session.stop_playing() : start_playing(session, {}); };
+    const auto own_game = [targets] {
+        targets.preferences.game_command.empty() ? ask_for_game_command(targets, true) : run_own_game(targets);
+    };
+    actions.start_group("Play");
+    actions.add({"play.toggle", "Play or stop", {"F5"}, Icon::play, toggle, has_level});
+    actions.add({"play.from_pointer",
+                 "Play from the pointer",
+                 {"F6"},
+                 Icon::pointer,
+                 [&session] { start_playing(session, session.pointer.value_or(session.framing().view.center)); },
+                 while_level_shows(session)});
+    actions.add(switch_action({"play.split", "Play beside the editor"}, targets.preferences.split_play));
+    add_overlay_actions(actions, targets.preferences.overlays);
+    add_time_actions(actions, session);
+    add_run_actions(actions, targets);
+    actions.start_group("Play");
+    actions.add({"game.run", "Run in your own game", {"F12"}, Icon::project, own_game, has_level});
+    actions.add({"game.command", "Set your game's command…", {}, Icon::none, [targets] {
+                     ask_for_game_command(targets, false);
+                 }});
 }
 
 } // namespace ledge::editor

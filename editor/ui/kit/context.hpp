@@ -32,7 +32,8 @@ struct UiContext {
     /// Changes with each click, Tab and Enter. The edits of one interaction make one undo step.
     std::uint64_t interaction = 1;
 
-    double now = 0;                   ///< Seconds.
+    double now = 0; ///< Seconds.
+    std::uint64_t frames_drawn = 0;
     std::optional<double> next_frame; ///< When a frame is needed even if no input comes.
 
     ImGuiID hovered_item = 0;

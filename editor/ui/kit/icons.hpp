@@ -12,6 +12,7 @@ enum class Icon : char16_t {
     flip_horizontal = 4,
 
     add = 0xe145,
+    arcs = 0xe501,
     brush = 0xe3ae,
     camera = 0xe04b,
     check = 0xe5ca,
@@ -64,6 +65,7 @@ enum class Icon : char16_t {
     resize = 0xe85b,
     restart = 0xe042,
     reverse = 0xe8d4,
+    rewind = 0xe020,
     rotate = 0xeaab,
     route = 0xf184,
     ruler = 0xe41c,
@@ -74,6 +76,7 @@ enum class Icon : char16_t {
     settings = 0xe429,
     slow = 0xe068,
     step = 0xe044,
+    step_back = 0xe045,
     stop = 0xe047,
     terrain = 0xe564,
     tiles = 0xe9b0,

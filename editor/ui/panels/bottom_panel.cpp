@@ -1,6 +1,8 @@
 #include "ui/panels/bottom_panel.hpp"
 
 #include "ui/kit/fields.hpp"
+#include "ui/panels/action_widgets.hpp"
+#include "ui/panels/check_panel.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -61,11 +63,11 @@ void BottomPanel::draw_history(Document& document, Actions& actions) {
 }
 
 void BottomPanel::draw(Session& session, Actions& actions, const ProblemWatcher& problems) {
-    constexpr std::array<std::string_view, 3> labels{"Problems", "History", "Outline"};
+    constexpr std::array<std::string_view, 4> labels{"Check", "Problems", "History", "Outline"};
     const ScreenRect top = free_area();
     const float close_side = control_height() + scaled(4);
     auto chosen = static_cast<std::size_t>(session.bottom_tab.value_or(BottomTab::problems));
-    segmented(labels, chosen, std::min(scaled(246), top.width - close_side));
+    segmented(labels, chosen, std::min(scaled(312), top.width - close_side));
     const auto tab = static_cast<BottomTab>(chosen);
     session.bottom_tab = tab;
     ImGui::SameLine();
@@ -73,11 +75,16 @@ void BottomPanel::draw(Session& session, Actions& actions, const ProblemWatcher&
         ImGui::SetCursorScreenPos({free_area().x, top.y + scaled(2)});
         text_input("Search entities", outline_.query, "Name, type or layer", false, room);
     }
+    if (tab == BottomTab::check) {
+        action_button(actions, "run.watch_proof", {.icon = Icon::play});
+    }
     ImGui::SetCursorScreenPos({top.right() - close_side, top.y});
     if (icon_button("Close the panel", Icon::close, {.side = close_side})) {
         actions.request([&session] { session.bottom_tab.reset(); });
     }
-    if (tab == BottomTab::problems) {
+    if (tab == BottomTab::check) {
+        draw_check_details(session, actions);
+    } else if (tab == BottomTab::problems) {
         draw_problem_list(session, actions, problems);
     } else if (tab == BottomTab::history) {
         draw_history(session.workspace.document, actions);

@@ -1,7 +1,6 @@
 #include "ui/panels/level_canvas.hpp"
 
 #include "ui/panels/canvas_tools.hpp"
-#include "ui/panels/play_overlay.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -42,10 +41,13 @@ void LevelCanvas::draw(Session& session, const Preferences& preferences) {
     const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, workspace.level()->bounds());
     View& view = session.framing().view;
     view.center = view.center + to_world(std::exchange(session.workspace.contents_moved, {}));
-    if (session.play) {
-        draw_playing(session, preferences, pointer);
+    if (session.play && !session.plays_beside) {
+        play_view_.draw(session, preferences);
     } else {
         draw_editing(session, preferences, pointer);
+    }
+    if (pointer && !(session.play && !session.plays_beside && preferences.overlays.active_area)) {
+        draw_marks(view, session.toolbox.marks(workspace, *pointer));
     }
 }
 
@@ -72,27 +74,10 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
     entity_marks_.draw(view, shown, level, workspace);
-    if (pointer) {
-        draw_marks(view, session.toolbox.marks(workspace, *pointer));
+    run_marks_.draw(view, session, preferences);
+    if (session.play) {
+        draw_marks(view, {.frames = {{session.play->player_area(), MarkStyle::selection, "Player"}}});
     }
-}
-
-void LevelCanvas::draw_playing(Session& session, const Preferences& preferences,
-                               const std::optional<Pointer>& pointer) {
-    constexpr double milliseconds_per_second = 1000;
-    const Workspace& workspace = session.workspace;
-    const PlayTest& play = *session.play;
-    const View& view = session.framing().view;
-    const Cast cast = play.cast(view.visible());
-    draw_art(scene_.draw(workspace.project(), *workspace.level(), view,
-                         {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
-                          .milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second),
-                          .cast = &cast}));
-    art_.take_animated();
-    if (pointer) {
-        draw_marks(view, session.toolbox.marks(workspace, *pointer));
-    }
-    draw_play_overlay(view, play);
 }
 
 } // namespace ledge::editor

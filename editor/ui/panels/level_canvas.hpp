@@ -4,6 +4,8 @@
 #include "render/scene.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/panels/entity_marks.hpp"
+#include "ui/panels/play_view.hpp"
+#include "ui/panels/run_marks.hpp"
 #include "ui/preferences.hpp"
 #include "ui/session.hpp"
 
@@ -17,10 +19,11 @@ public:
 
 private:
     void draw_editing(Session& session, const Preferences& preferences, const std::optional<Pointer>& pointer);
-    void draw_playing(Session& session, const Preferences& preferences, const std::optional<Pointer>& pointer);
 
     TileArt& art_;
     Scene scene_;
+    PlayView play_view_{art_};
+    RunMarks run_marks_;
     EntityMarks entity_marks_;
     Viewport viewport_;
 };

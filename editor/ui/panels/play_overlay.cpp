@@ -31,8 +31,12 @@ void draw_play_overlay(const View& view, const PlayTest& play) {
     }
     if (state.outcome == Outcome::goal) {
         draw_banner(view, "Level complete", "F5 returns to editing. F7 plays again.");
-    } else if (play.paused) {
-        draw_banner(view, "Paused", fmt::format("Tick {}. F9 plays on. F10 steps.", state.tick));
+    } else if (play.paused || play.replaying()) {
+        const std::string_view how = !play.replaying() ? "F9 plays on."
+                                     : play.paused     ? "Move to play on from here, or F9 to watch."
+                                                       : "Move to take over.";
+        draw_tag({view.screen.center().x, view.screen.bottom() - scaled(12)},
+                 fmt::format("{} at tick {}. {}", play.paused ? "Paused" : "Watching", state.tick, how), Font::regular);
     }
 }
 

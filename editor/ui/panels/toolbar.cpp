@@ -1,6 +1,7 @@
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/bars.hpp"
 #include "ui/panels/brush_popups.hpp"
+#include "ui/panels/check_panel.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -56,14 +57,19 @@ void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect b
 }
 
 void draw_play_controls(const Session& session, Actions& actions, ScreenRect bar) {
-    const ButtonGroup playing{"play.restart", "play.slow", "play.pause", "play.step"};
-    const ButtonGroup editing{"edit.undo", "edit.redo", "view.grid", "view.collision"};
-    const ButtonGroup& group = session.play ? playing : editing;
     const float play_width = scaled(84);
-    const float width = static_cast<float>(group.size()) * (tool_side() + scaled(2)) + scaled(8) + play_width;
+    const float verdict_width = scaled(134);
+    const float room = bar.right() - free_area().x - play_width - verdict_width - scaled(14);
+    // These are in the menus too, so a narrow window does without them.
+    ButtonGroup group{"edit.undo", "edit.redo", "view.grid", "view.collision"};
+    group.resize(std::min(group.size(), static_cast<std::size_t>(std::max(0.0F, room / (tool_side() + scaled(2))))));
+    const float width =
+        static_cast<float>(group.size()) * (tool_side() + scaled(2)) + scaled(12) + play_width + verdict_width;
     ImGui::SetCursorScreenPos({std::max(bar.right() - width, free_area().x), bar.y});
     draw_groups(actions, {group});
-    ImGui::SameLine(0, scaled(10));
+    ImGui::SetCursorScreenPos({free_area().x + scaled(6), bar.y});
+    verdict_button(session, actions, {verdict_width, tool_side()});
+    ImGui::SameLine(0, scaled(6));
     if (session.play) {
         action_button(actions, "play.toggle", {ButtonKind::danger, Icon::stop, play_width}, "Stop");
     } else {

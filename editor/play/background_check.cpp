@@ -1,0 +1,63 @@
+#include "play/background_check.hpp"
+
+namespace ledge::editor {
+namespace {
+
+LevelVerdict search_level(Worlds& worlds, Id level, SolveOptions options, const Progress& progress) {
+    LevelVerdict verdict{.level = level, .stale = false, .whole = !options.goal_only};
+    try {
+        const World& world = worlds.of(level);
+        options.cancelled = [&progress] { return progress.cancelled(); };
+        verdict.solution = std::make_shared<const Solution>(solve(world, options));
+        verdict.tick_rate = world.movement().tick_rate;
+        if (verdict.solution->proof) {
+            verdict.route = Shared(trail_of(worlds, run_of(level, *verdict.solution->proof)));
+        }
+    } catch (const std::exception& failure) {
+        verdict.error = failure.what();
+    }
+    return verdict;
+}
+
+} // namespace
+
+void BackgroundCheck::start(bool whole, const LevelVerdict& verdict) {
+    SolveOptions options{.goal_only = !whole || verdict.stale};
+    if (const auto last = proofs_.find(level_); last != proofs_.end()) {
+        options.previous = last->second;
+    }
+    outdated_ = false;
+    const Job::Work work = [this, project = project_, level = level_, options](Progress& progress) -> Job::Completion {
+        worlds_.use(project);
+        return [this, found = search_level(worlds_, level, options, progress)] { result_ = found; };
+    };
+    job_.emplace("Checking", work, wake_);
+}
+
+void BackgroundCheck::follow(const Project& project, Id level, bool whole, LevelVerdict& verdict) {
+    if (level != level_ || project != project_) {
+        verdict = level == level_ ? verdict : LevelVerdict{level};
+        verdict.stale = true;
+        project_ = project;
+        level_ = level;
+        outdated_ = true;
+        if (job_) {
+            job_->cancel();
+        }
+    }
+    if (job_ && job_->ended()) {
+        job_->finish();
+        job_.reset();
+        if (!outdated_) {
+            verdict = *result_;
+        }
+        if (verdict.solution && verdict.solution->proof) {
+            proofs_[verdict.level] = *verdict.solution->proof;
+        }
+    }
+    if (!job_ && project.levels.contains(level) && (verdict.stale || (whole && !verdict.whole))) {
+        start(whole, verdict);
+    }
+}
+
+} // namespace ledge::editor

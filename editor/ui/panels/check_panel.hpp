@@ -1,0 +1,15 @@
+// What the solver found in the open level: the verdict in the toolbar, and the details under the canvas.
+#pragma once
+
+#include "ui/actions.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+
+/// Opens the details. A verdict about the level as it was before an edit is grey.
+void verdict_button(const Session& session, Actions& actions, ScreenPoint size);
+
+/// Fills what is left of the current panel.
+void draw_check_details(Session& session, Actions& actions);
+
+} // namespace ledge::editor

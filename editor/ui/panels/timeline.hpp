@@ -1,0 +1,12 @@
+// The bar under the canvas while a level is played: the run so far, to be scrubbed.
+#pragma once
+
+#include "ui/actions.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+
+/// Fills the current panel.
+void draw_timeline(Session& session, Actions& actions);
+
+} // namespace ledge::editor
