@@ -12,8 +12,17 @@ struct ImportOptions {
     std::optional<std::filesystem::path> legend; ///< For text levels.
 };
 
+/// Something in the source whose meaning was guessed, such as a symbol, a colour, an IntGrid value or a property, with
+/// the tile types that it became. The window shows these for correction.
+struct TileMapping {
+    std::string source; ///< Such as: IntGrid value 1, "dirt".
+    std::vector<Id> tiles;
+};
+
 struct ImportReport {
-    std::vector<Id> levels;         ///< Those that were added.
+    std::vector<Id> levels;   ///< Those that were added.
+    std::vector<Id> tilesets; ///< Those that were added or updated.
+    std::vector<TileMapping> mappings;
     std::vector<std::string> notes; ///< For the user: what was added, guessed or left out.
 };
 

@@ -14,10 +14,10 @@ struct LevelVerdict {
     Shared<Trail> route;                      ///< Of the proof.
     int tick_rate = 0;
     std::map<Id, std::string> run_failures; ///< What is wrong with each saved run that fails.
-    std::vector<Id> doorless_levels;        ///< Set only after a whole search.
-    std::string error;                      ///< Why the level could not be searched.
-    bool stale = true;                      ///< It is about the level as it was before an edit.
-    bool whole = false;                     ///< The search went on past the verdict, to map the level.
+    std::vector<Id> doorless_levels;
+    std::string error;  ///< Why the level could not be searched.
+    bool stale = true;  ///< It is about the level as it was before an edit.
+    bool whole = false; ///< The search went on past the verdict, to map the level.
 };
 
 class BackgroundCheck {

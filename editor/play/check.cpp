@@ -29,21 +29,6 @@ bool is_whole(const LevelCheck& level, const std::vector<Problem>& project_probl
            !(has(project_problems, ProblemKind::unreadable_file) && has(level.problems, ProblemKind::unknown_tile));
 }
 
-RunCheck replay_saved_run(const SavedRun& run, const World& world) {
-    try {
-        const State end = play_replay(world, run.replay);
-        if (!run.replay.expect || *run.replay.expect == end.outcome) {
-            return {run.name};
-        }
-        const GridPlace cell = middle_cell_of(world, Body{end.player.position, world.player_size()}.pixels());
-        return {run.name, fmt::format(R"(It should end as "{}", but ends as "{}" at ({}, {}) after {} ticks.)",
-                                      outcome_names[static_cast<std::size_t>(*run.replay.expect)],
-                                      outcome_names[static_cast<std::size_t>(end.outcome)], cell.x, cell.y, end.tick)};
-    } catch (const InputError& failure) {
-        return {run.name, failure.what()};
-    }
-}
-
 void play_level(const Project& project, const DoorNetwork& doors, const CheckOptions& options, LevelCheck& check) {
     World world = compile_level(project, check.level);
     world = world.with_movement(with_overrides(world.movement(), options.settings));
@@ -88,6 +73,21 @@ void for_each_in_parallel(std::size_t count, const std::function<void(std::size_
 }
 
 } // namespace
+
+RunCheck replay_saved_run(const SavedRun& run, const World& world) {
+    try {
+        const State end = play_replay(world, run.replay);
+        if (!run.replay.expect || *run.replay.expect == end.outcome) {
+            return {run.name};
+        }
+        const GridPlace cell = middle_cell_of(world, Body{end.player.position, world.player_size()}.pixels());
+        return {run.name, fmt::format(R"(It should end as "{}", but ends as "{}" at ({}, {}) after {} ticks.)",
+                                      outcome_names[static_cast<std::size_t>(*run.replay.expect)],
+                                      outcome_names[static_cast<std::size_t>(end.outcome)], cell.x, cell.y, end.tick)};
+    } catch (const InputError& failure) {
+        return {run.name, failure.what()};
+    }
+}
 
 ProjectCheck check_project(const Project& project, const CheckOptions& options) {
     const DoorNetwork doors(project);

@@ -50,6 +50,8 @@ struct CheckTotals {
     }
 };
 
+RunCheck replay_saved_run(const SavedRun& run, const World& world);
+
 /// Checks levels in parallel. The result does not depend on the number of threads.
 ProjectCheck check_project(const Project& project, const CheckOptions& options);
 
