@@ -77,7 +77,7 @@ public:
         note_short_rows();
         paint();
         add_start(start ? feet_in(*start) : find_place_to_stand());
-        return {{level_}, std::move(notes_)};
+        return {.levels = {level_}, .notes = std::move(notes_)};
     }
 
 private:
