@@ -51,7 +51,7 @@ void solve_corpus(benchmark::State& state, bool goal_only) {
     state.counters["peak_MB"] = peak_megabytes();
 }
 
-/// Rows of ledges that lead everywhere, so that the search meets its bounds.
+/// Rows of ledges that lead everywhere, so that the map meets its bounds, and a goal in the far corner.
 World huge_world() {
     constexpr int side = 4096;
     WorldParts parts = drawn({"P", "#"});
@@ -66,7 +66,7 @@ World huge_world() {
     }
     layer.size = parts.size;
     layer.chunks.assign(static_cast<std::size_t>(layer.chunk_columns()) * layer.chunk_rows(), chunk);
-    return World(with_entity(parts, {.box = tiles(side - 2, side - 2), .behaviour = {{Flag::goal}}}));
+    return World(with_entity(parts, {.box = tiles(side - 2, side - 4), .behaviour = {{Flag::goal}}}));
 }
 
 void map_huge_level(benchmark::State& state) {

@@ -25,7 +25,7 @@ protected:
 
     /// LEDGE_THOROUGH asks for the search that users get, which is too slow for an unoptimised build.
     static Verdict verdict_of(WorldParts parts) {
-        const std::int64_t steps = std::getenv("LEDGE_THOROUGH") != nullptr ? default_solver_steps : 20'000;
+        const std::int64_t steps = std::getenv("LEDGE_THOROUGH") != nullptr ? default_solver_steps : 8'000;
         return solve(World(std::move(parts)), {.goal_only = true, .max_steps = steps}).verdict;
     }
 
