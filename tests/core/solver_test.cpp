@@ -153,12 +153,13 @@ TEST(Solver, ASearchThatRunsOutOfWorkSuspectsNothing) {
     EXPECT_LT(solution.steps, 1000);
 }
 
-TEST(Solver, GivesTheSameSolutionEveryTime) {
-    const Solution first = quick_map(gap_of(6));
-    const Solution second = quick_map(gap_of(6));
-    EXPECT_EQ(first.proof, second.proof);
-    EXPECT_EQ(first.reach, second.reach);
-    EXPECT_EQ(first.steps, second.steps);
+/// The figures change with the search or the simulation, but never with the compiler or the machine.
+TEST(Solver, DoesThePinnedWork) {
+    const World world(gap_of(6));
+    const Solution solution = quick_map(world.parts());
+    ASSERT_TRUE(solution.proof);
+    EXPECT_EQ(hash(play_replay(world, *solution.proof)), 7695528597146033822U);
+    EXPECT_EQ(solution.steps, 20639);
 }
 
 TEST(ReachMap, GivesTheRunsInViewAcrossSquaresAndBelowZero) {

@@ -162,6 +162,7 @@ private:
     void look_closer(const std::vector<Area>& starts) {
         const Extent tile = world_.parts().cell_size;
         std::vector<Area> doubts;
+        doubts.reserve(solution_.traps.size() + solution_.unreached.size());
         for (const GridPlace trap : solution_.traps) {
             doubts.push_back({trap.x * tile.width, trap.y * tile.height, tile.width, tile.height});
         }
