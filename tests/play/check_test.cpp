@@ -21,7 +21,7 @@ protected:
 
     void add_door(Id from, Destination destination) {
         project.edit_layer(from, actors)
-            .entities.add({.id = random_id(), .type = door_type, .destination = destination});
+            .entities.add({.id = random_id(), .type = door_type, .position = {48, 160}, .destination = destination});
     }
 
     [[nodiscard]] std::vector<Id> shut_out() const {
