@@ -1,0 +1,49 @@
+// Reads little-endian binary data without ever passing its end. Each Error names the file.
+#pragma once
+
+#include "formats/files.hpp"
+
+#include <cstdint>
+
+namespace ledge::editor {
+
+class ByteReader {
+public:
+    /// Both must outlive the reader.
+    ByteReader(std::string_view bytes, const std::filesystem::path& file) : rest_(bytes), file_(&file) {}
+
+    [[noreturn]] void fail(std::string_view cause) const { throw file_error(*file_, cause); }
+
+    [[nodiscard]] std::string_view rest() const { return rest_; }
+
+    std::string_view take(std::size_t count) {
+        if (count > rest_.size()) {
+            fail("is damaged or cut short");
+        }
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(count);
+        return taken;
+    }
+
+    /// A reader of the next bytes alone.
+    ByteReader part(std::size_t count) { return {take(count), *file_}; }
+    /// A reader of other bytes of the same file, such as inflated ones.
+    [[nodiscard]] ByteReader over(std::string_view bytes) const { return {bytes, *file_}; }
+
+    std::uint8_t byte() { return static_cast<std::uint8_t>(take(1)[0]); }
+    int word() {
+        const int low = byte();
+        return low | byte() << 8;
+    }
+    int signed_word() { return static_cast<std::int16_t>(word()); }
+    std::uint32_t double_word() {
+        const auto low = static_cast<std::uint32_t>(word());
+        return low | static_cast<std::uint32_t>(word()) << 16U;
+    }
+
+private:
+    std::string_view rest_;
+    const std::filesystem::path* file_;
+};
+
+} // namespace ledge::editor
