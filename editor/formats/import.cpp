@@ -1,7 +1,9 @@
 #include "formats/import.hpp"
 
+#include "formats/atlas/atlas_import.hpp"
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
+#include "formats/ldtk/ldtk_import.hpp"
 #include "formats/text_level.hpp"
 
 namespace ledge::editor {
@@ -28,16 +30,26 @@ void require_readable_tilesets(const Project& before, const Project& after) {
     }
 }
 
+ImportReport import_by_format(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                              const ImportOptions& options, Progress& progress) {
+    if (is_ldtk_file(bytes, file)) {
+        return import_ldtk(bytes, file, project, progress);
+    }
+    if (is_atlas_file(bytes, file)) {
+        return import_atlas(bytes, file, project, progress);
+    }
+    refuse_other_formats(file);
+    return import_text_level(bytes, file, options.legend ? read_legend(*options.legend) : Legend{}, project);
+}
+
 } // namespace
 
 ImportReport import_file(const std::filesystem::path& file, Project& project, const ImportOptions& options,
                          Progress& progress) {
     progress.report(0);
     const std::string bytes = read_file(file);
-    refuse_other_formats(file);
     Project extended = project;
-    ImportReport report =
-        import_text_level(bytes, file, options.legend ? read_legend(*options.legend) : Legend{}, extended);
+    ImportReport report = import_by_format(bytes, file, extended, options, progress);
     require_readable_tilesets(project, extended);
     progress.report(1);
     project = std::move(extended);
