@@ -1,0 +1,228 @@
+"""LDtk projects: a small one of our own, and every one in the corpus compared with its JSON."""
+import json
+import math
+from collections import Counter
+
+import pytest
+from PIL import Image
+
+from imported_project import SavedProject, Sprite, picture, read_json, same_picture
+
+SIDE = 8
+SHEET = picture(*["rrrrggggbbbbbbbb"] * SIDE)
+
+
+def tile(x, y, column, **more):
+    return {"px": [x, y], "src": [column * SIDE, 0], "f": 0, **more}
+
+
+def field(name, kind, value):
+    return {"__identifier": name, "__type": kind, "__value": value}
+
+
+def small_project():
+    """A floor with the player on its left and an exit on its right."""
+    def layer(uid, name, kind, **content):
+        return {"layerDefUid": uid, "__identifier": name, "__type": kind, "__gridSize": SIDE, "__cWid": 6, "__cHei": 3,
+                **content}
+
+    def entity(uid, column):
+        return {"defUid": uid, "iid": f"entity-{uid}", "px": [column * SIDE + 4, 16], "__pivot": [0.5, 1]}
+
+    values = [{"value": number, "identifier": name, "color": "#102030"}
+              for number, name in enumerate(["Dirt", "water", "OneWayPlatform", "spikes"], 1)]
+    tiles = [tile(0, 16, 0, f=1), tile(12, 16, 1), tile(16, 16, 0), tile(32, 16, 1, a=0.5)]
+    return {
+        "jsonVersion": "1.5.3", "iid": "small", "defaultGridSize": 16, "worldLayout": "Free",
+        "defs": {
+            "tilesets": [{"uid": 1, "identifier": "Rock", "relPath": "art/rock.png", "pxWid": 16, "tileGridSize": SIDE,
+                          "enumTags": [{"enumValueId": "Wet", "tileIds": [1]}],
+                          "customData": [{"tileId": 1, "data": "drip"}]}],
+            "layers": [{"uid": 2, "identifier": "Things", "__type": "Entities", "gridSize": SIDE},
+                       {"uid": 3, "identifier": "Map", "__type": "IntGrid", "gridSize": SIDE, "intGridValues": values}],
+            "entities": [{"uid": uid, "identifier": name, "width": SIDE, "height": SIDE, "color": "#ffffff"}
+                         for uid, name in [(4, "Player"), (5, "Exit")]]},
+        "levels": [{
+            "uid": 6, "iid": "cave", "identifier": "Cave", "pxWid": 48, "pxHei": 24, "__bgColor": "#000000",
+            "layerInstances": [
+                layer(2, "Things", "Entities", entityInstances=[entity(4, 0), entity(5, 5)]),
+                layer(3, "Map", "IntGrid", intGridCsv=[0] * 12 + [1] * 6, __tilesetDefUid=1,
+                      autoLayerTiles=tiles)]}]}
+
+
+def write_project(ledge, project, name="small.ldtk"):
+    (ledge.folder / "art").mkdir(exist_ok=True)
+    SHEET.save(ledge.folder / "art" / "rock.png")
+    return ledge.write(name, json.dumps(project))
+
+
+def imported(ledge, project):
+    ledge("import", write_project(ledge, project), "--to", "game")
+    return SavedProject(ledge.folder / "game")
+
+
+def test_a_small_project_plays_to_its_exit_on_its_own_grid(ledge):
+    assert imported(ledge, small_project()).root["tile_size"] == [SIDE, SIDE]
+    assert ledge.play("120 right")[-1]["outcome"] == "goal"
+
+
+def test_values_act_by_their_names_and_tiles_keep_their_data(ledge):
+    saved = imported(ledge, small_project())
+    assert {name: value.get("behaviour", {}).get("flags") for name, value in saved.named_tiles("Map values").items()} \
+        == {"Dirt": ["solid"], "water": None, "OneWayPlatform": ["one_way"], "spikes": ["hazard"]}
+    assert [(each["rect"], each["tags"], each["properties"][0]["value"]) for each in saved.tiles.values()
+            if "tags" in each] == [([8, 0, 8, 8], ["Wet"], "drip")]
+
+
+def test_flipped_stacked_and_translucent_tiles_are_drawn_in_order(ledge):
+    imported(ledge, small_project())
+    ledge("render", "game", "--to", "level.png", "--no-entities")
+    drawn = Image.open(ledge.folder / "level.png").convert("RGBA")
+    assert same_picture(drawn.crop((0, 20, 24, 21)), picture("ggggrrrr....bbbbrrrrgggg"))
+    assert drawn.getpixel((34, 20))[3] in (127, 128)
+
+
+def test_a_json_name_and_an_untidy_path_give_the_same_bytes(ledge):
+    imported(ledge, small_project())
+    project = small_project()
+    project["defs"]["tilesets"][0]["relPath"] = "Art\\ROCK.png"
+    ledge("import", write_project(ledge, project, "small.json"), "--to", "other")
+    assert ledge.files("other") == ledge.files("game")
+
+
+def test_a_second_import_adds_the_levels_again_and_no_definition(ledge):
+    first = imported(ledge, small_project())
+    second = imported(ledge, small_project())
+    assert [level["name"] for level in second.levels] == ["Cave", "Cave 2"]
+    assert (second.tiles, second.entity_types) == (first.tiles, first.entity_types)
+
+
+def test_level_fields_are_kept(ledge):
+    project = small_project()
+    project["levels"][0]["fieldInstances"] = [field("music", "String", "drums")]
+    assert imported(ledge, project).levels[0]["layers"][-1]["entities"][0]["properties"] == [
+        {"name": "music", "type": "text", "value": "drums"}]
+
+
+def test_an_aseprite_tileset_becomes_a_png(ledge):
+    sprite = Sprite.file(SHEET.size, [Sprite.layer("A"), Sprite.image_cel(0, SHEET)])
+    (ledge.folder / "rock.aseprite").write_bytes(sprite)
+    project = small_project()
+    project["defs"]["tilesets"][0]["relPath"] = "rock.aseprite"
+    saved = imported(ledge, project)
+    image = next(tileset["image"] for tileset in saved.tilesets if tileset["name"] == "Rock")
+    assert image.endswith(".png") and same_picture(Image.open(saved.folder / image), SHEET)
+
+
+@pytest.mark.parametrize("change, cause", [
+    (lambda project: project["defs"]["tilesets"][0].update(relPath="gone.png"), "gone.png"),
+    (lambda project: project["defs"]["tilesets"][0].update(relPath="small.ldtk"), "is not a PNG"),
+    (lambda project: project["levels"][0].update(pxWid=10 ** 9), "pxWid"),
+    (lambda project: project["levels"][0].update(layerInstances=None, externalRelPath="cave.ldtkl"), "cave.ldtkl"),
+    (lambda project: project["levels"][0]["layerInstances"][1].update(intGridCsv=[1]), "intGridCsv"),
+])
+def test_a_broken_project_is_refused_with_its_cause(ledge, change, cause):
+    project = small_project()
+    change(project)
+    assert cause in ledge.fails("import", write_project(ledge, project), "--to", "game")
+    assert not (ledge.folder / "game").exists()
+
+
+def source_levels(file, source):
+    for level in source["levels"] + [level for world in source.get("worlds", []) for level in world["levels"]]:
+        yield level if level["layerInstances"] is not None else read_json(file.parent / level["externalRelPath"])
+
+
+def compare_tiles(saved, level, layer, source, tileset):
+    width, height = layer.get("cell_size", level["tile_size"])
+    laid = [((x * width, y * height), kind, flips, 1) for x, y, kind, flips in saved.cells(level, layer)]
+    laid += [(tuple(each["position"]), each["tile"][:14], each["tile"][14:], each.get("opacity", 1))
+             for each in layer.get("placed", [])]
+    # A stable sort keeps the order of the tiles that are stacked in one place.
+    found = sorted(((place, saved.tiles[kind]["tileset"], saved.tiles[kind]["rect"][:2], flips, opacity)
+                    for place, kind, flips, opacity in laid), key=lambda each: each[0])
+    assert found == sorted(((tuple(each["px"]), tileset, each["src"], ["", "x", "y", "xy"][each["f"]], each.get("a", 1))
+                            for each in source["gridTiles"] + source["autoLayerTiles"]), key=lambda each: each[0])
+    assert layer.get("offset", [0, 0]) == [source["__pxTotalOffsetX"], source["__pxTotalOffsetY"]]
+    assert layer.get("opacity", 1) == source["__opacity"]
+
+
+def compare_values(saved, level, layer, source):
+    assert layer["kind"] == "collision"
+    assert layer.get("cell_size", level["tile_size"]) == [source["__gridSize"]] * 2
+    assert {y * source["__cWid"] + x: saved.tiles[kind]["properties"][0]["value"]
+            for x, y, kind, _ in saved.cells(level, layer)} == {
+        place: value for place, value in enumerate(source["intGridCsv"]) if value}
+
+
+def compare_entity(saved, entity, source, layer, ids):
+    kind = saved.entity_types[entity["type"]]
+    size = [source["width"], source["height"]]
+    offset = [layer["__pxTotalOffsetX"], layer["__pxTotalOffsetY"]]
+    side = layer["__gridSize"]
+    assert (kind["name"], entity.get("size", kind.get("size", [16, 16]))) == (source["__identifier"], size)
+    assert entity["position"] == [source["px"][axis] + offset[axis] - math.floor(source["__pivot"][axis] * size[axis])
+                                  for axis in (0, 1)]
+
+    def expected(value, type_name):
+        if "Point" in type_name:
+            return [value["cx"] * side + side // 2 + offset[0], value["cy"] * side + side // 2 + offset[1]]
+        if "EntityRef" in type_name:
+            return ids[value["entityIid"]]
+        return value.lower() if "Color" in type_name else value
+
+    own = {each["id"]: each["value"] for each in entity.get("fields", [])}
+    values = {each["name"]: own.get(each["id"], each["value"]) for each in kind.get("fields", [])}
+    for each in source["fieldInstances"]:
+        name, value = each["__identifier"], each["__value"]
+        if isinstance(value, list):
+            assert values[name] == [expected(item, each["__type"]) for item in value if item is not None]
+        elif value is not None:
+            assert values[name] == expected(value, each["__type"])
+        if name == "patrol" and value:
+            assert [[point["x"], point["y"]] for point in entity["path"]["waypoints"]] == [[0, 0]] + [
+                [(point["cx"] - source["__grid"][0]) * side, (point["cy"] - source["__grid"][1]) * side]
+                for point in value]
+
+
+def compare_project(saved, file):
+    """Returns how many tiles and entities were compared."""
+    source = read_json(file)
+    tilesets = {tileset["uid"]: tileset["identifier"] for tileset in source["defs"]["tilesets"]}
+    counts = Counter()
+    entities = []
+    for level, original in zip(saved.levels, source_levels(file, source), strict=True):
+        assert (level["name"], level["background"]) == (original["identifier"], original["__bgColor"].lower())
+        if source["worldLayout"] in ("Free", "GridVania"):
+            assert level.get("place", [0, 0]) == [original["worldX"], original["worldY"]]
+        layers = {layer["name"]: layer for layer in level["layers"]}
+        for layer in original["layerInstances"]:
+            name = layer["__identifier"]
+            if layer["__type"] == "IntGrid":
+                compare_values(saved, level, layers[name], layer)
+                name += " tiles"
+            if tiles := layer["gridTiles"] + layer["autoLayerTiles"]:
+                compare_tiles(saved, level, layers[name], layer, tilesets[layer["__tilesetDefUid"]])
+                counts["tiles"] += len(tiles)
+            if layer["__type"] == "Entities":
+                entities += [(*pair, layer)
+                             for pair in zip(layers[name].get("entities", []), layer["entityInstances"], strict=True)]
+    ids = {original["iid"]: entity["id"] for entity, original, _ in entities}
+    for entity, original, layer in entities:
+        compare_entity(saved, entity, original, layer, ids)
+    return counts + Counter(entities=len(entities))
+
+
+def test_every_corpus_project_keeps_each_tile_and_entity(ledge, corpus):
+    counts = Counter()
+    for number, file in enumerate(sorted(corpus.glob("ldtk/**/*.ldtk"))):
+        ledge("import", file, "--to", f"game{number}")
+        counts += compare_project(SavedProject(ledge.folder / f"game{number}"), file)
+    assert counts["tiles"] > 0 and counts["entities"] > 0
+
+
+def test_the_platformer_sample_plays_at_once(ledge, corpus):
+    ledge("import", corpus / "ldtk/samples/Typical_2D_platformer_example.ldtk", "--to", "game")
+    standing = ledge.play("30")[-1]
+    assert standing["on_ground"] and standing["y"] == pytest.approx(13 - 0.875)
+    assert ledge.play("20 right")[-1]["x"] > standing["x"] + 1
