@@ -1,0 +1,26 @@
+// Decodes the cells of a tile layer, in any of Tiled's encodings and compressions.
+#pragma once
+
+#include "formats/tiled/element.hpp"
+
+namespace ledge::editor::tiled_import {
+
+/// A tile's number in its map, with the flips in the highest bits. 0 is empty.
+using Gid = std::uint32_t;
+
+/// A whole layer, or one chunk of an infinite map's.
+struct CellBlock {
+    const Element* source = nullptr;
+    CellRect area;
+};
+
+/// Those that have cells. Nothing is decoded yet, so that the caller can check their size.
+std::vector<CellBlock> blocks_of(const Element& layer, Size map_size);
+
+/// Row by row. Never inflates more than the block has room for.
+std::vector<Gid> decode_block(const Element& layer, const CellBlock& block);
+
+/// The element's attribute "data" as bytes.
+std::string decode_base64(const Element& element);
+
+} // namespace ledge::editor::tiled_import

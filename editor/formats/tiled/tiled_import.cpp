@@ -1,0 +1,130 @@
+#include "formats/tiled/tiled_import.hpp"
+
+#include "formats/files.hpp"
+#include "formats/tiled/map_layers.hpp"
+#include "formats/tiled/tilesets.hpp"
+#include "model/limits.hpp"
+#include "model/project_edits.hpp"
+
+#include <fmt/core.h>
+
+#include <regex>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+/// The maps beside the world whose names match, each with its place.
+std::map<std::string, WorldPoint> maps_matching(const Element& pattern) {
+    constexpr std::size_t longest_pattern = 1000;
+    if (pattern.text("regexp").size() > longest_pattern) {
+        pattern.fail(fmt::format("the expression is longer than {} characters", longest_pattern));
+    }
+    std::map<std::string, WorldPoint> places;
+    try {
+        const std::regex expression(pattern.text("regexp"));
+        for (const auto& entry :
+             std::filesystem::directory_iterator(std::filesystem::absolute(*pattern.file).parent_path())) {
+            const std::string name = path_text(entry.path().filename());
+            if (std::smatch match;
+                entry.is_regular_file() && std::regex_search(name, match, expression) && match.size() > 2) {
+                places[name] = {parse_number(match.str(1)).value_or(0) * pattern.number("multiplierX", 1) +
+                                    pattern.number("offsetX"),
+                                parse_number(match.str(2)).value_or(0) * pattern.number("multiplierY", 1) +
+                                    pattern.number("offsetY")};
+            }
+        }
+    } catch (const Error&) {
+        throw;
+    } catch (const std::runtime_error& failure) {
+        pattern.fail(fmt::format(R"(cannot look for "{}": {})", pattern.text("regexp"), failure.what()));
+    }
+    return places;
+}
+
+void convert_world(Importing& importing, const Element& world) {
+    std::vector<std::pair<std::string, WorldPoint>> maps;
+    for (const Element* map : world.all("maps")) {
+        maps.emplace_back(map->text("fileName"), WorldPoint{map->number("x"), map->number("y")});
+    }
+    for (const Element* pattern : world.all("patterns")) {
+        const std::map<std::string, WorldPoint> found = maps_matching(*pattern);
+        maps.insert(maps.end(), found.begin(), found.end());
+    }
+    if (maps.empty()) {
+        world.fail("it has no maps");
+    }
+    for (const auto& [name, place] : maps) {
+        Element entry{.file = world.file};
+        entry.set("fileName", name);
+        convert_map(importing, importing.referenced(entry, "fileName", "map"), place);
+    }
+    if (world.child("property") != nullptr) {
+        importing.note("The world's own properties were left out.");
+    }
+}
+
+void convert_lone_tileset(Importing& importing, const Element& source) {
+    const Size tile{static_cast<int>(source.integer("tilewidth", 0, limits::image_side)),
+                    static_cast<int>(source.integer("tileheight", 0, limits::image_side))};
+    if (source.child("image") != nullptr && std::min(tile.width, tile.height) > 0) {
+        adopt_tile_size(importing.project, tile);
+    }
+    convert_tileset(importing, source, importing.project.tile_size);
+    if (source.child("property") != nullptr) {
+        importing.note("The tileset's own properties were left out; importing a map that uses it keeps them.");
+    }
+}
+
+void note_mappings(Importing& importing) {
+    for (const TileMapping& mapping : importing.report.mappings) {
+        const Flags flags = importing.project.find_tile(mapping.tiles.front()).type->behaviour.flags;
+        std::string names;
+        for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
+            if (flags.has(static_cast<Flag>(flag))) {
+                names.append(names.empty() ? "" : ", ").append(flag_names[flag]);
+            }
+        }
+        importing.note(fmt::format("{}: {}.", mapping.source, names.empty() ? "no behaviour" : names));
+    }
+}
+
+} // namespace
+} // namespace ledge::editor::tiled_import
+
+namespace ledge::editor {
+
+bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 7> extensions{"tmx", "tmj", "tsx", "tsj", "tx", "tj", "world"};
+    const std::string extension = slug_of(path_text(file.extension()));
+    if (std::find(extensions.begin(), extensions.end(), extension) != extensions.end()) {
+        return true;
+    }
+    const auto holds = [&](std::string_view text) { return bytes.find(text) != std::string_view::npos; };
+    const char first = tiled_import::first_character(bytes);
+    if (first == '<') {
+        return extension == "xml" || holds("tilewidth=") || holds("<template>");
+    }
+    return first == '{' && !holds(R"("jsonVersion")") &&
+           (holds(R"("tilewidth")") || (holds(R"("maps")") && holds(R"("fileName")")) || holds(R"("multiplierX")") ||
+            (holds(R"("template")") && holds(R"("object")")));
+}
+
+ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                          Progress& progress) {
+    const tiled_import::Element root = tiled_import::parse_elements(bytes, file);
+    tiled_import::Importing importing(project, progress);
+    if (root.tag == "map") {
+        tiled_import::convert_map(importing, root);
+    } else if (root.tag == "tileset") {
+        tiled_import::convert_lone_tileset(importing, root);
+    } else if (root.tag == "world") {
+        tiled_import::convert_world(importing, root);
+    } else {
+        throw file_error(file, root.tag == "template" ? "is a Tiled object template; import a map that uses it"
+                                                      : "is not a Tiled map, tileset or world");
+    }
+    tiled_import::note_mappings(importing);
+    return std::move(importing.report);
+}
+
+} // namespace ledge::editor
