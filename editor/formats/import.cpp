@@ -5,6 +5,7 @@
 #include "formats/image_file.hpp"
 #include "formats/ldtk/ldtk_import.hpp"
 #include "formats/text_level.hpp"
+#include "formats/tiled/tiled_import.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -34,6 +35,9 @@ ImportReport import_by_format(std::string_view bytes, const std::filesystem::pat
                               const ImportOptions& options, Progress& progress) {
     if (is_ldtk_file(bytes, file)) {
         return import_ldtk(bytes, file, project, progress);
+    }
+    if (is_tiled_file(bytes, file)) {
+        return import_tiled(bytes, file, project, progress);
     }
     if (is_atlas_file(bytes, file)) {
         return import_atlas(bytes, file, project, progress);
