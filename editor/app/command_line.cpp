@@ -1,5 +1,6 @@
 #include "app/command_line.hpp"
 
+#include "formats/export.hpp"
 #include "formats/templates.hpp"
 
 #include <CLI/CLI.hpp>
@@ -52,7 +53,7 @@ void add_options(CLI::App& app, ExportCommand& command) {
     add_path(app, "--to", "DIR", command.folder, "Where the levels and their images go")->required();
     app.add_option("--format", command.format, "The format (default: json)")
         ->type_name("NAME")
-        ->check(CLI::IsMember({"json"}));
+        ->check(CLI::IsMember(std::vector<std::string>(export_format_names.begin(), export_format_names.end())));
     add_level_name(app, command.level, "Only this level");
 }
 

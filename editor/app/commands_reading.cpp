@@ -1,7 +1,7 @@
 // The commands that read a project and leave it as it is.
 #include "app/check_report.hpp"
 #include "app/commands.hpp"
-#include "formats/export_json.hpp"
+#include "formats/export.hpp"
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "formats/project_files.hpp"
@@ -86,7 +86,9 @@ ExitCode run_command(const ExportCommand& command) {
         }
     }
     const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
-    for (const std::filesystem::path& file : export_json(project, path_from_text(command.folder), only)) {
+    const auto* const name = std::find(export_format_names.begin(), export_format_names.end(), command.format);
+    const auto format = static_cast<ExportFormat>(name - export_format_names.begin());
+    for (const std::filesystem::path& file : export_levels(project, format, path_from_text(command.folder), only)) {
         fmt::print("{}\n", path_text(file));
     }
     return ExitCode::success;

@@ -24,10 +24,11 @@ std::u32string_view take_line(std::u32string_view& text) {
 /// In a level whose empty cells are typed as dots, a space at the end of a line is an accident and not a cell.
 bool spaces_are_cells(std::u32string_view text, const Symbols& symbols) {
     const auto is_visible_empty_cell = [&](const auto& entry) {
-        return entry.second == Symbol{} && blanks.find(entry.first) == std::u32string_view::npos &&
-               text.find(entry.first) != std::u32string_view::npos;
+        const std::u32string symbol = decode_text(entry.first, {});
+        return entry.second == Symbol{} && blanks.find(symbol) == std::u32string_view::npos &&
+               text.find(symbol) != std::u32string_view::npos;
     };
-    return symbols.at(U' ') != Symbol{} || std::none_of(symbols.begin(), symbols.end(), is_visible_empty_cell);
+    return symbols.at(" ") != Symbol{} || std::none_of(symbols.begin(), symbols.end(), is_visible_empty_cell);
 }
 
 void check_row(std::u32string_view row, int line, const std::filesystem::path& file, const Symbols& symbols) {
@@ -35,7 +36,7 @@ void check_row(std::u32string_view row, int line, const std::filesystem::path& f
         throw file_error(file, fmt::format("line {}: is longer than the limit of {} cells", line, limits::level_side));
     }
     for (std::size_t column = 0; column < row.size(); ++column) {
-        if (row[column] < U' ' && !symbols.contains(row[column])) {
+        if (row[column] < U' ' && !symbols.contains(to_utf8(row[column]))) {
             const std::string_view cause = row[column] == U'\t'
                                                ? "a tab could be any number of cells; use spaces or dots"
                                                : "a control character cannot be a cell";

@@ -54,13 +54,16 @@ TEST(TextLevel, AnUnknownCharacterGetsItsOwnHarmlessTile) {
     EXPECT_EQ(type.name, "é");
     EXPECT_TRUE(type.behaviour.flags.empty());
     EXPECT_NE(type.region.image, imported.project.find_tile(imported.tile(1, 0)).type->region.image);
-    EXPECT_THAT(imported.report.notes, Contains(testing::ContainsRegex("'E'.*2 cells, from line 1, column 2")));
+    EXPECT_THAT(imported.report.notes, Contains(HasSubstr("'E', 'é' and '🌲' are not in the legend")));
+    ASSERT_EQ(imported.report.mappings.size(), 4U);
+    EXPECT_EQ(imported.report.mappings[1].source, "E");
+    EXPECT_EQ(imported.report.mappings[1].tiles, std::vector{imported.tile(1, 0)});
 }
 
 TEST(TextLevel, ALegendOverridesTheDefaultsAndNamesTileTypes) {
     const Imported imported(
         "@#P\nXI=",
-        {.meanings = {{U'@', "player"}, {U'#', "empty"}, {U'P', "One Way"}, {U'X', "solid"}, {U'I', "Ice"}}});
+        {.meanings = {{"@", {"player"}}, {"#", {"empty"}}, {"P", {"One Way"}}, {"X", {"solid"}}, {"I", {"Ice"}}}});
     EXPECT_EQ(imported.tile(1, 0), Id{});
     EXPECT_EQ(imported.tile(2, 0), block_id(Block::one_way));
     EXPECT_EQ(imported.tile(0, 1), block_id(Block::solid));
@@ -99,7 +102,7 @@ TEST(TextLevel, WhatIsNoLevelIsRefusedWithItsPlace) {
     EXPECT_THAT(import_error("..\n.\xe9."), HasSubstr("line 2: this is not UTF-8"));
     EXPECT_THAT(import_error(std::string(16385, '#')), HasSubstr("limit of 16384"));
     EXPECT_THAT(import_error("#" + std::string(16384, '\n') + "#"), HasSubstr("limit of 16384"));
-    EXPECT_THAT(import_error("X", {"key.json", {{U'X', "soild"}}}), HasSubstr(R"(key.json: X: "soild" is neither)"));
+    EXPECT_THAT(import_error("X", {"key.json", {{"X", {"soild"}}}}), HasSubstr(R"(key.json: X: "soild" is neither)"));
 }
 
 } // namespace ledge::editor
