@@ -1,24 +1,27 @@
 #include "formats/import.hpp"
 
 #include "formats/atlas/atlas_import.hpp"
+#include "formats/csv_level.hpp"
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "formats/ldtk/ldtk_import.hpp"
 #include "formats/text_level.hpp"
 #include "formats/tiled/tiled_import.hpp"
+#include "formats/xlsx_levels.hpp"
 
 namespace ledge::editor {
 namespace {
 
 /// Any text would pass for a text level, so the files of other programs are told apart by their extension.
 void refuse_other_formats(const std::filesystem::path& file) {
-    constexpr std::array<std::string_view, 16> others{"json", "xml", "tmx", "tmj",  "tsx",      "tsj", "tx",  "world",
-                                                      "ldtk", "csv", "tsv", "xlsx", "aseprite", "ase", "ods", "ldtkl"};
+    constexpr std::array<std::string_view, 16> others{"json",     "xml",   "tmx",  "tmj",  "tsx",  "tsj",
+                                                      "tx",       "world", "ldtk", "xls",  "xlsm", "numbers",
+                                                      "aseprite", "ase",   "ods",  "ldtkl"};
     if (has_image_extension(file)) {
         throw file_error(file, "is an image, not a level; `ledge new DIR --sheet IMAGE` starts a project from it");
     }
     if (std::find(others.begin(), others.end(), slug_of(path_text(file.extension()))) != others.end()) {
-        throw file_error(file, "files of this type cannot be imported; text levels (.txt) can");
+        throw file_error(file, "files of this type cannot be imported; text levels (.txt), .csv and .xlsx can");
     }
 }
 
@@ -42,8 +45,15 @@ ImportReport import_by_format(std::string_view bytes, const std::filesystem::pat
     if (is_atlas_file(bytes, file)) {
         return import_atlas(bytes, file, project, progress);
     }
+    const std::string extension = slug_of(path_text(file.extension()));
+    if (extension == "xlsx") {
+        return import_workbook(bytes, file, legend_for(file, options.legend), project, progress);
+    }
+    if (extension == "csv" || extension == "tsv") {
+        return import_csv_level(bytes, file, legend_for(file, options.legend), project);
+    }
     refuse_other_formats(file);
-    return import_text_level(bytes, file, options.legend ? read_legend(*options.legend) : Legend{}, project);
+    return import_text_level(bytes, file, legend_for(file, options.legend), project);
 }
 
 } // namespace
