@@ -45,6 +45,12 @@ def test_tags_count_the_frames_of_a_hash_in_the_order_written(ledge, direction, 
         (tiles[name]["rect"], ord(name)) for name in order]
 
 
+def test_tags_count_numbered_frames_by_number_after_the_keys_were_sorted(ledge):
+    frames = {f"hero {number}.ase": frame(0, 0, 1, 1, duration=number + 1) for number in sorted(range(12), key=str)}
+    _, tiles = imported(ledge, write_atlas(ledge, picture("r"), frames, frameTags=[{"name": "a", "from": 1, "to": 3}]))
+    assert [each["milliseconds"] for each in tiles["a"]["frames"]] == [2, 3, 4]
+
+
 def test_the_pages_of_one_file_become_one_tileset(ledge):
     for letter in "rg":
         picture(letter).save(ledge.folder / f"{letter}.png")

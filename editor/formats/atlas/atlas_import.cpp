@@ -4,6 +4,7 @@
 #include "formats/atlas/atlas_json.hpp"
 #include "formats/files.hpp"
 #include "model/project_edits.hpp"
+#include "model/tile_edits.hpp"
 
 #include <fmt/core.h>
 
@@ -83,21 +84,10 @@ Id tileset_id_for(const Project& project, const Atlas& atlas) {
     return id;
 }
 
-template <class Type, class Visit>
-void for_each_region_of(Type& type, Visit visit) {
-    visit(type.region);
-    for (auto& frame : type.frames) {
-        visit(frame.region);
-    }
-    for (auto& variant : type.variants) {
-        visit(variant.region);
-    }
-}
-
 /// Whatever the atlas does not update goes on showing the former sheet.
 void replace_sheet(Tileset& tileset, const std::string& image) {
     for (std::size_t position = 0; position < tileset.types.size(); ++position) {
-        for_each_region_of(tileset.types.edit(tileset.types[position].id), [&](Region& region) {
+        for_each_region(tileset.types.edit(tileset.types[position].id), [&](Region& region) {
             region.image = tileset.image_of(region) == image ? "" : tileset.image_of(region);
         });
     }
@@ -109,7 +99,7 @@ bool is_image_needed(const Project& project, const std::string& image) {
     for (const Tileset& tileset : project.tilesets) {
         needed = needed || tileset.image == image || tileset.collision_image == image;
         for (const TileType& type : tileset.types) {
-            for_each_region_of(type, [&](const Region& region) { needed = needed || region.image == image; });
+            for_each_region(type, [&](const Region& region) { needed = needed || region.image == image; });
         }
     }
     for (const LevelEntry& entry : project.levels) {
@@ -126,7 +116,7 @@ public:
     TilesetUpdate(Tileset& tileset, Size cell) : tileset_(tileset), cell_(cell) {}
 
     void set_frame(const AtlasFrame& frame, Rect rect) {
-        TileType& type = set_region(frame_tile_id(tileset_.id, frame), frame.name, rect);
+        TileType& type = show(frame_tile_id(tileset_.id, frame), frame.name, rect);
         for (const Property& property : frame.properties) {
             std::erase_if(type.properties, [&](const Property& other) { return other.name == property.name; });
             type.properties.push_back(property);
@@ -134,7 +124,7 @@ public:
     }
 
     void set_clip(const AtlasClip& clip, const Atlas& atlas, const std::vector<Rect>& rects) {
-        TileType& type = set_region(derived_id(tileset_.id, "clip " + clip.name), clip.name, rects[clip.frames[0]]);
+        TileType& type = show(derived_id(tileset_.id, "clip " + clip.name), clip.name, rects[clip.frames[0]]);
         type.frames.clear();
         for (const std::size_t frame : clip.frames) {
             type.frames.push_back({{rects[frame]}, atlas.frames[frame].milliseconds});
@@ -152,12 +142,9 @@ public:
 
 private:
     /// A type that is there already keeps the cells that it covers, so that no level changes.
-    TileType& set_region(Id id, const std::string& name, Rect rect) {
+    TileType& show(Id id, const std::string& name, Rect rect) {
         if (!tileset_.types.contains(id)) {
-            tileset_.types.add({.id = id,
-                                .name = name,
-                                .span = {std::min(ceil_divide(rect.width, cell_.width), limits::tile_span),
-                                         std::min(ceil_divide(rect.height, cell_.height), limits::tile_span)}});
+            tileset_.types.add({.id = id, .name = name, .span = span_of(rect, cell_)});
         }
         touched_.insert(id);
         TileType& type = tileset_.types.edit(id);

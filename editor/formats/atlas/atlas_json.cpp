@@ -15,6 +15,24 @@ namespace ledge::editor {
 namespace atlas_json {
 namespace {
 
+/// Names that differ only in their last number are in that number's order, even if some tool has sorted the keys.
+void order_by_number(std::vector<std::string>& names) {
+    constexpr std::string_view digits = "0123456789";
+    const auto without_number = [digits](const std::string& name) {
+        const std::size_t end = name.find_last_of(digits) + 1;
+        const std::size_t start = std::string_view(name).substr(0, end).find_last_not_of(digits) + 1;
+        return name.substr(0, start) + name.substr(end);
+    };
+    const auto is_like_first = [&](const std::string& name) {
+        return without_number(name) == without_number(names[0]);
+    };
+    if (std::all_of(names.begin(), names.end(), is_like_first)) {
+        std::sort(names.begin(), names.end(), [](const std::string& one, const std::string& other) {
+            return one.size() != other.size() ? one.size() < other.size() : one < other;
+        });
+    }
+}
+
 /// JsonDocument refuses the repeated "version" that some TexturePackers write, and sorts the frames of the hash form,
 /// which tags count by their order. This gives the array form, with each key once.
 std::string in_array_form(std::string_view bytes, const std::filesystem::path& file) {
@@ -38,6 +56,7 @@ std::string in_array_form(std::string_view bytes, const std::filesystem::path& f
         return std::string(bytes);
     }
     if (root.contains("frames") && root["frames"].is_object()) {
+        order_by_number(names);
         Json list = Json::array();
         for (const std::string& name : names) {
             if (std::ssize(list) == std::ssize(root["frames"])) {

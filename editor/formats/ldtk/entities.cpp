@@ -49,7 +49,8 @@ EntityType read_entity_type(Context& context, JsonNode definition, JsonNode defi
 }
 
 /// A game knows its entities by LDtk's names, so in a project without levels it is the other type that gives way.
-void settle_type_name(Project& project, EntityType& type) {
+void settle_type_name(Context& context, EntityType& type) {
+    Project& project = context.project;
     const auto holder = [&](const std::string& name) {
         for (const EntityType& other : project.entity_types) {
             if (other.name == name) {
@@ -59,11 +60,16 @@ void settle_type_name(Project& project, EntityType& type) {
         return Id{};
     };
     const Id other = holder(type.name);
+    if (!other) {
+        return;
+    }
     std::string free_name = type.name;
     for (int number = 2; holder(free_name); ++number) {
         free_name = fmt::format("{} {}", type.name, number);
     }
-    (other && project.levels.empty() ? project.entity_types.edit(other).name : type.name) = free_name;
+    context.note(fmt::format(R"(There were two entity types "{}", so {} is now "{}".)", type.name,
+                             project.levels.empty() ? "the earlier one" : "LDtk's", free_name));
+    (project.levels.empty() ? project.entity_types.edit(other).name : type.name) = free_name;
 }
 
 void dress(Context& context, JsonNode instance, JsonNode definition, const EntityType& type, Entity& entity) {
@@ -173,7 +179,7 @@ void add_entity_types(Context& context, JsonNode definitions) {
         }
         EntityType type = read_entity_type(context, definition, definitions);
         type.id = id;
-        settle_type_name(context.project, type);
+        settle_type_name(context, type);
         if (type.role == Role::player_start) {
             context.note(fmt::format(R"(The entity "{}" became the player start.)", type.name));
         } else if (type.behaviour.acts()) {

@@ -7,6 +7,7 @@
 #include "formats/source_files.hpp"
 #include "model/limits.hpp"
 #include "model/project_edits.hpp"
+#include "model/tile_edits.hpp"
 
 #include <fmt/core.h>
 
@@ -205,11 +206,9 @@ Id tile_showing(Project& project, Id tileset, Rect rect) {
     }
     const Image* const image = project.find_image(target.image);
     const Rect shown = image != nullptr && rect.overlaps(image->bounds()) ? rect.clipped_to(image->bounds()) : rect;
-    const Size cell = target.slicing.tile;
     target.types.add({.id = tile,
                       .region = {.rect = shown, .offset = {shown.x - rect.x, shown.bottom() - rect.bottom()}},
-                      .span = {std::clamp(ceil_divide(rect.width, cell.width), 1, limits::tile_span),
-                               std::clamp(ceil_divide(rect.height, cell.height), 1, limits::tile_span)}});
+                      .span = span_of(rect, target.slicing.tile)});
     return tile;
 }
 
