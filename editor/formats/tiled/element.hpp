@@ -7,7 +7,6 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <span>
 
 namespace ledge::editor::tiled_import {
 
@@ -35,6 +34,8 @@ struct Element {
                                        std::optional<std::int64_t> fallback = {}) const;
     [[nodiscard]] bool flag(std::string_view name, bool fallback) const;
     [[nodiscard]] std::optional<Color> color(std::string_view name) const;
+    /// One of the space-separated `words`, in any letter case; the first of them if there is no such attribute.
+    [[nodiscard]] std::string_view keyword(std::string_view name, std::string_view words) const;
     /// Its "class", which some versions call "type".
     [[nodiscard]] const std::string& class_name() const { return text(has("class") ? "class" : "type"); }
 

@@ -161,7 +161,11 @@ std::string tmx_tag(const Element& element) {
                                                                    {"properties", "property"},
                                                                    {"value", "item"}};
     if (element.tag == "layers") {
-        return element.text("type") == "tilelayer" ? "layer" : element.text("type");
+        const std::string_view type = element.keyword("type", "tilelayer objectgroup imagelayer group");
+        if (element.text("type").empty()) {
+            element.fail(R"("type" is missing)");
+        }
+        return type == "tilelayer" ? "layer" : std::string(type);
     }
     return tags.contains(element.tag) ? std::string(tags.at(element.tag)) : element.tag;
 }

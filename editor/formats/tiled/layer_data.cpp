@@ -17,7 +17,7 @@ bool is_blank(char character) {
     return character == ' ' || character == '\n' || character == '\r' || character == '\t';
 }
 
-std::vector<Gid> decode_numbers(const Element& layer, std::string_view text, std::size_t count) {
+std::vector<Gid> decode_numbers(const Element& layer, const std::string& text, std::size_t count) {
     std::vector<Gid> gids;
     gids.reserve(std::min(count, text.size()));
     const char* const end = text.data() + text.size();
@@ -53,12 +53,9 @@ std::optional<std::size_t> inflate_into(std::string& packed, std::string& bytes)
 }
 
 std::string unpack_cells(const Element& layer, std::string packed, std::size_t count) {
-    const std::string& compression = layer.text("compression");
-    if (compression.empty()) {
+    const std::string_view compression = layer.keyword("compression", "none zlib gzip zstd");
+    if (compression == "none") {
         return packed;
-    }
-    if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
-        layer.fail(fmt::format(R"(the compression "{}" is none of zlib, gzip and zstd)", compression));
     }
     std::string bytes(count * sizeof(Gid), '\0');
     std::optional<std::size_t> size;
@@ -127,10 +124,7 @@ std::vector<CellBlock> blocks_of(const Element& layer, Size map_size) {
 
 std::vector<Gid> decode_block(const Element& layer, const CellBlock& block) {
     const std::size_t count = static_cast<std::size_t>(block.area.width) * block.area.height;
-    const std::string& encoding = layer.text("encoding");
-    if (!encoding.empty() && encoding != "csv" && encoding != "base64") {
-        layer.fail(fmt::format(R"(the encoding "{}" is neither csv nor base64)", encoding));
-    }
+    const std::string_view encoding = layer.keyword("encoding", "csv base64");
     std::vector<Gid> gids = encoding == "base64"
                                 ? little_endian_gids(unpack_cells(layer, decode_base64(*block.source), count))
                                 : decode_numbers(layer, block.source->text("data"), count);

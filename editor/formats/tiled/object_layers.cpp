@@ -79,7 +79,7 @@ private:
 
     void read_layer(MapLayer& draft) {
         std::vector<const Element*> sources = draft.source->all("object");
-        if (draft.source->text("draworder") != "index") {
+        if (draft.source->keyword("draworder", "topdown index") == "topdown") {
             std::stable_sort(sources.begin(), sources.end(), [](const Element* left, const Element* right) {
                 return left->number("y") < right->number("y");
             });

@@ -47,7 +47,7 @@ bool is_switched_on(const Value& value) {
 /// A value that does not fit its type is kept as text.
 std::pair<ValueType, Value> typed_value(const Element& property, Id level) {
     constexpr double largest_exact = 0x1p53;
-    const std::string& type = property.text("type");
+    const std::string type = plain_word(property.text("type"));
     const std::string& text = property.text("value");
     const std::optional<double> number = text.empty() ? 0 : parse_number(text);
     const bool is_whole = number && *number == std::floor(*number) && std::abs(*number) <= largest_exact;

@@ -38,10 +38,14 @@ Layer companion_of(const MapDraft& map, const MapLayer& draft, LayerKind kind, c
     return layer;
 }
 
+std::string_view render_order(const MapDraft& map) {
+    return map.source.keyword("renderorder", "right-down right-up left-down left-up");
+}
+
 /// Ledge draws cells to the right and down. In any other order, the tiles that overlap are placed one by one.
 void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<std::pair<CellPoint, Rect>>& large) {
     Layer& layer = draft.layer;
-    const std::string& order = map.source.text("renderorder");
+    const std::string_view order = render_order(map);
     const int across = order.starts_with("left") ? -1 : 1;
     const int down = order.ends_with("up") ? -1 : 1;
     std::map<std::pair<int, int>, CellPoint> in_order;
@@ -66,8 +70,7 @@ void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<s
 }
 
 void read_cells(MapDraft& map, MapLayer& draft) {
-    const std::string& order = map.source.text("renderorder");
-    const bool is_reordered = !order.empty() && order != "right-down";
+    const bool is_reordered = render_order(map) != "right-down";
     const Rect cell{0, 0, map.level.tile_size.width, map.level.tile_size.height};
     std::vector<std::pair<CellPoint, Rect>> large;
     for_each_tile(map, draft, [&](CellPoint place, const LaidTile& tile) {

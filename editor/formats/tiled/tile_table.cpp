@@ -18,8 +18,10 @@ Orientation orientation_of(Gid gid) {
     return {(gid & flip_x_bit) != 0, (gid & flip_y_bit) != 0, (gid & swap_bit) != 0};
 }
 
-WorldPoint alignment_named(std::string_view name) {
-    if (name.empty() || name == "unspecified") {
+WorldPoint alignment_of(const Element& tileset) {
+    const std::string_view name = tileset.keyword(
+        "objectalignment", "unspecified topleft top topright left center right bottomleft bottom bottomright");
+    if (name == "unspecified") {
         return {0, 1};
     }
     const auto fraction = [](bool at_start, bool at_end) { return 0.5 + (at_end ? 0.5 : 0) - (at_start ? 0.5 : 0); };
@@ -78,7 +80,7 @@ std::optional<ObjectArt> TileTable::object_art(Gid gid) {
         return std::nullopt;
     }
     return ObjectArt{Cell(tile, orientation_of(gid)), importing_.project.find_tile(tile).type->region,
-                     alignment_named(entry->source->text("objectalignment"))};
+                     alignment_of(*entry->source)};
 }
 
 /// Tiled flips art where it stands, and Ledge about its cell. Where these differ, a twin makes up the difference.

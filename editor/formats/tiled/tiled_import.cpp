@@ -104,7 +104,7 @@ bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
     if (first == '<') {
         return extension == "xml" || holds("tilewidth=") || holds("<template>");
     }
-    return first == '{' && !holds(R"("jsonVersion")") &&
+    return (first == '{' || extension == "json") && !holds(R"("jsonVersion")") &&
            (holds(R"("tilewidth")") || (holds(R"("maps")") && holds(R"("fileName")")) || holds(R"("multiplierX")") ||
             (holds(R"("template")") && holds(R"("object")")));
 }
