@@ -1,0 +1,74 @@
+"""Other people's Tiled maps: they look as Tiled draws them, and the platformers play."""
+import json
+import math
+import os
+from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
+
+import pytest
+from conftest import Ledge
+from tiled_files import Imported, largest_difference, tiled_picture
+
+# Tiled 1.8 ignores the sub-rectangles of tiles.
+DRAWN_WRONGLY_BY_TILED = {"forest.tmx"}
+
+
+def xml_layers(parent):
+    return [{**node.attrib, "type": node.tag, "layers": xml_layers(node)}
+            for node in parent if node.tag in ("layer", "objectgroup", "imagelayer", "group")]
+
+
+def maps_in(corpus):
+    for path in sorted((corpus / "tiled").rglob("*")):
+        if path.suffix == ".tmx":
+            root = ElementTree.parse(path).getroot()
+            yield path, {**root.attrib, "layers": xml_layers(root)}
+        elif path.suffix == ".json" and "orientation" in (content := json.loads(path.read_bytes())):
+            yield path, content
+
+
+def leaves(group, x=0, y=0):
+    for layer in group["layers"]:
+        place = x + float(layer.get("offsetx", 0)), y + float(layer.get("offsety", 0))
+        yield from leaves(layer, *place) if layer["type"] == "group" else [(layer, *place)]
+
+
+def difference_from_tiled(folder, path, content):
+    folder.mkdir()
+    imported = Imported(Ledge(folder), path)
+    if path.name in DRAWN_WRONGLY_BY_TILED:
+        return 0
+    layers = list(leaves(content))
+    hidden = [layer["name"] for layer, _, _ in layers if layer["type"] == "objectgroup"]
+    padding = [math.ceil(max([0] + [-entry[axis] for entry in layers])) for axis in (1, 2)]
+    # Tiled 1.8 reads the repeating of an image layer only from XML.
+    if any(layer.get("repeatx") is True or layer.get("repeaty") is True for layer, _, _ in layers):
+        path = path.with_suffix(".tmx")
+    return largest_difference(imported.picture(), tiled_picture(path, folder, hidden), padding)
+
+
+def test_every_orthogonal_map_looks_as_tiled_draws_it(tmp_path, corpus):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        work = {str(path): pool.submit(difference_from_tiled, tmp_path / str(number), path, content)
+                for number, (path, content) in enumerate(maps_in(corpus)) if content["orientation"] == "orthogonal"}
+    differences = {name: job.result() for name, job in work.items()}
+    assert len(differences) > 50
+    assert {name: difference for name, difference in differences.items() if difference > 2} == {}
+
+
+def test_maps_of_other_orientations_are_refused_by_name(ledge, corpus):
+    others = {path: content["orientation"] for path, content in maps_in(corpus)
+              if content["orientation"] != "orthogonal"}
+    assert set(others.values()) == {"isometric", "staggered", "hexagonal"}
+    for path, orientation in others.items():
+        assert f"the map is {orientation}" in ledge.fails("import", path, "--to", "game")
+
+
+@pytest.mark.parametrize("name", ["post-2/assets/tilemaps/platformer.tmx", "post-5/assets/tilemaps/level.tmx",
+                                  "post-5/assets/tilemaps/level.json"])
+def test_a_phaser_platformer_plays_at_once(ledge, corpus, name):
+    assert "Spawn Point" in Imported(ledge, corpus / "tiled/phaser-platformers" / name).notes
+    landed = ledge.play("90")[-1]
+    walked = ledge.play("90\n12 right\n20")[-1]
+    assert landed["on_ground"] and landed["outcome"] == "running"
+    assert walked["x"] > landed["x"] + 1 and walked["outcome"] == "running"
