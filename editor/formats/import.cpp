@@ -21,7 +21,7 @@ void refuse_other_formats(const std::filesystem::path& file) {
         throw file_error(file, "is an image, not a level; `ledge new DIR --sheet IMAGE` starts a project from it");
     }
     if (std::find(others.begin(), others.end(), slug_of(path_text(file.extension()))) != others.end()) {
-        throw file_error(file, "files of this type cannot be imported; text levels (.txt), .csv and .xlsx can");
+        throw file_error(file, "cannot be imported; Tiled and LDtk files, atlases, .txt, .csv and .xlsx can");
     }
 }
 
