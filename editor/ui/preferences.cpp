@@ -40,12 +40,23 @@ json plain_preferences(const Preferences& preferences) {
     return root;
 }
 
+std::optional<ExportTarget> read_export_target(const json& entry) {
+    const auto* const format =
+        std::find(export_format_names.begin(), export_format_names.end(), entry.at("format").get<std::string>());
+    if (format == export_format_names.end()) {
+        return std::nullopt;
+    }
+    return ExportTarget{path_from_text(entry.at("folder").get<std::string>()),
+                        static_cast<ExportFormat>(format - export_format_names.begin()), entry.at("on_save")};
+}
+
 RecentProject read_recent(const json& entry) {
     return {path_from_text(entry.at("folder").get<std::string>()),
             entry.at("name"),
             parse_id(entry.at("level").get<std::string>()).value_or(Id{}),
             {entry.at("x"), entry.at("y")},
-            std::clamp<double>(entry.at("zoom"), 0, largest_zoom)};
+            std::clamp<double>(entry.at("zoom"), 0, largest_zoom),
+            entry.contains("export") ? read_export_target(entry.at("export")) : std::nullopt};
 }
 
 } // namespace
@@ -88,6 +99,12 @@ void save_preferences(const Preferences& preferences, const std::filesystem::pat
                                   {"x", project.center.x},
                                   {"y", project.center.y},
                                   {"zoom", project.zoom}});
+        if (const std::optional<ExportTarget>& target = project.last_export) {
+            root["recent"].back()["export"] = {
+                {"folder", path_text(target->folder)},
+                {"format", export_format_names[static_cast<std::size_t>(target->format)]},
+                {"on_save", target->on_save}};
+        }
     }
     write_file(file, root.dump(2, ' ', false, json::error_handler_t::replace) + "\n");
 }

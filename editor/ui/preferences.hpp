@@ -1,6 +1,7 @@
 // What the editor remembers for each user, outside any project.
 #pragma once
 
+#include "formats/export.hpp"
 #include "model/geometry.hpp"
 #include "model/id.hpp"
 
@@ -22,6 +23,15 @@ struct PanelSizes {
     bool operator==(const PanelSizes&) const = default;
 };
 
+/// Kept per user and never in a project, so that a project from someone else cannot choose where files are written.
+struct ExportTarget {
+    std::filesystem::path folder;
+    ExportFormat format = ExportFormat::json;
+    bool on_save = false;
+
+    bool operator==(const ExportTarget&) const = default;
+};
+
 /// A project that was open, and where the designer left it.
 struct RecentProject {
     std::filesystem::path folder;
@@ -29,6 +39,7 @@ struct RecentProject {
     Id level;
     WorldPoint center;
     double zoom = 0; ///< 0 fits the level.
+    std::optional<ExportTarget> last_export;
 
     bool operator==(const RecentProject&) const = default;
 };

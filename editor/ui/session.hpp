@@ -5,6 +5,7 @@
 #include "play/play_test.hpp"
 #include "render/view.hpp"
 #include "tools/toolbox.hpp"
+#include "ui/preferences.hpp"
 
 #include <filesystem>
 
@@ -25,7 +26,7 @@ struct Session {
     Workspace workspace;
     Toolbox toolbox;
     std::optional<std::filesystem::path> folder; ///< None until the project is first saved.
-    std::optional<std::filesystem::path> export_folder;
+    std::optional<ExportTarget> last_export;
     /// The files that images were copied from, by key. A change to one is followed until the project is closed.
     std::map<std::string, std::filesystem::path> image_sources;
 

@@ -47,7 +47,7 @@ def test_a_sheet_becomes_a_played_saved_and_exported_level(start, sheet, tmp_pat
 
     editor = start()
     editor.click("Start/rock sheet")
-    editor.menu("File", "Export JSON")
+    editor.menu("File", "Export")
     editor.choose_path(tmp_path / "out")
     [file] = (tmp_path / "out").glob("*.json")
     export = json.loads(file.read_text(encoding="utf-8"))

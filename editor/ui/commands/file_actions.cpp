@@ -28,19 +28,30 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
     actions.add({"file.save_as", "Save as…", {"Ctrl+Shift+S"}, Icon::none, [&files] { files.save_as(); }, open});
     actions.start_group("File");
     actions.add({"file.import",
-                 "Import a level…",
+                 "Import…",
                  {"Ctrl+I"},
                  Icon::import_file,
-                 browse({"Import a level", "Import", FileWanted::file}, &FileCommands::import),
+                 browse({"Import a map, a grid or an atlas", "Import", FileWanted::file}, &FileCommands::import),
                  open});
-    actions.add(
-        {"file.export", "Export JSON", {"Ctrl+E"}, Icon::export_file, [&files] { files.export_levels(false); }, open});
-    actions.add({"file.export_to",
-                 "Export JSON to…",
-                 {"Ctrl+Shift+E"},
+    actions.add({"file.export", "Export", {"Ctrl+E"}, Icon::export_file, [&files] { files.export_again(); }, open});
+    const auto export_as = [&files](ExportFormat format) { return [&files, format] { files.export_as(format); }; };
+    std::optional<ExportTarget>& last = targets.session.last_export;
+    actions.start_group("File/Export as");
+    actions.add({"file.export_to", "Ledge JSON…", {"Ctrl+Shift+E"}, Icon::none, export_as(ExportFormat::json), open});
+    actions.add({"file.export_tiled", "Tiled map…", {}, Icon::none, export_as(ExportFormat::tiled), open});
+    actions.add({"file.export_csv", "CSV…", {}, Icon::none, export_as(ExportFormat::csv), open});
+    actions.add({"file.export_text", "Text…", {}, Icon::none, export_as(ExportFormat::text), open});
+    actions.start_group("File/Export as");
+    actions.add({"file.export_on_save",
+                 "Export again on every save",
+                 {},
                  Icon::none,
-                 [&files] { files.export_levels(true); },
-                 open});
+                 [&last, &files] {
+                     last->on_save = !last->on_save;
+                     files.remember_project();
+                 },
+                 [&last] { return last.has_value(); },
+                 [&last] { return last && last->on_save; }});
     actions.start_group("File");
     actions.add({"file.close", "Close project", {"Ctrl+W"}, Icon::close, [&files] { files.close_project(); }, open});
     actions.add(

@@ -1,6 +1,6 @@
 #include "ui/commands/file_commands.hpp"
 
-#include "formats/export_json.hpp"
+#include "formats/export.hpp"
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "formats/import.hpp"
@@ -8,6 +8,7 @@
 #include "formats/system.hpp"
 #include "model/limits.hpp"
 #include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/import_dialog.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
 #include "ui/kit/fields.hpp"
@@ -27,14 +28,6 @@ std::filesystem::path unused_folder(const std::filesystem::path& parent, const s
     return folder;
 }
 
-std::string joined_lines(const std::vector<std::string>& lines) {
-    std::string text;
-    for (const std::string& line : lines) {
-        text += (text.empty() ? "" : "\n") + line;
-    }
-    return text;
-}
-
 } // namespace
 
 void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
@@ -49,7 +42,9 @@ void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
                 errands_.dialogs.open(message_dialog(
                     "Save your changes?",
                     fmt::format("\"{}\" has changes that are not saved.", session_.workspace.project().name),
-                    {{"Don't save", proceed}, {"Cancel"}, {"Save", [this, proceed] { save(proceed); }}}));
+                    {{"Don't save", proceed}, {"Cancel"}, {"Save", [this, proceed] {
+                                                               save([this, proceed] { unless_work_is_lost(proceed); });
+                                                           }}}));
             };
         });
 }
@@ -59,7 +54,7 @@ void FileCommands::remember_project() {
         const Workspace& workspace = session_.workspace;
         const Framing& framing = session_.framings[workspace.level_id()];
         preferences_.remember({*session_.folder, workspace.project().name, workspace.level_id(), framing.view.center,
-                               framing.placed ? framing.view.zoom : 0});
+                               framing.placed ? framing.view.zoom : 0, session_.last_export});
     }
 }
 
@@ -72,6 +67,7 @@ void FileCommands::adopt(Project project, std::optional<Path> folder) {
     session_.workspace.document.mark_saved(std::move(project));
     if (const RecentProject* recent = preferences_.find_recent(*session_.folder)) {
         session_.workspace.open_level(recent->level);
+        session_.last_export = recent->last_export;
         session_.framings[recent->level] = {{{}, recent->center, recent->zoom > 0 ? recent->zoom : 1},
                                             recent->zoom > 0};
     }
@@ -177,9 +173,11 @@ void FileCommands::show_import(const Project& imported, const ImportReport& repo
         session_.workspace.mode = Mode::level;
         session_.workspace.open_level(report.levels.front());
     }
-    if (!report.notes.empty()) {
-        errands_.dialogs.open(message_dialog("Imported", joined_lines(report.notes)));
+    if (report.levels.empty() && !report.tilesets.empty()) {
+        session_.workspace.brush().tileset = report.tilesets.front();
+        session_.workspace.mode = Mode::tileset;
     }
+    errands_.dialogs.open(import_dialog(session_.workspace, report));
 }
 
 void FileCommands::import(const Path& file) {
@@ -225,6 +223,9 @@ void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
                 session_.folder = folder;
                 session_.workspace.document.mark_saved(snapshot);
                 remember_project();
+                if (session_.last_export && session_.last_export->on_save) {
+                    export_to(*session_.last_export);
+                }
                 if (then) {
                     then();
                 }
@@ -239,26 +240,34 @@ void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
     errands_.jobs.add({"Saving", prepare, on_failure, then != nullptr || session_.folder != folder});
 }
 
-void FileCommands::export_levels(bool ask) {
-    if (session_.export_folder && !ask) {
-        export_to(*session_.export_folder);
-        return;
+void FileCommands::export_again() {
+    if (session_.last_export) {
+        export_to(*session_.last_export);
+    } else {
+        export_as(ExportFormat::json);
     }
+}
+
+void FileCommands::export_as(ExportFormat format) {
     const Path suggested = session_.folder
                                ? *session_.folder / "export"
                                : unused_folder(documents_folder(), session_.workspace.project().name + " export");
-    errands_.browse({"Export JSON to a folder", "Export", FileWanted::folder,
-                     session_.export_folder.value_or(suggested), [this](const Path& folder) { export_to(folder); }});
+    errands_.browse({"Export to a folder", "Export", FileWanted::folder,
+                     session_.last_export ? session_.last_export->folder : suggested,
+                     [this, format](const Path& folder) {
+                         export_to({folder, format, session_.last_export && session_.last_export->on_save});
+                     }});
 }
 
-void FileCommands::export_to(const Path& folder) {
-    const auto prepare = [this, folder]() -> Job::Work {
-        return [this, folder, snapshot = session_.workspace.document.committed()](Progress&) -> Job::Completion {
-            const std::size_t count = export_json(snapshot, folder).size();
-            return [this, folder, count] {
-                session_.export_folder = folder;
-                session_.workspace.notice =
-                    fmt::format("Exported {} {} to {}", count, count == 1 ? "level" : "levels", path_text(folder));
+void FileCommands::export_to(const ExportTarget& target) {
+    const auto prepare = [this, target]() -> Job::Work {
+        return [this, target, snapshot = session_.workspace.document.committed()](Progress&) -> Job::Completion {
+            const std::size_t count = export_levels(snapshot, target.format, target.folder).size();
+            return [this, target, count] {
+                session_.last_export = target;
+                remember_project();
+                session_.workspace.notice = fmt::format("Exported {} {} to {}", count, count == 1 ? "level" : "levels",
+                                                        path_text(target.folder));
             };
         };
     };

@@ -26,8 +26,9 @@ public:
 
     void save(Dialog::Outcome then = {});
     void save_as(Dialog::Outcome then = {});
-    /// Asks where to only the first time, or if `ask` is set.
-    void export_levels(bool ask);
+    /// As the last time, or else as JSON to a folder that it asks for.
+    void export_again();
+    void export_as(ExportFormat format);
     void import(const Path& file);
 
     /// Notes the open project, and where the designer is in it, among the recent ones.
@@ -38,7 +39,7 @@ private:
     void adopt(Project project, std::optional<Path> folder);
     void show_import(const Project& imported, const ImportReport& report);
     void save_to(const Path& folder, const Dialog::Outcome& then);
-    void export_to(const Path& folder);
+    void export_to(const ExportTarget& target);
 
     Session& session_;
     Errands& errands_;

@@ -39,7 +39,7 @@ void ask_to_save_run(Session& session, Dialogs& dialogs) {
 
 void run_own_game(const ActionTargets& targets) {
     const Session& session = targets.session;
-    const std::filesystem::path folder = session.export_folder.value_or(state_folder() / "play");
+    const std::filesystem::path folder = state_folder() / "play";
     const Job::Work work = [folder, project = session.workspace.document.committed(),
                             level = session.workspace.level_id(),
                             command = targets.preferences.game_command](Progress&) {

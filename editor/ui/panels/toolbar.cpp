@@ -47,8 +47,11 @@ void draw_groups(Actions& actions, const std::vector<ButtonGroup>& groups) {
 void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect bar) {
     constexpr std::array<std::string_view, 3> labels{"Level", "Tileset", "World"};
     constexpr std::array<std::string_view, 3> ids{"view.level", "view.tileset", "view.world"};
+    // The switch keeps clear of the Level view's tools in every view, so that it stays under the pointer.
+    constexpr float widest_tool_row = 644;
     const float width = scaled(76) * labels.size();
-    ImGui::SetCursorScreenPos({std::max(std::round(bar.center().x - width / 2), free_area().x + scaled(8)), bar.y});
+    ImGui::SetCursorScreenPos(
+        {std::max(std::round(bar.center().x - width / 2), bar.x + scaled(widest_tool_row)), bar.y});
     auto mode = static_cast<std::size_t>(workspace.mode);
     if (segmented(labels, mode, width)) {
         actions.request(ids[mode]);

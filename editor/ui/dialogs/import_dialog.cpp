@@ -1,0 +1,186 @@
+#include "ui/dialogs/import_dialog.hpp"
+
+#include "formats/templates.hpp"
+#include "model/tile_usage.hpp"
+#include "tools/entity_edits.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/panels/tile_browser.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+namespace {
+
+/// The behaviours on offer. They leave a shape that came with the tile as it is.
+constexpr std::array<std::pair<std::string_view, Flags>, 7> mapped_behaviours{{{"Decoration", {}},
+                                                                               {"Solid", {Flag::solid}},
+                                                                               {"One-way", {Flag::one_way}},
+                                                                               {"Ladder", {Flag::ladder}},
+                                                                               {"Hazard", {Flag::hazard}},
+                                                                               {"Collectible", {Flag::collectible}},
+                                                                               {"Goal", {Flag::goal}}}};
+
+class ImportDialog final : public Dialog {
+public:
+    ImportDialog(Workspace& workspace, ImportReport report)
+        : Dialog("Imported", 680),
+          workspace_(workspace),
+          report_(std::move(report)),
+          replacements_(report_.mappings.size()) {}
+
+private:
+    void draw_behaviour_choice(const TileMapping& mapping, Flags flags, float width) {
+        std::string_view current = "Several";
+        for (const auto& [name, offered] : mapped_behaviours) {
+            current = offered == flags ? name : current;
+        }
+        if (!begin_drop_down(mapping.source, current, width)) {
+            return;
+        }
+        for (const auto& choice : mapped_behaviours) {
+            if (drop_down_row(choice.first, choice.second == flags)) {
+                edit_from_widget(workspace_, "Change behaviour", [&](Project& project) {
+                    for (const Id tile : mapping.tiles) {
+                        project.edit_tile(tile).behaviour.flags = choice.second;
+                    }
+                });
+            }
+        }
+        ImGui::EndPopup();
+    }
+
+    void draw_mapping(const Project& project, std::size_t index) {
+        const TileMapping& mapping = report_.mappings[index];
+        const FoundTile first = mapping.tiles.empty() ? FoundTile{} : project.find_tile(mapping.tiles.front());
+        const float column = std::floor(free_area().width * 0.27F);
+        draw_tile_picture(hit_area("Picture", {control_height(), control_height()}).area, art_,
+                          first ? first.type->id : Id{});
+        ImGui::SameLine();
+        ImGui::Dummy({free_area().width - 2 * column - scaled(40), control_height()});
+        draw_text(last_item_area(), mapping.source, colors().text);
+        tooltip(mapping.source);
+        if (!first) {
+            return;
+        }
+        ImGui::SameLine();
+        draw_behaviour_choice(mapping, first.type->behaviour.flags, column);
+        ImGui::SameLine();
+        Id shown = replacements_[index] ? replacements_[index] : first.type->id;
+        if (mapping.tiles.size() == 1 && tile_input("Tile for " + mapping.source, shown, art_, project, browser_)) {
+            replacements_[index] = shown;
+        } else if (mapping.tiles.size() > 1) {
+            paragraph(std::to_string(mapping.tiles.size()) + " tile types");
+        }
+    }
+
+    /// A change goes to the layer of that name in every imported level.
+    void draw_colliding_layers(const Level& level) {
+        section_title("Layers that collide");
+        for (const Layer& layer : level.layers) {
+            const IdScope scope(layer.id.value);
+            if (bool collides = layer.collides; layer.kind == LayerKind::visual && switch_field(layer.name, collides)) {
+                edit_from_widget(workspace_, "Change collides",
+                                 [&](Project& project) { set_collides(project, layer.name, collides); });
+            }
+        }
+    }
+
+    void set_collides(Project& project, const std::string& name, bool collides) const {
+        for (const Id id : report_.levels) {
+            for (const Layer& layer : IdList(project.level(id).layers)) {
+                if (layer.name == name && layer.kind == LayerKind::visual) {
+                    project.edit_layer(id, layer.id).collides = collides;
+                }
+            }
+        }
+    }
+
+    void start_at(Project& project, const Layer& layer, const Entity& entity) const {
+        const Rect place = bounds_of(entity, project.type_of(entity));
+        add_standard_entity_type(project, StandardEntity::player_start);
+        const EntityType& type = project.entity_types.at(standard_entity_id(StandardEntity::player_start));
+        const Point position{place.center().x - type.size.width / 2, place.bottom() - type.size.height};
+        add_entity(project, report_.levels.front(), layer.id,
+                   {.id = random_id(), .type = type.id, .position = position});
+    }
+
+    void draw_start_choice(const Project& project, const Level& level) {
+        std::vector<std::pair<const Layer*, const Entity*>> others;
+        std::string current = "The leftmost place to stand";
+        for (const Layer& layer : level.layers) {
+            for (const Entity& entity : layer.entities) {
+                if (project.type_of(entity).role == Role::player_start) {
+                    current = entity_title(project, entity);
+                } else {
+                    others.emplace_back(&layer, &entity);
+                }
+            }
+        }
+        section_title("Start");
+        if (others.empty()) {
+            paragraph(current);
+        } else if (begin_drop_down("Start at", current)) {
+            visible_rows(others.size(), [&](std::size_t index) {
+                const auto& other = others[index];
+                if (drop_down_row(entity_title(project, *other.second), false)) {
+                    edit_from_widget(workspace_, "Move the start",
+                                     [&](Project& edited) { start_at(edited, *other.first, *other.second); });
+                }
+            });
+            ImGui::EndPopup();
+        }
+    }
+
+    /// Replacing waits for the end, as two symbols that became one tile could not be told apart again.
+    void replace_chosen_tiles(Project& project) const {
+        Project imported = project;
+        imported.levels.remove_if([&](const LevelEntry& entry) {
+            return std::find(report_.levels.begin(), report_.levels.end(), entry.id) == report_.levels.end();
+        });
+        for (std::size_t index = 0; index < replacements_.size(); ++index) {
+            if (replacements_[index]) {
+                replace_tiles(imported, {report_.mappings[index].tiles.front()}, replacements_[index]);
+            }
+        }
+        for (const LevelEntry& entry : imported.levels) {
+            project.levels.edit(entry.id) = entry;
+        }
+    }
+
+    void draw() override {
+        const Project project = workspace_.project();
+        art_.use(project);
+        ImGui::BeginChild("report", {0, std::min(scaled(440), ImGui::GetIO().DisplaySize.y - scaled(170))});
+        if (!report_.mappings.empty()) {
+            section_title("What each thing became");
+            visible_rows(report_.mappings.size(), [&](std::size_t index) { draw_mapping(project, index); });
+        }
+        if (const Level* level = report_.levels.empty() ? nullptr : project.find_level(report_.levels.front())) {
+            draw_colliding_layers(*level);
+            draw_start_choice(project, *level);
+        }
+        section_title("Notes");
+        for (const std::string& note : report_.notes) {
+            paragraph(note);
+        }
+        ImGui::EndChild();
+        align_buttons_right({"OK"});
+        if (button("OK", {.kind = ButtonKind::primary}) || key_pressed(Key::enter)) {
+            edit_from_widget(workspace_, "Replace tiles", [&](Project& edited) { replace_chosen_tiles(edited); });
+            close();
+        }
+    }
+
+    Workspace& workspace_;
+    ImportReport report_;
+    std::vector<Id> replacements_; ///< For each mapping, the tile that its cells are to hold instead, or none.
+    TileArt art_;
+    TileBrowser browser_;
+};
+
+} // namespace
+
+std::unique_ptr<Dialog> import_dialog(Workspace& workspace, ImportReport report) {
+    return std::make_unique<ImportDialog>(workspace, std::move(report));
+}
+
+} // namespace ledge::editor
