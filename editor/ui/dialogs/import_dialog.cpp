@@ -3,6 +3,7 @@
 #include "formats/templates.hpp"
 #include "model/tile_usage.hpp"
 #include "tools/entity_edits.hpp"
+#include "ui/dialogs/slice_dialog.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
 #include "ui/session.hpp"
@@ -130,6 +131,21 @@ private:
         }
     }
 
+    void draw_kind_of_game(const Project& project) {
+        Template kind = project.movement.mode == MovementMode::top_down ? Template::topdown : Template::platformer;
+        if (!template_field(kind)) {
+            return;
+        }
+        const bool from_above = kind == Template::topdown;
+        edit_from_widget(workspace_, "Change movement", [&](Project& edited) {
+            edited.movement = find_preset(from_above ? "top_down" : "platformer")->movement;
+            for (const Id level : report_.levels) {
+                edited.edit_level(level).edges =
+                    from_above ? Edges{Edge::wall, Edge::wall, Edge::wall, Edge::wall} : Edges{};
+            }
+        });
+    }
+
     /// Replacing waits for the end, as two symbols that became one tile could not be told apart again.
     void replace_chosen_tiles(Project& project) const {
         Project imported = project;
@@ -150,6 +166,9 @@ private:
         const Project project = workspace_.project();
         art_.use(project);
         ImGui::BeginChild("report", {0, std::min(scaled(440), ImGui::GetIO().DisplaySize.y - scaled(170))});
+        if (!report_.levels.empty() && report_.levels.size() == project.levels.size()) {
+            draw_kind_of_game(project);
+        }
         if (!report_.mappings.empty()) {
             section_title("What each thing became");
             visible_rows(report_.mappings.size(), [&](std::size_t index) { draw_mapping(project, index); });
