@@ -173,6 +173,13 @@ void Workspace::load_brush(Stamp stamp) {
     brush().layers.reset();
 }
 
+void Workspace::show_tileset(Id id) {
+    brush().tileset = id;
+    if (tileset() != nullptr && !tileset()->types.empty()) {
+        load_brush(stamp_of(tileset()->types[0]));
+    }
+}
+
 void Workspace::select_entity(Id entity) {
     if (const Layer* holder = level() != nullptr ? level()->layer_of(entity) : nullptr) {
         selected_entities = {entity};

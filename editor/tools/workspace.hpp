@@ -131,6 +131,7 @@ public:
     void choose_tool(ToolKind tool);
     void choose_entity_type(Id type);
     void load_brush(Stamp stamp);
+    void show_tileset(Id id);
     void select_entity(Id entity);
 
     /// Whether the active layer can be edited. If not, `notice` says why.

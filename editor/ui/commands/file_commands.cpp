@@ -173,9 +173,9 @@ void FileCommands::show_import(const Project& imported, const ImportReport& repo
         session_.workspace.mode = Mode::level;
         session_.workspace.open_level(report.levels.front());
     }
-    if (report.levels.empty() && !report.tilesets.empty()) {
-        session_.workspace.brush().tileset = report.tilesets.front();
-        session_.workspace.mode = Mode::tileset;
+    if (!report.tilesets.empty()) {
+        session_.workspace.show_tileset(report.tilesets.front());
+        session_.workspace.mode = report.levels.empty() ? Mode::tileset : Mode::level;
     }
     errands_.dialogs.open(import_dialog(session_.workspace, report));
 }

@@ -33,13 +33,6 @@ std::vector<std::filesystem::path> image_files_in(const std::vector<std::filesys
     return {files.begin(), files.end()};
 }
 
-void show_tileset(Workspace& workspace, Id tileset) {
-    workspace.brush().tileset = tileset;
-    if (const IdList<TileType>& types = workspace.tileset()->types; !types.empty()) {
-        workspace.load_brush(stamp_of(types[0]));
-    }
-}
-
 } // namespace
 
 std::string SheetCommands::bring_in(Project& project, const Path& file, const Image& image) {
@@ -69,7 +62,7 @@ void SheetCommands::add_sheet(const Path& file) {
                 add_tileset(project, path_text(file.stem()), bring_in(project, file, *sheet), id);
                 slice_tileset(project, id, choice.slice);
             });
-            show_tileset(session_.workspace, id);
+            session_.workspace.show_tileset(id);
         };
         const bool platformer = session_.workspace.project().movement.mode == MovementMode::platformer;
         errands_.dialogs.open(slice_dialog({"Add a tileset", "Add", sheet, {{slicing, platformer}}, add}));
@@ -131,7 +124,7 @@ void SheetCommands::add_separate_images(const std::vector<Path>& paths, bool as_
                                    path_text(files[index].stem()));
                 }
             });
-            show_tileset(session_.workspace, id);
+            session_.workspace.show_tileset(id);
         });
     });
 }

@@ -69,6 +69,7 @@ private:
         if (mapping.tiles.size() == 1 && tile_input("Tile for " + mapping.source, shown, art_, project, browser_)) {
             replacements_[index] = shown;
         } else if (mapping.tiles.size() > 1) {
+            ImGui::AlignTextToFramePadding();
             paragraph(std::to_string(mapping.tiles.size()) + " tile types");
         }
     }
