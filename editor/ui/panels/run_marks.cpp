@@ -14,7 +14,7 @@ constexpr Color ghost_color = Color::rgb(0xd9c2ff);
 constexpr Color route_color = Color::rgb(0x62f0a0);
 constexpr Color trouble_color = Color::rgb(0xff5468);
 constexpr Color suspicion_color = Color::rgb(0xffd166);
-constexpr Color reach_color = Color::rgb(0x3fe0d0, 80);
+constexpr Color reach_color = Color::rgb(0x9b5cff, 85);
 
 /// Points that are off the screen, or nearly on top of the one before, are left out.
 void draw_path_line(const View& view, const std::vector<WorldPoint>& points, Color color) {
