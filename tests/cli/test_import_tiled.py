@@ -198,6 +198,16 @@ def test_a_new_project_takes_the_tile_size_and_the_player_that_of_the_start(ledg
     assert game.levels[0]["movement"] == {"player_width": 0.75, "player_height": 1.5}
 
 
+def test_a_level_exported_as_tiled_plays_the_same_when_imported(ledge):
+    imported(ledge, tmx(tileset(f'<tile id="0">{COLLIDES}</tile>') + layer(FLOOR) + SPAWN, (4, 3)))
+    before = ledge.play("60 right")[-1]
+    ledge("export", "game", "--to", "out", "--format", "tiled")
+    (ledge.folder / "game").rename(ledge.folder / "first")
+    Imported(ledge, "out/map.tmj")
+    after = ledge.play("60 right")[-1]
+    assert (after["x"], after["y"]) == (before["x"], before["y"]) == (3.25, 1.125)
+
+
 def test_the_maps_of_a_world_share_their_tileset_and_keep_their_places(ledge):
     ledge.write("rock.tsx", tileset())
     for name in ("first.tmx", "x2-y1.tmx"):

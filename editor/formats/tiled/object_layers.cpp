@@ -246,9 +246,20 @@ private:
         make_start(start->entity);
     }
 
-    void make_start(Entity& entity) {
+    /// A map that Ledge exported states the player's size, as its start object is only a marker.
+    void size_player(const std::string& setting, double tiles) {
         constexpr double smallest_player = 0.05;
         constexpr double largest_player = 16;
+        for (const Element* property : map_.source.all("property")) {
+            const double stated = parse_number(property->text("value")).value_or(0);
+            if (property->text("name") == setting && stated >= smallest_player && stated <= largest_player) {
+                tiles = stated;
+            }
+        }
+        map_.level.movement[setting] = std::clamp(tiles, smallest_player, largest_player);
+    }
+
+    void make_start(Entity& entity) {
         add_standard_entity_type(project_, StandardEntity::player_start);
         const EntityType& type = project_.entity_types.at(standard_entity_id(StandardEntity::player_start));
         entity.type = type.id;
@@ -257,11 +268,8 @@ private:
             entity.size.reset();
             entity.position = entity.position - Point{type.size.width / 2, type.size.height};
         } else {
-            const auto in_tiles = [&](double pixels, int tile) {
-                return std::clamp(pixels / tile, smallest_player, largest_player);
-            };
-            map_.level.movement["player_width"] = in_tiles(entity.size->width, map_.level.tile_size.width);
-            map_.level.movement["player_height"] = in_tiles(entity.size->height, map_.level.tile_size.height);
+            size_player("player_width", static_cast<double>(entity.size->width) / map_.level.tile_size.width);
+            size_player("player_height", static_cast<double>(entity.size->height) / map_.level.tile_size.height);
         }
         if (entity.figure.kind != FigureKind::tile) {
             entity.figure = {};
