@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/grid_import.hpp"
+#include "formats/grid_import_trimming.hpp"
 #include "formats/text.hpp"
 #include "model/limits.hpp"
 
@@ -118,73 +119,10 @@ char separator_of(std::string_view text, const std::filesystem::path& file) {
         }
     }
     const auto* const most = std::max_element(counts.begin(), counts.end());
-    if (*most == 0) {
+    if (*most == 0 && !cell_symbol(text).empty()) {
         throw file_error(file, "has no comma, semicolon or tab between its cells; a text level ends in .txt");
     }
     return csv_separators[most - counts.begin()];
-}
-
-template <class Unwanted>
-void erase_csv_rows(MarkGrid& grid, Unwanted is_unwanted) {
-    std::size_t kept = 0;
-    for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-        if (!is_unwanted(row)) {
-            std::swap(grid.rows[kept], grid.rows[row]);
-            grid.lines[kept++] = grid.lines[row];
-        }
-    }
-    grid.rows.resize(kept);
-    grid.lines.resize(kept);
-}
-
-/// Blank rows are sky in a grid whose empty cells are blank, and accidents in one that has a symbol for them.
-void drop_blank_cells(MarkGrid& grid, const Symbols& symbols) {
-    const bool spells_empty = std::any_of(grid.marks().begin(), grid.marks().end(), [&](const Mark& mark) {
-        return symbols.contains(mark.text) ? symbols.at(mark.text) == Symbol{} : mark.text == "0" || mark.text == "-1";
-    });
-    std::size_t end = 0;
-    for (std::size_t index = 0; index < grid.rows.size(); ++index) {
-        std::vector<std::uint32_t>& row = grid.rows[index];
-        while (!row.empty() && row.back() == 0) {
-            row.pop_back();
-        }
-        end = row.empty() ? end : index + 1;
-    }
-    erase_csv_rows(grid, [&](std::size_t row) { return row >= end || (spells_empty && grid.rows[row].empty()); });
-}
-
-/// A title, a row of headings or a footnote holds nothing but words that no other cell has and nothing explains.
-std::vector<std::string> drop_captions(MarkGrid& grid, const Symbols& symbols, const Project& project) {
-    std::vector<std::int64_t> counts(grid.marks().size());
-    for (const std::vector<std::uint32_t>& row : grid.rows) {
-        for (const std::uint32_t mark : row) {
-            ++counts[mark];
-        }
-    }
-    const auto is_caption_cell = [&](std::uint32_t mark) {
-        const std::string& text = grid.marks()[mark].text;
-        return mark == 0 || (counts[mark] == 1 && decode_text(text, {}).size() > 1 && !is_whole_number(text) &&
-                             !symbols.contains(text) && !tile_named(project, text));
-    };
-    std::vector<std::string> notes;
-    std::size_t first = 0;
-    std::size_t end = grid.rows.size();
-    const auto drops = [&](std::size_t row) {
-        const std::vector<std::uint32_t>& marks = grid.rows[row];
-        if (marks.empty() || !std::all_of(marks.begin(), marks.end(), is_caption_cell)) {
-            return false;
-        }
-        notes.push_back(fmt::format("Line {} looks like a caption, so it was left out.", grid.lines[row]));
-        return true;
-    };
-    while (first < end && drops(first)) {
-        ++first;
-    }
-    while (first < end && drops(end - 1)) {
-        --end;
-    }
-    erase_csv_rows(grid, [&](std::size_t row) { return row < first || row >= end; });
-    return notes;
 }
 
 } // namespace
@@ -206,10 +144,6 @@ ImportReport import_csv_level(std::string_view text, const std::filesystem::path
     const Symbols symbols = resolve_legend(legend, project);
     drop_blank_cells(grid, symbols);
     const std::vector<std::string> notes = drop_captions(grid, symbols, project);
-    drop_blank_cells(grid, symbols);
-    for (const std::vector<std::uint32_t>& row : grid.rows) {
-        grid.width = std::max(grid.width, static_cast<int>(row.size()));
-    }
     if (grid.width == 0) {
         throw file_error(file, "is empty; a level has a number or a symbol in each cell");
     }

@@ -1,6 +1,6 @@
 #include "formats/xlsx_levels.hpp"
 
-#include "formats/grid_import.hpp"
+#include "formats/grid_import_trimming.hpp"
 #include "formats/xlsx_fills.hpp"
 #include "formats/xlsx_package.hpp"
 #include "model/error.hpp"
@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <numeric>
 
 namespace ledge::editor {
 namespace xlsx {
@@ -63,7 +64,8 @@ public:
         }
         read_merges(sheet);
         charge(std::int64_t{area_.width} * area_.height);
-        grid_.width = area_.width;
+        grid_.lines.resize(area_.height);
+        std::iota(grid_.lines.begin(), grid_.lines.end(), 1);
         grid_.rows.assign(area_.height, column_marks(sheet));
         for (const auto& [row, mark] : row_marks_) {
             if (row < area_.height) {
@@ -240,12 +242,15 @@ ImportReport import_workbook(std::string_view bytes, const std::filesystem::path
             continue;
         }
         const pugi::xml_document sheet = book.package.read(relation.part);
-        const MarkGrid grid = xlsx::SheetReader(book, name).read(sheet.document_element());
+        MarkGrid grid = xlsx::SheetReader(book, name).read(sheet.document_element());
+        const std::vector<std::string> captions = drop_captions(grid, symbols, project);
         if (grid.rows.empty()) {
-            report.notes.push_back(fmt::format("The sheet \"{}\" is empty, so it was left out.", name));
+            report.notes.push_back(
+                fmt::format("The sheet \"{}\" is empty or holds only notes, so it was left out.", name));
             continue;
         }
         import_grid(grid, file, symbols, project, report);
+        report.notes.insert(report.notes.end(), captions.begin(), captions.end());
         if (sheet.document_element().child("conditionalFormatting")) {
             report.notes.push_back(fmt::format("The conditional formatting of \"{}\" was left out.", name));
         }

@@ -33,6 +33,9 @@ struct PrefixRemover : pugi::xml_tree_walker {
 
 Package::Package(std::string_view bytes, std::filesystem::path file)
     : file_(std::move(file)), archive_(nullptr, zip_discard) {
+    if (bytes.empty()) {
+        fail("is empty");
+    }
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
     archive_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
     if (!archive_) {

@@ -127,3 +127,13 @@ def test_only_an_earlier_export_is_replaced(ledge):
     edited = ledge.files("out")
     assert "not replaced" in ledge.fails("export", "game", "--to", "out", "--format", "tiled")
     assert ledge.files("out") == edited
+
+
+@pytest.mark.parametrize("source", [
+    "rs-tiled/tiled_repeat.tmx", "examples/perspective_walls.tmx", "examples/sewers.tmx",
+    "examples/orthogonal-outside.tmx",
+    "examples/forest/forest.tmx", "rs-tiled/tiled_flipped.tmx", "rs-tiled/tiled_group_layers.tmx",
+    "pytiled/layer_tests/all_layer_types/map.json", "phaser-platformers/post-2/assets/tilemaps/platformer.tmx"])
+def test_an_imported_map_is_drawn_the_same_when_exported_again(ledge, corpus, rasterizer, source):
+    ledge("import", corpus / "tiled" / source, "--to", "game")
+    assert difference(ledge, "game", None, export(ledge, "game")[0]) <= TOLERANCE

@@ -88,11 +88,23 @@ def test_blank_rows_are_sky_where_empty_cells_are_blank(ledge):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ('1,1\n1,"\n', "line 2: a quotation mark"), ("1|1\n", "no comma"), (",,\n", "is empty"),
+    ('1,1\n1,"\n', "line 2: a quotation mark"), ("1|1\n", "no comma"), ("", "is empty"),
     ("P,1\n\nP,1\n", "line 3, column 1: a second player start"), ("1," * 16385 + "1", "limit")],
     ids=["quote", "separator", "empty", "starts", "wide"])
 def test_a_bad_csv_file_is_refused_with_its_cause(ledge, text, cause):
     assert cause in ledge.fails("import", ledge.write("level.csv", text), "--to", "game")
+
+
+def test_titles_and_sheets_of_notes_are_no_part_of_a_level(ledge):
+    def words(text):
+        return f'<c r="E1" t="str"><v>{text}</v></c>'
+
+    book = write_workbook(ledge, {"level": sheet(words("My level"), "", "", filled(1)), "Notes": sheet(words("Ideas"))},
+                          ['rgb="FF663300"'])
+    notes = ledge("import", book, "--to", "game").stdout
+    assert 'Row 1 of "level" looks like a caption' in notes
+    assert '"Notes" is empty or holds only notes' in notes
+    assert names_of(ledge) == [[None], ["#663300"]]
 
 
 def test_each_sheet_is_a_level_and_each_colour_a_tile_type(ledge):
