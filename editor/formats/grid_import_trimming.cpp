@@ -70,11 +70,11 @@ std::vector<std::string> drop_captions(MarkGrid& grid, const Symbols& symbols, c
             fmt::format(R"(Row {} of "{}" looks like a caption, so it was left out.)", grid.lines[row], grid.name));
         return true;
     };
-    while (first < end && drops(first)) {
+    for (std::size_t row = 0; row < end && (grid.rows[row].empty() || drops(row)); ++row) {
         // One blank row after a caption is its margin, and no sky.
-        first += first + 1 < end && grid.rows[first + 1].empty() ? 2 : 1;
+        first = grid.rows[row].empty() ? first : row + 1 + (row + 1 < end && grid.rows[row + 1].empty() ? 1 : 0);
     }
-    while (first < end && drops(end - 1)) {
+    while (first < end && (grid.rows[end - 1].empty() || drops(end - 1))) {
         --end;
     }
     erase_grid_rows(grid, [&](std::size_t row) { return row < first || row >= end; });

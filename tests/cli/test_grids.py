@@ -97,12 +97,12 @@ def test_a_bad_csv_file_is_refused_with_its_cause(ledge, text, cause):
 
 def test_titles_and_sheets_of_notes_are_no_part_of_a_level(ledge):
     def words(text):
-        return f'<c r="E1" t="str"><v>{text}</v></c>'
+        return f'<c/><c t="str"><v>{text}</v></c>'
 
-    book = write_workbook(ledge, {"level": sheet(words("My level"), "", "", filled(1)), "Notes": sheet(words("Ideas"))},
-                          ['rgb="FF663300"'])
+    book = write_workbook(ledge, {"level": sheet("", words("My level"), "", "", filled(1)),
+                                  "Notes": sheet(words("Ideas"), "", "", words("More"))}, ['rgb="FF663300"'])
     notes = ledge("import", book, "--to", "game").stdout
-    assert 'Row 1 of "level" looks like a caption' in notes
+    assert 'Row 2 of "level" looks like a caption' in notes
     assert '"Notes" is empty or holds only notes' in notes
     assert names_of(ledge) == [[None], ["#663300"]]
 
