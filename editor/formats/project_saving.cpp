@@ -37,6 +37,9 @@ public:
             save_run(run);
         }
         if (!is_on_disk(file) || text != native::print_project(previous_, path_of(file))) {
+            refuse_if_changed_on_disk(
+                file, [&] { return native::print_project(previous_, file); },
+                [&](std::string_view) { return native::print_project(load_project(folder_), file); });
             transaction_.write(file, text);
         }
         remove_dropped_files();
@@ -57,19 +60,64 @@ private:
         progress_.report(static_cast<double>(done_++) / static_cast<double>(total));
     }
 
-    void note_previous_files() {
-        for (const Tileset& tileset : previous_.tilesets) {
-            unclaimed_[tileset.file] = [&tileset] { return tileset.read_error.empty(); };
+    /// `known` prints what this editor last read or wrote. `reprint` prints a file's bytes the same way, so that a file
+    /// that is merely laid out differently does not count as changed.
+    void refuse_if_changed_on_disk(const std::string& file, const std::function<std::string()>& known,
+                                   const std::function<std::string(std::string_view)>& reprint) const {
+        if (is_first_ || !is_on_disk(file)) {
+            return;
         }
-        for (const SavedRun& run : previous_.runs) {
-            unclaimed_[run.file] = [&run] { return run.read_error.empty(); };
-        }
-        for (const LevelEntry& entry : previous_.levels) {
-            unclaimed_[entry.file] = [&entry] { return entry.content.get() != nullptr; };
+        const std::string bytes = read_file(native::saved_file(folder_, native::read_journal(folder_), file));
+        const std::string expected = known();
+        if (bytes != expected && reprint(bytes) != expected) {
+            throw file_error(path_of(file),
+                             "was changed by something else since it was opened, and saving would undo that");
         }
     }
 
-    /// Only a file that this project had, and could read, may be replaced.
+    bool may_replace(const Tileset& tileset) const {
+        if (tileset.read_error.empty()) {
+            const fs::path path = path_of(tileset.file);
+            refuse_if_changed_on_disk(
+                tileset.file, [&] { return native::print_tileset(tileset, path); },
+                [&](std::string_view bytes) {
+                    return native::print_tileset(native::parse_tileset(bytes, path), path);
+                });
+        }
+        return tileset.read_error.empty();
+    }
+
+    bool may_replace(const LevelEntry& entry) const {
+        if (entry.content.get() != nullptr) {
+            const fs::path path = path_of(entry.file);
+            refuse_if_changed_on_disk(
+                entry.file, [&] { return native::print_level(entry.content.value(), path); },
+                [&](std::string_view bytes) { return native::print_level(native::parse_level(bytes, path), path); });
+        }
+        return entry.content.get() != nullptr;
+    }
+
+    bool may_replace(const SavedRun& run) const {
+        if (run.read_error.empty()) {
+            refuse_if_changed_on_disk(
+                run.file, [&] { return print_run(run, previous_); },
+                [&](std::string_view bytes) { return print_run(parse_run(bytes, run.file, previous_), previous_); });
+        }
+        return run.read_error.empty();
+    }
+
+    void note_previous_files() {
+        const auto note = [this](const auto& things) {
+            for (const auto& thing : things) {
+                unclaimed_[thing.file] = [this, &thing] { return may_replace(thing); };
+            }
+        };
+        note(previous_.tilesets);
+        note(previous_.runs);
+        note(previous_.levels);
+    }
+
+    /// Only a file that this project had, could read, and finds as it left it, may be replaced.
     void write(const std::string& file, std::string_view bytes) {
         const auto former = unclaimed_.find(file);
         if ((former != unclaimed_.end() && former->second()) || !is_on_disk(file)) {
@@ -121,8 +169,8 @@ private:
 
     /// Asking whether a level is readable loads it, so undo still has it afterwards. An unreadable file stays.
     void remove_dropped_files() {
-        for (const auto& [file, is_readable] : unclaimed_) {
-            if (is_readable()) {
+        for (const auto& [file, may_go] : unclaimed_) {
+            if (may_go()) {
                 transaction_.remove(file);
             }
         }
@@ -134,7 +182,7 @@ private:
     fs::path folder_;
     Progress& progress_;
     native::Transaction transaction_;
-    /// The previous files that nothing has claimed so far, each with a test of whether it was readable.
+    /// The previous files that nothing has claimed so far, each with a test of whether it may be replaced.
     std::map<std::string, std::function<bool()>> unclaimed_;
     std::size_t done_ = 0;
 };

@@ -65,6 +65,30 @@ TEST_F(SavedProject, ARunFollowsItsLevelsNameAndATypedOrDamagedOneIsLeftAlone) {
     EXPECT_THAT(project.runs[0].read_error, HasSubstr("runs/damaged.inputs"));
 }
 
+TEST_F(SavedProject, WhatAnotherWriterChangedIsNeverWrittenOverOrRemoved) {
+    project.edit_level(second).background = white;
+    Project theirs = load_project(folder.path);
+    const Project their_base = theirs;
+    theirs.edit_level(second).edges.top = Edge::deadly;
+    theirs.name = "Theirs";
+    save_project(theirs, folder.path, &their_base, progress);
+
+    EXPECT_THROW(save(), Error);
+    project.levels.remove(second);
+    EXPECT_THROW(save(), Error);
+    project = previous;
+    project.movement.run_speed = 3;
+    EXPECT_THROW(save(), Error);
+    EXPECT_EQ(load_project(folder.path), theirs);
+}
+
+TEST_F(SavedProject, AFileThatWasOnlyLaidOutDifferentlyIsSavedOver) {
+    project.edit_level(second).background = white;
+    write_file(second_file(), "\r\n" + read_file(second_file()));
+    save();
+    EXPECT_EQ(load_project(folder.path).level(second).background, white);
+}
+
 TEST_F(SavedProject, LoadsEqualWithLevelsAndImagesReadOnlyWhenNeeded) {
     project = load_project(folder.path / "ledge.json");
     EXPECT_FALSE(project.levels[0].content.ready());

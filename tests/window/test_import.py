@@ -9,9 +9,8 @@ def test_symbols_are_mapped_to_behaviours_and_tiles(start, tmp_path):
     file = tmp_path / "cave.txt"
     file.write_text("P.$.G\nXXXXX\n")
     editor = start(file)
-    rows = [name.partition("/")[2] for name, *_ in editor.probe()["controls"] if name.startswith("Dialog/")]
-    editor.choose("Dialog/" + next(row for row in rows if "'X'" in row), "Dialog/Solid")
-    editor.choose("Dialog/" + next(row for row in rows if row.startswith("Tile for") and "$" in row), "Dialog/Coin")
+    editor.choose("Dialog/X", "Dialog/Solid")
+    editor.choose("Dialog/Tile for $", "Dialog/Coin")
     editor.click("Dialog/OK")
     editor.key("F5")
     assert editor.play_until("Right", lambda state: state["outcome"] == "goal")["collected"] == 1

@@ -28,6 +28,21 @@ std::filesystem::path unused_folder(const std::filesystem::path& parent, const s
     return folder;
 }
 
+/// The files that a save to another folder cannot take along, one to a line.
+std::string unreadable_files(const Project& project) {
+    std::string files;
+    for (const LevelEntry& entry : project.levels) {
+        files += entry.content.get() == nullptr ? "\n" + entry.file : "";
+    }
+    for (const Tileset& tileset : project.tilesets) {
+        files += tileset.read_error.empty() ? "" : "\n" + tileset.file;
+    }
+    for (const auto& [file, image] : *project.images) {
+        files += image.get() == nullptr ? "\n" + file : "";
+    }
+    return files;
+}
+
 } // namespace
 
 void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
@@ -220,6 +235,12 @@ void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
         return [this, folder, then, previous, snapshot = document.committed()](Progress& progress) -> Job::Completion {
             save_project(snapshot, folder, previous ? &*previous : nullptr, progress);
             return [this, folder, then, snapshot] {
+                if (const std::string left = session_.folder != folder ? unreadable_files(snapshot) : "";
+                    !left.empty()) {
+                    errands_.show_failure("Some files were not copied",
+                                          "These cannot be read, so the new folder lacks them. Keep the originals.\n" +
+                                              left);
+                }
                 session_.folder = folder;
                 session_.workspace.document.mark_saved(snapshot);
                 remember_project();
