@@ -119,6 +119,15 @@ private:
 
     void edit_selection() {
         if (!workspace.has_selection()) {
+            const Layer& layer = *workspace.layer();
+            workspace.choose_tool(layer.has_cells() ? ToolKind::marquee : ToolKind::select);
+            workspace.selected_cells =
+                CellSet(CellRect{below(8), below(8), 1 + below(16), 1 + below(16)}.clipped_to(layer.cells.bounds()));
+            if (!layer.entities.empty()) {
+                workspace.select_entity(any_of(layer.entities).id);
+            }
+        }
+        if (!workspace.has_selection()) {
             return;
         }
         const Excerpt copy = copy_selection(workspace);

@@ -48,7 +48,7 @@ def test_a_walled_off_goal_is_impossible_and_a_high_coin_is_listed(level):
     level.key("shift+o", "p")
     level.drag(level.cell(36, 8), level.cell(39, 11))
     verdict_becomes(level, "Impossible")
-    level.key("ctrl+z", "b", "ctrl+k")
+    level.key("ctrl+z", "b", "ctrl+7")
     level.click("Search all tiles")
     level.type("coin")
     level.click("Palette/Coin")

@@ -16,7 +16,7 @@ void add_bottom_panel_actions(Actions& actions, Session& session) {
         actions.add(std::move(action));
     };
     actions.start_group("View");
-    add({"view.check", "Check", {"Ctrl+K"}, Icon::check}, BottomTab::check);
+    add({"view.check", "Check", {"Ctrl+7"}, Icon::check}, BottomTab::check);
     add({"view.problems", "Problems", {"Ctrl+4"}, Icon::warning}, BottomTab::problems);
     add({"view.history", "History", {"Ctrl+5"}, Icon::history}, BottomTab::history);
     add({"view.outline", "Outline", {"Ctrl+6"}, Icon::list}, BottomTab::outline);
