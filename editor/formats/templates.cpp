@@ -128,6 +128,22 @@ Project empty_project(std::string name, Template kind, Size tile_size) {
     return project;
 }
 
+void adopt_tile_size(Project& project, Size tile_size) {
+    if (!project.levels.empty() || std::max(tile_size.width, tile_size.height) > limits::cell_side) {
+        return;
+    }
+    const Template kind = project.movement.mode == MovementMode::top_down ? Template::topdown : Template::platformer;
+    const Project untouched = empty_project(project.name, kind, project.tile_size);
+    if (project.tilesets == untouched.tilesets && project.entity_types == untouched.entity_types &&
+        project.stamps.empty()) {
+        const Project resized = empty_project(project.name, kind, tile_size);
+        project.tilesets = resized.tilesets;
+        project.entity_types = resized.entity_types;
+        project.images = resized.images;
+        project.tile_size = tile_size;
+    }
+}
+
 Project starter_project(std::string name, Template kind, Size tile_size) {
     Project project = empty_project(std::move(name), kind, tile_size);
     add_starter_level(project, kind);

@@ -20,6 +20,9 @@ void add_standard_entity_type(Project& project, StandardEntity entity);
 /// The Blocks tileset and the standard entity types, and no level.
 Project empty_project(std::string name, Template kind, Size tile_size = {16, 16});
 
+/// A project that still has only what `empty_project` gave it takes this tile size, as an import wants.
+void adopt_tile_size(Project& project, Size tile_size);
+
 /// An empty project with one small level that can be played to its goal.
 Project starter_project(std::string name, Template kind, Size tile_size = {16, 16});
 

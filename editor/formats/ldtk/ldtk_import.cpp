@@ -37,13 +37,6 @@ Size main_tile_size(JsonNode root) {
     return {pixels, pixels};
 }
 
-void adopt_tile_size_if_new(Project& project, Size tile_size) {
-    const Template kind = project.movement.mode == MovementMode::top_down ? Template::topdown : Template::platformer;
-    if (project.levels.empty() && project == empty_project(project.name, kind, project.tile_size)) {
-        project = empty_project(project.name, kind, tile_size);
-    }
-}
-
 /// The root is itself the world, unless the project has several.
 std::vector<JsonNode> worlds_of(JsonNode root) {
     std::vector<JsonNode> worlds = items_at(root, "worlds");
@@ -157,7 +150,7 @@ ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& fi
         throw file_error(file, "is one level of an LDtk project; import the project's .ldtk file");
     }
     const Size tile_size = ldtk::main_tile_size(root);
-    ldtk::adopt_tile_size_if_new(project, tile_size);
+    adopt_tile_size(project, tile_size);
     const Id source = derived_id({}, "LDtk " + (root.find("iid") ? root.at("iid").text() : path_text(file.stem())));
     ldtk::Context context{.file = file, .project = project, .source = source, .copy = source};
     ldtk::add_definitions(context, root.at("defs"));

@@ -1,7 +1,6 @@
 #include "formats/tiled/map_layers.hpp"
 
 #include "formats/files.hpp"
-#include "formats/templates.hpp"
 #include "formats/tiled/properties.hpp"
 #include "model/limits.hpp"
 
@@ -203,21 +202,6 @@ Level blank_level(const Project& project, const Element& source) {
 }
 
 } // namespace
-
-void adopt_tile_size(Project& project, Size tile_size) {
-    if (!project.levels.empty() || std::max(tile_size.width, tile_size.height) > limits::cell_side) {
-        return;
-    }
-    const Project untouched = empty_project(project.name, Template::platformer, project.tile_size);
-    if (project.tilesets == untouched.tilesets && project.entity_types == untouched.entity_types &&
-        project.stamps.empty()) {
-        const Project resized = empty_project(project.name, Template::platformer, tile_size);
-        project.tilesets = resized.tilesets;
-        project.entity_types = resized.entity_types;
-        project.images = resized.images;
-        project.tile_size = tile_size;
-    }
-}
 
 void convert_map(Importing& importing, const Element& source, std::optional<WorldPoint> place) {
     Project& project = importing.project;

@@ -39,7 +39,4 @@ void fill_object_layers(MapDraft& map);
 /// Adds the map to the project as a level. `place` is that of the map's origin in its world.
 void convert_map(Importing& importing, const Element& source, std::optional<WorldPoint> place = {});
 
-/// A project that is still empty takes this tile size.
-void adopt_tile_size(Project& project, Size tile_size);
-
 } // namespace ledge::editor::tiled_import

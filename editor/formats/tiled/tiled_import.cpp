@@ -1,6 +1,7 @@
 #include "formats/tiled/tiled_import.hpp"
 
 #include "formats/files.hpp"
+#include "formats/templates.hpp"
 #include "formats/tiled/map_layers.hpp"
 #include "formats/tiled/tilesets.hpp"
 #include "model/limits.hpp"
