@@ -1,6 +1,7 @@
 #include "formats/tiled/map_layers.hpp"
 
 #include "formats/files.hpp"
+#include "formats/templates.hpp"
 #include "formats/tiled/properties.hpp"
 #include "model/limits.hpp"
 
