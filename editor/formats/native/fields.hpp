@@ -85,7 +85,9 @@ private:
         if (const std::optional<JsonNode> node = members_.take(key, fallback == nullptr)) {
             members_.put(key, read_value(*node, target_->*member, range));
         } else if (target_ != nullptr) {
-            target_->*member = *fallback;
+            if (fallback != nullptr) {
+                target_->*member = *fallback;
+            }
         } else if (const Carried carried = members_.carried(key);
                    carried || !fallback || record_.*member != *fallback) {
             write_member(key, [&] { return value_text(record_.*member, range, carried); });
