@@ -10,8 +10,6 @@
 #include <fmt/core.h>
 #include <ledge/world.hpp>
 
-#include <utility>
-
 namespace ledge::editor {
 namespace {
 
@@ -32,20 +30,10 @@ std::string export_record_line(const std::string& name, const std::string& bytes
 /// The files of one export, which are put in place only when all of them are ready.
 class ExportFolder {
 public:
-    explicit ExportFolder(std::filesystem::path directory)
-        : directory_(std::move(directory)), record_(bytes_if_present(directory_ / export_record_name)) {}
-    ExportFolder(const ExportFolder&) = delete;
-    ExportFolder& operator=(const ExportFolder&) = delete;
-    ~ExportFolder() {
-        for (const std::filesystem::path& target : waiting_) {
-            discard_staged_file(target, tag_);
-        }
-    }
+    explicit ExportFolder(const std::filesystem::path& directory)
+        : directory_(directory), record_(bytes_if_present(directory / export_record_name)), staged_(directory) {}
 
-    void add(const std::string& name, std::string_view bytes) {
-        waiting_.push_back(write_target(directory_ / path_from_text(name)));
-        stage_file(waiting_.back(), tag_, bytes);
-    }
+    void add(const std::string& name, std::string_view bytes) { staged_.add(name, bytes); }
 
     void add_marked(const std::string& name, std::string_view bytes, std::string_view mark) {
         const std::string present = bytes_if_present(directory_ / path_from_text(name));
@@ -71,17 +59,11 @@ public:
         return !bytes_if_present(directory_ / path_from_text(name)).empty();
     }
 
-    /// In the order in which they were added, so that a game that watches a level finds its images there.
     void publish() {
         if (record_changed_) {
             add(std::string(export_record_name), record_);
         }
-        for (const std::filesystem::path& target : waiting_) {
-            publish_staged_file(target, tag_);
-        }
-        if (!std::exchange(waiting_, {}).empty()) {
-            sync_written_folder(write_target(directory_));
-        }
+        staged_.publish();
     }
 
 private:
@@ -96,27 +78,26 @@ private:
     std::filesystem::path directory_;
     std::string record_;
     bool record_changed_ = false;
-    std::string tag_ = to_string(random_id());
-    std::vector<std::filesystem::path> waiting_;
+    StagedFiles staged_;
 };
 
 void add_tiled_export(ExportFolder& folder, const Project& project, const LevelEntry& entry,
                       const std::map<Id, std::string>& names) {
     exported::SideFiles images;
     const std::string map = exported::tiled_map_text(project, entry, names, images);
+    folder.add_marked(names.at(entry.id), map, exported::tiled_mark);
     for (const auto& [name, bytes] : images) {
         folder.add(name, bytes);
     }
-    folder.add_marked(names.at(entry.id), map, exported::tiled_mark);
 }
 
 void add_grid_export(ExportFolder& folder, const std::string& name, const exported::GridFiles& files) {
     const std::string legend = path_text(legend_beside(path_from_text(name)));
+    folder.add_recorded(name, files.cells);
     // A legend from an earlier export must not go on giving meanings.
     if (!files.legend.empty() || folder.holds(legend)) {
         folder.add_recorded(legend, files.legend.empty() ? "{}\n" : files.legend);
     }
-    folder.add_recorded(name, files.cells);
 }
 
 } // namespace

@@ -10,39 +10,6 @@
 namespace ledge::editor {
 namespace {
 
-/// Files that are written aside, and put in place only when all of them are ready.
-class StagedExport {
-public:
-    StagedExport() = default;
-    StagedExport(const StagedExport&) = delete;
-    StagedExport& operator=(const StagedExport&) = delete;
-    ~StagedExport() {
-        for (const std::filesystem::path& target : targets_) {
-            discard_staged_file(target, tag_);
-        }
-    }
-
-    void add(const std::filesystem::path& target, std::string_view bytes) {
-        stage_file(target, tag_, bytes);
-        targets_.push_back(target);
-    }
-
-    /// Last first, so that a game that watches a level finds its images there.
-    void publish(const std::filesystem::path& directory) {
-        if (targets_.empty()) {
-            return;
-        }
-        for (; !targets_.empty(); targets_.pop_back()) {
-            publish_staged_file(targets_.back(), tag_);
-        }
-        sync_written_folder(write_target(directory));
-    }
-
-private:
-    std::string tag_ = to_string(random_id());
-    std::vector<std::filesystem::path> targets_;
-};
-
 /// Every level has its say, so that a level's file is the same whether it is exported alone or with the rest.
 exported::LevelFiles name_level_files(const Project& project) {
     FileNames names;
@@ -86,19 +53,19 @@ std::vector<std::filesystem::path> export_json(const Project& project, const std
     const exported::LevelFiles level_files = name_level_files(project);
     const LevelEntry* only = level ? &project.levels.at(*level) : nullptr;
     exported::ImageFiles image_files;
-    StagedExport staged;
+    StagedFiles staged(directory);
     std::vector<std::filesystem::path> written;
     for (const LevelEntry& entry : project.levels) {
         if (only == nullptr || only == &entry) {
             written.push_back(directory / path_from_text(level_files.at(entry.id)));
             refuse_foreign_file(written.back());
-            staged.add(write_target(written.back()), exported::level_text(project, entry, level_files, image_files));
+            staged.add(level_files.at(entry.id), exported::level_text(project, entry, level_files, image_files));
         }
     }
     for (const auto& [name, file] : image_files) {
-        staged.add(write_target(directory / path_from_text(name)), png_of(file));
+        staged.add(name, png_of(file));
     }
-    staged.publish(directory);
+    staged.publish();
     return written;
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/system.hpp"
+#include "model/id.hpp"
 
 #include <fmt/core.h>
 
@@ -82,6 +83,29 @@ void discard_staged_file(const fs::path& target, std::string_view tag) {
 
 void sync_written_folder(const fs::path& folder) {
     as_write_of(folder, [&] { sync_folder(folder); });
+}
+
+StagedFiles::StagedFiles(fs::path folder) : folder_(std::move(folder)), tag_(to_string(random_id())) {}
+
+StagedFiles::~StagedFiles() {
+    for (const fs::path& target : targets_) {
+        discard_staged_file(target, tag_);
+    }
+}
+
+void StagedFiles::add(const std::string& name, std::string_view bytes) {
+    targets_.push_back(write_target(folder_ / path_from_text(name)));
+    stage_file(targets_.back(), tag_, bytes);
+}
+
+void StagedFiles::publish() {
+    if (targets_.empty()) {
+        return;
+    }
+    for (; !targets_.empty(); targets_.pop_back()) {
+        publish_staged_file(targets_.back(), tag_);
+    }
+    sync_written_folder(write_target(folder_));
 }
 
 } // namespace ledge::editor

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace ledge::editor {
 
@@ -22,5 +24,24 @@ void discard_staged_file(const std::filesystem::path& target, std::string_view t
 
 /// sync_folder, with an Error that names the folder.
 void sync_written_folder(const std::filesystem::path& folder);
+
+/// Files of one folder that are put in place only when all of them are ready. Any that are not published are discarded.
+class StagedFiles {
+public:
+    explicit StagedFiles(std::filesystem::path folder);
+    StagedFiles(const StagedFiles&) = delete;
+    StagedFiles& operator=(const StagedFiles&) = delete;
+    ~StagedFiles();
+
+    void add(const std::string& name, std::string_view bytes);
+
+    /// Last first, so that a game that watches a level finds the images that were added after it.
+    void publish();
+
+private:
+    std::filesystem::path folder_;
+    std::string tag_;
+    std::vector<std::filesystem::path> targets_;
+};
 
 } // namespace ledge::editor
