@@ -41,12 +41,13 @@ void LevelCanvas::draw(Session& session, const Preferences& preferences) {
     const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, workspace.level()->bounds());
     View& view = session.framing().view;
     view.center = view.center + to_world(std::exchange(session.workspace.contents_moved, {}));
-    if (session.play && !session.plays_beside) {
+    const bool plays_here = session.play && !session.plays_beside;
+    if (plays_here) {
         play_view_.draw(session, preferences);
     } else {
         draw_editing(session, preferences, pointer);
     }
-    if (pointer && !(session.play && !session.plays_beside && preferences.overlays.active_area)) {
+    if (pointer && !(plays_here && preferences.overlays.active_area)) {
         draw_marks(view, session.toolbox.marks(workspace, *pointer));
     }
 }
