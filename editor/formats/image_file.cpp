@@ -7,6 +7,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <memory>
@@ -17,6 +18,39 @@ namespace {
 constexpr int color_channels = 4;
 static_assert(sizeof(Color) == color_channels);
 static_assert(limits::file_bytes <= INT32_MAX, "stb_image counts bytes in an int");
+
+/// Feeds stb_image, and notes when it wants more than there is: in most formats it would make up the missing pixels.
+struct ImageBytes {
+    std::string_view rest;
+    const char* lookahead = nullptr; ///< The buffer of its first read, the only one that it need not have filled.
+    bool ran_out = false;
+    /// Ones to end a row of an HDR image with, as the zeros that stb_image would make up send it into an endless loop.
+    int filler = 2 * color_channels * limits::image_side;
+};
+
+constexpr stbi_io_callbacks image_callbacks{
+    .read =
+        [](void* user, char* target, int wanted) {
+            auto& source = *static_cast<ImageBytes*>(user);
+            if (source.lookahead == nullptr) {
+                source.lookahead = target;
+            }
+            const auto count = static_cast<int>(source.rest.copy(target, wanted));
+            source.rest.remove_prefix(count);
+            source.ran_out |= count < (target == source.lookahead ? 1 : wanted);
+            if (count == 0 && source.filler > 0) {
+                std::fill_n(target, wanted, 1);
+                source.filler -= wanted;
+                return wanted;
+            }
+            return count;
+        },
+    .skip =
+        [](void* user, int count) {
+            std::string_view& rest = static_cast<ImageBytes*>(user)->rest;
+            rest.remove_prefix(std::min<std::size_t>(count, rest.size()));
+        },
+    .eof = [](void* user) { return static_cast<int>(static_cast<ImageBytes*>(user)->rest.empty()); }};
 
 } // namespace
 
@@ -34,10 +68,12 @@ Image decode_image(std::string bytes, std::string_view name) {
         throw Error(fmt::format("{}: is {} x {} pixels, but each side must be from 1 to {}", name, size.width, height,
                                 limits::image_side));
     }
+    ImageBytes source{bytes};
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, color_channels), stbi_image_free);
-    if (!pixels) {
-        const char* const reason = stbi_failure_reason();
+        stbi_load_from_callbacks(&image_callbacks, &source, &size.width, &size.height, nullptr, color_channels),
+        stbi_image_free);
+    if (!pixels || source.ran_out) {
+        const char* const reason = source.ran_out ? "it ends before its pixels do" : stbi_failure_reason();
         throw Error(fmt::format("{}: the image is damaged or cut short ({})", name, reason != nullptr ? reason : "?"));
     }
     Image image = Image::blank(size);
