@@ -2,6 +2,8 @@
 
 #include <imgui_stdlib.h>
 
+#include <limits>
+
 namespace ledge::editor {
 namespace {
 
@@ -23,6 +25,15 @@ void mark_if_active() {
     if (ImGui::IsItemActive()) {
         outline_rect(last_item_area(), colors().accent, scaled(1), ImGui::GetStyle().FrameRounding);
     }
+}
+
+/// A style with no range allows every value. Dear ImGui 1.91 and later would pin a field to an empty range.
+template <class Number>
+std::pair<Number, Number> bounds_of(const NumberStyle& style) {
+    if (style.minimum < style.maximum) {
+        return {static_cast<Number>(style.minimum), static_cast<Number>(style.maximum)};
+    }
+    return {std::numeric_limits<Number>::lowest(), std::numeric_limits<Number>::max()};
 }
 
 } // namespace
@@ -73,7 +84,8 @@ bool number_input(std::string_view name, double& value, const NumberStyle& style
     ImGui::SetNextItemWidth(width);
     const double before = value;
     const auto speed = static_cast<float>(std::max(std::abs(value) * share_per_pixel, least_per_pixel));
-    ImGui::DragScalar("##number", ImGuiDataType_Double, &value, speed, &style.minimum, &style.maximum,
+    const auto [least, most] = bounds_of<double>(style);
+    ImGui::DragScalar("##number", ImGuiDataType_Double, &value, speed, &least, &most,
                       number_format("%.4g", style.unit).c_str(), ImGuiSliderFlags_AlwaysClamp);
     value = std::isfinite(value) ? value : before;
     name_item(name);
@@ -86,8 +98,9 @@ bool integer_input(std::string_view name, int& value, const NumberStyle& style, 
     const IdScope scope(name);
     ImGui::SetNextItemWidth(width);
     const int before = value;
-    ImGui::DragInt("##number", &value, per_pixel, static_cast<int>(style.minimum), static_cast<int>(style.maximum),
-                   number_format("%d", style.unit).c_str(), ImGuiSliderFlags_AlwaysClamp);
+    const auto [least, most] = bounds_of<int>(style);
+    ImGui::DragInt("##number", &value, per_pixel, least, most, number_format("%d", style.unit).c_str(),
+                   ImGuiSliderFlags_AlwaysClamp);
     name_item(name);
     mark_if_active();
     return value != before;
