@@ -132,11 +132,10 @@ void adopt_tile_size(Project& project, Size tile_size) {
     if (!project.levels.empty() || std::max(tile_size.width, tile_size.height) > limits::cell_side) {
         return;
     }
-    const Template kind = project.movement.mode == MovementMode::top_down ? Template::topdown : Template::platformer;
-    const Project untouched = empty_project(project.name, kind, project.tile_size);
+    const Project untouched = empty_project(project.name, Template::platformer, project.tile_size);
     if (project.tilesets == untouched.tilesets && project.entity_types == untouched.entity_types &&
         project.stamps.empty()) {
-        const Project resized = empty_project(project.name, kind, tile_size);
+        const Project resized = empty_project(project.name, Template::platformer, tile_size);
         project.tilesets = resized.tilesets;
         project.entity_types = resized.entity_types;
         project.images = resized.images;
