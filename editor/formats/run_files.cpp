@@ -1,6 +1,7 @@
 #include "formats/run_files.hpp"
 
 #include "formats/files.hpp"
+#include "formats/text.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -14,8 +15,9 @@ SavedRun run_in_file(const std::string& file) {
 SavedRun parse_run(std::string_view text, const std::string& file, const Project& project) {
     SavedRun run = run_in_file(file);
     try {
+        refuse_conflict_markers(text, path_from_text(file));
         run.replay = parse_replay(text, file);
-    } catch (const InputError& failure) {
+    } catch (const std::runtime_error& failure) {
         run.read_error = failure.what();
         return run;
     }

@@ -44,7 +44,8 @@ void refuse_conflict_markers(std::string_view bytes, const std::filesystem::path
     constexpr std::string_view opening = "<<<<<<< ";
     const std::size_t found = bytes.starts_with(opening) ? 0 : bytes.find("\n" + std::string(opening));
     if (found != std::string_view::npos && bytes.find("\n=======", found) != std::string_view::npos) {
-        throw file_error(file, fmt::format("line {}: has git conflict markers; finish the merge first",
+        throw file_error(file, fmt::format("line {}: has git conflict markers; finish the merge first: keep one side "
+                                           "of each conflict, or a whole side with `git checkout --ours` or `--theirs`",
                                            line_of_byte(bytes, found + 1)));
     }
 }

@@ -73,19 +73,4 @@ bool is_run_path(std::string_view path) {
     return is_project_path(path) && path.starts_with(std::string(runs_folder) + "/") && path.ends_with(run_extension);
 }
 
-void check_heading(JsonNode root, std::string_view kind) {
-    const std::optional<JsonNode> stated = root.is_object() ? root.find("kind") : std::nullopt;
-    if (!stated) {
-        root.fail(fmt::format(R"(is not one of Ledge's own files: "kind": "{}" is missing)", kind));
-    }
-    if (stated->text() != kind) {
-        stated->fail(fmt::format(R"(expected "{}", but found {})", kind, stated->dump()));
-    }
-    const std::int64_t version = root.at("format").integer(1, INT32_MAX);
-    if (version > format_version) {
-        root.fail(fmt::format("is in format {}, from a newer version of Ledge; this one reads format {}", version,
-                              format_version));
-    }
-}
-
 } // namespace ledge::editor::native

@@ -4,6 +4,7 @@
 #include "formats/files.hpp"
 #include "formats/native/documents.hpp"
 #include "formats/native/fields.hpp"
+#include "formats/native/migration.hpp"
 
 namespace ledge::editor::native {
 
@@ -30,15 +31,11 @@ void describe_heading(Fields<Record>& fields, std::string_view kind) {
     fields.custom("format", already_checked, [] { return std::to_string(format_version); });
 }
 
-/// Throws Error unless the document is of this kind, in a format that this program reads.
-void check_heading(JsonNode root, std::string_view kind);
-
 template <class Record>
 Record parse_document(std::string_view text, const std::filesystem::path& file, std::string_view kind) {
-    const JsonDocument document(text, file);
-    check_heading(document.root(), kind);
+    const std::unique_ptr<JsonDocument> document = open_document(text, file, kind);
     Record record;
-    read_record(document.root(), record);
+    read_record(document->root(), record);
     return record;
 }
 
