@@ -7,6 +7,7 @@
 #include "formats/project_files.hpp"
 #include "formats/system.hpp"
 #include "model/compile.hpp"
+#include "model/whole_level.hpp"
 #include "render/picture.hpp"
 
 #include <fmt/core.h>
@@ -45,28 +46,7 @@ Id choose_level(const Project& project, const std::string& path, const std::opti
     return found.front();
 }
 
-bool has_unknown_tiles(const Project& project, const Level& level) {
-    bool found = false;
-    for (const Layer& layer : level.layers) {
-        layer.cells.for_each_in(layer.cells.bounds(),
-                                [&](CellPoint, Cell cell) { found = found || !project.find_tile(cell.tile()); });
-        for (const PlacedTile& placed : *layer.placed) {
-            found = found || !project.find_tile(placed.cell.tile());
-        }
-    }
-    return found;
-}
-
-/// Without the tiles of an unreadable tileset, a run or a picture would be wrong and yet look like a success.
-void require_whole_level(const Project& project, Id level) {
-    for (const Tileset& tileset : project.tilesets) {
-        if (!tileset.read_error.empty() && has_unknown_tiles(project, project.level(level))) {
-            throw Error(tileset.read_error);
-        }
-    }
-}
-
-/// Likewise for each image that was needed so far.
+/// Without an image that was needed, a run or a picture would be wrong and yet look like a success.
 void require_loaded_images(const Project& project) {
     for (const auto& [key, image] : *project.images) {
         if (image.ready()) {
@@ -75,21 +55,25 @@ void require_loaded_images(const Project& project) {
     }
 }
 
+void print_paths(const std::vector<std::filesystem::path>& files) {
+    for (const std::filesystem::path& file : files) {
+        fmt::print("{}\n", path_text(file));
+    }
+}
+
 } // namespace
 
 ExitCode run_command(const ExportCommand& command) {
     const Project project = load_project(path_from_text(command.project));
     const Id chosen = choose_level(project, command.project, command.level);
-    for (const LevelEntry& entry : project.levels) {
-        if (!command.level || entry.id == chosen) {
-            require_whole_level(project, entry.id);
-        }
-    }
     const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
     const auto* const name = std::find(export_format_names.begin(), export_format_names.end(), command.format);
     const auto format = static_cast<ExportFormat>(name - export_format_names.begin());
-    for (const std::filesystem::path& file : export_levels(project, format, path_from_text(command.folder), only)) {
-        fmt::print("{}\n", path_text(file));
+    try {
+        print_paths(export_levels(project, format, path_from_text(command.folder), only));
+    } catch (const PartialExport& partial) {
+        print_paths(partial.files());
+        throw;
     }
     return ExitCode::success;
 }

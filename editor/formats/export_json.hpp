@@ -10,8 +10,7 @@
 namespace ledge::editor {
 
 /// Writes DIRECTORY/LEVEL.json for one level, or for all of them, and the images that they show.
-/// Returns the level files. Throws Error, having replaced no file, if a level, a tile or an image is missing, if a file
-/// cannot be written, or if LEVEL.json is there already and is not an export.
+/// Returns the level files, and fails, as `export_levels` does.
 std::vector<std::filesystem::path> export_json(const Project& project, const std::filesystem::path& directory,
                                                std::optional<Id> level = std::nullopt);
 

@@ -292,16 +292,7 @@ private:
 
 std::string level_text(const Project& project, const LevelEntry& entry, const LevelFiles& level_files,
                        ImageFiles& image_files) {
-    const auto failure = [&](const std::exception& cause) {
-        return Error(fmt::format("the level \"{}\" cannot be exported: {}", entry.name, cause.what()));
-    };
-    try {
-        return LevelWriter(project, level_files, image_files).write(entry);
-    } catch (const Error& cause) {
-        throw failure(cause);
-    } catch (const InputError& cause) {
-        throw failure(cause);
-    }
+    return LevelWriter(project, level_files, image_files).write(entry);
 }
 
 } // namespace ledge::editor::exported

@@ -1,7 +1,6 @@
 #include "formats/files.hpp"
 
 #include "formats/staging.hpp"
-#include "model/id.hpp"
 #include "model/limits.hpp"
 
 #include <fmt/core.h>
@@ -54,22 +53,19 @@ std::string read_file(const fs::path& file) {
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {
-    const fs::path target = write_target(file);
-    const std::string tag = to_string(random_id());
-    stage_file(target, tag, bytes);
-    try {
-        publish_staged_file(target, tag);
-    } catch (const Error&) {
-        discard_staged_file(target, tag);
-        throw;
-    }
-    sync_written_folder(target.parent_path());
+    StagedFiles staged;
+    staged.add(file, bytes);
+    staged.publish();
+}
+
+bool leads_inside(const fs::path& folder, const fs::path& path) {
+    const fs::path way = write_target(path).lexically_relative(write_target(folder));
+    return !way.empty() && way != "." && *way.begin() != "..";
 }
 
 fs::path path_inside(const fs::path& folder, std::string_view relative) {
     fs::path path = folder / path_from_text(relative);
-    const fs::path way = write_target(path).lexically_relative(write_target(folder));
-    if (way.empty() || way == "." || *way.begin() == "..") {
+    if (!leads_inside(folder, path)) {
         throw file_error(path, "lies outside the folder " + path_text(folder));
     }
     return path;

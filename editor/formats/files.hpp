@@ -23,6 +23,9 @@ std::string read_file(const std::filesystem::path& file);
 /// A symbolic link is written through, and permissions are kept.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
+/// Whether `path` ends up inside the folder once its symbolic links are followed.
+bool leads_inside(const std::filesystem::path& folder, const std::filesystem::path& path);
+
 /// `folder / relative`, for a path that a project or a map names. Throws Error if it leads out of the folder, whether
 /// by its text or through a symbolic link.
 std::filesystem::path path_inside(const std::filesystem::path& folder, std::string_view relative);

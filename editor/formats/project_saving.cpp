@@ -20,6 +20,7 @@ public:
           transaction_(folder) {}
 
     void save() {
+        refuse_another_project();
         // Printed first, because that also checks the names of all the other files.
         const std::string file(project_file_name);
         const std::string text = native::print_project(project_, path_of(file));
@@ -36,7 +37,9 @@ public:
         for (const SavedRun& run : project_.runs) {
             save_run(run);
         }
-        if (!is_on_disk(file) || text != native::print_project(previous_, path_of(file))) {
+        if (is_first_) {
+            write(file, text);
+        } else if (!is_on_disk(file) || text != native::print_project(previous_, path_of(file))) {
             refuse_if_changed_on_disk(
                 file, [&] { return native::print_project(previous_, file); },
                 [&](std::string_view) { return native::print_project(load_project(folder_), file); });
@@ -53,6 +56,13 @@ private:
     [[nodiscard]] bool is_on_disk(const std::string& file) const {
         std::error_code ignored;
         return fs::exists(path_of(file), ignored);
+    }
+
+    /// A first save that stopped may be repeated, as it then finds only the files that it would write.
+    void refuse_another_project() const {
+        if (is_first_ && holds_project(folder_) && !transaction_.completed_stopped_save()) {
+            throw file_error(folder_, "already holds a project; choose another folder");
+        }
     }
 
     void advance() {
@@ -190,9 +200,6 @@ private:
 } // namespace
 
 void save_project(const Project& project, const fs::path& folder, const Project* previous, Progress& progress) {
-    if (previous == nullptr && holds_project(folder)) {
-        throw file_error(folder, "already holds a project; choose another folder");
-    }
     Saver(project, project_folder(folder), previous, progress).save();
 }
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <pwd.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,6 +14,7 @@
 #include <cstdlib>
 #include <system_error>
 #include <thread>
+#include <tuple>
 #include <utility>
 
 namespace ledge::editor {
@@ -83,6 +85,36 @@ void sync_folder(const fs::path& folder) {
 
 bool may_write(const fs::path& file) {
     return ::access(file.c_str(), W_OK) == 0;
+}
+
+void copy_owner(const fs::path& from, const fs::path& to) {
+    constexpr auto same_user = static_cast<uid_t>(-1);
+    struct stat original{};
+    if (::stat(from.c_str(), &original) == 0 && ::lchown(to.c_str(), original.st_uid, original.st_gid) != 0) {
+        std::ignore = ::lchown(to.c_str(), same_user, original.st_gid);
+    }
+}
+
+FolderGuard::FolderGuard(const fs::path& folder)
+    : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    check_call(descriptor_ >= 0);
+}
+
+FolderGuard::~FolderGuard() {
+    ::close(descriptor_);
+}
+
+bool FolderGuard::take(Access access, std::chrono::milliseconds patience) const {
+    constexpr std::chrono::milliseconds pause(5);
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (::flock(descriptor_, (access == Access::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 &&
+           errno == EWOULDBLOCK) {
+        if (std::chrono::steady_clock::now() >= deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(pause);
+    }
+    return true;
 }
 
 void survive_file_size_limit() {

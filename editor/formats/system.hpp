@@ -1,6 +1,7 @@
 // Every call of the editor that differs between operating systems. Failures throw std::system_error.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -15,8 +16,29 @@ void create_synced_file(const std::filesystem::path& file, std::string_view byte
 /// Returns once the folder's list of names is on the disk, so that a rename in it survives a power cut.
 void sync_folder(const std::filesystem::path& folder);
 
-/// Whether the user may change an existing file. A rename would replace a read-only file without asking.
+/// Whether the user may change an existing file or folder. A rename would replace a read-only file without asking.
 bool may_write(const std::filesystem::path& file);
+
+/// Gives a file the owner and the group of another, as far as the user is allowed to. It never throws.
+void copy_owner(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Keeps apart the programs and threads that write in one folder. It leaves no file, and ends with its process.
+class FolderGuard {
+public:
+    enum class Access : std::uint8_t { shared, exclusive };
+
+    explicit FolderGuard(const std::filesystem::path& folder);
+    FolderGuard(const FolderGuard&) = delete;
+    FolderGuard& operator=(const FolderGuard&) = delete;
+    ~FolderGuard();
+
+    /// Replaces any access that it had. False if others still hold the folder when the patience runs out. Where the
+    /// file system has no locks, it is true at once.
+    [[nodiscard]] bool take(Access access, std::chrono::milliseconds patience) const;
+
+private:
+    int descriptor_;
+};
 
 /// Makes a write past the user's limit on file size fail, as on a full disk, where it would end the program.
 void survive_file_size_limit();

@@ -162,18 +162,18 @@ TEST_F(ExportJson, ReplacesAnEarlierExportButNoOtherFile) {
     EXPECT_EQ(export_error(), "no error");
     EXPECT_EQ(export_error(), "no error");
     write_file(folder.path / "Caves.json", R"({"kind": "ledge-level"})");
-    EXPECT_THAT(export_error(), HasSubstr("Caves.json: is not an exported level"));
+    EXPECT_THAT(export_error(), HasSubstr("Caves.json: is not an export"));
     EXPECT_EQ(read_file(folder.path / "Caves.json"), R"({"kind": "ledge-level"})");
 }
 
-TEST_F(ExportJson, MissingTileOrImageIsNamedAndNothingIsWritten) {
+TEST_F(ExportJson, AMissingTileOrImageIsNamedAndStopsOnlyItsLevel) {
     project.levels.insert(0, {.id = Id{70}, .name = "Fine", .content = Lazy(Level{})});
     paint({7, 2}, Cell(Id{99}));
     EXPECT_THAT(export_error(), HasSubstr("\"Caves\" cannot be exported: cell 7, 2 of the layer"));
     paint({7, 2}, Cell());
     project.images.edit().clear();
     EXPECT_THAT(export_error(), HasSubstr("images/sheet.png"));
-    EXPECT_THAT(folder.contents(), testing::IsEmpty());
+    EXPECT_THAT(folder.contents(), testing::ElementsAre(testing::Key("Fine.json")));
 }
 
 TEST_F(ExportJson, LoaderTakesAByteOrderMarkKeysInAnyOrderAndWholeNumbersWithAPoint) {

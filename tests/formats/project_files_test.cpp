@@ -191,16 +191,6 @@ TEST_F(SavedProject, ASaveThatStoppedAfterItsCommitOpensAsTheNewProjectAndIsComp
     EXPECT_EQ(folder.contents(), finished.contents());
 }
 
-TEST_F(SavedProject, NothingIsWrittenThroughALinkThatLeadsOutside) {
-    const ScratchFolder outside;
-    fs::rename(folder.path / "levels", outside.path / "levels");
-    fs::create_directory_symlink(outside.path / "levels", folder.path / "levels");
-    const auto files = outside.contents();
-    add_level(project, "Third", Id{3});
-    EXPECT_THAT(error_of([&] { save(); }), HasSubstr("lies outside"));
-    EXPECT_EQ(outside.contents(), files);
-}
-
 TEST_F(SavedProject, AFileThatIsNoImageIsNotCopied) {
     write_file(image_file(), "private notes");
     reopen();

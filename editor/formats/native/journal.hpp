@@ -1,10 +1,12 @@
-// Changes several files of a project as one step. The new files are staged beside the old ones; writing the journal,
-// which lists them, commits the save; then they are renamed into place and the journal is removed.
+// Changes several files of a project as one step. The journal, which lists them, and the new files are staged; renaming
+// the journal into place commits the save; then the files are renamed too, and the journal is removed.
 #pragma once
 
+#include "formats/system.hpp"
 #include "model/id.hpp"
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -28,20 +30,33 @@ std::filesystem::path saved_file(const std::filesystem::path& folder, const Jour
 /// Unless it is committed, it leaves the project as it was. Failures throw Error.
 class Transaction {
 public:
-    /// First completes any save that stopped after it was committed.
-    explicit Transaction(std::filesystem::path folder);
+    /// Waits for any other save of the folder, and keeps the next one out until it is destroyed. It first completes a
+    /// save that stopped after it was committed, and clears away those that stopped before.
+    explicit Transaction(const std::filesystem::path& folder);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
 
+    [[nodiscard]] bool completed_stopped_save() const { return completed_stopped_save_; }
+
+    /// Neither touches the disk before `commit`. Both follow symbolic links, even out of the project, so a file that
+    /// exists must be one that the caller has read as a file of the project.
     void write(const std::string& file, std::string_view bytes);
     void remove(const std::string& file);
+
     void commit();
 
 private:
+    void make_folder(const std::filesystem::path& folder);
+    void stage();
+    void publish_journal();
+
     std::filesystem::path folder_;
+    std::vector<std::filesystem::path> made_folders_; ///< The deepest first.
+    std::unique_ptr<FolderGuard> guard_;
     Journal journal_;
-    std::vector<std::filesystem::path> staged_targets_;
+    std::vector<std::string> contents_; ///< Of each written file.
+    bool completed_stopped_save_ = false;
 };
 
 } // namespace ledge::editor::native

@@ -1,3 +1,4 @@
+#include "formats/export.hpp"
 #include "formats/export_json.hpp"
 #include "formats/game_command.hpp"
 #include "formats/run_files.hpp"
@@ -43,7 +44,13 @@ void run_own_game(const ActionTargets& targets) {
     const Job::Work work = [folder, project = session.workspace.document.committed(),
                             level = session.workspace.level_id(),
                             command = targets.preferences.game_command](Progress&) {
-        const std::filesystem::path file = export_json(project, folder).at(*project.levels.position_of(level));
+        std::filesystem::path file;
+        try {
+            file = export_json(project, folder).at(*project.levels.position_of(level));
+        } catch (const PartialExport&) {
+            // Only damage to this level keeps the game from starting.
+            file = export_json(project, folder, level).at(0);
+        }
         start_program(game_arguments(command, std::filesystem::absolute(file)));
         return Job::Completion();
     };
