@@ -16,6 +16,12 @@ SavedRun parse_run(std::string_view text, const std::string& file, const Project
 /// It names its level as the project does now.
 std::string print_run(const SavedRun& run, const Project& project);
 
+/// The lines that are not blank, without their ends or a byte order mark.
+std::vector<std::string_view> run_lines(std::string_view text);
+
+/// What follows our side in the file of a run that is in conflict.
+std::string their_side_as_comments(std::string_view theirs);
+
 /// Adds a run under a file name that is made from `name`. Returns it.
 SavedRun& add_run(Project& project, std::string_view name, Id level, Replay replay);
 

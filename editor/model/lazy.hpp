@@ -56,6 +56,11 @@ public:
     /// True if reading the value would not touch the disk.
     [[nodiscard]] bool ready() const { return !source_ || source_->finished; }
 
+    /// True if both come from the same load or hold the very same storage. It loads neither.
+    [[nodiscard]] bool same_as(const Lazy& other) const {
+        return source_ == other.source_ && (source_ || value_.same_as(other.value_));
+    }
+
     /// Loads neither side if both come from the same load.
     bool operator==(const Lazy& other) const {
         if (source_ && source_ == other.source_) {

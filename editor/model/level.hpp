@@ -1,6 +1,7 @@
 // A level and its layers.
 #pragma once
 
+#include "model/conflict.hpp"
 #include "model/entity.hpp"
 #include "model/grid.hpp"
 #include "model/id_list.hpp"
@@ -91,6 +92,7 @@ struct Level {
     Edges edges;
     std::map<std::string, double> movement; ///< Overrides of the project's settings, by key.
     IdList<Layer> layers;                   ///< From back to front.
+    IdList<Conflict> conflicts;
     std::string unknown_keys;
 
     [[nodiscard]] Rect bounds() const { return {0, 0, size.width * tile_size.width, size.height * tile_size.height}; }

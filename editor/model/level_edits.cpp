@@ -62,6 +62,13 @@ void check_level_size(Size size) {
     }
 }
 
+/// A conflict holds places, which would no longer match the level's.
+void refuse_to_move_conflicts(const Level& level) {
+    if (!level.conflicts.empty()) {
+        throw Error("The level's cells cannot be shifted while it has merge conflicts. Resolve them in Problems.");
+    }
+}
+
 /// A band of pixels that is put into a level or, if its length is negative, taken out.
 struct Splice {
     Axis axis = Axis::x;
@@ -130,6 +137,9 @@ void splice_entity(Entity& entity, Point middle, const Splice& splice) {
 
 void resize_level(Level& level, CellRect area) {
     check_level_size({area.width, area.height});
+    if (area.origin() != CellPoint{}) {
+        refuse_to_move_conflicts(level);
+    }
     level.size = {area.width, area.height};
     const Point shift{-area.x * level.tile_size.width, -area.y * level.tile_size.height};
     for (std::size_t position = 0; position < level.layers.size(); ++position) {
@@ -138,6 +148,7 @@ void resize_level(Level& level, CellRect area) {
 }
 
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count) {
+    refuse_to_move_conflicts(level);
     const bool across = axis == Axis::x;
     const Level before = level;
     (across ? level.size.width : level.size.height) += count;
@@ -165,6 +176,7 @@ void crop_level(Level& level, const Project& project, CellRect area) {
 }
 
 Level blank_copy(Level level) {
+    level.conflicts = {};
     for (const Layer& layer : IdList(level.layers)) {
         Layer& blank = level.layers.edit(layer.id);
         blank.cells = Grid(layer.cells.size());

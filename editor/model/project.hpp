@@ -41,6 +41,7 @@ struct SavedRun {
     Id level;         ///< None if the project has no level of the name in `replay`.
     Replay replay;
     std::string read_error; ///< Why its file could not be read. Such a file is never written.
+    std::string theirs;     ///< The text of the other side, while the run is in conflict after a merge.
 
     bool operator==(const SavedRun&) const = default;
 };
@@ -65,7 +66,8 @@ struct Project {
     IdList<LevelEntry> levels;
     IdList<NamedStamp> stamps;
     IdList<SavedRun> runs;
-    Shared<ImageStore> images; ///< Every image that a tileset or a layer names.
+    Shared<ImageStore> images;  ///< Every image that a tileset or a layer names.
+    IdList<Conflict> conflicts; ///< Those of ledge.json. Each level and tileset has its own.
     std::string unknown_keys;
 
     [[nodiscard]] FoundTile find_tile(Id tile) const;

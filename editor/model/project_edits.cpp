@@ -113,6 +113,7 @@ Level& add_level(Project& project, std::string_view name, Id id, Level level) {
 
 void duplicate_level(Project& project, Id level, Id copy_id) {
     Level copy = project.level(level);
+    copy.conflicts = {};
     remap_entity_ids(copy, level, copy_id);
     add_level(project, project.levels.at(level).name + " copy", copy_id, std::move(copy));
     project.levels.move(copy_id, project.levels.position_of(level).value_or(0) + 1);

@@ -1,6 +1,7 @@
 // Tilesets and tile types: which part of a sheet a tile shows, how many cells it covers, and what it does.
 #pragma once
 
+#include "model/conflict.hpp"
 #include "model/grid.hpp"
 #include "model/id_list.hpp"
 #include "model/property.hpp"
@@ -112,6 +113,7 @@ struct Tileset {
     Slicing slicing;
     IdList<TileType> types;
     IdList<TerrainSet> terrain_sets;
+    IdList<Conflict> conflicts;
     std::string read_error; ///< Why its file could not be read. Such a tileset has no types and is never written.
     std::string unknown_keys;
 

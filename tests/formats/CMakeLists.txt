@@ -1,1 +1,2 @@
 ledge_test(formats ledge_formats)
+target_compile_definitions(ledge_formats_tests PRIVATE LEDGE_SAMPLES="${PROJECT_SOURCE_DIR}/assets/samples")

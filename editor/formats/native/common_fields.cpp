@@ -38,6 +38,21 @@ void describe(Fields<Behaviour>& fields) {
     fields.optional("text", &Behaviour::text);
 }
 
+void describe(Fields<Conflict>& fields) {
+    fields.line_per_field();
+    fields.required("id", &Conflict::id);
+    fields.required("at", &Conflict::at);
+    fields.optional("cause", &Conflict::cause);
+    const auto side = [&](std::string_view key, std::string Conflict::* member) {
+        fields.custom(
+            key, [&](JsonNode node, Conflict& conflict) { conflict.*member = node.dump(); },
+            [&] { return fields.record().*member; });
+    };
+    side("ours", &Conflict::ours);
+    side("theirs", &Conflict::theirs);
+    fields.optional("holds_theirs", &Conflict::holds_theirs);
+}
+
 void describe(Fields<Movement>& fields) {
     fields.line_per_field();
     for (const Setting& setting : movement_settings()) {

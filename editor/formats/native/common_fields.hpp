@@ -9,6 +9,7 @@
 namespace ledge::editor::native {
 
 void describe(Fields<Behaviour>& fields);
+void describe(Fields<Conflict>& fields);
 void describe(Fields<Level>& fields);
 void describe(Fields<Movement>& fields);
 void describe(Fields<MovementOverrides>& fields);

@@ -94,6 +94,7 @@ void describe(Fields<Level>& fields) {
             rows.fill_layers(target);
         },
         [&] { return value_text(level.layers, layer_count, std::nullopt, level, rows); });
+    fields.optional("conflicts", &Level::conflicts);
 }
 
 Level parse_level(std::string_view text, const std::filesystem::path& file) {

@@ -88,6 +88,7 @@ void describe(Fields<Project>& fields) {
     fields.optional("entity_types", &Project::entity_types);
     fields.optional("levels", &Project::levels);
     fields.optional("stamps", &Project::stamps);
+    fields.optional("conflicts", &Project::conflicts);
     check_document_files(fields);
 }
 

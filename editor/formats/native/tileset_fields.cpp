@@ -141,6 +141,7 @@ void describe(Fields<Tileset>& fields) {
     fields.optional("slicing", &Tileset::slicing);
     fields.optional("types", &Tileset::types, {0, limits::tile_types});
     fields.optional("terrain_sets", &Tileset::terrain_sets);
+    fields.optional("conflicts", &Tileset::conflicts);
 }
 
 Tileset parse_tileset(std::string_view text, const std::filesystem::path& file) {

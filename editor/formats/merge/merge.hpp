@@ -1,0 +1,17 @@
+// Three-way merges, as docs/teams.md describes them. What the sides disagree on is recorded in the result as conflicts.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+struct MergedProject {
+    Project project;
+    std::size_t conflicts = 0; ///< Those that this merge added.
+};
+
+/// Any thread may call it. A level or an image is loaded only if neither side holds the same Lazy as `base`, or if one
+/// side deleted something that the other's changed levels may use.
+MergedProject merge_projects(const Project& base, const Project& ours, const Project& theirs);
+
+} // namespace ledge::editor
