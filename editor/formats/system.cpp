@@ -9,9 +9,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
+#include <memory>
 #include <system_error>
 #include <thread>
 #include <tuple>
@@ -58,6 +61,35 @@ private:
 fs::path folder_from_variable(const char* variable, const fs::path& otherwise) {
     const char* const value = std::getenv(variable);
     return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : otherwise;
+}
+
+/// A file with no name, which goes when it is closed.
+class ScratchFile {
+public:
+    ScratchFile() : file_(std::tmpfile(), std::fclose) { check_call(file_ != nullptr); }
+
+    [[nodiscard]] int number() const { return ::fileno(file_.get()); }
+
+    [[nodiscard]] std::string text() const {
+        const off_t size = ::lseek(number(), 0, SEEK_END);
+        check_call(size >= 0 && std::fseek(file_.get(), 0, SEEK_SET) == 0);
+        std::string bytes(size, '\0');
+        check_call(std::fread(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size());
+        return bytes;
+    }
+
+private:
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+pid_t spawn_program(std::vector<std::string> arguments, const posix_spawn_file_actions_t* actions) {
+    std::vector<char*> pointers(arguments.size() + 1);
+    std::transform(arguments.begin(), arguments.end(), pointers.begin(), [](std::string& one) { return one.data(); });
+    pid_t child = 0;
+    if (const int failure = posix_spawnp(&child, pointers.front(), actions, nullptr, pointers.data(), environ)) {
+        throw std::system_error(failure, std::generic_category(), arguments.front());
+    }
+    return child;
 }
 
 } // namespace
@@ -150,14 +182,26 @@ fs::path program_path() {
 }
 
 void start_program(const std::vector<std::string>& arguments) {
-    std::vector<std::string> copies = arguments;
-    std::vector<char*> pointers(copies.size() + 1);
-    std::transform(copies.begin(), copies.end(), pointers.begin(), [](std::string& copy) { return copy.data(); });
-    pid_t child = 0;
-    if (const int failure = posix_spawnp(&child, pointers.front(), nullptr, nullptr, pointers.data(), environ)) {
-        throw std::system_error(failure, std::generic_category(), arguments.front());
-    }
+    const pid_t child = spawn_program(arguments, nullptr);
     std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+}
+
+ProgramResult run_program(const std::vector<std::string>& arguments) {
+    // Files, unlike pipes, never fill up while the other one is being read.
+    const std::array<ScratchFile, 3> streams;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    const std::unique_ptr<posix_spawn_file_actions_t, int (*)(posix_spawn_file_actions_t*)> owner(
+        &actions, posix_spawn_file_actions_destroy);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        posix_spawn_file_actions_adddup2(&actions, streams[stream].number(), stream);
+    }
+    const pid_t child = spawn_program(arguments, &actions);
+    int status = 0;
+    while (::waitpid(child, &status, 0) < 0) {
+        check_call(errno == EINTR);
+    }
+    return {status == 0, streams[STDOUT_FILENO].text(), streams[STDERR_FILENO].text()};
 }
 
 } // namespace ledge::editor

@@ -57,6 +57,15 @@ std::filesystem::path documents_folder();
 /// Starts a program, which is looked for on the PATH, with no shell. It runs on by itself.
 void start_program(const std::vector<std::string>& arguments);
 
+struct ProgramResult {
+    bool succeeded = false;
+    std::string output;
+    std::string errors;
+};
+
+/// Runs a program in the same way, with no input, and waits for it to end.
+ProgramResult run_program(const std::vector<std::string>& arguments);
+
 /// The file of the running program.
 std::filesystem::path program_path();
 
