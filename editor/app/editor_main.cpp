@@ -87,6 +87,7 @@ public:
         if (open) {
             shell_.open(*open);
         }
+        shell_.offer_unsaved_work();
         while (!shell_.finished()) {
             run_frames();
             save_settings();
@@ -185,7 +186,7 @@ private:
     InputQueue queue_;
     GlfwInput input_{window_.handle(), queue_};
     std::atomic<bool> woken_ = false;
-    Shell shell_{{assets_folder() / "samples", [this] { wake(); }}, preferences_};
+    Shell shell_{{assets_folder() / "samples", state_folder(), [this] { wake(); }}, preferences_};
     fs::path probe_file_;
     std::pair<float, bool> installed_theme_; ///< Its scale, and whether it is light.
     double last_frame_ = 0;

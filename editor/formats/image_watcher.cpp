@@ -10,10 +10,9 @@ std::map<std::filesystem::path, Image> ImageChanges::look(const std::set<std::fi
     std::erase_if(seen_, [&](const auto& entry) { return !files.contains(entry.first); });
     std::map<std::filesystem::path, Image> changed;
     for (const std::filesystem::path& file : files) {
-        std::error_code missing;
-        const Stamp stamp{std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+        const FileStamp stamp = stamp_of_file(file);
         Seen& seen = seen_.try_emplace(file, Seen{stamp, stamp}).first->second;
-        if (std::exchange(seen.latest, stamp) != stamp || std::exchange(seen.handled, stamp) == stamp || missing) {
+        if (std::exchange(seen.latest, stamp) != stamp || std::exchange(seen.handled, stamp) == stamp) {
             continue;
         }
         try {

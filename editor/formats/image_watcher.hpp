@@ -1,6 +1,7 @@
 // Notices image files that change on disk, and decodes them in the background.
 #pragma once
 
+#include "formats/file_stamp.hpp"
 #include "model/image.hpp"
 
 #include <chrono>
@@ -22,10 +23,9 @@ public:
     std::map<std::filesystem::path, Image> look(const std::set<std::filesystem::path>& files);
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
     struct Seen {
-        Stamp latest;
-        Stamp handled;
+        FileStamp latest;
+        FileStamp handled;
     };
 
     std::map<std::filesystem::path, Seen> seen_;

@@ -22,7 +22,8 @@ Project load_project(const std::filesystem::path& path);
 
 /// Saves all of the changed files or none. `previous` is the snapshot last loaded from or saved to this folder. If it
 /// is null, this is a first save, which refuses a folder that holds a project and overwrites nothing.
-void save_project(const Project& project, const std::filesystem::path& folder, const Project* previous,
-                  Progress& progress);
+/// Returns the files that it wrote.
+std::vector<std::string> save_project(const Project& project, const std::filesystem::path& folder,
+                                      const Project* previous, Progress& progress);
 
 } // namespace ledge::editor

@@ -19,7 +19,7 @@ public:
           progress_(progress),
           transaction_(folder) {}
 
-    void save() {
+    std::vector<std::string> save() {
         refuse_another_project();
         // Printed first, because that also checks the names of all the other files.
         const std::string file(project_file_name);
@@ -48,6 +48,7 @@ public:
         remove_dropped_files();
         progress_.report(1);
         transaction_.commit();
+        return transaction_.written();
     }
 
 private:
@@ -199,8 +200,9 @@ private:
 
 } // namespace
 
-void save_project(const Project& project, const fs::path& folder, const Project* previous, Progress& progress) {
-    Saver(project, project_folder(folder), previous, progress).save();
+std::vector<std::string> save_project(const Project& project, const fs::path& folder, const Project* previous,
+                                      Progress& progress) {
+    return Saver(project, project_folder(folder), previous, progress).save();
 }
 
 } // namespace ledge::editor

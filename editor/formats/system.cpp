@@ -46,6 +46,14 @@ public:
 
     [[nodiscard]] int number() const { return number_; }
 
+    void write(std::string_view bytes) const {
+        while (!bytes.empty()) {
+            const ssize_t written = ::write(number_, bytes.data(), bytes.size());
+            check_call(written >= 0 || errno == EINTR);
+            bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
+        }
+    }
+
     /// A network file system may report a failed write as late as this.
     void sync_and_close() {
         // EINVAL means that this file system has no such thing as a sync.
@@ -103,11 +111,13 @@ void create_synced_file(const fs::path& file, std::string_view bytes, fs::perms 
         // This undoes the umask. It is refused only where the file system keeps no permissions.
         static_cast<void>(::fchmod(descriptor.number(), mode));
     }
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor.number(), bytes.data(), bytes.size());
-        check_call(written >= 0 || errno == EINTR);
-        bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
-    }
+    descriptor.write(bytes);
+    descriptor.sync_and_close();
+}
+
+void append_synced(const fs::path& file, std::string_view bytes) {
+    Descriptor descriptor(file, O_WRONLY | O_APPEND, 0);
+    descriptor.write(bytes);
     descriptor.sync_and_close();
 }
 

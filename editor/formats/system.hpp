@@ -13,6 +13,9 @@ namespace ledge::editor {
 void create_synced_file(const std::filesystem::path& file, std::string_view bytes,
                         std::filesystem::perms permissions = std::filesystem::perms::unknown);
 
+/// Adds to the end of a file that exists, and returns once the bytes are on the disk.
+void append_synced(const std::filesystem::path& file, std::string_view bytes);
+
 /// Returns once the folder's list of names is on the disk, so that a rename in it survives a power cut.
 void sync_folder(const std::filesystem::path& folder);
 

@@ -130,13 +130,20 @@ void Document::go_to(std::size_t position) {
     note_change();
 }
 
+void Document::replace_history(std::vector<Step> steps, std::optional<Project> saved) {
+    steps_ = std::move(steps);
+    saved_ = std::move(saved);
+    opened_ = {};
+    go_to(steps_.size() - 1);
+}
+
 void Document::mark_saved(Project snapshot) {
     saved_ = std::move(snapshot);
     note_change();
 }
 
 void Document::note_change() {
-    ++revision_;
+    committed_revision_ = ++revision_;
     modified_ = committed() != (saved_ ? *saved_ : opened_);
 }
 

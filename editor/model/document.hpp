@@ -27,6 +27,9 @@ public:
     /// Grows whenever project() may have changed.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
+    /// The same for committed(), and for whether it is saved.
+    [[nodiscard]] std::uint64_t committed_revision() const { return committed_revision_; }
+
     /// Makes one undo step, or none if nothing changed. Successive edits that give the same non-zero `interaction`,
     /// such as the keystrokes in one field, share a step. A drag in progress is committed first.
     void apply(std::string label, const Edit& edit, std::uint64_t interaction = 0);
@@ -58,6 +61,9 @@ public:
     void redo();
     void go_to(std::size_t position);
 
+    /// Goes on from the last of `steps`. If nothing is `saved`, all of it counts as unsaved work.
+    void replace_history(std::vector<Step> steps, std::optional<Project> saved);
+
     /// The snapshot that is on disk; null for a project that has never been saved.
     [[nodiscard]] const Project* saved() const { return saved_ ? &*saved_ : nullptr; }
     void mark_saved(Project snapshot);
@@ -77,6 +83,7 @@ private:
     std::optional<Step> draft_;
     std::uint64_t last_interaction_ = 0;
     std::uint64_t revision_ = 0;
+    std::uint64_t committed_revision_ = 0;
     Project opened_;
     std::optional<Project> saved_;
     bool modified_ = false;

@@ -59,6 +59,17 @@ Shared<Grid::Chunk>& Grid::chunk_to_edit(CellPoint place) {
     return pages_.edit()[page_index].edit()[index_in_page(place.x / chunk_side, place.y / chunk_side)];
 }
 
+void Grid::set_chunk(CellPoint first, const Shared<Chunk>& cells) {
+    const CellRect whole{first.x, first.y, chunk_side, chunk_side};
+    if (whole.clipped_to(bounds()) == whole) {
+        chunk_to_edit(first) = cells;
+        return;
+    }
+    for (int y = 0; y < chunk_side; ++y) {
+        write_row({first.x, first.y + y}, std::span(*cells).subspan(index_in_chunk({0, y}), chunk_side));
+    }
+}
+
 Cell Grid::at(CellPoint place) const {
     if (!bounds().contains(place)) {
         return {};

@@ -58,6 +58,8 @@ public:
     /// The chunk or page in that column and row of chunks or pages. Any place may be asked for.
     [[nodiscard]] const Shared<Chunk>& chunk(int column, int row) const;
     [[nodiscard]] const Shared<Page>& page(int column, int row) const;
+    /// Shares `cells` as the chunk that starts at `first`, which is inside. Any cells past the bounds are dropped.
+    void set_chunk(CellPoint first, const Shared<Chunk>& cells);
     [[nodiscard]] Size size_in_chunks() const;
     [[nodiscard]] Size size_in_pages() const;
 

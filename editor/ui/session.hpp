@@ -1,6 +1,7 @@
 // The project that is open in the window, with how it is being looked at and played.
 #pragma once
 
+#include "formats/project_watcher.hpp"
 #include "play/background_check.hpp"
 #include "play/play_test.hpp"
 #include "render/view.hpp"
@@ -26,6 +27,7 @@ struct Session {
     Workspace workspace;
     Toolbox toolbox;
     std::optional<std::filesystem::path> folder; ///< None until the project is first saved.
+    Shared<FileStamps> stamps;                   ///< Of the files that the saved snapshot was read from or written to.
     std::optional<ExportTarget> last_export;
     /// The files that images were copied from, by key. A change to one is followed until the project is closed.
     std::map<std::string, std::filesystem::path> image_sources;

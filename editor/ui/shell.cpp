@@ -53,8 +53,12 @@ struct Shell::Parts {
           start_screen(std::move(setup.samples_folder)),
           wake(setup.wake),
           jobs(setup.wake),
-          sheets(session, errands, setup.wake) {
-        add_all_actions(actions, {session, preferences, errands, sheets, files, [this] { finished = true; }});
+          sheets(session, errands, setup.wake),
+          keeper(session, errands, setup.state_folder, setup.wake),
+          disk(session, errands, keeper, setup.wake) {
+        files.offer_versions = [this](const std::filesystem::path& folder) { rescue.offer_versions(folder); };
+        add_all_actions(actions,
+                        {session, preferences, errands, sheets, files, disk, rescue, [this] { finished = true; }});
     }
 
     void route(const InputEvent& event);
@@ -78,7 +82,10 @@ struct Shell::Parts {
     JobQueue jobs;
     Errands errands{session, dialogs, jobs};
     SheetCommands sheets;
-    FileCommands files{session, errands, sheets, preferences};
+    Safekeeper keeper;
+    DiskFollower disk;
+    FileCommands files{session, errands, sheets, preferences, keeper, disk};
+    RescueCommands rescue{session, errands, keeper, files};
     std::optional<double> blocked_since;
     std::uint64_t repaired_revision = 0;
     bool finished = false;
@@ -165,6 +172,10 @@ void Shell::open(const std::filesystem::path& path) {
     parts_->actions.request([this, path] { parts_->files.open(path); });
 }
 
+void Shell::offer_unsaved_work() {
+    parts_->actions.request([this] { parts_->rescue.offer_unsaved_work(false); });
+}
+
 void Shell::notify(std::string text) {
     parts_->session.workspace.notice = std::move(text);
 }
@@ -187,9 +198,11 @@ void Shell::frame(Input gamepad) {
     for (const std::function<void()>& request : requests) {
         parts.guarded(request);
     }
+    parts.disk.follow();
     const Job* const job_before = parts.jobs.running();
     const bool was_busy = parts.jobs.busy();
     parts.jobs.poll();
+    parts.keeper.follow();
     parts.watch_jobs();
     const std::uint64_t revision = session.workspace.document.revision();
     const bool edited = !session.toolbox.dragging() && std::exchange(parts.repaired_revision, revision) != revision;

@@ -15,7 +15,8 @@ struct Preferences;
 
 struct ShellSetup {
     std::filesystem::path samples_folder;
-    std::function<void()> wake; ///< Makes the loop draw a frame. It is called from other threads.
+    std::filesystem::path state_folder; ///< Where unsaved work and earlier versions are kept.
+    std::function<void()> wake;         ///< Makes the loop draw a frame. It is called from other threads.
 };
 
 class Shell {
@@ -27,6 +28,9 @@ public:
 
     /// As if the file had been dropped on the window.
     void open(const std::filesystem::path& path);
+
+    /// Asks about any work that an earlier run left unsaved.
+    void offer_unsaved_work();
 
     /// Shows a notice over the canvas.
     void notify(std::string text);

@@ -24,11 +24,14 @@ struct EditorActions : testing::Test {
     JobQueue jobs{[] {}};
     Errands errands{session, dialogs, jobs};
     SheetCommands sheets{session, errands, [] {}};
-    FileCommands files{session, errands, sheets, preferences};
+    Safekeeper keeper{session, errands, testing::TempDir(), [] {}};
+    DiskFollower disk{session, errands, keeper, [] {}};
+    FileCommands files{session, errands, sheets, preferences, keeper, disk};
+    RescueCommands rescue{session, errands, keeper, files};
     Actions actions;
 
     EditorActions() {
-        add_all_actions(actions, {session, preferences, errands, sheets, files, [] {}});
+        add_all_actions(actions, {session, preferences, errands, sheets, files, disk, rescue, [] {}});
     }
 
     [[nodiscard]] std::vector<std::string> keys_of(std::string_view id) const { return actions.at(id).shortcuts; }

@@ -1,6 +1,7 @@
 """Gives each test a real editor on a private display, with a home folder of its own."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -19,12 +20,14 @@ def display():
 
 @pytest.fixture
 def start(display, tmp_path):
-    """Starts an editor with the given arguments, after ending the test's previous one."""
+    """Starts an editor with the given arguments, after killing the test's previous one."""
     running = []
 
-    def start_editor(*arguments):
+    def start_editor(*arguments, keep_unsaved=False):
         while running:
             running.pop().close()
+        if not keep_unsaved:
+            shutil.rmtree(tmp_path / "home/.local/state/ledge/recovery", ignore_errors=True)
         running.append(Editor(display, tmp_path / "home", *arguments))
         return running[0]
 

@@ -1,7 +1,7 @@
 #include "formats/atlas/aseprite_file.hpp"
 
 #include "formats/atlas/aseprite_blending.hpp"
-#include "formats/atlas/byte_reader.hpp"
+#include "formats/byte_reader.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/core.h>

@@ -39,6 +39,8 @@ public:
 
     [[nodiscard]] bool completed_stopped_save() const { return completed_stopped_save_; }
 
+    [[nodiscard]] const std::vector<std::string>& written() const { return journal_.written; }
+
     /// Neither touches the disk before `commit`. Both follow symbolic links, even out of the project, so a file that
     /// exists must be one that the caller has read as a file of the project.
     void write(const std::string& file, std::string_view bytes);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/actions.hpp"
-#include "ui/commands/file_commands.hpp"
+#include "ui/commands/rescue_commands.hpp"
 
 namespace ledge::editor {
 
@@ -13,6 +13,8 @@ struct ActionTargets {
     Errands& errands;
     SheetCommands& sheets;
     FileCommands& files;
+    DiskFollower& disk;
+    RescueCommands& rescue;
     std::function<void()> quit;
 };
 

@@ -26,6 +26,20 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
     actions.start_group("File");
     actions.add({"file.save", "Save", {"Ctrl+S"}, Icon::save, [&files] { files.save(); }, open});
     actions.add({"file.save_as", "Save as…", {"Ctrl+Shift+S"}, Icon::none, [&files] { files.save_as(); }, open});
+    Session& session = targets.session;
+    RescueCommands& rescue = targets.rescue;
+    const auto has_folder = [&session] { return session.folder.has_value(); };
+    actions.start_group("File");
+    actions.add(
+        {"file.reload", "Reload from disk", {}, Icon::none, [&disk = targets.disk] { disk.reload_all(); }, has_folder});
+    actions.add({"file.versions",
+                 "Earlier versions…",
+                 {},
+                 Icon::history,
+                 [&] { rescue.offer_versions(*session.folder); },
+                 has_folder});
+    actions.add(
+        {"file.recover", "Recover unsaved work…", {}, Icon::none, [&rescue] { rescue.offer_unsaved_work(true); }});
     actions.start_group("File");
     actions.add({"file.import",
                  "Import…",

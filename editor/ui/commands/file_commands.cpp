@@ -5,6 +5,7 @@
 #include "formats/image_file.hpp"
 #include "formats/import.hpp"
 #include "formats/project_files.hpp"
+#include "formats/recovery/versions.hpp"
 #include "formats/system.hpp"
 #include "model/limits.hpp"
 #include "ui/dialogs/form_dialog.hpp"
@@ -73,13 +74,33 @@ void FileCommands::remember_project() {
     }
 }
 
-void FileCommands::adopt(Project project, std::optional<Path> folder) {
+void FileCommands::adopt_unsaved(std::string label, Project project, const std::optional<OpenedProject>& saved,
+                                 std::optional<Path> folder) {
+    adopt(saved.value_or(OpenedProject{project}), std::move(folder));
+    std::vector<Document::Step> steps{{std::move(label), std::move(project)}};
+    if (saved) {
+        steps.insert(steps.begin(), {"Open", saved->project});
+    }
+    session_.workspace.document.replace_history(std::move(steps), saved ? std::optional(saved->project) : std::nullopt);
+    session_.workspace.repair();
+    keeper_.follow();
+}
+
+void FileCommands::adopt(OpenedProject opened, std::optional<Path> folder) {
     remember_project();
-    session_ = {.open = true, .serial = random_id(), .workspace = Workspace(project), .folder = std::move(folder)};
+    keeper_.forget();
+    session_ = {.open = true,
+                .serial = random_id(),
+                .workspace = Workspace(opened.project),
+                .folder = std::move(folder),
+                .stamps = Shared(std::move(opened.stamps))};
+    if (session_.folder) {
+        session_.workspace.document.mark_saved(std::move(opened.project));
+    }
+    keeper_.start_from_saved();
     if (!session_.folder) {
         return;
     }
-    session_.workspace.document.mark_saved(std::move(project));
     if (const RecentProject* recent = preferences_.find_recent(*session_.folder)) {
         session_.workspace.open_level(recent->level);
         session_.last_export = recent->last_export;
@@ -92,6 +113,7 @@ void FileCommands::adopt(Project project, std::optional<Path> folder) {
 void FileCommands::close_project(Dialog::Outcome then) {
     unless_work_is_lost([this, then = std::move(then)] {
         remember_project();
+        keeper_.forget();
         session_ = Session();
         if (then) {
             then();
@@ -116,7 +138,7 @@ void FileCommands::new_from_template() {
     };
     const auto create = [this, choices] {
         unless_work_is_lost(
-            [this, choices] { adopt(starter_project(choices->name, choices->kind, choices->tile), {}); });
+            [this, choices] { adopt({starter_project(choices->name, choices->kind, choices->tile)}, {}); });
     };
     errands_.dialogs.open(form_dialog({"New project", "Create", fields, create}));
 }
@@ -127,7 +149,7 @@ void FileCommands::new_from_sheet(const Path& image) {
             const Project project = project_from_sheet(
                 *sheet, {path_text(image.stem()), *choice.kind, path_text(image.filename()), choice.slice});
             unless_work_is_lost([this, project, image] {
-                adopt(project, {});
+                adopt({project}, {});
                 session_.image_sources[project.tilesets[0].image] = std::filesystem::weakly_canonical(image);
             });
         };
@@ -159,21 +181,31 @@ void FileCommands::open(const Path& path) {
         return;
     }
     unless_work_is_lost([this, path] {
-        errands_.run_blocking("Opening", "The project could not be opened", [this, path](Progress&) -> Job::Completion {
-            const Project project = load_project(path);
-            if (!project.levels.empty()) {
-                static_cast<void>(project.levels[0].content.get());
+        const Job::Work work = [this, path](Progress&) -> Job::Completion {
+            const OpenedProject opened = open_project(path);
+            if (!opened.project.levels.empty()) {
+                static_cast<void>(opened.project.levels[0].content.get());
             }
-            return [this, project, path] { adopt(project, project_folder(path)); };
-        });
+            return [this, opened, path] { adopt(opened, project_folder(path)); };
+        };
+        const auto on_failure = [this, path](const std::string& cause) { show_unopened(project_folder(path), cause); };
+        errands_.jobs.add({"Opening", [work] { return work; }, on_failure, true});
     });
+}
+
+void FileCommands::show_unopened(const Path& folder, const std::string& cause) {
+    std::vector<Answer> answers{{"OK"}};
+    if (!recovery::list_versions(keeper_.versions_folder, folder).empty()) {
+        answers.insert(answers.begin(), {"Earlier versions…", [this, folder] { offer_versions(folder); }});
+    }
+    errands_.dialogs.open(message_dialog("The project could not be opened", cause, std::move(answers)));
 }
 
 void FileCommands::open_copy(const Path& sample) {
     unless_work_is_lost([this, sample] {
         errands_.run_blocking("Opening", "The sample could not be opened",
                               [this, sample](Progress&) -> Job::Completion {
-                                  return [this, project = load_project(sample)] { adopt(project, {}); };
+                                  return [this, project = load_project(sample)] { adopt({project}, {}); };
                               });
     });
 }
@@ -182,7 +214,7 @@ void FileCommands::show_import(const Project& imported, const ImportReport& repo
     if (session_.open) {
         session_.workspace.document.apply("Import", [&](Project& project) { project = imported; });
     } else {
-        adopt(imported, {});
+        adopt({imported}, {});
     }
     if (!report.levels.empty()) {
         session_.workspace.mode = Mode::level;
@@ -227,26 +259,39 @@ void FileCommands::save_as(Dialog::Outcome then) {
                      [this, then = std::move(then)](const Path& folder) { save_to(project_folder(folder), then); }});
 }
 
+void FileCommands::finish_save(const Path& folder, const OpenedProject& saved) {
+    if (const std::string left = session_.folder != folder ? unreadable_files(saved.project) : ""; !left.empty()) {
+        errands_.show_failure("Some files were not copied",
+                              "These cannot be read, so the new folder lacks them. Keep the originals.\n" + left);
+    }
+    session_.folder = folder;
+    session_.stamps = Shared(saved.stamps);
+    session_.workspace.document.mark_saved(saved.project);
+    keeper_.start_from_saved();
+    remember_project();
+    if (session_.last_export && session_.last_export->on_save) {
+        export_to(*session_.last_export);
+    }
+}
+
 void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
     const auto prepare = [this, folder, then]() -> Job::Work {
         const Document& document = session_.workspace.document;
-        const std::optional<Project> previous =
-            session_.folder == folder ? std::optional(*document.saved()) : std::nullopt;
-        return [this, folder, then, previous, snapshot = document.committed()](Progress& progress) -> Job::Completion {
-            save_project(snapshot, folder, previous ? &*previous : nullptr, progress);
-            return [this, folder, then, snapshot] {
-                if (const std::string left = session_.folder != folder ? unreadable_files(snapshot) : "";
-                    !left.empty()) {
-                    errands_.show_failure("Some files were not copied",
-                                          "These cannot be read, so the new folder lacks them. Keep the originals.\n" +
-                                              left);
-                }
-                session_.folder = folder;
-                session_.workspace.document.mark_saved(snapshot);
-                remember_project();
-                if (session_.last_export && session_.last_export->on_save) {
-                    export_to(*session_.last_export);
-                }
+        const std::optional<OpenedProject> previous =
+            session_.folder == folder ? std::optional(OpenedProject{*document.saved(), *session_.stamps})
+                                      : std::nullopt;
+        return [this, folder, then, previous, snapshot = document.committed(), seen = disk_.stamps_seen(),
+                announced = keeper_.announce_save(document.committed())](Progress& progress) -> Job::Completion {
+            if (previous && current_stamps(folder, *seen) != *seen) {
+                return [this, then] { disk_.reload([this, then] { save(then); }); };
+            }
+            announced.wait();
+            const std::vector<std::string> written =
+                save_project(snapshot, folder, previous ? &previous->project : nullptr, progress);
+            const FileStamps stamps =
+                stamps_after_save(folder, snapshot, previous ? previous->stamps : FileStamps{}, written);
+            return [this, folder, then, saved = OpenedProject{snapshot, stamps}] {
+                finish_save(folder, saved);
                 if (then) {
                     then();
                 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/import.hpp"
+#include "ui/commands/disk_follower.hpp"
 #include "ui/commands/sheet_commands.hpp"
 #include "ui/preferences.hpp"
 
@@ -11,8 +12,17 @@ class FileCommands {
 public:
     using Path = std::filesystem::path;
 
-    FileCommands(Session& session, Errands& errands, SheetCommands& sheets, Preferences& preferences)
-        : session_(session), errands_(errands), sheets_(sheets), preferences_(preferences) {}
+    FileCommands(Session& session, Errands& errands, SheetCommands& sheets, Preferences& preferences,
+                 Safekeeper& keeper, DiskFollower& disk)
+        : session_(session),
+          errands_(errands),
+          sheets_(sheets),
+          preferences_(preferences),
+          keeper_(keeper),
+          disk_(disk) {}
+
+    /// Offered for a project that cannot be opened and has earlier versions.
+    std::function<void(const Path&)> offer_versions;
 
     // Each of these asks before it drops unsaved work, and leaves the open project as it is if it fails.
     void new_from_template();
@@ -34,9 +44,16 @@ public:
     /// Notes the open project, and where the designer is in it, among the recent ones.
     void remember_project();
 
-private:
     void unless_work_is_lost(Dialog::Outcome proceed);
-    void adopt(Project project, std::optional<Path> folder);
+
+    /// Opens `project` as unsaved work, one step after what is saved in `folder`, if there is such a folder.
+    void adopt_unsaved(std::string label, Project project, const std::optional<OpenedProject>& saved,
+                       std::optional<Path> folder);
+
+private:
+    void adopt(OpenedProject opened, std::optional<Path> folder);
+    void show_unopened(const Path& folder, const std::string& cause);
+    void finish_save(const Path& folder, const OpenedProject& saved);
     void show_import(const Project& imported, const ImportReport& report);
     void save_to(const Path& folder, const Dialog::Outcome& then);
     void export_to(const ExportTarget& target);
@@ -45,6 +62,8 @@ private:
     Errands& errands_;
     SheetCommands& sheets_;
     Preferences& preferences_;
+    Safekeeper& keeper_;
+    DiskFollower& disk_;
 };
 
 } // namespace ledge::editor

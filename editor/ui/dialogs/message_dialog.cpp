@@ -14,22 +14,8 @@ private:
     void draw() override {
         paragraph(text_, colors().text);
         ui().probe.add_fact("message", text_);
-        std::vector<std::string_view> labels;
-        labels.reserve(answers_.size());
-        for (const Answer& answer : answers_) {
-            labels.emplace_back(answer.label);
-        }
-        align_buttons_right(labels);
-        for (const Answer& answer : answers_) {
-            const bool is_main = &answer == &answers_.back();
-            const ButtonKind main_kind = answer.dangerous ? ButtonKind::danger : ButtonKind::primary;
-            if (button(answer.label, {.kind = is_main ? main_kind : ButtonKind::plain}) ||
-                (is_main && !answer.dangerous && key_pressed(Key::enter))) {
-                close(answer.outcome);
-            }
-            if (!is_main) {
-                ImGui::SameLine();
-            }
+        if (const Answer* given = answer_buttons(answers_)) {
+            close(given->outcome);
         }
     }
 
@@ -38,6 +24,28 @@ private:
 };
 
 } // namespace
+
+const Answer* answer_buttons(const std::vector<Answer>& answers) {
+    const Answer* given = nullptr;
+    std::vector<std::string_view> labels;
+    labels.reserve(answers.size());
+    for (const Answer& answer : answers) {
+        labels.emplace_back(answer.label);
+    }
+    align_buttons_right(labels);
+    for (const Answer& answer : answers) {
+        const bool is_main = &answer == &answers.back();
+        const ButtonKind main_kind = answer.dangerous ? ButtonKind::danger : ButtonKind::primary;
+        if (button(answer.label, {.kind = is_main ? main_kind : ButtonKind::plain}) ||
+            (is_main && !answer.dangerous && key_pressed(Key::enter))) {
+            given = &answer;
+        }
+        if (!is_main) {
+            ImGui::SameLine();
+        }
+    }
+    return given;
+}
 
 std::unique_ptr<Dialog> message_dialog(std::string title, std::string text, std::vector<Answer> answers) {
     return std::make_unique<MessageDialog>(std::move(title), std::move(text), std::move(answers));

@@ -11,7 +11,10 @@ struct Answer {
     bool dangerous = false;
 };
 
-/// The last answer is the main one, which Enter gives unless it is dangerous.
+/// A row of buttons. The last is the main one, which Enter gives unless it is dangerous. Returns the one that was
+/// given.
+const Answer* answer_buttons(const std::vector<Answer>& answers);
+
 std::unique_ptr<Dialog> message_dialog(std::string title, std::string text, std::vector<Answer> answers = {{"OK"}});
 
 } // namespace ledge::editor

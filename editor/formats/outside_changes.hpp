@@ -1,0 +1,22 @@
+// Takes what another program did to a project's files into the open project and its history.
+#pragma once
+
+#include "formats/project_watcher.hpp"
+#include "jobs/progress.hpp"
+#include "model/document.hpp"
+
+namespace ledge::editor {
+
+struct OutsideChanges {
+    OpenedProject on_disk;
+    /// The history with those changes in every step, so that undo never takes them back. It ends with the merged
+    /// project, and is empty if the files say what they said before.
+    std::vector<Document::Step> steps;
+    std::size_t conflicts = 0;
+};
+
+/// `steps` end with the present state. Throws Error if the project cannot be opened any more.
+OutsideChanges read_outside_changes(const std::filesystem::path& folder, const OpenedProject& known,
+                                    const std::vector<Document::Step>& steps, Progress& progress);
+
+} // namespace ledge::editor

@@ -1,0 +1,34 @@
+// Getting work back: what a crash left unsaved, and earlier saved versions.
+#pragma once
+
+#include "formats/recovery/unsaved_work.hpp"
+#include "formats/recovery/versions.hpp"
+#include "ui/commands/file_commands.hpp"
+
+namespace ledge::editor {
+
+class RescueCommands {
+public:
+    RescueCommands(Session& session, Errands& errands, Safekeeper& keeper, FileCommands& files)
+        : session_(session), errands_(errands), keeper_(keeper), files_(files) {}
+
+    /// Unless the designer has `asked`, it shows nothing when there is none.
+    void offer_unsaved_work(bool asked);
+
+    /// Those of the open project replace it, as a step that can be undone. Those of another open as a copy.
+    void offer_versions(const std::filesystem::path& folder);
+
+private:
+    void recover(const recovery::UnsavedWork& work);
+    void adopt(const recovery::UnsavedWork& work, const recovery::RecoveredWork& recovered);
+    void confirm_discard(const recovery::UnsavedWork& work);
+    void restore(const recovery::SavedVersion& version);
+    void open_version(const recovery::SavedVersion& version);
+
+    Session& session_;
+    Errands& errands_;
+    Safekeeper& keeper_;
+    FileCommands& files_;
+};
+
+} // namespace ledge::editor
