@@ -73,3 +73,25 @@ def test_the_level_schema_refuses_a_bad_layer(ledge, key, value):
     level["layers"][1][key] = value
     with pytest.raises(jsonschema.ValidationError):
         validate(level, "level")
+
+
+def keys_in(value):
+    if isinstance(value, dict):
+        return set(value).union(*map(keys_in, value.values()))
+    return set().union(*map(keys_in, value)) if isinstance(value, list) else set()
+
+
+def keys_named_by(schema):
+    if not isinstance(schema, dict):
+        return set()
+    own = schema.get("properties", {})
+    return set(own).union(*map(keys_named_by, [*own.values(), *(schema[key] for key in schema if key != "properties")]))
+
+
+@pytest.mark.parametrize("kind", ["project", "tileset", "level"])
+def test_the_frozen_project_is_valid_and_has_every_key_of_the_schemas(kind):
+    documents = [read_json(file) for file in (ROOT / "tests/formats/format_1").rglob("*.json")]
+    for document in documents:
+        if document["kind"] == f"ledge-{kind}":
+            validate(document, kind)
+    assert keys_named_by(read_json(ROOT / f"assets/schemas/{kind}.schema.json")) - keys_in(documents) == set()
