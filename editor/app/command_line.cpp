@@ -66,6 +66,12 @@ void add_options(CLI::App& app, RenderCommand& command) {
     app.add_flag("--collision", command.collision, "Draw what collides over the art");
 }
 
+void add_options(CLI::App& app, DiffCommand& command) {
+    add_path(app, "OLD", "", command.before, "A project, or one of its files")->required();
+    add_path(app, "NEW", "", command.after, "Another version of it")->required();
+    add_path(app, "--to", "FILE.png", command.picture, "Also draw the changed levels, with the changes marked");
+}
+
 void add_options(CLI::App& app, PlayCommand& command) {
     add_project(app, command.project);
     add_path(app, "--inputs", "FILE", command.inputs, "Lines of TICKS [BUTTON...], such as: 30 right jump")->required();
@@ -114,6 +120,7 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<ImportCommand>(app, "import", "Make a project from levels, or add them to one", invocation);
     add_command<ExportCommand>(app, "export", "Write levels for a game to load", invocation);
     add_command<RenderCommand>(app, "render", "Draw a level as a PNG", invocation);
+    add_command<DiffCommand>(app, "diff", "Say what changed between two versions of a project or a file", invocation);
     add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
     add_command<CheckCommand>(app, "check", "Prove that levels can be finished, replay saved runs and list problems",
                               invocation);

@@ -1,6 +1,7 @@
 // The commands that need no display, as docs/command-line.md describes them. Each throws if it cannot do its work.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +39,12 @@ struct RenderCommand {
     bool collision = false;
 };
 
+struct DiffCommand {
+    std::string before;
+    std::string after;
+    std::optional<std::string> picture;
+};
+
 struct PlayCommand {
     std::string project;
     std::string inputs;
@@ -56,10 +63,14 @@ struct CheckCommand {
     bool json = false;
 };
 
+/// Throws unless the name ends in .png, so that a slip of the hand cannot put a picture over a project's file.
+std::filesystem::path picture_path(const std::string& name);
+
 ExitCode run_command(const NewCommand& command);
 ExitCode run_command(const ImportCommand& command);
 ExitCode run_command(const ExportCommand& command);
 ExitCode run_command(const RenderCommand& command);
+ExitCode run_command(const DiffCommand& command);
 ExitCode run_command(const PlayCommand& command);
 ExitCode run_command(const CheckCommand& command);
 

@@ -78,11 +78,16 @@ ExitCode run_command(const ExportCommand& command) {
     return ExitCode::success;
 }
 
-ExitCode run_command(const RenderCommand& command) {
-    const std::filesystem::path file = path_from_text(command.file);
+std::filesystem::path picture_path(const std::string& name) {
+    std::filesystem::path file = path_from_text(name);
     if (slug_of(path_text(file.extension())) != "png") {
         throw file_error(file, "the picture is a PNG, so its name must end in .png");
     }
+    return file;
+}
+
+ExitCode run_command(const RenderCommand& command) {
+    const std::filesystem::path file = picture_path(command.file);
     const Project project = load_project(path_from_text(command.project));
     const Id level = choose_level(project, command.project, command.level);
     require_whole_level(project, level);
