@@ -7,12 +7,12 @@ import subprocess
 
 import pytest
 
+from driver import wait_until
 from saved import Saved, files_in
 
 
 def check_failed_save(editor, folder, cause, mend):
     before = files_in(folder)
-    editor.click(editor.cell(3, 3))
     editor.key("ctrl+s")
     assert editor.fact("dialog") == "The project was not saved"
     assert str(folder) in editor.fact("message") and cause in editor.fact("message")
@@ -36,6 +36,11 @@ def test_a_limit_on_file_size_leaves_the_work_unsaved_until_save_as(start, tmp_p
     editor = start(folder)
     usual = resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, (limit, usual[1]))
+    editor.click(editor.cell(3, 3))
+    # The recovery store meets the limit first.
+    wait_until(lambda: editor.fact("dialog") == "Unsaved work is not protected", "the warning")
+    editor.settle()
+    editor.click("Dialog/OK")
     check_failed_save(editor, folder, "cannot be written: File too large",
                       lambda: resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, usual))
 
@@ -52,4 +57,6 @@ def test_so_does_a_read_only_folder(start, tmp_path, monkeypatch, read_only):
                             f'"{os.path.abspath(os.environ["LEDGE"])}" "$@"\n')
         launcher.chmod(0o755)
         monkeypatch.setenv("LEDGE", str(launcher))
-    check_failed_save(start(folder), folder, "cannot be written: Permission denied", lambda: None)
+    editor = start(folder)
+    editor.click(editor.cell(3, 3))
+    check_failed_save(editor, folder, "cannot be written: Permission denied", lambda: None)
