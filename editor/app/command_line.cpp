@@ -90,6 +90,22 @@ void add_options(CLI::App& app, CheckCommand& command) {
     app.add_flag("--json", command.json, "Print the report as JSON");
 }
 
+void add_options(CLI::App& app, MergeCommand& command) {
+    constexpr int versions = 3;
+    CLI::Option* files =
+        add_path(app, "FILE", "", command.files, "BASE OURS THEIRS; the result replaces OURS")->expected(versions);
+    add_path(app, "--path", "FILE", command.path, "The file's place in its project, whose tilesets a level needs")
+        ->needs(files);
+    CLI::Option* install =
+        add_path(app, "--install", "PROJECT", command.install, "Set the driver up in the project's repository")
+            ->excludes(files);
+    CLI::Option* finish =
+        app.add_flag("--finish", command.finish, "After git has merged: find what one side deleted and the other uses")
+            ->excludes(files, install);
+    app.add_option("--ours", command.ours, "Our side (default: HEAD)")->type_name("COMMIT")->needs(finish);
+    app.add_option("--theirs", command.theirs, "Their side (default: MERGE_HEAD)")->type_name("COMMIT")->needs(finish);
+}
+
 template <class Command>
 void add_command(CLI::App& app, const std::string& name, const std::string& help, Invocation& invocation) {
     const auto command = std::make_shared<Command>();
@@ -124,6 +140,7 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
     add_command<CheckCommand>(app, "check", "Prove that levels can be finished, replay saved runs and list problems",
                               invocation);
+    add_command<MergeCommand>(app, "merge", "Merge three versions of a project's file, as a git driver", invocation);
     EditorCommand editor;
     add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");
     app.footer("Exit status: 0 for success, 1 for findings, 2 if the work could not be done.");

@@ -63,6 +63,15 @@ struct CheckCommand {
     bool json = false;
 };
 
+struct MergeCommand {
+    std::vector<std::string> files; ///< The base, ours and theirs; or none.
+    std::optional<std::string> path;
+    std::optional<std::string> install;
+    bool finish = false;
+    std::string ours = "HEAD";
+    std::string theirs = "MERGE_HEAD";
+};
+
 /// Throws unless the name ends in .png, so that a slip of the hand cannot put a picture over a project's file.
 std::filesystem::path picture_path(const std::string& name);
 
@@ -73,5 +82,6 @@ ExitCode run_command(const RenderCommand& command);
 ExitCode run_command(const DiffCommand& command);
 ExitCode run_command(const PlayCommand& command);
 ExitCode run_command(const CheckCommand& command);
+ExitCode run_command(const MergeCommand& command);
 
 } // namespace ledge::editor

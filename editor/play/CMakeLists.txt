@@ -1,1 +1,1 @@
-ledge_editor_library(play PUBLIC ledge_model ledge_jobs)
+ledge_editor_library(play PUBLIC ledge_model ledge_jobs ledge_formats)

@@ -68,6 +68,15 @@ void check_layer_tiles(const Project& project, Id level, const Layer& layer, std
     }
 }
 
+void add_conflicts(const std::vector<ConflictNote>& notes, std::vector<Problem>& problems) {
+    for (const ConflictNote& note : notes) {
+        problems.push_back(
+            {ProblemKind::merge_conflict,
+             fmt::format("Merge conflict: {} Ours: {}. Theirs: {}.", note.subject, note.ours, note.theirs),
+             note.handle.level, note.layer, note.entity, note.area, note.tileset, note});
+    }
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return count == 0 ? "" : fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -168,7 +177,9 @@ std::vector<Problem> ProblemFinder::find_in_level(const Project& project, const 
         memory.problems = std::move(own);
         memory.level = entry.content.shared();
     }
-    std::vector<Problem> problems = memory.problems;
+    std::vector<Problem> problems;
+    add_conflicts(conflicts_in_level(project, entry.id), problems);
+    problems.insert(problems.end(), memory.problems.begin(), memory.problems.end());
     check_entity_links(project, entry.id, problems);
     std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.is_error(); });
     return problems;
@@ -177,6 +188,7 @@ std::vector<Problem> ProblemFinder::find_in_level(const Project& project, const 
 std::vector<Problem> ProblemFinder::find(const Project& project, const std::vector<Id>& levels, Progress& progress) {
     forget_if_definitions_changed(project);
     std::vector<Problem> problems;
+    add_conflicts(conflicts_outside_levels(project), problems);
     for (const Tileset& tileset : project.tilesets) {
         check_tileset(project, tileset, problems);
     }

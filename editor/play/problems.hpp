@@ -1,6 +1,7 @@
 // What is wrong with a project, for the Problems list and for `ledge check`.
 #pragma once
 
+#include "formats/merge/conflicts.hpp"
 #include "jobs/progress.hpp"
 #include "model/compile.hpp"
 
@@ -17,10 +18,11 @@ enum class ProblemKind : std::uint8_t {
     unplayable_level,
     unlinked_door,
     blocked_path,
+    merge_conflict,
 };
-inline constexpr std::array<std::string_view, 10> problem_kind_names{
-    "unreadable-file",  "missing-image", "unknown-tile",     "unknown-entity-type", "broken-door",
-    "broken-reference", "start-in-wall", "unplayable-level", "unlinked-door",       "blocked-path"};
+inline constexpr std::array<std::string_view, 11> problem_kind_names{
+    "unreadable-file", "missing-image",    "unknown-tile",  "unknown-entity-type", "broken-door",   "broken-reference",
+    "start-in-wall",   "unplayable-level", "unlinked-door", "blocked-path",        "merge-conflict"};
 
 struct Problem {
     ProblemKind kind = ProblemKind::unreadable_file;
@@ -30,6 +32,7 @@ struct Problem {
     Id entity;
     std::optional<Rect> area; ///< Pixels of the level.
     Id tileset;
+    std::optional<ConflictNote> conflict;
 
     /// Otherwise it is a warning: the designer may mean it so.
     [[nodiscard]] bool is_error() const {

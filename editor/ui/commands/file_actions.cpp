@@ -1,6 +1,26 @@
 #include "ui/commands/action_table.hpp"
 
+#include "formats/merge/git_driver.hpp"
+#include "formats/system.hpp"
+#include "ui/dialogs/message_dialog.hpp"
+
 namespace ledge::editor {
+namespace {
+
+void set_up_git_merging(const Session& session, Errands& errands) {
+    const std::string failure_title = "Git merging cannot be set up";
+    if (!session.folder) {
+        errands.show_failure(failure_title, "Save the project inside a git repository first.");
+        return;
+    }
+    errands.run_blocking("Setting up git", failure_title, [&errands, folder = *session.folder](Progress&) {
+        return [&errands, report = install_merge_driver(folder, program_path())] {
+            errands.dialogs.open(message_dialog("Git merging is set up", report));
+        };
+    });
+}
+
+} // namespace
 
 void add_file_actions(Actions& actions, const ActionTargets& targets) {
     using Path = FileCommands::Path;
@@ -66,6 +86,13 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  },
                  [&last] { return last.has_value(); },
                  [&last] { return last && last->on_save; }});
+    actions.start_group("File");
+    actions.add({"file.set_up_git",
+                 "Set up git merging",
+                 {},
+                 Icon::none,
+                 [&session = targets.session, &errands = targets.errands] { set_up_git_merging(session, errands); },
+                 open});
     actions.start_group("File");
     actions.add({"file.close", "Close project", {"Ctrl+W"}, Icon::close, [&files] { files.close_project(); }, open});
     actions.add(

@@ -116,7 +116,7 @@ float button_width(std::string_view label, Icon icon) {
 
 bool button(std::string_view label, ButtonStyle style) {
     constexpr double disabled_opacity = 0.45;
-    const float height = control_height() + scaled(4);
+    const float height = style.height > 0 ? style.height : control_height() + scaled(4);
     const Hit hit = hit_area(label, {style.width > 0 ? style.width : button_width(label, style.icon), height});
     const bool plain = style.kind == ButtonKind::plain || !style.enabled;
     const Color face = style.enabled ? button_color(style.kind) : colors().control.faded(disabled_opacity);

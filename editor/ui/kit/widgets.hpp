@@ -80,6 +80,7 @@ struct ButtonStyle {
     Icon icon = Icon::none;
     float width = 0; ///< 0 fits the text.
     bool enabled = true;
+    float height = 0; ///< 0 is a little more than a control's.
 };
 
 float button_width(std::string_view label, Icon icon = Icon::none);

@@ -3,46 +3,9 @@
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/check_panel.hpp"
+#include "ui/panels/problem_list.hpp"
 
 namespace ledge::editor {
-namespace {
-
-void go_to_problem(Session& session, const Problem& problem) {
-    Workspace& workspace = session.workspace;
-    if (workspace.project().tilesets.contains(problem.tileset)) {
-        workspace.mode = Mode::tileset;
-        workspace.brush().tileset = problem.tileset;
-        workspace.selected_tiles.clear();
-    } else if (workspace.project().levels.contains(problem.level)) {
-        session.show_level(problem.level);
-        workspace.choose_layer(problem.layer);
-        workspace.select_entity(problem.entity);
-        if (problem.area) {
-            session.reveal(problem.level, to_world(*problem.area));
-        }
-    }
-}
-
-void draw_problem_list(Session& session, Actions& actions, const ProblemWatcher& watcher) {
-    const ScrollArea scroll("problems");
-    if (watcher.partial()) {
-        paragraph("Checking the levels…");
-    } else if (watcher.problems().empty()) {
-        paragraph("Nothing is wrong with the project's files, tiles, doors, references, paths or starts.");
-    }
-    const TightRows rows;
-    visible_rows(watcher.problems().size(), [&](std::size_t index) {
-        const Problem& problem = watcher.problems()[index];
-        const RowStyle style{.icon = problem.is_error() ? Icon::error : Icon::warning,
-                             .icon_color = problem.is_error() ? colors().danger : colors().warning,
-                             .detail = problem_place(session.workspace.project(), problem)};
-        if (list_row(problem.message, style).clicked) {
-            actions.request([&session, problem] { go_to_problem(session, problem); });
-        }
-    });
-}
-
-} // namespace
 
 void BottomPanel::draw_history(Document& document, Actions& actions) {
     const ScrollArea scroll("history");

@@ -1,0 +1,103 @@
+#include "ui/panels/problem_list.hpp"
+
+#include "ui/kit/widgets.hpp"
+
+namespace ledge::editor {
+namespace {
+
+void go_to_problem(Session& session, const Problem& problem) {
+    Workspace& workspace = session.workspace;
+    const Id level = problem.conflict ? problem.conflict->level : problem.level;
+    if (workspace.project().tilesets.contains(problem.tileset)) {
+        workspace.mode = Mode::tileset;
+        workspace.brush().tileset = problem.tileset;
+        workspace.selected_tiles.clear();
+        if (problem.conflict && workspace.project().find_tile(problem.conflict->tile)) {
+            workspace.selected_tiles.push_back(problem.conflict->tile);
+        }
+    } else if (workspace.project().levels.contains(level)) {
+        session.show_level(level);
+        workspace.choose_layer(problem.layer);
+        workspace.select_entity(problem.entity);
+        if (problem.area) {
+            session.reveal(level, to_world(*problem.area));
+        }
+        if (problem.conflict && problem.area && !problem.entity && workspace.layer() != nullptr) {
+            workspace.selected_cells = CellSet(workspace.layer()->cells_in(to_world(*problem.area)));
+        }
+    }
+}
+
+void choose_conflict_side(Workspace& workspace, const ConflictHandle& handle, MergeSide side, std::string label) {
+    try {
+        workspace.document.apply(std::move(label), [&](Project& project) { resolve_conflict(project, handle, side); });
+        // Painting stays inside a selection, so the one that marked the conflict must not outlast it.
+        workspace.selected_cells = {};
+        workspace.repair();
+    } catch (const Error& failure) {
+        workspace.notice = failure.what();
+    }
+}
+
+struct ProblemRow {
+    const Problem* problem = nullptr;
+    std::optional<MergeSide> side; ///< None for the problem's first row.
+};
+
+/// Conflicts come first, since other problems may only follow from them.
+std::vector<ProblemRow> rows_of_problems(const std::vector<Problem>& problems) {
+    std::vector<ProblemRow> rows;
+    for (const Problem& problem : problems) {
+        rows.push_back({&problem});
+        if (problem.conflict) {
+            rows.push_back({&problem, MergeSide::ours});
+            rows.push_back({&problem, MergeSide::theirs});
+        }
+    }
+    std::stable_partition(rows.begin(), rows.end(),
+                          [](const ProblemRow& row) { return row.problem->conflict.has_value(); });
+    return rows;
+}
+
+bool draw_problem_row(const Project& project, const Problem& problem) {
+    const RowStyle style{.icon = problem.is_error() ? Icon::error : Icon::warning,
+                         .icon_color = problem.is_error() ? colors().danger : colors().warning,
+                         .detail = problem_place(project, problem)};
+    return list_row(problem.conflict ? "Merge conflict: " + problem.conflict->subject : problem.message, style).clicked;
+}
+
+/// Returns whether the words beside the button were clicked.
+bool draw_side_row(Workspace& workspace, Actions& actions, const ConflictNote& note, MergeSide side) {
+    const bool is_ours = side == MergeSide::ours;
+    const std::string label = is_ours ? "Keep ours" : "Take theirs";
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + scaled(29));
+    if (button(label, {.width = button_width("Take theirs"), .height = control_height()})) {
+        actions.request(
+            [&workspace, handle = note.handle, side, label] { choose_conflict_side(workspace, handle, side, label); });
+    }
+    ImGui::SameLine();
+    return list_row(is_ours ? "Ours: " + note.ours : "Theirs: " + note.theirs).clicked;
+}
+
+} // namespace
+
+void draw_problem_list(Session& session, Actions& actions, const ProblemWatcher& watcher) {
+    const ScrollArea scroll("problems");
+    if (watcher.partial()) {
+        paragraph("Checking the levels…");
+    } else if (watcher.problems().empty()) {
+        paragraph("Nothing is wrong with the project's files, tiles, doors, references, paths or starts.");
+    }
+    const TightRows tight;
+    const std::vector<ProblemRow> rows = rows_of_problems(watcher.problems());
+    visible_rows(rows.size(), [&](std::size_t index) {
+        const Problem& problem = *rows[index].problem;
+        const std::optional<MergeSide> side = rows[index].side;
+        if (side ? draw_side_row(session.workspace, actions, *problem.conflict, *side)
+                 : draw_problem_row(session.workspace.project(), problem)) {
+            actions.request([&session, problem] { go_to_problem(session, problem); });
+        }
+    });
+}
+
+} // namespace ledge::editor
