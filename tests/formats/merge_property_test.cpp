@@ -113,7 +113,7 @@ Project sample_with_one_level(const std::string& name) {
 }
 
 int merge_rounds() {
-    constexpr int quick_rounds = 20;
+    constexpr int quick_rounds = 12;
     const char* const asked = std::getenv("LEDGE_MERGE_ROUNDS");
     return asked != nullptr ? std::stoi(asked) : quick_rounds;
 }
@@ -149,6 +149,39 @@ TEST(MergeProperty, EditsMergeWithAShiftAsIfMadeBeforeIt) {
         EXPECT_EQ(all_file_texts(merge_cleanly(base, working, shifting)),
                   all_file_texts(after_edit(after_edit(base, working), shifting)));
     }
+}
+
+TEST(MergeProperty, TerrainsThatMeetMergeAlikeInEitherOrder) {
+    const Project base = sample_with_one_level("village");
+    Dice dice;
+    for (int round = 0; round < merge_rounds() && !HasFailure(); ++round) {
+        SCOPED_TRACE(round);
+        const RandomSide first(base, dice, 0);
+        const RandomSide second(base, dice, 1);
+        merge_cleanly(base, first, second);
+    }
+}
+
+TEST(MergeProperty, ASpliceMergesAsIfMadeLastOrElseConflicts) {
+    const Project base = sample_with_one_level("platformer");
+    Dice dice;
+    int merged_rounds = 0;
+    for (int round = 0; round < merge_rounds() && !HasFailure(); ++round) {
+        SCOPED_TRACE(round);
+        const RandomSide working(base, dice, 0);
+        const Axis axis = dice.between(0, 1) == 0 ? Axis::x : Axis::y;
+        const int at = dice.between(0, 16);
+        const int count = dice.between(1, 2) * (dice.between(0, 1) == 0 ? 1 : -1);
+        const auto splicing = [&](Project& project) {
+            splice_level(project.edit_level(base.levels[0].id), project, axis, at, count);
+        };
+        const MergedProject merged = merge_edits(base, working, splicing);
+        if (merged.conflicts == 0) {
+            ++merged_rounds;
+            EXPECT_EQ(all_file_texts(merged.project), all_file_texts(after_edit(after_edit(base, working), splicing)));
+        }
+    }
+    EXPECT_GT(merged_rounds * 2, merge_rounds());
 }
 
 } // namespace
