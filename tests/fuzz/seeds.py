@@ -1,0 +1,76 @@
+"""Gathers the fuzzer's seeds from Ledge's own fixtures: the samples, their exports, and what the tests write."""
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from written_seeds import WRITTEN
+
+ROOT = Path(__file__).resolve().parents[2]
+LARGEST_SEED = 20000
+WRITING_TESTS = ["test_grids.py", "test_images.py", "test_import_atlases.py", "test_import_ldtk.py",
+                 "test_import_tiled.py", "test_export_tiled.py"]
+IMAGES = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".ppm", ".hdr"}
+BY_SUFFIX = {".aseprite": "aseprite", ".ldtk": "ldtk", ".xlsx": "xlsx", ".csv": "csv", ".txt": "text",
+             ".inputs": "inputs", ".tmx": "tiled-xml", ".tsx": "tiled-xml", ".tmj": "tiled-json",
+             ".world": "tiled-json", **dict.fromkeys(IMAGES, "image")}
+BY_CONTENT = {b'"ledge-export"': "export", b'"ledge-project"': "project", b'"ledge-tileset"': "tileset",
+              b'"ledge-level"': "level", b'"tilewidth"': "tiled-json", b'"frames"': "atlas"}
+REFERRED_TO = IMAGES | {".tsx", ".tsj", ".tx", ".tmx", ".ldtkl", ".aseprite"}
+
+
+def target_of(file, data):
+    if file.name.endswith("legend.json"):
+        return "legend"
+    if file.suffix == ".json":
+        return next((target for mark, target in BY_CONTENT.items() if mark in data), None)
+    return BY_SUFFIX.get(file.suffix)
+
+
+def add_seed(seeds, target, data):
+    (seeds / target).mkdir(parents=True, exist_ok=True)
+    (seeds / target / hashlib.sha1(data).hexdigest()).write_bytes(data)
+
+
+def workbook_parts(file):
+    """The form that workbook_parts.hpp describes."""
+    with zipfile.ZipFile(file) as archive:
+        return b"\n".join(entry.filename.encode() + b" " + archive.read(entry)
+                          for entry in archive.infolist() if entry.file_size < LARGEST_SEED)
+
+
+def write_fixtures(ledge, made, selection):
+    environment = {name: value for name, value in os.environ.items() if name != "LEDGE_CORPUS"}
+    subprocess.run([sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider", f"--basetemp={made}",
+                    "-k", selection, *WRITING_TESTS], cwd=ROOT / "tests/cli", env={**environment, "LEDGE": str(ledge)},
+                   check=True, stdout=subprocess.DEVNULL)
+    shutil.copytree(ROOT / "assets/samples", made / "samples")
+    for number, project in enumerate(sorted(made.rglob("ledge.json"))):
+        # Some of these projects are broken on purpose.
+        subprocess.run([ledge, "export", project, "--to", made / f"export-{number}"], check=False, capture_output=True)
+
+
+def gather(ledge, folder, selection=""):
+    """Fills folder/seeds/TARGET, and folder/beside with the files that seeds refer to. `selection` is pytest's -k."""
+    made = folder / "made"
+    folder.mkdir(parents=True, exist_ok=True)
+    write_fixtures(ledge, made, selection)
+    for file in sorted(made.rglob("*")):
+        if not file.is_file() or file.stat().st_size > LARGEST_SEED:
+            continue
+        data = file.read_bytes()
+        if target := target_of(file, data):
+            add_seed(folder / "seeds", target, data)
+        if target == "xlsx" and zipfile.is_zipfile(file):
+            add_seed(folder / "seeds", target, workbook_parts(file))
+        for place in (Path(file.name), Path(*file.relative_to(made).parts[1:])):
+            if file.suffix in REFERRED_TO and not (folder / "beside" / place).exists():
+                (folder / "beside" / place).parent.mkdir(parents=True, exist_ok=True)
+                (folder / "beside" / place).write_bytes(data)
+    for target, value in WRITTEN:
+        add_seed(folder / "seeds", target, json.dumps(value).encode())
+    shutil.rmtree(made)

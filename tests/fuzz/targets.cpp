@@ -1,0 +1,188 @@
+#include "targets.hpp"
+
+#include "consequences.hpp"
+#include "formats/atlas/atlas_import.hpp"
+#include "formats/csv_level.hpp"
+#include "formats/game_command.hpp"
+#include "formats/image_file.hpp"
+#include "formats/ldtk/ldtk_import.hpp"
+#include "formats/native/documents.hpp"
+#include "formats/native/journal.hpp"
+#include "formats/project_files.hpp"
+#include "formats/templates.hpp"
+#include "formats/text_level.hpp"
+#include "formats/tiled/tiled_import.hpp"
+#include "formats/xlsx_levels.hpp"
+#include "model/compile.hpp"
+#include "ui/actions.hpp"
+#include "ui/preferences.hpp"
+#include "workbook_parts.hpp"
+
+#include <fstream>
+
+namespace ledge::editor::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+const Project& starter() {
+    static const Project project = starter_project("Fuzz", Template::platformer);
+    return project;
+}
+
+/// For the readers that take a path. Nothing is synced, as that would be most of the time.
+fs::path saved_as(const fs::path& file, std::string_view bytes) {
+    std::ofstream(file, std::ios::binary) << bytes;
+    return file;
+}
+
+template <class Import>
+void import_and_use(const fs::path& folder, Import import) {
+    static const Project empty = empty_project("Fuzz", Template::platformer);
+    Project project = empty;
+    Progress progress;
+    ImportReport report;
+    try {
+        report = import(project, progress);
+    } catch (const Error& refusal) {
+        const std::string message = refusal.what();
+        require(message.starts_with(folder.root_path().string()), "a refusal names its file: " + message);
+        throw;
+    }
+    use_import(project, report);
+}
+
+template <auto Import>
+void fuzz_importer(std::string_view bytes, const fs::path& folder) {
+    import_and_use(folder, [&](Project& project, Progress& progress) {
+        return Import(bytes, folder / "input", project, progress);
+    });
+}
+
+template <auto Import>
+void fuzz_grid(std::string_view bytes, const fs::path& folder) {
+    import_and_use(folder, [&](Project& project, Progress&) { return Import(bytes, folder / "input", {}, project); });
+}
+
+void fuzz_workbook(std::string_view bytes, const fs::path& folder) {
+    const std::string archive = bytes.starts_with("PK") ? std::string(bytes) : zipped_parts(bytes);
+    import_and_use(folder, [&](Project& project, Progress& progress) {
+        return import_workbook(archive, folder / "input", {}, project, progress);
+    });
+}
+
+void fuzz_legend(std::string_view bytes, const fs::path& folder) {
+    const Legend legend = read_legend(saved_as(folder / "fuzzed-legend", bytes));
+    std::string row = "P#";
+    for (const auto& [symbol, meanings] : legend.meanings) {
+        row += symbol;
+    }
+    import_and_use(
+        folder, [&](Project& project, Progress&) { return import_text_level(row, folder / "input", legend, project); });
+}
+
+void fuzz_project(std::string_view bytes, const fs::path& /*folder*/) {
+    const Project listed = native::parse_project(bytes, "input");
+    require_round_trip(listed, native::print_project, native::parse_project);
+    Project project = starter();
+    project.movement = listed.movement;
+    project.entity_types = listed.entity_types;
+    use_level(project, project.levels[0].id);
+}
+
+void fuzz_tileset(std::string_view bytes, const fs::path& /*folder*/) {
+    const Tileset tileset = native::parse_tileset(bytes, "input");
+    require_round_trip(tileset, native::print_tileset, native::parse_tileset);
+    use_tileset(starter(), tileset);
+}
+
+/// The clipboard holds a level too.
+void fuzz_level(std::string_view bytes, const fs::path& /*folder*/) {
+    const Level level = native::parse_level(bytes, "input");
+    if (is_small(level)) {
+        require_round_trip(level, native::print_level, native::parse_level);
+        Project project = starter();
+        project.edit_level(project.levels[0].id) = level;
+        use_level(project, project.levels[0].id);
+    }
+}
+
+void fuzz_journal(std::string_view bytes, const fs::path& folder) {
+    saved_as(folder / native::journal_file_name, bytes);
+    const native::Journal journal = native::read_journal(folder);
+    for (const auto& files : {journal.written, journal.removed}) {
+        for (const std::string& file : files) {
+            const fs::path way = (folder / file).lexically_normal().lexically_relative(folder);
+            require(!way.empty() && *way.begin() != "..", "a journal names only files inside the project");
+        }
+    }
+}
+
+void fuzz_inputs(std::string_view bytes, const fs::path& /*folder*/) {
+    constexpr std::int64_t most_ticks = 300;
+    static const World world = compile_level(starter(), starter().levels[0].id);
+    Replay replay = parse_replay(bytes, "input");
+    must_succeed([&] {
+        const std::string text = format_replay(replay);
+        require(format_replay(parse_replay(text, "printed")) == text, "printed inputs read back the same");
+    });
+    std::int64_t left = most_ticks;
+    for (Hold& hold : replay.holds) {
+        hold.ticks = std::min(hold.ticks, left);
+        left -= hold.ticks;
+    }
+    require(!format_state(world, play_replay(world, replay)).empty(), "a state can be printed");
+}
+
+void fuzz_export(std::string_view bytes, const fs::path& /*folder*/) {
+    play_briefly(parse_world(bytes, "input"));
+}
+
+void fuzz_image(std::string_view bytes, const fs::path& /*folder*/) {
+    const Image image = decode_image(std::string(bytes), "input");
+    require(std::ssize(image.pixels) == std::int64_t{image.size.width} * image.size.height, "an image is whole");
+}
+
+void fuzz_settings(std::string_view bytes, const fs::path& folder) {
+    const Preferences preferences = load_preferences(saved_as(folder / "fuzzed-settings", bytes));
+    for (const auto& [action, keys] : preferences.keys.own) {
+        for (const std::string& text : keys) {
+            const Shortcut shortcut = parse_shortcut(text);
+            require(shortcut.key == Key::none || parse_shortcut(to_string(shortcut)) == shortcut,
+                    "a printed shortcut reads back the same");
+        }
+    }
+    // The words are only split, never run. Those that look like a `--set` are read as one.
+    for (const std::string& word : game_arguments(preferences.game_command, "level.json")) {
+        if (word.find('=') != std::string::npos) {
+            static_cast<void>(parse_setting(word));
+        }
+    }
+}
+
+} // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array table{
+        Target{"aseprite", fuzz_importer<import_atlas>},
+        Target{"atlas", fuzz_importer<import_atlas>},
+        Target{"ldtk", fuzz_importer<import_ldtk>},
+        Target{"xlsx", fuzz_workbook},
+        Target{"csv", fuzz_grid<import_csv_level>},
+        Target{"text", fuzz_grid<import_text_level>},
+        Target{"legend", fuzz_legend},
+        Target{"export", fuzz_export},
+        Target{"inputs", fuzz_inputs},
+        Target{"image", fuzz_image},
+        Target{"settings", fuzz_settings},
+        Target{"journal", fuzz_journal},
+        Target{"project", fuzz_project},
+        Target{"tileset", fuzz_tileset},
+        Target{"level", fuzz_level},
+        Target{"tiled-xml", fuzz_importer<import_tiled>},
+        Target{"tiled-json", fuzz_importer<import_tiled>},
+    };
+    return table;
+}
+
+} // namespace ledge::editor::fuzz
