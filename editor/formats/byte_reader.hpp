@@ -1,4 +1,4 @@
-// Reads little-endian binary data without ever passing its end. Each Error names the file.
+// Reads little-endian binary data without ever passing its end. Each Error names the file and the byte.
 #pragma once
 
 #include "formats/files.hpp"
@@ -12,7 +12,9 @@ public:
     /// Both must outlive the reader.
     ByteReader(std::string_view bytes, const std::filesystem::path& file) : rest_(bytes), file_(&file) {}
 
-    [[noreturn]] void fail(std::string_view cause) const { throw file_error(*file_, cause); }
+    [[noreturn]] void fail(std::string_view cause) const {
+        throw file_error(*file_, "byte " + std::to_string(offset_) + ": " + std::string(cause));
+    }
 
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
@@ -22,13 +24,23 @@ public:
         }
         const std::string_view taken = rest_.substr(0, count);
         rest_.remove_prefix(count);
+        offset_ += is_inflated_ ? 0 : count;
         return taken;
     }
 
     /// A reader of the next bytes alone.
-    ByteReader part(std::size_t count) { return {take(count), *file_}; }
+    ByteReader part(std::size_t count) {
+        ByteReader inner = *this;
+        inner.rest_ = take(count);
+        return inner;
+    }
     /// A reader of other bytes of the same file, such as inflated ones.
-    [[nodiscard]] ByteReader over(std::string_view bytes) const { return {bytes, *file_}; }
+    [[nodiscard]] ByteReader over(std::string_view bytes) const {
+        ByteReader other = *this;
+        other.rest_ = bytes;
+        other.is_inflated_ = true;
+        return other;
+    }
 
     std::uint8_t byte() { return static_cast<std::uint8_t>(take(1)[0]); }
     int word() {
@@ -44,6 +56,8 @@ public:
 private:
     std::string_view rest_;
     const std::filesystem::path* file_;
+    std::size_t offset_ = 0; ///< In the file. Inflated bytes keep that of the reader that they were taken over from.
+    bool is_inflated_ = false;
 };
 
 } // namespace ledge::editor

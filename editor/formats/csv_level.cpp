@@ -70,8 +70,8 @@ private:
 
     void add_field(std::string_view field) {
         // One more than the limit allows for a separator at the end of the line.
-        if (row_.size() > limits::level_side || ++cells_ > most_table_cells) {
-            fail(fmt::format("is past the limit of {} columns or {} cells", limits::level_side, most_table_cells));
+        if (row_.size() > limits::level_side || ++cells_ > limits::table_cells) {
+            fail(fmt::format("is past the limit of {} columns or {} cells", limits::level_side, limits::table_cells));
         }
         const auto [entry, is_new] = indices_.try_emplace(std::string(field));
         if (is_new) {
@@ -154,6 +154,14 @@ ImportReport import_csv_level(std::string_view text, const std::filesystem::path
     import_grid(grid, file, symbols, project, report);
     report.notes.insert(report.notes.end(), notes.begin(), notes.end());
     return report;
+}
+
+bool can_be_csv_field(std::string_view symbol) {
+    // Spreadsheets in East Asia take the wide forms for = + - and @ too.
+    constexpr std::array<std::string_view, 5> starts{"sep=", "\uff1d", "\uff0b", "\uff0d", "\uff20"};
+    return (symbol.size() == 1 || symbol.find_first_of("\t;\r\n") == std::string_view::npos) &&
+           std::none_of(starts.begin(), starts.end(),
+                        [&](std::string_view start) { return symbol.starts_with(start); });
 }
 
 std::string csv_field(const std::string& symbol) {

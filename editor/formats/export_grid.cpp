@@ -7,6 +7,7 @@
 #include "formats/json_text.hpp"
 #include "formats/text.hpp"
 #include "model/error.hpp"
+#include "model/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -55,10 +56,17 @@ public:
         : project_(project), level_(level), is_csv_(is_csv), defaults_(resolve_legend({}, project)) {}
 
     GridFiles write() && {
+        GridFiles files;
+        // A level too large for the memory is refused here, before any time is spent on it.
+        files.cells.reserve(static_cast<std::size_t>(level_.size.width + 1) * level_.size.height * (is_csv_ ? 2 : 1));
+        for (const Layer& layer : level_.layers) {
+            if (!layer.cells.untouched()) {
+                painted_.push_back(&layer);
+            }
+        }
         find_entities();
         for_each_cell([&](FlatCell cell, int) { symbols_.try_emplace(cell); });
         choose_symbols();
-        GridFiles files;
         for_each_cell([&](FlatCell cell, int x) {
             files.cells += symbols_.at(cell);
             const bool is_last = x + 1 == level_.size.width;
@@ -100,12 +108,12 @@ private:
         const WorldPoint middle = to_world(level_grid(level_).pixels_of(spanning(place, place))).center();
         Cell acting;
         Cell art;
-        for (const Layer& layer : level_.layers) {
-            const Cell cell = layer.has_cells() ? layer.cells.at(layer.cell_at(middle)) : Cell{};
+        for (const Layer* layer : painted_) {
+            const Cell cell = layer->cells.at(layer->cell_at(middle));
             if (!cell.empty()) {
                 const bool acts = type_of_tile(cell.tile()).behaviour.acts();
-                acting = acts && layer.acts() ? cell : acting;
-                art = !acts && layer.visible ? cell : art;
+                acting = acts && layer->acts() ? cell : acting;
+                art = !acts && layer->visible ? cell : art;
             }
         }
         if (acting.empty() && goals_.contains({place.x, place.y})) {
@@ -146,7 +154,8 @@ private:
 
     [[nodiscard]] bool can_be_symbol(const std::string& name) const {
         return !name.empty() && name != "-1" && name == cell_symbol(name) &&
-               (is_csv_ || (decode_text(name, {}).size() == 1 && static_cast<unsigned char>(name[0]) > ' '));
+               (is_csv_ ? can_be_csv_field(name)
+                        : decode_text(name, {}).size() == 1 && static_cast<unsigned char>(name[0]) > ' ');
     }
 
     void choose_symbols() {
@@ -234,6 +243,7 @@ private:
     const Level& level_;
     bool is_csv_;
     Symbols defaults_;
+    std::vector<const Layer*> painted_;
     std::optional<CellPoint> start_;
     std::set<std::pair<int, int>> goals_;
     std::map<Id, const TileType*> types_;
@@ -250,6 +260,9 @@ GridFiles text_grid(const Project& project, const Level& level) {
 }
 
 GridFiles csv_grid(const Project& project, const Level& level) {
+    if (std::int64_t{level.size.width} * level.size.height > limits::table_cells) {
+        throw Error(fmt::format("it has more than the {} cells that an export holds as CSV", limits::table_cells));
+    }
     return GridWriter(project, level, true).write();
 }
 

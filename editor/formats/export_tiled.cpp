@@ -70,6 +70,11 @@ public:
     }
 
     std::string write() && {
+        std::int64_t tile_layers = 0;
+        for (const Layer& layer : level_.layers) {
+            tile_layers += layer.has_cells() ? 1 : 0;
+        }
+        require_room_for_planes(tile_layers);
         // Ledge draws the entities between the layers behind them and those in front, wherever they are in the list.
         const auto rank = [](const Layer& layer) { return layer.kind == LayerKind::entities ? 1 : 2 * layer.in_front; };
         for (const int wanted : {0, 1, 2}) {
@@ -165,12 +170,15 @@ private:
         return found;
     }
 
-    void add_plane(PieceStack& stack) const {
-        const std::int64_t area = std::int64_t{level_.size.width} * level_.size.height;
-        if (cells_written_ + area * (std::ssize(stack.planes) + 1) > max_export_cells) {
+    void require_room_for_planes(std::int64_t count) const {
+        if (cells_written_ + count * level_.size.width * level_.size.height > max_export_cells) {
             throw Error(fmt::format("its layers have more than the {} cells that an export holds", max_export_cells));
         }
-        stack.planes.emplace_back(area);
+    }
+
+    void add_plane(PieceStack& stack) const {
+        require_room_for_planes(std::ssize(stack.planes) + 1);
+        stack.planes.emplace_back(static_cast<std::size_t>(level_.size.width) * level_.size.height);
     }
 
     /// `corner` is the top left of the tile's cells, in pixels of the level.

@@ -36,9 +36,6 @@ private:
     std::map<Mark, std::uint32_t> indices_;
 };
 
-/// The most cells that a CSV file or a workbook may have.
-inline constexpr std::int64_t most_table_cells = std::int64_t{1} << 26;
-
 bool is_whole_number(std::string_view text);
 
 /// A table cell's text without padding, and a whole number without spare zeros: " 01.0" gives "1".

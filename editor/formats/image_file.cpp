@@ -1,6 +1,7 @@
 #include "formats/image_file.hpp"
 
 #include "formats/files.hpp"
+#include "formats/image_checks.hpp"
 #include "model/limits.hpp"
 
 #include <fmt/core.h>
@@ -9,8 +10,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstring>
 #include <memory>
+
+/// For the calling thread. It is in third_party/stb.c.
+extern "C" void ledge_stb_limit_blocks(std::size_t bytes);
 
 namespace ledge::editor {
 namespace {
@@ -52,13 +57,11 @@ constexpr stbi_io_callbacks image_callbacks{
         },
     .eof = [](void* user) { return static_cast<int>(static_cast<ImageBytes*>(user)->rest.empty()); }};
 
-} // namespace
-
-Image decode_image(std::string bytes, std::string_view name) {
+Size stated_image_size(std::string_view bytes, std::string_view name) {
     const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int length = static_cast<int>(bytes.size());
     Size size;
-    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0) {
+    if (stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) == 0 ||
+        !is_surely_an_image(bytes)) {
         throw Error(
             fmt::format("{}: is damaged, or is not a PNG, JPEG, BMP, GIF, TGA, PSD, HDR, PIC or PNM image", name));
     }
@@ -68,18 +71,54 @@ Image decode_image(std::string bytes, std::string_view name) {
         throw Error(fmt::format("{}: is {} x {} pixels, but each side must be from 1 to {}", name, size.width, height,
                                 limits::image_side));
     }
+    if (size.width * height > most_pixels_in(bytes)) {
+        throw Error(fmt::format("{}: the image is damaged or cut short ({} bytes cannot hold {} x {} pixels)", name,
+                                bytes.size(), size.width, height));
+    }
+    return {size.width, static_cast<int>(height)};
+}
+
+/// Enough for four floats a pixel in a buffer that grows by doubling, for a JPEG's whole blocks, and for tables.
+std::size_t largest_decoding_block(Size size, std::size_t file_bytes) {
+    constexpr std::size_t block_side = 32;
+    constexpr std::size_t tables = 1U << 20U;
+    return 2 * (color_channels * sizeof(float) * (size.width + block_side) * (size.height + block_side) + file_bytes) +
+           tables;
+}
+
+Image decoded_pixels(std::string_view bytes, std::string_view name) {
+    Size size = stated_image_size(bytes, name);
     ImageBytes source{bytes};
+    errno = 0;
+    ledge_stb_limit_blocks(largest_decoding_block(size, bytes.size()));
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_callbacks(&image_callbacks, &source, &size.width, &size.height, nullptr, color_channels),
         stbi_image_free);
+    ledge_stb_limit_blocks(SIZE_MAX);
+    if (!pixels && errno == ENOMEM) {
+        throw std::bad_alloc();
+    }
     if (!pixels || source.ran_out) {
-        const char* const reason = source.ran_out ? "it ends before its pixels do" : stbi_failure_reason();
-        throw Error(fmt::format("{}: the image is damaged or cut short ({})", name, reason != nullptr ? reason : "?"));
+        const char* const stated = source.ran_out ? "it ends before its pixels do" : stbi_failure_reason();
+        const std::string_view reason = stated != nullptr ? stated : "?";
+        throw Error(fmt::format("{}: the image is damaged or cut short ({})", name,
+                                reason == "outofmem" ? "it holds more data than its pixels need" : reason));
     }
     Image image = Image::blank(size);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Color));
-    image.file_bytes = std::move(bytes);
     return image;
+}
+
+} // namespace
+
+Image decode_image(std::string bytes, std::string_view name) {
+    try {
+        Image image = decoded_pixels(bytes, name);
+        image.file_bytes = std::move(bytes);
+        return image;
+    } catch (const std::bad_alloc&) {
+        throw Error(fmt::format("{}: there is not enough memory to load it", name));
+    }
 }
 
 Image read_image(const std::filesystem::path& file) {

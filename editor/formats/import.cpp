@@ -61,9 +61,14 @@ ImportReport import_by_format(std::string_view bytes, const std::filesystem::pat
 ImportReport import_file(const std::filesystem::path& file, Project& project, const ImportOptions& options,
                          Progress& progress) {
     progress.report(0);
-    const std::string bytes = read_file(file);
     Project extended = project;
-    ImportReport report = import_by_format(bytes, file, extended, options, progress);
+    ImportReport report;
+    try {
+        report = import_by_format(read_file(file), file, extended, options, progress);
+    } catch (const std::bad_alloc&) {
+        extended = {};
+        throw file_error(file, "there is not enough memory to import it");
+    }
     require_readable_tilesets(project, extended);
     progress.report(1);
     project = std::move(extended);

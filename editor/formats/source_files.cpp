@@ -68,6 +68,10 @@ std::filesystem::path require_source_file(const std::filesystem::path& referrer,
     if (!found) {
         throw file_error(referrer, "refers to \"" + std::string(written) + "\", which is not there");
     }
+    // The files of /proc have no size, and reading one may never end.
+    if (std::error_code ignored; std::filesystem::file_size(*found, ignored) == 0) {
+        throw file_error(referrer, "refers to \"" + std::string(written) + "\", which is empty");
+    }
     return *found;
 }
 

@@ -83,16 +83,17 @@ public:
         return std::move(grid_);
     }
 
-private:
     [[noreturn]] void fail(std::string_view cause) const {
         book_.package.fail(fmt::format("sheet \"{}\": {}", grid_.name, cause));
     }
 
+private:
     void charge(std::int64_t cells) {
         book_.cells += cells;
-        if (book_.cells > most_table_cells) {
-            fail(fmt::format("takes the workbook past the limit of {} cells", most_table_cells));
+        if (book_.cells > limits::table_cells) {
+            fail(fmt::format("takes the workbook past the limit of {} cells", limits::table_cells));
         }
+        book_.package.allowance.spend(cells * std::int64_t{sizeof(std::uint32_t) + sizeof(Cell)}, *this);
     }
 
     void include(CellPoint place) {
@@ -113,6 +114,7 @@ private:
             if (index >= book_.strings.size()) {
                 fail(fmt::format("is damaged: the text of cell {} is missing", cell.attribute("r").value()));
             }
+            book_.package.allowance.spend(std::ssize(book_.strings[index]), *this);
             return book_.strings[index];
         }
         return type == "inlineStr" ? string_item_text(cell.child("is")) : cell.child_value("v");

@@ -8,8 +8,8 @@
 namespace ledge::editor::xlsx {
 namespace {
 
-constexpr std::uint64_t most_inflated_megabytes = 256;
-constexpr std::uint64_t most_inflated_bytes = most_inflated_megabytes << 20U;
+/// As pugixml holds it, for the densest XML.
+constexpr std::int64_t memory_per_inflated_byte = 16;
 
 struct PrefixRemover : pugi::xml_tree_walker {
     template <class Named>
@@ -36,6 +36,7 @@ Package::Package(std::string_view bytes, std::filesystem::path file)
     if (bytes.empty()) {
         fail("is empty");
     }
+    allowance.add_file(bytes.size());
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
     archive_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
     if (!archive_) {
@@ -53,9 +54,10 @@ pugi::xml_document Package::read(const std::string& part) {
     if (zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &entry) != 0) {
         fail(fmt::format("is not a whole .xlsx workbook: it lacks {}", part));
     }
-    if (entry.size > most_inflated_bytes - inflated_) {
-        fail(fmt::format("unpacks to more than the limit of {} MB", most_inflated_megabytes));
+    if (entry.size > limits::workbook_bytes - inflated_) {
+        fail(fmt::format("unpacks to more than the limit of {} MB", limits::workbook_bytes >> 20U));
     }
+    allowance.spend(static_cast<std::int64_t>(entry.size) * memory_per_inflated_byte, *this);
     inflated_ += entry.size;
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> stream(zip_fopen_index(archive_.get(), entry.index, 0),
                                                                    zip_fclose);
@@ -70,7 +72,7 @@ pugi::xml_document Package::read(const std::string& part) {
     const pugi::xml_parse_result result =
         document.load_buffer(text.data(), entry.size, pugi::parse_default | pugi::parse_ws_pcdata_single);
     if (!result) {
-        fail(fmt::format("is damaged: {}: {}", part, result.description()));
+        fail(fmt::format("is damaged: {}, byte {}: {}", part, result.offset, result.description()));
     }
     PrefixRemover remover;
     document.traverse(remover);

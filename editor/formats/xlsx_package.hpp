@@ -1,6 +1,8 @@
 // The zip archive of a workbook, and the XML parts in it. Failures throw Error.
 #pragma once
 
+#include "formats/allowance.hpp"
+
 #include <pugixml.hpp>
 
 #include <filesystem>
@@ -29,6 +31,8 @@ public:
 
     /// By their ids. The part "" is the package itself.
     std::map<std::string, Relation> relations_of(const std::string& part);
+
+    Allowance allowance;
 
 private:
     std::filesystem::path file_;

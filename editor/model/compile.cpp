@@ -51,16 +51,22 @@ public:
     }
 
     const WorldLayer& update(const Project& project, const Layer& layer) {
-        if (layer.cell_size != cell_size_ || layer.cells.size() != source_.size()) {
+        const Grid& cells = layer.cells;
+        if (layer.cell_size != cell_size_ || cells.size() != source_.size()) {
             start_afresh(layer);
         }
-        for (const CellRect& area : layer.cells.chunks_changed_from(source_)) {
+        // Chunks that share their storage also share what they compile to.
+        std::unordered_map<const Grid::Chunk*, std::shared_ptr<const WorldChunk>> done;
+        for (const CellRect& area : cells.chunks_changed_from(source_)) {
             const int column = area.x / Grid::chunk_side;
             const int row = area.y / Grid::chunk_side;
-            compiled_.chunks[row * compiled_.chunk_columns() + column] =
-                compile_chunk(project, *layer.cells.chunk(column, row));
+            const auto [entry, is_new] = done.try_emplace(&*cells.chunk(column, row));
+            if (is_new) {
+                entry->second = compile_chunk(project, *entry->first);
+            }
+            compiled_.chunks[row * compiled_.chunk_columns() + column] = entry->second;
         }
-        source_ = layer.cells;
+        source_ = cells;
         compiled_.id = layer.id.value;
         compiled_.offset_x = layer.offset.x;
         compiled_.offset_y = layer.offset.y;
@@ -194,7 +200,8 @@ struct LevelCompiler::Memory {
         }
         std::vector<WorldLayer> compiled;
         for (const Layer& layer : level.layers) {
-            if (layer.acts()) {
+            // On a huge level even a table of empty chunks is megabytes.
+            if (layer.acts() && !layer.cells.untouched()) {
                 compiled.push_back(layers[layer.id].update(project, layer));
             }
         }

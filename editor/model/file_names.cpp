@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <locale>
 
 namespace ledge::editor {
@@ -41,9 +42,13 @@ std::wstring comparable_name(std::string_view name) {
 bool is_device_name(std::string_view name) {
     std::string stem = lower_text(name.substr(0, name.find('.')));
     stem.erase(stem.find_last_not_of(' ') + 1);
-    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
-                         stem.back() >= '0' && stem.back() <= '9';
-    return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+    constexpr std::array<std::string_view, 6> devices{"con", "prn", "aux", "nul", "conin$", "conout$"};
+    constexpr std::array<std::string_view, 13> ports{"0", "1", "2", "3",      "4",      "5",     "6",
+                                                     "7", "8", "9", "\u00b9", "\u00b2", "\u00b3"};
+    if (stem.starts_with("com") || stem.starts_with("lpt")) {
+        return std::find(ports.begin(), ports.end(), stem.substr(3)) != ports.end();
+    }
+    return std::find(devices.begin(), devices.end(), stem) != devices.end();
 }
 
 /// Never cuts a UTF-8 character in two.

@@ -70,6 +70,14 @@ void Grid::set_chunk(CellPoint first, const Shared<Chunk>& cells) {
     }
 }
 
+void Grid::share_chunk(int column, int row, Shared<Chunk> cells) {
+    chunk_to_edit(cells_of_chunk(column, row).origin()) = std::move(cells);
+}
+
+bool Grid::untouched() const {
+    return std::none_of(pages_->begin(), pages_->end(), [](const Shared<Page>& one) { return one.allocated(); });
+}
+
 Cell Grid::at(CellPoint place) const {
     if (!bounds().contains(place)) {
         return {};

@@ -62,6 +62,10 @@ public:
     void set_chunk(CellPoint first, const Shared<Chunk>& cells);
     [[nodiscard]] Size size_in_chunks() const;
     [[nodiscard]] Size size_in_pages() const;
+    /// The place must be inside the grid, and any cells of the chunk that lie outside it must be empty.
+    void share_chunk(int column, int row, Shared<Chunk> cells);
+    /// True if it holds no storage, as when it is new. A grid that was painted and erased again may still hold some.
+    [[nodiscard]] bool untouched() const;
 
     /// A grid of the size of `area`, with the cells that were there. The area may reach outside.
     [[nodiscard]] Grid cropped(CellRect area) const;

@@ -18,4 +18,14 @@ inline constexpr int coordinate = 1 << 25;               ///< Pixels from a leve
 inline constexpr std::uint64_t file_bytes = 1U << 30U;   ///< Of any file that is read.
 inline constexpr int json_depth = 64;                    ///< Arrays and objects inside each other.
 
+inline constexpr std::int64_t table_cells = 1 << 26;    ///< Of a CSV file or a workbook.
+inline constexpr std::int64_t workbook_bytes = 1 << 28; ///< Of its parts, unpacked.
+inline constexpr std::int64_t atlas_pixels = 1 << 27;   ///< Of all frames together, as they go onto one sheet.
+inline constexpr std::int64_t picture_pixels = 1 << 28; ///< Of a level that is rendered.
+inline constexpr std::int64_t picture_cells = 1 << 25;  ///< Painted ones in it, counted in whole chunks.
+
+/// What an import may build from its files: a little more than zlib can pack into them, and this much for any file.
+inline constexpr std::int64_t import_bytes_per_byte = 1100;
+inline constexpr std::int64_t import_base_bytes = 1 << 27;
+
 } // namespace ledge::editor::limits

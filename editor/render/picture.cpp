@@ -1,5 +1,6 @@
 #include "render/picture.hpp"
 
+#include "model/limits.hpp"
 #include "render/scene.hpp"
 
 #include <fmt/core.h>
@@ -7,7 +8,6 @@
 namespace ledge::editor {
 namespace {
 
-constexpr std::int64_t max_picture_pixels = std::int64_t{1} << 28;
 constexpr float full = 255;
 
 Color blended(Color under, Color pixel, Color tint) {
@@ -70,6 +70,15 @@ void rasterize_quad(const Texture& texture, const Quad& quad, Image& image) {
     }
 }
 
+/// Each is a quad in the draw list, however few pixels it has.
+std::int64_t count_drawn_cells(const Level& level) {
+    std::int64_t chunks = 0;
+    for (const Layer& layer : level.layers) {
+        chunks += layer.visible ? std::ssize(layer.cells.chunks_changed_from(Grid(layer.cells.size()))) : 0;
+    }
+    return chunks * Grid::chunk_side * Grid::chunk_side;
+}
+
 } // namespace
 
 void rasterize(const DrawList& list, Image& image) {
@@ -83,9 +92,13 @@ void rasterize(const DrawList& list, Image& image) {
 Image render_level(const Project& project, Id level, PictureOptions options) {
     const Level& content = project.level(level);
     const Rect bounds = content.bounds();
-    if (std::int64_t{bounds.width} * bounds.height > max_picture_pixels) {
+    if (std::int64_t{bounds.width} * bounds.height > limits::picture_pixels) {
         throw Error(fmt::format("the level \"{}\" is {} x {} pixels, and a picture can have at most {} pixels",
-                                project.levels.at(level).name, bounds.width, bounds.height, max_picture_pixels));
+                                project.levels.at(level).name, bounds.width, bounds.height, limits::picture_pixels));
+    }
+    if (count_drawn_cells(content) > limits::picture_cells) {
+        throw Error(fmt::format("the level \"{}\" has more than the {} painted cells that a picture can show",
+                                project.levels.at(level).name, limits::picture_cells));
     }
     const View view{{0, 0, static_cast<float>(bounds.width), static_cast<float>(bounds.height)},
                     to_world(bounds).center()};

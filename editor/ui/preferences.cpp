@@ -1,6 +1,7 @@
 #include "ui/preferences.hpp"
 
 #include "formats/files.hpp"
+#include "model/limits.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -59,6 +60,14 @@ RecentProject read_recent(const json& entry) {
             entry.contains("export") ? read_export_target(entry.at("export")) : std::nullopt};
 }
 
+/// The library converts numbers with no look at their range, and copies nested values by recursion.
+bool require_modest_value(int depth, json::parse_event_t /*event*/, const json& value) {
+    if (depth > limits::json_depth || (value.is_number() && std::abs(value.get<double>()) > INT32_MAX)) {
+        throw Error("the settings are damaged");
+    }
+    return true;
+}
+
 } // namespace
 
 const RecentProject* Preferences::find_recent(const std::filesystem::path& folder) const {
@@ -76,7 +85,7 @@ void Preferences::remember(RecentProject project) {
 
 Preferences load_preferences(const std::filesystem::path& file) {
     try {
-        const json root = json::parse(read_file(file));
+        const json root = json::parse(read_file(file), require_modest_value);
         Preferences preferences;
         each_preference(preferences, [&](const char* key, auto& value) { value = root.value(key, value); });
         for (const json& entry : root.value("recent", json::array())) {

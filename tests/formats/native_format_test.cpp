@@ -252,6 +252,21 @@ TEST(NativeFormat, AValueThatCouldNotBeReadIsNotWritten) {
     EXPECT_THAT(error_of([&] { print_level(level, "a.json"); }), HasSubstr("a.json: cannot be saved: layers: opacity"));
 }
 
+TEST(NativeFormat, RunsThatStartAndEndAnywhereInAChunkReadBackTheSame) {
+    std::mt19937 random(1);
+    const auto below = [&](int most) { return static_cast<int>(random() % static_cast<unsigned>(most)); };
+    for (int round = 0; round < 200; ++round) {
+        Level level{.size = {8 + below(25) * 8 + round % 2, 1 + below(100)}};
+        Grid& cells = level.layers.add(make_layer(level, LayerKind::visual, "A", {1})).cells;
+        for (int stroke = below(5); stroke > 0; --stroke) {
+            const int step = round % 3 == 0 ? Grid::chunk_side : 1;
+            cells.fill({below(200) / step * step, below(100), below(200) / step * step, below(60)},
+                       Cell({static_cast<std::uint64_t>(below(3))}));
+        }
+        ASSERT_EQ(parse_level(print_level(level, "a.json"), "a.json"), level) << round;
+    }
+}
+
 TEST(NativeFormat, AFloodFilledLayerLoadsIntoSharedChunks) {
     Level level{.size = {256, 256}};
     level.layers.add(make_layer(level, LayerKind::visual, "A", {1})).cells.fill({0, 0, 256, 256}, Cell({9}));

@@ -29,6 +29,16 @@ TEST(Preferences, AMissingOrDamagedFileGivesTheDefaults) {
     }
 }
 
+TEST(Preferences, AHugeNumberOrDeepNestingGivesTheDefaults) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.path / "preferences.json";
+    const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+    for (const std::string& text : {std::string(R"({"window_width": 1e300})"), R"({"recent": )" + deep + "}"}) {
+        write_file(file, text);
+        EXPECT_EQ(load_preferences(file), Preferences{});
+    }
+}
+
 TEST(Preferences, RecentProjectsAreFewDistinctAndNewestFirst) {
     Preferences preferences;
     for (int number = 0; number < 30; ++number) {

@@ -20,7 +20,7 @@ constexpr double opaque = UINT8_MAX;
 /// No zlib stream inflates to more than this many times its size.
 constexpr std::int64_t best_compression = 1032;
 /// Of all cels together, so that a small file cannot keep the reader busy for long.
-constexpr std::int64_t most_drawn_pixels = 8 * most_atlas_pixels;
+constexpr std::int64_t most_drawn_pixels = 8 * limits::atlas_pixels;
 
 enum class ChunkType : std::uint16_t {
     old_palette = 0x0004,
@@ -67,15 +67,19 @@ class SpriteReader {
 public:
     SpriteReader(std::string_view bytes, const std::filesystem::path& file) : file_(file), input_(bytes, file) {
         atlas_.name = path_text(file.stem());
+        atlas_.file = file;
+        atlas_.allowance.add_file(bytes.size());
     }
 
     Atlas read(AsepriteFrames wanted) {
         const int stated_count = read_header(input_.part(header_bytes));
         const int count = wanted == AsepriteFrames::all ? stated_count : 1;
-        if (stated_count < 1 || std::int64_t{size_.width} * size_.height * count > most_atlas_pixels) {
+        if (stated_count < 1 || std::int64_t{size_.width} * size_.height * count > limits::atlas_pixels) {
             input_.fail(fmt::format("has {} frames of {} x {} pixels, but must have from 1 to {} pixels in all",
-                                    stated_count, size_.width, size_.height, most_atlas_pixels));
+                                    stated_count, size_.width, size_.height, limits::atlas_pixels));
         }
+        // On a copy, so that frames which will not fit are refused before the first is drawn.
+        Allowance(atlas_.allowance).spend_on<Color>(std::int64_t{size_.width} * size_.height * count, atlas_);
         for (int index = 0; index < count; ++index) {
             read_frame(input_.part(input_.double_word() - sizeof(std::uint32_t)));
         }
@@ -280,7 +284,7 @@ private:
 
     void count_pixels(std::int64_t count) {
         drawn_pixels_ += count;
-        if (count > most_atlas_pixels || drawn_pixels_ > most_drawn_pixels) {
+        if (count > limits::atlas_pixels || drawn_pixels_ > most_drawn_pixels) {
             input_.fail("has more pixels in its layers than can be imported");
         }
     }

@@ -1,6 +1,7 @@
 #include "formats/atlas/atlas.hpp"
 
-#include "model/error.hpp"
+#include "formats/files.hpp"
+#include "model/tileset.hpp"
 
 #include <fmt/core.h>
 
@@ -8,15 +9,20 @@
 
 namespace ledge::editor {
 
+void Atlas::fail(std::string_view cause) const {
+    throw file_error(file, cause);
+}
+
 AtlasFrame& Atlas::add_frame(std::string frame_name, Size size) {
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::image_side) {
-        throw Error(fmt::format(R"({}: "{}" is {} x {} pixels, but each side must be from 1 to {})", name, frame_name,
-                                size.width, size.height, limits::image_side));
+        fail(fmt::format(R"("{}" is {} x {} pixels, but each side must be from 1 to {})", frame_name, size.width,
+                         size.height, limits::image_side));
     }
     pixel_count += std::int64_t{size.width} * size.height;
-    if (pixel_count > most_atlas_pixels) {
-        throw Error(fmt::format("{}: the frames have more than {} pixels in all", name, most_atlas_pixels));
+    if (pixel_count > limits::atlas_pixels) {
+        fail(fmt::format("the frames have more than {} pixels in all", limits::atlas_pixels));
     }
+    allowance.spend_on<Color>(std::int64_t{size.width} * size.height, *this);
     frames.push_back({.name = std::move(frame_name), .picture = Image::blank(size)});
     return frames.back();
 }
@@ -39,6 +45,7 @@ void Atlas::add_tag(const AtlasTag& tag) {
         notes.push_back(fmt::format(R"(Left out the tag "{}", whose frames are missing.)", tag.name));
         return;
     }
+    allowance.spend_on<Frame>(2 * static_cast<std::int64_t>(tag.last - tag.first), *this);
     std::vector<std::size_t> order(tag.last - tag.first + 1);
     std::iota(order.begin(), order.end(), tag.first);
     if (tag.direction == TagDirection::reverse || tag.direction == TagDirection::pingpong_reverse) {

@@ -1,13 +1,12 @@
 // Named pictures and their animations, whichever kind of file they came from.
 #pragma once
 
-#include "model/limits.hpp"
+#include "formats/allowance.hpp"
 #include "model/property.hpp"
 
-namespace ledge::editor {
+#include <filesystem>
 
-/// Of all frames together, as they go onto one sheet.
-inline constexpr std::int64_t most_atlas_pixels = std::int64_t{limits::image_side} * limits::image_side / 2;
+namespace ledge::editor {
 
 struct AtlasFrame {
     std::string name;
@@ -40,6 +39,10 @@ struct Atlas {
     std::vector<AtlasClip> clips;
     std::vector<std::string> notes;
     std::int64_t pixel_count = 0;
+    std::filesystem::path file; ///< For messages.
+    Allowance allowance;
+
+    [[noreturn]] void fail(std::string_view cause) const;
 
     /// Adds a transparent frame. Throws Error, before it allocates, if the atlas would be too large.
     AtlasFrame& add_frame(std::string frame_name, Size size);

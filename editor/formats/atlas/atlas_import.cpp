@@ -20,7 +20,7 @@ struct PackedSheet {
 };
 
 /// In rows, the tallest first. Frames of one size therefore form a grid in their own order.
-PackedSheet pack_frames(const Atlas& atlas, const std::filesystem::path& file) {
+PackedSheet pack_frames(Atlas& atlas, const std::filesystem::path& file) {
     const auto size_of = [&](std::size_t frame) { return atlas.frames[frame].picture.size; };
     std::vector<std::size_t> order(atlas.frames.size());
     std::iota(order.begin(), order.end(), 0);
@@ -43,6 +43,8 @@ PackedSheet pack_frames(const Atlas& atlas, const std::filesystem::path& file) {
                              fmt::format("its frames do not fit a sheet of {} pixels a side", limits::image_side));
         }
     }
+    // The frames are paid for, but not the room between them.
+    atlas.allowance.spend_on<Color>(std::int64_t{used.width} * used.height - atlas.pixel_count, atlas);
     sheet.image = Image::blank({used.width, used.height});
     for (const std::size_t frame : order) {
         const Image& picture = atlas.frames[frame].picture;

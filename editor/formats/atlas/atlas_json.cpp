@@ -184,6 +184,8 @@ class PackReader {
 public:
     Atlas read(std::string_view bytes, const std::filesystem::path& file) {
         const JsonDocument opened(in_array_form(bytes, file), file);
+        atlas_.file = file;
+        atlas_.allowance.add_file(bytes.size());
         // Whichever page is opened, the pack comes out the same.
         std::set<std::filesystem::path> files{file.lexically_normal()};
         for (const JsonNode other : list_at(opened.root().find("meta"), "related_multi_packs")) {
@@ -232,6 +234,9 @@ private:
 
     void read_page(JsonNode frames, std::optional<JsonNode> about, const std::filesystem::path& file) {
         const Image page = read_page_image(about, file, atlas_);
+        if (page_files_.insert(derived_id({}, page.file_bytes)).second) {
+            atlas_.allowance.add_file(page.file_bytes.size());
+        }
         for (const JsonNode frame : frames.items()) {
             add_page_frame(frame, page, atlas_);
         }
@@ -262,6 +267,7 @@ private:
     }
 
     Atlas atlas_;
+    std::set<Id> page_files_; ///< By their content.
     std::map<std::string, std::vector<std::string>> animations_;
 };
 

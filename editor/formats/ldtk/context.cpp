@@ -1,5 +1,6 @@
 #include "formats/ldtk/context.hpp"
 
+#include "formats/files.hpp"
 #include "model/limits.hpp"
 
 #include <charconv>
@@ -10,6 +11,18 @@ void Context::note(const std::string& text) {
     if (noted.insert(text).second) {
         report.notes.push_back(text);
     }
+}
+
+std::string Context::read_source(const std::filesystem::path& other) {
+    std::string bytes = read_file(other);
+    if (read_files.insert(other.lexically_normal()).second) {
+        allowance.add_file(bytes.size());
+    }
+    return bytes;
+}
+
+void Context::fail(std::string_view cause) const {
+    throw file_error(file, cause);
 }
 
 Uid uid_at(JsonNode node, std::string_view key) {

@@ -1,6 +1,7 @@
 // What the parts of one LDtk import share, and readers for the small values of LDtk's JSON.
 #pragma once
 
+#include "formats/allowance.hpp"
 #include "formats/import.hpp"
 #include "formats/json_reader.hpp"
 
@@ -29,6 +30,12 @@ struct Context {
     std::map<Uid, std::map<std::int64_t, Id>> grid_values; ///< For each IntGrid layer, the tile type of each value.
     std::map<Uid, Id> entity_types;
     std::set<std::string> noted;
+    Allowance allowance;
+    std::set<std::filesystem::path> read_files;
+
+    /// The bytes of a file that the project refers to. Only the first reading adds to the allowance.
+    std::string read_source(const std::filesystem::path& other);
+    [[noreturn]] void fail(std::string_view cause) const;
 
     /// Adds a note to the report, once.
     void note(const std::string& text);

@@ -72,7 +72,10 @@ Id add_listed_level(Context& context, JsonNode listed, Size tile_size) {
     std::optional<JsonDocument> own_file;
     if (!listed.find("layerInstances")) {
         const std::filesystem::path file = require_source_file(context.file, listed.at("externalRelPath").text());
-        own_file.emplace(read_file(file), file);
+        const std::string bytes = context.read_source(file);
+        // Any number of levels may name the same file.
+        context.allowance.spend(std::ssize(bytes) * limits::import_bytes_per_byte / 2, listed);
+        own_file.emplace(bytes, file);
     }
     Level level = read_ldtk_level(context, own_file ? own_file->root() : listed, id, tile_size);
     add_level(context.project, listed.at("identifier").text(), id, std::move(level));
@@ -153,6 +156,7 @@ ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& fi
     adopt_tile_size(project, tile_size);
     const Id source = derived_id({}, "LDtk " + (root.find("iid") ? root.at("iid").text() : path_text(file.stem())));
     ldtk::Context context{.file = file, .project = project, .source = source, .copy = source};
+    context.allowance.add_file(bytes.size());
     ldtk::add_definitions(context, root.at("defs"));
     ldtk::add_worlds(context, root, tile_size, progress);
     ImportReport& report = context.report;

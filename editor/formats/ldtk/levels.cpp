@@ -117,6 +117,7 @@ private:
         }
         context_.note(
             fmt::format(R"(The background of "{}" was cropped and scaled into a picture of its own.)", name_));
+        context_.allowance.spend_on<Color>(std::int64_t{size.width} * size.height, placing);
         return resampled(picture, crop, size);
     }
 
@@ -212,7 +213,7 @@ private:
         for (const JsonNode tile : tiles) {
             const Point from = point_in(tile.at("src"));
             const auto flips = static_cast<unsigned>(tile.at("f").integer(0, 3));
-            const Cell cell(tile_showing(context_.project, tileset, {from.x, from.y, side, side}),
+            const Cell cell(tile_showing(context_, tileset, {from.x, from.y, side, side}),
                             Orientation::from_bits(flips));
             lay({cell, point_in(tile.at("px")) + shift, std::clamp(number_at(tile, "a", 1), 0.0, 1.0)}, layer, covered);
         }

@@ -37,13 +37,14 @@ int slots_along(int length, const Slicing& slicing) {
     return std::max(1, ceil_divide(length - 2 * slicing.margin, slicing.tile.width + slicing.spacing));
 }
 
-void add_tiles(Project& project, Id tileset, JsonNode definition) {
+void add_tiles(Context& context, Id tileset, JsonNode definition) {
+    Project& project = context.project;
     const Slicing slicing = project.tilesets.at(tileset).slicing;
     const Image& image = *project.find_image(project.tilesets.at(tileset).image);
     for (int row = 0; row < slots_along(image.size.height, slicing); ++row) {
         for (int column = 0; column < slots_along(image.size.width, slicing); ++column) {
             if (shows_anything(image, slicing.rect_of({column, row}))) {
-                tile_showing(project, tileset, slicing.rect_of({column, row}));
+                tile_showing(context, tileset, slicing.rect_of({column, row}));
             }
         }
     }
@@ -52,7 +53,7 @@ void add_tiles(Project& project, Id tileset, JsonNode definition) {
     const auto numbered = [&](JsonNode node) -> TileType& {
         constexpr int most_slots = limits::image_side;
         const auto number = static_cast<int>(node.integer(0, std::int64_t{std::min(columns, most_slots)} * most_slots));
-        const Id tile = tile_showing(project, tileset, slicing.rect_of({number % columns, number / columns}));
+        const Id tile = tile_showing(context, tileset, slicing.rect_of({number % columns, number / columns}));
         return project.tilesets.edit(tileset).types.edit(tile);
     };
     for (const JsonNode tag : items_at(definition, "enumTags")) {
@@ -94,7 +95,7 @@ struct Swatches {
     int columns = 1;
     Image image;
 
-    Swatches(JsonNode layer, const std::vector<JsonNode>& values) {
+    Swatches(JsonNode layer, const std::vector<JsonNode>& values, Allowance& allowance) {
         const auto side = static_cast<int>(layer.at("gridSize").integer(1, limits::cell_side));
         const auto count = static_cast<int>(values.size());
         slicing.tile = {side, side};
@@ -102,6 +103,7 @@ struct Swatches {
         if (columns > limits::image_side / side) {
             layer.fail(fmt::format("{} IntGrid values of {} pixels are more than a tileset holds", count, side));
         }
+        allowance.spend_on<Color>(std::int64_t{count} * side * side, layer);
         image = Image::blank({columns * side, ceil_divide(count, columns) * side});
         for (int index = 0; index < count; ++index) {
             const Rect square = rect_of(index);
@@ -119,7 +121,7 @@ struct Swatches {
 
 Image read_picture(Context& context, std::string_view written) {
     const std::filesystem::path file = require_source_file(context.file, written);
-    std::string bytes = read_file(file);
+    std::string bytes = context.read_source(file);
     if (!is_aseprite_file(bytes)) {
         return decode_image(std::move(bytes), path_text(file));
     }
@@ -155,7 +157,7 @@ void add_sheet(Context& context, JsonNode definition) {
                                                            slicing.tile.width, slicing.margin, slicing.spacing));
     if (!context.project.tilesets.contains(sheet.tileset)) {
         add_tileset(context.project, sheet.name, image, sheet.tileset).slicing = slicing;
-        add_tiles(context.project, sheet.tileset, definition);
+        add_tiles(context, sheet.tileset, definition);
         list_tileset(context, sheet.tileset);
     }
 }
@@ -169,14 +171,15 @@ void add_grid_values(Context& context, JsonNode definition) {
     Project& project = context.project;
     const std::string& layer = definition.at("identifier").text();
     const Id tileset = derived_id(context.source, "IntGrid " + layer);
-    const Swatches swatches(definition, values);
+    const Swatches swatches(definition, values, context.allowance);
+    std::string image;
     for (int index = 0; index < std::ssize(values); ++index) {
         const JsonNode value = values[index];
         const std::int64_t number = value.find("value") ? uid_at(value, "value") : index + 1;
         const std::string name = text_at(value, "identifier");
         const Id tile = tiles[number] = derived_id(tileset, fmt::format("{} {}", number, name));
         if (!project.find_tile(tile)) {
-            const std::string image = add_image(project, layer + ".png", swatches.image);
+            image = image.empty() ? add_image(project, layer + ".png", swatches.image) : image;
             if (!project.tilesets.contains(tileset)) {
                 add_tileset(project, layer + " values", image, tileset).slicing = swatches.slicing;
             }
@@ -195,15 +198,17 @@ void add_grid_values(Context& context, JsonNode definition) {
     }
 }
 
-Id tile_showing(Project& project, Id tileset, Rect rect) {
+Id tile_showing(Context& context, Id tileset, Rect rect) {
+    Project& project = context.project;
     const Id tile = derived_id(tileset, fmt::format("{} {} {} {}", rect.x, rect.y, rect.width, rect.height));
     if (project.tilesets.at(tileset).types.contains(tile)) {
         return tile;
     }
     Tileset& target = project.tilesets.edit(tileset);
     if (std::ssize(target.types) >= limits::tile_types) {
-        throw Error(fmt::format(R"(the tileset "{}" has more than {} tiles)", target.name, limits::tile_types));
+        context.fail(fmt::format(R"(the tileset "{}" has more than {} tiles)", target.name, limits::tile_types));
     }
+    context.allowance.spend_on<TileType>(1, context);
     const Image* const image = project.find_image(target.image);
     const Rect shown = image != nullptr && rect.overlaps(image->bounds()) ? rect.clipped_to(image->bounds()) : rect;
     target.types.add({.id = tile,
@@ -225,7 +230,7 @@ Id tile_of_rectangle(Context& context, JsonNode rectangle) {
     const std::vector<JsonNode> numbers =
         list ? list->items(4) : std::vector{rectangle.at("x"), rectangle.at("y"), rectangle.at("w"), rectangle.at("h")};
     const auto side = [](JsonNode node) { return static_cast<int>(node.integer(1, limits::image_side)); };
-    return tile_showing(context.project, found->second.tileset,
+    return tile_showing(context, found->second.tileset,
                         {pixels_in(numbers[0]), pixels_in(numbers[1]), side(numbers[2]), side(numbers[3])});
 }
 

@@ -16,7 +16,7 @@ void add_sheet(Context& context, JsonNode definition);
 void add_grid_values(Context& context, JsonNode definition);
 
 /// The tile type that shows that part of the tileset's image. It is added if there is none.
-Id tile_showing(Project& project, Id tileset, Rect rect);
+Id tile_showing(Context& context, Id tileset, Rect rect);
 
 /// The same for one of LDtk's tileset rectangles. None, with a note, if its tileset has no image.
 Id tile_of_rectangle(Context& context, JsonNode rectangle);

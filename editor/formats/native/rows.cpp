@@ -1,5 +1,6 @@
 #include "formats/native/rows.hpp"
 
+#include "formats/chunk_pool.hpp"
 #include "formats/json_text.hpp"
 #include "formats/native/values.hpp"
 
@@ -62,38 +63,99 @@ void for_each_run(JsonNode row, std::span<const Id> tiles, int width, Visit visi
     }
 }
 
-void fill_grid(Grid& grid, const std::vector<JsonNode>& rows, std::span<const Id> tiles) {
-    const Size size = grid.size();
-    std::vector<Cell> cells(size.width);
-    for (int y = 0, end = 0; y < size.height; y = end) {
-        while (end < size.height && rows[end].text() == rows[y].text()) {
-            ++end;
+/// Builds a grid one row of chunks at a time. A chunk in which no run starts or ends is that of its left neighbour
+/// again, so the time and the memory follow the length of the text, and not the number of cells.
+class BandReader {
+public:
+    BandReader(Grid& grid, std::span<const Id> tiles, ChunkPool& pool) : grid_(grid), tiles_(tiles), pool_(pool) {}
+
+    void read(std::span<const JsonNode> rows, int band) {
+        has_edge_.assign(grid_.size_in_chunks().width + 1, 0);
+        for (std::size_t y = 0; y < runs_.size(); ++y) {
+            runs_[y].clear();
+            next_[y] = 0;
+            if (y < rows.size()) {
+                note_runs(rows[y], runs_[y]);
+            }
         }
-        // Filling a tall block of equal rows shares its chunks, as the flood fill that painted it did.
-        if (end - y >= Grid::chunk_side || rows[y].text().empty()) {
-            for_each_run(rows[y], tiles, size.width,
-                         [&](int x, int length, Cell cell) { grid.fill({x, y, length, end - y}, cell); });
-            continue;
+        Shared<Grid::Chunk> chunk;
+        for (int column = 0; column < grid_.size_in_chunks().width; ++column) {
+            if (has_edge_[column] || (column > 0 && has_edge_[column - 1])) {
+                chunk = chunk_from(column * side);
+            }
+            if (chunk.allocated()) {
+                grid_.share_chunk(column, band, chunk);
+            }
         }
-        std::fill(cells.begin(), cells.end(), Cell{});
-        for_each_run(rows[y], tiles, size.width,
-                     [&](int x, int length, Cell cell) { std::fill_n(&cells[x], length, cell); });
-        for (int row = y; row < end; ++row) {
-            grid.write_row({0, row}, cells);
+    }
+
+private:
+    static constexpr int side = Grid::chunk_side;
+
+    struct Run {
+        int start = 0;
+        int end = 0;
+        Cell cell;
+    };
+
+    void note_runs(JsonNode row, std::vector<Run>& runs) {
+        for_each_run(row, tiles_, grid_.size().width, [&](int x, int length, Cell cell) {
+            runs.push_back({x, x + length, cell});
+            has_edge_[x / side] = 1;
+            has_edge_[(x + length) / side] = 1;
+        });
+    }
+
+    Shared<Grid::Chunk> chunk_from(int left) {
+        Shared<Grid::Chunk> chunk;
+        Cell* cells = nullptr;
+        for (int y = 0; y < side; ++y) {
+            const std::vector<Run>& runs = runs_[y];
+            while (next_[y] < runs.size() && runs[next_[y]].end <= left) {
+                ++next_[y];
+            }
+            for (std::size_t index = next_[y]; index < runs.size() && runs[index].start < left + side; ++index) {
+                const int start = std::max(runs[index].start, left);
+                cells = cells != nullptr ? cells : chunk.edit().data();
+                std::fill_n(&cells[y * side + start - left], std::min(runs[index].end, left + side) - start,
+                            runs[index].cell);
+            }
         }
+        return chunk.allocated() ? pool_.shared(chunk) : chunk;
+    }
+
+    Grid& grid_;
+    std::span<const Id> tiles_;
+    ChunkPool& pool_;
+    std::array<std::vector<Run>, side> runs_;
+    std::array<std::size_t, side> next_{}; ///< For each row, the first run that does not end before the chunk.
+    std::vector<std::uint8_t> has_edge_;   ///< For each column of chunks.
+};
+
+void fill_grid(Grid& grid, std::span<const JsonNode> rows, std::span<const Id> tiles, ChunkPool& pool) {
+    BandReader reader(grid, tiles, pool);
+    for (int band = 0; !rows.empty(); ++band) {
+        const std::size_t count = std::min<std::size_t>(rows.size(), Grid::chunk_side);
+        reader.read(rows.first(count), band);
+        rows = rows.subspan(count);
     }
 }
 
 std::int64_t count_painted_chunks(const std::vector<JsonNode>& rows, std::span<const Id> tiles, int width) {
     std::int64_t count = 0;
-    std::vector<int> last_band(ceil_divide(width, Grid::chunk_side), -1);
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        const int band = y / Grid::chunk_side;
+    // For each column of chunks, the column after the longest run that starts in it.
+    std::vector<int> ends(ceil_divide(width, Grid::chunk_side));
+    for (std::size_t y = 0; y < rows.size(); ++y) {
         for_each_run(rows[y], tiles, width, [&](int x, int length, Cell) {
-            for (int column = x / Grid::chunk_side; column * Grid::chunk_side < x + length; ++column) {
-                count += std::exchange(last_band[column], band) != band ? 1 : 0;
-            }
+            int& end = ends[x / Grid::chunk_side];
+            end = std::max(end, ceil_divide(x + length, Grid::chunk_side));
         });
+        if ((y + 1) % Grid::chunk_side == 0 || y + 1 == rows.size()) {
+            for (int column = 0, reach = 0; column < std::ssize(ends); ++column) {
+                reach = std::max(reach, std::exchange(ends[column], 0));
+                count += column < reach ? 1 : 0;
+            }
+        }
     }
     return count;
 }
@@ -200,8 +262,9 @@ void LevelRows::check_painted_cells() const {
 
 void LevelRows::fill_layers(Level& level) const {
     check_painted_cells();
+    ChunkPool pool;
     for (const NotedRows& rows : noted_) {
-        fill_grid(level.layers.edit(rows.layer).cells, rows.node.items(rows.size.height), tiles_);
+        fill_grid(level.layers.edit(rows.layer).cells, rows.node.items(rows.size.height), tiles_, pool);
     }
 }
 

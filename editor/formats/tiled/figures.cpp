@@ -113,7 +113,7 @@ Entity figure_of(const Element& object, WorldPoint offset, const ObjectArt* art)
                      origin, angle);
 }
 
-std::optional<Shape> collision_shape(const Element& tile, Point corner) {
+std::optional<Shape> collision_shape(const Element& tile, Point corner, Allowance& allowance) {
     const Element* const group = tile.child("objectgroup");
     if (group == nullptr) {
         return std::nullopt;
@@ -132,6 +132,13 @@ std::optional<Shape> collision_shape(const Element& tile, Point corner) {
     }
     if (std::max(shape.area.width, shape.area.height) > limits::mask_side) {
         tile.fail(fmt::format("its collision shapes span more than the limit of {} pixels", limits::mask_side));
+    }
+    // A pixel is a byte here, and several more on the way to the tileset's file.
+    constexpr std::int64_t bytes_per_pixel = 8;
+    allowance.spend(bytes_per_pixel * shape.area.width * shape.area.height, tile);
+    for (const Entity& figure : figures) {
+        const Rect area = covered_area(figure, {});
+        allowance.spend(bytes_per_pixel * area.width * area.height, tile);
     }
     shape.pixels.resize(static_cast<std::size_t>(shape.area.width) * shape.area.height);
     for (const Entity& figure : figures) {

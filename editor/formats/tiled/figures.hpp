@@ -1,6 +1,7 @@
 // The geometry of Tiled's objects: as the figure of an entity, and as the collision shape of a tile.
 #pragma once
 
+#include "formats/allowance.hpp"
 #include "formats/tiled/element.hpp"
 #include "model/entity.hpp"
 #include "model/tileset.hpp"
@@ -18,6 +19,6 @@ struct ObjectArt {
 Entity figure_of(const Element& object, WorldPoint offset, const ObjectArt* art = nullptr);
 
 /// The union of a tile's collision objects, whose art has its top left at `corner`. Nothing if they cover no pixel.
-std::optional<Shape> collision_shape(const Element& tile, Point corner);
+std::optional<Shape> collision_shape(const Element& tile, Point corner, Allowance& allowance);
 
 } // namespace ledge::editor::tiled_import

@@ -39,15 +39,32 @@ void Importing::add_mapping(const std::string& source, Id tile) {
     }
 }
 
+void Importing::spend_on_copy(const Element& original, const Element& user) {
+    std::size_t bytes = sizeof(Entity);
+    for (const auto& [name, attribute] : original.attributes) {
+        bytes += name.size() + attribute.text.size();
+    }
+    allowance.spend(static_cast<std::int64_t>(bytes), user);
+    for (const Element& child : original.children) {
+        spend_on_copy(child, user);
+    }
+}
+
 const Element& Importing::referenced(const Element& referrer, std::string_view attribute, std::string_view tag) {
     const std::filesystem::path file = require_source_file(*referrer.file, referrer.text(attribute));
     if (!files_.contains(file)) {
-        files_.emplace(file, parse_elements(read_file(file), file));
+        const std::string bytes = read_file(file);
+        allowance.add_file(bytes.size());
+        files_.emplace(file, parse_elements(bytes, file));
     }
     const Element& root = files_.at(file);
     if (root.tag != tag) {
         throw file_error(file,
                          fmt::format("is not a Tiled {}, though {} uses it as one", tag, path_text(*referrer.file)));
+    }
+    const Element* const object = root.child("object");
+    if (root.has("source") || (object != nullptr && object->has("template"))) {
+        root.fail(fmt::format("it refers to yet another {0}, which a {0} cannot", tag));
     }
     return root;
 }
@@ -66,7 +83,13 @@ std::string Importing::image_of(const Element& owner, bool apply_key) {
     std::string& known = images_[{file, key ? image->text("trans") : ""}];
     if (known.empty()) {
         progress.report(progress.fraction());
-        known = add_image(project, path_text(file.filename()), without_color(read_image(file), key));
+        Image picture = read_image(file);
+        if (image_files_.insert(file).second) {
+            allowance.add_file(picture.file_bytes.size());
+        } else {
+            allowance.spend_on<Color>(std::ssize(picture.pixels), owner);
+        }
+        known = add_image(project, path_text(file.filename()), without_color(std::move(picture), key));
     }
     return known;
 }

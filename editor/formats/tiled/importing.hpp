@@ -1,6 +1,8 @@
 // What the parts of one Tiled import share: the project, the report and the files that were read already.
 #pragma once
 
+#include "formats/allowance.hpp"
+#include "formats/chunk_pool.hpp"
 #include "formats/import.hpp"
 #include "formats/tiled/element.hpp"
 
@@ -23,15 +25,21 @@ public:
     /// With `apply_key`, the copy has its colour key made transparent.
     std::string image_of(const Element& owner, bool apply_key);
 
+    /// Spends the allowance on one more use of an element that is written once, such as a template.
+    void spend_on_copy(const Element& original, const Element& user);
+
     Project& project;
     Progress& progress;
     ImportReport report;
+    Allowance allowance;
+    ChunkPool chunks;
     std::set<Id> converted_tilesets;
 
 private:
     std::set<std::string> notes_;
     std::map<std::filesystem::path, Element> files_;
     std::map<std::pair<std::filesystem::path, std::string>, std::string> images_;
+    std::set<std::filesystem::path> image_files_;
 };
 
 } // namespace ledge::editor::tiled_import

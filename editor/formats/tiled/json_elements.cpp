@@ -230,10 +230,14 @@ std::string root_tag(const Element& root) {
     if (root.text("type") == "world" || root.child("maps") != nullptr || root.child("patterns") != nullptr) {
         return "world";
     }
-    if (root.child("object") != nullptr) {
+    if (root.text("type") == "template") {
         return "template";
     }
-    return root.text("type") == "map" || root.has("orientation") || root.child("layers") != nullptr ? "map" : "tileset";
+    if (root.text("type") == "map" || root.has("orientation") || root.child("layers") != nullptr) {
+        return "map";
+    }
+    // A map may name any file as its tileset, and nothing must be copied from one that is not Tiled's.
+    return root.text("type") == "tileset" || root.has("tilewidth") ? "tileset" : "other";
 }
 
 } // namespace

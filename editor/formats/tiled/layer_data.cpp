@@ -6,7 +6,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include <array>
+#include <bit>
 #include <charconv>
 #include <climits>
 
@@ -17,68 +17,113 @@ bool is_blank(char character) {
     return character == ' ' || character == '\n' || character == '\r' || character == '\t';
 }
 
-std::vector<Gid> decode_numbers(const Element& layer, const std::string& text, std::size_t count) {
-    std::vector<Gid> gids;
-    gids.reserve(std::min(count, text.size()));
+/// Fills as much of its argument as it can with the next cells, and returns how many those are.
+using GidSource = std::function<std::size_t(std::span<Gid>)>;
+
+GidSource listed_gids(const Element& layer, const std::string& text) {
     const char* const end = text.data() + text.size();
-    const char* place = std::find_if_not(text.data(), end, is_blank);
-    while (place != end && gids.size() <= count) {
-        // Some programs write the flips as a sign.
-        std::int64_t value = 0;
-        const auto [after, failure] = std::from_chars(place, end, value);
-        if (failure != std::errc() || value < INT32_MIN || value > UINT32_MAX) {
-            layer.fail(fmt::format("cell {} is not a tile's number", gids.size() + 1));
+    return [&layer, end, place = std::find_if_not(text.data(), end, is_blank),
+            done = std::size_t{0}](std::span<Gid> gids) mutable {
+        std::size_t count = 0;
+        for (; place != end && count < gids.size(); ++count) {
+            // Some programs write the flips as a sign.
+            std::int64_t value = 0;
+            const auto [after, failure] = std::from_chars(place, end, value);
+            if (failure != std::errc() || value < INT32_MIN || value > UINT32_MAX) {
+                layer.fail(fmt::format("cell {} is not a tile's number", done + count + 1));
+            }
+            gids[count] = static_cast<Gid>(value);
+            place = std::find_if_not(after, end, is_blank);
+            if (place != end && *place == ',') {
+                place = std::find_if_not(place + 1, end, is_blank);
+            }
         }
-        gids.push_back(static_cast<Gid>(value));
-        place = std::find_if_not(after, end, is_blank);
-        if (place != end && *place == ',') {
-            place = std::find_if_not(place + 1, end, is_blank);
+        done += count;
+        return count;
+    };
+}
+
+/// The bytes of base64 data, inflated as they are asked for.
+class PackedGids {
+public:
+    PackedGids(const Element& layer, std::string packed)
+        : layer_(layer), compression_(layer.keyword("compression", "none zlib gzip zstd")), packed_(std::move(packed)) {
+        constexpr int either_header = 32;
+        if (compression_ == "zstd") {
+            zstd_ = ZSTD_createDStream();
+        }
+        if (compression_ == "zstd"
+                ? zstd_ == nullptr
+                : compression_ != "none" && inflateInit2(&zlib_, MAX_WBITS + either_header) != Z_OK) {
+            throw std::bad_alloc();
         }
     }
-    return gids;
-}
+    PackedGids(const PackedGids&) = delete;
+    PackedGids& operator=(const PackedGids&) = delete;
+    ~PackedGids() {
+        inflateEnd(&zlib_);
+        ZSTD_freeDStream(zstd_);
+    }
 
-/// The number of bytes written, or nothing if the data is damaged or does not fit.
-std::optional<std::size_t> inflate_into(std::string& packed, std::string& bytes) {
-    constexpr int either_header = 32;
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_out = static_cast<uInt>(bytes.size());
-    const bool finished =
-        inflateInit2(&stream, MAX_WBITS + either_header) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    inflateEnd(&stream);
-    return finished ? std::optional<std::size_t>(stream.total_out) : std::nullopt;
-}
+    std::size_t operator()(std::span<Gid> gids) {
+        static_assert(std::endian::native == std::endian::little, "Tiled writes the lowest byte first.");
+        const std::span<char> bytes(reinterpret_cast<char*>(gids.data()), gids.size_bytes());
+        std::size_t filled = 0;
+        while (filled < bytes.size() && !finished_) {
+            filled += unpack_into(bytes.subspan(filled));
+        }
+        if (filled % sizeof(Gid) != 0) {
+            layer_.fail("its data ends in the middle of a cell");
+        }
+        return filled / sizeof(Gid);
+    }
 
-std::string unpack_cells(const Element& layer, std::string packed, std::size_t count) {
-    const std::string_view compression = layer.keyword("compression", "none zlib gzip zstd");
-    if (compression == "none") {
-        return packed;
+private:
+    std::size_t unpack_into(std::span<char> bytes) {
+        if (compression_ != "none") {
+            return compression_ == "zstd" ? unpack_zstd(bytes) : unpack_zlib(bytes);
+        }
+        const std::size_t count = packed_.copy(bytes.data(), bytes.size(), used_);
+        used_ += count;
+        finished_ = used_ == packed_.size();
+        return count;
     }
-    std::string bytes(count * sizeof(Gid), '\0');
-    std::optional<std::size_t> size;
-    if (compression != "zstd") {
-        size = inflate_into(packed, bytes);
-    } else if (const std::size_t result = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
-               ZSTD_isError(result) == 0) {
-        size = result;
-    }
-    if (!size) {
-        layer.fail(fmt::format("its {} data is damaged, or holds more than its {} cells", compression, count));
-    }
-    bytes.resize(*size);
-    return bytes;
-}
 
-std::vector<Gid> little_endian_gids(std::string_view bytes) {
-    std::vector<Gid> gids(bytes.size() / sizeof(Gid));
-    for (std::size_t index = 0; index < gids.size() * sizeof(Gid); ++index) {
-        gids[index / sizeof(Gid)] |= Gid{static_cast<unsigned char>(bytes[index])} << (index % sizeof(Gid) * CHAR_BIT);
+    std::size_t unpack_zlib(std::span<char> bytes) {
+        zlib_.next_in = reinterpret_cast<Bytef*>(packed_.data()) + zlib_.total_in;
+        zlib_.avail_in = static_cast<uInt>(packed_.size() - zlib_.total_in);
+        zlib_.next_out = reinterpret_cast<Bytef*>(bytes.data());
+        zlib_.avail_out = static_cast<uInt>(bytes.size());
+        const int result = inflate(&zlib_, Z_NO_FLUSH);
+        finished_ = result == Z_STREAM_END;
+        require_intact(finished_ || result == Z_OK);
+        return bytes.size() - zlib_.avail_out;
     }
-    return gids;
-}
+
+    std::size_t unpack_zstd(std::span<char> bytes) {
+        ZSTD_inBuffer input{packed_.data(), packed_.size(), used_};
+        ZSTD_outBuffer output{bytes.data(), bytes.size(), 0};
+        const std::size_t wanted = ZSTD_decompressStream(zstd_, &output, &input);
+        finished_ = wanted == 0 && input.pos == input.size;
+        require_intact(ZSTD_isError(wanted) == 0 && (finished_ || output.pos > 0 || input.pos > used_));
+        used_ = input.pos;
+        return output.pos;
+    }
+
+    void require_intact(bool is_intact) const {
+        if (!is_intact) {
+            layer_.fail(fmt::format("its {} data is damaged or cut short", compression_));
+        }
+    }
+
+    const Element& layer_;
+    std::string_view compression_;
+    std::string packed_;
+    std::size_t used_ = 0;
+    bool finished_ = false;
+    z_stream zlib_{};
+    ZSTD_DStream* zstd_ = nullptr;
+};
 
 } // namespace
 
@@ -122,17 +167,26 @@ std::vector<CellBlock> blocks_of(const Element& layer, Size map_size) {
     return blocks;
 }
 
-std::vector<Gid> decode_block(const Element& layer, const CellBlock& block) {
-    const std::size_t count = static_cast<std::size_t>(block.area.width) * block.area.height;
-    const std::string_view encoding = layer.keyword("encoding", "csv base64");
-    std::vector<Gid> gids = encoding == "base64"
-                                ? little_endian_gids(unpack_cells(layer, decode_base64(*block.source), count))
-                                : decode_numbers(layer, block.source->text("data"), count);
-    if (gids.size() != count) {
-        layer.fail(fmt::format("it is {} x {} cells, but its data holds {}", block.area.width, block.area.height,
-                               gids.size() > count ? "more" : std::to_string(gids.size())));
+void decode_rows(const Element& layer, const CellBlock& block,
+                 const std::function<void(CellPoint, std::span<const Gid>)>& visit) {
+    std::optional<PackedGids> packed;
+    const GidSource read = layer.keyword("encoding", "csv base64") == "base64"
+                               ? GidSource(std::ref(packed.emplace(layer, decode_base64(*block.source))))
+                               : listed_gids(layer, block.source->text("data"));
+    const CellRect area = block.area;
+    const auto refuse = [&](const std::string& held) {
+        layer.fail(fmt::format("it is {} x {} cells, but its data holds {}", area.width, area.height, held));
+    };
+    std::vector<Gid> row(area.width);
+    for (int y = 0; y < area.height; ++y) {
+        if (const std::size_t count = read(row); count < row.size()) {
+            refuse(std::to_string(y * row.size() + count));
+        }
+        visit({area.x, area.y + y}, row);
     }
-    return gids;
+    if (read(std::span(row).first(1)) > 0) {
+        refuse(fmt::format("more than its {} cells", area.height * row.size()));
+    }
 }
 
 } // namespace ledge::editor::tiled_import

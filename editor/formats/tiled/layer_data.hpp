@@ -3,6 +3,9 @@
 
 #include "formats/tiled/element.hpp"
 
+#include <functional>
+#include <span>
+
 namespace ledge::editor::tiled_import {
 
 /// A tile's number in its map, with the flips in the highest bits. 0 is empty.
@@ -17,8 +20,10 @@ struct CellBlock {
 /// Those that have cells. Nothing is decoded yet, so that the caller can check their size.
 std::vector<CellBlock> blocks_of(const Element& layer, Size map_size);
 
-/// Row by row. Never inflates more than the block has room for.
-std::vector<Gid> decode_block(const Element& layer, const CellBlock& block);
+/// Calls visit(first cell, numbers) for each row. No more than a row is inflated at a time, so data of the wrong length
+/// is refused when the rows before the fault have been visited.
+void decode_rows(const Element& layer, const CellBlock& block,
+                 const std::function<void(CellPoint, std::span<const Gid>)>& visit);
 
 /// The element's attribute "data" as bytes.
 std::string decode_base64(const Element& element);

@@ -78,34 +78,44 @@ void require_layer_count(const MapDraft& map, std::size_t count) {
     }
 }
 
-void require_cell_count(const MapDraft& map) {
+void require_cell_count(const MapDraft& map, bool is_infinite) {
     std::int64_t cells = 0;
     for (const MapLayer& draft : map.layers) {
-        for (const CellBlock& block : blocks_of(*draft.source, map.stated_size)) {
+        const std::vector<CellBlock> blocks = blocks_of(*draft.source, map.stated_size);
+        if (blocks.empty() && draft.layer.kind == LayerKind::visual && !is_infinite) {
+            draft.source->fail(fmt::format("it is {} x {} cells, but its data holds none", map.stated_size.width,
+                                           map.stated_size.height));
+        }
+        for (const CellBlock& block : blocks) {
             cells += std::int64_t{block.area.width} * block.area.height;
         }
     }
     if (cells > limits::painted_cells) {
         map.source.fail(fmt::format("it has {} cells, and the limit is {}", cells, limits::painted_cells));
     }
+    // Cells that repeat take little memory, but they still take time.
+    map.importing.allowance.spend(cells, map.source);
 }
 
 /// As in Tiled, an infinite map reaches as far as the squares of 16 cells that hold a tile.
 CellRect painted_area(const MapDraft& map) {
     constexpr int side = 16;
     CellRect area;
+    const auto include_row = [&](CellPoint first, std::span<const Gid> gids) {
+        map.importing.progress.report(0);
+        const auto is_tile = [](Gid gid) { return gid != 0; };
+        const auto left = std::find_if(gids.begin(), gids.end(), is_tile);
+        if (left == gids.end()) {
+            return;
+        }
+        for (const auto end : {left, std::find_if(gids.rbegin(), gids.rend(), is_tile).base() - 1}) {
+            const int x = first.x + static_cast<int>(end - gids.begin());
+            area = area.joined({floor_divide(x, side) * side, floor_divide(first.y, side) * side, side, side});
+        }
+    };
     for (const MapLayer& draft : map.layers) {
         for (const CellBlock& block : blocks_of(*draft.source, map.stated_size)) {
-            map.importing.progress.report(0);
-            const std::vector<Gid> gids = decode_block(*draft.source, block);
-            for (int index = 0; index < std::ssize(gids); ++index) {
-                const CellPoint place =
-                    block.area.origin() + CellPoint{index % block.area.width, index / block.area.width};
-                if (gids[index] != 0 && !area.contains(place)) {
-                    area = area.joined(
-                        {floor_divide(place.x, side) * side, floor_divide(place.y, side) * side, side, side});
-                }
-            }
+            decode_rows(*draft.source, block, include_row);
         }
     }
     return area;
@@ -224,7 +234,7 @@ void convert_map(Importing& importing, const Element& source, std::optional<Worl
     with_properties.insert(with_properties.begin(), &source);
     gather_layers(map, {.source = &source}, with_properties);
     require_layer_count(map, map.layers.size());
-    require_cell_count(map);
+    require_cell_count(map, is_infinite);
     find_extent(map, is_infinite);
     for (std::size_t index = 0; index < map.layers.size(); ++index) {
         prepare_layer(map, map.layers[index], derived_id(map.id, fmt::format("layer {}", index)));

@@ -77,6 +77,23 @@ private:
         std::string class_name;
     };
 
+    /// By their paths as written. Every use is paid for before the first is made.
+    std::map<std::string, const Element*> read_templates(const std::vector<const Element*>& objects) {
+        std::map<std::string, const Element*> templates;
+        for (const Element* object : objects) {
+            if (object->text("template").empty()) {
+                continue;
+            }
+            const Element*& file = templates[object->text("template")];
+            file = file != nullptr ? file : &map_.importing.referenced(*object, "template", "template");
+            if (file->child("object") == nullptr) {
+                file->fail("it has no object");
+            }
+            map_.importing.spend_on_copy(*file->child("object"), *object);
+        }
+        return templates;
+    }
+
     void read_layer(MapLayer& draft) {
         std::vector<const Element*> sources = draft.source->all("object");
         if (draft.source->keyword("draworder", "topdown index") == "topdown") {
@@ -85,16 +102,14 @@ private:
             });
         }
         const Flags flags = layer_flags(*draft.source);
+        const std::map<std::string, const Element*> templates = read_templates(sources);
         for (const Element* source : sources) {
             map_.importing.progress.report(map_.importing.progress.fraction());
             if (source->text("template").empty()) {
                 read_object(draft, *source, map_.tiles, flags);
                 continue;
             }
-            const Element& file = map_.importing.referenced(*source, "template", "template");
-            if (file.child("object") == nullptr) {
-                file.fail("it has no object");
-            }
+            const Element& file = *templates.at(source->text("template"));
             TileTable& tiles =
                 source->has("gid")
                     ? map_.tiles

@@ -8,25 +8,49 @@
 namespace ledge::editor::tiled_import {
 namespace {
 
-/// Calls visit(CellPoint, const LaidTile&) for each tile of the layer within the level.
-template <class Visit>
-void for_each_tile(MapDraft& map, const MapLayer& draft, Visit visit) {
-    const CellRect bounds = draft.layer.cells.bounds();
-    for (const CellBlock& block : blocks_of(*draft.source, map.stated_size)) {
-        const std::vector<Gid> gids = decode_block(*draft.source, block);
-        const CellRect area = block.area.moved(CellPoint{} - map.origin);
-        for (int y = 0; y < area.height; ++y) {
-            map.importing.progress.report(map.importing.progress.fraction());
-            for (int x = 0; x < area.width; ++x) {
-                const Gid gid = gids[static_cast<std::size_t>(y) * area.width + x];
-                const CellPoint place{area.x + x, area.y + y};
-                if (gid != 0 && !bounds.contains(place)) {
-                    map.importing.note("Tiles outside the map were left out of \"" + draft.layer.name + "\".");
-                } else if (gid != 0) {
-                    visit(place, map.tiles.laid(gid));
-                }
-            }
+/// With what it takes to sort them, and to save them.
+constexpr std::int64_t bytes_per_placed_tile = 256;
+
+/// Calls choose(CellRect, const LaidTile&) for each run of one tile within the level, and paints the Cell that it
+/// returns unless that is empty.
+template <class Choose>
+void paint_row(MapDraft& map, const MapLayer& draft, CellPoint first, std::span<const Gid> gids, Grid& target,
+               Choose& choose) {
+    for (int x = 0, end = 0; x < std::ssize(gids); x = end) {
+        const Gid gid = gids[x];
+        end = static_cast<int>(std::find_if(gids.begin() + x, gids.end(), [gid](Gid other) { return other != gid; }) -
+                               gids.begin());
+        if (gid == 0) {
+            continue;
         }
+        const CellRect whole{first.x + x, first.y, end - x, 1};
+        const CellRect run = whole.clipped_to(target.bounds());
+        if (run != whole) {
+            map.importing.note("Tiles outside the map were left out of \"" + draft.layer.name + "\".");
+        }
+        if (const Cell cell = run.empty() ? Cell{} : choose(run, map.tiles.laid(gid)); !cell.empty()) {
+            target.fill(run, cell);
+        }
+    }
+}
+
+/// The same for every row. Each row of chunks is shared and paid for before the next is inflated.
+template <class Choose>
+void paint_layer(MapDraft& map, const MapLayer& draft, Grid& target, Choose choose) {
+    Importing& importing = map.importing;
+    for (const CellBlock& block : blocks_of(*draft.source, map.stated_size)) {
+        const CellRect area = block.area.moved(CellPoint{} - map.origin);
+        // A block smaller than a chunk takes more text than its cells can cost.
+        const bool is_large = std::max(area.width, area.height) >= Grid::chunk_side;
+        decode_rows(*draft.source, block, [&](CellPoint first, std::span<const Gid> gids) {
+            importing.progress.report(importing.progress.fraction());
+            first = first - map.origin;
+            paint_row(map, draft, first, gids, target, choose);
+            if (is_large && ((first.y + 1) % Grid::chunk_side == 0 || first.y + 1 == area.bottom())) {
+                const int kept = importing.chunks.share(target, {first.x, first.y, area.width, 1});
+                importing.allowance.spend_on<Grid::Chunk>(kept, *draft.source);
+            }
+        });
     }
 }
 
@@ -52,8 +76,10 @@ void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<s
     for (const auto& [place, art] : large) {
         const Rect area = art.moved(layer.pixels_of(spanning(place, place)).origin());
         in_order[{place.y * down, place.x * across}] = place;
-        layer.cells.for_each_in(layer.cells_in(to_world(area)),
-                                [&](CellPoint other, Cell) { in_order[{other.y * down, other.x * across}] = other; });
+        layer.cells.for_each_in(layer.cells_in(to_world(area)), [&](CellPoint other, Cell) {
+            const bool is_new = in_order.try_emplace({other.y * down, other.x * across}, other).second;
+            map.importing.allowance.spend(is_new ? bytes_per_placed_tile : sizeof(Cell), *draft.source);
+        });
     }
     Layer hidden = companion_of(map, draft, LayerKind::visual, "cells");
     for (const auto& [rank, place] : in_order) {
@@ -73,13 +99,16 @@ void read_cells(MapDraft& map, MapLayer& draft) {
     const bool is_reordered = render_order(map) != "right-down";
     const Rect cell{0, 0, map.level.tile_size.width, map.level.tile_size.height};
     std::vector<std::pair<CellPoint, Rect>> large;
-    for_each_tile(map, draft, [&](CellPoint place, const LaidTile& tile) {
-        draft.layer.cells.set(place, tile.cell);
-        ++draft.tile_count;
-        draft.acting_count += tile.acts ? 1 : 0;
+    paint_layer(map, draft, draft.layer.cells, [&](CellRect run, const LaidTile& tile) {
+        draft.tile_count += run.width;
+        draft.acting_count += tile.acts ? run.width : 0;
         if (is_reordered && cell.joined(tile.art) != cell) {
-            large.emplace_back(place, tile.art);
+            map.importing.allowance.spend(run.width * bytes_per_placed_tile, *draft.source);
+            for (int x = run.x; x < run.right(); ++x) {
+                large.emplace_back(CellPoint{x, run.y}, tile.art);
+            }
         }
+        return tile.cell;
     });
     if (!large.empty()) {
         place_overlapping_tiles(map, draft, large);
@@ -122,11 +151,8 @@ void add_collision_layer(MapDraft& map, MapLayer& draft, Flags flags) {
     }
     const Cell block(tile_for_layer(map.importing, draft.layer.name, flags));
     Layer layer = companion_of(map, draft, LayerKind::collision, "blocks");
-    for_each_tile(map, draft, [&](CellPoint place, const LaidTile& tile) {
-        if (!tile.acts && !tile.cell.empty()) {
-            layer.cells.set(place, block);
-        }
-    });
+    paint_layer(map, draft, layer.cells,
+                [&](CellRect, const LaidTile& tile) { return tile.acts || tile.cell.empty() ? Cell{} : block; });
     draft.acting_count = draft.tile_count;
     draft.companions.push_back(std::move(layer));
 }

@@ -110,6 +110,7 @@ Id TileTable::shifted_twin(Id tileset, TileType type, Point shift) {
     if (importing_.project.find_tile(twin)) {
         return twin;
     }
+    importing_.allowance.spend(std::ssize(type.shape.pixels), owner_);
     type.id = twin;
     type.region.offset = type.region.offset + shift;
     for (Frame& frame : type.frames) {

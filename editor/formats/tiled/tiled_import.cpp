@@ -14,15 +14,34 @@
 namespace ledge::editor::tiled_import {
 namespace {
 
+/// The standard library's matcher can take for ever, or all of the stack, so it gets only a modest expression.
+std::regex bounded_expression(const Element& pattern) {
+    constexpr int longest = 5000;
+    const std::string& text = pattern.text("regexp");
+    auto length = static_cast<double>(text.size());
+    for (const std::string_view part : split_at(text, '{')) {
+        const std::size_t end = part.find('}');
+        if (end != std::string_view::npos) {
+            const std::vector<std::string_view> counts = split_at(part.substr(0, end), ',');
+            length *=
+                std::max({1.0, parse_number(counts.front()).value_or(1), parse_number(counts.back()).value_or(1)});
+        }
+    }
+    if (length > longest || text.find("(?=") != std::string::npos || text.find("(?!") != std::string::npos) {
+        pattern.fail(fmt::format("the expression looks ahead, or has over {} characters with its repeats", longest));
+    }
+#ifdef __GLIBCXX__
+    return std::regex(text, std::regex::ECMAScript | std::regex_constants::__polynomial);
+#else
+    return std::regex(text);
+#endif
+}
+
 /// The maps beside the world whose names match, each with its place.
 std::map<std::string, WorldPoint> maps_matching(const Element& pattern) {
-    constexpr std::size_t longest_pattern = 1000;
-    if (pattern.text("regexp").size() > longest_pattern) {
-        pattern.fail(fmt::format("the expression is longer than {} characters", longest_pattern));
-    }
     std::map<std::string, WorldPoint> places;
     try {
-        const std::regex expression(pattern.text("regexp"));
+        const std::regex expression = bounded_expression(pattern);
         for (const auto& entry :
              std::filesystem::directory_iterator(std::filesystem::absolute(*pattern.file).parent_path())) {
             const std::string name = path_text(entry.path().filename());
@@ -57,7 +76,9 @@ void convert_world(Importing& importing, const Element& world) {
     for (const auto& [name, place] : maps) {
         Element entry{.file = world.file};
         entry.set("fileName", name);
-        convert_map(importing, importing.referenced(entry, "fileName", "map"), place);
+        const Element& map = importing.referenced(entry, "fileName", "map");
+        importing.spend_on_copy(map, world);
+        convert_map(importing, map, place);
     }
     if (world.child("property") != nullptr) {
         importing.note("The world's own properties were left out.");
@@ -114,6 +135,7 @@ ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& f
                           Progress& progress) {
     const tiled_import::Element root = tiled_import::parse_elements(bytes, file);
     tiled_import::Importing importing(project, progress);
+    importing.allowance.add_file(bytes.size());
     if (root.tag == "map") {
         tiled_import::convert_map(importing, root);
     } else if (root.tag == "tileset") {

@@ -81,6 +81,7 @@ private:
         if (static_cast<std::int64_t>(tileset_.types.size()) + added > limits::tile_types) {
             source_.fail(fmt::format("it has more tiles than the limit of {}", limits::tile_types));
         }
+        importing_.allowance.spend_on<TileType>(added, source_);
     }
 
     TileType& add_type(std::int64_t tile, Region region) {
@@ -141,7 +142,7 @@ private:
     void guess_collision(const Element& tile, TileType& type) {
         Meaning meaning = meaning_of(type.properties, tile.class_name());
         if (const std::optional<Shape> shape =
-                collision_shape(tile, art_area(type, type.region, cell_size_).origin())) {
+                collision_shape(tile, art_area(type, type.region, cell_size_).origin(), importing_.allowance)) {
             set_shape(type, *shape);
             if (meaning.flags.empty() && !meaning.passable) {
                 meaning = {.flags = {Flag::solid}, .source = "a collision shape"};
