@@ -73,7 +73,7 @@ void fuzz_workbook(std::string_view bytes, const fs::path& folder) {
 
 void fuzz_legend(std::string_view bytes, const fs::path& folder) {
     const Legend legend = read_legend(saved_as(folder / "fuzzed-legend", bytes));
-    std::string row = "P#";
+    std::string row = "#";
     for (const auto& [symbol, meanings] : legend.meanings) {
         row += symbol;
     }
