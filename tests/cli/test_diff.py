@@ -49,6 +49,7 @@ def test_what_cannot_be_compared_is_refused_by_name(ledge, levels):
     assert "is not a Ledge project" in ledge.fails("diff", "old", levels[1])
     assert 'expected "ledge-level"' in ledge.fails("diff", tileset, levels[1])
     assert "cave.txt: is not valid JSON" in ledge.fails("diff", "cave.txt", "cave.txt")
+    assert "emptied.json: is not valid JSON" in ledge.fails("diff", levels[0], ledge.write("emptied.json", ""))
     assert "must end in .png" in ledge.fails("diff", "old", "new", "--to", "old/ledge.json")
 
 

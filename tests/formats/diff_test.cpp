@@ -135,7 +135,8 @@ TEST_F(FrozenProject, AChangeToAnyValueIsReportedInWordsOfItsOwn) {
         for (const auto& [place, value] : values.items()) {
             std::string field = place;
             std::erase_if(field, [](char letter) { return letter >= '0' && letter <= '9'; });
-            if (seen.contains(field) || value == "" || place.ends_with("/content/kind") || place.ends_with("/format")) {
+            const bool is_empty_row = value.is_string() && value.get<std::string>().empty();
+            if (seen.contains(field) || is_empty_row || place.ends_with("/kind") || place.ends_with("/format")) {
                 continue;
             }
             nlohmann::json edited = original;

@@ -16,7 +16,16 @@ namespace fs = std::filesystem;
 struct FileVersion {
     fs::path path;
     std::string bytes;
+    bool is_absent = false;
 };
+
+/// Git passes /dev/null for a file that one side lacks. An ordinary file that is empty is damaged.
+FileVersion read_file_version(const fs::path& path) {
+    FileVersion file{path, read_file(path)};
+    std::error_code ignored;
+    file.is_absent = file.bytes.empty() && fs::is_character_file(path, ignored);
+    return file;
+}
 
 bool is_folder(const fs::path& path) {
     std::error_code ignored;
@@ -57,7 +66,7 @@ Project project_around(const std::vector<fs::path>& places) {
 }
 
 Project listing_in(const FileVersion& file) {
-    Project project = file.bytes.empty() ? Project{} : native::parse_project(file.bytes, file.path);
+    Project project = file.is_absent ? Project{} : native::parse_project(file.bytes, file.path);
     for (const Tileset& tileset : IdList(project.tilesets)) {
         project.tilesets.edit(tileset.id).name = tileset.file;
     }
@@ -74,7 +83,7 @@ void set_level_into(Project& project, const FileVersion& file, const std::string
         }
     }
     project.levels.remove(entry.id);
-    if (!file.bytes.empty()) {
+    if (!file.is_absent) {
         entry.content = Lazy(native::parse_level(file.bytes, file.path));
         project.levels.add(std::move(entry));
     }
@@ -82,7 +91,7 @@ void set_level_into(Project& project, const FileVersion& file, const std::string
 
 void set_tilesets_into(Versions& versions, const FileVersion& before, const FileVersion& after) {
     const auto parse = [](const FileVersion& file) {
-        return file.bytes.empty() ? Tileset{} : native::parse_tileset(file.bytes, file.path);
+        return file.is_absent ? Tileset{} : native::parse_tileset(file.bytes, file.path);
     };
     const std::array tilesets{parse(before), parse(after)};
     const std::array projects{&versions.before, &versions.after};
@@ -99,7 +108,7 @@ void set_tilesets_into(Versions& versions, const FileVersion& before, const File
 /// An image or a run needs no project around it.
 Project project_of_loose_file(const FileVersion& file, const std::string& name) {
     Project project;
-    if (file.bytes.empty()) {
+    if (file.is_absent) {
         return project;
     }
     if (name.ends_with(run_extension)) {
@@ -117,9 +126,9 @@ std::string kind_stated_in(const FileVersion& file) {
 }
 
 Versions read_file_versions(const FileVersion& before, const FileVersion& after, std::vector<fs::path> nearby) {
-    const FileVersion& present = after.bytes.empty() ? before : after;
+    const FileVersion& present = after.is_absent ? before : after;
     const std::string name = path_text(present.path.filename());
-    if (present.bytes.empty() || has_image_extension(present.path) || name.ends_with(run_extension)) {
+    if (present.is_absent || has_image_extension(present.path) || name.ends_with(run_extension)) {
         return {project_of_loose_file(before, name), project_of_loose_file(after, name)};
     }
     const std::string kind = kind_stated_in(present);
@@ -147,7 +156,7 @@ Versions read_versions(const fs::path& before, const fs::path& after, const std:
     if (is_folder(before) || is_folder(after) || (stands_for_project(before) && stands_for_project(after))) {
         return {load_project(before), load_project(after)};
     }
-    return read_file_versions({before, read_file(before)}, {after, read_file(after)}, nearby);
+    return read_file_versions(read_file_version(before), read_file_version(after), nearby);
 }
 
 } // namespace ledge::editor::diff

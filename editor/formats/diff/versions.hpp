@@ -13,7 +13,7 @@ struct Versions {
 };
 
 /// Two files are each set into the project that is found around either of them, or else around one of `nearby`, which
-/// gives names and art to their ids. An empty file stands for one that does not exist. Throws Error.
+/// gives names and art to their ids. /dev/null stands for a file that does not exist. Throws Error.
 Versions read_versions(const std::filesystem::path& before, const std::filesystem::path& after,
                        const std::vector<std::filesystem::path>& nearby);
 
