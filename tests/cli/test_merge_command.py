@@ -29,6 +29,12 @@ def test_the_kind_is_told_from_content_with_a_bom_and_crlf(ledge, file):
     assert json.loads(merged.read_text()) == json.loads(text) | {"first": 1, "second": 1}
 
 
+def test_a_run_that_was_only_saved_by_another_editor_takes_the_other_sides_inputs(ledge):
+    merged = write_sides(ledge, "# Go.\n10 right\n", "\ufeff# Go. \r\n\r\n10 right\t\r\n", "# Go.\n20 right\n")
+    ledge("merge", "1", "2", "3")
+    assert merged.read_text() == "# Go.\n20 right\n"
+
+
 def test_a_file_that_both_sides_added_merges_where_they_agree(ledge):
     merged = write_sides(ledge, "", LEVEL.replace('"Clouds"', '"Sky"'), LEVEL)
     ledge("merge", "1", "2", "3", status=1)

@@ -164,6 +164,13 @@ def test_deleting_a_tile_type_that_nobody_uses_merges(team):
     assert CRATE not in (team.project / CHARACTERS).read_text()
 
 
+@pytest.mark.parametrize("command, status", [("pull --no-rebase . other", 1), ("merge --squash other", 0)])
+def test_a_pull_and_a_squash_record_the_deleted_tile_too(team, command, status):
+    team.branch_out(painting((3, 1), "Spare"), deleting(CHARACTERS, "types", "Spare"))
+    assert 'the tile "Spare"' in team.git(*command.split(), status=status)
+    assert team.read(CHARACTERS)["conflicts"][0]["at"] == ["types", CRATE]
+
+
 def test_a_rebase_records_the_deleted_tile_too(ledge, team):
     team.branch_out(painting((3, 1), "Spare"), deleting(CHARACTERS, "types", "Spare"))
     assert 'the tile "Spare"' in team.git("rebase", "other")

@@ -65,17 +65,19 @@ private:
         } else if (intents.ours == intents.base) {
             result_.set(place, cells.theirs);
         } else if (intents.theirs != intents.base) {
-            dispute({place.x, place.y, 1, 1});
+            dispute_cell(place);
+        }
+    }
+
+    void dispute_cell(CellPoint place) {
+        if (disputed_.at(place).empty()) {
+            disputed_.set(place, Cell(Id{1}));
+            unvisited_.push_back(place);
         }
     }
 
     void dispute(CellRect area) {
-        CellSet(area.clipped_to(disputed_.bounds())).for_each([this](CellPoint place) {
-            if (disputed_.at(place).empty()) {
-                disputed_.set(place, Cell(Id{1}));
-                unvisited_.push_back(place);
-            }
-        });
+        CellSet(area.clipped_to(disputed_.bounds())).for_each([this](CellPoint place) { dispute_cell(place); });
     }
 
     /// A large tile that one side laid may cover what the other laid at another anchor.

@@ -38,7 +38,7 @@ std::optional<Choice> take_choice(IdList<Conflict>& conflicts, Id id, MergeSide 
     if (conflict.holds_theirs == (side == MergeSide::theirs)) {
         return std::nullopt;
     }
-    const Choice choice{conflict.at, side == MergeSide::theirs ? conflict.theirs : conflict.ours};
+    Choice choice{conflict.at, side == MergeSide::theirs ? conflict.theirs : conflict.ours};
     conflicts.remove_if([&](const Conflict& other) {
         return choice.side.empty() && other.at.size() > choice.at.size() &&
                std::equal(choice.at.begin(), choice.at.end(), other.at.begin());

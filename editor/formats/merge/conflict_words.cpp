@@ -171,8 +171,8 @@ private:
         std::vector<std::string> parts;
         for (const auto& part : value.items()) {
             const std::string words = value_in_words(part.value());
-            parts.push_back((value.is_object() ? key_in_words(part.key()) + " " : "") +
-                            (part.value().is_structured() ? "(" + words + ")" : words));
+            const std::string key = value.is_object() ? key_in_words(part.key()) + " " : "";
+            parts.push_back(part.value().is_structured() ? fmt::format("{}({})", key, words) : key + words);
         }
         return parts.empty() ? "nothing" : first_few(parts);
     }

@@ -160,7 +160,7 @@ private:
 /// Items that `order` does not name stay where they are.
 void put_in_order(Json& list, const Keys& keys, const Json& order) {
     std::vector<std::size_t> wanted;
-    for (const Json& key : order) {
+    for (const std::string& key : order.get<Keys>()) {
         const auto position = static_cast<std::size_t>(std::find(keys.begin(), keys.end(), key) - keys.begin());
         if (position < keys.size() && std::find(wanted.begin(), wanted.end(), position) == wanted.end()) {
             wanted.push_back(position);

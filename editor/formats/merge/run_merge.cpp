@@ -25,7 +25,8 @@ std::string first_word_of(std::string_view line) {
 RunParts parts_of_run(const std::string& text) {
     RunParts parts;
     bool is_opening = true;
-    for (const std::string_view line : run_lines(text)) {
+    for (const std::string_view padded : run_lines(text)) {
+        const std::string_view line = padded.substr(0, padded.find_last_not_of(" \t") + 1);
         const std::string word = first_word_of(line);
         is_opening = is_opening && word.starts_with('#');
         const std::size_t heading = std::find(run_headings.begin(), run_headings.end(), word) - run_headings.begin();
