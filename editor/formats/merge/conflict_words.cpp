@@ -151,9 +151,9 @@ private:
                 words = fmt::format("the {} of {}", key_in_words(way[step]), words);
                 continue;
             }
-            const bool needs_owner = noun == "field" || noun == "property";
+            const std::string owner = noun == "field" || noun == "property" ? fmt::format(" of {}", words) : "";
             ++step;
-            words = fmt::format("the {} {}{}", noun, quoted_name(way[step]), needs_owner ? " of " + words : "");
+            words = fmt::format("the {} {}{}", noun, quoted_name(way[step]), owner);
         }
         return words;
     }
