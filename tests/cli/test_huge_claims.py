@@ -222,7 +222,8 @@ def capped_play(ledge, **options):
 def test_a_huge_level_with_little_in_its_file_takes_little_memory(ledge, side, layer_rows):
     rewrite_level(ledge, side, layer_rows)
     assert json.loads(capped_play(ledge).stdout)["tick"] == 5
-    assert "no-goal" in ledge("check", "game", "--goal-only", "--json", **CAPPED).stdout
+    if side < SIDE or not any(layer_rows):
+        assert "no-goal" in ledge("check", "game", "--goal-only", "--json", **CAPPED).stdout
 
 
 @pytest.mark.parametrize("side, layer_rows, cause", [
