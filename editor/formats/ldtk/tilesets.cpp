@@ -179,7 +179,9 @@ void add_grid_values(Context& context, JsonNode definition) {
         const std::string name = text_at(value, "identifier");
         const Id tile = tiles[number] = derived_id(tileset, fmt::format("{} {}", number, name));
         if (!project.find_tile(tile)) {
-            image = image.empty() ? add_image(project, layer + ".png", swatches.image) : image;
+            if (image.empty()) {
+                image = add_image(project, fmt::format("{}.png", layer), swatches.image);
+            }
             if (!project.tilesets.contains(tileset)) {
                 add_tileset(project, layer + " values", image, tileset).slicing = swatches.slicing;
             }
