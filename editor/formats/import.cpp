@@ -5,9 +5,12 @@
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "formats/ldtk/ldtk_import.hpp"
+#include "formats/native/documents.hpp"
 #include "formats/text_level.hpp"
 #include "formats/tiled/tiled_import.hpp"
 #include "formats/xlsx_levels.hpp"
+
+#include <set>
 
 namespace ledge::editor {
 namespace {
@@ -58,6 +61,21 @@ ImportReport import_by_format(std::string_view bytes, const std::filesystem::pat
 
 } // namespace
 
+void require_savable(const Project& project, const ImportReport& report, const std::filesystem::path& file) {
+    native::print_project(project, file);
+    for (const Id tileset : std::set(report.tilesets.begin(), report.tilesets.end())) {
+        native::print_tileset(project.tilesets.at(tileset), file);
+    }
+    for (const Id id : report.levels) {
+        // The cells would be most of the work, and each importer has counted them.
+        Level bare = project.level(id);
+        for (const Layer& layer : project.level(id).layers) {
+            bare.layers.edit(layer.id).cells = Grid(layer.cells.size());
+        }
+        native::print_level(bare, file);
+    }
+}
+
 ImportReport import_file(const std::filesystem::path& file, Project& project, const ImportOptions& options,
                          Progress& progress) {
     progress.report(0);
@@ -65,6 +83,7 @@ ImportReport import_file(const std::filesystem::path& file, Project& project, co
     ImportReport report;
     try {
         report = import_by_format(read_file(file), file, extended, options, progress);
+        require_savable(extended, report, file);
     } catch (const std::bad_alloc&) {
         extended = {};
         throw file_error(file, "there is not enough memory to import it");

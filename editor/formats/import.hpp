@@ -26,6 +26,10 @@ struct ImportReport {
     std::vector<std::string> notes; ///< For the user: what was added, guessed or left out.
 };
 
+/// Throws an Error that names `file` if what its import added could not be saved, such as an object so far out that
+/// only the sum of its offsets is past the limit.
+void require_savable(const Project& project, const ImportReport& report, const std::filesystem::path& file);
+
 /// Adds what the file holds to the project. If it throws Error or Cancelled, the project is as it was.
 ImportReport import_file(const std::filesystem::path& file, Project& project, const ImportOptions& options,
                          Progress& progress);

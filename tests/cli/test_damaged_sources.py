@@ -10,6 +10,7 @@ from test_import_tiled import json_map
 from tiled_files import layer, objects, tileset, tmx, write_sheet
 
 ATLAS = json.dumps({"frames": [{"filename": "a", "frame": {"x": 0, "y": 0, "w": 1, "h": 1}}]})
+FIELD = {"identifier": "Twice", "__type": "Int"}
 LDTK = json.dumps(small_project())
 MAP = tmx(tileset() + layer([[1, 2, 3, 4], [5, 6, 7, 8]]) + objects('<object id="7" x="1"/>'))
 CASES = [
@@ -19,6 +20,10 @@ CASES = [
     ("a.tmx", MAP.replace('"Art" width="4"', '"Art" width="-4"'), 'layer "Art": "width" must be a whole number'),
     ("a.tmx", MAP.replace("7,8", "7,4294967296"), 'layer "Art": cell 8 is not'),
     ("a.tmx", MAP.replace("7,8", "7,8,1"), 'layer "Art": it is 4 x 2 cells, but its data holds more'),
+    ("a.tmx", tmx(tileset('<tileoffset x="8000000"/>') + objects('<object id="7" gid="1" width="8000000"/>')),
+     'object "7": its tileset\'s offset'),
+    ("a.tmx", tmx(tileset('<tileoffset x="8000000"/>') + objects('<object gid="1" x="8000000" width="32"/>')),
+     "cannot be saved: layers: entities: position"),
     ("a.tmj", json_map()[:40], "is not valid JSON: parse error at line 1, column 41"),
     ("a.tmj", json_map().replace('"width": 4', '"width": "four"'), 'map: "width" must be a whole number'),
     ("a.tmj", json_map(layers=[{"type": "tilelayer", "name": "Art", "data": []}]), 'layer "Art": it is 4 x 2 cells'),
@@ -27,6 +32,8 @@ CASES = [
     ("a.ldtk", LDTK.replace('"pxHei": 24', '"pxHei": -24'), "levels[0].pxHei: expected a whole number"),
     ("a.ldtk", LDTK.replace('"pxHei": 24', f'"pxHei": {2 ** 64 + 24}'), "levels[0].pxHei: expected a whole number"),
     ("a.ldtk", LDTK.replace('"__cHei": 3', '"__cHei": 2'), "levels[0].layerInstances[1].intGridCsv: expected a list"),
+    ("a.ldtk", LDTK.replace('"#ffffff"', '"#ffffff", "fieldDefs": ' + json.dumps([FIELD, FIELD])),
+     'cannot be saved: entity_types: two of its "fields"'),
     ("a.json", ATLAS[:-3], "is not valid JSON: parse error at line 1"),
     ("a.json", ATLAS.replace('"w": 1', '"w": true'), "frames[0].frame.w: expected a number"),
     ("a.json", ATLAS.replace('"w": 1', '"w": -1'), "frames[0].frame.w: expected a number from 0"),

@@ -44,6 +44,7 @@ void import_and_use(const fs::path& folder, Import import) {
     ImportReport report;
     try {
         report = import(project, progress);
+        require_savable(project, report, folder / "input");
     } catch (const Error& refusal) {
         const std::string message = refusal.what();
         require(message.starts_with(folder.root_path().string()), "a refusal names its file: " + message);

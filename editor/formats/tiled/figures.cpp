@@ -62,11 +62,14 @@ Entity figure_in(WorldRect box, Figure figure, WorldPoint origin, double angle) 
     return {.position = first, .size = Size{std::max(1, size.x), std::max(1, size.y)}, .figure = std::move(figure)};
 }
 
-Entity tile_figure(const ObjectArt& art, WorldPoint size, WorldPoint origin, double angle) {
+Entity tile_figure(const Element& object, const ObjectArt& art, WorldPoint size, WorldPoint origin, double angle) {
     const WorldRect natural = to_world(art.region.rect);
     size = {size.x > 0 ? size.x : natural.width, size.y > 0 ? size.y : natural.height};
     const WorldRect box{(art.region.offset.x / natural.width - art.alignment.x) * size.x,
                         (art.region.offset.y / natural.height - art.alignment.y) * size.y, size.x, size.y};
+    if (std::hypot(box.x, box.y) > limits::coordinate) {
+        object.fail("its tileset's offset, scaled with the tile, is too large");
+    }
     return figure_in(box, {.kind = FigureKind::tile, .tile = art.cell}, origin, angle);
 }
 
@@ -91,7 +94,7 @@ Entity figure_of(const Element& object, WorldPoint offset, const ObjectArt* art)
     const WorldRect box{std::min(0.0, size.x), std::min(0.0, size.y), std::abs(size.x), std::abs(size.y)};
     const double angle = std::fmod(object.number("rotation"), full_turn);
     if (art != nullptr) {
-        return tile_figure(*art, size, origin, angle);
+        return tile_figure(object, *art, size, origin, angle);
     }
     if (const Element* polygon = object.child("polygon")) {
         return figure_through(points_of(object, *polygon), FigureKind::polygon, origin, angle);
