@@ -155,6 +155,21 @@ TEST_F(Recovery, ARecordIsAsLargeOnAHugeCrowdedLevelAsOnASmallOne) {
     EXPECT_EQ(record_size(4096, 10'000), record_size(64, 10));
 }
 
+// The editor wrote this log after one click in a copy of format_1/. Once that format is released it never changes.
+TEST_F(Recovery, ReadsALogOfFormat1) {
+    const std::filesystem::path fixture = LEDGE_FORMAT_1;
+    std::filesystem::copy(fixture.parent_path() / "recovery_format_1", root, std::filesystem::copy_options::recursive);
+    const Project recovered = crash_and_recover().project;
+    const Project frozen = load_project(fixture);
+    EXPECT_EQ(recovered.tilesets[0], frozen.tilesets[0]);
+    EXPECT_EQ(recovered.entity_types, frozen.entity_types);
+    EXPECT_EQ(recovered.stamps, frozen.stamps);
+    EXPECT_EQ(recovered.runs, frozen.runs);
+    const Level& level = recovered.levels[0].content.value();
+    EXPECT_EQ(level.layers[4], frozen.levels[0].content.value().layers[4]);
+    EXPECT_EQ(level.layers[1].cells.at({2, 2}).tile(), block_id(Block::solid));
+}
+
 using Versions = Recovery;
 
 TEST_F(Versions, ShareUnchangedFilesAndRestoreTheProject) {

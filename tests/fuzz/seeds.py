@@ -11,7 +11,7 @@ from pathlib import Path
 from written_seeds import WRITTEN
 
 ROOT = Path(__file__).resolve().parents[2]
-LARGEST_SEED = 20000
+LARGEST_SEED = 26000
 WRITING_TESTS = ["test_grids.py", "test_images.py", "test_import_atlases.py", "test_import_ldtk.py",
                  "test_import_tiled.py", "test_export_tiled.py"]
 IMAGES = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".ppm", ".hdr"}
@@ -49,6 +49,7 @@ def write_fixtures(ledge, made, selection):
                     "-k", selection, *WRITING_TESTS], cwd=ROOT / "tests/cli", env={**environment, "LEDGE": str(ledge)},
                    check=True, stdout=subprocess.DEVNULL)
     shutil.copytree(ROOT / "assets/samples", made / "samples")
+    shutil.copytree(ROOT / "tests/formats/format_1", made / "format_1")
     for number, project in enumerate(sorted(made.rglob("ledge.json"))):
         # Some of these projects are broken on purpose.
         subprocess.run([ledge, "export", project, "--to", made / f"export-{number}"], check=False, capture_output=True)
@@ -65,6 +66,8 @@ def gather(ledge, folder, selection=""):
         data = file.read_bytes()
         if target := target_of(file, data):
             add_seed(folder / "seeds", target, data)
+        if target == "level":
+            add_seed(folder / "seeds", "merge", data)
         if target == "xlsx" and zipfile.is_zipfile(file):
             add_seed(folder / "seeds", target, workbook_parts(file))
         for place in (Path(file.name), Path(*file.relative_to(made).parts[1:])):
@@ -73,4 +76,5 @@ def gather(ledge, folder, selection=""):
                 (folder / "beside" / place).write_bytes(data)
     for target, value in WRITTEN:
         add_seed(folder / "seeds", target, json.dumps(value).encode())
+    add_seed(folder / "seeds", "recovery", (ROOT / "tests/formats/recovery_format_1/0/log").read_bytes())
     shutil.rmtree(made)

@@ -6,9 +6,13 @@
 #include "formats/game_command.hpp"
 #include "formats/image_file.hpp"
 #include "formats/ldtk/ldtk_import.hpp"
+#include "formats/merge/conflicts.hpp"
+#include "formats/merge/merge.hpp"
 #include "formats/native/documents.hpp"
 #include "formats/native/journal.hpp"
 #include "formats/project_files.hpp"
+#include "formats/recovery/log.hpp"
+#include "formats/recovery/packing.hpp"
 #include "formats/templates.hpp"
 #include "formats/text_level.hpp"
 #include "formats/tiled/tiled_import.hpp"
@@ -108,6 +112,46 @@ void fuzz_level(std::string_view bytes, const fs::path& /*folder*/) {
     }
 }
 
+/// The sides of a stored conflict are read only when it is shown or resolved.
+void fuzz_merge(std::string_view bytes, const fs::path& /*folder*/) {
+    const Id id = starter().levels[0].id;
+    Project ours = starter();
+    ours.edit_level(id) = native::parse_level(bytes, "input");
+    if (!is_small(ours.level(id))) {
+        return;
+    }
+    Project theirs = starter();
+    theirs.edit_level(id).background = white;
+    theirs.edit_layer(id, theirs.level(id).layers[0].id).cells.fill({0, 0, 3, 3}, Cell(Id{1}));
+    for (const Project& project : {ours, merge_projects(starter(), ours, theirs).project}) {
+        for (const ConflictNote& note : conflicts_in_level(project, id)) {
+            for (const MergeSide side : {MergeSide::ours, MergeSide::theirs}) {
+                Project resolved = project;
+                resolve_conflict(resolved, note.handle, side);
+                must_succeed([&] { native::print_level(resolved.level(id), "printed"); });
+            }
+        }
+    }
+}
+
+/// Each record is replayed whatever its checksum says, as no change would get past that.
+void fuzz_recovery(std::string_view bytes, const fs::path& folder) {
+    const recovery::Log log(std::string(bytes), "input");
+    ByteReader reader(bytes.substr(recovery::heading_bytes(log.heading()).size()), folder);
+    Project project;
+    while (!reader.rest().empty()) {
+        reader.double_word();
+        ByteReader record = reader.over(recovery::take_text(reader));
+        record.double_word();
+        project = log.replay({.project_name = recovery::take_text(record), .patch = record.rest()}, project);
+    }
+    for (const LevelEntry& entry : project.levels) {
+        if (entry.content.get() != nullptr && is_small(entry.content.value())) {
+            require_round_trip(entry.content.value(), native::print_level, native::parse_level);
+        }
+    }
+}
+
 void fuzz_journal(std::string_view bytes, const fs::path& folder) {
     saved_as(folder / native::journal_file_name, bytes);
     const native::Journal journal = native::read_journal(folder);
@@ -177,6 +221,8 @@ std::span<const Target> targets() {
         Target{"image", fuzz_image},
         Target{"settings", fuzz_settings},
         Target{"journal", fuzz_journal},
+        Target{"recovery", fuzz_recovery},
+        Target{"merge", fuzz_merge},
         Target{"project", fuzz_project},
         Target{"tileset", fuzz_tileset},
         Target{"level", fuzz_level},
