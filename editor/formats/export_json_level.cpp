@@ -1,20 +1,19 @@
 #include "formats/export_json_level.hpp"
 
 #include "formats/export_json_values.hpp"
+#include "formats/short_text.hpp"
 #include "model/entity_fields.hpp"
 #include "model/entity_outline.hpp"
+#include "model/memo.hpp"
 
 #include <ledge/world.hpp>
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ledge::editor::exported {
 namespace {
 
 constexpr int format_version = 1;
-constexpr std::size_t longest_cell_text = std::string_view("4294967295,").size();
 
 std::int64_t count_cells(const Level& level) {
     std::int64_t count = 0;
@@ -30,13 +29,14 @@ public:
     CellNumbers(const Project& project, const Layer& layer, Tables& tables)
         : project_(project), layer_(layer), tables_(tables) {}
 
-    WorldCell of_cell(Cell cell, CellPoint place) {
-        if (cell.empty()) {
-            return 0;
-        }
-        Looks& looks = looks_of(cell.tile(), place);
-        const TileType& type = *looks.found.type;
-        return number_of(looks, type.variants.empty() ? nullptr : pick_variant(type, layer_.roll_at(place)), cell);
+    /// Writes the number and a comma, and returns their end.
+    char* write(char* target, Cell cell, CellPoint place) {
+        // That of a tile with variants depends on its place.
+        const ShortText& fixed = fixed_texts_.get(cell, [&] {
+            const bool varies = !cell.empty() && !looks_of(cell.tile(), place).found.type->variants.empty();
+            return varies ? ShortText() : text_at(cell, place);
+        });
+        return fixed.empty() ? text_at(cell, place).write_at(target) : fixed.write_at(target);
     }
 
     WorldCell of_placed(const PlacedTile& tile) {
@@ -49,6 +49,17 @@ private:
         FoundTile found;
         std::vector<WorldCell> numbers; ///< Of the tile's own look and then each variant; 0 until it is used.
     };
+
+    ShortText text_at(Cell cell, CellPoint place) {
+        WorldCell number = 0;
+        if (!cell.empty()) {
+            Looks& looks = looks_of(cell.tile(), place);
+            const TileType& type = *looks.found.type;
+            number =
+                number_of(looks, type.variants.empty() ? nullptr : pick_variant(type, layer_.roll_at(place)), cell);
+        }
+        return ShortText(std::to_string(number) + ',');
+    }
 
     Looks& looks_of(Id tile, CellPoint place) {
         // Cells come in runs, so the last lookup usually serves.
@@ -82,6 +93,7 @@ private:
     Tables& tables_;
     std::unordered_map<Id, Looks, IdHash> looks_;
     Looks* last_ = nullptr;
+    Memo<Cell, ShortText> fixed_texts_;
 };
 
 class LevelWriter {
@@ -96,7 +108,7 @@ public:
             throw Error(
                 fmt::format("its layers have {} cells, and an export holds at most {}", cells, max_export_cells));
         }
-        constexpr std::size_t usual_cell_text = 4;
+        constexpr std::size_t usual_cell_text = 5;
         text_.reserve(cells * usual_cell_text);
         text_ += fmt::format("{{\n\"kind\": {}", kind);
         add("format", std::to_string(format_version));
@@ -172,13 +184,12 @@ private:
     void write_cells(const Grid& grid, CellNumbers& cell_numbers) {
         add("cells", "[");
         std::vector<Cell> row(grid.size().width);
-        std::string line(row.size() * longest_cell_text, ' ');
+        std::string line(row.size() * ShortText::capacity, ' ');
         for (int y = 0; y < grid.size().height; ++y) {
             grid.read_row({0, y}, row);
             char* end = line.data();
             for (int x = 0; x < grid.size().width; ++x) {
-                end = std::to_chars(end, end + longest_cell_text, cell_numbers.of_cell(row[x], {x, y})).ptr;
-                *end++ = ',';
+                end = cell_numbers.write(end, row[x], {x, y});
             }
             text_.append("\n").append(line.data(), end);
         }

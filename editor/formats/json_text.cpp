@@ -20,6 +20,13 @@ std::string bracketed(char opening, const std::vector<std::string>& parts, char 
         return layout == JsonLayout::line_per_part || part.find('\n') != std::string::npos;
     });
     std::string text(1, opening);
+    // A level's rows pass through here several times, and growing would copy them again each time.
+    std::size_t size = 0;
+    for (const std::string& part : parts) {
+        size += part.size() + indented_line_break.size() + 1;
+    }
+    constexpr std::size_t bytes_per_indent = 16;
+    text.reserve(size + size / bytes_per_indent + 4);
     for (const std::string& part : parts) {
         if (&part != parts.data()) {
             text += is_tall ? "," : ", ";

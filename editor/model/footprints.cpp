@@ -1,5 +1,7 @@
 #include "model/footprints.hpp"
 
+#include "model/memo.hpp"
+
 namespace ledge::editor {
 
 Footprints::Footprints(const Project& project) : tilesets_(project.tilesets) {
@@ -32,8 +34,9 @@ std::vector<LaidTile> Footprints::large_tiles_in(const Grid& grid, CellRect area
     if (large_.empty() || area.empty()) {
         return tiles;
     }
+    Memo<Cell, bool> large;
     grid.for_each_in(area.grown(reach_), [&](CellPoint place, Cell cell) {
-        if (is_large(cell) && area_of(cell, place).overlaps(area)) {
+        if (large.get(cell, [&] { return is_large(cell); }) && area_of(cell, place).overlaps(area)) {
             tiles.push_back({cell, place, area_of(cell, place)});
         }
     });

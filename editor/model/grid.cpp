@@ -59,19 +59,17 @@ Shared<Grid::Chunk>& Grid::chunk_to_edit(CellPoint place) {
     return pages_.edit()[page_index].edit()[index_in_page(place.x / chunk_side, place.y / chunk_side)];
 }
 
-void Grid::set_chunk(CellPoint first, const Shared<Chunk>& cells) {
-    const CellRect whole{first.x, first.y, chunk_side, chunk_side};
-    if (whole.clipped_to(bounds()) == whole) {
-        chunk_to_edit(first) = cells;
-        return;
-    }
-    for (int y = 0; y < chunk_side; ++y) {
-        write_row({first.x, first.y + y}, std::span(*cells).subspan(index_in_chunk({0, y}), chunk_side));
-    }
-}
-
 void Grid::share_chunk(int column, int row, Shared<Chunk> cells) {
-    chunk_to_edit(cells_of_chunk(column, row).origin()) = std::move(cells);
+    const CellRect whole = cells_of_chunk(column, row);
+    const CellRect inside = whole.clipped_to(bounds());
+    for (int y = 0; inside != whole && y < chunk_side; ++y) {
+        for (int x = y < inside.height ? inside.width : 0; x < chunk_side; ++x) {
+            if (!(*cells)[index_in_chunk({x, y})].empty()) {
+                cells.edit()[index_in_chunk({x, y})] = {};
+            }
+        }
+    }
+    chunk_to_edit(whole.origin()) = std::move(cells);
 }
 
 bool Grid::untouched() const {

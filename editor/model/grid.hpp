@@ -58,11 +58,9 @@ public:
     /// The chunk or page in that column and row of chunks or pages. Any place may be asked for.
     [[nodiscard]] const Shared<Chunk>& chunk(int column, int row) const;
     [[nodiscard]] const Shared<Page>& page(int column, int row) const;
-    /// Shares `cells` as the chunk that starts at `first`, which is inside. Any cells past the bounds are dropped.
-    void set_chunk(CellPoint first, const Shared<Chunk>& cells);
     [[nodiscard]] Size size_in_chunks() const;
     [[nodiscard]] Size size_in_pages() const;
-    /// The place must be inside the grid, and any cells of the chunk that lie outside it must be empty.
+    /// The place must be inside the grid. Any cells of the chunk that lie outside it are dropped.
     void share_chunk(int column, int row, Shared<Chunk> cells);
     /// True if it holds no storage, as when it is new. A grid that was painted and erased again may still hold some.
     [[nodiscard]] bool untouched() const;

@@ -25,6 +25,10 @@ private:
         Size size;
     };
 
+    static constexpr std::size_t most_tile_numbers = 999'999;
+    static constexpr std::int64_t cells_per_chunk = std::tuple_size_v<Grid::Chunk>;
+
+    static std::string too_many_cells();
     void check_painted_cells() const;
 
     std::vector<Id> tiles_; ///< By number. Number 0 is the empty cell, and a number that is not used holds no id.

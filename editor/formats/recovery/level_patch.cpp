@@ -12,11 +12,6 @@ namespace {
 constexpr std::string_view level_patch_name = "the record of unsaved work";
 constexpr int sheet_columns = limits::level_side / Grid::chunk_side;
 
-CellPoint slot_on_sheet(std::size_t slot) {
-    return {static_cast<int>(slot % sheet_columns) * Grid::chunk_side,
-            static_cast<int>(slot / sheet_columns) * Grid::chunk_side};
-}
-
 const Layer& earlier_layer(const Level& level, Id id) {
     static const Layer none;
     const Layer* layer = level.layers.find(id);
@@ -51,8 +46,8 @@ void put_grid_patch(std::string& bytes, const Grid& before, const Grid& after) {
     Level sheet{.size = {std::min(count, sheet_columns) * Grid::chunk_side,
                          ceil_divide(count, sheet_columns) * Grid::chunk_side}};
     Grid& cells = sheet.layers.add(make_layer(sheet, LayerKind::visual, "", Id{1})).cells;
-    for (std::size_t slot = 0; slot < chunks.size(); ++slot) {
-        cells.set_chunk(slot_on_sheet(slot), chunks[slot]);
+    for (int slot = 0; slot < count; ++slot) {
+        cells.share_chunk(slot % sheet_columns, slot / sheet_columns, chunks[slot]);
     }
     put_text(bytes, native::print_level(sheet, level_patch_name));
 }
@@ -66,9 +61,8 @@ Grid take_grid_patch(ByteReader& reader, Grid grid) {
     while (!places.rest().empty()) {
         const auto column = static_cast<int>(take_number(places, grid.size_in_chunks().width));
         const auto row = static_cast<int>(take_number(places, grid.size_in_chunks().height));
-        const CellPoint slot = slot_on_sheet(take_number(places, std::size_t{sheet_columns} * sheet_columns));
-        grid.set_chunk({column * Grid::chunk_side, row * Grid::chunk_side},
-                       sheet.chunk(slot.x / Grid::chunk_side, slot.y / Grid::chunk_side));
+        const auto slot = static_cast<int>(take_number(places, std::size_t{sheet_columns} * sheet_columns));
+        grid.share_chunk(column, row, sheet.chunk(slot % sheet_columns, slot / sheet_columns));
     }
     return grid;
 }

@@ -4,6 +4,7 @@
 #include "model/limits.hpp"
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include <charconv>
 
@@ -155,7 +156,10 @@ Id content_id(Id parent, const Element& element) {
     Id id = derived_id(parent, element.tag);
     for (const auto& [name, attribute] : element.attributes) {
         if (name != "source" && name != "template" && name != "firstgid" && !name.ends_with("version")) {
-            id = derived_id(derived_id(id, name), attribute.text);
+            // A layer's cells are megabytes, and zlib's checksum reads them ten times as fast.
+            const auto* const bytes = reinterpret_cast<const Bytef*>(attribute.text.data());
+            id = derived_id(derived_id(id, name),
+                            name == "data" ? std::to_string(crc32_z(0, bytes, attribute.text.size())) : attribute.text);
         }
     }
     for (const Element& child : element.children) {

@@ -1,19 +1,78 @@
 #include "formats/files.hpp"
 #include "formats/text.hpp"
-#include "formats/tiled/element.hpp"
+#include "formats/tiled/json_reshaping.hpp"
 #include "model/limits.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <climits>
+
 namespace ledge::editor::tiled_import {
 namespace {
+
+/// Hands the parser the bytes of a view that the builder shares, so that the builder can take some itself.
+struct SharedCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    std::string_view* rest = nullptr; ///< Null for the end.
+
+    reference operator*() const { return rest->front(); }
+    SharedCursor& operator++() {
+        rest->remove_prefix(1);
+        return *this;
+    }
+    bool operator==(const SharedCursor& /*end*/) const { return rest->empty(); }
+};
+
+/// Takes the rest of a long list of digits and commas off the front of `unread`, and returns it without its blanks.
+/// Of any other list it takes nothing.
+std::string take_number_list(std::string_view& unread) {
+    constexpr std::size_t shortest = 256;
+    const std::string_view list = unread.substr(0, unread.find(']'));
+    if (list.size() < shortest) {
+        return {};
+    }
+    // A table of states, as branches on these bytes could not be predicted.
+    enum State : std::uint8_t { before_number, in_number, after_number, broken };
+    static const auto next = [] {
+        std::array<std::array<State, broken + 1>, UCHAR_MAX + 1> table{};
+        table.fill({broken, broken, broken, broken});
+        std::fill(&table['0'], &table['9' + 1], std::array{in_number, in_number, broken, broken});
+        table[','] = {broken, before_number, before_number, broken};
+        table[' '] = table['\t'] = table['\r'] = table['\n'] = {before_number, after_number, after_number, broken};
+        return table;
+    }();
+    std::string text(list.size(), ' ');
+    char* end = text.data();
+    State state = before_number;
+    for (const unsigned char byte : list) {
+        state = next[byte][state];
+        *end = static_cast<char>(byte);
+        end += byte > ' ' ? 1 : 0;
+        if (state == broken) {
+            break;
+        }
+    }
+    if (state != in_number && state != after_number) {
+        return {};
+    }
+    text.resize(end - text.data());
+    unread.remove_prefix(list.size());
+    return text;
+}
 
 /// Receives the parser's events. An object becomes a child named by its key, and a plain value an attribute. A list of
 /// plain values becomes one text, so that a layer's cells need no node each.
 class ElementBuilder {
 public:
-    explicit ElementBuilder(Element& root) : root_(root) {}
+    /// With `unread`, the bytes that the parser has yet to read, it takes a layer's cells from there in one piece.
+    /// The parser would spend more time on those numbers than all the rest of an import takes.
+    ElementBuilder(Element& root, std::string_view* unread) : root_(root), unread_(unread) {}
 
     bool null() { return open_.back().list == nullptr || add("null", "string"); }
     bool boolean(bool value) { return add(value ? "true" : "false", "bool"); }
@@ -35,6 +94,9 @@ public:
     bool start_array(std::size_t /*size*/) {
         Open list = open_.back();
         list.list = &list.element->attributes[list.key].text;
+        if (unread_ != nullptr && list.key == "data" && open_.back().list == nullptr) {
+            *list.list = take_number_list(*unread_);
+        }
         return enter(std::move(list));
     }
 
@@ -95,164 +157,28 @@ private:
     }
 
     Element& root_;
+    std::string_view* unread_;
     std::vector<Open> open_;
     std::string problem_;
 };
-
-/// A class's value, and the properties of files before Tiled 1.2, are an object from names to values.
-void add_members_as_properties(Element& owner, const Element& members, const Element* types) {
-    for (const auto& [name, value] : members.attributes) {
-        Element& property = owner.add("property");
-        property.set("name", name);
-        property.set("type", types != nullptr && types->has(name) ? types->text(name) : std::string(value.type));
-        property.set("value", value.text);
-    }
-    for (const Element& inner : members.children) {
-        if (!inner.in_list || owner.children.empty() || owner.children.back().text("name") != inner.tag) {
-            owner.add("property").set("name", inner.tag);
-        }
-        Element& property = owner.children.back();
-        property.set("type", inner.in_list ? "list" : "class");
-        if (inner.in_list) {
-            property.add("item").attributes = inner.attributes;
-        } else {
-            add_members_as_properties(property, inner, nullptr);
-        }
-    }
-}
-
-/// Before Tiled 1.2, tiles and their properties were objects with the tiles' ids as keys.
-void add_keyed_tiles(Element& tileset, const Element& old) {
-    std::map<std::string, Element> tiles;
-    const Element* const types = old.child("tilepropertytypes");
-    for (const Element& table : old.children) {
-        for (const Element& entry : table.children) {
-            if (table.tag == "tiles") {
-                tiles[entry.tag] = entry;
-            }
-        }
-    }
-    if (const Element* properties = old.child("tileproperties")) {
-        for (const Element& entry : properties->children) {
-            tiles[entry.tag].file = tileset.file;
-            add_members_as_properties(tiles[entry.tag], entry, types != nullptr ? types->child(entry.tag) : nullptr);
-        }
-    }
-    for (auto& [id, tile] : tiles) {
-        tile.tag = "tile";
-        tile.in_list = true;
-        tile.set("id", id);
-        tileset.children.push_back(std::move(tile));
-    }
-}
-
-std::string tmx_tag(const Element& element) {
-    static const std::map<std::string_view, std::string_view> tags{{"tilesets", "tileset"},
-                                                                   {"objects", "object"},
-                                                                   {"chunks", "chunk"},
-                                                                   {"tiles", "tile"},
-                                                                   {"wangsets", "wangset"},
-                                                                   {"wangtiles", "wangtile"},
-                                                                   {"colors", "wangcolor"},
-                                                                   {"cornercolors", "wangcornercolor"},
-                                                                   {"edgecolors", "wangedgecolor"},
-                                                                   {"terrains", "terrain"},
-                                                                   {"animation", "frame"},
-                                                                   {"properties", "property"},
-                                                                   {"value", "item"}};
-    if (element.tag == "layers") {
-        const std::string_view type = element.keyword("type", "tilelayer objectgroup imagelayer group");
-        if (element.text("type").empty()) {
-            element.fail(R"("type" is missing)");
-        }
-        return type == "tilelayer" ? "layer" : std::string(type);
-    }
-    return tags.contains(element.tag) ? std::string(tags.at(element.tag)) : element.tag;
-}
-
-void reshape_object(Element& object) {
-    for (const std::string shape : {"ellipse", "point", "capsule"}) {
-        if (object.flag(shape, false)) {
-            object.add(shape);
-        }
-    }
-    for (const std::string shape : {"polygon", "polyline"}) {
-        std::string points;
-        for (const Element* point : object.all(shape)) {
-            points += fmt::format("{},{} ", point->number("x"), point->number("y"));
-        }
-        if (std::erase_if(object.children, [&](const Element& child) { return child.tag == shape; }) > 0) {
-            object.add(shape).set("points", points);
-        }
-    }
-}
-
-/// Turns the children that are objects from names to values into what later versions write.
-void reshape_tables(Element& element) {
-    Element tables;
-    std::vector<Element> others;
-    for (Element& child : element.children) {
-        const bool is_table =
-            child.tag == "tiles" || child.tag == "value" || child.tag.find("propert") != std::string::npos;
-        (is_table && !child.in_list && child.tag != "property" ? tables.children : others).push_back(std::move(child));
-    }
-    element.children = std::move(others);
-    for (const char* name : {"properties", "value"}) {
-        if (const Element* members = tables.child(name)) {
-            add_members_as_properties(element, *members, tables.child("propertytypes"));
-        }
-    }
-    add_keyed_tiles(element, tables);
-}
-
-void reshape_as_tmx(Element& element) {
-    reshape_tables(element);
-    for (Element& child : element.children) {
-        const bool is_layer = child.tag == "layers";
-        child.tag = tmx_tag(child);
-        if (is_layer) {
-            child.attributes.erase("type");
-        }
-        reshape_as_tmx(child);
-    }
-    if (element.tag == "object") {
-        reshape_object(element);
-    }
-    if (element.has("image")) {
-        Element& image = element.add("image");
-        image.set("source", element.text("image"));
-        image.set("trans", element.text("transparentcolor"));
-        element.attributes.erase("image");
-    }
-}
-
-std::string root_tag(const Element& root) {
-    if (root.text("type") == "world" || root.child("maps") != nullptr || root.child("patterns") != nullptr) {
-        return "world";
-    }
-    if (root.text("type") == "template") {
-        return "template";
-    }
-    if (root.text("type") == "map" || root.has("orientation") || root.child("layers") != nullptr) {
-        return "map";
-    }
-    // A map may name any file as its tileset, and nothing must be copied from one that is not Tiled's.
-    return root.text("type") == "tileset" || root.has("tilewidth") ? "tileset" : "other";
-}
 
 } // namespace
 
 Element parse_json_elements(std::string_view bytes, const std::filesystem::path& file) {
     Element root{.file = std::make_shared<std::filesystem::path>(file)};
-    ElementBuilder builder(root);
-    if (!nlohmann::json::sax_parse(bytes.begin(), bytes.end(), &builder)) {
+    std::string_view unread = bytes;
+    ElementBuilder builder(root, &unread);
+    if (!nlohmann::json::sax_parse(SharedCursor{&unread}, SharedCursor{}, &builder)) {
         refuse_conflict_markers(bytes, file);
         decode_text(bytes, file);
-        throw file_error(file, "is not valid JSON: " + builder.problem());
+        // The parser can name the line only if it has seen them all.
+        root = {.file = root.file};
+        ElementBuilder thorough(root, nullptr);
+        unread = bytes;
+        nlohmann::json::sax_parse(SharedCursor{&unread}, SharedCursor{}, &thorough);
+        throw file_error(file, "is not valid JSON: " + thorough.problem());
     }
-    root.tag = root_tag(root);
-    root.attributes.erase("type");
-    reshape_as_tmx(root);
+    reshape_json_root(root);
     return root;
 }
 

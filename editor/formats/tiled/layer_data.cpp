@@ -7,14 +7,20 @@
 #include <zstd.h>
 
 #include <bit>
-#include <charconv>
 #include <climits>
 
 namespace ledge::editor::tiled_import {
 namespace {
 
-bool is_blank(char character) {
-    return character == ' ' || character == '\n' || character == '\r' || character == '\t';
+constexpr auto is_blank = [](char character) {
+    return character <= ' ' && (character == ' ' || character == '\n' || character == '\r' || character == '\t');
+};
+
+const char* after_blanks(const char* place, const char* end) {
+    while (place != end && is_blank(*place)) {
+        ++place;
+    }
+    return place;
 }
 
 /// Fills as much of its argument as it can with the next cells, and returns how many those are.
@@ -22,22 +28,28 @@ using GidSource = std::function<std::size_t(std::span<Gid>)>;
 
 GidSource listed_gids(const Element& layer, const std::string& text) {
     const char* const end = text.data() + text.size();
-    return [&layer, end, place = std::find_if_not(text.data(), end, is_blank),
-            done = std::size_t{0}](std::span<Gid> gids) mutable {
+    return [&layer, end, next = after_blanks(text.data(), end), done = std::size_t{0}](std::span<Gid> gids) mutable {
+        const char* place = next;
         std::size_t count = 0;
         for (; place != end && count < gids.size(); ++count) {
             // Some programs write the flips as a sign.
+            const bool is_negative = *place == '-';
+            const char* const first = place + (is_negative ? 1 : 0);
+            // The string's closing zero ends the digits.
             std::int64_t value = 0;
-            const auto [after, failure] = std::from_chars(place, end, value);
-            if (failure != std::errc() || value < INT32_MIN || value > UINT32_MAX) {
+            for (place = first; *place >= '0' && *place <= '9' && value <= UINT32_MAX; ++place) {
+                value = value * 10 + (*place - '0');
+            }
+            if (place == first || (is_negative ? -value < INT32_MIN : value > UINT32_MAX)) {
                 layer.fail(fmt::format("cell {} is not a tile's number", done + count + 1));
             }
-            gids[count] = static_cast<Gid>(value);
-            place = std::find_if_not(after, end, is_blank);
-            if (place != end && *place == ',') {
-                place = std::find_if_not(place + 1, end, is_blank);
+            gids[count] = static_cast<Gid>(is_negative ? -value : value);
+            place = *place == ',' ? place : after_blanks(place, end);
+            if (*place == ',') {
+                place = after_blanks(place + 1, end);
             }
         }
+        next = place;
         done += count;
         return count;
     };
@@ -130,6 +142,10 @@ private:
 std::string decode_base64(const Element& element) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     constexpr int bits_per_digit = 6;
+    std::array<std::size_t, UCHAR_MAX + 1> values{};
+    for (std::size_t byte = 0; byte < values.size(); ++byte) {
+        values[byte] = digits.find(static_cast<char>(byte));
+    }
     std::string bytes;
     unsigned bits = 0;
     int bit_count = 0;
@@ -137,7 +153,7 @@ std::string decode_base64(const Element& element) {
         if (is_blank(character) || character == '=') {
             continue;
         }
-        const std::size_t digit = digits.find(character);
+        const std::size_t digit = values[static_cast<unsigned char>(character)];
         if (digit == std::string_view::npos) {
             element.fail("its data is not base64");
         }

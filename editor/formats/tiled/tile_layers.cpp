@@ -12,32 +12,40 @@ namespace {
 constexpr std::int64_t bytes_per_placed_tile = 256;
 
 /// Calls choose(CellRect, const LaidTile&) for each run of one tile within the level, and paints the Cell that it
-/// returns unless that is empty.
+/// returns unless that is empty. `row` is only room to work in.
 template <class Choose>
 void paint_row(MapDraft& map, const MapLayer& draft, CellPoint first, std::span<const Gid> gids, Grid& target,
-               Choose& choose) {
-    for (int x = 0, end = 0; x < std::ssize(gids); x = end) {
-        const Gid gid = gids[x];
-        end = static_cast<int>(std::find_if(gids.begin() + x, gids.end(), [gid](Gid other) { return other != gid; }) -
-                               gids.begin());
-        if (gid == 0) {
-            continue;
+               std::vector<Cell>& row, Choose& choose) {
+    const CellRect inside = CellRect{first.x, first.y, static_cast<int>(gids.size()), 1}.clipped_to(target.bounds());
+    const std::span<const Gid> kept = inside.empty() ? gids.first(0) : gids.subspan(inside.x - first.x, inside.width);
+    const auto painted = [](std::span<const Gid> part) {
+        return std::ssize(part) - std::count(part.begin(), part.end(), 0);
+    };
+    if (kept.size() != gids.size() && painted(kept) != painted(gids)) {
+        map.importing.note("Tiles outside the map were left out of \"" + draft.layer.name + "\".");
+    }
+    row.resize(kept.size());
+    target.read_row(inside.origin(), row);
+    for (int x = 0; x < std::ssize(kept);) {
+        const int start = x++;
+        const Gid gid = kept[start];
+        while (x < std::ssize(kept) && kept[x] == gid) {
+            ++x;
         }
-        const CellRect whole{first.x + x, first.y, end - x, 1};
-        const CellRect run = whole.clipped_to(target.bounds());
-        if (run != whole) {
-            map.importing.note("Tiles outside the map were left out of \"" + draft.layer.name + "\".");
-        }
-        if (const Cell cell = run.empty() ? Cell{} : choose(run, map.tiles.laid(gid)); !cell.empty()) {
-            target.fill(run, cell);
+        const Cell cell =
+            gid == 0 ? Cell{} : choose(CellRect{inside.x + start, inside.y, x - start, 1}, map.tiles.laid(gid));
+        if (!cell.empty()) {
+            std::fill(row.begin() + start, row.begin() + x, cell);
         }
     }
+    target.write_row(inside.origin(), row);
 }
 
 /// The same for every row. Each row of chunks is shared and paid for before the next is inflated.
 template <class Choose>
 void paint_layer(MapDraft& map, const MapLayer& draft, Grid& target, Choose choose) {
     Importing& importing = map.importing;
+    std::vector<Cell> row;
     for (const CellBlock& block : blocks_of(*draft.source, map.stated_size)) {
         const CellRect area = block.area.moved(CellPoint{} - map.origin);
         // A block smaller than a chunk takes more text than its cells can cost.
@@ -45,7 +53,7 @@ void paint_layer(MapDraft& map, const MapLayer& draft, Grid& target, Choose choo
         decode_rows(*draft.source, block, [&](CellPoint first, std::span<const Gid> gids) {
             importing.progress.report(importing.progress.fraction());
             first = first - map.origin;
-            paint_row(map, draft, first, gids, target, choose);
+            paint_row(map, draft, first, gids, target, row, choose);
             if (is_large && ((first.y + 1) % Grid::chunk_side == 0 || first.y + 1 == area.bottom())) {
                 const int kept = importing.chunks.share(target, {first.x, first.y, area.width, 1});
                 importing.allowance.spend_on<Grid::Chunk>(kept, *draft.source);

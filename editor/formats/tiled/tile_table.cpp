@@ -84,12 +84,11 @@ std::optional<ObjectArt> TileTable::object_art(Gid gid) {
 }
 
 /// Tiled flips art where it stands, and Ledge about its cell. Where these differ, a twin makes up the difference.
-const LaidTile& TileTable::laid(Gid gid) {
-    const auto [known, is_new] = laid_.try_emplace(gid);
+LaidTile TileTable::lay(Gid gid) {
     Id tile;
-    const Entry* const entry = is_new ? entry_of(gid, tile) : nullptr;
+    const Entry* const entry = entry_of(gid, tile);
     if (entry == nullptr) {
-        return known->second;
+        return {};
     }
     const TileType type = *importing_.project.find_tile(tile).type;
     const Orientation way = orientation_of(gid);
@@ -99,9 +98,7 @@ const LaidTile& TileTable::laid(Gid gid) {
     const Point shift =
         oriented(art, oriented(cell_size_, way), back).origin() - art_area(type, type.region, cell_size_).origin();
     const bool needs_twin = shift != Point{} && type.span == Size{1, 1};
-    known->second = {Cell(needs_twin ? shifted_twin(entry->tileset, type, shift) : tile, way), art,
-                     type.behaviour.acts()};
-    return known->second;
+    return {Cell(needs_twin ? shifted_twin(entry->tileset, type, shift) : tile, way), art, type.behaviour.acts()};
 }
 
 Id TileTable::shifted_twin(Id tileset, TileType type, Point shift) {

@@ -4,8 +4,7 @@
 #include "formats/tiled/figures.hpp"
 #include "formats/tiled/importing.hpp"
 #include "formats/tiled/layer_data.hpp"
-
-#include <unordered_map>
+#include "model/memo.hpp"
 
 namespace ledge::editor::tiled_import {
 
@@ -22,7 +21,9 @@ public:
     TileTable(Importing& importing, const Element& owner, Size cell_size);
 
     /// These give nothing, and a note, for a number that no tileset has.
-    const LaidTile& laid(Gid gid);
+    const LaidTile& laid(Gid gid) {
+        return laid_.get(gid, [&] { return lay(gid); });
+    }
     std::optional<ObjectArt> object_art(Gid gid);
 
     [[nodiscard]] std::vector<const Element*> sources() const;
@@ -34,13 +35,14 @@ private:
     };
 
     [[nodiscard]] const Entry* entry_of(Gid gid, Id& tile) const;
+    LaidTile lay(Gid gid);
     Id shifted_twin(Id tileset, TileType type, Point shift);
 
     Importing& importing_;
     const Element& owner_;
     Size cell_size_;
     std::map<Gid, Entry> entries_; ///< By their first number.
-    std::unordered_map<Gid, LaidTile> laid_;
+    Memo<std::uint64_t, LaidTile> laid_;
 };
 
 } // namespace ledge::editor::tiled_import

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include <numeric>
+
 namespace ledge::editor::tiled_import {
 namespace {
 
@@ -20,9 +22,7 @@ std::string text_inside(pugi::xml_node node) {
 /// The cells of a <data> or a <chunk>. Tile elements become comma-separated numbers.
 std::string cells_inside(pugi::xml_node node) {
     if (node.child("tile").empty()) {
-        std::string text = text_inside(node);
-        std::erase_if(text, [](char character) { return character == '\r' || character == '\t'; });
-        return text;
+        return text_inside(node);
     }
     std::string text;
     for (const pugi::xml_node tile : node.children("tile")) {
@@ -63,8 +63,8 @@ void read_xml_node(pugi::xml_node node, Element& element, int depth) {
 Element parse_xml_elements(std::string_view bytes, const std::filesystem::path& file) {
     pugi::xml_document document;
     const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size());
-    const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) <= INT8_MAX; };
-    if (result.encoding == pugi::encoding_utf8 && !std::all_of(bytes.begin(), bytes.end(), is_ascii)) {
+    const bool is_ascii = std::reduce(bytes.begin(), bytes.end(), 0U, std::bit_or()) <= INT8_MAX;
+    if (result.encoding == pugi::encoding_utf8 && !is_ascii) {
         decode_text(bytes, file);
     }
     refuse_conflict_markers(bytes, file);

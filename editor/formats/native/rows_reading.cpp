@@ -1,29 +1,25 @@
-#include "formats/native/rows.hpp"
-
+// Reads a level's cells; rows_writing.cpp prints them.
 #include "formats/chunk_pool.hpp"
-#include "formats/json_text.hpp"
+#include "formats/native/rows.hpp"
 #include "formats/native/values.hpp"
 
 #include <fmt/core.h>
 
-#include <charconv>
-#include <unordered_set>
-
 namespace ledge::editor::native {
 namespace {
 
-constexpr std::size_t fewest_tile_numbers = 999;
-constexpr std::size_t most_tile_numbers = 999'999;
-constexpr std::int64_t cells_per_chunk = std::tuple_size_v<Grid::Chunk>;
-
-std::string too_many_cells() {
-    return fmt::format("the level has more painted cells than the limit of {}", limits::painted_cells);
-}
-
-bool take_digits(std::string_view& text, unsigned& number) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    text.remove_prefix(end - text.data());
-    return error == std::errc();
+inline bool take_digits(std::string_view& text, std::uint64_t& number) {
+    // So few cannot overflow, and any more are refused as what follows a number.
+    constexpr std::size_t most_digits = 19;
+    const std::size_t limit = std::min(text.size(), most_digits);
+    std::size_t count = 0;
+    std::uint64_t value = 0;
+    for (; count < limit && text[count] >= '0' && text[count] <= '9'; ++count) {
+        value = value * 10 + (text[count] - '0');
+    }
+    number = value;
+    text.remove_prefix(count);
+    return count > 0;
 }
 
 /// Calls visit(x, length, cell) for each run in the row that is not empty.
@@ -36,8 +32,8 @@ void for_each_run(JsonNode row, std::span<const Id> tiles, int width, Visit visi
             text.remove_prefix(1);
             continue;
         }
-        unsigned number = 0;
-        unsigned length = 1;
+        std::uint64_t number = 0;
+        std::uint64_t length = 1;
         bool is_valid = take_digits(text, number);
         Cell cell(number < tiles.size() ? tiles[number] : Id{});
         if (!text.empty() && text.front() >= 'a') {
@@ -53,7 +49,7 @@ void for_each_run(JsonNode row, std::span<const Id> tiles, int width, Visit visi
         if (cell.empty() && number != 0) {
             row.fail(fmt::format(R"(column {}: the number {} is not in the level's "tiles")", x, number));
         }
-        if (length > static_cast<unsigned>(width - x)) {
+        if (length > static_cast<std::uint64_t>(width - x)) {
             row.fail(fmt::format("the row is longer than the layer's {} cells", width));
         }
         if (!cell.empty()) {
@@ -160,74 +156,11 @@ std::int64_t count_painted_chunks(const std::vector<JsonNode>& rows, std::span<c
     return count;
 }
 
-/// Adds the grid's tiles to `used`, and returns the number of chunks that hold any.
-std::int64_t collect_tiles(const Grid& grid, std::unordered_set<Id, IdHash>& used) {
-    std::int64_t count = 0;
-    const Size chunks = grid.size_in_chunks();
-    for (int index = 0; index < chunks.width * chunks.height; ++index) {
-        const Shared<Grid::Chunk>& chunk = grid.chunk(index % chunks.width, index / chunks.width);
-        if (!chunk.allocated()) {
-            continue;
-        }
-        Id last;
-        for (const Cell cell : *chunk) {
-            if (!cell.empty() && cell.tile() != last) {
-                last = cell.tile();
-                used.insert(last);
-            }
-        }
-        count += last ? 1 : 0;
-    }
-    return count;
-}
-
-/// A tile's number comes from its id, or is the next free one. So painting with a new tile leaves the other rows of
-/// the file as they were, although the table depends on nothing but the cells.
-std::size_t number_for(Id tile, std::span<const Id> tiles) {
-    const std::size_t count = tiles.size() - 1;
-    std::size_t number = tile.value % count + 1;
-    while (tiles[number] && tiles[number] != tile) {
-        number = number % count + 1;
-    }
-    return number;
-}
-
-void append_digits(std::string& text, std::size_t number) {
-    std::array<char, std::numeric_limits<std::size_t>::digits10 + 1> digits{};
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
-}
-
-std::string row_text(std::span<const Cell> cells, std::span<const Id> tiles) {
-    std::string text = "\"";
-    for (std::size_t x = 0, end = 0; x < cells.size(); x = end) {
-        const Cell cell = cells[x];
-        while (end < cells.size() && cells[end] == cell) {
-            ++end;
-        }
-        if (cell.empty() && end == cells.size()) {
-            break;
-        }
-        if (x > 0) {
-            text += ' ';
-        }
-        append_digits(text, cell.empty() ? 0 : number_for(cell.tile(), tiles));
-        if (cell != Cell(cell.tile())) {
-            text += cell_letters(cell);
-        }
-        if (end - x > 1) {
-            text += '*';
-            append_digits(text, end - x);
-        }
-    }
-    text += '"';
-    return text;
-}
-
 } // namespace
 
 void LevelRows::read_table(JsonNode node) {
     for (auto [key, value] : node.members()) {
-        unsigned number = 0;
+        std::uint64_t number = 0;
         if (key.starts_with('0') || !take_digits(key, number) || !key.empty() || number > most_tile_numbers) {
             value.fail(fmt::format("a tile's number must be from 1 to {}", most_tile_numbers));
         }
@@ -266,51 +199,6 @@ void LevelRows::fill_layers(Level& level) const {
     for (const NotedRows& rows : noted_) {
         fill_grid(level.layers.edit(rows.layer).cells, rows.node.items(rows.size.height), tiles_, pool);
     }
-}
-
-std::string LevelRows::table_text(const Level& level) {
-    std::unordered_set<Id, IdHash> used;
-    std::int64_t chunks = 0;
-    for (const Layer& layer : level.layers) {
-        chunks += collect_tiles(layer.cells, used);
-    }
-    if (chunks * cells_per_chunk > limits::painted_cells) {
-        throw Error(too_many_cells());
-    }
-    if (used.size() > most_tile_numbers) {
-        throw Error(fmt::format("the level uses more tile types than the limit of {}", most_tile_numbers));
-    }
-    std::size_t count = fewest_tile_numbers;
-    while (count < 2 * used.size() && count < most_tile_numbers) {
-        count = count * 10 + 9;
-    }
-    tiles_.resize(count + 1);
-    std::vector<Id> sorted(used.begin(), used.end());
-    std::sort(sorted.begin(), sorted.end());
-    std::vector<std::string> members;
-    for (const Id tile : sorted) {
-        const std::size_t number = number_for(tile, tiles_);
-        tiles_[number] = tile;
-        members.push_back(json_member(std::to_string(number), plain_text(tile, {})));
-    }
-    return members.empty() ? "" : json_object(members, JsonLayout::line_per_part);
-}
-
-std::string LevelRows::rows_text(const Grid& cells, Size size) const {
-    const std::string empty_row = row_text({}, tiles_);
-    std::vector<std::string> rows(size.height, empty_row);
-    std::vector<Cell> row(size.width);
-    bool is_painted = false;
-    const Grid blank(cells.size());
-    int y = 0;
-    for (const CellRect chunk : cells.chunks_changed_from(blank)) {
-        for (y = std::max(y, chunk.y); y < std::min(chunk.bottom(), size.height); ++y) {
-            cells.read_row({0, y}, row);
-            rows[y] = row_text(row, tiles_);
-            is_painted = is_painted || rows[y] != empty_row;
-        }
-    }
-    return is_painted ? json_list(rows, JsonLayout::line_per_part) : "";
 }
 
 } // namespace ledge::editor::native
