@@ -2,6 +2,8 @@
 
 #include "model/entity_outline.hpp"
 #include "model/mask.hpp"
+#include "model/mask_limit.hpp"
+#include "model/memo.hpp"
 
 #include <fmt/core.h>
 
@@ -95,23 +97,18 @@ private:
 
     std::shared_ptr<const WorldChunk> compile_chunk(const Project& project, const Grid::Chunk& source) {
         std::shared_ptr<WorldChunk> chunk;
-        // Cells come in runs, so the last lookup usually serves.
-        Id last_tile;
-        WorldCell last_cell = 0;
         for (std::size_t index = 0; index < source.size(); ++index) {
             const Cell cell = source[index];
-            if (cell.tile() != last_tile) {
-                last_tile = cell.tile();
-                last_cell = cell.empty() ? 0 : cell_of(project, last_tile);
-            }
-            if (last_cell == 0) {
+            const WorldCell unturned =
+                cells_by_source_.get(cell, [&] { return cell.empty() ? 0 : cell_of(project, cell.tile()); });
+            if (unturned == 0) {
                 continue;
             }
             if (!chunk) {
                 chunk = std::make_shared<WorldChunk>();
             }
-            chunk->cells[index] = last_cell | cell.orientation().bits();
-            chunk->flags.add(compiled_.tiles[(last_cell >> world_cell_shift) - 1]->behaviour.flags);
+            chunk->cells[index] = unturned | cell.orientation().bits();
+            chunk->flags.add(compiled_.tiles[(unturned >> world_cell_shift) - 1]->behaviour.flags);
         }
         return chunk;
     }
@@ -120,6 +117,7 @@ private:
     Grid source_;
     WorldLayer compiled_;
     std::unordered_map<std::uint64_t, WorldCell> cells_of_tiles_;
+    Memo<Cell, WorldCell> cells_by_source_; ///< The same again, for speed.
 };
 
 WorldEntity compile_entity(const Entity& entity, const EntityType& type) {
@@ -217,6 +215,7 @@ LevelCompiler::~LevelCompiler() = default;
 World LevelCompiler::compile(const Project& project, Id level) {
     const Level& source = project.level(level);
     const std::string& name = project.levels.at(level).name;
+    require_bakeable_masks(project, source);
     // Taken out while it is being changed, so that a failure leaves nothing half updated behind.
     std::unique_ptr<Memory> memory = memory_ ? std::move(memory_) : std::make_unique<Memory>();
     try {

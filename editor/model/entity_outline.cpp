@@ -152,10 +152,14 @@ std::vector<Rect> pixels_inside(std::span<const WorldPoint> outline, Rect clip) 
     return runs;
 }
 
-std::optional<PixelMask> outline_mask(const Entity& entity, const EntityType& type) {
+bool needs_outline_mask(const Entity& entity, const EntityType& type) {
     const Figure& figure = entity.figure;
     const bool fills_box = !figure.has_corners() && figure.kind != FigureKind::ellipse && angle_of(figure) == 0;
-    if (fills_box || !behaviour_of(entity, type).acts()) {
+    return !fills_box && behaviour_of(entity, type).acts();
+}
+
+std::optional<PixelMask> outline_mask(const Entity& entity, const EntityType& type) {
+    if (!needs_outline_mask(entity, type)) {
         return std::nullopt;
     }
     const Rect area = covered_area(entity, type);
@@ -166,7 +170,7 @@ std::optional<PixelMask> outline_mask(const Entity& entity, const EntityType& ty
     const std::vector<WorldPoint> outline = outline_of(entity, type);
     std::vector<std::uint8_t> pixels(static_cast<std::size_t>(area.width) * area.height);
     for (const Rect run :
-         figure.kind == FigureKind::line ? pixels_along(outline, area) : pixels_inside(outline, area)) {
+         entity.figure.kind == FigureKind::line ? pixels_along(outline, area) : pixels_inside(outline, area)) {
         for (int y = run.y; y < run.bottom(); ++y) {
             std::fill_n(pixels.begin() + (y - area.y) * area.width + (run.x - area.x), run.width, 1);
         }

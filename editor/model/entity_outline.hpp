@@ -26,8 +26,11 @@ bool entity_holds(const Entity& entity, const EntityType& type, WorldPoint point
 /// The pixels of `clip` whose middle is inside a closed outline, as rectangles that do not overlap.
 std::vector<Rect> pixels_inside(std::span<const WorldPoint> outline, Rect clip);
 
-/// The pixels with which a figure acts, from the top left of its covered area. There are none for an entity that fills
-/// its box or has no behaviour. Throws Error if the outline is larger than limits::mask_side.
+/// False for an entity that fills its box or has no behaviour.
+bool needs_outline_mask(const Entity& entity, const EntityType& type);
+
+/// The pixels with which such a figure acts, from the top left of its covered area.
+/// Throws Error if the outline is larger than limits::mask_side.
 std::optional<PixelMask> outline_mask(const Entity& entity, const EntityType& type);
 
 } // namespace ledge::editor

@@ -1,5 +1,7 @@
 #include "model/whole_level.hpp"
 
+#include "model/mask_limit.hpp"
+
 namespace ledge::editor {
 namespace {
 
@@ -18,6 +20,7 @@ bool holds_unknown_tiles(const Project& project, const Level& level) {
 } // namespace
 
 void require_whole_level(const Project& project, Id level) {
+    require_bakeable_masks(project, project.level(level));
     for (const Tileset& tileset : project.tilesets) {
         if (!tileset.read_error.empty() && holds_unknown_tiles(project, project.level(level))) {
             throw Error(tileset.read_error);

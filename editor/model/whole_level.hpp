@@ -1,4 +1,4 @@
-// Refuses a level that may have lost tiles to a damaged tileset.
+// Refuses a level that cannot be played, drawn or exported whole.
 #pragma once
 
 #include "model/project.hpp"
@@ -6,7 +6,7 @@
 namespace ledge::editor {
 
 /// Throws the Error of an unreadable tileset if the level has tiles that the project does not know. Without them, a
-/// run, a picture or an export would be wrong and yet look like a success.
+/// run, a picture or an export would be wrong and yet look like a success. It also throws past the limit on masks.
 void require_whole_level(const Project& project, Id level);
 
 } // namespace ledge::editor

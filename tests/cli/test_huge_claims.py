@@ -230,7 +230,7 @@ def test_a_huge_level_with_little_in_its_file_takes_little_memory(ledge, side, l
     (10 ** 6, [], "size[0]: expected a whole number from 1 to 16384"),
     (SIDE, [["1"]], "layers[1].rows: expected a list of 16384 items"),
     (1, [["1*4000000000"]], "layers[1].rows[0]: the row is longer"),
-    (1, [["1*99999999999"]], "layers[1].rows[0]: column 0: expected a run"),
+    (1, [["1*99999999999"]], "layers[1].rows[0]: the row is longer"),
     (1, [None] * 3000, "layers: has more items than the limit of 256"),
     (SIDE, [stripes(SIDE)] * 3, "layers[3].rows: the level has more painted cells"),
 ], ids=["size", "rows", "run", "overflow", "layers", "cells"])
@@ -238,6 +238,28 @@ def test_a_level_of_our_own_that_claims_too_much_is_refused(ledge, side, layer_r
     rewrite_level(ledge, side, layer_rows)
     message = capped_play(ledge, status=2).stderr
     assert "levels/level-" in message and cause in message
+
+
+@pytest.mark.parametrize("source", ["figures", "slopes", "unused slopes"])
+def test_masks_of_gigabytes_are_refused_before_any_is_baked(ledge, source):
+    numbers = range(1, 301)
+    rewrite_level(ledge, 300, [[" ".join(map(str, numbers)) if source == "slopes" else "1", *[""] * 299]], 64)
+    level_file, tileset_file = (next((ledge.folder / "game" / kind).iterdir()) for kind in ("levels", "tilesets"))
+    level, tiles = read_json(level_file), read_json(tileset_file)
+    solid = {"behaviour": {"flags": ["solid"]}}
+    if source == "figures":
+        level["layers"][0]["entities"] += [{"id": f"{number:014x}", "position": [0, 0], "size": [4000, 4000],
+                                            "shape": {"kind": "ellipse"}, **solid} for number in numbers]
+    else:
+        tiles["types"] += [{"id": f"{number:014x}", "rect": [0, 0, 1, 1], "span": [64, 64],
+                            "shape": {"kind": "slope_up"}, **solid} for number in numbers]
+    if source == "slopes":
+        level["tiles"] = {str(number): f"{number:014x}" for number in numbers}
+    level_file.write_text(json.dumps(level))
+    tileset_file.write_text(json.dumps(tiles))
+    status = 0 if source == "unused slopes" else 2
+    for result in (capped_play(ledge, status=status), ledge("export", "game", "--to", "out", status=status, **CAPPED)):
+        assert ("collision shapes that are not boxes" in result.stderr) == (status == 2)
 
 
 @pytest.mark.parametrize("command, cause", [
