@@ -100,6 +100,9 @@ std::vector<Color> premultiplied_pixels(const Texture& texture) {
     std::vector<Color> pixels = texture.image.allocated() ? texture.image->pixels : std::vector{white};
     for (Color& pixel : pixels) {
         pixel = keyed(pixel, texture.color_key);
+        if (pixel.alpha == white.alpha || pixel == Color{}) {
+            continue;
+        }
         for (std::uint8_t* channel : {&pixel.red, &pixel.green, &pixel.blue}) {
             *channel = static_cast<std::uint8_t>((*channel * pixel.alpha + white.alpha / 2) / white.alpha);
         }
@@ -138,7 +141,6 @@ GlRenderer::~GlRenderer() {
 }
 
 void GlRenderer::begin_frame(Size framebuffer, Color background) {
-
     constexpr float most = 255;
     framebuffer_ = framebuffer;
     ++frame_;
@@ -176,7 +178,13 @@ void GlRenderer::bind(const Texture& texture) {
 }
 
 void GlRenderer::draw(const DrawList& list, ScreenRect clip) {
+    constexpr GLsizei vertices_per_quad = 6;
+    std::size_t quads = 0;
+    for (const Batch& batch : list.batches()) {
+        quads += batch.quads.size();
+    }
     std::vector<Vertex> vertices;
+    vertices.reserve(quads * vertices_per_quad);
     for (const Batch& batch : list.batches()) {
         for (const Quad& quad : batch.quads) {
             append_vertices(vertices, quad);
@@ -199,7 +207,6 @@ void GlRenderer::draw(const DrawList& list, ScreenRect clip) {
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(Vertex)), vertices.data(),
                  GL_STREAM_DRAW);
     const GLint taps = glGetUniformLocation(program_, "taps");
-    constexpr GLsizei vertices_per_quad = 6;
     GLint first = 0;
     for (const Batch& batch : list.batches()) {
         const GLsizei count = static_cast<GLsizei>(batch.quads.size()) * vertices_per_quad;

@@ -1,63 +1,161 @@
 #include "render/overview.hpp"
 
-#include <bit>
+#include "model/memo.hpp"
 
 namespace ledge::editor {
 namespace {
 
-Color color_from_afar(TileArt& art, Id tile, bool shapes) {
-    constexpr double overlay_opacity = 0.6;
-    if (!shapes) {
-        return art.average_color(tile);
-    }
-    const FoundTile found = art.find(tile);
-    return found ? behaviour_color(found.type->behaviour).faded(overlay_opacity) : Color{};
-}
+/// Paints parts of a layer into a picture. A pixel shows the first tile in the top row of its square of cells.
+class OverviewPainter {
+public:
+    OverviewPainter(TileArt& art, const Layer& layer, CellRect area, int step, bool shapes)
+        : art_(art),
+          grid_(layer.cells),
+          area_(area),
+          step_(step),
+          reach_(art.reach(layer.cell_size)),
+          shapes_(shapes) {}
 
-Image page_picture(TileArt& art, const Grid& grid, CellRect cells, int step, bool shapes) {
-    Image picture = Image::blank({ceil_divide(cells.width, step), ceil_divide(cells.height, step)});
-    Cell last;
-    Color color;
-    CellRect cover;
-    for (int row = 0; row < picture.size.height; ++row) {
-        grid.for_each_in({cells.x, cells.y + row * step, cells.width, 1}, [&](CellPoint place, Cell cell) {
-            if (cell != last) {
-                last = cell;
-                color = color_from_afar(art, cell.tile(), shapes);
-                cover = art.area_of(cell, {});
+    /// Paints all that may look different because those cells have changed.
+    void repaint(Image& picture, CellRect changed) {
+        const CellRect cells = on_strides(changed.grown(reach_)).clipped_to(area_);
+        const Rect pixels = pixels_of(cells);
+        fill(picture, pixels, {});
+        // A chunk at a time, so that memory is read in order. Large tiles may reach in from outside.
+        const CellRect sources = on_strides(cells.grown(reach_)).clipped_to(grid_.bounds());
+        for (int y = sources.y; y < sources.bottom(); y += stride()) {
+            for (int x = sources.x; x < sources.right(); x += stride()) {
+                paint_chunk(picture, CellRect{x, y, Grid::chunk_side, Grid::chunk_side}.clipped_to(sources), pixels);
             }
-            const CellRect area = cover.moved(place - cells.origin());
-            for (int y = area.y; y < area.bottom(); ++y) {
-                for (int x = area.x; x < area.right(); ++x) {
-                    picture.set({floor_divide(x, step), floor_divide(y, step)}, color);
+        }
+    }
+
+private:
+    struct Look {
+        Color color;
+        bool is_large = false;
+    };
+
+    [[nodiscard]] int stride() const { return std::max(step_, Grid::chunk_side); }
+
+    [[nodiscard]] CellRect on_strides(CellRect cells) const {
+        const int left = floor_divide(cells.x, stride()) * stride();
+        const int top = floor_divide(cells.y, stride()) * stride();
+        return {left, top, ceil_divide(cells.right(), stride()) * stride() - left,
+                ceil_divide(cells.bottom(), stride()) * stride() - top};
+    }
+
+    [[nodiscard]] Rect pixels_of(CellRect cells) const {
+        const CellRect part = cells.moved(CellPoint{} - area_.origin());
+        return spanning(Point{floor_divide(part.x, step_), floor_divide(part.y, step_)},
+                        Point{floor_divide(part.right() - 1, step_), floor_divide(part.bottom() - 1, step_)});
+    }
+
+    Look look_of(Cell cell) {
+        constexpr double overlay_opacity = 0.6;
+        const FoundTile found = art_.find(cell.tile());
+        const Color overlay = found ? behaviour_color(found.type->behaviour).faded(overlay_opacity) : Color{};
+        return {shapes_ ? overlay : art_.average_color(cell.tile()), found && found.type->span != Size{1, 1}};
+    }
+
+    void paint_chunk(Image& picture, CellRect cells, Rect clip) {
+        const Shared<Grid::Chunk>& chunk = grid_.chunk(cells.x / Grid::chunk_side, cells.y / Grid::chunk_side);
+        if (!chunk.allocated()) {
+            return;
+        }
+        const Point corner = pixels_of(cells).origin();
+        const bool is_inside = clip.contains(corner);
+        for (int y = 0, line = corner.y; y < cells.height; y += step_, ++line) {
+            const Cell* const row = &(*chunk)[static_cast<std::size_t>(y) * Grid::chunk_side];
+            for (int x = 0, column = corner.x; x < cells.width; x += step_, ++column) {
+                const Cell* const end = row + std::min(x + step_, cells.width);
+                const Cell* cell = row + x;
+                while (cell != end && cell->empty()) {
+                    ++cell;
+                }
+                if (cell == end) {
+                    continue;
+                }
+                const Look look = looks_.get(*cell, [&] { return look_of(*cell); });
+                if (look.is_large) {
+                    const CellPoint place = cells.origin() + CellPoint{static_cast<int>(cell - row), y};
+                    fill(picture, pixels_of(art_.area_of(*cell, place)).clipped_to(clip), look.color);
+                } else if (is_inside) {
+                    picture.pixels[picture.index_of({column, line})] = look.color;
                 }
             }
-        });
+        }
     }
-    return picture;
+
+    static void fill(Image& picture, Rect pixels, Color color) {
+        for (int y = pixels.y; !pixels.empty() && y < pixels.bottom(); ++y) {
+            std::fill_n(&picture.pixels[picture.index_of({pixels.x, y})], pixels.width, color);
+        }
+    }
+
+    TileArt& art_;
+    const Grid& grid_;
+    CellRect area_; ///< The cells of the whole picture.
+    int step_;
+    int reach_;
+    bool shapes_;
+    Memo<Cell, Look> looks_;
+};
+
+/// Around the chunks whose storage differs, in cells from the page's top left.
+CellRect changed_part(const Shared<Grid::Page>& before, const Shared<Grid::Page>& after) {
+    CellRect changed;
+    for (int slot = 0; !before.same_as(after) && slot < std::ssize(*after); ++slot) {
+        if (!(*before)[slot].same_as((*after)[slot])) {
+            changed = changed.joined({slot % Grid::page_side * Grid::chunk_side,
+                                      slot / Grid::page_side * Grid::chunk_side, Grid::chunk_side, Grid::chunk_side});
+        }
+    }
+    return changed;
 }
 
 } // namespace
 
-void Overview::draw(DrawList& list, const View& view, TileArt& art, const Layer& layer, bool shapes, Color tint) {
+void Overview::update(Picture& picture, const Key& key, TileArt& art, const Layer& layer, CellRect area) {
     constexpr int side = Grid::page_cells;
+    const Grid& cells = layer.cells;
+    if (picture.art_generation != art.generation() || picture.cells.size() != cells.size()) {
+        picture = {Grid(cells.size()), art.generation()};
+    }
+    OverviewPainter painter(art, layer, area, key.step, key.shapes);
+    for (int y = area.y; y < area.bottom(); y += side) {
+        for (int x = area.x; x < area.right(); x += side) {
+            const CellRect changed =
+                changed_part(picture.cells.page(x / side, y / side), cells.page(x / side, y / side));
+            if (changed.empty()) {
+                continue;
+            }
+            if (!picture.texture.image.allocated()) {
+                picture.texture.image =
+                    Shared(Image::blank({ceil_divide(area.width, key.step), ceil_divide(area.height, key.step)}));
+            }
+            painter.repaint(picture.texture.image.edit(), changed.moved({x, y}));
+        }
+    }
+    picture.cells = cells;
+    picture.used = true;
+}
+
+void Overview::draw(DrawList& list, const View& view, TileArt& art, const Layer& layer, bool shapes, Color tint) {
     const double cells_per_pixel = 1 / (view.zoom * std::max(layer.cell_size.width, layer.cell_size.height));
-    const int step = std::bit_floor(static_cast<unsigned>(std::clamp<double>(cells_per_pixel, 1, side)));
+    const int step = std::bit_floor(static_cast<unsigned>(std::clamp<double>(cells_per_pixel, 1, Grid::page_cells)));
+    const int side = step * Grid::page_cells;
     const CellRect visible = layer.cells_in(view.visible()).clipped_to(layer.cells.bounds());
     for (int row = visible.y / side; !visible.empty() && row * side < visible.bottom(); ++row) {
         for (int column = visible.x / side; column * side < visible.right(); ++column) {
-            const Shared<Grid::Page>& page = layer.cells.page(column, row);
-            if (!page.allocated()) {
-                continue;
+            const CellRect area = CellRect{column * side, row * side, side, side}.clipped_to(layer.cells.bounds());
+            const Key key{layer.id, shapes, step, column, row};
+            Picture& picture = pictures_[key];
+            update(picture, key, art, layer, area);
+            if (picture.texture.image.allocated()) {
+                list.add(picture.texture,
+                         {view.to_screen(layer.pixels_of(area)), picture.texture.image->bounds(), {}, tint});
             }
-            const CellRect cells = CellRect{column * side, row * side, side, side}.clipped_to(layer.cells.bounds());
-            Picture& picture = pictures_[{layer.id, shapes, column, row}];
-            if (!picture.page.same_as(page) || picture.step != step || picture.art_generation != art.generation()) {
-                picture = {page, art.generation(), step, {Shared(page_picture(art, layer.cells, cells, step, shapes))}};
-            }
-            picture.used = true;
-            list.add(picture.texture,
-                     {view.to_screen(layer.pixels_of(cells)), picture.texture.image->bounds(), {}, tint});
         }
     }
 }

@@ -1,4 +1,4 @@
-// A layer seen from afar: one colour per cell or per square of cells, in cached pictures of a page each.
+// A layer seen from afar: one colour per cell or per square of cells, in a few cached pictures.
 #pragma once
 
 #include "render/tile_art.hpp"
@@ -17,18 +17,20 @@ private:
     struct Key {
         Id layer;
         bool shapes = false;
+        int step = 0; ///< Cells to a pixel, each way. A picture shows that many pages each way.
         int column = 0;
         int row = 0;
 
         auto operator<=>(const Key&) const = default;
     };
     struct Picture {
-        Shared<Grid::Page> page;
+        Grid cells; ///< As they were when it was last brought up to date.
         std::uint64_t art_generation = 0;
-        int step = 0; ///< Cells to a pixel, each way.
-        Texture texture;
+        Texture texture; ///< Not allocated while all of its pages are empty.
         bool used = false;
     };
+
+    static void update(Picture& picture, const Key& key, TileArt& art, const Layer& layer, CellRect area);
 
     std::map<Key, Picture> pictures_;
 };

@@ -156,15 +156,30 @@ void Scene::draw_entities(Pass& pass) {
     }
     const Size tile = pass.level.tile_size;
     const WorldRect near = pass.view.visible().grown(art_.reach(tile) * std::max(tile.width, tile.height));
+    entities_.use(pass.project, pass.level);
     for (const Layer& layer : pass.level.layers) {
-        for (const Entity& entity : layer.entities) {
-            const EntityType& type = pass.project.type_of(entity);
-            const WorldRect box = to_world(bounds_of(entity, type));
-            if (layer.visible && (entity.figure.angle != 0 || box.overlaps(near))) {
-                draw_actor(pass.list, pass.view, art_, {&type, box, Clip::idle, entity.facing, &entity},
-                           pass.options.milliseconds, opacity_of(layer, pass.options));
-            }
+        if (!layer.visible) {
+            continue;
         }
+        const double opacity = opacity_of(layer, pass.options);
+        // Specks have one texture, so they go in one batch whatever lies between them.
+        DrawList specks;
+        entities_.for_each_near(layer.id, near, [&](const EntityFinder::Found& found) {
+            const WorldRect box = to_world(found.box);
+            const bool is_speck =
+                std::max(box.width, box.height) * pass.view.zoom < pass.options.smallest_detailed_cell;
+            if (is_speck && found.entity->figure.kind != FigureKind::point) {
+                const ScreenPoint middle = pass.view.to_screen(box.center());
+                const auto side = static_cast<float>(std::max(1.0, std::max(box.width, box.height) * pass.view.zoom));
+                specks.fill({middle.x - side / 2, middle.y - side / 2, side, side},
+                            color_of(*found.entity, *found.type).faded(opacity));
+            } else if (found.entity->figure.angle != 0 || box.overlaps(near)) {
+                draw_actor(pass.list, pass.view, art_,
+                           {found.type, box, Clip::idle, found.entity->facing, found.entity}, pass.options.milliseconds,
+                           opacity);
+            }
+        });
+        pass.list.append(std::move(specks), false);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/cast.hpp"
+#include "render/entity_finder.hpp"
 #include "render/overview.hpp"
 
 namespace ledge::editor {
@@ -27,6 +28,9 @@ public:
 
     DrawList draw(const Project& project, const Level& level, const View& view, const SceneOptions& options);
 
+    /// Of the level that was last drawn with its entities, and with no run in progress.
+    [[nodiscard]] const EntityFinder& entities() const { return entities_; }
+
 private:
     struct Pass {
         const Project& project;
@@ -43,6 +47,7 @@ private:
 
     TileArt& art_;
     Overview overview_;
+    EntityFinder entities_;
 };
 
 } // namespace ledge::editor

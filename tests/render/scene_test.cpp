@@ -75,6 +75,52 @@ TEST(Scene, FromAfarAPageIsOneQuadThatFollowsEdits) {
     EXPECT_EQ(picture.at({1, 0}), stage.art.average_color(letter_id('b')));
 }
 
+TEST(Scene, FromAfarEditsLookAsIfAllWereDrawnAfresh) {
+    constexpr int side = 1088;
+    Dice dice;
+    for (const int cells_per_pixel : {2, 8, 64}) {
+        Project project = DrawnProject::from(Grid({side, side}));
+        const float screen = static_cast<float>(side) / static_cast<float>(cells_per_pixel);
+        const View view{{0, 0, screen, screen},
+                        {side * tile_side / 2.0, side * tile_side / 2.0},
+                        1.0 / cells_per_pixel / tile_side};
+        Stage stage;
+        for (int edit = 0; edit < 40; ++edit) {
+            // About the corner where four pages meet.
+            const CellRect area{dice.between(440, 530), dice.between(440, 530), dice.between(1, 70),
+                                dice.between(1, 70)};
+            edit_tile_layer(project).cells.fill(area, edit % 3 == 2 ? Cell{} : Cell(letter_id("aT"[edit % 3])));
+            stage.draw(project, view);
+        }
+        edit_tile_layer(project).cells.set({512, 512}, Cell(letter_id('a')));
+        const Image picture = stage.picture(project, view);
+        EXPECT_EQ(picture, Stage().picture(project, view)) << cells_per_pixel;
+        EXPECT_NE(picture, Image::blank(picture.size)) << cells_per_pixel;
+    }
+}
+
+TEST(Scene, FindsEntitiesByTheirBoxTheirPathAndWhatTheyPointAt) {
+    Project project = DrawnProject::from(Grid({200, 200}));
+    Level& level = project.edit_level(DrawnProject::level);
+    IdList<Entity>& entities = level.layers.add(make_layer(level, LayerKind::entities, "Things", Id{77})).entities;
+    entities.add({.id = {1}, .position = {1000, 1000}});
+    entities.add({.id = {2}});
+    entities.add({.id = {3}, .path = {.waypoints = {{0, 0}, {1000, 1000}}}});
+    entities.add({.id = {4}, .properties = {{"friend", ValueType::entity, false, {Id{1}}}}});
+    entities.add({.id = {5}, .properties = {{"spot", ValueType::point, false, {Point{1005, 1005}}}}});
+    EntityFinder finder;
+    const auto found = [&] {
+        std::string ids;
+        finder.use(project, project.level(DrawnProject::level));
+        finder.for_each_near(Id{77}, {990, 990, 40, 40},
+                             [&](const EntityFinder::Found& one) { ids += std::to_string(one.entity->id.value); });
+        return ids;
+    };
+    EXPECT_EQ(found(), "1345");
+    project.edit_entity(DrawnProject::level, {1}).position = {};
+    EXPECT_EQ(found(), "35");
+}
+
 TEST(Scene, OnlyTilesThatActHaveACollisionOverlay) {
     const Project project = project_from({"#a"});
     const Image plain = render_level(project, DrawnProject::level, {});

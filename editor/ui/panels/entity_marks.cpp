@@ -143,7 +143,8 @@ void draw_unfinished_polygon(const View& view, const Workspace& workspace, const
 
 } // namespace
 
-void EntityMarks::draw(const View& view, const Project& project, const Level& level, const Workspace& workspace) {
+void EntityMarks::draw(const View& view, const Project& project, const Level& level, const Workspace& workspace,
+                       const EntityFinder& entities) {
     const std::unordered_set<Id, IdHash> selection(workspace.selected_entities.begin(),
                                                    workspace.selected_entities.end());
     const bool marks_all = view.zoom * level.tile_size.height >= smallest_marked_tile;
@@ -151,21 +152,25 @@ void EntityMarks::draw(const View& view, const Project& project, const Level& le
     const References references{view, project, level, workspace.level_id()};
     paths_.begin(project, workspace);
     Marks marks;
+    const auto mark = [&](const EntityFinder::Found& found) {
+        const bool selected = selection.contains(found.entity->id);
+        if (!selected && !marks_all) {
+            return;
+        }
+        const Entity& entity = *found.entity;
+        draw_entity_label(view, entity, *found.type);
+        references.draw(entity, *found.type, selected);
+        if (!entity.path.waypoints.empty() || (selected && workspace.tool() == ToolKind::path)) {
+            paths_.draw(view, workspace, entity, selected);
+        }
+        if (selected) {
+            mark_selected(marks, entity, *found.type, reach);
+        }
+    };
+    constexpr float widest_mark = 40;
     for (const Layer& layer : level.layers) {
-        for (const Entity& entity : layer.entities) {
-            const bool selected = selection.contains(entity.id);
-            if (!layer.visible || (!selected && !marks_all)) {
-                continue;
-            }
-            const EntityType& type = project.type_of(entity);
-            draw_entity_label(view, entity, type);
-            references.draw(entity, type, selected);
-            if (!entity.path.waypoints.empty() || (selected && workspace.tool() == ToolKind::path)) {
-                paths_.draw(view, workspace, entity, selected);
-            }
-            if (selected) {
-                mark_selected(marks, entity, type, reach);
-            }
+        if (layer.visible && (marks_all || !selection.empty())) {
+            entities.for_each_near(layer.id, view.visible().grown(scaled(widest_mark) / view.zoom), mark);
         }
     }
     draw_marks(view, marks);

@@ -74,7 +74,7 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
-    entity_marks_.draw(view, shown, level, workspace);
+    entity_marks_.draw(view, shown, level, workspace, scene_.entities());
     run_marks_.draw(view, session, preferences);
     if (session.play) {
         draw_marks(view, {.frames = {{session.play->player_area(), MarkStyle::selection, "Player"}}});

@@ -61,7 +61,10 @@ void draw_arrow(ScreenPoint from, ScreenPoint to, Color color, bool bold, float 
     }
 }
 
-void PathMarks::begin(const Project& project, const Workspace& workspace) {
+void PathMarks::begin(const Project& shown, const Workspace& workspace) {
+    // Compiling a huge level for each step of a stroke would slow the brush, so paths follow when the stroke ends.
+    const bool paints = workspace.layer() != nullptr && workspace.layer()->has_cells();
+    const Project& project = paints ? workspace.document.committed() : shown;
     const LevelEntry* before = project_.levels.find(workspace.level_id());
     const bool is_same = before != nullptr && level_ == workspace.level_id() &&
                          before->content.shared().same_as(project.levels.at(level_).content.shared()) &&

@@ -11,8 +11,8 @@ class PathMarks {
 public:
     explicit PathMarks(TileArt& art) : art_(art) {}
 
-    /// Call it once a frame, before any path. `project` may be a preview of the workspace's.
-    void begin(const Project& project, const Workspace& workspace);
+    /// Call it once a frame, before any path. `shown` may be a preview of the workspace's.
+    void begin(const Project& shown, const Workspace& workspace);
     void draw(const View& view, const Workspace& workspace, const Entity& entity, bool selected);
 
 private:
