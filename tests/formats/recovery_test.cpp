@@ -107,7 +107,7 @@ TEST_F(Recovery, IsClaimedByOneEditorAtATime) {
 TEST_F(Recovery, ReportsAStoreThatCannotBeWrittenOnceAndCatchesUpLater) {
     write_file(root, "a file is in the way");
     const Project last = painted(opened.project, {1, 1});
-    bool was_safe = false;
+    std::atomic<bool> was_safe = false;
     recorder->note(RecordKind::modified, last);
     recorder->when_safe([&] { was_safe = true; });
     recorder->caught_up().wait();

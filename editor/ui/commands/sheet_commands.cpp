@@ -213,7 +213,8 @@ void SheetCommands::reload(const std::string& key, const Image& image) {
 
 void SheetCommands::follow_source(const std::string& key, const Image& image) {
     const Image* held = session_.workspace.project().find_image(key);
-    const std::optional<Path> copy = session_.folder ? std::optional(path_inside(*session_.folder, key)) : std::nullopt;
+    const std::optional<Path> copy =
+        session_.folder ? std::optional(*session_.folder / path_from_text(key)) : std::nullopt;
     if (held != nullptr && copy && std::filesystem::exists(*copy)) {
         write_file(*copy, image.file_bytes);
     }

@@ -108,14 +108,6 @@ void feed_imgui(const InputEvent& event) {
     }
 }
 
-void push_font(SizedFont font) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::PushFont(font.font, font.size);
-#else
-    ImGui::PushFont(font.font);
-#endif
-}
-
 void stroke_rect(ImDrawList& list, ImVec2 first, ImVec2 last, ImU32 color, float rounding, float thickness) {
 #if IMGUI_VERSION_NUM >= 19280
     list.AddRect(first, last, color, rounding, thickness);

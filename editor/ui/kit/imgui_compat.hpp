@@ -27,7 +27,6 @@ struct SizedFont {
     ImFont* font = nullptr;
     float size = 0;
 };
-void push_font(SizedFont font);
 
 void stroke_rect(ImDrawList& list, ImVec2 first, ImVec2 last, ImU32 color, float rounding, float thickness);
 

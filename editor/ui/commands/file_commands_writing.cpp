@@ -1,0 +1,138 @@
+// Saving and exporting.
+#include "formats/export.hpp"
+#include "formats/files.hpp"
+#include "formats/project_files.hpp"
+#include "formats/system.hpp"
+#include "ui/commands/file_commands.hpp"
+#include "ui/dialogs/message_dialog.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+/// A folder of that name, or a numbered one, that does not exist yet.
+std::filesystem::path unused_folder(const std::filesystem::path& parent, const std::string& name) {
+    std::error_code ignored;
+    std::filesystem::path folder = parent / path_from_text(safe_file_name(name));
+    for (int number = 2; std::filesystem::exists(folder, ignored); ++number) {
+        folder = parent / path_from_text(safe_file_name(fmt::format("{} {}", name, number)));
+    }
+    return folder;
+}
+
+/// The files that a save to another folder cannot take along, one to a line.
+std::string unreadable_files(const Project& project) {
+    std::string files;
+    for (const LevelEntry& entry : project.levels) {
+        files += entry.content.get() == nullptr ? "\n" + entry.file : "";
+    }
+    for (const Tileset& tileset : project.tilesets) {
+        files += tileset.read_error.empty() ? "" : "\n" + tileset.file;
+    }
+    for (const auto& [file, image] : *project.images) {
+        files += image.get() == nullptr ? "\n" + file : "";
+    }
+    return files;
+}
+
+} // namespace
+
+void FileCommands::save(Dialog::Outcome then) {
+    if (session_.folder) {
+        save_to(*session_.folder, then);
+    } else {
+        save_as(std::move(then));
+    }
+}
+
+void FileCommands::save_as(Dialog::Outcome then) {
+    const Path parent = session_.folder ? session_.folder->parent_path() : documents_folder();
+    errands_.browse({"Save the project as a folder", "Save", FileWanted::folder,
+                     unused_folder(parent, session_.workspace.project().name),
+                     [this, then = std::move(then)](const Path& folder) { save_to(project_folder(folder), then); }});
+}
+
+void FileCommands::finish_save(const Path& folder, const OpenedProject& saved) {
+    if (const std::string left = session_.folder != folder ? unreadable_files(saved.project) : ""; !left.empty()) {
+        errands_.show_failure("Some files were not copied",
+                              "These cannot be read, so the new folder lacks them. Keep the originals.\n" + left);
+    }
+    session_.folder = folder;
+    session_.stamps = Shared(saved.stamps);
+    session_.workspace.document.mark_saved(saved.project);
+    keeper_.start_from_saved();
+    remember_project();
+    if (session_.last_export && session_.last_export->on_save) {
+        export_to(*session_.last_export);
+    }
+}
+
+void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
+    const auto prepare = [this, folder, then]() -> Job::Work {
+        const Document& document = session_.workspace.document;
+        const std::optional<OpenedProject> previous =
+            session_.folder == folder ? std::optional(OpenedProject{*document.saved(), *session_.stamps})
+                                      : std::nullopt;
+        return [this, folder, then, previous, snapshot = document.committed(), seen = disk_.stamps_seen(),
+                announced = keeper_.announce_save(document.committed())](Progress& progress) -> Job::Completion {
+            if (previous && current_stamps(folder, *seen) != *seen) {
+                return [this, then] { disk_.reload([this, then] { save(then); }); };
+            }
+            announced.wait();
+            const std::vector<std::string> written =
+                save_project(snapshot, folder, previous ? &previous->project : nullptr, progress);
+            const FileStamps stamps =
+                stamps_after_save(folder, snapshot, previous ? previous->stamps : FileStamps{}, written);
+            return [this, folder, then, saved = OpenedProject{snapshot, stamps}] {
+                finish_save(folder, saved);
+                if (then) {
+                    then();
+                }
+            };
+        };
+    };
+    const auto on_failure = [this, then](const std::string& message) {
+        errands_.dialogs.open(message_dialog("The project was not saved",
+                                             message + "\n\nYour work is still open, and unsaved.",
+                                             {{"Cancel"}, {"Save as…", [this, then] { save_as(then); }}}));
+    };
+    errands_.jobs.add({"Saving", prepare, on_failure, then != nullptr || session_.folder != folder});
+}
+
+void FileCommands::export_again() {
+    if (session_.last_export) {
+        export_to(*session_.last_export);
+    } else {
+        export_as(ExportFormat::json);
+    }
+}
+
+void FileCommands::export_as(ExportFormat format) {
+    const Path suggested = session_.folder
+                               ? *session_.folder / "export"
+                               : unused_folder(documents_folder(), session_.workspace.project().name + " export");
+    errands_.browse({"Export to a folder", "Export", FileWanted::folder,
+                     session_.last_export ? session_.last_export->folder : suggested,
+                     [this, format](const Path& folder) {
+                         export_to({folder, format, session_.last_export && session_.last_export->on_save});
+                     }});
+}
+
+void FileCommands::export_to(const ExportTarget& target) {
+    const auto prepare = [this, target]() -> Job::Work {
+        return [this, target, snapshot = session_.workspace.document.committed()](Progress&) -> Job::Completion {
+            const std::size_t count = export_levels(snapshot, target.format, target.folder).size();
+            return [this, target, count] {
+                session_.last_export = target;
+                remember_project();
+                session_.workspace.notice = fmt::format("Exported {} {} to {}", count, count == 1 ? "level" : "levels",
+                                                        path_text(target.folder));
+            };
+        };
+    };
+    errands_.jobs.add({"Exporting", prepare,
+                       [this](const std::string& message) { errands_.show_failure("The export failed", message); }});
+}
+
+} // namespace ledge::editor
