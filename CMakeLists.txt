@@ -39,8 +39,10 @@ endfunction()
 add_subdirectory(core)
 
 if(LEDGE_BUILD_EDITOR)
+    include(GNUInstallDirs)
     add_subdirectory(third_party)
     add_subdirectory(editor)
+    add_subdirectory(packaging)
 endif()
 
 if(LEDGE_BUILD_TESTS)

@@ -23,7 +23,7 @@ endfunction()
 
 set(folders core bench)
 if(LEDGE_BUILD_EDITOR)
-    list(APPEND folders model jobs formats tools play render ui app cli faults window art fuzz)
+    list(APPEND folders model jobs formats tools play render ui app cli faults window package art fuzz)
 endif()
 foreach(folder ${folders})
     add_subdirectory(${folder})

@@ -5,7 +5,9 @@ set_target_properties(ledge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 target_compile_definitions(ledge PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ledge PRIVATE ledge_ui third_party::cli11 third_party::glad third_party::glfw third_party::imgui)
 
-# The program finds its samples and its icon in share/ledge beside itself.
+# The program finds its samples and its icon from its own place, so an installation can be moved.
+file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledge)
+target_compile_definitions(ledge PRIVATE LEDGE_INSTALLED_ASSETS="${installed_assets}")
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/ledge SYMBOLIC)
 

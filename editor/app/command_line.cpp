@@ -1,5 +1,6 @@
 #include "app/command_line.hpp"
 
+#include "app/command_reference.hpp"
 #include "formats/export.hpp"
 #include "formats/templates.hpp"
 
@@ -42,7 +43,7 @@ void add_options(CLI::App& app, NewCommand& command) {
 }
 
 void add_options(CLI::App& app, ImportCommand& command) {
-    add_path(app, "FILE", "", command.files, "Text levels")->required();
+    add_path(app, "FILE", "", command.files, "Tiled or LDtk maps, text levels, spreadsheets or atlases")->required();
     add_path(app, "--to", "DIR", command.folder, "The project to make, or to add to")->required();
     add_path(app, "--legend", "FILE", command.legend, R"(What the characters mean, as JSON: {"X": "solid"})");
     add_template(app, command.template_name);
@@ -143,6 +144,10 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<MergeCommand>(app, "merge", "Merge three versions of a project's file, as a git driver", invocation);
     EditorCommand editor;
     add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");
+    std::string reference;
+    app.add_option("--generate", reference, "Print the man page, or the completions for a shell")
+        ->type_name("KIND")
+        ->check(CLI::IsMember(std::vector<std::string>(reference_kinds.begin(), reference_kinds.end())));
     app.footer("Exit status: 0 for success, 1 for findings, 2 if the work could not be done.");
 
     try {
@@ -152,6 +157,10 @@ Invocation parse_command_line(int count, const char* const* arguments) {
         }
     } catch (const CLI::ParseError& answer) {
         return app.exit(answer) == 0 ? ExitCode::success : ExitCode::failure;
+    }
+    if (!reference.empty()) {
+        std::cout << command_reference(app, reference);
+        return ExitCode::success;
     }
     return app.get_subcommands().empty() ? editor : invocation;
 }

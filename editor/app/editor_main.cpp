@@ -25,7 +25,9 @@ namespace fs = std::filesystem;
 constexpr const char* shader_version = "#version 330 core";
 
 fs::path assets_folder() {
-    return program_path().parent_path() / "share" / "ledge";
+    const fs::path folder = program_path().parent_path();
+    const fs::path in_build_tree = folder / "share" / "ledge";
+    return fs::exists(in_build_tree) ? in_build_tree : (folder / LEDGE_INSTALLED_ASSETS).lexically_normal();
 }
 
 Cursor wanted_cursor() {
@@ -78,6 +80,9 @@ public:
             probe_file_ = probe_file;
             context_.probe.enable();
         }
+        if (const char* times_file = std::getenv("LEDGE_FRAME_TIMES")) {
+            frame_times_.open(times_file);
+        }
         if (const fs::path icon = assets_folder() / "icon.png"; fs::exists(icon)) {
             window_.set_icon(read_image(icon));
         }
@@ -89,9 +94,13 @@ public:
         }
         shell_.offer_unsaved_work();
         while (!shell_.finished()) {
+            const double start = thread_seconds();
             run_frames();
             save_settings();
+            const double built = thread_seconds();
             present();
+            frame_times_ << built - start << ' ' << thread_seconds() - start << '\n' << std::flush;
+            write_probe();
             wait_for_work();
         }
         preferences_.window = window_.size();
@@ -148,6 +157,9 @@ private:
         ++context_.frames_drawn;
         window_.set_title(shell_.title());
         window_.set_cursor(wanted_cursor());
+    }
+
+    void write_probe() {
         if (!probe_file_.empty() && !input_waits()) {
             const fs::path staged = fs::path(probe_file_) += ".new";
             std::ofstream(staged) << context_.probe.to_json();
@@ -188,6 +200,7 @@ private:
     std::atomic<bool> woken_ = false;
     Shell shell_{{assets_folder() / "samples", state_folder(), [this] { wake(); }}, preferences_};
     fs::path probe_file_;
+    std::ofstream frame_times_; ///< For the benchmark: the seconds until each frame was built, and until it was drawn.
     std::pair<float, bool> installed_theme_; ///< Its scale, and whether it is light.
     double last_frame_ = 0;
 };

@@ -167,6 +167,12 @@ bool is_error_output_a_terminal() {
     return ::isatty(STDERR_FILENO) != 0;
 }
 
+double thread_seconds() {
+    timespec time{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / std::nano::den;
+}
+
 fs::path config_folder() {
     return folder_from_variable("XDG_CONFIG_HOME", home_folder() / ".config") / "ledge";
 }

@@ -48,6 +48,9 @@ void survive_file_size_limit();
 
 bool is_error_output_a_terminal();
 
+/// The processor time that the calling thread has used.
+double thread_seconds();
+
 /// Ledge's own folders for this user: settings, and state such as recent projects. They may not exist yet.
 std::filesystem::path config_folder();
 std::filesystem::path state_folder();

@@ -49,16 +49,17 @@ class Display:
 class Editor:
     """One running editor. Its settings live under `home`, so starting another with the same home continues them."""
 
-    def __init__(self, display, home, *arguments):
+    def __init__(self, display, home, *arguments, environment=(), program=None, user=None):
         self.home = Path(home)
         self.home.mkdir(exist_ok=True)
         self.probe_file = self.home / "probe.json"
         self.probe_file.unlink(missing_ok=True)
         self.environment = {key: value for key, value in os.environ.items()
                             if not key.startswith(("XDG_", "WAYLAND_"))}
-        self.environment.update(DISPLAY=display, HOME=str(home), LEDGE_UI_PROBE=str(self.probe_file))
-        program = Path(os.environ["LEDGE"]).resolve()
-        self.process = subprocess.Popen([program, *map(str, arguments)], env=self.environment, cwd=home)
+        self.environment.update(environment, DISPLAY=display, HOME=str(home), LEDGE_UI_PROBE=str(self.probe_file))
+        program = program or Path(os.environ["LEDGE"]).resolve()
+        self.process = subprocess.Popen([program, *map(str, arguments)], env=self.environment, cwd=home,
+                                        user=user)
         wait_until(lambda: self.probe_file.exists() or self.process.poll() is not None, "the first frame")
         self.xdotool("mousemove", 800, 5)
         self.settle()

@@ -1,0 +1,3 @@
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    ledge_pytest(package)
+endif()

@@ -1,0 +1,146 @@
+"""The packages hold what they should, and work where they are unpacked, for a user who is not root."""
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(SOURCE / "tests/window"))
+from driver import Display, Editor, wait_until  # noqa: E402
+
+NOBODY = 65534
+USER = NOBODY if os.geteuid() == 0 else None
+
+pytestmark = pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="making a .deb needs dpkg-dev")
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def unpacked():
+    """A folder that anyone can read, with the .deb in usr/ and the tarball in tarball/."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        run("cpack", "--config", Path(os.environ["LEDGE"]).resolve().with_name("CPackConfig.cmake"), "-B", folder)
+        run("dpkg-deb", "--extract", *folder.glob("*.deb"), folder)
+        (folder / "tarball").mkdir()
+        run("tar", "-xf", *folder.glob("*.tar.gz"), "-C", folder / "tarball", "--strip-components=1")
+        folder.chmod(0o755)
+        yield folder
+
+
+@pytest.fixture
+def start(unpacked):
+    """Starts the editor of an installation, in a home of its own."""
+    with closing(Display()) as display, tempfile.TemporaryDirectory() as home:
+        os.chown(home, USER or -1, -1)
+        yield lambda prefix: closing(Editor(display.name, home, program=prefix / "bin/ledge", user=USER))
+
+
+@pytest.mark.parametrize("prefix", ["usr", "tarball"])
+def test_each_package_is_complete_and_does_not_know_the_checkout(unpacked, prefix):
+    for pattern in ("include/ledge/world.hpp", "lib*/**/libledge_core.a", "lib*/**/cmake/ledge/ledge-config.cmake",
+                    "share/applications/ledge.desktop", "share/icons/hicolor/*/apps/ledge.png",
+                    "share/man/man1/ledge.1", "share/bash-completion/completions/ledge",
+                    "share/zsh/vendor-completions/_ledge", "share/ledge/schemas/level.schema.json",
+                    "share/doc/ledge/copyright", "share/doc/ledge/docs/tutorial.md",
+                    "share/doc/ledge/licences/dear-imgui.txt"):
+        assert any(file.stat().st_size for file in (unpacked / prefix).glob(pattern)), pattern
+    assert not any(file.is_symlink() for file in (unpacked / prefix).rglob("*"))
+    assert os.fsencode(SOURCE) not in (unpacked / prefix / "bin/ledge").read_bytes()
+
+
+def test_the_deb_depends_on_opengl_and_on_what_is_linked(unpacked):
+    depends = run("dpkg-deb", "--field", *unpacked.glob("*.deb"), "Depends")
+    assert all(name in depends for name in ("libgl1", "libglfw3", "libzip", "libcsv", "libstdc++6"))
+
+
+def test_the_man_page_has_every_command_and_option(unpacked):
+    page = (unpacked / "usr/share/man/man1/ledge.1").read_text().replace("\\-", "-")
+    usage = (SOURCE / "docs/command-line.md").read_text().split("```")[1]
+    for line in usage.strip().splitlines()[1:]:
+        _, command, *words = line.replace("[", "").replace("]", "").split()
+        assert command.startswith("--") or f".SS {command}\n" in page
+        assert all(word in page for word in words if word.startswith("--")), line
+
+
+@pytest.mark.parametrize("words, offered", [(["ex"], "export"), (["check", "game", "--g"], "--goal-only"),
+                                            (["export", "--format", "t"], "tiled text"), (["render", "ga"], "")])
+def test_bash_completes_commands_options_and_choices(unpacked, words, offered):
+    script = ('source "$0"; COMP_WORDS=(ledge "$@"); COMP_CWORD=$#; '
+              '_ledge ledge "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}"')
+    completions = unpacked / "usr/share/bash-completion/completions/ledge"
+    assert run("bash", "-c", script, completions, *words).strip() == offered
+
+
+def test_the_tarball_opens_a_sample_plays_and_exports(unpacked, start):
+    with start(unpacked / "tarball") as editor:
+        editor.click("Start/Platformer")
+        editor.key("F5")
+        first = editor.play_state()["x"]
+        editor.play_until("Right", lambda state: state["x"] > first + 1)
+        editor.key("F5", "ctrl+e")
+        editor.choose_path("~/out")
+        assert json.loads((editor.home / "out/Meadow.json").read_text())["kind"] == "ledge-export"
+
+
+def wait_for_verdict(editor, verdict):
+    wait_until(lambda: editor.fact("verdict") == verdict, verdict)
+
+
+def test_the_tutorial_can_be_followed_word_for_word(unpacked, start):
+    with start(unpacked / "usr") as editor:
+        def drag(*places):
+            editor.drag(*(editor.cell(*place) for place in places))
+
+        def pick(x, y):
+            editor.click(editor.cell(x, y, view="Palette"))
+
+        editor.click("New from a sprite sheet")
+        editor.choose_path(unpacked / "usr/share/ledge/samples/platformer/images/tiles.png")
+        editor.click("Dialog/Create")
+
+        for key, tile, top, bottom in (("l", (2, 0), 18, 18), ("p", (9, 2), 19, 22)):
+            pick(*tile)
+            editor.key(key)
+            drag((0, top), (11, bottom))
+            drag((26, top), (39, bottom))
+
+        pick(0, 7)
+        editor.click("Inspector/Coin")
+        editor.key("b")
+        drag((6, 17), (8, 17))
+
+        editor.click("Palette/Entities")
+        for kind, column in (("Player start", 2), ("Goal", 37)):
+            editor.click(f"Palette/{kind}")
+            editor.click(editor.cell(column, 17))
+        wait_for_verdict(editor, "No route found")
+
+        editor.key("F5")
+        assert editor.play_until("Right", lambda state: state["outcome"] == "dead")["collected"] == 3
+        editor.key("F5")
+        editor.click("Palette/Tiles")
+        pick(2, 0)
+        drag((17, 17), (20, 17))
+        wait_for_verdict(editor, "Completable")
+        editor.key("ctrl+F5")
+        wait_until(lambda: editor.play_state()["outcome"] == "goal", "the proof")
+        editor.key("F5")
+
+        editor.save("~/first-game")
+        editor.key("ctrl+e")
+        editor.key("Return")
+        assert len(list((editor.home / "first-game/export").glob("*.png"))) == 1
+        assert (editor.home / "first-game/export/Level 1.json").exists()
+        assert "completable" in run(unpacked / "usr/bin/ledge", "check", editor.home / "first-game", user=USER)
