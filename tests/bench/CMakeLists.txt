@@ -7,3 +7,11 @@ add_executable(solver_bench EXCLUDE_FROM_ALL solver_bench.cpp ../core/corpus_lev
 ledge_configure_target(solver_bench)
 target_include_directories(solver_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(solver_bench PRIVATE ledge::core GTest::gmock benchmark::benchmark)
+
+if(LEDGE_BUILD_EDITOR)
+    add_executable(edit_bench EXCLUDE_FROM_ALL edit_bench.cpp ../core/allocation_count.cpp)
+    target_include_directories(edit_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    ledge_configure_target(edit_bench)
+    set_target_properties(edit_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_link_libraries(edit_bench PRIVATE ledge_tools ledge_formats benchmark::benchmark)
+endif()

@@ -1,34 +1,5 @@
+#include "core/allocation_count.hpp"
 #include "core/drawn_level.hpp"
-
-#include <cstdlib>
-#include <new>
-
-namespace {
-
-std::size_t allocation_count = 0;
-
-} // namespace
-
-// Not inlined, as g++ would then take the pairing of new and free for a mistake.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    ++allocation_count;
-    if (void* memory = std::malloc(std::max<std::size_t>(size, 1))) {
-        return memory;
-    }
-    throw std::bad_alloc();
-}
-
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    return std::malloc(size);
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace ledge::test {
 namespace {
@@ -40,14 +11,14 @@ TEST(Allocation, NeitherATickNorACopyOfAStateAllocates) {
                           {.role = Role::platform, .box = tiles(2, 0, 2, 0.25), .path = path_to(5, 0, 2)}));
     ASSERT_EQ(play.hold(1, "right").state.collected.size(), 6);
     std::mt19937 random(1);
-    const std::size_t before = allocation_count;
+    const std::size_t before = allocation_count();
     ASSERT_GT(before, 0U);
     for (int tick = 0; tick < 2000; ++tick) {
         State next = play.state;
         step(play.world, next, random_input(random));
         play.state = next;
     }
-    EXPECT_EQ(allocation_count, before);
+    EXPECT_EQ(allocation_count(), before);
     EXPECT_EQ(play.state.outcome, Outcome::running);
 }
 

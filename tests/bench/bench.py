@@ -1,0 +1,61 @@
+"""Measures Ledge on huge levels, beside Tiled and beside small levels. `./run bench` builds what it needs."""
+import argparse
+import json
+import os
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import commands
+import frames
+import report
+import worlds
+from driver import Display
+
+GROUPS = ("files", "frames", "edits", "opening", "proof")
+
+
+def edits(ledge):
+    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json"], check=True,
+                            capture_output=True).stdout
+    results = {result["name"].split("/iterations")[0]: result for result in json.loads(output)["benchmarks"]}
+    times = {name: result["cpu_time"] * 1e-9 for name, result in results.items()}
+    for name, work in (("flood_fill/0", "an empty"), ("flood_fill/1", "a painted")):
+        report.row(f"Flood fill of {work} 4096² layer, beside a copy of its cells", times[name], times["plain_copy"],
+                   report.seconds, "≤", 10)
+    history = results["small_strokes"]["bytes"]
+    report.amount("History of 1,000 strokes on 4096²", report.megabytes(history), "< 50 MB", history < 50e6)
+    report.row("A tick on 4096² with 10,000 NPCs, beside 64²", times["tick/4096"], times["tick/64"], report.seconds,
+               "≤", 1.5)
+    allocations = results["tick/4096"]["allocations"]
+    report.amount("Allocations in those ticks", f"{allocations:g}", "none", allocations == 0)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: all)")
+    parser.add_argument("--runs", type=int, default=3, help="of each command; the median counts")
+    options = parser.parse_args()
+    groups = set(options.groups or GROUPS)
+    if not groups <= set(GROUPS):
+        parser.error("the groups are " + ", ".join(GROUPS))
+    ledge = Path(os.environ["LEDGE"]).resolve()
+    with tempfile.TemporaryDirectory() as scratch, closing(Display()) as display:
+        folder = Path(scratch)
+        for side, users in ((64, {"frames"}), (2048, {"files"}), (4096, {"files", "frames"})):
+            if groups & users:
+                worlds.write_maps(folder, side)
+        report.heading()
+        work = {"files": lambda: commands.large_maps(ledge, folder, options.runs),
+                "frames": lambda: frames.drawing(ledge, folder, display.name),
+                "edits": lambda: edits(ledge),
+                "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),
+                "proof": lambda: commands.proof(ledge, folder, options.runs)}
+        for group in GROUPS:
+            if group in groups:
+                work[group]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,136 @@
+"""Times the frames of the real editor under Xvfb, as the processor time of its main thread."""
+import math
+import shutil
+import statistics
+import time
+from collections import namedtuple
+from contextlib import closing
+from pathlib import Path
+
+import report
+import worlds
+from driver import Editor, wait_until
+
+MOVES = 150
+PARTS = {"drawn": "", "built": "the part before OpenGL"}
+Frame = namedtuple("Frame", "built drawn")
+
+
+class TimedEditor(Editor):
+    """With no `rasterisers`, the software driver draws on the main thread, whose time then holds all of a frame."""
+
+    def __init__(self, display, home, project, rasterisers=0):
+        shutil.rmtree(home, ignore_errors=True)
+        self.times = home / "frames"
+        super().__init__(display, home, project,
+                         environment={"LEDGE_FRAME_TIMES": str(self.times), "LP_NUM_THREADS": str(rasterisers)})
+        x, y, width, height = self.area("Canvas/")
+        self.middle = int(x + width / 2), int(y + height / 2)
+
+    def frames(self):
+        return [Frame(*map(float, line.split())) for line in self.times.read_text().split("\n")[:-1]]
+
+    def rest(self):
+        """Waits for the background checks, which would share the caches and the memory bus."""
+        deadline = time.monotonic() + 120
+        while (self.fact("verdict") == "stale" or not self.fact("problems")) and time.monotonic() < deadline:
+            time.sleep(0.2)
+
+    def step(self, *command):
+        size = self.times.stat().st_size
+        self.xdotool(*command)
+        wait_until(lambda: self.times.stat().st_size > size, "a frame")
+
+    def circle(self, button, moves=MOVES, before=()):
+        """The frames of a drag that winds about the middle of the canvas, a cell or more at a time."""
+        self.step("mousemove", *self.middle, *before, "mousedown", button)
+        first = len(self.frames())
+        for move in range(1, moves + 1):
+            radius = 60 + 40 * math.sin(move / 7)
+            self.step("mousemove", int(self.middle[0] + radius * math.cos(move * 0.8)),
+                      int(self.middle[1] + radius * math.sin(move * 0.8)))
+        frames = self.frames()[first + 2:]
+        self.send("mouseup", button)
+        return frames
+
+    def slowest_frame_of(self, *command):
+        first = len(self.frames())
+        self.send(*command)
+        return max(self.frames()[first:], key=lambda frame: frame.built)
+
+
+def median_frame(frames):
+    return Frame(*map(statistics.median, zip(*frames)))
+
+
+def compare(work, measured, beside, goal):
+    for part, name in PARTS.items():
+        report.row(name or work, getattr(measured, part), getattr(beside, part), report.seconds, "≤", goal)
+
+
+def close_up(editor):
+    editor.menu("View", "Actual size")
+    assert editor.zoom() == 1
+    editor.click("Layers/Ground")
+    editor.rest()
+    panning = median_frame(editor.circle(2))
+    return {"panning": panning, "painting": median_frame(editor.circle(1))}
+
+
+def drawing(ledge, folder, display):
+    projects = {side: worlds.populated_project(ledge, folder, side) for side in (64, 4096)}
+    with closing(TimedEditor(display, folder / "home", projects[64])) as editor:
+        small = close_up(editor)
+    with closing(TimedEditor(display, folder / "home", projects[4096])) as editor:
+        editor.rest()
+        whole = median_frame(editor.circle(2))
+        for work, frame in close_up(editor).items():
+            compare(f"A frame while {work} at 100%: 4096² with 10,000 entities, beside 64²", frame, small[work], 1.25)
+        compare("A frame with all of 4096² in view, beside that of 64²", whole, small["panning"], 2)
+
+        editor.click("Layers/Canvas")
+        editor.key("f")
+        editor.click(editor.middle)
+        editor.key("b")
+        editor.rest()
+        rounds = [[editor.slowest_frame_of("key", "--delay", 0, key) for key in ("ctrl+z", "ctrl+shift+z")]
+                  for _ in range(5)]
+        for work, frame in zip(("undoes", "redoes"), map(median_frame, zip(*rounds))):
+            report.row(f"Building the frame that {work} a fill of 4096², beside 1/60 s", frame.built, 1 / 60,
+                       report.seconds, "≤", 1)
+
+    with closing(TimedEditor(display, folder / "home", projects[4096], rasterisers=2)) as editor:
+        editor.menu("View", "Actual size")
+        editor.click("Layers/Ground")
+        frames = []
+        for _ in range(12):
+            # The click gives the save, the recovery log and the solver new work just as the stroke begins.
+            frames += editor.circle(1, 40, before=("click", 1, "key", "--delay", 0, "x", "ctrl+s"))
+        for part, name in PARTS.items():
+            times = [getattr(frame, part) for frame in frames]
+            report.row(name or "99th percentile of a stroke's frames while saving and solving, beside their median",
+                       statistics.quantiles(times, n=100)[-1], statistics.median(times), report.seconds, "≤", 2)
+
+
+def seconds_to_open(display, home, project):
+    """The processor time of all threads, from the start until the level shows and no job is left."""
+    with closing(TimedEditor(display, home, project)) as editor:
+        assert editor.fact("level")
+        ticks = Path(f"/proc/{editor.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return sum(map(int, ticks)) / 100
+
+
+def opening(ledge, folder, display, runs):
+    projects = (worlds.empty_project(ledge, folder, *shape) for shape in ((None, 1), (16384, 1), (None, 500)))
+    small, huge, many = (statistics.median(seconds_to_open(display, folder / "home", project) for _ in range(runs))
+                         for project in projects)
+    report.row("Starting on an empty 16,384² level, beside a small one", huge, small, report.seconds, "≤", 2)
+    report.row("Starting on a project of 500 levels, beside one of 1", many, small, report.seconds, "≤", 2)
+
+    with closing(TimedEditor(display, folder / "home", folder / "empty-None-1")) as editor:
+        editor.rest()
+        time.sleep(1)
+        before = len(editor.frames())
+        time.sleep(5)
+        drawn = len(editor.frames()) - before
+    report.amount("Frames of an idle editor in 5 s", drawn, "none", drawn == 0)
