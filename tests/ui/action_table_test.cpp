@@ -1,5 +1,6 @@
 #include "ui/commands/action_table.hpp"
 
+#include "formats/files.hpp"
 #include "formats/templates.hpp"
 #include "ui/finder.hpp"
 #include "ui/key_bindings.hpp"
@@ -47,6 +48,34 @@ TEST_F(EditorActions, EachIsInAMenuOfTheBarUnderANameOfItsOwn) {
         EXPECT_TRUE(ids.insert(action.id).second) << action.id;
         EXPECT_TRUE(places.insert(action.menu + "/" + action.label).second) << action.id;
     }
+}
+
+std::string shortcut_reference(const Actions& actions) {
+    std::string text =
+        "# Commands and shortcuts\n\nEvery command of the editor, with its keys in the default preset. F1 "
+        "[changes them](navigation.md#keys).\nThe tests write this page from the action table when "
+        "`LEDGE_UPDATE_DOCS` is set.\n";
+    for (const std::string_view menu : menu_names) {
+        text.append("\n## ").append(menu).append("\n\n| Command | Keys |\n| --- | --- |\n");
+        for (const Action& action : actions.all()) {
+            if (action.menu.substr(0, action.menu.find('/')) != menu) {
+                continue;
+            }
+            text += "| " + action.title() + " |";
+            for (const std::string& keys : action.shortcuts) {
+                text += (&keys == action.shortcuts.data() ? " " : " or ") + keys;
+            }
+            text += " |\n";
+        }
+    }
+    return text;
+}
+
+TEST_F(EditorActions, AreWhatTheManualLists) {
+    if (std::getenv("LEDGE_UPDATE_DOCS") != nullptr) {
+        write_file(LEDGE_SHORTCUTS_PAGE, shortcut_reference(actions));
+    }
+    EXPECT_EQ(read_file(LEDGE_SHORTCUTS_PAGE), shortcut_reference(actions));
 }
 
 TEST_F(EditorActions, NoTwoShareAKeyInAnyPreset) {
