@@ -132,7 +132,9 @@ public:
     }
 
 private:
-    void add(std::string_view key, std::string_view value) { text_.append(",\n").append(json_member(key, value)); }
+    void add(std::string_view key, std::string value) {
+        text_.append(",\n").append(json_member(key, std::move(value)));
+    }
 
     void add_list(std::string_view key, const std::vector<std::string>& items) {
         add(key, json_list(items, JsonLayout::line_per_part));

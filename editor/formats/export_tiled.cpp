@@ -100,8 +100,8 @@ public:
             json_member("nextobjectid", std::to_string(next_object_))};
         map_properties().append_to(members);
         members.push_back(json_member("tilesets", json_list(sheets_.tilesets(stem_, side_files_))));
-        members.push_back(json_member("layers", json_list(layers_, JsonLayout::line_per_part)));
-        return json_object(members, JsonLayout::line_per_part) + "\n";
+        members.push_back(json_member("layers", json_list(std::move(layers_), JsonLayout::line_per_part)));
+        return json_object(std::move(members), JsonLayout::line_per_part) + "\n";
     }
 
 private:
@@ -239,7 +239,7 @@ private:
             std::vector<std::string> members = layer_members(layer, "tilelayer", stack.offset);
             members.push_back(fmt::format(R"("width": {}, "height": {})", level_.size.width, level_.size.height));
             members.push_back(json_member("data", plane_text(plane, level_.size.width)));
-            layers_.push_back(json_object(members));
+            layers_.push_back(json_object(std::move(members)));
             cells_written_ += std::ssize(plane);
         }
     }

@@ -15,9 +15,9 @@ enum class JsonLayout : std::uint8_t { one_line, line_per_part };
 std::string json_quoted(std::string_view text);
 
 /// `"key": value`, where the value is JSON text already, as the parts of a list or an object are.
-std::string json_member(std::string_view key, std::string_view value);
+std::string json_member(std::string_view key, std::string value);
 
-std::string json_list(const std::vector<std::string>& items, JsonLayout layout = JsonLayout::one_line);
-std::string json_object(const std::vector<std::string>& members, JsonLayout layout = JsonLayout::one_line);
+std::string json_list(std::vector<std::string> items, JsonLayout layout = JsonLayout::one_line);
+std::string json_object(std::vector<std::string> members, JsonLayout layout = JsonLayout::one_line);
 
 } // namespace ledge::editor

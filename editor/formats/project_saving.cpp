@@ -129,10 +129,10 @@ private:
     }
 
     /// Only a file that this project had, could read, and finds as it left it, may be replaced.
-    void write(const std::string& file, std::string_view bytes) {
+    void write(const std::string& file, std::string bytes) {
         const auto former = unclaimed_.find(file);
         if ((former != unclaimed_.end() && former->second()) || !is_on_disk(file)) {
-            transaction_.write(file, bytes);
+            transaction_.write(file, std::move(bytes));
         } else if (read_file(path_of(file)) != bytes) {
             throw file_error(path_of(file), "already exists with other content; move it away or save elsewhere");
         }

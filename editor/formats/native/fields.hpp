@@ -190,7 +190,7 @@ std::string value_text(const std::vector<Item>& items, Range range, const Carrie
     for (const Item& item : items) {
         parts.push_back(value_text(item, range, carried_in(carried, std::to_string(parts.size()))));
     }
-    return json_list(parts, layout);
+    return json_list(std::move(parts), layout);
 }
 
 /// A list that is worth sharing is long, so it gets a line for each item.
@@ -231,7 +231,7 @@ std::string value_text(const IdList<Item>& items, Range range, const Carried& /*
     for (const Item& item : items) {
         parts.push_back(record_text(item, std::nullopt, context...));
     }
-    return json_list(parts, JsonLayout::line_per_part);
+    return json_list(std::move(parts), JsonLayout::line_per_part);
 }
 
 } // namespace ledge::editor::native

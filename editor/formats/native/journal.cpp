@@ -170,13 +170,13 @@ Transaction::~Transaction() {
     }
 }
 
-void Transaction::write(const std::string& file, std::string_view bytes) {
+void Transaction::write(const std::string& file, std::string bytes) {
     if (!is_project_path(file)) {
         throw file_error(folder_ / path_from_text(file), "is not a path inside the project");
     }
     check_links(folder_, file);
     journal_.written.push_back(file);
-    contents_.emplace_back(bytes);
+    contents_.push_back(std::move(bytes));
 }
 
 void Transaction::remove(const std::string& file) {

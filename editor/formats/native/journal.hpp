@@ -43,7 +43,7 @@ public:
 
     /// Neither touches the disk before `commit`. Both follow symbolic links, even out of the project, so a file that
     /// exists must be one that the caller has read as a file of the project.
-    void write(const std::string& file, std::string_view bytes);
+    void write(const std::string& file, std::string bytes);
     void remove(const std::string& file);
 
     void commit();

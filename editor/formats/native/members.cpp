@@ -25,9 +25,9 @@ std::optional<JsonNode> Members::take(std::string_view key, bool is_required) {
     return is_required ? source_->at(key) : source_->find(key);
 }
 
-void Members::put(std::string_view key, std::string_view text) {
+void Members::put(std::string_view key, std::string text) {
     if (!text.empty()) {
-        parts_.push_back(json_member(key, text));
+        parts_.push_back(json_member(key, std::move(text)));
     }
 }
 
@@ -39,7 +39,7 @@ std::string Members::finish() {
             }
         }
     }
-    return reading() && parts_.empty() ? "" : json_object(parts_, layout);
+    return reading() && parts_.empty() ? "" : json_object(std::move(parts_), layout);
 }
 
 } // namespace ledge::editor::native

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Carried carried(std::string_view key) const { return carried_in(carried_, key); }
 
     /// Adds leftovers when reading, or a value when writing. Empty text adds nothing.
-    void put(std::string_view key, std::string_view text);
+    void put(std::string_view key, std::string text);
 
     /// The leftovers when reading, or else the object.
     [[nodiscard]] std::string finish();

@@ -145,7 +145,7 @@ std::string LevelRows::rows_text(const Grid& cells, Size size) const {
             is_painted = is_painted || rows[y] != empty_row;
         }
     }
-    return is_painted ? json_list(rows, JsonLayout::line_per_part) : "";
+    return is_painted ? json_list(std::move(rows), JsonLayout::line_per_part) : "";
 }
 
 } // namespace ledge::editor::native
