@@ -29,9 +29,9 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_CONTACT "The Ledge project" CACHE STRING "The maintainer that the packages name")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D tile level editor that plays its levels")
-set(CPACK_PACKAGE_DESCRIPTION "Ledge paints tile levels, play-tests them on the collision core that a game links,
-proves that they can be finished, and exports JSON or Tiled maps. The core's
-static library, headers and CMake package are included.")
+set(CPACK_PACKAGE_DESCRIPTION "Ledge paints tile levels, play-tests them on the collision core that a game
+links, proves that they can be finished, and exports JSON or Tiled maps. The
+core's static library, headers and CMake package are included.")
 set(CPACK_PACKAGE_FILE_NAME ledge-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
