@@ -35,7 +35,7 @@ def edits(ledge):
 def main():
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: all)")
-    parser.add_argument("--runs", type=int, default=3, help="of each command; the median counts")
+    parser.add_argument("--runs", type=int, default=5, help="of each measurement; the median counts")
     options = parser.parse_args()
     groups = set(options.groups or GROUPS)
     if not groups <= set(GROUPS):
@@ -48,7 +48,7 @@ def main():
                 worlds.write_maps(folder, side)
         report.heading()
         work = {"files": lambda: commands.large_maps(ledge, folder, options.runs),
-                "frames": lambda: frames.drawing(ledge, folder, display.name),
+                "frames": lambda: frames.drawing(ledge, folder, display.name, options.runs),
                 "edits": lambda: edits(ledge),
                 "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),
                 "proof": lambda: commands.proof(ledge, folder, options.runs)}

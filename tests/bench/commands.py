@@ -9,38 +9,41 @@ import report
 import worlds
 
 Cost = namedtuple("Cost", "seconds memory")
+WORKS = ("import TMJ", "import TMX", "load and export JSON")
 
 
-def cost(command, runs, output=None):
-    """The median. GNU time starts the command, as a child of this process would inherit its peak memory."""
-    samples = []
-    for _ in range(runs):
-        if output:
-            shutil.rmtree(output, ignore_errors=True)
-        process = subprocess.Popen(["/usr/bin/time", "--format=%M", *map(str, command)], stdout=subprocess.DEVNULL,
-                                   stderr=subprocess.PIPE, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
-        messages = process.stderr.read().decode()
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, f"{command}: {messages}"
-        samples.append(Cost(usage.ru_utime + usage.ru_stime, 1024 * int(messages.split()[-1])))
-    return Cost(*map(statistics.median, zip(*samples)))
+def cost(command):
+    """GNU time starts the command, as a child of this process would inherit its peak memory."""
+    if "--to" in command:
+        shutil.rmtree(command[-1], ignore_errors=True)
+    process = subprocess.Popen(["/usr/bin/time", "--format=%M", *map(str, command)], stdout=subprocess.DEVNULL,
+                               stderr=subprocess.PIPE, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
+    messages = process.stderr.read().decode()
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, f"{command}: {messages}"
+    return Cost(usage.ru_utime + usage.ru_stime, 1024 * int(messages.split()[-1]))
 
 
-def tiled_cost(file, runs):
-    kind = "json" if file.suffix == ".tmj" else "tmx"
-    return cost(["tiled", "--export-map", kind, file, file.with_stem("saved-again")], runs)
+def median_costs(commands, runs):
+    """The commands take turns, so that a slow spell of the machine falls on all of them."""
+    rounds = [[cost(command) for command in commands] for _ in range(runs)]
+    return [Cost(*map(statistics.median, zip(*samples))) for samples in zip(*rounds)]
 
 
-def ledge_costs(ledge, folder, side, runs):
-    project, export = folder / "imported", folder / "exported"
-    costs = {f"import {kind.upper()}": cost([ledge, "import", folder / f"{side}.{kind}", "--to", project], runs,
-                                            project) for kind in ("tmj", "tmx")}
-    return {"load and export JSON": cost([ledge, "export", project, "--to", export], runs, export), **costs}
+def tiled_command(file):
+    return ["tiled", "--export-map", "json" if file.suffix == ".tmj" else "tmx", file, file.with_stem("saved-again")]
+
+
+def ledge_commands(ledge, folder, side):
+    project = folder / "imported"
+    return [*([ledge, "import", folder / f"{side}.{kind}", "--to", project] for kind in ("tmj", "tmx")),
+            [ledge, "export", project, "--to", folder / "exported"]]
 
 
 def large_maps(ledge, folder, runs):
-    tmj, tmx = (tiled_cost(folder / name, runs) for name in ("2048.tmj", "2048.tmx"))
-    small, large = (ledge_costs(ledge, folder, side, runs) for side in (2048, 4096))
+    tmj, tmx, *costs = median_costs([tiled_command(folder / "2048.tmj"), tiled_command(folder / "2048.tmx"),
+                                     *ledge_commands(ledge, folder, 2048), *ledge_commands(ledge, folder, 4096)], runs)
+    small, large = (dict(zip(WORKS, part)) for part in (costs[:len(WORKS)], costs[len(WORKS):]))
     export = small["load and export JSON"]
     report.row("2048²: load and export JSON, beside Tiled's TMJ to TMJ", export.seconds, tmj.seconds, report.seconds,
                "≥", 10)
@@ -55,6 +58,6 @@ def large_maps(ledge, folder, runs):
 
 def proof(ledge, folder, runs):
     project, tiled_map = worlds.side_scroller(ledge, folder)
-    report.row("`check --goal-only` on 200 × 14, beside Tiled saving it again",
-               cost([ledge, "check", project, "--goal-only"], 3 * runs).seconds,
-               tiled_cost(tiled_map, 3 * runs).seconds, report.seconds, "<", 1)
+    check, tiled = median_costs([[ledge, "check", project, "--goal-only"], tiled_command(tiled_map)], 3 * runs)
+    report.row("`check --goal-only` on 200 × 14, beside Tiled saving it again", check.seconds, tiled.seconds,
+               report.seconds, "<", 1)

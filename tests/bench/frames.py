@@ -1,17 +1,17 @@
 """Times the frames of the real editor under Xvfb, as the processor time of its main thread."""
+import ctypes
 import math
 import shutil
 import statistics
 import time
 from collections import namedtuple
 from contextlib import closing
-from pathlib import Path
 
 import report
 import worlds
-from driver import Editor, wait_until
+from driver import LEFT, MIDDLE, Editor, wait_until
 
-MOVES = 150
+MOVES = 80
 PARTS = {"drawn": "", "built": "the part before OpenGL"}
 Frame = namedtuple("Frame", "built drawn")
 
@@ -68,26 +68,28 @@ def compare(work, measured, beside, goal):
         report.row(name or work, getattr(measured, part), getattr(beside, part), report.seconds, "≤", goal)
 
 
-def close_up(editor):
-    editor.menu("View", "Actual size")
-    assert editor.zoom() == 1
-    editor.click("Layers/Ground")
-    editor.rest()
-    panning = median_frame(editor.circle(2))
-    return {"panning": panning, "painting": median_frame(editor.circle(1))}
-
-
-def drawing(ledge, folder, display):
-    projects = {side: worlds.populated_project(ledge, folder, side) for side in (64, 4096)}
-    with closing(TimedEditor(display, folder / "home", projects[64])) as editor:
-        small = close_up(editor)
-    with closing(TimedEditor(display, folder / "home", projects[4096])) as editor:
+def typical_frames(display, home, project):
+    """The median frames while panning over the whole level, panning at 100%, and painting at 100%."""
+    with closing(TimedEditor(display, home, project)) as editor:
         editor.rest()
-        whole = median_frame(editor.circle(2))
-        for work, frame in close_up(editor).items():
-            compare(f"A frame while {work} at 100%: 4096² with 10,000 entities, beside 64²", frame, small[work], 1.25)
-        compare("A frame with all of 4096² in view, beside that of 64²", whole, small["panning"], 2)
+        whole = editor.circle(MIDDLE)
+        editor.menu("View", "Actual size")
+        assert editor.zoom() == 1
+        editor.click("Layers/Ground")
+        return [median_frame(frames) for frames in (whole, editor.circle(MIDDLE), editor.circle(LEFT))]
 
+
+def drawing(ledge, folder, display, runs):
+    projects = {side: worlds.populated_project(ledge, folder, side) for side in (64, 4096)}
+    rounds = [[frame for project in projects.values() for frame in typical_frames(display, folder / "home", project)]
+              for _ in range(runs)]
+    _, small_panning, small_painting, whole, panning, painting = map(median_frame, zip(*rounds))
+    for work, frame, small in (("panning", panning, small_panning), ("painting", painting, small_painting)):
+        compare(f"A frame while {work} at 100%: 4096² with 10,000 entities, beside 64²", frame, small, 1.25)
+    compare("A frame with all of 4096² in view, beside that of 64²", whole, small_panning, 2)
+
+    with closing(TimedEditor(display, folder / "home", projects[4096])) as editor:
+        editor.menu("View", "Actual size")
         editor.click("Layers/Canvas")
         editor.key("f")
         editor.click(editor.middle)
@@ -105,7 +107,7 @@ def drawing(ledge, folder, display):
         frames = []
         for _ in range(12):
             # The click gives the save, the recovery log and the solver new work just as the stroke begins.
-            frames += editor.circle(1, 40, before=("click", 1, "key", "--delay", 0, "x", "ctrl+s"))
+            frames += editor.circle(LEFT, 40, before=("click", LEFT, "key", "--delay", 0, "x", "ctrl+s"))
         for part, name in PARTS.items():
             times = [getattr(frame, part) for frame in frames]
             report.row(name or "99th percentile of a stroke's frames while saving and solving, beside their median",
@@ -113,17 +115,18 @@ def drawing(ledge, folder, display):
 
 
 def seconds_to_open(display, home, project):
-    """The processor time of all threads, from the start until the level shows and no job is left."""
+    """The processor time of all threads, from the start until the level shows and takes input."""
     with closing(TimedEditor(display, home, project)) as editor:
         assert editor.fact("level")
-        ticks = Path(f"/proc/{editor.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return sum(map(int, ticks)) / 100
+        clock = ctypes.c_int()
+        assert ctypes.CDLL(None).clock_getcpuclockid(editor.process.pid, ctypes.byref(clock)) == 0
+        return time.clock_gettime(clock.value)
 
 
 def opening(ledge, folder, display, runs):
-    projects = (worlds.empty_project(ledge, folder, *shape) for shape in ((None, 1), (16384, 1), (None, 500)))
-    small, huge, many = (statistics.median(seconds_to_open(display, folder / "home", project) for _ in range(runs))
-                         for project in projects)
+    projects = [worlds.empty_project(ledge, folder, *shape) for shape in ((None, 1), (16384, 1), (None, 500))]
+    rounds = [[seconds_to_open(display, folder / "home", project) for project in projects] for _ in range(runs)]
+    small, huge, many = map(statistics.median, zip(*rounds))
     report.row("Starting on an empty 16,384² level, beside a small one", huge, small, report.seconds, "≤", 2)
     report.row("Starting on a project of 500 levels, beside one of 1", many, small, report.seconds, "≤", 2)
 
