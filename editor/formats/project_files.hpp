@@ -20,8 +20,12 @@ bool holds_project(const std::filesystem::path& path);
 /// tileset or image carries its own error.
 Project load_project(const std::filesystem::path& path);
 
+/// Why the project's level, tileset, run or image in that file is unreadable. Empty if it is fine, or there is none.
+std::string read_error_of(const Project& project, const std::string& file);
+
 /// Saves all of the changed files or none. `previous` is the snapshot last loaded from or saved to this folder. If it
-/// is null, this is a first save, which refuses a folder that holds a project and overwrites nothing.
+/// is null, this is a first save, which refuses a folder that holds a project and overwrites nothing. An unreadable
+/// file for which the project has content again, as after restoring a version, is kept as FILE.damaged.
 /// Returns the files that it wrote.
 std::vector<std::string> save_project(const Project& project, const std::filesystem::path& folder,
                                       const Project* previous, Progress& progress);

@@ -142,4 +142,18 @@ Project load_project(const fs::path& path) {
     return project;
 }
 
+std::string read_error_of(const Project& project, const std::string& file) {
+    std::string error = project.images->contains(file) ? project.images->at(file).error() : "";
+    for (const LevelEntry& entry : project.levels) {
+        error += entry.file == file ? entry.content.error() : "";
+    }
+    for (const Tileset& tileset : project.tilesets) {
+        error += tileset.file == file ? tileset.read_error : "";
+    }
+    for (const SavedRun& run : project.runs) {
+        error += run.file == file ? run.read_error : "";
+    }
+    return error;
+}
+
 } // namespace ledge::editor

@@ -80,7 +80,14 @@ private:
         }
         const std::string bytes = read_file(native::saved_file(folder_, native::read_journal(folder_), file));
         const std::string expected = known();
-        if (bytes != expected && reprint(bytes) != expected) {
+        const auto reprinted = [&] {
+            try {
+                return reprint(bytes);
+            } catch (const Error& damage) {
+                throw Error(damage.what() + std::string("\n\nMend that file or move it away, and save again."));
+            }
+        };
+        if (bytes != expected && reprinted() != expected) {
             throw file_error(path_of(file),
                              "was changed by something else since it was opened, and saving would undo that");
         }
@@ -128,10 +135,27 @@ private:
         note(previous_.levels);
     }
 
+    /// What a link leads to may be no damaged file of the project, but a sound one of another program.
+    [[nodiscard]] bool is_still_damaged(const std::string& file) const {
+        return !read_error_of(previous_, file).empty() && fs::weakly_canonical(path_of(file)) == path_of(file) &&
+               !read_error_of(load_project(folder_), file).empty();
+    }
+
+    void set_aside(const std::string& file) {
+        std::string aside = file + ".damaged";
+        for (int number = 2; is_on_disk(aside); ++number) {
+            aside = file + ".damaged-" + std::to_string(number);
+        }
+        transaction_.write(aside, read_file(path_of(file)));
+    }
+
     /// Only a file that this project had, could read, and finds as it left it, may be replaced.
     void write(const std::string& file, std::string bytes) {
         const auto former = unclaimed_.find(file);
         if ((former != unclaimed_.end() && former->second()) || !is_on_disk(file)) {
+            transaction_.write(file, std::move(bytes));
+        } else if (is_still_damaged(file)) {
+            set_aside(file);
             transaction_.write(file, std::move(bytes));
         } else if (read_file(path_of(file)) != bytes) {
             throw file_error(path_of(file), "already exists with other content; move it away or save elsewhere");
@@ -141,7 +165,9 @@ private:
     void save_image(const std::string& key, const Lazy<Image>& image) {
         advance();
         // An image on disk belongs to the artist, who may have painted on it since.
-        if ((is_first_ || !is_on_disk(key)) && image.get() != nullptr) {
+        const bool is_restored =
+            previous_.images->contains(key) && !image.same_as(previous_.images->at(key)) && is_still_damaged(key);
+        if ((is_first_ || !is_on_disk(key) || is_restored) && image.get() != nullptr) {
             write(key, image_file_bytes(image.value()));
         }
     }

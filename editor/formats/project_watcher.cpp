@@ -22,6 +22,15 @@ std::set<std::string> document_files(const Project& project) {
     return files;
 }
 
+std::set<std::string> unreadable_files(const Project& project) {
+    std::set<std::string> files = document_files(project);
+    for (const auto& [key, image] : *project.images) {
+        files.insert(key);
+    }
+    std::erase_if(files, [&](const std::string& file) { return read_error_of(project, file).empty(); });
+    return files;
+}
+
 FileStamps current_stamps(const fs::path& folder, const FileStamps& known) {
     FileStamps stamps = known;
     // A save by another editor that stopped after it was committed has changed nothing but this file.

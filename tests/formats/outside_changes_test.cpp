@@ -51,15 +51,30 @@ TEST_F(ChangesOnDisk, LoadNoLevelThatDidNotChange) {
     EXPECT_FALSE(changes.steps[0].project.levels[0].content.ready());
 }
 
-TEST_F(ChangesOnDisk, ThatDamageALevelLeaveItsUnsavedEditsOpen) {
+TEST_F(ChangesOnDisk, ThatDamageAnEditedLevelWaitUntilItIsMended) {
     const Project edited = painted(opened.project, {1, 1});
-    write_file(folder / opened.project.levels[0].file, "{");
-    const OutsideChanges changes = read_outside_changes(folder, opened, {{"Paint", edited}}, progress);
-    EXPECT_TRUE(has(changes.steps.at(0).project, {1, 1}));
-    EXPECT_EQ(changes.conflicts, 1);
-    save_project(changes.steps[0].project, folder, &changes.on_disk.project, progress);
-    EXPECT_TRUE(has(load_project(folder), {1, 1}));
-    EXPECT_EQ(read_file(folder / opened.project.levels[0].file), "{");
+    const std::filesystem::path file = folder / opened.project.levels[0].file;
+    paint_on_disk({3, 1});
+    const std::string mended = read_file(file);
+    write_file(file, "{");
+    EXPECT_THROW(read_outside_changes(folder, opened, {{"Paint", edited}}, progress), Error);
+    EXPECT_THROW(save_project(edited, folder, &opened.project, progress), Error);
+    EXPECT_EQ(read_file(file), "{");
+    write_file(file, mended);
+    EXPECT_EQ(read_outside_changes(folder, opened, {{"Paint", edited}}, progress).steps.at(0).project,
+              painted(edited, {3, 1}));
+}
+
+TEST_F(ChangesOnDisk, ThatRemoveDamagedFilesLeaveWhatWasRestored) {
+    const Project whole = painted(opened.project, {1, 1});
+    write_file(folder / whole.levels[0].file, "{");
+    write_file(folder / whole.tilesets[0].file, "{");
+    const OpenedProject damaged = open_project(folder);
+    ASSERT_EQ(unreadable_files(damaged.project).size(), 2);
+    std::filesystem::remove(folder / whole.levels[0].file);
+    std::filesystem::remove(folder / whole.tilesets[0].file);
+    const OutsideChanges changes = read_outside_changes(folder, damaged, {{"Restore", whole}}, progress);
+    EXPECT_EQ(changes.steps.at(0).project, whole);
 }
 
 TEST_F(ChangesOnDisk, DuringASaveOfOtherFilesAreStillNoticed) {

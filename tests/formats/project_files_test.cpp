@@ -149,6 +149,20 @@ TEST_F(SavedProject, DamagedFilesDoNotStopTheRestAndAreNeverTouched) {
     EXPECT_EQ(read_file(second_file()) + read_file(tileset_file) + read_file(image_file()), "{{{");
 }
 
+TEST_F(SavedProject, DamagedFilesAreSetAsideWhenTheirContentIsRestored) {
+    auto files = folder.contents();
+    for (const std::string suffix : {".damaged", ".damaged-2"}) {
+        for (const fs::path& file : {second_file(), folder.path / project.tilesets[0].file, image_file()}) {
+            write_file(file, suffix);
+            files[path_text(file.lexically_relative(folder.path)) + suffix] = suffix;
+        }
+        reopen();
+        project = original;
+        save();
+        EXPECT_EQ(folder.contents(), files);
+    }
+}
+
 TEST_F(SavedProject, AFirstSaveOverwritesNothing) {
     EXPECT_THAT(error_of([&] { save_project(original, folder.path, nullptr, progress); }),
                 HasSubstr("already holds a project"));

@@ -1,5 +1,6 @@
 """Changes that git or another program makes to an open project are taken in, and never written over."""
 
+import os
 import shutil
 import subprocess
 
@@ -70,10 +71,11 @@ def test_a_clash_is_shown_and_nothing_is_saved(editor, git, tmp_path):
     assert editor.fact("save") == "Unsaved changes" and files_in(tmp_path / "game" / "levels") == theirs
 
 
-def test_an_unreadable_project_is_reported_once_and_followed_when_it_is_mended(editor, saved, git, tmp_path):
-    index = tmp_path / "game" / "ledge.json"
+@pytest.mark.parametrize("pattern", ["ledge.json", "levels/*.json"])
+def test_an_unreadable_file_is_reported_once_and_followed_when_it_is_mended(editor, saved, git, tmp_path, pattern):
+    [file] = (tmp_path / "game").glob(pattern)
     editor.click(editor.cell(3, 3))
-    index.write_text("<<<<<<< HEAD\n" + index.read_text() + "=======\n>>>>>>> other\n")
+    file.write_text("<<<<<<< HEAD\n" + file.read_text() + "=======\n>>>>>>> other\n")
     wait_until(lambda: "conflict" in (editor.fact("message") or ""), "the message")
     editor.settle()
     editor.click("Dialog/OK")
@@ -81,6 +83,18 @@ def test_an_unreadable_project_is_reported_once_and_followed_when_it_is_mended(e
     git("checkout", "-f", "other")
     wait_for_notice(editor, "merged with yours")
     assert set(saved().cells()) == {(3, 3), (5, 3)}
+
+
+def test_a_merge_that_stops_at_a_conflict_opens_problems(editor, saved, git):
+    editor.key("x")
+    editor.click(editor.cell(5, 3))
+    subprocess.run([os.environ["LEDGE"], "merge", "--install", saved().folder], check=True)
+    git("add", ".")
+    git("commit", "-m", "Paint it flipped")
+    with pytest.raises(subprocess.CalledProcessError):
+        git("merge", "other")
+    wait_for_notice(editor, "left conflicts")
+    wait_until(lambda: editor.shows("Bottom/Take theirs"), "the conflict")
 
 
 def test_a_deleted_folder_can_be_saved_again(editor, saved, tmp_path):

@@ -150,6 +150,22 @@ def test_an_earlier_version_is_restored_as_an_edit(editor, saved):
     assert len(saved().cells()) == 3
 
 
+def test_a_damaged_level_is_restored_from_the_last_whole_version(editor, saved):
+    editor.click(editor.cell(3, 3))
+    project = saved()
+    file = project.folder / project.project["levels"][0]["file"]
+    file.write_text("{")
+    wait_until(lambda: editor.fact("problems") == "1 error", "the damage to show")
+    editor.menu("File", "Earlier versions")
+    editor.key("Up")
+    assert "is unreadable" in editor.fact("choice")
+    editor.click("Dialog/Cancel")
+    editor.menu("File", "Earlier versions")
+    editor.click("Dialog/Restore")
+    assert set(saved().cells()) == {(3, 3)}
+    assert file.with_suffix(".json.damaged").read_text() == "{"
+
+
 def test_a_project_that_no_longer_opens_offers_its_versions(editor, saved, restart, tmp_path):
     editor.click(editor.cell(3, 3))
     saved()

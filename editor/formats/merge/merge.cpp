@@ -25,10 +25,14 @@ const Lazy<Value>* agreed_content(const Lazy<Value>* base, const Lazy<Value>& ou
     if (base != nullptr && base->same_as(theirs)) {
         return &ours;
     }
-    if (base != nullptr && (base->same_as(ours) || *base == ours)) {
+    // A file that is still unreadable has not changed, whatever the cause is now.
+    const auto is_unchanged = [&](const Lazy<Value>& side) {
+        return base != nullptr && (base->same_as(side) || (base->get() == nullptr ? !side.get() : *base == side));
+    };
+    if (is_unchanged(ours)) {
         return &theirs;
     }
-    return ours == theirs || (base != nullptr && *base == theirs) ? &ours : nullptr;
+    return ours == theirs || is_unchanged(theirs) ? &ours : nullptr;
 }
 
 class ProjectMerger {
@@ -105,11 +109,14 @@ private:
                 merged_.tilesets.add(std::move(tileset));
             }
         };
+        const auto is_unchanged = [&](const Tileset& side) {
+            return base != nullptr && (base->read_error.empty() ? *base == side : !side.read_error.empty());
+        };
         if (ours == nullptr || theirs == nullptr) {
             add(wanted, listed.file);
-        } else if (*ours == *theirs || (base != nullptr && *base == *theirs)) {
+        } else if (*ours == *theirs || (is_unchanged(*theirs) && !is_unchanged(*ours))) {
             add(*ours, listed.file);
-        } else if ((base != nullptr && *base == *ours) || (!ours->read_error.empty() && !theirs->read_error.empty())) {
+        } else if (is_unchanged(*ours) || (!ours->read_error.empty() && !theirs->read_error.empty())) {
             add(*theirs, listed.file);
         } else if (ours->read_error.empty() && theirs->read_error.empty()) {
             const bool has_base = base != nullptr && base->read_error.empty();

@@ -141,6 +141,16 @@ std::string changed_files(const SavedVersion& version, const SavedVersion& earli
     return count > most_named ? text + " and " + std::to_string(count - most_named) + " more" : text;
 }
 
+std::string damaged_file(const SavedVersion& version, const fs::path& folder, const std::set<std::string>& unreadable) {
+    for (const std::string& file : unreadable) {
+        const fs::path path = path_from_text(file);
+        if (stamp_of_file(version.folder / path) == stamp_of_file(folder / path)) {
+            return file;
+        }
+    }
+    return "";
+}
+
 fs::path keep_version(const fs::path& root, const fs::path& folder, const Project& saved, Progress& progress) {
     const std::map<std::string, fs::path> sources = saved_files(folder, saved);
     const std::vector<SavedVersion> versions = list_versions(root, folder);

@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <set>
 
 namespace ledge::editor::recovery {
 
@@ -18,8 +19,12 @@ struct SavedVersion {
 /// Those of the project in `folder`, newest first.
 std::vector<SavedVersion> list_versions(const std::filesystem::path& root, const std::filesystem::path& folder);
 
-/// Such as "Changed: levels/caves.json", for a version and the one before it.
+/// Such as "Changed in this version: levels/caves.json", for a version and the one before it.
 std::string changed_files(const SavedVersion& version, const SavedVersion& earlier);
+
+/// One of the files that are unreadable in `folder` which is the same in the version, or as missing. Empty if none is.
+std::string damaged_file(const SavedVersion& version, const std::filesystem::path& folder,
+                         const std::set<std::string>& unreadable);
 
 /// Copies the files of `saved` from `folder`, unless the newest version holds just those, and removes the versions that
 /// are no longer wanted. Returns the folder of the newest.

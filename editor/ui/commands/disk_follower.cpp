@@ -59,6 +59,10 @@ void DiskFollower::take(const OutsideChanges& changes, const Dialog::Outcome& th
         workspace.notice = workspace.document.modified()
                                ? "The project changed on disk. Those changes are merged with yours."
                                : "The project changed on disk, and was reloaded.";
+        if (changes.brings_conflicts) {
+            workspace.notice += " The merge left conflicts to resolve.";
+            session_.bottom_tab = BottomTab::problems;
+        }
         workspace.document.replace_history(changes.steps, changes.on_disk.project);
         workspace.repair();
     }

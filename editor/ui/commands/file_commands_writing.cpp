@@ -6,7 +6,7 @@
 #include "ui/commands/file_commands.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledge::editor {
 namespace {
@@ -19,21 +19,6 @@ std::filesystem::path unused_folder(const std::filesystem::path& parent, const s
         folder = parent / path_from_text(safe_file_name(fmt::format("{} {}", name, number)));
     }
     return folder;
-}
-
-/// The files that a save to another folder cannot take along, one to a line.
-std::string unreadable_files(const Project& project) {
-    std::string files;
-    for (const LevelEntry& entry : project.levels) {
-        files += entry.content.get() == nullptr ? "\n" + entry.file : "";
-    }
-    for (const Tileset& tileset : project.tilesets) {
-        files += tileset.read_error.empty() ? "" : "\n" + tileset.file;
-    }
-    for (const auto& [file, image] : *project.images) {
-        files += image.get() == nullptr ? "\n" + file : "";
-    }
-    return files;
 }
 
 } // namespace
@@ -54,9 +39,13 @@ void FileCommands::save_as(Dialog::Outcome then) {
 }
 
 void FileCommands::finish_save(const Path& folder, const OpenedProject& saved) {
-    if (const std::string left = session_.folder != folder ? unreadable_files(saved.project) : ""; !left.empty()) {
-        errands_.show_failure("Some files were not copied",
-                              "These cannot be read, so the new folder lacks them. Keep the originals.\n" + left);
+    const std::set<std::string> left =
+        session_.folder != folder ? unreadable_files(saved.project) : std::set<std::string>();
+    if (!left.empty()) {
+        errands_.show_failure(
+            "Some files were not copied",
+            fmt::format("These cannot be read, so the new folder lacks them. Keep the originals.\n\n{}",
+                        fmt::join(left, "\n")));
     }
     session_.folder = folder;
     session_.stamps = Shared(saved.stamps);

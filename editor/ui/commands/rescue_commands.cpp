@@ -81,6 +81,15 @@ void RescueCommands::adopt(const recovery::UnsavedWork& work, const recovery::Re
 }
 
 void RescueCommands::offer_versions(const std::filesystem::path& folder) {
+    const Project saved = session_.folder == folder ? *session_.workspace.document.saved() : Project();
+    errands_.run_blocking("Looking for versions", "Versions could not be looked for",
+                          [this, folder, saved](Progress&) -> Job::Completion {
+                              std::set<std::string> unreadable = unreadable_files(saved);
+                              return [this, folder, unreadable] { show_versions(folder, unreadable); };
+                          });
+}
+
+void RescueCommands::show_versions(const std::filesystem::path& folder, const std::set<std::string>& unreadable) {
     const std::vector<recovery::SavedVersion> versions = recovery::list_versions(keeper_.versions_folder, folder);
     if (versions.empty()) {
         errands_.show_failure("No earlier versions", "Ledge keeps one each time that it opens or saves a project.");
@@ -93,6 +102,12 @@ void RescueCommands::offer_versions(const std::filesystem::path& folder) {
                                   : "A version opens as a new project, which you can save elsewhere."};
     for (std::size_t position = 0; position < versions.size(); ++position) {
         const bool is_oldest = position + 1 == versions.size();
+        if (const std::string file = recovery::damaged_file(versions[position], folder, unreadable); !file.empty()) {
+            request.choices.push_back(
+                {moment_text(versions[position].time), "Damaged", file + " is unreadable in this version too."});
+            request.chosen += request.chosen == position && !is_oldest ? 1 : 0;
+            continue;
+        }
         request.choices.push_back({moment_text(versions[position].time), position == 0 ? "Newest" : "",
                                    is_oldest ? "The oldest version that is kept."
                                              : recovery::changed_files(versions[position], versions[position + 1])});

@@ -22,6 +22,7 @@ private:
     void recover(const recovery::UnsavedWork& work);
     void adopt(const recovery::UnsavedWork& work, const recovery::RecoveredWork& recovered);
     void confirm_discard(const recovery::UnsavedWork& work);
+    void show_versions(const std::filesystem::path& folder, const std::set<std::string>& unreadable);
     void restore(const recovery::SavedVersion& version);
     void open_version(const recovery::SavedVersion& version);
 

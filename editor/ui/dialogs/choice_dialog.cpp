@@ -14,12 +14,13 @@ private:
         paragraph(request_.text, colors().text);
         vertical_space(4);
         const bool confirmed = draw_list();
-        const std::string& description = request_.choices[chosen_].description;
+        const std::string& description = request_.choices[request_.chosen].description;
         paragraph(description);
         ui().probe.add_fact("choice", description);
         std::vector<Answer> answers;
+        answers.reserve(request_.answers.size());
         for (const ChoiceRequest::Button& answer : request_.answers) {
-            answers.push_back({answer.label, [outcome = answer.outcome, chosen = chosen_] {
+            answers.push_back({answer.label, [outcome = answer.outcome, chosen = request_.chosen] {
                                    if (outcome) {
                                        outcome(chosen);
                                    }
@@ -35,22 +36,23 @@ private:
     bool draw_list() {
         constexpr std::size_t most_rows = 9;
         const std::size_t count = request_.choices.size();
-        const std::size_t before = chosen_;
-        chosen_ += key_pressed(Key::down) && chosen_ + 1 < count ? 1 : 0;
-        chosen_ -= key_pressed(Key::up) && chosen_ > 0 ? 1 : 0;
+        const std::size_t before = request_.chosen;
+        request_.chosen += key_pressed(Key::down) && request_.chosen + 1 < count ? 1 : 0;
+        request_.chosen -= key_pressed(Key::up) && request_.chosen > 0 ? 1 : 0;
         bool confirmed = false;
         ImGui::BeginChild("choices",
                           {0, static_cast<float>(std::min(count, most_rows)) * (control_height() + scaled(2))});
         {
             const TightRows tight;
-            if (chosen_ != before) {
-                scroll_to_row(chosen_);
+            if (request_.chosen != before) {
+                scroll_to_row(request_.chosen);
             }
             for (std::size_t row = 0; row < count; ++row) {
                 const ChoiceRequest::Choice& choice = request_.choices[row];
                 const IdScope scope(row);
-                const Hit hit = list_row(choice.name, {row == chosen_, false, Icon::history, {}, choice.detail});
-                chosen_ = hit.clicked || hit.double_clicked ? row : chosen_;
+                const Hit hit =
+                    list_row(choice.name, {row == request_.chosen, false, Icon::history, {}, choice.detail});
+                request_.chosen = hit.clicked || hit.double_clicked ? row : request_.chosen;
                 confirmed = confirmed || hit.double_clicked;
             }
         }
@@ -59,7 +61,6 @@ private:
     }
 
     ChoiceRequest request_;
-    std::size_t chosen_ = 0;
 };
 
 } // namespace

@@ -20,6 +20,7 @@ struct ChoiceRequest {
     std::string text;
     std::vector<Choice> choices; ///< At least one.
     std::vector<Button> answers; ///< The last is the main one, which Enter and a double click give.
+    std::size_t chosen = 0;
 };
 
 std::unique_ptr<Dialog> choice_dialog(ChoiceRequest request);

@@ -32,7 +32,8 @@ void LevelCanvas::draw(Session& session, const Preferences& preferences) {
         if (const LevelEntry* entry = workspace.project().levels.find(workspace.level_id())) {
             draw_empty_canvas("This level cannot be read",
                               entry->content.error() +
-                                  "\n\nIts file stays as it is, and the rest of the project works.");
+                                  "\n\nIts file stays as it is, and the rest of the project works. "
+                                  "File > Earlier versions may have a whole copy.");
         } else {
             draw_empty_canvas("No level yet", "Click + beside Levels to add one, or drop a text level on the window.");
         }

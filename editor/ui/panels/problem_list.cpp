@@ -1,5 +1,6 @@
 #include "ui/panels/problem_list.hpp"
 
+#include "formats/files.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ledge::editor {
@@ -59,11 +60,21 @@ std::vector<ProblemRow> rows_of_problems(const std::vector<Problem>& problems) {
     return rows;
 }
 
-bool draw_problem_row(const Project& project, const Problem& problem) {
+/// A row is short, so its files are named from the project's folder.
+std::string row_text(const Session& session, const Problem& problem) {
+    std::string text = problem.conflict ? "Merge conflict: " + problem.conflict->subject : problem.message;
+    if (session.folder) {
+        const std::string folder = path_text(*session.folder / "");
+        text.erase(std::min(text.find(folder), text.size()), folder.size());
+    }
+    return text;
+}
+
+bool draw_problem_row(const Session& session, const Problem& problem) {
     const RowStyle style{.icon = problem.is_error() ? Icon::error : Icon::warning,
                          .icon_color = problem.is_error() ? colors().danger : colors().warning,
-                         .detail = problem_place(project, problem)};
-    return list_row(problem.conflict ? "Merge conflict: " + problem.conflict->subject : problem.message, style).clicked;
+                         .detail = problem_place(session.workspace.project(), problem)};
+    return list_row(row_text(session, problem), style).clicked;
 }
 
 /// Returns whether the words beside the button were clicked.
@@ -94,7 +105,7 @@ void draw_problem_list(Session& session, Actions& actions, const ProblemWatcher&
         const Problem& problem = *rows[index].problem;
         const std::optional<MergeSide> side = rows[index].side;
         if (side ? draw_side_row(session.workspace, actions, *problem.conflict, *side)
-                 : draw_problem_row(session.workspace.project(), problem)) {
+                 : draw_problem_row(session, problem)) {
             actions.request([&session, problem] { go_to_problem(session, problem); });
         }
     });
