@@ -2,6 +2,7 @@
 
 #include "formats/export.hpp"
 #include "formats/files.hpp"
+#include "formats/merge/conflicts.hpp"
 #include "model/whole_level.hpp"
 
 #include <fmt/core.h>
@@ -43,6 +44,17 @@ std::string export_record_line(const std::string& name, std::string_view bytes) 
     return fmt::format("{} {}", to_string(derived_id({}, bytes)), name);
 }
 
+/// The project shows one side, which nobody has chosen yet.
+void refuse_conflicts(const Project& project, Id level) {
+    for (const auto& notes : {conflicts_in_level(project, level), conflicts_outside_levels(project)}) {
+        for (const ConflictNote& note : notes) {
+            if (!note.handle.run) {
+                throw Error("a merge conflict is not resolved. " + note.subject);
+            }
+        }
+    }
+}
+
 } // namespace
 
 ExportFolder::ExportFolder(fs::path directory) : directory_(std::move(directory)) {
@@ -64,6 +76,7 @@ bool ExportFolder::prepare(const Project& project, const LevelEntry& entry, cons
                            const std::function<void()>& convert) {
     try {
         require_whole_level(project, entry.id);
+        refuse_conflicts(project, entry.id);
         convert();
     } catch (const std::runtime_error& cause) {
         failures_ += fmt::format("the level \"{}\" cannot be exported: {}\n", entry.name, cause.what());

@@ -233,3 +233,17 @@ def test_runs_keep_their_comments_and_both_sides_of_a_conflict(ledge, team):
     assert text.startswith("level Meadow\n# Up the hill and over the stream.\n14 right\n")
     assert "#theirs 15 right\n" in text
     assert 'disagree on the run "finish"' in problems_of(ledge, team)[0]
+
+
+def test_exports_are_never_merged_by_line_and_a_conflict_is_not_exported(ledge, team):
+    def exporting(name):
+        def export(team):
+            team.paint("Foreground", (3, 1), team.tile(name))
+            ledge("export", team.project, "--to", team.project / "export")
+        return export
+
+    team.merge(exporting("Spare"), exporting("Bush"), status=1)
+    ours = team.read("export/Meadow.json")
+    result = ledge("export", team.project, "--to", team.project / "export", status=2)
+    assert '"Meadow" cannot be exported: a merge conflict is not resolved' in result.stderr
+    assert team.read("export/Meadow.json") == ours

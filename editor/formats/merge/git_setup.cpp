@@ -78,6 +78,8 @@ std::vector<std::string> attribute_lines(const Project& project) {
     for (std::string& line : lines) {
         line += " merge=ledge";
     }
+    // An export numbers its tiles, so even lines that merge cleanly could give a wrong level.
+    lines.emplace_back("/export/** merge=binary");
     return lines;
 }
 
