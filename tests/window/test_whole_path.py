@@ -16,6 +16,7 @@ def test_a_sheet_becomes_a_played_saved_and_exported_level(start, sheet, tmp_pat
     editor.key("Return")
     assert editor.shows("Dialog/4 × 3 tiles")
     editor.click("Dialog/Solid tiles")
+    editor.fill("Dialog/Name", "Quarry")
     editor.click("Dialog/Create")
 
     editor.click(editor.cell(2, 1, view="Palette"))
@@ -46,7 +47,7 @@ def test_a_sheet_becomes_a_played_saved_and_exported_level(start, sheet, tmp_pat
     assert (tmp_path / "game" / saved.tilesets[0]["image"]).read_bytes() == sheet.read_bytes()
 
     editor = start()
-    editor.click("Start/rock sheet")
+    editor.click("Start/Quarry")
     editor.menu("File", "Export")
     editor.choose_path(tmp_path / "out")
     [file] = (tmp_path / "out").glob("*.json")

@@ -16,6 +16,7 @@
 #include <fmt/core.h>
 
 namespace ledge::editor {
+
 void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
     // The question waits its turn behind any save that is still under way.
     errands_.run_blocking(
@@ -116,15 +117,18 @@ void FileCommands::new_from_template() {
 void FileCommands::new_from_sheet(const Path& image) {
     sheets_.read_sheet(image, [this, image](const Shared<Image>& sheet, Slicing slicing) {
         const auto create = [this, image, sheet](const SliceChoice& choice) {
-            const Project project = project_from_sheet(
-                *sheet, {path_text(image.stem()), *choice.kind, path_text(image.filename()), choice.slice});
+            const Project project =
+                project_from_sheet(*sheet, {choice.name, *choice.kind, path_text(image.filename()), choice.slice});
             unless_work_is_lost([this, project, image] {
                 adopt({project}, {});
                 session_.image_sources[project.tilesets[0].image] = std::filesystem::weakly_canonical(image);
             });
         };
-        errands_.dialogs.open(slice_dialog(
-            {"New project from a sprite sheet", "Create", sheet, {{slicing, true}, Template::platformer}, create}));
+        errands_.dialogs.open(slice_dialog({"New project from a sprite sheet",
+                                            "Create",
+                                            sheet,
+                                            {{slicing, true}, Template::platformer, "My game"},
+                                            create}));
     });
 }
 
@@ -151,7 +155,7 @@ void FileCommands::open(const Path& path) {
         return;
     }
     unless_work_is_lost([this, path] {
-        const Job::Work work = [this, path](Progress&) -> Job::Completion {
+        const auto work = [this, path](Progress&) -> Job::Completion {
             const OpenedProject opened = open_project(path);
             if (!opened.project.levels.empty()) {
                 static_cast<void>(opened.project.levels[0].content.get());
@@ -159,7 +163,7 @@ void FileCommands::open(const Path& path) {
             return [this, opened, path] { adopt(opened, project_folder(path)); };
         };
         const auto on_failure = [this, path](const std::string& cause) { show_unopened(project_folder(path), cause); };
-        errands_.jobs.add({"Opening", [work] { return work; }, on_failure, true});
+        errands_.jobs.add({"Opening", [work] { return Job::Work(work); }, on_failure, true});
     });
 }
 

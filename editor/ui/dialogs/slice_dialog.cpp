@@ -83,6 +83,9 @@ private:
         }
         color_key_fields(choice.slice.color_key, &*request_.sheet);
         vertical_space(6);
+        if (choice.kind) {
+            text_field("Name", choice.name);
+        }
         if (choice.kind && template_field(*choice.kind)) {
             choice.slice.solid_if_opaque = choice.kind == Template::platformer;
         }
@@ -91,7 +94,7 @@ private:
                   "each one later.");
         vertical_space(6);
         paragraph("Empty cells are skipped. The wheel zooms the preview.", colors().faint);
-        return total > 0 && total <= limits::tile_types;
+        return total > 0 && total <= limits::tile_types && !(choice.kind && choice.name.empty());
     }
 
     void draw() override {

@@ -9,6 +9,7 @@ namespace ledge::editor {
 struct SliceChoice {
     SliceOptions slice;
     std::optional<Template> kind; ///< Asked for only if it starts with a value.
+    std::string name;             ///< Of the new project; asked for with the kind.
 };
 
 struct SliceRequest {
