@@ -26,24 +26,29 @@ const char* after_blanks(const char* place, const char* end) {
 /// Fills as much of its argument as it can with the next cells, and returns how many those are.
 using GidSource = std::function<std::size_t(std::span<Gid>)>;
 
+/// Returns the place after the number, or null if there is none that fits. The text must end with a zero byte.
+inline const char* read_gid(const char* place, Gid& gid) {
+    // Some programs write the flips as a sign.
+    const bool is_negative = *place == '-';
+    const char* const first = place + (is_negative ? 1 : 0);
+    std::int64_t value = 0;
+    for (place = first; *place >= '0' && *place <= '9' && value <= UINT32_MAX; ++place) {
+        value = value * 10 + (*place - '0');
+    }
+    gid = static_cast<Gid>(is_negative ? -value : value);
+    return place == first || (is_negative ? -value < INT32_MIN : value > UINT32_MAX) ? nullptr : place;
+}
+
 GidSource listed_gids(const Element& layer, const std::string& text) {
     const char* const end = text.data() + text.size();
     return [&layer, end, next = after_blanks(text.data(), end), done = std::size_t{0}](std::span<Gid> gids) mutable {
         const char* place = next;
         std::size_t count = 0;
         for (; place != end && count < gids.size(); ++count) {
-            // Some programs write the flips as a sign.
-            const bool is_negative = *place == '-';
-            const char* const first = place + (is_negative ? 1 : 0);
-            // The string's closing zero ends the digits.
-            std::int64_t value = 0;
-            for (place = first; *place >= '0' && *place <= '9' && value <= UINT32_MAX; ++place) {
-                value = value * 10 + (*place - '0');
-            }
-            if (place == first || (is_negative ? -value < INT32_MIN : value > UINT32_MAX)) {
+            place = read_gid(place, gids[count]);
+            if (place == nullptr) {
                 layer.fail(fmt::format("cell {} is not a tile's number", done + count + 1));
             }
-            gids[count] = static_cast<Gid>(is_negative ? -value : value);
             place = *place == ',' ? place : after_blanks(place, end);
             if (*place == ',') {
                 place = after_blanks(place + 1, end);
