@@ -8,9 +8,15 @@ install(DIRECTORY ${assets}/samples ${assets}/schemas DESTINATION ${data}/ledge)
 install(FILES ${assets}/icon.png DESTINATION ${data}/ledge)
 install(FILES ${assets}/icon.png DESTINATION ${data}/icons/hicolor/64x64/apps RENAME ledge.png)
 install(FILES ledge.desktop DESTINATION ${data}/applications)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+    TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+# What the manual links to.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/example DESTINATION ${CMAKE_INSTALL_DOCDIR}/core)
+install(DIRECTORY ${assets}/schemas DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
+install(FILES ${assets}/art/terrain_layout.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets/art)
 
 # The program writes these from its own table of commands.
 function(install_generated kind folder name)

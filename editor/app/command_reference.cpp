@@ -29,8 +29,9 @@ std::vector<OptionFacts> options_of(const CLI::App& app) {
         std::string choices = brace == std::string::npos ? "" : type.substr(brace + 1, type.find('}') - brace - 1);
         std::replace(choices.begin(), choices.end(), ',', ' ');
         const bool has_value = option->nonpositional() && option->get_expected_min() > 0;
-        options.push_back({option->get_name(), has_value ? type.substr(0, type.find(':')) : "", choices,
-                           option->get_description(), !option->nonpositional(), option->get_required()});
+        const bool repeats = !option->nonpositional() && option->get_expected_max() > 1;
+        options.push_back({option->get_name() + (repeats ? "..." : ""), has_value ? type.substr(0, type.find(':')) : "",
+                           choices, option->get_description(), !option->nonpositional(), option->get_required()});
     }
     return options;
 }

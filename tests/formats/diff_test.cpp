@@ -53,7 +53,7 @@ TEST_F(Diff, CellsAreCountedPlacedAndNamed) {
     ground().set({5, 14}, Cell(block_id(Block::coin)));
     EXPECT_EQ(report(), R"(level "Level 1"
   layer "Ground"
-    painted 9 cells at (1, 1) and (30, 1) to (33, 2): 8 "Solid", 1 "Coin"
+    painted 9 cells at (1, 1); (30, 1) to (33, 2): 8 "Solid", 1 "Coin"
     erased 1 cell at (0, 14): "Solid"
     changed 1 cell at (5, 14): "Solid" -> "Coin"
 )");

@@ -1,6 +1,7 @@
 """The packages hold what they should, and work where they are unpacked, for a user who is not root."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -60,6 +61,12 @@ def test_each_package_is_complete_and_does_not_know_the_checkout(unpacked, prefi
     assert os.fsencode(SOURCE) not in (unpacked / prefix / "bin/ledge").read_bytes()
 
 
+def test_the_links_of_the_installed_manual_lead_somewhere(unpacked):
+    for page in (unpacked / "usr/share/doc/ledge").rglob("*.md"):
+        for target in re.findall(r"\]\(([^):#]+)[)#]", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
 def test_the_deb_depends_on_opengl_and_on_what_is_linked(unpacked):
     depends = run("dpkg-deb", "--field", *unpacked.glob("*.deb"), "Depends")
     assert all(name in depends for name in ("libgl1", "libglfw3", "libzip", "libcsv", "libstdc++6"))
@@ -108,6 +115,7 @@ def test_the_tutorial_can_be_followed_word_for_word(unpacked, start):
 
         editor.click("New from a sprite sheet")
         editor.choose_path(unpacked / "usr/share/ledge/samples/platformer/images/tiles.png")
+        editor.fill("Dialog/Name", "First game")
         editor.click("Dialog/Create")
 
         for key, tile, top, bottom in (("l", (2, 0), 18, 18), ("p", (9, 2), 19, 22)):
@@ -134,6 +142,7 @@ def test_the_tutorial_can_be_followed_word_for_word(unpacked, start):
         pick(2, 0)
         drag((17, 17), (20, 17))
         wait_for_verdict(editor, "Completable")
+        editor.click("Toolbar/Verdict")
         editor.key("ctrl+F5")
         wait_until(lambda: editor.play_state()["outcome"] == "goal", "the proof")
         editor.key("F5")

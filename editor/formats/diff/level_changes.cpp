@@ -53,7 +53,7 @@ private:
         std::string text;
         for (const CellRect area : areas) {
             around = around.joined(area);
-            text += (text.empty() ? "" : " and ") + area_words(area);
+            text += (text.empty() ? "" : "; ") + area_words(area);
         }
         return is_scattered_ || areas.size() > most_listed ? "many places from " + area_words(around) : text;
     }
