@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 
 namespace ledge::editor {
 namespace {
@@ -65,7 +66,43 @@ std::size_t end_of_tga_pixels(std::string_view bytes) {
     return end;
 }
 
+/// `tables` runs to the end of the file, as the last table is read whole whatever the segment's length says.
+bool has_overfull_table(std::string_view tables, std::size_t length) {
+    constexpr std::size_t code_lengths = 16;
+    constexpr std::size_t most_codes = 256;
+    for (std::size_t place = 0; place < std::min(length, tables.size());) {
+        std::size_t codes = 0;
+        for (const unsigned char count : tables.substr(place + 1, code_lengths)) {
+            codes += count;
+        }
+        if (codes > most_codes) {
+            return true;
+        }
+        place += 1 + code_lengths + codes;
+    }
+    return false;
+}
+
 } // namespace
+
+bool overfills_jpeg_tables(std::string_view bytes) {
+    enum Marker : std::uint8_t { tables = 0xc4, first_restart = 0xd0, start = 0xd8, end = 0xd9, fill = 0xff };
+    constexpr std::size_t heading = 4;
+    const auto byte = [&](std::size_t place) -> std::size_t { return static_cast<unsigned char>(bytes[place]); };
+    if (!bytes.starts_with('\xff') || signed_format_of(bytes) == nullptr) {
+        return false;
+    }
+    for (std::size_t place = 0; place < bytes.size() && place + heading < bytes.size() && byte(place + 1) != end;) {
+        const std::size_t marker = byte(place + 1);
+        const bool has_length = marker != 0 && marker != fill && (marker < first_restart || marker > start);
+        const std::size_t length = has_length ? byte(place + 2) << CHAR_BIT | byte(place + 3) : 0;
+        if (marker == tables && length > 2 && has_overfull_table(bytes.substr(place + heading), length - 2)) {
+            return true;
+        }
+        place = bytes.find('\xff', place + (has_length ? 2 + length : 1));
+    }
+    return false;
+}
 
 bool is_surely_an_image(std::string_view bytes) {
     using namespace std::string_view_literals;

@@ -60,10 +60,15 @@ constexpr stbi_io_callbacks image_callbacks{
 Size stated_image_size(std::string_view bytes, std::string_view name) {
     const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
     Size size;
-    if (stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) == 0 ||
+    if (overfills_jpeg_tables(bytes) ||
+        stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) == 0 ||
         !is_surely_an_image(bytes)) {
         throw Error(
             fmt::format("{}: is damaged, or is not a PNG, JPEG, BMP, GIF, TGA, PSD, HDR, PIC or PNM image", name));
+    }
+    // stb_image 2.27 converts these as if they had 8, and then reads past the result.
+    if (bytes.starts_with('P') && stbi_is_16_bit_from_memory(data, static_cast<int>(bytes.size())) != 0) {
+        throw Error(fmt::format("{}: is a PNM image of 16 bits a channel; save it with 8, or as a PNG", name));
     }
     // A BMP whose rows run from the top states a negative height.
     const std::int64_t height = std::abs(std::int64_t{size.height});

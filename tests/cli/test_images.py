@@ -38,3 +38,26 @@ def test_a_sheet_that_is_cut_short_is_refused(ledge, name, options, lost):
 def test_an_hdr_sheet_that_ends_inside_a_row_is_refused(ledge):
     (ledge.folder / "sheet.hdr").write_bytes(b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 64\n\2\2\0\x40\x82\7")
     assert "cut short" in ledge.fails("new", "game", "--sheet", "sheet.hdr", timeout=60)
+
+
+def test_a_ppm_sheet_of_16_bits_is_refused_by_name(ledge):
+    (ledge.folder / "sheet.ppm").write_bytes(b"P6 16 16 65535\n" + bytes(16 * 16 * 6))
+    assert "16 bits a channel" in ledge.fails("new", "game", "--sheet", "sheet.ppm")
+
+
+def test_a_jpeg_sheet_with_too_many_codes_in_a_table_is_refused(ledge):
+    whole = sheet_bytes("jpeg", {}, 64)
+    table = b"\x13" + bytes(14) + b"\xff\xff" + bytes(510)
+    segment = b"\xff\xc4" + (2 + len(table)).to_bytes(2, "big") + table
+    (ledge.folder / "sheet.jpeg").write_bytes(whole[:-2] + segment + whole[-2:])
+    assert "is damaged" in ledge.fails("new", "game", "--sheet", "sheet.jpeg")
+
+
+def test_a_jpeg_sheet_without_its_tables_reads_no_stale_memory(ledge, monkeypatch):
+    whole = sheet_bytes("jpeg", {}, 64)
+    (ledge.folder / "sheet.jpeg").write_bytes(whole[:whole.index(b"\xff\xc4")] + whole[whole.index(b"\xff\xda"):])
+    results = set()
+    for filling in ("1", "90", "255"):
+        monkeypatch.setenv("MALLOC_PERTURB_", filling)
+        results.add(ledge.fails("new", "game", "--sheet", "sheet.jpeg"))
+    assert len(results) == 1
