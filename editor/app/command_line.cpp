@@ -1,7 +1,7 @@
 #include "app/command_line.hpp"
 
 #include "app/command_reference.hpp"
-#include "formats/export.hpp"
+#include "formats/export/export.hpp"
 #include "formats/templates.hpp"
 
 #include <CLI/CLI.hpp>

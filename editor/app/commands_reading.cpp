@@ -1,7 +1,7 @@
 // The commands that read a project and leave it as it is.
 #include "app/check_report.hpp"
 #include "app/commands.hpp"
-#include "formats/export.hpp"
+#include "formats/export/export.hpp"
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "formats/project_files.hpp"

@@ -1,7 +1,7 @@
 // What the editor remembers for each user, outside any project.
 #pragma once
 
-#include "formats/export.hpp"
+#include "formats/export/export.hpp"
 #include "model/geometry.hpp"
 #include "model/id.hpp"
 

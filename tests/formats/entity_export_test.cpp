@@ -1,4 +1,4 @@
-#include "formats/export_json.hpp"
+#include "formats/export/json.hpp"
 #include "formats/native/documents.hpp"
 #include "formats/scratch_folder.hpp"
 #include "model/compile_fixture.hpp"

@@ -1,4 +1,4 @@
-#include "formats/export_json.hpp"
+#include "formats/export/json.hpp"
 
 #include "core/long_run.hpp"
 #include "formats/image_file.hpp"

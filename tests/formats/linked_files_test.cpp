@@ -1,5 +1,5 @@
 // A designer's symbolic links are kept, and those in someone else's project do no harm.
-#include "formats/export.hpp"
+#include "formats/export/export.hpp"
 #include "formats/project_files.hpp"
 #include "formats/run_files.hpp"
 #include "formats/scratch_folder.hpp"

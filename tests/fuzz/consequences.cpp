@@ -1,6 +1,6 @@
 #include "consequences.hpp"
 
-#include "formats/export_json_level.hpp"
+#include "formats/export/json_level.hpp"
 #include "formats/native/documents.hpp"
 #include "model/compile.hpp"
 #include "model/entity_outline.hpp"

@@ -1,5 +1,5 @@
 // Saving and exporting.
-#include "formats/export.hpp"
+#include "formats/export/export.hpp"
 #include "formats/files.hpp"
 #include "formats/project_files.hpp"
 #include "formats/system.hpp"

@@ -1,5 +1,5 @@
-#include "formats/export.hpp"
-#include "formats/export_json.hpp"
+#include "formats/export/export.hpp"
+#include "formats/export/json.hpp"
 #include "formats/game_command.hpp"
 #include "formats/run_files.hpp"
 #include "formats/system.hpp"

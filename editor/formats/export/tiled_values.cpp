@@ -1,4 +1,4 @@
-#include "formats/export_tiled_values.hpp"
+#include "formats/export/tiled_values.hpp"
 
 #include <fmt/core.h>
 

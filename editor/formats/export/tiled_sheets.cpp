@@ -1,6 +1,6 @@
-#include "formats/export_tiled_sheets.hpp"
+#include "formats/export/tiled_sheets.hpp"
 
-#include "formats/export_tiled_values.hpp"
+#include "formats/export/tiled_values.hpp"
 #include "formats/image_file.hpp"
 #include "model/error.hpp"
 #include "model/mask.hpp"

@@ -1,4 +1,4 @@
-#include "formats/export_grid.hpp"
+#include "formats/export/grid.hpp"
 
 #include "formats/blocks.hpp"
 #include "formats/csv_level.hpp"

@@ -1,4 +1,4 @@
-#include "formats/export_json_values.hpp"
+#include "formats/export/json_values.hpp"
 
 #include "model/error.hpp"
 

@@ -1,6 +1,6 @@
-#include "formats/export_json_tables.hpp"
+#include "formats/export/json_tables.hpp"
 
-#include "formats/export_json_values.hpp"
+#include "formats/export/json_values.hpp"
 #include "formats/files.hpp"
 #include "model/mask.hpp"
 

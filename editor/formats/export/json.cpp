@@ -1,7 +1,7 @@
-#include "formats/export_json.hpp"
+#include "formats/export/json.hpp"
 
-#include "formats/export_folder.hpp"
-#include "formats/export_json_level.hpp"
+#include "formats/export/folder.hpp"
+#include "formats/export/json_level.hpp"
 #include "formats/image_file.hpp"
 
 namespace ledge::editor {

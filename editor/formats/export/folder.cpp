@@ -1,6 +1,6 @@
-#include "formats/export_folder.hpp"
+#include "formats/export/folder.hpp"
 
-#include "formats/export.hpp"
+#include "formats/export/export.hpp"
 #include "formats/files.hpp"
 #include "formats/merge/conflicts.hpp"
 #include "model/whole_level.hpp"

@@ -1,7 +1,7 @@
 // The JSON text of custom properties and objects in a Tiled map.
 #pragma once
 
-#include "formats/export_json_values.hpp"
+#include "formats/export/json_values.hpp"
 
 #include <map>
 

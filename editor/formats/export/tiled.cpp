@@ -1,7 +1,7 @@
-#include "formats/export_tiled.hpp"
+#include "formats/export/tiled.hpp"
 
-#include "formats/export_tiled_sheets.hpp"
-#include "formats/export_tiled_values.hpp"
+#include "formats/export/tiled_sheets.hpp"
+#include "formats/export/tiled_values.hpp"
 #include "formats/files.hpp"
 #include "formats/image_file.hpp"
 #include "model/entity_fields.hpp"

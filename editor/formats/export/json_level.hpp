@@ -1,7 +1,7 @@
 // Writes one level as the JSON text that docs/export-format.md describes.
 #pragma once
 
-#include "formats/export_json_tables.hpp"
+#include "formats/export/json_tables.hpp"
 
 namespace ledge::editor::exported {
 

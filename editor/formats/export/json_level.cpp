@@ -1,6 +1,6 @@
-#include "formats/export_json_level.hpp"
+#include "formats/export/json_level.hpp"
 
-#include "formats/export_json_values.hpp"
+#include "formats/export/json_values.hpp"
 #include "formats/short_text.hpp"
 #include "model/entity_fields.hpp"
 #include "model/entity_outline.hpp"

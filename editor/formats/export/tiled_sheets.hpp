@@ -2,7 +2,7 @@
 // about large, offset and turned tiles, but they all draw a plain piece alike.
 #pragma once
 
-#include "formats/export_tiled.hpp"
+#include "formats/export/tiled.hpp"
 
 #include <ledge/pixel_mask.hpp>
 

@@ -1,9 +1,9 @@
-#include "formats/export.hpp"
+#include "formats/export/export.hpp"
 
-#include "formats/export_folder.hpp"
-#include "formats/export_grid.hpp"
-#include "formats/export_json.hpp"
-#include "formats/export_tiled.hpp"
+#include "formats/export/folder.hpp"
+#include "formats/export/grid.hpp"
+#include "formats/export/json.hpp"
+#include "formats/export/tiled.hpp"
 #include "formats/files.hpp"
 #include "formats/legend.hpp"
 
