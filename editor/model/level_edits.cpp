@@ -89,19 +89,27 @@ Point middle_of(const Project& project, const Entity& entity) {
     return bounds_of(entity, project.type_of(entity)).center();
 }
 
-void splice_cells(Layer& layer, Size new_size, const Splice& splice) {
+void splice_cells(Layer& layer, Size new_size, Splice splice) {
     const Size cell = layer.cell_size;
     const int side = splice.along({cell.width, cell.height});
-    if (splice.start % side != 0 || splice.length % side != 0) {
+    const int own_start = splice.start - splice.along(layer.offset);
+    if ((splice.start % side != 0 && own_start % side != 0) || splice.length % side != 0) {
         throw Error(fmt::format("That would cut through the cells of the layer \"{}\", which are {} × {} pixels.",
                                 layer.name, cell.width, cell.height));
     }
+    splice.start = splice.start % side == 0 ? splice.start - splice.along(offset_in_whole_cells(layer)) : own_start;
     const Grid before = std::exchange(layer.cells, Grid(new_size));
     before.for_each_in(before.bounds(), [&](CellPoint place, Cell tile) {
         const Point corner{place.x * cell.width, place.y * cell.height};
-        if (const Point moved = corner + splice.shift_of(corner); !splice.removes(corner)) {
-            layer.cells.set({moved.x / cell.width, moved.y / cell.height}, tile);
+        if (splice.removes(corner)) {
+            return;
         }
+        const Point moved = corner + splice.shift_of(corner);
+        const CellPoint target{moved.x / cell.width, moved.y / cell.height};
+        if (!layer.cells.bounds().contains(target)) {
+            throw Error(fmt::format("The layer \"{}\" would lose other tiles too, because of its offset.", layer.name));
+        }
+        layer.cells.set(target, tile);
     });
     if (!layer.placed->empty()) {
         std::erase_if(layer.placed.edit(), [&](const PlacedTile& tile) { return splice.removes(tile.position); });
@@ -145,6 +153,11 @@ void resize_level(Level& level, CellRect area) {
     for (std::size_t position = 0; position < level.layers.size(); ++position) {
         shift_layer(level.layers.edit(level.layers[position].id), level, shift);
     }
+}
+
+Point offset_in_whole_cells(const Layer& layer) {
+    const auto nearest = [](int offset, int cell) { return floor_divide(offset + cell / 2, cell) * cell; };
+    return {nearest(layer.offset.x, layer.cell_size.width), nearest(layer.offset.y, layer.cell_size.height)};
 }
 
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count) {

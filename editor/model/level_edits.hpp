@@ -14,6 +14,9 @@ void resize_level(Level& level, CellRect area);
 /// The same, but entities that end up outside are removed. `project` gives their sizes.
 void crop_level(Level& level, const Project& project, CellRect area);
 
+/// Pixels. A splice takes a layer's cells where they are shown, which is this far from where they are stored.
+Point offset_in_whole_cells(const Layer& layer);
+
 /// Inserts `count` empty columns or rows before the one at `at`, or if `count` is negative, deletes that many from
 /// there with the entities in them. Throws Error past the size limit, or if that would split a layer's cells.
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count);

@@ -164,6 +164,14 @@ TEST(MergeShifts, PaintFollowsInsertedAndDeletedColumns) {
     EXPECT_THAT(sole_conflict(base, splicing_columns(1, -1), painting({2, 0}, 'a')), HasSubstr("deleted columns"));
 }
 
+TEST(MergeShifts, PaintOnAMovedLayerFollowsColumnsToo) {
+    Project base = named_project_from({"o..^..G..", "#######.."});
+    edit_tile_layer(base).offset = {32, 0};
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, splicing_columns(5, -1), painting({6, 1}, 'a'))),
+              (Drawing{"o....G..", "#####a.."}));
+    EXPECT_THAT(sole_conflict(base, splicing_columns(5, -1), painting({3, 1}, 'a')), HasSubstr("deleted columns"));
+}
+
 TEST(MergeShifts, MovingEverythingWhileTheOtherSidePaintsConflicts) {
     const auto moving = [](Project& project) {
         Grid& cells = edit_tile_layer(project).cells;

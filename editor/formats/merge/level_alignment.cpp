@@ -69,7 +69,11 @@ void repeat_splice(const FoundSplice& splice, Level& base, Level& other, const P
     const int lines = splice.last - splice.first + std::max(0, -splice.count);
     const CellRect band =
         across ? CellRect{splice.first, 0, lines, base.size.height} : CellRect{0, splice.first, base.size.width, lines};
-    const Rect unsure = level_grid(base).pixels_of(band);
+    const Rect shown = level_grid(base).pixels_of(band);
+    Rect unsure = shown;
+    for (const Layer& layer : other.layers) {
+        unsure = layer.has_cells() ? unsure.joined(shown.moved(Point{} - offset_in_whole_cells(layer))) : unsure;
+    }
     if (has_work_at(other, base, definitions, [&](Rect pixels) { return pixels.overlaps(unsure); })) {
         throw Error(std::string("One side ") + (splice.count > 0 ? "inserted " : "deleted ") +
                     (across ? "columns" : "rows") + " where the other painted or placed something.");

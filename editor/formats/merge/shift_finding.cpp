@@ -1,6 +1,7 @@
 #include "formats/merge/shift_finding.hpp"
 
 #include "formats/merge/cell_merge.hpp"
+#include "model/level_edits.hpp"
 
 #include <ledge/world.hpp>
 
@@ -28,7 +29,9 @@ public:
         for (const Layer& layer : shorter.layers) {
             const Layer* other = longer.layers.find(layer.id);
             if (other != nullptr && layer.cell_size == shorter.tile_size) {
-                add_cells(layer.cells, other->cells);
+                const Point offset = offset_in_whole_cells(layer);
+                add_cells(layer.cells, other->cells,
+                          {offset.x / layer.cell_size.width, offset.y / layer.cell_size.height});
             }
             if (other != nullptr) {
                 add_entities(layer, *other, along(shorter.tile_size));
@@ -59,16 +62,16 @@ private:
         }
     }
 
-    void add_cells(const Grid& shorter, const Grid& longer) {
+    void add_cells(const Grid& shorter, const Grid& longer, CellPoint offset) {
         const CellPoint step = across_ ? CellPoint{gap_, 0} : CellPoint{0, gap_};
         shorter.for_each_in(shorter.bounds(), [&](CellPoint place, Cell cell) {
-            add(staying_, place, steady_look(cell) != steady_look(longer.at(place)));
-            add(moving_, place, steady_look(cell) != steady_look(longer.at(place + step)));
+            add(staying_, place + offset, steady_look(cell) != steady_look(longer.at(place)));
+            add(moving_, place + offset, steady_look(cell) != steady_look(longer.at(place + step)));
         });
         longer.for_each_in(longer.bounds(), [&](CellPoint place, Cell) {
-            add(painted_, place, true);
-            add(staying_, place, shorter.at(place).empty());
-            add(moving_, place - step, shorter.at(place - step).empty());
+            add(painted_, place + offset, true);
+            add(staying_, place + offset, shorter.at(place).empty());
+            add(moving_, place + offset - step, shorter.at(place - step).empty());
         });
     }
 
