@@ -122,6 +122,12 @@ def test_json_from_before_tiled_1_2_keeps_its_properties_and_terrains(ledge):
     assert rock["terrain_sets"][0]["tiles"][0]["marks"] == [1, 0, 0, 0, 1, 0, 0, 0, 0]
 
 
+@pytest.mark.parametrize("name, flag", [("Lava", "hazard"), ("gems", "collectible"), ("trampoline", "spring")])
+def test_a_tiles_class_gives_its_behaviour(ledge, name, flag):
+    rock = imported(ledge, json_map({"tiles": [{"id": 1, "class": name}]}), file="a.tmj").tilesets["Rock"]
+    assert rock["types"][1]["behaviour"] == {"flags": [flag]}
+
+
 def test_objects_keep_their_shapes(ledge):
     found = imported(ledge, tmx(tileset() + objects(
         '<object id="1" name="box" x="10" y="10" width="8" height="4" rotation="90"/>'

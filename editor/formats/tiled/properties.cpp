@@ -14,9 +14,9 @@ constexpr std::array<std::pair<Flag, std::string_view>, 8> words_of_flags{{
                   "wall walls obstacle obstacles impassable"},
     {Flag::one_way, "oneway onewayplatform onewayplatforms jumpthrough jumpthru semisolid"},
     {Flag::ladder, "ladder ladders climbable"},
-    {Flag::hazard, "hazard hazards lethal deadly spike spikes kill kills danger"},
-    {Flag::collectible, "collectible collectable coin pickup"},
-    {Flag::spring, "spring"},
+    {Flag::hazard, "hazard hazards lethal deadly spike spikes kill kills danger lava"},
+    {Flag::collectible, "collectible collectibles collectable coin coins gem gems pickup pickups"},
+    {Flag::spring, "spring springs trampoline"},
     {Flag::checkpoint, "checkpoint"},
     {Flag::goal, "goal exit finish"},
 }};
