@@ -3,6 +3,7 @@
 #include "formats/files.hpp"
 #include "formats/merge/git_driver.hpp"
 #include "formats/system.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -19,8 +20,8 @@ ExitCode run_driver(const MergeCommand& command) {
     }
     const std::size_t conflicts = merge_files(files);
     if (conflicts > 0) {
-        fmt::print("{}: {} {}. {}\n", path_text(files.destination.value_or(files.ours)), conflicts,
-                   conflicts == 1 ? "conflict" : "conflicts", how_to_resolve);
+        fmt::print("{}: {}. {}\n", path_text(files.destination.value_or(files.ours)), counted(conflicts, "conflict"),
+                   how_to_resolve);
     }
     return conflicts > 0 ? ExitCode::findings : ExitCode::success;
 }

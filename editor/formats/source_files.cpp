@@ -1,6 +1,7 @@
 #include "formats/source_files.hpp"
 
 #include "formats/files.hpp"
+#include "model/wording.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -10,12 +11,6 @@
 namespace ledge::editor {
 namespace {
 
-bool differs_only_in_case(std::string_view first, std::string_view second) {
-    return std::equal(
-        first.begin(), first.end(), second.begin(), second.end(),
-        [](unsigned char left, unsigned char right) { return std::tolower(left) == std::tolower(right); });
-}
-
 std::optional<std::filesystem::path> entry_named(const std::filesystem::path& folder,
                                                  const std::filesystem::path& name) {
     std::error_code failure;
@@ -24,7 +19,7 @@ std::optional<std::filesystem::path> entry_named(const std::filesystem::path& fo
     }
     std::optional<std::filesystem::path> found;
     for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, failure)) {
-        if (!differs_only_in_case(path_text(entry.path().filename()), path_text(name))) {
+        if (lower_text(path_text(entry.path().filename())) != lower_text(path_text(name))) {
             continue;
         }
         if (found) {

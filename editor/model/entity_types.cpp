@@ -1,23 +1,15 @@
 #include "model/entity_types.hpp"
 
 #include "model/entity_fields.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
 
-template <class IsTaken>
-std::string first_free_name(std::string_view wanted, IsTaken is_taken) {
-    std::string name(wanted);
-    for (int number = 2; is_taken(name); ++number) {
-        name = fmt::format("{} {}", wanted, number);
-    }
-    return name;
-}
-
 std::string free_type_name(const Project& project, std::string_view wanted) {
-    return first_free_name(wanted, [&](const std::string& name) {
+    return unused_name(wanted, [&](const std::string& name) {
         bool taken = false;
         for (const EntityType& type : project.entity_types) {
             taken = taken || type.name == name;
@@ -105,7 +97,7 @@ const Field* find_field(const EntityType& type, Id field) {
 void add_field(EntityType& type, ValueType value_type, Id id) {
     const auto is_taken = [&](const std::string& name) { return has_other_field_called(type, name, id); };
     Field field{id,
-                {first_free_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken),
+                {unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken),
                  value_type,
                  false,
                  {blank_value(value_type)}}};

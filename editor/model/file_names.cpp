@@ -1,5 +1,7 @@
 #include "model/file_names.hpp"
 
+#include "model/wording.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,16 +14,6 @@ namespace {
 /// Bytes. File systems allow 255, and Windows little more for a whole path.
 constexpr std::size_t longest_file_name = 100;
 constexpr std::size_t longest_slug = 40;
-
-char lower_letter(char byte) {
-    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-}
-
-std::string lower_text(std::string_view text) {
-    std::string lowered(text);
-    std::transform(lowered.begin(), lowered.end(), lowered.begin(), lower_letter);
-    return lowered;
-}
 
 /// Equal for names that differ only in letter case, in any alphabet.
 std::wstring comparable_name(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include "model/entity_fields.hpp"
 #include "model/limits.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -10,16 +11,13 @@ namespace {
 
 /// The stem, or the stem with a number, that no layer has in that member.
 std::string unused_layer_text(const Level& level, std::string Layer::* member, std::string_view stem) {
-    for (int number = 1;; ++number) {
-        std::string text = number == 1 ? std::string(stem) : fmt::format("{} {}", stem, number);
+    return unused_name(stem, [&](const std::string& text) {
         bool taken = false;
         for (const Layer& layer : level.layers) {
             taken = taken || layer.*member == text;
         }
-        if (!taken) {
-            return text;
-        }
-    }
+        return taken;
+    });
 }
 
 void check_can_merge(const Layer& upper, const Layer& lower) {

@@ -3,6 +3,7 @@
 #include "model/entity_fields.hpp"
 #include "model/file_names.hpp"
 #include "model/limits.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -17,11 +18,7 @@ constexpr std::size_t id_digits_in_file_name = 6;
 constexpr int tiles_between_levels = 2;
 
 std::string numbered_name(std::string_view wanted, const std::set<std::string_view>& taken) {
-    std::string name(wanted);
-    for (int number = 2; taken.contains(name); ++number) {
-        name = fmt::format("{} {}", wanted, number);
-    }
-    return name;
+    return unused_name(wanted, [&](const std::string& name) { return taken.contains(name); });
 }
 
 /// Such as "levels/dark-caves-3fa91c.json".
@@ -88,10 +85,7 @@ Level& add_level(Project& project, std::string_view name, Id id, Size size) {
         throw Error(fmt::format("a level cannot be {} x {} tiles: each side must be from 1 to {}", size.width,
                                 size.height, limits::level_side));
     }
-    Level level{.size = size, .tile_size = project.tile_size};
-    if (project.movement.mode == MovementMode::top_down) {
-        level.edges = {Edge::wall, Edge::wall, Edge::wall, Edge::wall};
-    }
+    Level level{.size = size, .tile_size = project.tile_size, .edges = edges_for(project.movement.mode)};
     const auto add_layer = [&](DefaultLayer layer, LayerKind kind) -> Layer& {
         const std::string_view layer_name = default_layer_names[static_cast<std::size_t>(layer)];
         return level.layers.add(make_layer(level, kind, std::string(layer_name), default_layer_id(id, layer)));
@@ -109,6 +103,37 @@ Level& add_level(Project& project, std::string_view name, Id id, Level level) {
     entry.place = place_for_new_level(project);
     entry.content = Lazy<Level>(std::move(level));
     return project.levels.add(std::move(entry)).content.edit();
+}
+
+Edges edges_for(MovementMode mode) {
+    return mode == MovementMode::top_down ? Edges{Edge::wall, Edge::wall, Edge::wall, Edge::wall} : Edges{};
+}
+
+void override_movement(Project& project, Id level, const Movement& movement) {
+    MovementOverrides& overrides = project.edit_level(level).movement;
+    const Movement before = with_overrides(project.movement, overrides);
+    for (const Setting& setting : movement_settings()) {
+        const double value = setting.get(movement);
+        if (value == setting.get(before)) {
+            continue;
+        }
+        overrides.erase(std::string(setting.key));
+        if (value != setting.get(project.movement)) {
+            overrides.emplace(setting.key, value);
+        }
+    }
+}
+
+Id door_back(const Project& project, const LevelEntry& entry, Id home) {
+    for (const Layer& layer : entry.content.shared()->layers) {
+        for (const Entity& entity : layer.entities) {
+            if (entry.id != home && entity.destination.level == home &&
+                behaviour_of(entity, project.type_of(entity)).flags.has(Flag::door)) {
+                return entity.id;
+            }
+        }
+    }
+    return {};
 }
 
 void duplicate_level(Project& project, Id level, Id copy_id) {

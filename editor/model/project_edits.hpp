@@ -25,6 +25,15 @@ Level& add_level(Project& project, std::string_view name, Id id, Size size = Lev
 /// Adds a finished level, to the right of the others in the world view.
 Level& add_level(Project& project, std::string_view name, Id id, Level level);
 
+/// Those that a new level starts with.
+Edges edges_for(MovementMode mode);
+
+/// Makes the level move like that. A setting that changes becomes an override, unless it changes to the project's.
+void override_movement(Project& project, Id level, const Movement& movement);
+
+/// A door of another level that leads back into `home`, which is where a designer most often wants to arrive.
+Id door_back(const Project& project, const LevelEntry& entry, Id home);
+
 /// Adds a copy after the level in the list. Its entities get ids of their own, and its doors and references to itself
 /// lead to the copy.
 void duplicate_level(Project& project, Id level, Id copy_id);

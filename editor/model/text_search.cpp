@@ -1,5 +1,7 @@
 #include "model/text_search.hpp"
 
+#include "model/wording.hpp"
+
 #include <algorithm>
 
 namespace ledge::editor {
@@ -17,9 +19,8 @@ std::vector<std::string> split_text(std::string_view text, char separator) {
 }
 
 bool contains_word(std::string_view text, std::string_view word) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
     return std::search(text.begin(), text.end(), word.begin(), word.end(),
-                       [&](char one, char other) { return lower(one) == lower(other); }) != text.end();
+                       [](char one, char other) { return lower_letter(one) == lower_letter(other); }) != text.end();
 }
 
 bool contains_words(std::string_view text, const std::vector<std::string>& words) {

@@ -51,6 +51,19 @@ void apply_preset(TileType& type, const TilePreset& preset) {
     type.shape.kind = preset.shape;
 }
 
+void set_flag(Behaviour& behaviour, Flag flag, bool on) {
+    behaviour.flags.set(flag, on);
+    if (on && (flag == Flag::solid || flag == Flag::one_way)) {
+        behaviour.flags.set(flag == Flag::solid ? Flag::one_way : Flag::solid, false);
+    }
+}
+
+void make_shape_felt(TileType& type) {
+    if (type.shape.kind != ShapeKind::none && !type.behaviour.acts()) {
+        type.behaviour.flags.set(Flag::solid, true);
+    }
+}
+
 void set_shape_kind(TileType& type, ShapeKind kind, Size cell_size) {
     Shape& shape = type.shape;
     const bool has_pixels = !shape.pixels.empty();

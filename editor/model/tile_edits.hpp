@@ -40,6 +40,12 @@ struct TilePreset {
 std::span<const TilePreset> tile_presets();
 void apply_preset(TileType& type, const TilePreset& preset);
 
+/// Solid and one-way exclude each other.
+void set_flag(Behaviour& behaviour, Flag flag, bool on);
+
+/// A shape that was just chosen or painted is meant to be felt, so a tile with no behaviour becomes solid.
+void make_shape_felt(TileType& type);
+
 /// A rectangle starts as the tile's cells. What was painted is kept, so that choosing "painted" again brings it back.
 void set_shape_kind(TileType& type, ShapeKind kind, Size cell_size);
 

@@ -1,6 +1,7 @@
 #include "play/problems.hpp"
 
 #include "model/tile_edits.hpp"
+#include "model/wording.hpp"
 #include "play/entity_problems.hpp"
 
 #include <fmt/core.h>
@@ -62,8 +63,8 @@ void check_layer_tiles(const Project& project, Id level, const Layer& layer, std
         }
     }
     if (count > 0) {
-        const std::string message = fmt::format(R"(The layer "{}" has {} {} that no tileset has.)", layer.name, count,
-                                                count == 1 ? "tile" : "tiles");
+        const std::string message =
+            fmt::format(R"(The layer "{}" has {} that no tileset has.)", layer.name, counted(count, "tile"));
         problems.push_back({ProblemKind::unknown_tile, message, level, layer.id, {}, area});
     }
 }
@@ -75,10 +76,6 @@ void add_conflicts(const std::vector<ConflictNote>& notes, std::vector<Problem>&
              fmt::format("Merge conflict: {} Ours: {}. Theirs: {}.", note.subject, note.ours, note.theirs),
              note.handle.level, note.layer, note.entity, note.area, note.tileset, note});
     }
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return count == 0 ? "" : fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace
@@ -95,8 +92,9 @@ std::string to_string(ProblemCount count) {
     if (count.errors + count.warnings == 0) {
         return "No problems";
     }
-    return counted(count.errors, "error") + (count.errors > 0 && count.warnings > 0 ? ", " : "") +
-           counted(count.warnings, "warning");
+    return (count.errors > 0 ? counted(count.errors, "error") : "") +
+           (count.errors > 0 && count.warnings > 0 ? ", " : "") +
+           (count.warnings > 0 ? counted(count.warnings, "warning") : "");
 }
 
 std::optional<CellPoint> problem_tile(const Project& project, const Problem& problem) {

@@ -192,7 +192,7 @@ Image render_changes(const Project& before, const Project& after, const std::vec
     }
     if (levels.size() > most_levels) {
         const auto others = static_cast<std::int64_t>(levels.size() - most_levels);
-        sheet.add_text(0, "And " + diff::counted(others, "more level"), ChangeSheet::heading_scale, white);
+        sheet.add_text(0, "And " + counted(others, "more level"), ChangeSheet::heading_scale, white);
     }
     return sheet.finish();
 }

@@ -99,16 +99,16 @@ void draw_region(DrawList& list, const View& view, const Texture& texture, Rect 
 } // namespace
 
 Color behaviour_color(const Behaviour& behaviour) {
-    constexpr std::array<std::pair<Flag, std::uint32_t>, 10> by_priority{{{Flag::hazard, 0xff5468},
-                                                                          {Flag::goal, 0x5ee08a},
-                                                                          {Flag::door, 0xc792ff},
-                                                                          {Flag::spring, 0xff8ad8},
-                                                                          {Flag::ladder, 0xffa24d},
-                                                                          {Flag::one_way, 0x3fe0d0},
-                                                                          {Flag::solid, 0x5aa2ff},
-                                                                          {Flag::collectible, 0xffd84d},
-                                                                          {Flag::checkpoint, 0xb4ec51},
-                                                                          {Flag::sign, 0xf2e6d0}}};
+    constexpr std::array<std::pair<Flag, std::uint32_t>, flag_names.size()> by_priority{{{Flag::hazard, 0xff5468},
+                                                                                         {Flag::goal, 0x5ee08a},
+                                                                                         {Flag::door, 0xc792ff},
+                                                                                         {Flag::spring, 0xff8ad8},
+                                                                                         {Flag::ladder, 0xffa24d},
+                                                                                         {Flag::one_way, 0x3fe0d0},
+                                                                                         {Flag::solid, 0x5aa2ff},
+                                                                                         {Flag::collectible, 0xffd84d},
+                                                                                         {Flag::checkpoint, 0xb4ec51},
+                                                                                         {Flag::sign, 0xf2e6d0}}};
     for (const auto& [flag, color] : by_priority) {
         if (behaviour.flags.has(flag)) {
             return Color::rgb(color);

@@ -2,6 +2,7 @@
 
 #include "model/limits.hpp"
 #include "model/mask.hpp"
+#include "model/tile_edits.hpp"
 #include "tools/gestures.hpp"
 
 namespace ledge::editor {
@@ -49,9 +50,7 @@ void store_mask(TileType& type, const CellSet& pixels) {
     type.shape.pixels.assign(static_cast<std::size_t>(bounds.width) * bounds.height, 0);
     pixels.for_each(
         [&](CellPoint pixel) { type.shape.pixels[(pixel.y - bounds.y) * bounds.width + pixel.x - bounds.x] = 1; });
-    if (!type.behaviour.acts()) {
-        type.behaviour.flags.set(Flag::solid, true);
-    }
+    make_shape_felt(type);
 }
 
 /// The pixels joined to `start` that are like it. It stays within the tile's cells and what is painted already.

@@ -9,6 +9,7 @@
 
 namespace ledge::editor {
 
+/// In groups, which the functions below tell apart by their order.
 enum class ToolKind : std::uint8_t {
     brush,
     eraser,

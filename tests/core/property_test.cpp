@@ -101,6 +101,7 @@ TEST(Properties, SweepAgreesWithAPixelByPixelMover) {
             if (rubble.fits(body)) {
                 const Swept swept = sweep({world}, body, motion);
                 ASSERT_EQ(swept.body, rubble.crawl(rubble.crawl(body, Axis::x, motion.x), Axis::y, motion.y));
+                ASSERT_EQ(swept.blocked_y, swept.body.position.y != body.position.y + motion.y);
                 blocked += swept.blocked_x ? 1 : 0;
             }
         }

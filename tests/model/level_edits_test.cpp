@@ -3,6 +3,7 @@
 #include "model/drawn_grid.hpp"
 #include "model/layer_edits.hpp"
 #include "model/limits.hpp"
+#include "model/project_edits.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -31,6 +32,31 @@ TEST(ResizeLevel, RefusesSizesPastTheLimits) {
     Level level;
     EXPECT_THROW(resize_level(level, {0, 0, 0, 1}), Error);
     EXPECT_THROW(resize_level(level, {0, 0, 1, limits::level_side + 1}), Error);
+}
+
+TEST(SpliceLevel, TakesTheCellsOfAMovedLayerWhereTheyAreShown) {
+    for (const int offset : {32, 30, 36}) {
+        Project project = project_from({"ab#o.."});
+        edit_tile_layer(project).offset = {offset, 0};
+        Level& level = project.edit_level(DrawnProject::level);
+        splice_level(level, project, Axis::x, 3, -1);
+        EXPECT_EQ(drawing_of(tile_layer(project).cells), Drawing{"a#o.."});
+        splice_level(level, project, Axis::x, 4, 1);
+        EXPECT_EQ(drawing_of(tile_layer(project).cells), Drawing{"a#.o.."});
+        EXPECT_THROW(splice_level(level, project, Axis::x, 0, -1), Error);
+    }
+}
+
+TEST(OverrideMovement, KeepsAnOverrideThatEqualsTheProjectsValue) {
+    Project project = project_from({"."});
+    project.edit_level(DrawnProject::level).movement = {{"jump_height", project.movement.jump_height}};
+    Movement faster = project.movement;
+    faster.run_speed += 1;
+    override_movement(project, DrawnProject::level, faster);
+    EXPECT_EQ(project.level(DrawnProject::level).movement,
+              (MovementOverrides{{"jump_height", faster.jump_height}, {"run_speed", faster.run_speed}}));
+    override_movement(project, DrawnProject::level, project.movement);
+    EXPECT_EQ(project.level(DrawnProject::level).movement, (MovementOverrides{{"jump_height", faster.jump_height}}));
 }
 
 TEST(AddLayer, GoesJustInFrontOfTheGivenOneUnderAnUnusedName) {

@@ -104,3 +104,14 @@ def test_a_template_starts_playable(start):
     editor.key("Return", "F5")
     first = editor.play_state()
     assert editor.play_until("Down", lambda state: state["y"] > first["y"] + 0.5)["x"] == first["x"]
+
+
+def test_a_floor_seen_from_above_can_be_made_slippery(start, sheet, tmp_path):
+    editor = start(sheet)
+    editor.click("Dialog/Top-down")
+    editor.click("Dialog/Create")
+    editor.click(editor.cell(2, 1, view="Palette"))
+    editor.fill("Inspector/Friction", 0.25)
+    editor.key("Return")
+    editor.save(tmp_path / "rink")
+    assert {"friction": 0.25} in [kind.get("behaviour") for kind in Saved(tmp_path / "rink").types.values()]

@@ -13,7 +13,6 @@ public:
     void set_tick_rate(int tick_rate) { tick_rate_ = tick_rate; }
     /// 1 is real time, less is slow motion and 0 pauses.
     void set_time_scale(double scale) { time_scale_ = scale; }
-    [[nodiscard]] double time_scale() const { return time_scale_; }
 
     /// Adds a frame's real time and returns how many ticks to step.
     [[nodiscard]] int advance(double seconds);

@@ -16,13 +16,6 @@ std::string enum_words(Enum value, const auto& names) {
 
 } // namespace
 
-std::string counted(std::int64_t count, std::string_view noun) {
-    if (count != 1 && noun.ends_with('y')) {
-        return fmt::format("{} {}ies", count, noun.substr(0, noun.size() - 1));
-    }
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string listed(const std::vector<std::string>& items) {
     std::string text;
     for (const std::string& item : items) {

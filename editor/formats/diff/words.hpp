@@ -2,11 +2,9 @@
 #pragma once
 
 #include "model/project.hpp"
+#include "model/wording.hpp"
 
 namespace ledge::editor::diff {
-
-/// Such as "1 cell" or "2 entities".
-std::string counted(std::int64_t count, std::string_view noun);
 
 /// With commas between them, or "none".
 std::string listed(const std::vector<std::string>& items);

@@ -10,7 +10,8 @@
 namespace ledge::editor {
 namespace {
 
-constexpr std::array<std::string_view, 4> export_extensions{".json", ".tmj", ".csv", ".txt"};
+constexpr auto export_extensions = std::to_array<std::string_view>({".json", ".tmj", ".csv", ".txt"});
+static_assert(export_extensions.size() == export_format_names.size());
 
 void add_tiled_export(ExportFolder& folder, const Project& project, const LevelEntry& entry,
                       const std::map<Id, std::string>& names) {
@@ -58,10 +59,16 @@ std::vector<std::filesystem::path> export_levels(const Project& project, ExportF
         if (only != nullptr && only != &entry) {
             continue;
         }
-        if (format == ExportFormat::tiled) {
+        switch (format) {
+        case ExportFormat::tiled:
             add_tiled_export(folder, project, entry, names);
-        } else {
+            break;
+        case ExportFormat::csv:
+        case ExportFormat::text:
             add_grid_export(folder, project, entry, names.at(entry.id), format);
+            break;
+        case ExportFormat::json:
+            break;
         }
     }
     return folder.publish();

@@ -3,6 +3,7 @@
 #include "formats/ldtk/meanings.hpp"
 #include "formats/ldtk/tilesets.hpp"
 #include "model/entity_fields.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -63,10 +64,7 @@ void settle_type_name(Context& context, EntityType& type) {
     if (!other) {
         return;
     }
-    std::string free_name = type.name;
-    for (int number = 2; holder(free_name); ++number) {
-        free_name = fmt::format("{} {}", type.name, number);
-    }
+    const std::string free_name = unused_name(type.name, [&](const std::string& name) { return holder(name) != Id{}; });
     context.note(fmt::format(R"(There were two entity types "{}", so {} is now "{}".)", type.name,
                              project.levels.empty() ? "the earlier one" : "LDtk's", free_name));
     (project.levels.empty() ? project.entity_types.edit(other).name : type.name) = free_name;

@@ -8,6 +8,7 @@
 #include "formats/source_files.hpp"
 #include "formats/templates.hpp"
 #include "model/limits.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -160,9 +161,8 @@ ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& fi
     ldtk::add_definitions(context, root.at("defs"));
     ldtk::add_worlds(context, root, tile_size, progress);
     ImportReport& report = context.report;
-    report.notes.insert(report.notes.begin(),
-                        fmt::format("Added {} {} with tiles of {} pixels.", report.levels.size(),
-                                    report.levels.size() == 1 ? "level" : "levels", tile_size.width));
+    report.notes.insert(report.notes.begin(), fmt::format("Added {} with tiles of {} pixels.",
+                                                          counted(report.levels.size(), "level"), tile_size.width));
     return std::move(report);
 }
 

@@ -48,9 +48,7 @@ private:
         level_.tile_size = tile;
         level_.size = {ceil_divide(pixels.width, tile.width), ceil_divide(pixels.height, tile.height)};
         level_.background = color_in(source_.at("__bgColor"));
-        if (context_.project.movement.mode == MovementMode::top_down) {
-            level_.edges = {Edge::wall, Edge::wall, Edge::wall, Edge::wall};
-        }
+        level_.edges = edges_for(context_.project.movement.mode);
         if (level_.bounds() != Rect{0, 0, pixels.width, pixels.height}) {
             context_.note(fmt::format(R"(The level "{}" was enlarged to whole tiles.)", name_));
         }

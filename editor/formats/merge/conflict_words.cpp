@@ -6,16 +6,13 @@
 #include "formats/run_files.hpp"
 #include "model/entity_types.hpp"
 #include "model/terrain_edits.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/format.h>
 
 namespace ledge::editor {
 namespace merging {
 namespace {
-
-std::string number_with_noun(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string first_few(std::vector<std::string> parts) {
     constexpr std::size_t most_parts = 8;
@@ -198,8 +195,7 @@ private:
         std::vector<std::string> parts;
         parts.reserve(counts.size());
         for (const auto& [words, count] : counts) {
-            parts.push_back(counts.size() == 1 ? words
-                                               : fmt::format("{} in {}", words, number_with_noun(count, "cell")));
+            parts.push_back(counts.size() == 1 ? words : fmt::format("{} in {}", words, counted(count, "cell")));
         }
         return first_few(parts);
     }
@@ -215,7 +211,7 @@ private:
         if (const Layer* layer = level_->layers.find(note.layer)) {
             note.area = layer->pixels_of(area);
         }
-        note.subject = fmt::format("The sides disagree on {} of the layer {}.", number_with_noun(count, "cell"),
+        note.subject = fmt::format("The sides disagree on {} of the layer {}.", counted(count, "cell"),
                                    quoted_name(conflict.at[1]));
         note.ours = cells_in_words(ours);
         note.theirs = cells_in_words(cell_runs_in(conflict.theirs));
@@ -272,7 +268,7 @@ private:
 };
 
 std::string run_in_words(const Replay& replay) {
-    std::vector<std::string> parts{number_with_noun(replay.ticks(), "tick")};
+    std::vector<std::string> parts{counted(replay.ticks(), "tick")};
     const std::string text = format_replay(replay);
     for (const std::string_view line : run_lines(text)) {
         parts.emplace_back(line);

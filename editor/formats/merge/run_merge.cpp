@@ -1,6 +1,7 @@
 // Merges a saved run by its heading lines. Its inputs are one value, since half of each side's would be nobody's run.
 #include "formats/merge/documents.hpp"
 #include "formats/run_files.hpp"
+#include "model/wording.hpp"
 
 #include <cctype>
 
@@ -15,11 +16,7 @@ constexpr std::size_t inputs_part = run_headings.size() + 1;
 
 std::string first_word_of(std::string_view line) {
     line.remove_prefix(line.find_first_not_of(" \t"));
-    std::string word(line.substr(0, line.find_first_of(" \t")));
-    for (char& letter : word) {
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
-    return word;
+    return lower_text(line.substr(0, line.find_first_of(" \t")));
 }
 
 RunParts parts_of_run(const std::string& text) {

@@ -4,6 +4,7 @@
 #include "formats/templates.hpp"
 #include "formats/tiled/properties.hpp"
 #include "model/limits.hpp"
+#include "model/project_edits.hpp"
 
 #include <fmt/core.h>
 
@@ -206,9 +207,7 @@ Level blank_level(const Project& project, const Element& source) {
     Level level{.tile_size = {static_cast<int>(source.integer("tilewidth", 1, limits::cell_side)),
                               static_cast<int>(source.integer("tileheight", 1, limits::cell_side))}};
     level.background = source.color("backgroundcolor").value_or(level.background);
-    if (project.movement.mode == MovementMode::top_down) {
-        level.edges = {Edge::wall, Edge::wall, Edge::wall, Edge::wall};
-    }
+    level.edges = edges_for(project.movement.mode);
     return level;
 }
 

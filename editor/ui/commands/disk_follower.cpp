@@ -1,5 +1,6 @@
 #include "ui/commands/disk_follower.hpp"
 
+#include "model/wording.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 
 #include <fmt/core.h>
@@ -70,9 +71,9 @@ void DiskFollower::take(const OutsideChanges& changes, const Dialog::Outcome& th
     if (changes.conflicts > 0) {
         session_.bottom_tab = BottomTab::problems;
         errands_.show_failure("The project changed on disk",
-                              fmt::format("Those changes are merged with your unsaved work, but they clash in {} {}. "
+                              fmt::format("Those changes are merged with your unsaved work, but they clash in {}. "
                                           "Problems has both sides to choose from. Nothing has been saved.",
-                                          changes.conflicts, changes.conflicts == 1 ? "place" : "places"));
+                                          counted(changes.conflicts, "place")));
     } else if (then) {
         then();
     }

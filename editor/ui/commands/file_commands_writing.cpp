@@ -3,6 +3,7 @@
 #include "formats/files.hpp"
 #include "formats/project_files.hpp"
 #include "formats/system.hpp"
+#include "model/wording.hpp"
 #include "ui/commands/file_commands.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 
@@ -115,8 +116,8 @@ void FileCommands::export_to(const ExportTarget& target) {
             return [this, target, count] {
                 session_.last_export = target;
                 remember_project();
-                session_.workspace.notice = fmt::format("Exported {} {} to {}", count, count == 1 ? "level" : "levels",
-                                                        path_text(target.folder));
+                session_.workspace.notice =
+                    fmt::format("Exported {} to {}", counted(count, "level"), path_text(target.folder));
             };
         };
     };

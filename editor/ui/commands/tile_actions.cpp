@@ -1,4 +1,5 @@
 #include "model/tile_usage.hpp"
+#include "model/wording.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/message_dialog.hpp"
@@ -9,10 +10,6 @@
 
 namespace ledge::editor {
 namespace {
-
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string usage_text(const TileUsage& usage) {
     IdSet levels;

@@ -5,6 +5,7 @@
 #include "formats/project_files.hpp"
 #include "formats/system.hpp"
 #include "jobs/job.hpp"
+#include "model/wording.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -46,10 +47,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, FileWanted wanted) 
         FolderEntry entry{item->path(), path_text(item->path().filename()), {}, is_folder(item->path())};
         const bool suits = wanted == FileWanted::image ? has_image_extension(entry.path) : wanted != FileWanted::folder;
         if (!entry.name.starts_with('.') && (entry.folder || suits)) {
-            entry.sort_key = entry.folder ? "0" : "1";
-            for (const char letter : entry.name) {
-                entry.sort_key += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-            }
+            entry.sort_key = (entry.folder ? "0" : "1") + lower_text(entry.name);
             entries.push_back(std::move(entry));
         }
     }

@@ -1,8 +1,8 @@
 #include "ui/dialogs/import_dialog.hpp"
 
 #include "formats/templates.hpp"
-#include "model/tile_usage.hpp"
 #include "tools/entity_edits.hpp"
+#include "tools/import_edits.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
@@ -80,29 +80,11 @@ private:
         for (const Layer& layer : level.layers) {
             const IdScope scope(layer.id.value);
             if (bool collides = layer.collides; layer.kind == LayerKind::visual && switch_field(layer.name, collides)) {
-                edit_from_widget(workspace_, "Change collides",
-                                 [&](Project& project) { set_collides(project, layer.name, collides); });
+                edit_from_widget(workspace_, "Change collides", [&](Project& project) {
+                    set_layers_colliding(project, report_.levels, layer.name, collides);
+                });
             }
         }
-    }
-
-    void set_collides(Project& project, const std::string& name, bool collides) const {
-        for (const Id id : report_.levels) {
-            for (const Layer& layer : IdList(project.level(id).layers)) {
-                if (layer.name == name && layer.kind == LayerKind::visual) {
-                    project.edit_layer(id, layer.id).collides = collides;
-                }
-            }
-        }
-    }
-
-    void start_at(Project& project, const Layer& layer, const Entity& entity) const {
-        const Rect place = bounds_of(entity, project.type_of(entity));
-        add_standard_entity_type(project, StandardEntity::player_start);
-        const EntityType& type = project.entity_types.at(standard_entity_id(StandardEntity::player_start));
-        const Point position{place.center().x - type.size.width / 2, place.bottom() - type.size.height};
-        add_entity(project, report_.levels.front(), layer.id,
-                   {.id = random_id(), .type = type.id, .position = position});
     }
 
     void draw_start_choice(const Project& project, const Level& level) {
@@ -124,8 +106,9 @@ private:
             visible_rows(others.size(), [&](std::size_t index) {
                 const auto& other = others[index];
                 if (drop_down_row(entity_title(project, *other.second), false)) {
-                    edit_from_widget(workspace_, "Move the start",
-                                     [&](Project& edited) { start_at(edited, *other.first, *other.second); });
+                    edit_from_widget(workspace_, "Move the start", [&](Project& edited) {
+                        start_at_entity(edited, report_.levels.front(), other.first->id, *other.second);
+                    });
                 }
             });
             ImGui::EndPopup();
@@ -137,29 +120,17 @@ private:
         if (!template_field(kind)) {
             return;
         }
-        const bool from_above = kind == Template::topdown;
-        edit_from_widget(workspace_, "Change movement", [&](Project& edited) {
-            edited.movement = find_preset(from_above ? "top_down" : "platformer")->movement;
-            for (const Id level : report_.levels) {
-                edited.edit_level(level).edges =
-                    from_above ? Edges{Edge::wall, Edge::wall, Edge::wall, Edge::wall} : Edges{};
-            }
-        });
+        const MovementMode mode = kind == Template::topdown ? MovementMode::top_down : MovementMode::platformer;
+        edit_from_widget(workspace_, "Change movement",
+                         [&](Project& edited) { set_kind_of_game(edited, report_.levels, mode); });
     }
 
     /// Replacing waits for the end, as two symbols that became one tile could not be told apart again.
     void replace_chosen_tiles(Project& project) const {
-        Project imported = project;
-        imported.levels.remove_if([&](const LevelEntry& entry) {
-            return std::find(report_.levels.begin(), report_.levels.end(), entry.id) == report_.levels.end();
-        });
         for (std::size_t index = 0; index < replacements_.size(); ++index) {
             if (replacements_[index]) {
-                replace_tiles(imported, {report_.mappings[index].tiles.front()}, replacements_[index]);
+                replace_tile_in(project, report_.levels, report_.mappings[index].tiles.front(), replacements_[index]);
             }
-        }
-        for (const LevelEntry& entry : imported.levels) {
-            project.levels.edit(entry.id) = entry;
         }
     }
 

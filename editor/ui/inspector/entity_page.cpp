@@ -1,5 +1,6 @@
 #include "model/entity_fields.hpp"
 #include "model/limits.hpp"
+#include "model/project_edits.hpp"
 #include "render/figure_art.hpp"
 #include "tools/entity_edits.hpp"
 #include "ui/inspector/field_rows.hpp"
@@ -138,19 +139,6 @@ void draw_arrival_field(const Project& project, const Form<Destination>& form, c
     ImGui::EndPopup();
 }
 
-/// A door of another level that leads back into `home`, which is where a designer most often wants to arrive.
-Id door_back(const Project& project, const LevelEntry& entry, Id home) {
-    for (const Layer& layer : entry.content.shared()->layers) {
-        for (const Entity& entity : layer.entities) {
-            if (entry.id != home && entity.destination.level == home &&
-                behaviour_of(entity, project.type_of(entity)).flags.has(Flag::door)) {
-                return entity.id;
-            }
-        }
-    }
-    return {};
-}
-
 void draw_door_fields(const Project& project, Id home, const Form<Destination>& form) {
     const LevelEntry* target = project.levels.find(form.shown.level);
     field_label("Leads to");
@@ -212,7 +200,7 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
 
 void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
     const Form<Behaviour> behaviour = behaviour_form(page, form);
-    draw_behaviour_fields(behaviour, flags_for(page.project.type_of(form.shown).role));
+    draw_behaviour_fields(behaviour, flags_for(page.project.type_of(form.shown).role), page.project.movement.mode);
     if (behaviour.shown.flags.has(Flag::door)) {
         draw_door_fields(page.project, page.workspace.level_id(), form.part(&Entity::destination));
     }

@@ -1,3 +1,4 @@
+#include "model/project_edits.hpp"
 #include "ui/inspector/pages.hpp"
 
 namespace ledge::editor {
@@ -25,21 +26,6 @@ bool setting_field(const Setting& setting, double& value) {
         break;
     }
     return value != before;
-}
-
-/// Gives the project these settings, or the level as overrides of just those that differ from the project's.
-void store_movement(Project& project, std::optional<Id> level, const Movement& movement) {
-    if (!level) {
-        project.movement = movement;
-        return;
-    }
-    MovementOverrides& overrides = project.edit_level(*level).movement;
-    for (const Setting& setting : movement_settings()) {
-        overrides.erase(std::string(setting.key));
-        if (setting.get(movement) != setting.get(project.movement)) {
-            overrides.emplace(setting.key, setting.get(movement));
-        }
-    }
 }
 
 /// A preset says how the player moves, and leaves the camera as it is.
@@ -116,7 +102,11 @@ void draw_movement_page(PageContext& page, bool& for_level) {
     ImGui::Unindent(scaled(10));
     if (edited != shown) {
         edit_from_widget(page.workspace, "Change movement", [&](Project& project) {
-            store_movement(project, for_level ? std::optional(level_id) : std::nullopt, edited);
+            if (for_level) {
+                override_movement(project, level_id, edited);
+            } else {
+                project.movement = edited;
+            }
         });
     }
 }

@@ -36,6 +36,6 @@ void draw_tile_presets(const Form<TileType>& form);
 std::span<const Flag> flags_for(Role role);
 
 /// A chip for each of the offered flags, and the fields that the flags which are on need.
-void draw_behaviour_fields(const Form<Behaviour>& form, std::span<const Flag> offered);
+void draw_behaviour_fields(const Form<Behaviour>& form, std::span<const Flag> usual, MovementMode mode);
 
 } // namespace ledge::editor

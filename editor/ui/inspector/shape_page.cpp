@@ -113,7 +113,7 @@ void draw_shape_page(PageContext& page) {
     if (ShapeKind kind = form->shown.shape.kind; enum_field("Kind", shape_kind_names, kind)) {
         form->apply("Change shape", [&](TileType& type) {
             set_shape_kind(type, kind, page.project.tile_size);
-            type.behaviour.flags.set(Flag::solid, type.behaviour.flags.has(Flag::solid) || !type.behaviour.acts());
+            make_shape_felt(type);
         });
     }
     draw_shape_details(page, form->part(&TileType::shape));

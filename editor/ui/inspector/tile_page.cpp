@@ -77,7 +77,7 @@ void draw_tile_page(PageContext& page) {
     }
     const IdScope scope(form->shown.id.value);
     draw_tile_presets(*form);
-    draw_behaviour_fields(form->part(&TileType::behaviour), tile_flags);
+    draw_behaviour_fields(form->part(&TileType::behaviour), tile_flags, page.project.movement.mode);
     if (page.workspace.mode == Mode::level) {
         action_button(page.actions, "tileset.edit", {.icon = Icon::edit, .width = free_area().width},
                       "Shape, animation and more");

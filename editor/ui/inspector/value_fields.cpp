@@ -1,6 +1,7 @@
 #include "ui/inspector/value_fields.hpp"
 
 #include "model/limits.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -91,7 +92,7 @@ void draw_list_items(PageContext& page, std::string_view label, Property& proper
                      float first_line_width) {
     const std::size_t count = property.values.size();
     ImGui::Dummy({first_line_width - control_height(), control_height()});
-    draw_text(last_item_area(), count == 1 ? "1 item" : fmt::format("{} items", count), colors().faint);
+    draw_text(last_item_area(), counted(count, "item"), colors().faint);
     ImGui::SameLine(0, 0);
     const bool adds = icon_button(fmt::format("Add to {}", label), Icon::add);
     for (std::size_t index = 0; index < property.values.size(); ++index) {
@@ -202,10 +203,8 @@ void draw_properties(PageContext& page, const Form<std::vector<Property>>& form)
     }
     if (button("Add property", {.icon = Icon::add, .width = free_area().width})) {
         Properties taken = form.shown;
-        Property added{"property", ValueType::text, false, {std::string()}};
-        for (int number = 2; find_property(taken, added.name) != taken.end(); ++number) {
-            added.name = fmt::format("property {}", number);
-        }
+        const auto is_taken = [&](const std::string& name) { return find_property(taken, name) != taken.end(); };
+        const Property added{unused_name("property", is_taken), ValueType::text, false, {std::string()}};
         form.apply("Add property", [&](Properties& all) { store_property(all, added.name, added); });
     }
 }

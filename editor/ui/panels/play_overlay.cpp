@@ -1,5 +1,6 @@
 #include "ui/panels/play_overlay.hpp"
 
+#include "model/wording.hpp"
 #include "ui/kit/drawing.hpp"
 
 #include <fmt/core.h>
@@ -19,7 +20,7 @@ void draw_play_overlay(const View& view, const PlayTest& play) {
     const State& state = play.state();
     std::string score = fmt::format("{:.1f} s   ·   {} collected", play.seconds(), state.collected.size());
     if (play.deaths() > 0) {
-        score += fmt::format("   ·   {} {}", play.deaths(), play.deaths() == 1 ? "death" : "deaths");
+        score += "   ·   " + counted(play.deaths(), "death");
     }
     draw_tag({view.screen.center().x, view.screen.y + scaled(32)}, score, Font::regular);
 
