@@ -1,6 +1,6 @@
 #include "app/check_report.hpp"
 
-#include "formats/files.hpp"
+#include "model/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -8,10 +8,6 @@ namespace ledge::editor {
 namespace {
 
 constexpr std::size_t most_printed_suspicions = 20;
-
-std::string number_of(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string verdict_sentence(const LevelCheck& level, const ProofFiles& proofs) {
     if (!level.solution) {
@@ -21,8 +17,7 @@ std::string verdict_sentence(const LevelCheck& level, const ProofFiles& proofs) 
     std::string text(verdict_names[static_cast<std::size_t>(solution.verdict)]);
     if (solution.proof) {
         const std::int64_t ticks = solution.proof->ticks();
-        text += fmt::format(" in {:.1f} s ({})", static_cast<double>(ticks) / level.tick_rate,
-                            number_of(static_cast<std::size_t>(ticks), "tick"));
+        text += fmt::format(" in {:.1f} s ({})", static_cast<double>(ticks) / level.tick_rate, counted(ticks, "tick"));
         text += solution.tight ? ", but only by a very tight run" : "";
     }
     if (const auto file = proofs.find(level.level); file != proofs.end()) {
@@ -54,7 +49,7 @@ std::string suspicion_lines(const std::string& name, const Solution& solution) {
             fmt::format("This {} may be out of reach.", item_kind_names[static_cast<std::size_t>(item.kind)]));
     }
     if (const std::size_t rest = solution.traps.size() + solution.unreached_count - printed; rest > 0) {
-        text += fmt::format("{}: and {}\n", name, number_of(rest, "more suspicion"));
+        text += fmt::format("{}: and {}\n", name, counted(rest, "more suspicion"));
     }
     return text;
 }
@@ -76,40 +71,16 @@ std::string finding_lines(const Project& project, const std::string& name, const
 
 std::string summary_line(const ProjectCheck& check) {
     const CheckTotals totals = totals_of(check);
-    std::string text = fmt::format("{}: {} completable", number_of(check.levels.size(), "level"), totals.completable);
+    std::string text = fmt::format("{}: {} completable", counted(check.levels.size(), "level"), totals.completable);
     const auto add = [&](std::size_t count, const std::string& part) { text += count > 0 ? ", " + part : ""; };
     add(totals.unproved, fmt::format("{} without a proof", totals.unproved));
-    add(totals.runs, fmt::format("{} of {} passed", totals.runs - totals.failed_runs, number_of(totals.runs, "run")));
+    add(totals.runs, fmt::format("{} of {} passed", totals.runs - totals.failed_runs, counted(totals.runs, "run")));
     add(totals.problems.errors + totals.problems.warnings, to_string(totals.problems));
-    add(totals.suspicions, number_of(totals.suspicions, "suspicion"));
+    add(totals.suspicions, counted(totals.suspicions, "suspicion"));
     return text;
 }
 
 } // namespace
-
-ProofFiles write_proofs(const Project& project, const ProjectCheck& check, const std::filesystem::path& folder,
-                        const std::vector<std::string>& settings) {
-    // Every level claims a name, so that a file is called the same whichever levels are checked.
-    FileNames names;
-    std::map<Id, std::string> file_names;
-    for (const LevelEntry& entry : project.levels) {
-        file_names[entry.id] = names.claim(entry.name, ".inputs");
-    }
-    std::string heading;
-    for (std::string setting : settings) {
-        std::erase_if(setting, [](char letter) { return letter == '\n' || letter == '\r'; });
-        heading += "# Play with --set " + setting + '\n';
-    }
-    ProofFiles files;
-    for (const LevelCheck& level : check.levels) {
-        if (level.solution && level.solution->proof) {
-            const std::filesystem::path file = folder / path_from_text(file_names[level.level]);
-            write_file(file, heading + format_replay(*level.solution->proof));
-            files[level.level] = path_text(file);
-        }
-    }
-    return files;
-}
 
 std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs,
                               bool goal_only) {
@@ -132,7 +103,7 @@ std::string check_report_text(const Project& project, const ProjectCheck& check,
 void show_check_progress(std::size_t done, std::size_t total) {
     constexpr std::string_view clear_line = "\r\x1b[K";
     fmt::print(stderr, "{}{}", clear_line,
-               done < total ? fmt::format("Checked {} of {}", done, number_of(total, "level")) : "");
+               done < total ? fmt::format("Checked {} of {}", done, counted(total, "level")) : "");
 }
 
 } // namespace ledge::editor

@@ -1,18 +1,9 @@
-// What `ledge check` prints and writes. Neither report ends in a line break.
+// What `ledge check` prints. Neither report ends in a line break.
 #pragma once
 
-#include "play/check.hpp"
-
-#include <filesystem>
+#include "app/proof_files.hpp"
 
 namespace ledge::editor {
-
-/// By level, the path of the file that holds its proof.
-using ProofFiles = std::map<Id, std::string>;
-
-/// `settings` are the KEY=VALUE texts that the proofs were found with.
-ProofFiles write_proofs(const Project& project, const ProjectCheck& check, const std::filesystem::path& folder,
-                        const std::vector<std::string>& settings);
 
 std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs,
                               bool goal_only);

@@ -50,6 +50,16 @@ def test_a_proof_has_a_safe_name_and_replays(ledge):
     assert (end["outcome"], end["tick"]) == ("goal", level["ticks"])
 
 
+def test_a_proof_replaces_an_earlier_proof_and_never_a_recorded_run(ledge):
+    ledge("new", "game")
+    for _ in range(2):
+        (level,) = levels(ledge, "--goal-only", "--proofs", "proofs")
+    file = ledge.folder / level["proof"]
+    file.write_text("30 right\n")
+    assert "is not replaced" in ledge.fails("check", "game", "--goal-only", "--proofs", "proofs")
+    assert file.read_text() == "30 right\n"
+
+
 def test_a_setting_changes_the_verdict_and_not_the_project(ledge):
     ledge.import_text(TOO_HIGH)
     before = ledge.files("game")
