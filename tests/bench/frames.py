@@ -53,10 +53,14 @@ class TimedEditor(Editor):
         self.send("mouseup", button)
         return frames
 
-    def slowest_frame_of(self, *command):
-        first = len(self.frames())
-        self.send(*command)
-        return max(self.frames()[first:], key=lambda frame: frame.built)
+    def slowest_frame_of(self, modifiers, key):
+        """The keys come one by one, as from a hand: the frames of events that arrive together count as one."""
+        with self.holding(modifiers):
+            first = len(self.frames())
+            for event in ("keydown", "keyup"):
+                self.step(event, key)
+                time.sleep(0.2)
+            return max(self.frames()[first:], key=lambda frame: frame.built)
 
 
 def median_frame(frames):
@@ -95,8 +99,8 @@ def drawing(ledge, folder, display, runs):
         editor.click(editor.middle)
         editor.key("b")
         editor.rest()
-        rounds = [[editor.slowest_frame_of("key", "--delay", 0, key) for key in ("ctrl+z", "ctrl+shift+z")]
-                  for _ in range(5)]
+        rounds = [[editor.slowest_frame_of(modifiers, "z") for modifiers in ("ctrl", "ctrl+shift")]
+                  for _ in range(runs)]
         for work, frame in zip(("undoes", "redoes"), map(median_frame, zip(*rounds))):
             report.row(f"Building the frame that {work} a fill of 4096², beside 1/60 s", frame.built, 1 / 60,
                        report.seconds, "≤", 1)
@@ -114,21 +118,31 @@ def drawing(ledge, folder, display, runs):
                        statistics.quantiles(times, n=100)[-1], statistics.median(times), report.seconds, "≤", 2)
 
 
+class UndisturbedEditor(TimedEditor):
+    """The driver's own way to wait presses a key again and again, and each press costs frames."""
+
+    def settle(self):
+        wait_until(lambda: self.fact("level"), "the level")
+
+
 def seconds_to_open(display, home, project):
-    """The processor time of all threads, from the start until the level shows and takes input."""
-    with closing(TimedEditor(display, home, project)) as editor:
-        assert editor.fact("level")
+    """The processor time of all threads until the level shows, and until the jobs that then start have ended."""
+    with closing(UndisturbedEditor(display, home, project)) as editor:
         clock = ctypes.c_int()
         assert ctypes.CDLL(None).clock_getcpuclockid(editor.process.pid, ctypes.byref(clock)) == 0
-        return time.clock_gettime(clock.value)
+        shown = time.clock_gettime(clock.value)
+        wait_until(lambda: not editor.fact("busy") and editor.fact("problems"), "the jobs")
+        return shown, time.clock_gettime(clock.value)
 
 
 def opening(ledge, folder, display, runs):
     projects = [worlds.empty_project(ledge, folder, *shape) for shape in ((None, 1), (16384, 1), (None, 500))]
     rounds = [[seconds_to_open(display, folder / "home", project) for project in projects] for _ in range(runs)]
-    small, huge, many = map(statistics.median, zip(*rounds))
-    report.row("Starting on an empty 16,384² level, beside a small one", huge, small, report.seconds, "≤", 2)
-    report.row("Starting on a project of 500 levels, beside one of 1", many, small, report.seconds, "≤", 2)
+    small, huge, many = ([*map(statistics.median, zip(*samples))] for samples in zip(*rounds))
+    for work, times in (("Starting on an empty 16,384² level, beside a small one", huge),
+                        ("Starting on a project of 500 levels, beside one of 1", many)):
+        for name, measured, beside in zip((work, "with the background jobs that follow"), times, small):
+            report.row(name, measured, beside, report.seconds, "≤", 2)
 
     with closing(TimedEditor(display, folder / "home", folder / "empty-None-1")) as editor:
         editor.rest()
