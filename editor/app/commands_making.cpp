@@ -5,6 +5,7 @@
 #include "formats/image_file.hpp"
 #include "formats/import.hpp"
 #include "formats/project_files.hpp"
+#include "formats/system.hpp"
 #include "formats/templates.hpp"
 
 #include <fmt/core.h>
@@ -53,6 +54,7 @@ ExitCode run_command(const NewCommand& command) {
 }
 
 ExitCode run_command(const ImportCommand& command) {
+    keep_freed_memory();
     const std::filesystem::path folder = path_from_text(command.folder);
     const std::optional<Project> previous = holds_project(folder) ? std::optional(load_project(folder)) : std::nullopt;
     const Template kind = template_named(command.template_name);

@@ -1,6 +1,7 @@
 #include "formats/system.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <pwd.h>
 #include <spawn.h>
 #include <sys/file.h>
@@ -161,6 +162,13 @@ bool FolderGuard::take(Access access, std::chrono::milliseconds patience) const 
 
 void survive_file_size_limit() {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+}
+
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    ::mallopt(M_MMAP_MAX, 0);
+    ::mallopt(M_TRIM_THRESHOLD, -1);
+#endif
 }
 
 bool is_error_output_a_terminal() {

@@ -46,6 +46,10 @@ private:
 /// Makes a write past the user's limit on file size fail, as on a full disk, where it would end the program.
 void survive_file_size_limit();
 
+/// Makes the allocator keep large blocks that are freed, for a command that soon ends. Fresh pages from the system are
+/// half of what a huge import costs.
+void keep_freed_memory();
+
 bool is_error_output_a_terminal();
 
 /// The processor time that the calling thread has used.
