@@ -1,4 +1,5 @@
 """Times whole runs of Ledge's commands, and of Tiled's on the same maps."""
+import mmap
 import os
 import shutil
 import statistics
@@ -9,13 +10,21 @@ import report
 import worlds
 
 Cost = namedtuple("Cost", "seconds memory")
+WARMED_BYTES = 2 << 30
 WORKS = ("import TMJ", "import TMX", "load and export JSON")
+
+
+def warm_memory():
+    """A virtual machine hands idle memory back to its host, and charges the next program that needs much for it."""
+    with mmap.mmap(-1, WARMED_BYTES, flags=mmap.MAP_PRIVATE | mmap.MAP_POPULATE):
+        pass
 
 
 def cost(command):
     """GNU time starts the command, as a child of this process would inherit its peak memory."""
     if "--to" in command:
         shutil.rmtree(command[-1], ignore_errors=True)
+    warm_memory()
     process = subprocess.Popen(["/usr/bin/time", "--format=%M", *map(str, command)], stdout=subprocess.DEVNULL,
                                stderr=subprocess.PIPE, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
     messages = process.stderr.read().decode()
