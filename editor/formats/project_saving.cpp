@@ -149,7 +149,8 @@ private:
         transaction_.write(aside, read_file(path_of(file)));
     }
 
-    /// Only a file that this project had, could read, and finds as it left it, may be replaced.
+    /// Only a file that this project had, could read, and finds as it left it, may be replaced. One that it could
+    /// not read is set aside first.
     void write(const std::string& file, std::string bytes) {
         const auto former = unclaimed_.find(file);
         if ((former != unclaimed_.end() && former->second()) || !is_on_disk(file)) {

@@ -22,11 +22,16 @@ std::set<std::string> document_files(const Project& project) {
     return files;
 }
 
-std::set<std::string> unreadable_files(const Project& project) {
+std::set<std::string> project_file_list(const Project& project) {
     std::set<std::string> files = document_files(project);
     for (const auto& [key, image] : *project.images) {
         files.insert(key);
     }
+    return files;
+}
+
+std::set<std::string> unreadable_files(const Project& project) {
+    std::set<std::string> files = project_file_list(project);
     std::erase_if(files, [&](const std::string& file) { return read_error_of(project, file).empty(); });
     return files;
 }

@@ -16,7 +16,10 @@ using FileStamps = std::map<std::string, FileStamp>;
 /// ledge.json, and the files of the tilesets, the levels and the runs.
 std::set<std::string> document_files(const Project& project);
 
-/// Those of them, and the images, that cannot be read. It loads them all.
+/// Those, and the images.
+std::set<std::string> project_file_list(const Project& project);
+
+/// Those of that list that cannot be read. It loads them all.
 std::set<std::string> unreadable_files(const Project& project);
 
 /// A project as it was last read from its folder or written there.

@@ -3,8 +3,6 @@
 #include "formats/run_files.hpp"
 #include "model/wording.hpp"
 
-#include <cctype>
-
 namespace ledge::editor::merging {
 namespace {
 

@@ -38,11 +38,7 @@ std::set<std::string> files_under(const fs::path& folder) {
 std::map<std::string, fs::path> saved_files(const fs::path& folder, const Project& saved) {
     const native::Journal journal = native::read_journal(folder);
     std::map<std::string, fs::path> sources;
-    std::set<std::string> files = document_files(saved);
-    for (const auto& [key, image] : *saved.images) {
-        files.insert(key);
-    }
-    for (const std::string& file : files) {
+    for (const std::string& file : project_file_list(saved)) {
         std::error_code unreadable;
         const fs::path source = native::is_project_path(file) ? native::saved_file(folder, journal, file) : fs::path();
         if (fs::is_regular_file(source, unreadable) && fs::file_size(source, unreadable) <= limits::file_bytes) {
