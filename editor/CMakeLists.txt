@@ -1,14 +1,47 @@
-# Declares the library ledge_NAME from every source file in the calling folder.
-function(ledge_editor_library name)
+# Declares the library ledge_FOLDER from every source file under that folder. It links the layer declared before it.
+function(ledge_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 links "" "" "PUBLIC;PRIVATE")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    add_library(ledge_${name} STATIC ${sources})
-    ledge_configure_target(ledge_${name})
-    target_include_directories(ledge_${name} PUBLIC ${PROJECT_SOURCE_DIR}/editor)
-    target_link_libraries(ledge_${name} PUBLIC ${links_PUBLIC} PRIVATE ${links_PRIVATE})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(ledge_${folder} STATIC ${sources})
+    ledge_configure_target(ledge_${folder})
+    list(TRANSFORM links_PUBLIC PREPEND third_party::)
+    list(TRANSFORM links_PRIVATE PREPEND third_party::)
+    target_link_libraries(ledge_${folder} PUBLIC ${previous_layer} ${links_PUBLIC} PRIVATE ${links_PRIVATE})
+    set(previous_layer ledge_${folder} PARENT_SCOPE)
 endfunction()
 
-# Each folder may use only those before it.
-foreach(folder model jobs formats tools play render ui app)
-    add_subdirectory(${folder})
-endforeach()
+# The layering, which .ci/layers checks: a folder may include only those above it, and Dear ImGui, OpenGL and GLFW only
+# if its own line names them.
+set(previous_layer ledge::core)
+ledge_layer(base PUBLIC fmt threads)
+ledge_layer(platform)
+ledge_layer(model)
+ledge_layer(edit)
+ledge_layer(storage PRIVATE json stb zlib)
+ledge_layer(team PRIVATE json)
+ledge_layer(exchange PRIVATE json xml zlib zstd zip csv)
+ledge_layer(tools)
+ledge_layer(play)
+ledge_layer(render PRIVATE glad)
+ledge_layer(session PRIVATE json)
+ledge_layer(ui PRIVATE imgui fonts fontconfig json)
+ledge_layer(cli PRIVATE cli11)
+ledge_layer(app PRIVATE imgui glad glfw)
+
+target_include_directories(ledge_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(ledge_session PUBLIC LEDGE_VERSION="${PROJECT_VERSION}")
+
+add_executable(ledge app/main.cpp)
+ledge_configure_target(ledge)
+set_target_properties(ledge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(ledge PRIVATE ledge_app)
+
+# The program finds its samples and its icon from its own place, so an installation can be moved.
+file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ledge)
+target_compile_definitions(ledge_app PRIVATE LEDGE_INSTALLED_ASSETS="${installed_assets}")
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/ledge SYMBOLIC)
+
+# Xlib's macros would leak into the other sources of a unity build.
+set_source_files_properties(app/x11_key_times.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

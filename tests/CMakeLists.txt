@@ -1,13 +1,14 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-# Declares the GoogleTest program ledge_NAME_tests from every source file in the calling folder.
+# Declares the GoogleTest program ledge_NAME_tests from every source file under the folder tests/NAME.
 function(ledge_test name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
     add_executable(ledge_${name}_tests ${sources})
     ledge_configure_target(ledge_${name}_tests)
     target_include_directories(ledge_${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(ledge_${name}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
+    target_compile_definitions(ledge_${name}_tests PRIVATE LEDGE_SOURCE="${PROJECT_SOURCE_DIR}")
     gtest_discover_tests(ledge_${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
@@ -21,10 +22,16 @@ function(ledge_pytest name)
     endforeach()
 endfunction()
 
-set(folders core bench)
+add_subdirectory(core)
+add_subdirectory(bench)
 if(LEDGE_BUILD_EDITOR)
-    list(APPEND folders model jobs formats tools play render ui app cli faults window package art fuzz)
+    # A layer's tests may build their fixtures with the layers after it, up to the session.
+    foreach(layer base platform model edit storage team exchange tools play render session)
+        ledge_test(${layer} ledge_session third_party::json)
+    endforeach()
+    ledge_test(ui ledge_ui)
+    ledge_test(app ledge_app)
+    foreach(folder cli faults window package art fuzz)
+        add_subdirectory(${folder})
+    endforeach()
 endif()
-foreach(folder ${folders})
-    add_subdirectory(${folder})
-endforeach()

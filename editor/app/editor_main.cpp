@@ -2,10 +2,10 @@
 
 #include "app/glfw_input.hpp"
 #include "app/window.hpp"
-#include "formats/files.hpp"
-#include "formats/image_file.hpp"
-#include "formats/system.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "render/gl_renderer.hpp"
+#include "storage/image_file.hpp"
 #include "ui/kit/context.hpp"
 #include "ui/preferences.hpp"
 #include "ui/shell.hpp"

@@ -1,6 +1,6 @@
 #include "app/glfw_input.hpp"
 
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 
 #include <GLFW/glfw3.h>
 

@@ -1,7 +1,7 @@
-#include "app/command_line.hpp"
 #include "app/editor_main.hpp"
-#include "formats/files.hpp"
-#include "formats/system.hpp"
+#include "cli/command_line.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 #include <cstdio>
 

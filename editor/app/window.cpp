@@ -1,7 +1,7 @@
 #include "app/window.hpp"
 
 #include "app/x11_key_times.hpp"
-#include "model/error.hpp"
+#include "base/error.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 // A set of cells of any shape, held as runs along rows. Gestures make one, and inks paint it.
 #pragma once
 
-#include "model/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 // What two sides of a merge made of the same thing. It stays in the file until the designer chooses between them.
 #pragma once
 
-#include "model/id.hpp"
+#include "base/id.hpp"
 
 #include <string>
 #include <vector>

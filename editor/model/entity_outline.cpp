@@ -1,7 +1,7 @@
 #include "model/entity_outline.hpp"
 
-#include "model/error.hpp"
-#include "model/limits.hpp"
+#include "base/error.hpp"
+#include "base/limits.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "model/footprints.hpp"
 
-#include "model/memo.hpp"
+#include "base/memo.hpp"
 
 namespace ledge::editor {
 

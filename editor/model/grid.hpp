@@ -1,9 +1,9 @@
 // A layer's cells, held in shared chunks so that a copy is cheap and an edit copies only what it touches.
 #pragma once
 
-#include "model/geometry.hpp"
-#include "model/id.hpp"
-#include "model/shared.hpp"
+#include "base/geometry.hpp"
+#include "base/id.hpp"
+#include "base/shared.hpp"
 
 #include <array>
 #include <span>

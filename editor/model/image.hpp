@@ -1,7 +1,7 @@
 // Colours and pictures as values.
 #pragma once
 
-#include "model/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,10 +1,10 @@
 // A level and its layers.
 #pragma once
 
+#include "base/id_list.hpp"
 #include "model/conflict.hpp"
 #include "model/entity.hpp"
 #include "model/grid.hpp"
-#include "model/id_list.hpp"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 // The whole project as one value. A copy shares all of its storage, so it serves as a snapshot.
 #pragma once
 
-#include "model/lazy.hpp"
+#include "base/lazy.hpp"
 #include "model/level.hpp"
 #include "model/tileset.hpp"
 

@@ -1,7 +1,7 @@
 // The typed values that designers attach to things for their own game to read.
 #pragma once
 
-#include "model/id.hpp"
+#include "base/id.hpp"
 #include "model/image.hpp"
 
 #include <array>

@@ -1,7 +1,7 @@
 // Terrain sets: which terrain lies at the middle, the sides and the corners of each tile.
 #pragma once
 
-#include "model/id_list.hpp"
+#include "base/id_list.hpp"
 #include "model/image.hpp"
 
 #include <array>

@@ -1,9 +1,9 @@
 // Tilesets and tile types: which part of a sheet a tile shows, how many cells it covers, and what it does.
 #pragma once
 
+#include "base/id_list.hpp"
 #include "model/conflict.hpp"
 #include "model/grid.hpp"
-#include "model/id_list.hpp"
 #include "model/property.hpp"
 #include "model/terrain.hpp"
 

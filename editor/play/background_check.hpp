@@ -1,7 +1,7 @@
 // Searches the open level for a winning run after each edit, on a thread of its own.
 #pragma once
 
-#include "jobs/job.hpp"
+#include "base/job.hpp"
 #include "play/run.hpp"
 
 #include <ledge/solver.hpp>

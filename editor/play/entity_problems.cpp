@@ -1,7 +1,7 @@
 #include "play/entity_problems.hpp"
 
+#include "model/collision/path_check.hpp"
 #include "model/entity_fields.hpp"
-#include "model/path_check.hpp"
 
 #include <fmt/core.h>
 #include <ledge/sweep.hpp>

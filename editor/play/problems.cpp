@@ -1,7 +1,7 @@
 #include "play/problems.hpp"
 
-#include "model/tile_edits.hpp"
-#include "model/wording.hpp"
+#include "base/wording.hpp"
+#include "edit/tile_edits.hpp"
 #include "play/entity_problems.hpp"
 
 #include <fmt/core.h>

@@ -1,9 +1,9 @@
 // What is wrong with a project, for the Problems list and for `ledge check`.
 #pragma once
 
-#include "formats/merge/conflicts.hpp"
-#include "jobs/progress.hpp"
-#include "model/compile.hpp"
+#include "base/progress.hpp"
+#include "model/collision/compile.hpp"
+#include "team/merge/conflicts.hpp"
 
 namespace ledge::editor {
 

@@ -1,7 +1,7 @@
 // A run as a start and a list of inputs, and playing one through deaths and doors.
 #pragma once
 
-#include "model/compile.hpp"
+#include "model/collision/compile.hpp"
 
 #include <ledge/journey.hpp>
 

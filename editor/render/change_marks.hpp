@@ -1,9 +1,9 @@
 // Finds the places that changed in a level, and marks them on a picture of it.
 #pragma once
 
-#include "formats/diff/changed_cells.hpp"
-#include "formats/diff/diff.hpp"
 #include "render/view.hpp"
+#include "team/diff/changed_cells.hpp"
+#include "team/diff/diff.hpp"
 
 namespace ledge::editor {
 

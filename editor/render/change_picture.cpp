@@ -1,11 +1,11 @@
 #include "render/change_picture.hpp"
 
-#include "formats/diff/words.hpp"
-#include "formats/pixel_font.hpp"
-#include "formats/text.hpp"
+#include "edit/templates/pixel_font.hpp"
 #include "render/change_marks.hpp"
 #include "render/picture.hpp"
 #include "render/scene.hpp"
+#include "storage/text.hpp"
+#include "team/diff/words.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // One picture of the levels that differ between two versions of a project.
 #pragma once
 
-#include "formats/diff/diff.hpp"
+#include "team/diff/diff.hpp"
 
 namespace ledge::editor {
 

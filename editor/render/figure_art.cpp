@@ -1,6 +1,6 @@
 #include "render/figure_art.hpp"
 
-#include "formats/pixel_font.hpp"
+#include "edit/templates/pixel_font.hpp"
 #include "model/entity_outline.hpp"
 
 #include <numbers>

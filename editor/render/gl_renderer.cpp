@@ -1,6 +1,6 @@
 #include "render/gl_renderer.hpp"
 
-#include "model/error.hpp"
+#include "base/error.hpp"
 
 #include <glad/gl.h>
 

@@ -1,6 +1,6 @@
 #include "render/overview.hpp"
 
-#include "model/memo.hpp"
+#include "base/memo.hpp"
 
 namespace ledge::editor {
 namespace {

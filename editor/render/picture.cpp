@@ -1,6 +1,6 @@
 #include "render/picture.hpp"
 
-#include "model/limits.hpp"
+#include "base/limits.hpp"
 #include "render/scene.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "render/tile_art.hpp"
 
-#include "model/mask.hpp"
+#include "model/collision/mask.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,7 +1,7 @@
 // The one conversion between pixels of a level or sheet and pixels of the screen.
 #pragma once
 
-#include "model/geometry.hpp"
+#include "base/geometry.hpp"
 
 namespace ledge::editor {
 

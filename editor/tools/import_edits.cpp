@@ -1,9 +1,9 @@
 #include "tools/import_edits.hpp"
 
-#include "formats/templates.hpp"
-#include "model/project_edits.hpp"
-#include "model/tile_usage.hpp"
-#include "tools/entity_edits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/templates/templates.hpp"
+#include "edit/tile_usage.hpp"
+#include "tools/entities/entity_edits.hpp"
 
 namespace ledge::editor {
 

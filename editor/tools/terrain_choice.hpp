@@ -1,7 +1,7 @@
 // What the designer has chosen for setting up and painting terrain.
 #pragma once
 
-#include "model/terrain_templates.hpp"
+#include "edit/terrain/terrain_templates.hpp"
 
 namespace ledge::editor {
 

@@ -1,15 +1,15 @@
 #include "tools/toolbox.hpp"
 
-#include "tools/entity_tool.hpp"
-#include "tools/look_tool.hpp"
-#include "tools/mask_tool.hpp"
-#include "tools/paint_tool.hpp"
-#include "tools/path_tool.hpp"
-#include "tools/pick_tool.hpp"
-#include "tools/region_tool.hpp"
-#include "tools/ruler_tool.hpp"
-#include "tools/select_tool.hpp"
-#include "tools/terrain_tool.hpp"
+#include "tools/cells/paint_tool.hpp"
+#include "tools/cells/pick_tool.hpp"
+#include "tools/cells/ruler_tool.hpp"
+#include "tools/cells/select_tool.hpp"
+#include "tools/entities/entity_tool.hpp"
+#include "tools/entities/path_tool.hpp"
+#include "tools/sheets/look_tool.hpp"
+#include "tools/sheets/mask_tool.hpp"
+#include "tools/sheets/region_tool.hpp"
+#include "tools/sheets/terrain_tool.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "tools/workspace.hpp"
 
-#include "formats/blocks.hpp"
-#include "tools/terrain_brush.hpp"
+#include "edit/templates/blocks.hpp"
+#include "tools/cells/terrain_brush.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 // The document together with what the designer has chosen in it: level, layer, tool, brush and selection.
 #pragma once
 
-#include "model/document.hpp"
-#include "model/excerpt.hpp"
-#include "tools/entity_choices.hpp"
-#include "tools/stamp.hpp"
+#include "edit/document.hpp"
+#include "edit/excerpt.hpp"
+#include "tools/cells/stamp.hpp"
+#include "tools/entities/entity_choices.hpp"
 #include "tools/terrain_choice.hpp"
 
 namespace ledge::editor {

@@ -1,10 +1,10 @@
 #include "ui/editor_screen.hpp"
 
+#include "ui/inspector/world_inspector.hpp"
+#include "ui/overlays/camera_frame.hpp"
 #include "ui/panels/bars.hpp"
-#include "ui/panels/camera_frame.hpp"
 #include "ui/panels/lists.hpp"
 #include "ui/panels/timeline.hpp"
-#include "ui/panels/world_inspector.hpp"
 
 namespace ledge::editor {
 namespace {

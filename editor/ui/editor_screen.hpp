@@ -1,14 +1,14 @@
 // Lays out the panels of an open project, with the splitters between them.
 #pragma once
 
-#include "jobs/job_queue.hpp"
+#include "base/job_queue.hpp"
+#include "ui/canvas/level_canvas.hpp"
+#include "ui/canvas/minimap.hpp"
+#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/world_canvas.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/panels/bottom_panel.hpp"
-#include "ui/panels/level_canvas.hpp"
-#include "ui/panels/minimap.hpp"
 #include "ui/panels/palette.hpp"
-#include "ui/panels/sheet_canvas.hpp"
-#include "ui/panels/world_canvas.hpp"
 
 namespace ledge::editor {
 

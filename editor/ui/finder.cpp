@@ -1,6 +1,6 @@
 #include "ui/finder.hpp"
 
-#include "model/text_search.hpp"
+#include "base/text_search.hpp"
 #include "model/world_map.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 // Keyboard and pointer events as the window hands them to the interface, one after another.
 #pragma once
 
-#include "model/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <filesystem>
 #include <vector>

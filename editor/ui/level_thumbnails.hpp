@@ -1,7 +1,7 @@
 // Small pictures of levels, with their doors. They are made in the background, which is also where a level is loaded.
 #pragma once
 
-#include "jobs/job.hpp"
+#include "base/job.hpp"
 #include "model/world_map.hpp"
 #include "render/draw_list.hpp"
 

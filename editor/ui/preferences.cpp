@@ -1,7 +1,7 @@
 #include "ui/preferences.hpp"
 
-#include "formats/files.hpp"
-#include "model/limits.hpp"
+#include "base/limits.hpp"
+#include "platform/files.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 // What the editor remembers for each user, outside any project.
 #pragma once
 
-#include "formats/export/export.hpp"
-#include "model/geometry.hpp"
-#include "model/id.hpp"
+#include "base/geometry.hpp"
+#include "base/id.hpp"
+#include "exchange/export/export.hpp"
 
 #include <filesystem>
 #include <map>

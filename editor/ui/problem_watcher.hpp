@@ -1,7 +1,7 @@
 // Keeps the list of problems up to date, in the background and only while the designer pauses.
 #pragma once
 
-#include "jobs/job.hpp"
+#include "base/job.hpp"
 #include "play/problems.hpp"
 #include "tools/workspace.hpp"
 

@@ -1,10 +1,10 @@
 // The project that is open in the window, with how it is being looked at and played.
 #pragma once
 
-#include "formats/project_watcher.hpp"
 #include "play/background_check.hpp"
 #include "play/play_test.hpp"
 #include "render/view.hpp"
+#include "storage/project_watcher.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/preferences.hpp"
 

@@ -1,8 +1,8 @@
 // Fills, strokes and ticks on a huge level, through the editor's own tools and compiler. bench.py reads the results.
 #include "core/allocation_count.hpp"
-#include "formats/blocks.hpp"
-#include "formats/templates.hpp"
-#include "model/compile.hpp"
+#include "edit/templates/blocks.hpp"
+#include "exchange/starter_projects.hpp"
+#include "model/collision/compile.hpp"
 #include "tools/toolbox.hpp"
 
 #include <ledge/simulation.hpp>

@@ -1,5 +1,5 @@
 // Measures the solver on the levels that LEDGE_CORPUS holds, and on a level of the largest size.
-#include "core/corpus_levels.hpp"
+#include "core/solver/corpus_levels.hpp"
 
 #include <ledge/solver.hpp>
 

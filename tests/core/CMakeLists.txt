@@ -1,7 +1,7 @@
 ledge_test(core ledge::core)
 
 # The tests with a pinned hash, which .ci/core-matrix builds with each compiler.
-add_executable(pinned_runs EXCLUDE_FROM_ALL drawn_level.cpp long_run_test.cpp property_test.cpp)
+add_executable(pinned_runs EXCLUDE_FROM_ALL drawn_level.cpp motion/long_run_test.cpp motion/property_test.cpp)
 target_include_directories(pinned_runs PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(pinned_runs PRIVATE ledge::core GTest::gmock GTest::gtest_main)
 

@@ -2,11 +2,11 @@
 //   ledge_save_probe show PROJECT   prints all that the project holds, or fails if any part of it is unreadable
 //   ledge_save_probe edit PROJECT   makes one save that changes, adds and removes files
 //   ledge_save_probe save PROJECT   saves it with no change
-#include "formats/image_file.hpp"
-#include "formats/native/documents.hpp"
-#include "formats/project_files.hpp"
-#include "formats/run_files.hpp"
-#include "model/project_edits.hpp"
+#include "edit/project_edits.hpp"
+#include "storage/image_file.hpp"
+#include "storage/native/documents.hpp"
+#include "storage/project_files.hpp"
+#include "storage/run_files.hpp"
 
 #include <cstdio>
 

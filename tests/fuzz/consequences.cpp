@@ -1,9 +1,9 @@
 #include "consequences.hpp"
 
-#include "formats/export/json_level.hpp"
-#include "formats/native/documents.hpp"
-#include "model/compile.hpp"
+#include "exchange/export/json_level.hpp"
+#include "model/collision/compile.hpp"
 #include "model/entity_outline.hpp"
+#include "storage/native/documents.hpp"
 
 #include <fmt/core.h>
 #include <ledge/simulation.hpp>

@@ -1,7 +1,7 @@
 // What must hold for anything that a reader accepted: it can be saved, opened again, compiled, exported and played.
 #pragma once
 
-#include "formats/import.hpp"
+#include "exchange/import.hpp"
 
 #include <ledge/world.hpp>
 

@@ -1,6 +1,6 @@
 // Runs the target that LEDGE_FUZZ_TARGET names, in the folder LEDGE_FUZZ_FOLDER. Without a target it lists them all.
 // Time is counted on the processor, so that a busy machine neither shortens a run nor makes an input look slow.
-#include "model/error.hpp"
+#include "base/error.hpp"
 #include "mutation.hpp"
 #include "targets.hpp"
 

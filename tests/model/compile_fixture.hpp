@@ -1,7 +1,7 @@
 // A small playable project, for the tests of compiling and exporting.
 #pragma once
 
-#include "model/compile.hpp"
+#include "model/collision/compile.hpp"
 
 #include <gmock/gmock.h>
 

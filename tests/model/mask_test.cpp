@@ -1,4 +1,4 @@
-#include "model/mask.hpp"
+#include "model/collision/mask.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "formats/templates.hpp"
+#include "edit/templates/templates.hpp"
 #include "model/drawn_grid.hpp"
 #include "render/picture.hpp"
 

@@ -1,5 +1,5 @@
+#include "edit/path_edits.hpp"
 #include "tools/easel.hpp"
-#include "tools/path_edits.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,10 +1,10 @@
+#include "edit/entity_types.hpp"
 #include "model/entity_fields.hpp"
 #include "model/entity_outline.hpp"
-#include "model/entity_types.hpp"
 #include "tools/easel.hpp"
-#include "tools/entity_edits.hpp"
-#include "tools/entity_figures.hpp"
-#include "tools/entity_picking.hpp"
+#include "tools/entities/entity_edits.hpp"
+#include "tools/entities/entity_figures.hpp"
+#include "tools/entities/entity_picking.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/gestures.hpp"
+#include "tools/cells/gestures.hpp"
 
 #include "model/drawn_grid.hpp"
 

@@ -1,6 +1,6 @@
 // Random edits are made to a sample, and then undone and redone.
-#include "formats/project_files.hpp"
 #include "monkey.hpp"
+#include "storage/project_files.hpp"
 
 #include <set>
 
@@ -11,7 +11,9 @@ TEST(History, UndoingAndRedoingThousandsOfEditsGivesTheSameBytesAtEachEnd) {
     std::set<std::string> kinds;
     for (unsigned seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
-        Monkey monkey(load_project(LEDGE_SAMPLES + std::string(seed % 2 == 0 ? "/platformer" : "/village")), seed);
+        Monkey monkey(
+            load_project(LEDGE_SOURCE "/assets/samples" + std::string(seed % 2 == 0 ? "/platformer" : "/village")),
+            seed);
         Document& document = monkey.workspace.document;
         const auto first = files_of(document.project());
         while (document.position() < edits_per_run) {

@@ -1,15 +1,15 @@
 // Makes random edits of every kind, through the tools and the model.
 #pragma once
 
-#include "formats/native/documents.hpp"
+#include "edit/layer_edits.hpp"
+#include "edit/level_edits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/tile_edits.hpp"
+#include "edit/tile_usage.hpp"
 #include "model/entity_fields.hpp"
-#include "model/layer_edits.hpp"
-#include "model/level_edits.hpp"
-#include "model/project_edits.hpp"
-#include "model/tile_edits.hpp"
-#include "model/tile_usage.hpp"
-#include "tools/selection.hpp"
-#include "tools/terrain_brush.hpp"
+#include "storage/native/documents.hpp"
+#include "tools/cells/selection.hpp"
+#include "tools/cells/terrain_brush.hpp"
 #include "tools/toolbox.hpp"
 
 #include <gtest/gtest.h>

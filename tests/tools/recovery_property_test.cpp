@@ -1,14 +1,16 @@
 // Random edits are written to a recovery log and read back.
-#include "formats/project_files.hpp"
-#include "formats/recovery/log.hpp"
 #include "monkey.hpp"
+#include "storage/project_files.hpp"
+#include "storage/recovery/log.hpp"
 
 namespace ledge::editor::recovery {
 
 TEST(RecoveryLog, ReplaysEveryStateOfRandomEditsUndosAndRedos) {
     for (unsigned seed = 0; seed < 4; ++seed) {
         SCOPED_TRACE(seed);
-        Monkey monkey(load_project(LEDGE_SAMPLES + std::string(seed % 2 == 0 ? "/platformer" : "/village")), seed);
+        Monkey monkey(
+            load_project(LEDGE_SOURCE "/assets/samples" + std::string(seed % 2 == 0 ? "/platformer" : "/village")),
+            seed);
         Document& document = monkey.workspace.document;
         std::mt19937 random(seed);
         std::vector<Project> states{Project{}};

@@ -1,8 +1,8 @@
-#include "formats/blocks.hpp"
-#include "formats/native/documents.hpp"
-#include "model/project_edits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/templates/blocks.hpp"
+#include "storage/native/documents.hpp"
+#include "tools/cells/terrain_brush.hpp"
 #include "tools/easel.hpp"
-#include "tools/terrain_brush.hpp"
 
 namespace ledge::editor {
 namespace {

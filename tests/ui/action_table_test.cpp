@@ -1,7 +1,7 @@
 #include "ui/commands/action_table.hpp"
 
-#include "formats/files.hpp"
-#include "formats/templates.hpp"
+#include "exchange/starter_projects.hpp"
+#include "platform/files.hpp"
 #include "ui/finder.hpp"
 #include "ui/key_bindings.hpp"
 #include "ui/panels/bars.hpp"
@@ -73,9 +73,9 @@ std::string shortcut_reference(const Actions& actions) {
 
 TEST_F(EditorActions, AreWhatTheManualLists) {
     if (std::getenv("LEDGE_UPDATE_DOCS") != nullptr) {
-        write_file(LEDGE_SHORTCUTS_PAGE, shortcut_reference(actions));
+        write_file(LEDGE_SOURCE "/docs/shortcuts.md", shortcut_reference(actions));
     }
-    EXPECT_EQ(read_file(LEDGE_SHORTCUTS_PAGE), shortcut_reference(actions));
+    EXPECT_EQ(read_file(LEDGE_SOURCE "/docs/shortcuts.md"), shortcut_reference(actions));
 }
 
 TEST_F(EditorActions, NoTwoShareAKeyInAnyPreset) {

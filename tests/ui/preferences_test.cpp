@@ -1,6 +1,6 @@
 #include "ui/preferences.hpp"
 
-#include "formats/scratch_folder.hpp"
+#include "platform/scratch_folder.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,4 +1,4 @@
-#include "flood.hpp"
+#include "solver/flood.hpp"
 
 namespace ledge::detail {
 namespace {

@@ -2,7 +2,7 @@
 // get, no run can.
 #pragma once
 
-#include "survey.hpp"
+#include "solver/survey.hpp"
 
 #include <deque>
 

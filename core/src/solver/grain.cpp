@@ -1,6 +1,6 @@
-#include "grain.hpp"
+#include "solver/grain.hpp"
 
-#include "../collision.hpp"
+#include "motion/collision.hpp"
 
 namespace ledge::detail {
 namespace {

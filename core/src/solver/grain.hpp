@@ -1,7 +1,7 @@
 // How finely a search looks: which buttons it tries, for how long, and which states it takes for the same.
 #pragma once
 
-#include "survey.hpp"
+#include "solver/survey.hpp"
 
 namespace ledge::detail {
 

@@ -1,4 +1,4 @@
-#include "run_tree.hpp"
+#include "solver/run_tree.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // The states that a search has reached, the runs that lead to them, and which of them have a way out.
 #pragma once
 
-#include "survey.hpp"
+#include "solver/survey.hpp"
 
 #include <deque>
 

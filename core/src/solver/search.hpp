@@ -1,10 +1,10 @@
 // A best-first search over held buttons, at several grains. A finer one works only while the coarser ones are stuck.
 #pragma once
 
-#include "flood.hpp"
-#include "grain.hpp"
-#include "key_table.hpp"
-#include "run_tree.hpp"
+#include "solver/flood.hpp"
+#include "solver/grain.hpp"
+#include "solver/key_table.hpp"
+#include "solver/run_tree.hpp"
 
 #include <queue>
 

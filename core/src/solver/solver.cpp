@@ -1,4 +1,4 @@
-#include "search.hpp"
+#include "solver/search.hpp"
 
 namespace ledge::detail {
 namespace {

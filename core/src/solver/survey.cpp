@@ -1,4 +1,4 @@
-#include "survey.hpp"
+#include "solver/survey.hpp"
 
 namespace ledge::detail {
 namespace {

@@ -1,8 +1,8 @@
 // What the solver reads straight from a level: its cells, its goals and the things to reach.
 #pragma once
 
-#include "../pieces.hpp"
-#include "watch.hpp"
+#include "motion/pieces.hpp"
+#include "solver/watch.hpp"
 
 #include <ledge/solver.hpp>
 

@@ -1,4 +1,4 @@
-#include "tools/selection.hpp"
+#include "tools/cells/selection.hpp"
 #include "ui/commands/action_table.hpp"
 
 #include <fmt/core.h>

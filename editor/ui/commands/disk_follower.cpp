@@ -1,6 +1,6 @@
 #include "ui/commands/disk_follower.hpp"
 
-#include "model/wording.hpp"
+#include "base/wording.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 
 #include <fmt/core.h>

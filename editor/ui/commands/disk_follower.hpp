@@ -1,7 +1,7 @@
 // Follows what other programs do to the open project's files: it reloads them, and merges in any unsaved work.
 #pragma once
 
-#include "formats/outside_changes.hpp"
+#include "session/outside_changes.hpp"
 #include "ui/commands/safekeeper.hpp"
 
 namespace ledge::editor {

@@ -1,5 +1,5 @@
-#include "tools/path_edits.hpp"
-#include "tools/selection.hpp"
+#include "edit/path_edits.hpp"
+#include "tools/cells/selection.hpp"
 #include "ui/commands/action_table.hpp"
 
 namespace ledge::editor {

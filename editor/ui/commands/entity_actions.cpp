@@ -1,9 +1,9 @@
 // The Entity menu: the selected entities, their paths, new shapes, and the project's types.
-#include "model/compile.hpp"
-#include "model/entity_types.hpp"
-#include "tools/entity_edits.hpp"
-#include "tools/entity_figures.hpp"
-#include "tools/path_edits.hpp"
+#include "edit/entity_types.hpp"
+#include "edit/path_edits.hpp"
+#include "model/collision/compile.hpp"
+#include "tools/entities/entity_edits.hpp"
+#include "tools/entities/entity_figures.hpp"
 #include "ui/commands/action_table.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "ui/commands/errands.hpp"
 
-#include "formats/system.hpp"
+#include "platform/system.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 
 namespace ledge::editor {

@@ -1,7 +1,7 @@
 // What commands do besides editing: ask for a file, wait for slow work, and report a failure.
 #pragma once
 
-#include "jobs/job_queue.hpp"
+#include "base/job_queue.hpp"
 #include "ui/dialogs/file_dialog.hpp"
 #include "ui/session.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/commands/action_table.hpp"
 
-#include "formats/merge/git_driver.hpp"
-#include "formats/system.hpp"
+#include "platform/system.hpp"
+#include "team/git/git_driver.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 
 namespace ledge::editor {

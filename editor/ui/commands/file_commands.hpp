@@ -1,7 +1,7 @@
 // Creating, opening, saving, importing and exporting, with the dialogs and background jobs that each takes.
 #pragma once
 
-#include "formats/import.hpp"
+#include "exchange/import.hpp"
 #include "ui/commands/disk_follower.hpp"
 #include "ui/commands/sheet_commands.hpp"
 #include "ui/preferences.hpp"

@@ -1,9 +1,9 @@
 // Saving and exporting.
-#include "formats/export/export.hpp"
-#include "formats/files.hpp"
-#include "formats/project_files.hpp"
-#include "formats/system.hpp"
-#include "model/wording.hpp"
+#include "base/wording.hpp"
+#include "exchange/export/export.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "storage/project_files.hpp"
 #include "ui/commands/file_commands.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 

@@ -1,4 +1,4 @@
-#include "model/layer_edits.hpp"
+#include "edit/layer_edits.hpp"
 #include "ui/commands/action_table.hpp"
 
 namespace ledge::editor {

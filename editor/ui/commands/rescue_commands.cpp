@@ -1,6 +1,6 @@
 #include "ui/commands/rescue_commands.hpp"
 
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 #include "ui/dialogs/choice_dialog.hpp"
 
 #include <fmt/chrono.h>

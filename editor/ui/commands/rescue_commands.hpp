@@ -1,8 +1,8 @@
 // Getting work back: what a crash left unsaved, and earlier saved versions.
 #pragma once
 
-#include "formats/recovery/unsaved_work.hpp"
-#include "formats/recovery/versions.hpp"
+#include "session/unsaved_work.hpp"
+#include "storage/recovery/versions.hpp"
 #include "ui/commands/file_commands.hpp"
 
 namespace ledge::editor {

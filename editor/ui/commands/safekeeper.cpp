@@ -1,6 +1,6 @@
 #include "ui/commands/safekeeper.hpp"
 
-#include "formats/recovery/versions.hpp"
+#include "storage/recovery/versions.hpp"
 
 namespace ledge::editor {
 

@@ -1,7 +1,7 @@
 // Keeps what is needed to get work back: the unsaved edits of the open project, and its earlier saved versions.
 #pragma once
 
-#include "formats/recovery/recorder.hpp"
+#include "storage/recovery/recorder.hpp"
 #include "ui/commands/errands.hpp"
 
 namespace ledge::editor {

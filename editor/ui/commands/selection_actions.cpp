@@ -1,5 +1,5 @@
-#include "formats/native/documents.hpp"
-#include "tools/selection.hpp"
+#include "storage/native/documents.hpp"
+#include "tools/cells/selection.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/kit/context.hpp"
 

@@ -1,11 +1,11 @@
 #include "ui/commands/sheet_commands.hpp"
 
-#include "formats/files.hpp"
-#include "formats/grid_guess.hpp"
-#include "formats/image_file.hpp"
-#include "formats/system.hpp"
-#include "model/collision_sheet.hpp"
-#include "model/tile_usage.hpp"
+#include "edit/sheets/grid_guess.hpp"
+#include "edit/tile_usage.hpp"
+#include "model/collision/collision_sheet.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "storage/image_file.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
 

@@ -1,7 +1,7 @@
 // Bringing images into the open project, and keeping them in step with their files.
 #pragma once
 
-#include "formats/image_watcher.hpp"
+#include "storage/image_watcher.hpp"
 #include "ui/commands/errands.hpp"
 
 namespace ledge::editor {

@@ -1,4 +1,4 @@
-#include "tools/terrain_brush.hpp"
+#include "tools/cells/terrain_brush.hpp"
 #include "ui/commands/action_table.hpp"
 
 namespace ledge::editor {

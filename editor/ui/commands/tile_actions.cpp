@@ -1,5 +1,5 @@
-#include "model/tile_usage.hpp"
-#include "model/wording.hpp"
+#include "base/wording.hpp"
+#include "edit/tile_usage.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/message_dialog.hpp"

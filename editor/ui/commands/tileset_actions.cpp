@@ -1,4 +1,4 @@
-#include "tools/mask_tool.hpp"
+#include "tools/sheets/mask_tool.hpp"
 #include "ui/commands/action_table.hpp"
 
 namespace ledge::editor {

@@ -1,4 +1,4 @@
-#include "model/project_edits.hpp"
+#include "edit/project_edits.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/kit/fields.hpp"

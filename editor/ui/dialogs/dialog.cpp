@@ -1,6 +1,6 @@
 #include "ui/dialogs/dialog.hpp"
 
-#include "model/id.hpp"
+#include "base/id.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ledge::editor {

@@ -1,11 +1,11 @@
 #include "ui/dialogs/file_dialog.hpp"
 
-#include "formats/files.hpp"
-#include "formats/image_file.hpp"
-#include "formats/project_files.hpp"
-#include "formats/system.hpp"
-#include "jobs/job.hpp"
-#include "model/wording.hpp"
+#include "base/job.hpp"
+#include "base/wording.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "storage/image_file.hpp"
+#include "storage/project_files.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>

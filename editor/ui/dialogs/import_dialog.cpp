@@ -1,7 +1,7 @@
 #include "ui/dialogs/import_dialog.hpp"
 
-#include "formats/templates.hpp"
-#include "tools/entity_edits.hpp"
+#include "edit/templates/templates.hpp"
+#include "tools/entities/entity_edits.hpp"
 #include "tools/import_edits.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
 #include "ui/kit/fields.hpp"

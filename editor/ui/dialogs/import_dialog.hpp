@@ -1,7 +1,7 @@
 // Says what an import did, and lets the designer correct what it guessed: behaviours, colliding layers and the start.
 #pragma once
 
-#include "formats/import.hpp"
+#include "exchange/import.hpp"
 #include "tools/workspace.hpp"
 #include "ui/dialogs/dialog.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/keys_dialog.hpp"
 
-#include "model/text_search.hpp"
+#include "base/text_search.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>

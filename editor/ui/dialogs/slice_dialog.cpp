@@ -1,9 +1,9 @@
 #include "ui/dialogs/slice_dialog.hpp"
 
-#include "model/limits.hpp"
-#include "model/sprite_finder.hpp"
+#include "base/limits.hpp"
+#include "edit/sheets/sprite_finder.hpp"
+#include "ui/canvas/sheet_canvas.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/panels/sheet_canvas.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // Confirms or corrects how a sheet is cut into tiles, with the grid drawn over it.
 #pragma once
 
-#include "formats/templates.hpp"
+#include "edit/templates/templates.hpp"
 #include "ui/dialogs/dialog.hpp"
 
 namespace ledge::editor {

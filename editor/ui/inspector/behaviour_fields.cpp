@@ -1,4 +1,4 @@
-#include "model/tile_edits.hpp"
+#include "edit/tile_edits.hpp"
 #include "ui/inspector/pages.hpp"
 
 namespace ledge::editor {

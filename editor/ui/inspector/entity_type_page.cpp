@@ -1,5 +1,5 @@
-#include "model/limits.hpp"
-#include "tools/entity_edits.hpp"
+#include "base/limits.hpp"
+#include "tools/entities/entity_edits.hpp"
 #include "ui/inspector/field_rows.hpp"
 
 namespace ledge::editor {

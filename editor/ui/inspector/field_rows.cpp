@@ -1,8 +1,8 @@
 #include "ui/inspector/field_rows.hpp"
 
+#include "edit/entity_types.hpp"
 #include "model/entity_fields.hpp"
-#include "model/entity_types.hpp"
-#include "tools/entity_picking.hpp"
+#include "tools/entities/entity_picking.hpp"
 #include "ui/inspector/value_fields.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
-#include "model/layer_edits.hpp"
-#include "model/limits.hpp"
-#include "model/project_edits.hpp"
+#include "base/limits.hpp"
+#include "edit/layer_edits.hpp"
+#include "edit/project_edits.hpp"
 #include "ui/inspector/terrain_page.hpp"
 #include "ui/panels/action_widgets.hpp"
 

@@ -1,4 +1,4 @@
-#include "model/project_edits.hpp"
+#include "edit/project_edits.hpp"
 #include "ui/inspector/pages.hpp"
 
 namespace ledge::editor {

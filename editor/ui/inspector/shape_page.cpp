@@ -1,5 +1,5 @@
-#include "model/limits.hpp"
-#include "model/tile_edits.hpp"
+#include "base/limits.hpp"
+#include "edit/tile_edits.hpp"
 #include "ui/inspector/pages.hpp"
 #include "ui/panels/action_widgets.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/terrain_page.hpp"
 
-#include "tools/terrain_brush.hpp"
-#include "tools/terrain_tool.hpp"
+#include "tools/cells/terrain_brush.hpp"
+#include "tools/sheets/terrain_tool.hpp"
 #include "ui/panels/terrain_list.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "ui/inspector/value_fields.hpp"
 
-#include "model/limits.hpp"
-#include "model/wording.hpp"
+#include "base/limits.hpp"
+#include "base/wording.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "ui/kit/extra_glyphs.hpp"
 
-#include "formats/files.hpp"
-#include "model/error.hpp"
-#include "model/file_names.hpp"
+#include "base/error.hpp"
+#include "base/file_names.hpp"
+#include "platform/files.hpp"
 
 #include <fontconfig/fontconfig.h>
 

@@ -1,6 +1,6 @@
 #include "ui/kit/viewport.hpp"
 
-#include "model/limits.hpp"
+#include "base/limits.hpp"
 
 namespace ledge::editor {
 namespace {

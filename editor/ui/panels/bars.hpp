@@ -1,7 +1,7 @@
 // The bars along the top and the bottom of the window.
 #pragma once
 
-#include "jobs/job_queue.hpp"
+#include "base/job_queue.hpp"
 #include "ui/actions.hpp"
 #include "ui/session.hpp"
 

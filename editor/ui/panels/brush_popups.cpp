@@ -1,7 +1,7 @@
 #include "ui/panels/brush_popups.hpp"
 
 #include "render/scene.hpp"
-#include "tools/selection.hpp"
+#include "tools/cells/selection.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/session.hpp"

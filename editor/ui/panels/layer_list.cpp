@@ -1,4 +1,4 @@
-#include "model/layer_edits.hpp"
+#include "edit/layer_edits.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/lists.hpp"

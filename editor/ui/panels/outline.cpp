@@ -1,6 +1,6 @@
 #include "ui/panels/outline.hpp"
 
-#include "model/text_search.hpp"
+#include "base/text_search.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <fmt/core.h>

@@ -1,9 +1,9 @@
 #include "ui/panels/palette.hpp"
 
 #include "render/actor_art.hpp"
-#include "tools/entity_edits.hpp"
-#include "tools/entity_figures.hpp"
-#include "tools/terrain_brush.hpp"
+#include "tools/cells/terrain_brush.hpp"
+#include "tools/entities/entity_edits.hpp"
+#include "tools/entities/entity_figures.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/terrain_list.hpp"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/actions.hpp"
+#include "ui/canvas/sheet_picture.hpp"
 #include "ui/kit/viewport.hpp"
-#include "ui/panels/sheet_picture.hpp"
 #include "ui/panels/tile_browser.hpp"
 #include "ui/session.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/panels/problem_list.hpp"
 
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ledge::editor {

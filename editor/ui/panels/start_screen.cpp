@@ -1,7 +1,7 @@
 #include "ui/panels/start_screen.hpp"
 
-#include "formats/files.hpp"
-#include "formats/project_files.hpp"
+#include "platform/files.hpp"
+#include "storage/project_files.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/panels/action_widgets.hpp"
 

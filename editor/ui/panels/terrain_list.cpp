@@ -1,6 +1,6 @@
 #include "ui/panels/terrain_list.hpp"
 
-#include "tools/terrain_brush.hpp"
+#include "tools/cells/terrain_brush.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 namespace ledge::editor {

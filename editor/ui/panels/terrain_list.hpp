@@ -1,7 +1,7 @@
 // Lists of terrains, each with a small picture of itself.
 #pragma once
 
-#include "model/terrain_edits.hpp"
+#include "edit/terrain/terrain_edits.hpp"
 #include "render/tile_art.hpp"
 #include "tools/workspace.hpp"
 #include "ui/actions.hpp"

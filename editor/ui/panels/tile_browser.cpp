@@ -1,7 +1,7 @@
 #include "ui/panels/tile_browser.hpp"
 
-#include "model/text_search.hpp"
-#include "model/tile_edits.hpp"
+#include "base/text_search.hpp"
+#include "edit/tile_edits.hpp"
 #include "ui/kit/fields.hpp"
 
 namespace ledge::editor {

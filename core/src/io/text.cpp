@@ -1,0 +1,80 @@
+#include "io/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace ledge::detail {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return result;
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::string result = "\"";
+    for (const char letter : text.substr(0, longest)) {
+        result += static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
+    }
+    return result + (text.size() > longest ? "...\"" : "\"");
+}
+
+std::string list_of(std::span<const std::string_view> names) {
+    std::string result;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index > 0) {
+            result += index + 1 == names.size() ? " or " : ", ";
+        }
+        result += names[index];
+    }
+    return result;
+}
+
+std::optional<std::size_t> index_of(std::span<const std::string_view> names, std::string_view name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+std::optional<double> read_number(std::string_view text) {
+    double number = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || stop != text.data() + text.size() || !std::isfinite(number)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::string number_text(double number) {
+    // Enough for any double written without an exponent.
+    std::array<char, 400> buffer{};
+    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, std::chars_format::fixed);
+    return {buffer.data(), written.ptr};
+}
+
+std::string hexadecimal(std::uint64_t number) {
+    constexpr int base = 16;
+    std::array<char, 2 * sizeof number> digits{};
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number, base).ptr;
+    return std::string(digits.data() + digits.size() - end, '0').append(digits.data(), end);
+}
+
+} // namespace ledge::detail

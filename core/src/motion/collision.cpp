@@ -1,0 +1,113 @@
+#include "motion/collision.hpp"
+
+namespace ledge::detail {
+namespace {
+
+/// The pixels that a body enters on its way from `start` to `end`.
+Area area_ahead(const Area& start, const Area& end, Axis axis, int direction) {
+    if (axis == Axis::x) {
+        return direction > 0 ? Area{start.right(), start.y, end.right() - start.right(), start.height}
+                             : Area{end.x, start.y, start.x - end.x, start.height};
+    }
+    return direction > 0 ? Area{start.x, start.bottom(), start.width, end.bottom() - start.bottom()}
+                         : Area{start.x, end.y, start.width, start.y - end.y};
+}
+
+Fixed within_walls(const Area& walls, const Body& body, Axis axis, Fixed distance) {
+    const int low = axis == Axis::x ? walls.x : walls.y;
+    const int high = axis == Axis::x ? walls.right() - body.size.width : walls.bottom() - body.size.height;
+    const Fixed place = body.position[axis];
+    return std::clamp(distance, std::min<Fixed>(0, to_fixed(low) - place), std::max<Fixed>(0, to_fixed(high) - place));
+}
+
+/// Whether a piece stops a body that meets its pixels at `contact`.
+bool stops(const Scene& scene, const Piece& piece, const Area& contact, Flags wanted) {
+    if (piece.flags.has(Flag::solid)) {
+        return true;
+    }
+    if (piece.flags.has(Flag::one_way) && wanted.has(Flag::one_way)) {
+        // Seen from above, a one-way platform is a raft.
+        return scene.world.data().is_platformer() || !piece.has_role(Role::platform);
+    }
+    return !has_any(scene, {contact.x, contact.y - 1, contact.width, 1}, {Flag::ladder});
+}
+
+bool is_inside(const Area& area, const Area& walls) {
+    return area.clipped(walls) == area;
+}
+
+} // namespace
+
+Clearance clearance(const Scene& scene, const Body& body, Axis axis, Fixed distance, const Obstacles& obstacles) {
+    Clearance result{within_walls(scene.world.data().walls, body, axis, distance)};
+    const int direction = sign_of(distance);
+    const Flags wanted = axis == Axis::y && direction > 0 ? obstacles.flags : solids;
+    const Area start = body.pixels();
+    const Area ahead = area_ahead(start, body.moved(axis, result.distance).pixels(), axis, direction);
+    for_each_piece(scene, ahead, wanted, [&](const Piece& piece) {
+        const Area contact = piece.within(ahead);
+        if (contact.empty() || (piece.entity != nullptr && piece.entity == obstacles.except)) {
+            return;
+        }
+        const Fixed gap = distance_to(body, axis, direction, contact);
+        if (std::abs(gap) > std::abs(result.distance) || piece.overlaps(start) ||
+            !stops(scene, piece, contact, wanted)) {
+            return;
+        }
+        result.by_mask = piece.mask != nullptr || (result.by_mask && gap == result.distance);
+        result.distance = gap;
+    });
+    result.blocked = result.distance != distance;
+    return result;
+}
+
+bool has_any(const Scene& scene, const Area& area, Flags flags) {
+    return any_piece(scene, area, flags, [&](const Piece& piece) { return piece.overlaps(area); });
+}
+
+bool player_fits(const Scene& scene, const Area& area) {
+    const auto buries = [&](const Piece& piece) { return !piece.has_role(Role::npc) && piece.overlaps(area); };
+    return is_inside(area, scene.world.data().walls) && !any_piece(scene, area, solids, buries);
+}
+
+} // namespace ledge::detail
+
+namespace ledge {
+
+void find_contacts(const Scene& scene, const Area& area, Flags flags, std::vector<Contact>& found) {
+    detail::for_each_piece(scene, area, flags, [&](const detail::Piece& piece) {
+        if (piece.flags.any_of(flags) && piece.overlaps(area)) {
+            found.push_back({piece.thing, piece.box, piece.behaviour});
+        }
+    });
+}
+
+bool is_free(const Scene& scene, const Area& area) {
+    return detail::is_inside(area, scene.world.data().walls) && !detail::has_any(scene, area, detail::solids);
+}
+
+std::vector<Area> cells_tested(const World& world, const Area& area) {
+    std::vector<Area> tested;
+    for (std::size_t index = 0; index < world.parts().layers.size(); ++index) {
+        const WorldLayer& layer = world.parts().layers[index];
+        const Extent cell = layer.cell_size;
+        const WorldData::LayerSummary& summary = world.data().layers[index];
+        const Area cells = summary.flags.empty() ? Area{} : detail::cells_reaching(layer, summary.reach, area);
+        for (int y = cells.y; y < cells.bottom(); ++y) {
+            for (int x = cells.x; x < cells.right(); ++x) {
+                tested.push_back(
+                    {layer.offset_x + x * cell.width, layer.offset_y + y * cell.height, cell.width, cell.height});
+            }
+        }
+    }
+    return tested;
+}
+
+Swept sweep(const Scene& scene, const Body& body, Vector motion) {
+    const detail::Clearance along_x = detail::clearance(scene, body, Axis::x, motion.x, {});
+    const Body halfway = body.moved(Axis::x, along_x.distance);
+    const detail::Clearance along_y = detail::clearance(scene, halfway, Axis::y, motion.y, {});
+    return {halfway.moved(Axis::y, along_y.distance), along_x.blocked, along_y.blocked};
+}
+
+} // namespace ledge

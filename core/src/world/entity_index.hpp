@@ -1,0 +1,86 @@
+// Finds the entities whose paths come near an area, in a time that does not depend on how many others there are.
+#pragma once
+
+#include "world/patrol.hpp"
+
+#include <unordered_map>
+
+namespace ledge::detail {
+
+struct Actor {
+    const WorldEntity* entity = nullptr;
+    Flags flags; ///< The entity's own, and those that its role implies.
+    Surface surface;
+    Patrol patrol;
+    const PixelMask* mask = nullptr; ///< Null if it acts with all of its box.
+};
+
+class EntityIndex {
+public:
+    /// Throws InputError for an entity past a limit, or an id that is used twice.
+    EntityIndex(std::shared_ptr<const std::vector<WorldEntity>> entities, Extent tile, int tick_rate);
+
+    [[nodiscard]] const Actor* find(std::uint64_t id) const;
+    [[nodiscard]] const Actor* player_start() const { return player_start_; }
+    [[nodiscard]] Flags flags() const { return flags_; }
+    [[nodiscard]] Flags moving_flags() const { return moving_flags_; }
+    [[nodiscard]] bool has_friction() const { return has_friction_; }
+
+    /// Asks `test` once of each actor whose path's bounds overlap `area`, until it returns true.
+    template <class Test>
+    bool any_near(const Area& area, Test test) const {
+        const auto matches = [&](const Actor& actor) { return actor.patrol.bounds().overlaps(area) && test(actor); };
+        const Area squares = squares_of(area);
+        if (count_of(squares) >= std::ssize(actors_)) {
+            return std::any_of(actors_.begin(), actors_.end(), matches);
+        }
+        for (int y = squares.y; y < squares.bottom(); ++y) {
+            for (int x = squares.x; x < squares.right(); ++x) {
+                for (const Entry& entry : bucket_at(x, y)) {
+                    if (entry.is_first_sight(x, y, squares) && matches(actors_[entry.actor])) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return std::any_of(wide_.begin(), wide_.end(), [&](std::uint32_t actor) { return matches(actors_[actor]); });
+    }
+
+private:
+    /// An actor in one of the squares that its path's bounds touch. Squares share buckets by a hash.
+    struct Entry {
+        int x = 0;
+        int y = 0;
+        bool is_leftmost = false;
+        bool is_topmost = false;
+        std::uint32_t actor = 0;
+
+        /// True in just one of the squares that the actor and a search have in common.
+        [[nodiscard]] bool is_first_sight(int at_x, int at_y, const Area& search) const {
+            return x == at_x && y == at_y && (is_leftmost || x == search.x) && (is_topmost || y == search.y);
+        }
+    };
+
+    [[nodiscard]] static std::int64_t count_of(const Area& squares) {
+        return std::int64_t{squares.width} * squares.height;
+    }
+    [[nodiscard]] Area squares_of(const Area& area) const;
+    [[nodiscard]] std::size_t bucket_of(int x, int y) const;
+    [[nodiscard]] std::span<const Entry> bucket_at(int x, int y) const;
+    void add_actor(const WorldEntity& entity, Extent tile, int tick_rate);
+    void fill_buckets();
+
+    std::shared_ptr<const std::vector<WorldEntity>> entities_;
+    std::vector<Actor> actors_;
+    std::unordered_map<std::uint64_t, std::size_t> positions_;
+    std::vector<Entry> entries_;               ///< Sorted by bucket.
+    std::vector<std::uint32_t> bucket_starts_; ///< A power of two of them, and one more for the end.
+    std::vector<std::uint32_t> wide_;          ///< Actors that touch too many squares to be entered in each.
+    int square_bits_ = 0;                      ///< A square's side is 2 to this power, in pixels.
+    const Actor* player_start_ = nullptr;
+    Flags flags_;
+    Flags moving_flags_;
+    bool has_friction_ = false;
+};
+
+} // namespace ledge::detail

@@ -1,0 +1,129 @@
+#include "world/patrol.hpp"
+
+#include "world/arithmetic.hpp"
+
+#include <numeric>
+
+namespace ledge::detail {
+namespace {
+
+constexpr double longest_leg_ticks = 1 << 30;
+
+/// The waypoints of one round by index, from the first to the one on which the round ends.
+std::vector<std::size_t> stops_of(const Path& path) {
+    const std::size_t count = path.waypoints.size();
+    std::vector<std::size_t> stops(count);
+    std::iota(stops.begin(), stops.end(), 0);
+    if (path.mode == PathMode::loop) {
+        stops.push_back(0);
+    } else if (path.mode == PathMode::back_and_forth) {
+        for (std::size_t index = count - 1; index > 0; --index) {
+            stops.push_back(index - 1);
+        }
+    }
+    return stops;
+}
+
+double tiles_between(const Waypoint& from, const Waypoint& to, Extent tile) {
+    const double wide = static_cast<double>(to.x - from.x) / tile.width;
+    const double high = static_cast<double>(to.y - from.y) / tile.height;
+    return std::sqrt(wide * wide + high * high);
+}
+
+Facing facing_toward(int by_x, int by_y) {
+    if (std::abs(by_x) >= std::abs(by_y)) {
+        return by_x > 0 ? Facing::east : Facing::west;
+    }
+    return by_y > 0 ? Facing::south : Facing::north;
+}
+
+int part_way(int from, int to, std::int64_t elapsed, std::int64_t ticks) {
+    return from + static_cast<int>(floor_quotient(2 * elapsed * (to - from) + ticks, 2 * ticks));
+}
+
+} // namespace
+
+Patrol::Patrol(const WorldEntity& entity, Extent tile, int tick_rate)
+    : entity_(&entity), home_(entity.box), bounds_(entity.box) {
+    const Path& path = entity.path;
+    if (path.waypoints.empty()) {
+        return;
+    }
+    home_ = entity.box.moved(path.waypoints.front().x, path.waypoints.front().y);
+    bounds_ = home_;
+    const std::vector<std::size_t> stops = stops_of(path);
+    for (std::size_t index = 1; index < stops.size(); ++index) {
+        const Waypoint& from = path.waypoints[stops[index - 1]];
+        const Waypoint& to = path.waypoints[stops[index]];
+        add_leg(from, from, from.wait * tick_rate);
+        // A segment has one speed, whichever way it is walked.
+        const bool returning = path.mode == PathMode::back_and_forth && stops[index] < stops[index - 1];
+        const double own_speed = returning ? from.speed : to.speed;
+        const double speed = own_speed > 0 ? own_speed : path.speed;
+        const double tiles = tiles_between(from, to, tile);
+        if (tiles > 0 && speed <= 0) {
+            legs_.clear();
+            bounds_ = home_;
+            return;
+        }
+        if (tiles > 0) {
+            add_leg(from, to, std::max(1.0, tiles * tick_rate / speed));
+        }
+    }
+    set_facings();
+}
+
+void Patrol::add_leg(const Waypoint& from, const Waypoint& to, double ticks) {
+    const std::int64_t length = std::llround(std::clamp(ticks, 0.0, longest_leg_ticks));
+    if (length > 0) {
+        const std::int64_t start = round_ticks();
+        legs_.push_back({start, start + length, entity_->box.moved(from.x, from.y), entity_->box.moved(to.x, to.y)});
+        bounds_ = bounds_.joined(legs_.back().to);
+    }
+}
+
+void Patrol::set_facings() {
+    if (std::all_of(legs_.begin(), legs_.end(), [](const Leg& leg) { return leg.from == leg.to; })) {
+        legs_.clear();
+    }
+    // The second pass carries the last move's facing into the wait that opens the next round.
+    Facing facing = entity_->facing;
+    for (int pass = 0; pass < 2; ++pass) {
+        for (Leg& leg : legs_) {
+            if (leg.from != leg.to) {
+                facing = facing_toward(leg.to.x - leg.from.x, leg.to.y - leg.from.y);
+            }
+            leg.facing = facing;
+        }
+    }
+}
+
+std::pair<const Patrol::Leg*, std::int64_t> Patrol::leg_at(std::int64_t tick) const {
+    const std::int64_t round = round_ticks();
+    const std::int64_t time = entity_->path.mode == PathMode::once ? std::min(tick, round) : (tick - 1) % round + 1;
+    const auto found = std::partition_point(legs_.begin(), legs_.end(), [&](const Leg& leg) { return leg.end < time; });
+    return {&*found, time};
+}
+
+Area Patrol::box_at(std::int64_t tick) const {
+    if (legs_.empty() || tick <= 0) {
+        return home_;
+    }
+    const auto [leg, time] = leg_at(tick);
+    const std::int64_t ticks = leg->end - leg->start;
+    return {part_way(leg->from.x, leg->to.x, time - leg->start, ticks),
+            part_way(leg->from.y, leg->to.y, time - leg->start, ticks), home_.width, home_.height};
+}
+
+Pose Patrol::pose_at(std::int64_t tick) const {
+    Pose pose{entity_, box_at(tick), box_at(tick - 1), entity_->facing};
+    const auto first_move = std::find_if(legs_.begin(), legs_.end(), [](const Leg& leg) { return leg.from != leg.to; });
+    if (first_move != legs_.end() && tick > first_move->start) {
+        const Leg& leg = *leg_at(tick).first;
+        pose.facing = leg.facing;
+        pose.moving = leg.from != leg.to && (entity_->path.mode != PathMode::once || tick <= round_ticks());
+    }
+    return pose;
+}
+
+} // namespace ledge::detail

@@ -1,0 +1,193 @@
+#include "world/arithmetic.hpp"
+#include "world/world_data.hpp"
+
+namespace ledge {
+namespace {
+
+constexpr double max_friction = 100;
+constexpr double max_spring_height = 1000;
+constexpr int far_away = 4 * max_world_pixels;
+
+Fixed bounded_fixed(double number, double most) {
+    return number > 0 ? detail::fixed_from(std::min(number, most)) : 0;
+}
+
+void check_grid(Extent size, Extent cell_size) {
+    for (const auto& [cells, pixels] : {std::pair(size.width, cell_size.width), {size.height, cell_size.height}}) {
+        if (cells < 0 || cells > max_world_cells || pixels < 1 || pixels > max_cell_pixels ||
+            cells * pixels > max_world_pixels) {
+            throw InputError("a grid of " + std::to_string(cells) + " cells of " + std::to_string(pixels) +
+                             " pixels is out of range");
+        }
+    }
+}
+
+WorldData::LayerSummary summarise(const WorldLayer& layer) {
+    check_grid(layer.size, layer.cell_size);
+    if (layer.chunks.size() != static_cast<std::size_t>(layer.chunk_columns()) * layer.chunk_rows()) {
+        throw InputError("a layer's chunks do not cover its size");
+    }
+    if (std::abs(layer.offset_x) > max_world_pixels || std::abs(layer.offset_y) > max_world_pixels) {
+        throw InputError("a layer's offset is out of range");
+    }
+    WorldData::LayerSummary summary;
+    for (const auto& tile : layer.tiles) {
+        for (const PixelMask& mask : tile->masks) {
+            summary.reach = summary.reach.joined(mask.bounds());
+        }
+    }
+    for (const auto& chunk : layer.chunks) {
+        summary.flags.add(chunk ? chunk->flags : Flags{});
+    }
+    return summary;
+}
+
+Area walls_around(const Area& bounds, Edges edges) {
+    const int left = edges.left == Edge::wall ? 0 : -far_away;
+    const int top = edges.top == Edge::wall ? 0 : -far_away;
+    const int right = edges.right == Edge::wall ? bounds.width : far_away;
+    const int bottom = edges.bottom == Edge::wall ? bounds.height : far_away;
+    return {left, top, right - left, bottom - top};
+}
+
+std::shared_ptr<const detail::EntityIndex> index_entities(const WorldParts& parts, const World* previous) {
+    if (previous != nullptr && previous->parts().entities == parts.entities &&
+        previous->parts().cell_size == parts.cell_size && previous->movement().tick_rate == parts.movement.tick_rate) {
+        return previous->data().entities;
+    }
+    return std::make_shared<detail::EntityIndex>(parts.entities, parts.cell_size, parts.movement.tick_rate);
+}
+
+} // namespace
+
+Surface::Surface(const Behaviour& behaviour)
+    : friction(bounded_fixed(behaviour.friction, max_friction)),
+      spring_height(bounded_fixed(behaviour.spring_height, max_spring_height)) {}
+
+std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const PixelMask& mask, Extent cell_size,
+                                                 const Area& cells) {
+    auto tile = std::make_shared<WorldTile>();
+    tile->surface = Surface(behaviour);
+    tile->behaviour = std::move(behaviour);
+    const Extent frame{cells.width * cell_size.width, cells.height * cell_size.height};
+    const PixelMask anchor({-cells.x, -cells.y, 1, 1});
+    for (unsigned bits = 0; bits < tile->masks.size(); ++bits) {
+        const Orientation orientation = Orientation::from_bits(bits);
+        const Area laid_anchor = anchor.laid(orientation, {cells.width, cells.height}).bounds();
+        tile->masks[bits] =
+            mask.laid(orientation, frame).moved(-laid_anchor.x * cell_size.width, -laid_anchor.y * cell_size.height);
+    }
+    return tile;
+}
+
+WorldCell WorldLayer::at(int x, int y) const {
+    if (x < 0 || y < 0 || x >= size.width || y >= size.height) {
+        return 0;
+    }
+    constexpr int side = WorldChunk::side;
+    const auto& chunk = chunks[y / side * chunk_columns() + x / side];
+    return chunk ? chunk->cells[y % side * side + x % side] : 0;
+}
+
+void WorldLayer::assign(std::span<const WorldCell> cells) {
+    check_grid(size, cell_size);
+    if (cells.size() != static_cast<std::size_t>(size.width) * size.height) {
+        throw InputError("a layer does not have one value for each of its cells");
+    }
+    constexpr int side = WorldChunk::side;
+    std::vector<std::shared_ptr<WorldChunk>> filled(static_cast<std::size_t>(chunk_columns()) * chunk_rows());
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const WorldCell cell = cells[index];
+        if (cell == 0) {
+            continue;
+        }
+        const WorldCell tile = (cell >> world_cell_shift) - 1;
+        if (tile >= tiles.size()) {
+            throw InputError("a cell names a tile that its layer does not have");
+        }
+        const std::size_t x = index % size.width;
+        const std::size_t y = index / size.width;
+        auto& chunk = filled[y / side * chunk_columns() + x / side];
+        if (!chunk) {
+            chunk = std::make_shared<WorldChunk>();
+        }
+        chunk->cells[y % side * side + x % side] = cell;
+        chunk->flags.add(tiles[tile]->behaviour.flags);
+    }
+    chunks.assign(filled.begin(), filled.end());
+}
+
+Clip Pose::clip() const {
+    return moving ? walk_clip(facing) : Clip::idle;
+}
+
+World::World() : World(WorldParts{.size = {1, 1}}) {}
+
+World::World(WorldParts parts, const World* previous) {
+    check_grid(parts.size, parts.cell_size);
+    if (!parts.entities) {
+        parts.entities = std::make_shared<std::vector<WorldEntity>>();
+    }
+    auto data = std::make_shared<WorldData>();
+    data->tuning = detail::make_tuning(parts.movement, parts.cell_size);
+    data->bounds = {0, 0, parts.size.width * parts.cell_size.width, parts.size.height * parts.cell_size.height};
+    data->walls = walls_around(data->bounds, parts.edges);
+    data->entities = index_entities(parts, previous);
+    data->flags = data->entities->flags();
+    data->has_friction = data->entities->has_friction();
+    for (const WorldLayer& layer : parts.layers) {
+        data->flags.add(data->layers.emplace_back(summarise(layer)).flags);
+        for (const auto& tile : layer.tiles) {
+            data->has_friction = data->has_friction || tile->surface.friction != one_pixel;
+        }
+    }
+    data->parts = std::move(parts);
+    data_ = std::move(data);
+}
+
+const WorldParts& World::parts() const {
+    return data_->parts;
+}
+
+World World::with_movement(const Movement& movement) const {
+    WorldParts changed = parts();
+    changed.movement = movement;
+    return World(std::move(changed), this);
+}
+
+Area World::bounds() const {
+    return data_->bounds;
+}
+
+Extent World::player_size() const {
+    return data_->tuning.player_size;
+}
+
+Flags World::flags() const {
+    return data_->flags;
+}
+
+const WorldEntity* World::find_entity(std::uint64_t id) const {
+    const detail::Actor* actor = data_->entities->find(id);
+    return actor != nullptr ? actor->entity : nullptr;
+}
+
+std::vector<Pose> World::poses_near(const Area& area, std::int64_t tick) const {
+    std::vector<Pose> poses;
+    data_->entities->any_near(area, [&](const detail::Actor& actor) {
+        const Pose pose = actor.patrol.pose_at(tick);
+        if (pose.box.joined(pose.previous_box).overlaps(area)) {
+            poses.push_back(pose);
+        }
+        return false;
+    });
+    std::sort(poses.begin(), poses.end(), [](const Pose& one, const Pose& other) { return one.entity < other.entity; });
+    return poses;
+}
+
+std::int64_t World::round_ticks(const WorldEntity& entity) const {
+    const detail::Actor* actor = data_->entities->find(entity.id);
+    return actor != nullptr ? actor->patrol.round_ticks() : 0;
+}
+
+} // namespace ledge

@@ -1,0 +1,153 @@
+// The commands that read a project and leave it as it is.
+#include "cli/check_report.hpp"
+#include "cli/commands.hpp"
+#include "exchange/export/export.hpp"
+#include "model/collision/compile.hpp"
+#include "model/collision/whole_level.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "render/picture.hpp"
+#include "storage/image_file.hpp"
+#include "storage/project_files.hpp"
+
+#include <fmt/core.h>
+#include <ledge/replay.hpp>
+
+namespace ledge::editor {
+namespace {
+
+std::string level_names_of(const Project& project) {
+    constexpr std::size_t most_names = 20;
+    std::string names;
+    for (std::size_t index = 0; index < std::min(project.levels.size(), most_names); ++index) {
+        names += fmt::format(R"({}"{}")", index == 0 ? "" : ", ", project.levels[index].name);
+    }
+    return project.levels.size() > most_names ? names + " and more" : names;
+}
+
+/// The level with that name, or else the first.
+Id choose_level(const Project& project, const std::string& path, const std::optional<std::string>& name) {
+    if (project.levels.empty()) {
+        throw Error(path + ": the project has no levels");
+    }
+    if (!name) {
+        return project.levels[0].id;
+    }
+    std::vector<Id> found;
+    for (const LevelEntry& entry : project.levels) {
+        if (entry.name == *name) {
+            found.push_back(entry.id);
+        }
+    }
+    if (found.size() != 1) {
+        throw Error(fmt::format(R"({}: {} level is called "{}"; the levels are {})", path,
+                                found.empty() ? "no" : "more than one", *name, level_names_of(project)));
+    }
+    return found.front();
+}
+
+/// Without an image that was needed, a run or a picture would be wrong and yet look like a success.
+void require_loaded_images(const Project& project) {
+    for (const auto& [key, image] : *project.images) {
+        if (image.ready()) {
+            static_cast<void>(image.value());
+        }
+    }
+}
+
+void print_paths(const std::vector<std::filesystem::path>& files) {
+    for (const std::filesystem::path& file : files) {
+        fmt::print("{}\n", path_text(file));
+    }
+}
+
+} // namespace
+
+ExitCode run_command(const ExportCommand& command) {
+    const Project project = load_project(path_from_text(command.project));
+    const Id chosen = choose_level(project, command.project, command.level);
+    const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
+    const auto* const name = std::find(export_format_names.begin(), export_format_names.end(), command.format);
+    const auto format = static_cast<ExportFormat>(name - export_format_names.begin());
+    try {
+        print_paths(export_levels(project, format, path_from_text(command.folder), only));
+    } catch (const PartialExport& partial) {
+        print_paths(partial.files());
+        throw;
+    }
+    return ExitCode::success;
+}
+
+std::filesystem::path picture_path(const std::string& name) {
+    std::filesystem::path file = path_from_text(name);
+    if (slug_of(path_text(file.extension())) != "png") {
+        throw file_error(file, "the picture is a PNG, so its name must end in .png");
+    }
+    return file;
+}
+
+ExitCode run_command(const RenderCommand& command) {
+    const std::filesystem::path file = picture_path(command.file);
+    const Project project = load_project(path_from_text(command.project));
+    const Id level = choose_level(project, command.project, command.level);
+    require_whole_level(project, level);
+    const Image picture = render_level(
+        project, level,
+        {.entities = !command.no_entities, .background = command.background, .collision = command.collision});
+    require_loaded_images(project);
+    write_file(file, encode_png(picture));
+    return ExitCode::success;
+}
+
+ExitCode run_command(const PlayCommand& command) {
+    Project project = load_project(path_from_text(command.project));
+    Replay replay = parse_replay(read_file(path_from_text(command.inputs)), command.inputs);
+    const Id level =
+        choose_level(project, command.project, command.level || replay.level.empty() ? command.level : replay.level);
+    require_whole_level(project, level);
+    for (const std::string& assignment : command.settings) {
+        const auto [key, value] = parse_setting(assignment);
+        project.edit_level(level).movement[key] = value;
+        if (key == "tick_rate") {
+            replay.tick_rate.reset();
+        }
+    }
+    const World world = compile_level(project, level);
+    require_loaded_images(project);
+
+    const std::function<void(const State&)> print = [&](const State& state) {
+        fmt::print("{}\n", format_state(world, state));
+    };
+    const State last = play_replay(world, replay, command.trace ? print : nullptr);
+    if (!command.trace || last.tick == 0) {
+        print(last);
+    }
+    if (replay.expect && *replay.expect != last.outcome) {
+        fmt::print(stderr, "ledge: {}: expected the outcome \"{}\", but it is \"{}\"\n", command.inputs,
+                   outcome_names[static_cast<std::size_t>(*replay.expect)],
+                   outcome_names[static_cast<std::size_t>(last.outcome)]);
+        return ExitCode::findings;
+    }
+    return ExitCode::success;
+}
+
+ExitCode run_command(const CheckCommand& command) {
+    const Project project = load_project(path_from_text(command.project));
+    CheckOptions options{.only_level = command.level ? choose_level(project, command.project, command.level) : Id{},
+                         .goal_only = command.goal_only};
+    for (const std::string& assignment : command.settings) {
+        const auto [key, value] = parse_setting(assignment);
+        options.settings[key] = value;
+    }
+    if (is_error_output_a_terminal()) {
+        options.on_progress = show_check_progress;
+    }
+    const ProjectCheck check = check_project(project, options);
+    const ProofFiles proofs =
+        command.proofs ? write_proofs(project, check, path_from_text(*command.proofs), command.settings) : ProofFiles{};
+    fmt::print("{}\n", command.json ? check_report_json(project, check, proofs)
+                                    : check_report_text(project, check, proofs, command.goal_only));
+    return totals_of(check).fails(command.strict) ? ExitCode::findings : ExitCode::success;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,93 @@
+// The open project with its history. Every change to a project goes through here.
+#pragma once
+
+#include "edit/terrain/terrain_rules.hpp"
+
+namespace ledge::editor {
+
+class Document {
+public:
+    /// If an edit throws, the document stays as it was. Terrains and following layers are put right after each one.
+    using Edit = std::function<void(Project&)>;
+
+    struct Step {
+        std::string label; ///< What the edit that led here did, such as "Paint".
+        Project project;
+        std::size_t bytes = 0; ///< Held by this step and not by the one before it.
+    };
+
+    static constexpr std::size_t default_history_bytes = std::size_t{512} << 20U;
+
+    explicit Document(Project project = {}, std::size_t history_bytes = default_history_bytes);
+
+    /// The project as it is shown, with the drag in progress. Copy it to keep it across an edit.
+    [[nodiscard]] const Project& project() const { return draft_ ? draft_->project : committed(); }
+    [[nodiscard]] const Project& committed() const { return steps_[position_].project; }
+
+    /// Grows whenever project() may have changed.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+    /// The same for committed(), and for whether it is saved.
+    [[nodiscard]] std::uint64_t committed_revision() const { return committed_revision_; }
+
+    /// Makes one undo step, or none if nothing changed. Successive edits that give the same non-zero `interaction`,
+    /// such as the keystrokes in one field, share a step. A drag in progress is committed first.
+    void apply(std::string label, const Edit& edit, std::uint64_t interaction = 0);
+
+    /// The project as it would be after the edit.
+    [[nodiscard]] Project preview(const Edit& edit) const { return edited(project(), edit); }
+    /// Those of project().
+    [[nodiscard]] std::shared_ptr<const TerrainRules> terrain_rules() const { return rules_for(project()); }
+
+    /// Takes in a change from outside, such as an image that was painted on. It is made to every snapshot, the saved
+    /// one included, so it is no undo step and no unsaved work.
+    void amend(const Edit& edit);
+
+    /// A drag is begin, any number of updates, then commit or cancel.
+    void begin(std::string label);
+    /// Replaces what the drag has done so far.
+    void update(const Edit& edit);
+    /// Adds to what the drag has done so far.
+    void extend(const Edit& edit);
+    void commit();
+    void cancel();
+    [[nodiscard]] bool dragging() const { return draft_.has_value(); }
+
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    [[nodiscard]] std::size_t position() const { return position_; }
+    [[nodiscard]] bool can_undo() const { return position_ > 0; }
+    [[nodiscard]] bool can_redo() const { return position_ + 1 < steps_.size(); }
+    void undo();
+    void redo();
+    void go_to(std::size_t position);
+
+    /// Goes on from the last of `steps`. If nothing is `saved`, all of it counts as unsaved work.
+    void replace_history(std::vector<Step> steps, std::optional<Project> saved);
+
+    /// The snapshot that is on disk; null for a project that has never been saved.
+    [[nodiscard]] const Project* saved() const { return saved_ ? &*saved_ : nullptr; }
+    void mark_saved(Project snapshot);
+    /// True if closing now would drop work: the project differs from the one last saved, or else first opened.
+    [[nodiscard]] bool modified() const { return modified_; }
+
+private:
+    [[nodiscard]] Project edited(const Project& before, const Edit& edit) const;
+    [[nodiscard]] std::shared_ptr<const TerrainRules> rules_for(const Project& project) const;
+    void push(Step step, std::uint64_t interaction);
+    void trim_history();
+    void note_change();
+
+    std::vector<Step> steps_;
+    std::size_t position_ = 0;
+    std::size_t history_bytes_;
+    std::optional<Step> draft_;
+    std::uint64_t last_interaction_ = 0;
+    std::uint64_t revision_ = 0;
+    std::uint64_t committed_revision_ = 0;
+    Project opened_;
+    std::optional<Project> saved_;
+    bool modified_ = false;
+    mutable std::shared_ptr<const TerrainRules> rules_; ///< The last that were asked for.
+};
+
+} // namespace ledge::editor

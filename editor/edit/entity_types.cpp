@@ -1,0 +1,138 @@
+#include "edit/entity_types.hpp"
+
+#include "base/wording.hpp"
+#include "model/entity_fields.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+std::string free_type_name(const Project& project, std::string_view wanted) {
+    return unused_name(wanted, [&](const std::string& name) {
+        bool taken = false;
+        for (const EntityType& type : project.entity_types) {
+            taken = taken || type.name == name;
+        }
+        return taken;
+    });
+}
+
+bool has_other_field_called(const EntityType& type, const std::string& name, Id field) {
+    return std::any_of(type.fields.begin(), type.fields.end(),
+                       [&](const Field& one) { return one.id != field && one.standard.name == name; });
+}
+
+Field& field_to_edit(EntityType& type, Id field) {
+    const Field* found = find_field(type, field);
+    if (found == nullptr) {
+        throw Error("no field has the id " + to_string(field));
+    }
+    return type.fields[found - type.fields.data()];
+}
+
+/// Calls `visit(level, layer, entity)` on a snapshot, so that it may edit the project.
+template <class Visit>
+void for_each_instance(const Project& project, Id type, Visit visit) {
+    for (const LevelEntry& entry : IdList(project.levels)) {
+        for (const Layer& layer : entry.content.shared()->layers) {
+            for (const Entity& entity : layer.entities) {
+                if (entity.type == type) {
+                    visit(entry.id, layer.id, entity);
+                }
+            }
+        }
+    }
+}
+
+/// Leaves alone the levels in which nothing changes, so that they are not saved again.
+template <class Change>
+void change_instances(Project& project, Id type, Change change) {
+    for_each_instance(project, type, [&](Id level, Id layer, const Entity& entity) {
+        Entity changed = entity;
+        change(changed);
+        if (changed != entity) {
+            project.edit_layer(level, layer).entities.edit(entity.id) = std::move(changed);
+        }
+    });
+}
+
+} // namespace
+
+void add_entity_type(Project& project, Id id) {
+    constexpr std::array<std::uint32_t, 6> colors{0x7c9cff, 0xff8ad8, 0xffd84d, 0xb4ec51, 0xff8a5c, 0x8ce8ff};
+    project.entity_types.add({.id = id,
+                              .name = free_type_name(project, "New type"),
+                              .size = project.tile_size,
+                              .color = Color::rgb(colors[project.entity_types.size() % colors.size()])});
+}
+
+void duplicate_entity_type(Project& project, Id original, Id copy) {
+    EntityType type = project.entity_types.at(original);
+    type.id = copy;
+    type.name = free_type_name(project, type.name);
+    project.entity_types.insert(*project.entity_types.position_of(original) + 1, std::move(type));
+}
+
+std::size_t delete_entity_type(Project& project, Id type) {
+    std::map<std::pair<Id, Id>, std::size_t> counts;
+    for_each_instance(project, type, [&](Id level, Id layer, const Entity&) { ++counts[{level, layer}]; });
+    std::size_t total = 0;
+    for (const auto& [place, count] : counts) {
+        project.edit_layer(place.first, place.second).entities.remove_if([type](const Entity& entity) {
+            return entity.type == type;
+        });
+        total += count;
+    }
+    project.entity_types.remove(type);
+    return total;
+}
+
+const Field* find_field(const EntityType& type, Id field) {
+    const auto found =
+        std::find_if(type.fields.begin(), type.fields.end(), [field](const Field& one) { return one.id == field; });
+    return found == type.fields.end() ? nullptr : &*found;
+}
+
+void add_field(EntityType& type, ValueType value_type, Id id) {
+    const auto is_taken = [&](const std::string& name) { return has_other_field_called(type, name, id); };
+    Field field{id,
+                {unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken),
+                 value_type,
+                 false,
+                 {blank_value(value_type)}}};
+    type.fields.push_back(std::move(field));
+}
+
+void store_field(EntityType& type, const Field& field) {
+    if (has_other_field_called(type, field.standard.name, field.id)) {
+        throw Error(fmt::format("There is a field called \"{}\" already.", field.standard.name));
+    }
+    field_to_edit(type, field.id) = field;
+}
+
+void remove_field(Project& project, Id type, Id field) {
+    std::erase_if(project.entity_types.edit(type).fields, [field](const Field& one) { return one.id == field; });
+    change_instances(project, type, [field](Entity& entity) { reset_override(entity, field); });
+}
+
+void rename_choice(Project& project, Id type, Id field, std::size_t choice, const std::string& name) {
+    Field& edited = field_to_edit(project.entity_types.edit(type), field);
+    if (edited.choices.at(choice) != name && std::count(edited.choices.begin(), edited.choices.end(), name) > 0) {
+        throw Error(fmt::format("There is a choice called \"{}\" already.", name));
+    }
+    const Value former = std::exchange(edited.choices[choice], name);
+    const auto follow = [&](Property& property) {
+        std::replace(property.values.begin(), property.values.end(), former, Value(name));
+    };
+    follow(edited.standard);
+    change_instances(project, type, [&](Entity& entity) {
+        for (FieldOverride& own : entity.overrides) {
+            if (own.id == field) {
+                follow(own.value);
+            }
+        }
+    });
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,202 @@
+#include "edit/level_edits.hpp"
+
+#include "base/limits.hpp"
+#include "model/entity_fields.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+/// The whole cells by which a grid moves along one axis. The rest goes into its offset, and is carried over from there
+/// once it makes up a cell, so that the grid never drifts off the level.
+int cells_shifted(int shift, int offset, int cell) {
+    return shift / cell + (shift % cell + offset % cell) / cell;
+}
+
+/// A grid has no room for the partly covered column or row that a shift by part of a cell can leave inside the level.
+void refuse_to_drop_cells(const Layer& layer, CellRect kept, Rect new_bounds) {
+    layer.cells.for_each_in(layer.cells_in(to_world(new_bounds)), [&](CellPoint place, Cell) {
+        if (!kept.contains(place)) {
+            throw Error(fmt::format("The layer \"{}\" would lose tiles. Move the level's left and top edges by whole "
+                                    "cells of that layer, which are {} × {} pixels.",
+                                    layer.name, layer.cell_size.width, layer.cell_size.height));
+        }
+    });
+}
+
+void shift_layer(Layer& layer, const Level& resized, Point shift) {
+    if (layer.kind == LayerKind::image) {
+        layer.offset = layer.offset + shift;
+    }
+    for (std::size_t position = 0; shift != Point{} && position < layer.entities.size(); ++position) {
+        shift_entity(layer.entities.edit(layer.entities[position].id), shift);
+    }
+    if (!layer.has_cells()) {
+        return;
+    }
+    const Size size = resized.grid_size(layer.cell_size);
+    if (std::max(size.width, size.height) > limits::level_side) {
+        throw Error(fmt::format("A layer can be at most {} cells each way.", limits::level_side));
+    }
+    const CellPoint cells{cells_shifted(shift.x, layer.offset.x, layer.cell_size.width),
+                          cells_shifted(shift.y, layer.offset.y, layer.cell_size.height)};
+    const Point moved{cells.x * layer.cell_size.width, cells.y * layer.cell_size.height};
+    const CellRect kept{-cells.x, -cells.y, size.width, size.height};
+    if (moved != shift) {
+        refuse_to_drop_cells(layer, kept, resized.bounds().moved(Point{} - shift));
+    }
+    layer.cells = layer.cells.cropped(kept);
+    layer.seed_origin = layer.seed_origin + cells;
+    layer.offset = layer.offset + shift - moved;
+    if (!layer.placed->empty()) {
+        for (PlacedTile& tile : layer.placed.edit()) {
+            tile.position = tile.position + moved;
+        }
+    }
+}
+
+void check_level_size(Size size) {
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::level_side) {
+        throw Error(fmt::format("A level can be from 1 to {} tiles each way.", limits::level_side));
+    }
+}
+
+/// A conflict holds places, which would no longer match the level's.
+void refuse_to_move_conflicts(const Level& level) {
+    if (!level.conflicts.empty()) {
+        throw Error("The level's cells cannot be shifted while it has merge conflicts. Resolve them in Problems.");
+    }
+}
+
+/// A band of pixels that is put into a level or, if its length is negative, taken out.
+struct Splice {
+    Axis axis = Axis::x;
+    int start = 0;
+    int length = 0;
+
+    [[nodiscard]] int along(Point point) const { return axis == Axis::x ? point.x : point.y; }
+    [[nodiscard]] bool removes(Point point) const { return along(point) >= start && along(point) < start - length; }
+
+    /// How far a point moves. One in the band that goes is drawn to where the band was.
+    [[nodiscard]] Point shift_of(Point point) const {
+        const int shift = along(point) < start ? 0 : std::max(length, start - along(point));
+        return axis == Axis::x ? Point{shift, 0} : Point{0, shift};
+    }
+};
+
+Point middle_of(const Project& project, const Entity& entity) {
+    return bounds_of(entity, project.type_of(entity)).center();
+}
+
+void splice_cells(Layer& layer, Size new_size, Splice splice) {
+    const Size cell = layer.cell_size;
+    const int side = splice.along({cell.width, cell.height});
+    const int own_start = splice.start - splice.along(layer.offset);
+    if ((splice.start % side != 0 && own_start % side != 0) || splice.length % side != 0) {
+        throw Error(fmt::format("That would cut through the cells of the layer \"{}\", which are {} × {} pixels.",
+                                layer.name, cell.width, cell.height));
+    }
+    splice.start = splice.start % side == 0 ? splice.start - splice.along(offset_in_whole_cells(layer)) : own_start;
+    const Grid before = std::exchange(layer.cells, Grid(new_size));
+    before.for_each_in(before.bounds(), [&](CellPoint place, Cell tile) {
+        const Point corner{place.x * cell.width, place.y * cell.height};
+        if (splice.removes(corner)) {
+            return;
+        }
+        const Point moved = corner + splice.shift_of(corner);
+        const CellPoint target{moved.x / cell.width, moved.y / cell.height};
+        if (!layer.cells.bounds().contains(target)) {
+            throw Error(fmt::format("The layer \"{}\" would lose other tiles too, because of its offset.", layer.name));
+        }
+        layer.cells.set(target, tile);
+    });
+    if (!layer.placed->empty()) {
+        std::erase_if(layer.placed.edit(), [&](const PlacedTile& tile) { return splice.removes(tile.position); });
+        for (PlacedTile& tile : layer.placed.edit()) {
+            tile.position = tile.position + splice.shift_of(tile.position);
+        }
+    }
+}
+
+/// Waypoints and points stay with the cells that they are on, so a path that crosses the band stretches.
+void splice_entity(Entity& entity, Point middle, const Splice& splice) {
+    const Point own = splice.shift_of(middle);
+    entity.position = entity.position + own;
+    for (Waypoint& waypoint : entity.path.waypoints) {
+        const Point shift = splice.shift_of(middle + Point{waypoint.x, waypoint.y}) - own;
+        waypoint.x += shift.x;
+        waypoint.y += shift.y;
+    }
+    const auto splice_points = [&](Property& property) {
+        for (Value& value : property.values) {
+            if (Point* point = std::get_if<Point>(&value)) {
+                *point = *point + splice.shift_of(*point);
+            }
+        }
+    };
+    std::for_each(entity.properties.begin(), entity.properties.end(), splice_points);
+    for (FieldOverride& own_value : entity.overrides) {
+        splice_points(own_value.value);
+    }
+}
+
+} // namespace
+
+void resize_level(Level& level, CellRect area) {
+    check_level_size({area.width, area.height});
+    if (area.origin() != CellPoint{}) {
+        refuse_to_move_conflicts(level);
+    }
+    level.size = {area.width, area.height};
+    const Point shift{-area.x * level.tile_size.width, -area.y * level.tile_size.height};
+    for (std::size_t position = 0; position < level.layers.size(); ++position) {
+        shift_layer(level.layers.edit(level.layers[position].id), level, shift);
+    }
+}
+
+Point offset_in_whole_cells(const Layer& layer) {
+    const auto nearest = [](int offset, int cell) { return floor_divide(offset + cell / 2, cell) * cell; };
+    return {nearest(layer.offset.x, layer.cell_size.width), nearest(layer.offset.y, layer.cell_size.height)};
+}
+
+void splice_level(Level& level, const Project& project, Axis axis, int at, int count) {
+    refuse_to_move_conflicts(level);
+    const bool across = axis == Axis::x;
+    const Level before = level;
+    (across ? level.size.width : level.size.height) += count;
+    check_level_size(level.size);
+    const int tile = across ? level.tile_size.width : level.tile_size.height;
+    const Splice splice{axis, at * tile, count * tile};
+    for (const Layer& layer : before.layers) {
+        Layer& edited = level.layers.edit(layer.id);
+        if (layer.has_cells()) {
+            splice_cells(edited, level.grid_size(layer.cell_size), splice);
+        }
+        edited.entities.remove_if([&](const Entity& entity) { return splice.removes(middle_of(project, entity)); });
+        for (const Entity& entity : IdList(edited.entities)) {
+            splice_entity(edited.entities.edit(entity.id), middle_of(project, entity), splice);
+        }
+    }
+}
+
+void crop_level(Level& level, const Project& project, CellRect area) {
+    resize_level(level, area);
+    for (const Layer& layer : IdList(level.layers)) {
+        level.layers.edit(layer.id).entities.remove_if(
+            [&](const Entity& entity) { return !level.bounds().contains(middle_of(project, entity)); });
+    }
+}
+
+Level blank_copy(Level level) {
+    level.conflicts = {};
+    for (const Layer& layer : IdList(level.layers)) {
+        Layer& blank = level.layers.edit(layer.id);
+        blank.cells = Grid(layer.cells.size());
+        blank.placed = {};
+        blank.entities = {};
+    }
+    return level;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,132 @@
+#include "edit/path_edits.hpp"
+
+#include "model/collision/path_check.hpp"
+
+namespace ledge::editor {
+namespace {
+
+Waypoint waypoint_at(const Entity& entity, Point point) {
+    return {point.x - entity.position.x, point.y - entity.position.y};
+}
+
+std::vector<Waypoint>& started_waypoints(Entity& entity) {
+    if (entity.path.waypoints.empty()) {
+        entity.path.waypoints.emplace_back();
+    }
+    return entity.path.waypoints;
+}
+
+/// Moves the entity onto its first waypoint, leaving the path where it is.
+void stand_on_first_waypoint(Entity& entity) {
+    std::vector<Waypoint>& waypoints = entity.path.waypoints;
+    const Waypoint first = waypoints.front();
+    entity.position = entity.position + Point{first.x, first.y};
+    for (Waypoint& waypoint : waypoints) {
+        waypoint.x -= first.x;
+        waypoint.y -= first.y;
+    }
+    if (waypoints.size() == 1) {
+        waypoints.clear();
+    }
+}
+
+/// Gives `coordinate` the new value in the unbroken runs of waypoints, on both sides of `index`, that share the old.
+void slide_neighbours(Path& path, std::size_t index, int Waypoint::* coordinate, int value) {
+    const auto count = static_cast<int>(path.waypoints.size());
+    const int old_value = path.waypoints[index].*coordinate;
+    for (const int direction : {-1, 1}) {
+        for (int steps = 1; steps < count; ++steps) {
+            const int next = static_cast<int>(index) + direction * steps;
+            const bool past_the_end = next < 0 || next >= count;
+            Waypoint& waypoint = path.waypoints[(next + count) % count];
+            if ((past_the_end && path.mode != PathMode::loop) || waypoint.*coordinate != old_value) {
+                break;
+            }
+            waypoint.*coordinate = value;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Point> path_points(const Entity& entity) {
+    std::vector<Point> points;
+    points.reserve(entity.path.waypoints.size());
+    for (const Waypoint& waypoint : entity.path.waypoints) {
+        points.push_back(entity.position + Point{waypoint.x, waypoint.y});
+    }
+    return points.empty() ? std::vector{entity.position} : points;
+}
+
+void append_waypoint(Entity& entity, Point point, bool right_angles) {
+    const Point last = path_points(entity).back();
+    const Point travel = point - last;
+    if (travel == Point{}) {
+        return;
+    }
+    if (right_angles && travel.x != 0 && travel.y != 0) {
+        const Point corner = std::abs(travel.x) >= std::abs(travel.y) ? Point{point.x, last.y} : Point{last.x, point.y};
+        started_waypoints(entity).push_back(waypoint_at(entity, corner));
+    }
+    started_waypoints(entity).push_back(waypoint_at(entity, point));
+}
+
+void insert_waypoint(Entity& entity, std::size_t index, Point point) {
+    std::vector<Waypoint>& waypoints = started_waypoints(entity);
+    waypoints.insert(waypoints.begin() + static_cast<std::ptrdiff_t>(index), waypoint_at(entity, point));
+}
+
+void move_waypoint(Entity& entity, std::size_t index, Point point, bool right_angles) {
+    const Waypoint target = waypoint_at(entity, point);
+    Waypoint& moved = started_waypoints(entity)[index];
+    if (right_angles) {
+        slide_neighbours(entity.path, index, &Waypoint::x, target.x);
+        slide_neighbours(entity.path, index, &Waypoint::y, target.y);
+    }
+    moved.x = target.x;
+    moved.y = target.y;
+    stand_on_first_waypoint(entity);
+}
+
+void remove_waypoint(Entity& entity, std::size_t index) {
+    std::vector<Waypoint>& waypoints = entity.path.waypoints;
+    if (waypoints.size() > 1) {
+        waypoints.erase(waypoints.begin() + static_cast<std::ptrdiff_t>(index));
+        stand_on_first_waypoint(entity);
+    }
+}
+
+void reverse_path(Entity& entity) {
+    std::vector<Waypoint>& waypoints = entity.path.waypoints;
+    if (waypoints.size() < 2) {
+        return;
+    }
+    // A segment's speed is kept at its end, which becomes its start.
+    const double closing_speed = waypoints.front().speed;
+    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+        waypoints[index].speed = index + 1 < waypoints.size() ? waypoints[index + 1].speed : closing_speed;
+    }
+    std::reverse(waypoints.begin() + (entity.path.mode == PathMode::loop ? 1 : 0), waypoints.end());
+    stand_on_first_waypoint(entity);
+}
+
+std::size_t route_around_solids(Entity& entity, const World& world) {
+    const WorldEntity& walker = *world.find_entity(entity.id.value);
+    std::vector<Waypoint>& waypoints = entity.path.waypoints;
+    std::vector<std::size_t> blocked = blocked_segments(world, walker);
+    // From the last, so that the others keep their numbers.
+    std::reverse(blocked.begin(), blocked.end());
+    std::size_t still_blocked = 0;
+    for (const std::size_t segment : blocked) {
+        const std::optional<std::vector<Point>> corners = find_detour(world, walker, segment);
+        const double speed = walker.path.waypoints[(segment + 1) % walker.path.waypoints.size()].speed;
+        auto place = waypoints.begin() + static_cast<std::ptrdiff_t>(segment);
+        for (const Point corner : corners.value_or(std::vector<Point>())) {
+            place = waypoints.insert(place + 1, {.x = corner.x, .y = corner.y, .speed = speed});
+        }
+        still_blocked += corners ? 0 : 1;
+    }
+    return still_blocked;
+}
+
+} // namespace ledge::editor

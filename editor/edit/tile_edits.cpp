@@ -1,0 +1,122 @@
+#include "edit/tile_edits.hpp"
+
+#include "base/limits.hpp"
+#include "base/text_search.hpp"
+
+namespace ledge::editor {
+
+void set_span(TileType& type, Size span) {
+    type.span = span;
+    type.anchor = {std::min(type.anchor.x, span.width - 1), std::min(type.anchor.y, span.height - 1)};
+}
+
+Size span_of(Rect art, Size cell_size) {
+    // Rounding to the nearest count keeps a sheet's spacing, or a sprite's overhang, from adding a cell.
+    const auto cells = [](int length, int cell) {
+        return std::clamp((length + cell / 2) / cell, 1, limits::tile_span);
+    };
+    return {cells(art.width, cell_size.width), cells(art.height, cell_size.height)};
+}
+
+void set_region(TileType& type, Rect rect, Size cell_size) {
+    if (rect.width != type.region.rect.width || rect.height != type.region.rect.height) {
+        set_span(type, span_of(rect, cell_size));
+    }
+    type.region.rect = rect;
+}
+
+std::span<const TilePreset> tile_presets() {
+    static constexpr std::array<TilePreset, 14> presets{{
+        {"Decoration", {}},
+        {"Solid block", {Flag::solid}},
+        {"Half block", {Flag::solid}, ShapeKind::half_bottom},
+        {"One-way platform", {Flag::one_way}},
+        {"Climbable ladder", {Flag::ladder}},
+        {"Spikes", {Flag::hazard}, ShapeKind::half_bottom},
+        {"Coin", {Flag::collectible}},
+        {"Slope up", {Flag::solid}, ShapeKind::slope_up},
+        {"Slope down", {Flag::solid}, ShapeKind::slope_down},
+        {"Shallow slope up, low half", {Flag::solid}, ShapeKind::slope_up_low},
+        {"Shallow slope up, high half", {Flag::solid}, ShapeKind::slope_up_high},
+        {"Shallow slope down, high half", {Flag::solid}, ShapeKind::slope_down_high},
+        {"Shallow slope down, low half", {Flag::solid}, ShapeKind::slope_down_low},
+        {"Signpost", {Flag::sign}},
+    }};
+    return presets;
+}
+
+void apply_preset(TileType& type, const TilePreset& preset) {
+    type.behaviour.flags = preset.flags;
+    type.behaviour.friction = Behaviour{}.friction;
+    type.shape.kind = preset.shape;
+}
+
+void set_flag(Behaviour& behaviour, Flag flag, bool on) {
+    behaviour.flags.set(flag, on);
+    if (on && (flag == Flag::solid || flag == Flag::one_way)) {
+        behaviour.flags.set(flag == Flag::solid ? Flag::one_way : Flag::solid, false);
+    }
+}
+
+void make_shape_felt(TileType& type) {
+    if (type.shape.kind != ShapeKind::none && !type.behaviour.acts()) {
+        type.behaviour.flags.set(Flag::solid, true);
+    }
+}
+
+void set_shape_kind(TileType& type, ShapeKind kind, Size cell_size) {
+    Shape& shape = type.shape;
+    const bool has_pixels = !shape.pixels.empty();
+    if (kind == ShapeKind::rectangle && (shape.area.empty() || has_pixels)) {
+        shape.area = {0, 0, type.span.width * cell_size.width, type.span.height * cell_size.height};
+        shape.pixels.clear();
+    } else if (kind == ShapeKind::painted && !has_pixels) {
+        shape.area = {};
+    }
+    shape.kind = kind;
+}
+
+void add_frame(TileType& type, const Region& region) {
+    if (type.frames.empty()) {
+        type.frames.push_back({type.region});
+    }
+    type.frames.push_back({region, type.frames.back().milliseconds});
+}
+
+void add_turned_variants(TileType& type, std::initializer_list<Orientation> orientations) {
+    for (const Orientation orientation : orientations) {
+        const auto is_same = [&](const Variant& one) {
+            return one.region == type.region && one.orientation == orientation;
+        };
+        if (std::none_of(type.variants.begin(), type.variants.end(), is_same)) {
+            type.variants.push_back({type.region, orientation});
+        }
+    }
+}
+
+std::string tags_text(const std::vector<std::string>& tags) {
+    std::string text;
+    for (const std::string& tag : tags) {
+        text += (text.empty() ? "" : ", ") + tag;
+    }
+    return text;
+}
+
+std::vector<std::string> parse_tags(std::string_view text) {
+    return split_text(text, ',');
+}
+
+bool tile_matches(const TileType& type, const std::vector<std::string>& words) {
+    return std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+        bool found = contains_word(type.name, word);
+        for (const std::string& tag : type.tags) {
+            found = found || contains_word(tag, word);
+        }
+        for (std::size_t flag = 0; !found && !type.behaviour.flags.empty() && flag < flag_names.size(); ++flag) {
+            found = type.behaviour.flags.has(static_cast<Flag>(flag)) && flag_names[flag] == word;
+        }
+        return found;
+    });
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,55 @@
+// Named pictures and their animations, whichever kind of file they came from.
+#pragma once
+
+#include "exchange/allowance.hpp"
+#include "model/property.hpp"
+
+#include <filesystem>
+
+namespace ledge::editor {
+
+struct AtlasFrame {
+    std::string name;
+    Image picture; ///< Upright and untrimmed.
+    int milliseconds = 100;
+    std::vector<Property> properties;
+};
+
+struct AtlasClip {
+    std::string name;
+    std::vector<std::size_t> frames; ///< Places in Atlas::frames.
+};
+
+/// In the order of Aseprite's numbers for them.
+enum class TagDirection : std::uint8_t { forward, reverse, pingpong, pingpong_reverse };
+inline constexpr std::array<std::string_view, 4> tag_direction_names{"forward", "reverse", "pingpong",
+                                                                     "pingpong_reverse"};
+
+struct AtlasTag {
+    std::string name;
+    std::size_t first = 0;
+    std::size_t last = 0;
+    TagDirection direction = TagDirection::forward;
+    bool counts_repeats = false;
+};
+
+struct Atlas {
+    std::string name;
+    std::vector<AtlasFrame> frames;
+    std::vector<AtlasClip> clips;
+    std::vector<std::string> notes;
+    std::int64_t pixel_count = 0;
+    std::filesystem::path file; ///< For messages.
+    Allowance allowance;
+
+    [[noreturn]] void fail(std::string_view cause) const;
+
+    /// Adds a transparent frame. Throws Error, before it allocates, if the atlas would be too large.
+    AtlasFrame& add_frame(std::string frame_name, Size size);
+    /// Adds a part of a frame as a frame of its own.
+    void add_slice(std::string slice_name, std::size_t frame, Rect part);
+    /// Adds the clip, or a note if the atlas lacks its frames.
+    void add_tag(const AtlasTag& tag);
+};
+
+} // namespace ledge::editor

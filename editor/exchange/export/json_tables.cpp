@@ -1,0 +1,105 @@
+#include "exchange/export/json_tables.hpp"
+
+#include "exchange/export/json_values.hpp"
+#include "model/collision/mask.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::exported {
+namespace {
+
+/// The suffix keeps apart images that share a name or differ in colour key, whichever levels are exported, and keeps an
+/// export from landing on the designer's own file. It does not change when the picture does.
+std::string image_file_name(const Project& project, const std::string& key, const Tileset* keyed_by) {
+    constexpr std::size_t suffix_digits = 8;
+    Id id = derived_id(derived_id({}, project.name), key);
+    if (keyed_by != nullptr) {
+        id = derived_id(id, text_of(*keyed_by->color_key));
+    }
+    const std::string stem = safe_file_name(path_text(path_from_text(key).stem()));
+    return fmt::format("{}-{}.png", stem, to_string(id).substr(0, suffix_digits));
+}
+
+} // namespace
+
+const Image& Tables::readable_image(const std::string& key) const {
+    const auto found = project_.images->find(key);
+    if (found == project_.images->end()) {
+        throw Error(fmt::format("the project has no image \"{}\"", key));
+    }
+    return found->second.value();
+}
+
+std::size_t Tables::image(const std::string& key, const Tileset* tileset) {
+    const Tileset* keyed_by = tileset != nullptr && tileset->color_key ? tileset : nullptr;
+    const Image& picture = readable_image(key);
+    const std::string file = image_file_name(project_, key, keyed_by);
+    const auto [entry, is_new] = image_indices_.try_emplace(file, images_.size());
+    if (is_new) {
+        files_[file] = {&picture, keyed_by};
+        images_.push_back(
+            json_object({json_member("file", json_quoted(file)), json_member("size", text_of(picture.size))}));
+    }
+    return entry->second;
+}
+
+std::size_t Tables::tile(FoundTile found, Size cell_size, const Variant* variant) {
+    const auto [entry, is_new] =
+        tile_indices_.try_emplace({found.type->id, cell_size.width, cell_size.height, variant}, tiles_.size());
+    if (is_new) {
+        tiles_.push_back(tile_text(found, cell_size, variant));
+    }
+    return entry->second;
+}
+
+std::string Tables::frame_text(FoundTile found, Size cell_size, const Frame& frame) {
+    const Region& region = frame.region;
+    const std::string& key = found.tileset->image_of(region);
+    // Only the part that is on the image is drawn, as in the editor.
+    const Rect source = region.rect.clipped_to(readable_image(key).bounds());
+    const Point offset = art_area(*found.type, region, cell_size).origin() + (source.origin() - region.rect.origin());
+    return fmt::format(R"({{"image": {}, "source": {}, "offset": {}, "milliseconds": {}}})", image(key, found.tileset),
+                       text_of(source), text_of(offset), frame.milliseconds);
+}
+
+std::string Tables::frames_text(FoundTile found, Size cell_size, const Variant* variant) {
+    const std::vector<Frame> still{{variant != nullptr ? variant->region : found.type->region, 0}};
+    std::vector<std::string> frames;
+    for (const Frame& frame : found.type->frames.empty() ? still : found.type->frames) {
+        if (!found.tileset->image_of(frame.region).empty()) {
+            frames.push_back(frame_text(found, cell_size, frame));
+        }
+    }
+    return json_list(frames);
+}
+
+std::string Tables::tile_text(FoundTile found, Size cell_size, const Variant* variant) {
+    const TileType& type = *found.type;
+    std::vector<std::string> tags(type.tags.size());
+    std::transform(type.tags.begin(), type.tags.end(), tags.begin(), json_quoted);
+    std::vector<std::string> members{
+        json_member("type", text_of(type.id)),
+        json_member("name", json_quoted(type.name)),
+        json_member("tags", json_list(tags)),
+        json_member("properties", text_of(type.properties)),
+        json_member("cell_size", text_of(cell_size)),
+        json_member("span", text_of(type.span)),
+        json_member("anchor", text_of(Point{type.anchor.x, type.anchor.y})),
+        json_member("frames", frames_text(found, cell_size, variant)),
+        json_member("art_orientation", std::to_string(variant != nullptr ? variant->orientation.bits() : 0)),
+        json_member("behaviour", text_of(type.behaviour))};
+    if (type.behaviour.acts()) {
+        if (const std::string* key = mask_image(*found.tileset, type); key != nullptr && !key->empty()) {
+            // The box that stands in for a missing image in the editor must not reach a game.
+            static_cast<void>(readable_image(*key));
+        }
+        const PixelMask mask = bake_mask(project_, *found.tileset, type, cell_size);
+        if (!mask.empty()) {
+            members.push_back(json_member("mask", text_of(mask)));
+        }
+    }
+    return json_object(members);
+}
+
+} // namespace ledge::editor::exported

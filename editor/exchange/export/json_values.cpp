@@ -1,0 +1,141 @@
+#include "exchange/export/json_values.hpp"
+
+#include "base/error.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace ledge::editor::exported {
+namespace {
+
+struct ValueText {
+    std::string operator()(std::int64_t value) const { return std::to_string(value); }
+    std::string operator()(double value) const { return number(value); }
+    std::string operator()(bool value) const { return boolean(value); }
+    std::string operator()(const std::string& value) const { return json_quoted(value); }
+    std::string operator()(Color value) const { return text_of(value); }
+    std::string operator()(Point value) const { return text_of(value); }
+    std::string operator()(Id value) const { return value ? text_of(value) : "null"; }
+};
+
+std::string setting_value(const Setting& setting, double value) {
+    if (setting.kind == SettingKind::choice) {
+        return name_of(value, setting.choices);
+    }
+    return setting.kind == SettingKind::toggle ? boolean(value != 0) : number(value);
+}
+
+} // namespace
+
+std::string number(double value) {
+    if (!std::isfinite(value)) {
+        throw Error(fmt::format("the number {} cannot be exported", value));
+    }
+    return fmt::format("{}", value);
+}
+
+std::string numbers(std::initializer_list<double> values) {
+    std::vector<std::string> items;
+    for (const double value : values) {
+        items.push_back(number(value));
+    }
+    return json_list(items);
+}
+
+std::string boolean(bool value) {
+    return value ? "true" : "false";
+}
+
+std::string text_of(Id id) {
+    return json_quoted(to_string(id));
+}
+
+std::string text_of(Size size) {
+    return fmt::format("[{}, {}]", size.width, size.height);
+}
+
+std::string text_of(Point point) {
+    return fmt::format("[{}, {}]", point.x, point.y);
+}
+
+std::string text_of(Rect rect) {
+    return fmt::format("[{}, {}, {}, {}]", rect.x, rect.y, rect.width, rect.height);
+}
+
+std::string text_of(Color color) {
+    return fmt::format(R"("#{:02x}{:02x}{:02x}{:02x}")", color.red, color.green, color.blue, color.alpha);
+}
+
+std::string text_of(Edges edges) {
+    return json_object(
+        {json_member("left", name_of(edges.left, edge_names)), json_member("right", name_of(edges.right, edge_names)),
+         json_member("top", name_of(edges.top, edge_names)), json_member("bottom", name_of(edges.bottom, edge_names))});
+}
+
+std::string text_of(const Behaviour& behaviour) {
+    std::vector<std::string> flags;
+    for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
+        if (behaviour.flags.has(static_cast<Flag>(flag))) {
+            flags.push_back(name_of(flag, flag_names));
+        }
+    }
+    return fmt::format(R"({{"flags": {}, "friction": {}, "spring_height": {}, "text": {}}})", json_list(flags),
+                       number(behaviour.friction), number(behaviour.spring_height), json_quoted(behaviour.text));
+}
+
+std::string text_of(const Movement& movement) {
+    std::vector<std::string> members;
+    for (const Setting& setting : movement_settings()) {
+        members.push_back(json_member(setting.key, setting_value(setting, setting.get(movement))));
+    }
+    return json_object(members, JsonLayout::line_per_part);
+}
+
+std::string text_of(const Path& path) {
+    std::vector<std::string> waypoints;
+    waypoints.reserve(path.waypoints.size());
+    for (const Waypoint& point : path.waypoints) {
+        waypoints.push_back(fmt::format(R"({{"x": {}, "y": {}, "wait": {}, "speed": {}}})", point.x, point.y,
+                                        number(point.wait), number(point.speed)));
+    }
+    return fmt::format(R"({{"mode": {}, "speed": {}, "waypoints": {}}})", name_of(path.mode, path_mode_names),
+                       number(path.speed), json_list(waypoints));
+}
+
+std::string text_of(const PixelMask& mask) {
+    const Area& area = mask.bounds();
+    std::vector<std::string> members{json_member("area", text_of(Rect{area.x, area.y, area.width, area.height}))};
+    if (!mask.is_box()) {
+        std::vector<std::string> rows;
+        for (int y = area.y; y < area.bottom(); ++y) {
+            std::string row;
+            for (int x = area.x; x < area.right(); ++x) {
+                row += mask.test(x, y) ? '1' : '0';
+            }
+            rows.push_back(json_quoted(row));
+        }
+        members.push_back(json_member("rows", json_list(rows)));
+    }
+    return json_object(members);
+}
+
+std::string text_of(const std::vector<Property>& properties) {
+    std::set<std::string_view> names;
+    std::vector<std::string> members;
+    for (const Property& property : properties) {
+        if (!names.insert(property.name).second) {
+            throw Error(fmt::format("two fields or properties of one thing are called \"{}\"", property.name));
+        }
+        std::vector<std::string> values;
+        values.reserve(property.values.size());
+        for (const Value& value : property.values) {
+            values.push_back(std::visit(ValueText{}, value));
+        }
+        members.push_back(
+            json_member(property.name, property.is_list || values.empty() ? json_list(values) : values[0]));
+    }
+    return json_object(members);
+}
+
+} // namespace ledge::editor::exported

@@ -1,0 +1,38 @@
+// The JSON text of the small values in an export.
+#pragma once
+
+#include "model/property.hpp"
+#include "storage/json_text.hpp"
+
+#include <ledge/movement.hpp>
+#include <ledge/pixel_mask.hpp>
+
+#include <initializer_list>
+
+namespace ledge::editor::exported {
+
+/// Reads back as exactly the same number. Throws Error if it is not finite.
+std::string number(double value);
+std::string numbers(std::initializer_list<double> values);
+std::string boolean(bool value);
+
+std::string text_of(Id id);
+std::string text_of(Size size);
+std::string text_of(Point point);
+std::string text_of(Rect rect);
+std::string text_of(Color color);
+std::string text_of(Edges edges);
+std::string text_of(const Behaviour& behaviour);
+std::string text_of(const Movement& movement);
+std::string text_of(const Path& path);
+std::string text_of(const PixelMask& mask);
+/// Throws Error if two have the same name.
+std::string text_of(const std::vector<Property>& properties);
+
+/// The name of an enumerator, from its table of names.
+template <class Enumeration, class Names>
+std::string name_of(Enumeration value, const Names& names) {
+    return json_quoted(names[static_cast<std::size_t>(value)]);
+}
+
+} // namespace ledge::editor::exported

@@ -1,0 +1,116 @@
+#include "exchange/export/tiled_values.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::exported {
+namespace {
+
+struct TiledValue {
+    std::string_view type;
+    std::string text;
+};
+
+TiledValue tiled_value(const Value& value, ValueType type, const ObjectNumbers& objects) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) {
+        return {"int", std::to_string(*whole)};
+    }
+    if (const auto* real = std::get_if<double>(&value)) {
+        return {"float", number(*real)};
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return {"bool", boolean(*flag)};
+    }
+    if (const auto* color = std::get_if<Color>(&value)) {
+        return {"color", tiled_color(*color)};
+    }
+    if (const auto* point = std::get_if<Point>(&value)) {
+        return {"string", json_quoted(fmt::format("{},{}", point->x, point->y))};
+    }
+    if (const auto* id = std::get_if<Id>(&value)) {
+        if (type == ValueType::entity && (!*id || objects.contains(*id))) {
+            return {"object", std::to_string(*id ? objects.at(*id) : 0)};
+        }
+        return {"string", json_quoted(*id ? to_string(*id) : "")};
+    }
+    return {type == ValueType::file ? "file" : "string", json_quoted(std::get<std::string>(value))};
+}
+
+} // namespace
+
+void TiledProperties::add(const std::string& name, std::string_view type, std::string_view value) {
+    entries_.try_emplace(name,
+                         fmt::format(R"({{"name": {}, "type": "{}", "value": {}}})", json_quoted(name), type, value));
+}
+
+void TiledProperties::add_behaviour(const Behaviour& behaviour) {
+    for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
+        if (behaviour.flags.has(static_cast<Flag>(flag))) {
+            add_flag(std::string(flag_names[flag]));
+        }
+    }
+    if (behaviour.friction != 1) {
+        add_number("friction", behaviour.friction);
+    }
+    if (behaviour.flags.has(Flag::spring)) {
+        add_number("spring_height", behaviour.spring_height);
+    }
+    if (!behaviour.text.empty()) {
+        add_text("text", behaviour.text);
+    }
+}
+
+void TiledProperties::add_own(const std::vector<Property>& properties, const ObjectNumbers& objects) {
+    for (const Property& property : properties) {
+        std::vector<std::string> items;
+        for (const Value& value : property.values) {
+            const TiledValue item = tiled_value(value, property.type, objects);
+            if (!property.is_list) {
+                add(property.name, item.type, item.text);
+            }
+            items.push_back(item.text);
+        }
+        // Few loaders know Tiled's own lists.
+        if (property.is_list) {
+            add_text(property.name, json_list(items));
+        }
+    }
+}
+
+void TiledProperties::append_to(std::vector<std::string>& members) const {
+    std::vector<std::string> items;
+    items.reserve(entries_.size());
+    for (const auto& [name, text] : entries_) {
+        items.push_back(text);
+    }
+    if (!items.empty()) {
+        members.push_back(json_member("properties", json_list(items)));
+    }
+}
+
+std::string tiled_color(Color color) {
+    return fmt::format(R"("#{:02x}{:02x}{:02x}{:02x}")", color.alpha, color.red, color.green, color.blue);
+}
+
+std::vector<std::string> tiled_object(int id, std::string_view name, std::string_view type, WorldRect box,
+                                      double angle) {
+    return {json_member("id", std::to_string(id)),
+            json_member("name", json_quoted(name)),
+            json_member("type", json_quoted(type)),
+            json_member("x", number(box.x)),
+            json_member("y", number(box.y)),
+            json_member("width", number(box.width)),
+            json_member("height", number(box.height)),
+            json_member("rotation", number(angle)),
+            json_member("visible", "true")};
+}
+
+std::string tiled_points(const std::vector<Point>& points) {
+    std::vector<std::string> items;
+    items.reserve(points.size());
+    for (const Point point : points) {
+        items.push_back(fmt::format(R"({{"x": {}, "y": {}}})", point.x, point.y));
+    }
+    return json_list(items);
+}
+
+} // namespace ledge::editor::exported

@@ -1,0 +1,154 @@
+#include "exchange/grids/legend.hpp"
+
+#include "edit/templates/blocks.hpp"
+#include "platform/files.hpp"
+#include "storage/json_reader.hpp"
+#include "storage/text.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+/// Everything for which matches(name) holds: the standard meanings first, and failing those the tile types.
+template <class Matches>
+std::vector<Symbol> symbols_named(const Project& project, Matches matches) {
+    for (const StandardMeaning& meaning : standard_meanings()) {
+        if (matches(meaning.word)) {
+            return {meaning.symbol};
+        }
+    }
+    std::vector<Symbol> found;
+    for (const Tileset& tileset : project.tilesets) {
+        for (const TileType& type : tileset.types) {
+            if (!type.name.empty() && matches(type.name)) {
+                found.push_back({type.id});
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<Symbol> symbol_of_id(std::string_view text, const Project& project) {
+    const std::optional<Id> id = parse_id(text.substr(0, text.find_first_of("sxy")));
+    if (!id || !project.find_tile(*id)) {
+        return std::nullopt;
+    }
+    const auto has = [&](char letter) { return text.find(letter) != std::string_view::npos; };
+    return Symbol{.tile = *id, .orientation = {has('x'), has('y'), has('s')}};
+}
+
+Symbol resolve_meaning(const std::string& wanted, const Project& project) {
+    if (const std::optional<Symbol> symbol = symbol_of_id(wanted, project)) {
+        return *symbol;
+    }
+    std::vector<Symbol> found = symbols_named(project, [&](std::string_view name) { return name == wanted; });
+    const std::string slug = slug_of(wanted);
+    if (found.empty() && !slug.empty()) {
+        found = symbols_named(project, [&](std::string_view name) { return slug_of(name) == slug; });
+    }
+    if (found.size() > 1) {
+        throw Error(fmt::format(R"({} tile types are called "{}"; rename all but one)", found.size(), wanted));
+    }
+    if (found.empty()) {
+        std::string words;
+        for (const StandardMeaning& meaning : standard_meanings()) {
+            words += fmt::format(" {}", meaning.word);
+        }
+        throw Error(fmt::format(R"("{}" is neither the name of a tile type nor one of:{})", wanted, words));
+    }
+    return found.front();
+}
+
+/// "player" before another meaning puts the start on that tile.
+Symbol resolve_choices(std::span<const std::string> choices, const Project& project) {
+    const bool has_player = choices.size() > 1 && choices.front() == "player";
+    for (std::size_t index = has_player ? 1 : 0; index < choices.size(); ++index) {
+        try {
+            Symbol symbol = resolve_meaning(choices[index], project);
+            symbol.is_player = symbol.is_player || has_player;
+            return symbol;
+        } catch (const Error&) {
+            if (index + 1 == choices.size()) {
+                throw;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<StandardMeaning> standard_meanings() {
+    return {
+        {"solid", U"#", {block_id(Block::solid)}},       {"empty", U".- \u00a0"},
+        {"coin", U"o", {block_id(Block::coin)}},         {"one-way", U"=", {block_id(Block::one_way)}},
+        {"hazard", U"^", {block_id(Block::hazard)}},     {"ladder", U"H", {block_id(Block::ladder)}},
+        {"slope-up", U"/", {block_id(Block::slope_up)}}, {"slope-down", U"\\", {block_id(Block::slope_down)}},
+        {"player", U"P", {.is_player = true}},           {"goal", U"G", {block_id(Block::goal)}},
+    };
+}
+
+Legend read_legend(const std::filesystem::path& file) {
+    Legend legend{.file = file};
+    const JsonDocument document(read_file(file), file);
+    for (const auto& [key, value] : document.root().members()) {
+        std::string symbol;
+        for (const char32_t character : decode_text(key, file)) {
+            symbol += is_invisible(character) ? "" : to_utf8(character);
+        }
+        constexpr std::size_t color_length = std::string_view("#rrggbb").size();
+        if (symbol.size() == color_length && symbol.front() == '#' &&
+            symbol.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos) {
+            symbol = "#" + slug_of(symbol);
+        }
+        std::vector<std::string>& choices = legend.meanings[symbol];
+        for (const JsonNode& choice : value.dump().starts_with('[') ? value.items() : std::vector{value}) {
+            choices.push_back(choice.text());
+        }
+    }
+    return legend;
+}
+
+std::filesystem::path legend_beside(const std::filesystem::path& level_file) {
+    return std::filesystem::path(level_file) += ".legend.json";
+}
+
+Legend legend_for(const std::filesystem::path& level_file, const std::optional<std::filesystem::path>& chosen) {
+    const std::filesystem::path file = chosen.value_or(legend_beside(level_file));
+    std::error_code ignored;
+    return chosen || std::filesystem::is_regular_file(file, ignored) ? read_legend(file) : Legend{};
+}
+
+Symbols resolve_legend(const Legend& legend, const Project& project) {
+    Symbols symbols;
+    for (const StandardMeaning& meaning : standard_meanings()) {
+        for (const char32_t character : meaning.characters) {
+            symbols[to_utf8(character)] = meaning.symbol;
+        }
+    }
+    for (const auto& [symbol, choices] : legend.meanings) {
+        try {
+            symbols[symbol] = resolve_choices(choices, project);
+        } catch (const Error& failure) {
+            throw file_error(legend.file, fmt::format("{}: {}", symbol, failure.what()));
+        }
+    }
+    return symbols;
+}
+
+Id tile_named(const Project& project, std::string_view name) {
+    const std::vector<Symbol> found = symbols_named(project, [&](std::string_view other) { return other == name; });
+    return found.size() == 1 ? found.front().tile : Id{};
+}
+
+std::string legend_text_of(Cell cell) {
+    const Orientation laid = cell.orientation();
+    return to_string(cell.tile()) + (laid.swap_axes ? "s" : "") + (laid.flip_x ? "x" : "") + (laid.flip_y ? "y" : "");
+}
+
+bool is_invisible(char32_t character) {
+    return std::u32string_view(U"\u200b\ufe0e\ufe0f\ufeff").find(character) != std::u32string_view::npos;
+}
+
+} // namespace ledge::editor

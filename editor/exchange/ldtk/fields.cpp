@@ -1,0 +1,144 @@
+#include "exchange/ldtk/fields.hpp"
+
+#include "base/limits.hpp"
+#include "exchange/ldtk/tilesets.hpp"
+
+#include <fmt/core.h>
+
+#include <cfloat>
+
+namespace ledge::editor::ldtk {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, ValueType>, 10> field_types{{
+    {"Int", ValueType::integer},
+    {"Float", ValueType::number},
+    {"Bool", ValueType::boolean},
+    {"Color", ValueType::color},
+    {"Point", ValueType::point},
+    {"FilePath", ValueType::file},
+    {"Tile", ValueType::tile},
+    {"EntityRef", ValueType::entity},
+    {"LocalEnum", ValueType::choice},
+    {"ExternEnum", ValueType::choice},
+}};
+
+/// "Array<LocalEnum.Item>" gives "LocalEnum.Item".
+std::string_view item_type_of(JsonNode field) {
+    constexpr std::string_view opening = "Array<";
+    const std::string_view type = field.at("__type").text();
+    return type.starts_with(opening) ? type.substr(opening.size(), type.size() - opening.size() - 1) : type;
+}
+
+Property typed_property(JsonNode field, std::string_view name_key) {
+    const std::string_view item = item_type_of(field);
+    Property property{.name = field.at(name_key).text(), .is_list = item != field.at("__type").text()};
+    for (const auto& [name, type] : field_types) {
+        if (name == item.substr(0, item.find('.'))) {
+            property.type = type;
+        }
+    }
+    return property;
+}
+
+std::vector<std::string> choices_of(JsonNode field, JsonNode definitions) {
+    const std::string_view type = item_type_of(field);
+    std::vector<std::string> choices;
+    for (const JsonNode list : items_at(definitions, type.starts_with("Extern") ? "externalEnums" : "enums")) {
+        if (list.at("identifier").text() == type.substr(type.find('.') + 1)) {
+            for (const JsonNode value : items_at(list, "values")) {
+                choices.push_back(value.at("id").text());
+            }
+        }
+    }
+    return choices;
+}
+
+/// For the types that are written alike as a default and as a value.
+Value plain_value(JsonNode node, ValueType type) {
+    switch (type) {
+    case ValueType::integer:
+        return node.integer(INT64_MIN, INT64_MAX);
+    case ValueType::number:
+        return node.number(-DBL_MAX, DBL_MAX);
+    case ValueType::boolean:
+        return node.boolean();
+    default:
+        return node.text();
+    }
+}
+
+Value default_value(JsonNode field, ValueType type) {
+    const std::optional<JsonNode> wrapped = field.find("defaultOverride");
+    const std::vector<JsonNode> parts = wrapped ? items_at(*wrapped, "params") : std::vector<JsonNode>();
+    if (parts.empty() || parts[0].dump() == "null" || type == ValueType::point || type == ValueType::tile ||
+        type == ValueType::entity) {
+        return blank_value(type);
+    }
+    if (type == ValueType::color) {
+        return Color::rgb(static_cast<std::uint32_t>(parts[0].integer(INT32_MIN, UINT32_MAX)));
+    }
+    return plain_value(parts[0], type);
+}
+
+Value instance_value(Context& context, JsonNode node, ValueType type, PointGrid grid) {
+    const auto middle = [&](std::string_view key) {
+        const int farthest = limits::coordinate / 2 / grid.side;
+        return static_cast<int>(node.at(key).integer(-farthest, farthest)) * grid.side + grid.side / 2;
+    };
+    switch (type) {
+    case ValueType::color:
+        return color_in(node);
+    case ValueType::point:
+        return Point{middle("cx"), middle("cy")} + grid.offset;
+    case ValueType::tile:
+        return tile_of_rectangle(context, node);
+    case ValueType::entity:
+        return instance_id(context, node.at("entityIid").text());
+    default:
+        return plain_value(node, type);
+    }
+}
+
+} // namespace
+
+Field read_field(JsonNode field, JsonNode definitions) {
+    Field result{.standard = typed_property(field, "identifier")};
+    result.id = derived_id({}, result.standard.name);
+    if (!result.standard.is_list) {
+        result.standard.values = {default_value(field, result.standard.type)};
+    }
+    if (result.standard.type == ValueType::choice) {
+        result.choices = choices_of(field, definitions);
+    }
+    if (field.find("min") && field.find("max")) {
+        result.minimum = number_at(field, "min");
+        result.maximum = number_at(field, "max");
+    }
+    return result;
+}
+
+Property read_field_value(Context& context, JsonNode instance, PointGrid grid) {
+    Property property = typed_property(instance, "__identifier");
+    const std::optional<JsonNode> value = instance.find("__value");
+    if (!value) {
+        if (property.type == ValueType::integer || property.type == ValueType::number) {
+            context.note(fmt::format(R"(Where the field "{}" is null, it became 0.)", property.name));
+        }
+        return property;
+    }
+    for (const JsonNode item : property.is_list ? value->items() : std::vector{*value}) {
+        if (item.dump() == "null") {
+            context.note(fmt::format(R"(Left out the null items of the field "{}".)", property.name));
+        } else {
+            property.values.push_back(instance_value(context, item, property.type, grid));
+        }
+    }
+    return property;
+}
+
+Id instance_id(const Context& context, std::string_view iid) {
+    return derived_id(context.copy, iid);
+}
+
+} // namespace ledge::editor::ldtk

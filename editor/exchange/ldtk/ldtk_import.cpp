@@ -1,0 +1,169 @@
+#include "exchange/ldtk/ldtk_import.hpp"
+
+#include "base/limits.hpp"
+#include "base/wording.hpp"
+#include "edit/templates/templates.hpp"
+#include "exchange/ldtk/entities.hpp"
+#include "exchange/ldtk/levels.hpp"
+#include "exchange/ldtk/meanings.hpp"
+#include "exchange/ldtk/tilesets.hpp"
+#include "exchange/source_files.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace ldtk {
+namespace {
+
+constexpr int tiles_between_listed_levels = 2;
+
+/// The grid of the layer that is likeliest to be walked on. LDtk's own default is often not the one in use.
+Size main_tile_size(JsonNode root) {
+    std::optional<JsonNode> side = root.find("defaultGridSize");
+    int best = 0;
+    for (const JsonNode layer : items_at(root.at("defs"), "layers")) {
+        const auto says_solid = [](JsonNode named) {
+            return grid_meaning(text_at(named, "identifier"), false).value_or(Behaviour{}).flags.has(Flag::solid);
+        };
+        const std::vector<JsonNode> values = items_at(layer, "intGridValues");
+        const std::array clues{text_at(layer, "__type") != "Entities", text_at(layer, "__type") == "IntGrid",
+                               says_solid(layer), std::any_of(values.begin(), values.end(), says_solid)};
+        if (const auto score = static_cast<int>(std::count(clues.begin(), clues.end(), true)); score > best) {
+            best = score;
+            side = layer.at("gridSize");
+        }
+    }
+    const auto pixels = static_cast<int>((side ? *side : root.at("defaultGridSize")).integer(1, limits::cell_side));
+    return {pixels, pixels};
+}
+
+/// The root is itself the world, unless the project has several.
+std::vector<JsonNode> worlds_of(JsonNode root) {
+    std::vector<JsonNode> worlds = items_at(root, "worlds");
+    if (!items_at(root, "levels").empty()) {
+        worlds.insert(worlds.begin(), root);
+    }
+    return worlds;
+}
+
+Id level_id_of(const Context& context, JsonNode level) {
+    return instance_id(context, level.find("iid") ? level.at("iid").text() : std::to_string(uid_at(level)));
+}
+
+void add_definitions(Context& context, JsonNode definitions) {
+    for (const JsonNode tileset : items_at(definitions, "tilesets")) {
+        add_sheet(context, tileset);
+    }
+    for (const JsonNode layer : items_at(definitions, "layers")) {
+        context.layer_definitions.emplace(uid_at(layer), layer);
+        if (text_at(layer, "__type") == "IntGrid") {
+            add_grid_values(context, layer);
+        }
+        if (!items_at(layer, "autoRuleGroups").empty()) {
+            context.note(fmt::format(R"(Left out the rules of "{}"; the tiles that they drew are kept.)",
+                                     text_at(layer, "identifier")));
+        }
+    }
+    add_entity_types(context, definitions);
+}
+
+Id add_listed_level(Context& context, JsonNode listed, Size tile_size) {
+    const Id id = free_level_id(context.project, level_id_of(context, listed));
+    std::optional<JsonDocument> own_file;
+    if (!listed.find("layerInstances")) {
+        const std::filesystem::path file = require_source_file(context.file, listed.at("externalRelPath").text());
+        const std::string bytes = context.read_source(file);
+        // Any number of levels may name the same file.
+        context.allowance.spend(std::ssize(bytes) * limits::import_bytes_per_byte / 2, listed);
+        own_file.emplace(bytes, file);
+    }
+    Level level = read_ldtk_level(context, own_file ? own_file->root() : listed, id, tile_size);
+    add_level(context.project, listed.at("identifier").text(), id, std::move(level));
+    context.report.levels.push_back(id);
+    return id;
+}
+
+/// Lays the levels out as LDtk does. Where the project had levels, the whole world moves to the right of them.
+void arrange_world(Project& project, JsonNode world, const std::vector<Id>& levels) {
+    const std::string layout = text_at(world, "worldLayout");
+    const std::vector<JsonNode> listed = items_at(world, "levels");
+    const int gap = tiles_between_listed_levels * project.tile_size.width;
+    std::vector<WorldPoint> places;
+    WorldPoint next;
+    double left = std::numeric_limits<double>::max();
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const WorldPoint stated{number_at(listed[index], "worldX"), number_at(listed[index], "worldY")};
+        places.push_back(layout.starts_with("Linear") ? next : stated);
+        left = std::min(left, places.back().x);
+        const WorldRect bounds = to_world(project.level(levels[index]).bounds());
+        next =
+            next + (layout == "LinearVertical" ? WorldPoint{0, bounds.height + gap} : WorldPoint{bounds.width + gap});
+    }
+    const bool alone = project.levels.size() == levels.size();
+    const WorldPoint shift{alone || levels.empty() ? 0 : project.levels.at(levels.front()).place.x - left};
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        place_level(project, levels[index], places[index] + shift);
+    }
+}
+
+void add_worlds(Context& context, JsonNode root, Size tile_size, Progress& progress) {
+    std::vector<JsonNode> all_levels;
+    for (const JsonNode world : worlds_of(root)) {
+        const std::vector<JsonNode> listed = items_at(world, "levels");
+        all_levels.insert(all_levels.end(), listed.begin(), listed.end());
+    }
+    if (all_levels.empty()) {
+        root.fail("the project has no levels");
+    }
+    const auto is_taken = [&](JsonNode level) { return context.project.levels.contains(level_id_of(context, level)); };
+    while (std::any_of(all_levels.begin(), all_levels.end(), is_taken)) {
+        context.copy = derived_id(context.copy, "again");
+    }
+    for (const JsonNode world : worlds_of(root)) {
+        std::vector<Id> levels;
+        for (const JsonNode listed : items_at(world, "levels")) {
+            progress.report(static_cast<double>(context.report.levels.size()) / static_cast<double>(all_levels.size()));
+            levels.push_back(add_listed_level(context, listed, tile_size));
+            if (!items_at(listed, "__neighbours").empty()) {
+                context.note("Neighbouring levels are played one at a time: an edge does not lead to the next.");
+            }
+        }
+        arrange_world(context.project, world, levels);
+        if (world.find("identifier")) {
+            context.note(fmt::format(R"(The world "{}" became a group of levels in the one world view.)",
+                                     text_at(world, "identifier")));
+        }
+    }
+}
+
+} // namespace
+} // namespace ldtk
+
+bool is_ldtk_file(std::string_view bytes, const std::filesystem::path& file) {
+    const std::string extension = slug_of(path_text(file.extension()));
+    const auto has = [bytes](std::string_view key) { return bytes.find(key) != std::string_view::npos; };
+    return extension == "ldtk" || extension == "ldtkl" || (has(R"("jsonVersion")") && has(R"("defs")"));
+}
+
+ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                         Progress& progress) {
+    const JsonDocument document(bytes, file);
+    const JsonNode root = document.root();
+    if (root.find("layerInstances")) {
+        throw file_error(file, "is one level of an LDtk project; import the project's .ldtk file");
+    }
+    const Size tile_size = ldtk::main_tile_size(root);
+    adopt_tile_size(project, tile_size);
+    const Id source = derived_id({}, "LDtk " + (root.find("iid") ? root.at("iid").text() : path_text(file.stem())));
+    ldtk::Context context{.file = file, .project = project, .source = source, .copy = source};
+    context.allowance.add_file(bytes.size());
+    ldtk::add_definitions(context, root.at("defs"));
+    ldtk::add_worlds(context, root, tile_size, progress);
+    ImportReport& report = context.report;
+    report.notes.insert(report.notes.begin(), fmt::format("Added {} with tiles of {} pixels.",
+                                                          counted(report.levels.size(), "level"), tile_size.width));
+    return std::move(report);
+}
+
+} // namespace ledge::editor

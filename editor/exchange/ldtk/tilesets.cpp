@@ -1,0 +1,239 @@
+#include "exchange/ldtk/tilesets.hpp"
+
+#include "base/limits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/tile_edits.hpp"
+#include "exchange/atlas/aseprite_file.hpp"
+#include "exchange/ldtk/meanings.hpp"
+#include "exchange/source_files.hpp"
+#include "platform/files.hpp"
+#include "storage/image_file.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::ldtk {
+namespace {
+
+bool shows_anything(const Image& image, Rect rect) {
+    for (int y = rect.y; y < rect.bottom(); ++y) {
+        for (int x = rect.x; x < rect.right(); ++x) {
+            if (image.at({x, y}).alpha != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Slicing slicing_of(JsonNode definition) {
+    const auto side = static_cast<int>(definition.at("tileGridSize").integer(1, limits::cell_side));
+    return {.tile = {side, side},
+            .margin = std::clamp(pixels_at(definition, "padding"), 0, limits::image_side),
+            .spacing = std::clamp(pixels_at(definition, "spacing"), 0, limits::image_side)};
+}
+
+/// LDtk also counts the tiles that the image's edge cuts short.
+int slots_along(int length, const Slicing& slicing) {
+    return std::max(1, ceil_divide(length - 2 * slicing.margin, slicing.tile.width + slicing.spacing));
+}
+
+void add_tiles(Context& context, Id tileset, JsonNode definition) {
+    Project& project = context.project;
+    const Slicing slicing = project.tilesets.at(tileset).slicing;
+    const Image& image = *project.find_image(project.tilesets.at(tileset).image);
+    for (int row = 0; row < slots_along(image.size.height, slicing); ++row) {
+        for (int column = 0; column < slots_along(image.size.width, slicing); ++column) {
+            if (shows_anything(image, slicing.rect_of({column, row}))) {
+                tile_showing(context, tileset, slicing.rect_of({column, row}));
+            }
+        }
+    }
+    // Tiles are numbered by the width that the image had when the file was saved.
+    const int columns = slots_along(pixels_in(definition.at("pxWid")), slicing);
+    const auto numbered = [&](JsonNode node) -> TileType& {
+        constexpr int most_slots = limits::image_side;
+        const auto number = static_cast<int>(node.integer(0, std::int64_t{std::min(columns, most_slots)} * most_slots));
+        const Id tile = tile_showing(context, tileset, slicing.rect_of({number % columns, number / columns}));
+        return project.tilesets.edit(tileset).types.edit(tile);
+    };
+    for (const JsonNode tag : items_at(definition, "enumTags")) {
+        for (const JsonNode number : items_at(tag, "tileIds")) {
+            numbered(number).tags.push_back(text_at(tag, "enumValueId"));
+        }
+    }
+    for (const JsonNode data : items_at(definition, "customData")) {
+        numbered(data.at("tileId")).properties.push_back({.name = "data", .values = {text_at(data, "data")}});
+    }
+}
+
+void list_tileset(Context& context, Id tileset) {
+    std::vector<Id>& listed = context.report.tilesets;
+    if (std::find(listed.begin(), listed.end(), tileset) == listed.end()) {
+        listed.push_back(tileset);
+    }
+}
+
+Behaviour behaviour_of_value(const Context& context, JsonNode layer, JsonNode value) {
+    std::vector<std::string> names{text_at(value, "identifier")};
+    for (const JsonNode group : items_at(layer, "intGridValuesGroups")) {
+        if (value.find("groupUid") && uid_at(group) == uid_at(value, "groupUid")) {
+            names.push_back(text_at(group, "identifier"));
+        }
+    }
+    names.push_back(text_at(layer, "identifier"));
+    for (const std::string& name : names) {
+        if (const auto meaning = grid_meaning(name, context.project.movement.mode == MovementMode::top_down)) {
+            return *meaning;
+        }
+    }
+    return {.flags = {Flag::solid}};
+}
+
+/// A square of each value's colour.
+struct Swatches {
+    Slicing slicing;
+    int columns = 1;
+    Image image;
+
+    Swatches(JsonNode layer, const std::vector<JsonNode>& values, Allowance& allowance) {
+        const auto side = static_cast<int>(layer.at("gridSize").integer(1, limits::cell_side));
+        const auto count = static_cast<int>(values.size());
+        slicing.tile = {side, side};
+        columns = static_cast<int>(std::ceil(std::sqrt(count)));
+        if (columns > limits::image_side / side) {
+            layer.fail(fmt::format("{} IntGrid values of {} pixels are more than a tileset holds", count, side));
+        }
+        allowance.spend_on<Color>(std::int64_t{count} * side * side, layer);
+        image = Image::blank({columns * side, ceil_divide(count, columns) * side});
+        for (int index = 0; index < count; ++index) {
+            const Rect square = rect_of(index);
+            const Color color = color_in(values[index].at("color"));
+            for (int y = square.y; y < square.bottom(); ++y) {
+                std::fill_n(&image.pixels[image.index_of({square.x, y})], side, color);
+            }
+        }
+    }
+
+    [[nodiscard]] Rect rect_of(int index) const { return slicing.rect_of({index % columns, index / columns}); }
+};
+
+} // namespace
+
+Image read_picture(Context& context, std::string_view written) {
+    const std::filesystem::path file = require_source_file(context.file, written);
+    std::string bytes = context.read_source(file);
+    if (!is_aseprite_file(bytes)) {
+        return decode_image(std::move(bytes), path_text(file));
+    }
+    Atlas sprite = read_aseprite(bytes, file, AsepriteFrames::first);
+    for (const std::string& note : sprite.notes) {
+        context.note(fmt::format("{}: {}", written, note));
+    }
+    return std::move(sprite.frames.front().picture);
+}
+
+std::string picture_name(std::string_view written) {
+    return std::string(written.substr(written.find_last_of("/\\") + 1));
+}
+
+void add_sheet(Context& context, JsonNode definition) {
+    Sheet& sheet = context.sheets[uid_at(definition)];
+    sheet.name = definition.at("identifier").text();
+    const std::string written = text_at(definition, "relPath");
+    if (written.empty()) {
+        return;
+    }
+    std::string image;
+    try {
+        image = add_image(context.project, picture_name(written), read_picture(context, written));
+    } catch (const Error& failure) {
+        // It stops the import only if a layer is painted with it.
+        sheet.failure = failure.what();
+        context.note(fmt::format(R"(Left out the tileset "{}": {})", sheet.name, sheet.failure));
+        return;
+    }
+    const Slicing slicing = slicing_of(definition);
+    sheet.tileset = derived_id(context.source, fmt::format("tileset {} {} {} {} {}", sheet.name, image,
+                                                           slicing.tile.width, slicing.margin, slicing.spacing));
+    if (!context.project.tilesets.contains(sheet.tileset)) {
+        add_tileset(context.project, sheet.name, image, sheet.tileset).slicing = slicing;
+        add_tiles(context, sheet.tileset, definition);
+        list_tileset(context, sheet.tileset);
+    }
+}
+
+void add_grid_values(Context& context, JsonNode definition) {
+    std::map<std::int64_t, Id>& tiles = context.grid_values[uid_at(definition)];
+    const std::vector<JsonNode> values = items_at(definition, "intGridValues");
+    if (values.empty()) {
+        return;
+    }
+    Project& project = context.project;
+    const std::string& layer = definition.at("identifier").text();
+    const Id tileset = derived_id(context.source, "IntGrid " + layer);
+    const Swatches swatches(definition, values, context.allowance);
+    std::string image;
+    for (int index = 0; index < std::ssize(values); ++index) {
+        const JsonNode value = values[index];
+        const std::int64_t number = value.find("value") ? uid_at(value, "value") : index + 1;
+        const std::string name = text_at(value, "identifier");
+        const Id tile = tiles[number] = derived_id(tileset, fmt::format("{} {}", number, name));
+        if (!project.find_tile(tile)) {
+            if (image.empty()) {
+                image = add_image(project, fmt::format("{}.png", layer), swatches.image);
+            }
+            if (!project.tilesets.contains(tileset)) {
+                add_tileset(project, layer + " values", image, tileset).slicing = swatches.slicing;
+            }
+            Tileset& target = project.tilesets.edit(tileset);
+            target.types.add({.id = tile,
+                              .name = name.empty() ? fmt::format("{} {}", layer, number) : name,
+                              .region = {.rect = swatches.rect_of(index), .image = image == target.image ? "" : image},
+                              .behaviour = behaviour_of_value(context, definition, value),
+                              .properties = {{.name = "value", .type = ValueType::integer, .values = {number}}}});
+            list_tileset(context, tileset);
+        }
+        const std::string source =
+            fmt::format("{}: IntGrid value {}{}", layer, number, name.empty() ? "" : fmt::format(R"(, "{}")", name));
+        context.report.mappings.push_back({source, {tile}});
+        context.note(fmt::format("{} became: {}.", source, meaning_text(project.find_tile(tile).type->behaviour)));
+    }
+}
+
+Id tile_showing(Context& context, Id tileset, Rect rect) {
+    Project& project = context.project;
+    const Id tile = derived_id(tileset, fmt::format("{} {} {} {}", rect.x, rect.y, rect.width, rect.height));
+    if (project.tilesets.at(tileset).types.contains(tile)) {
+        return tile;
+    }
+    Tileset& target = project.tilesets.edit(tileset);
+    if (std::ssize(target.types) >= limits::tile_types) {
+        context.fail(fmt::format(R"(the tileset "{}" has more than {} tiles)", target.name, limits::tile_types));
+    }
+    context.allowance.spend_on<TileType>(1, context);
+    const Image* const image = project.find_image(target.image);
+    const Rect shown = image != nullptr && rect.overlaps(image->bounds()) ? rect.clipped_to(image->bounds()) : rect;
+    target.types.add({.id = tile,
+                      .region = {.rect = shown, .offset = {shown.x - rect.x, shown.bottom() - rect.bottom()}},
+                      .span = span_of(rect, target.slicing.tile)});
+    return tile;
+}
+
+Id tile_of_rectangle(Context& context, JsonNode rectangle) {
+    const auto found = context.sheets.find(uid_at(rectangle, "tilesetUid"));
+    if (found == context.sheets.end() || !found->second.tileset) {
+        context.note(
+            fmt::format(R"(Left out the icons from the tileset "{}", whose image is not with the project.)",
+                        found == context.sheets.end() ? rectangle.at("tilesetUid").dump() : found->second.name));
+        return {};
+    }
+    // Before format 1.0 the four numbers were a list.
+    const std::optional<JsonNode> list = rectangle.find("srcRect");
+    const std::vector<JsonNode> numbers =
+        list ? list->items(4) : std::vector{rectangle.at("x"), rectangle.at("y"), rectangle.at("w"), rectangle.at("h")};
+    const auto side = [](JsonNode node) { return static_cast<int>(node.integer(1, limits::image_side)); };
+    return tile_showing(context, found->second.tileset,
+                        {pixels_in(numbers[0]), pixels_in(numbers[1]), side(numbers[2]), side(numbers[3])});
+}
+
+} // namespace ledge::editor::ldtk

@@ -1,0 +1,73 @@
+#include "exchange/source_files.hpp"
+
+#include "base/wording.hpp"
+#include "platform/files.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <span>
+#include <vector>
+
+namespace ledge::editor {
+namespace {
+
+std::optional<std::filesystem::path> entry_named(const std::filesystem::path& folder,
+                                                 const std::filesystem::path& name) {
+    std::error_code failure;
+    if (std::filesystem::exists(folder / name, failure)) {
+        return folder / name;
+    }
+    std::optional<std::filesystem::path> found;
+    for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, failure)) {
+        if (lower_text(path_text(entry.path().filename())) != lower_text(path_text(name))) {
+            continue;
+        }
+        if (found) {
+            throw file_error(folder / name, "several files have this name in another letter case");
+        }
+        found = folder / entry.path().filename();
+    }
+    return found;
+}
+
+std::optional<std::filesystem::path> follow_names(std::filesystem::path place,
+                                                  std::span<const std::filesystem::path> names) {
+    for (const std::filesystem::path& name : names) {
+        const std::optional<std::filesystem::path> next = entry_named(place, name);
+        if (!next) {
+            return std::nullopt;
+        }
+        place = *next;
+    }
+    std::error_code failure;
+    return std::filesystem::is_regular_file(place, failure) ? std::optional(place) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> find_source_file(const std::filesystem::path& folder, std::string_view written) {
+    std::string text(written);
+    std::replace(text.begin(), text.end(), '\\', '/');
+    const std::filesystem::path path = path_from_text(text).lexically_normal();
+    const std::vector<std::filesystem::path> names(path.begin(), path.end());
+    std::optional<std::filesystem::path> found = follow_names(folder, names);
+    const bool is_absolute = text.starts_with('/') || text.find(":/") != std::string::npos;
+    for (std::size_t skipped = 1; is_absolute && !found && skipped < names.size(); ++skipped) {
+        found = follow_names(folder, std::span(names).subspan(skipped));
+    }
+    return found;
+}
+
+std::filesystem::path require_source_file(const std::filesystem::path& referrer, std::string_view written) {
+    const std::optional<std::filesystem::path> found = find_source_file(referrer.parent_path(), written);
+    if (!found) {
+        throw file_error(referrer, "refers to \"" + std::string(written) + "\", which is not there");
+    }
+    // The files of /proc have no size, and reading one may never end.
+    if (std::error_code ignored; std::filesystem::file_size(*found, ignored) == 0) {
+        throw file_error(referrer, "refers to \"" + std::string(written) + "\", which is empty");
+    }
+    return *found;
+}
+
+} // namespace ledge::editor

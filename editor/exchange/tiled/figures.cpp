@@ -1,0 +1,157 @@
+#include "exchange/tiled/figures.hpp"
+
+#include "base/limits.hpp"
+#include "model/entity_outline.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+constexpr double full_turn = 360;
+
+std::vector<WorldPoint> points_of(const Element& object, const Element& shape) {
+    std::vector<WorldPoint> points;
+    for (const std::string_view pair : split_at(shape.text("points"), ' ')) {
+        if (pair.empty()) {
+            continue;
+        }
+        const std::vector<std::string_view> parts = split_at(pair, ',');
+        const std::optional<double> x = parse_number(parts.front());
+        const std::optional<double> y = parse_number(parts.back());
+        if (parts.size() != 2 || !x || !y || std::hypot(*x, *y) * 2 > limits::coordinate) {
+            object.fail(fmt::format(R"("{}" is not a point)", pair));
+        }
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+std::vector<WorldPoint> capsule_points(WorldPoint size) {
+    constexpr int steps = 6;
+    const double radius = std::min(size.x, size.y) / 2;
+    const std::array<WorldPoint, 4> centres{
+        {{size.x - radius, size.y - radius}, {radius, size.y - radius}, {radius, radius}, {size.x - radius, radius}}};
+    std::vector<WorldPoint> points;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        for (int step = 0; step <= steps; ++step) {
+            points.push_back(centres[quarter] +
+                             turned_by({radius, 0}, full_turn * (quarter * steps + step) / (4 * steps)));
+        }
+    }
+    return points;
+}
+
+Entity figure_through(const std::vector<WorldPoint>& points, FigureKind kind, WorldPoint origin, double angle) {
+    Entity entity{.position = nearest_pixel(origin), .figure = {.kind = points.size() > 1 ? kind : FigureKind::point}};
+    for (std::size_t index = 0; entity.figure.has_corners() && index < points.size(); ++index) {
+        entity.figure.corners.push_back(nearest_pixel(origin + turned_by(points[index], angle)) - entity.position);
+    }
+    return entity;
+}
+
+/// Tiled turns a box about its origin, and Ledge about its middle.
+Entity figure_in(WorldRect box, Figure figure, WorldPoint origin, double angle) {
+    const WorldPoint half{box.width / 2, box.height / 2};
+    const WorldPoint middle = origin + turned_by(box.center(), angle);
+    const Point first = nearest_pixel(middle - half);
+    const Point size = nearest_pixel(middle + half) - first;
+    figure.angle = figure.turns() ? angle : 0;
+    return {.position = first, .size = Size{std::max(1, size.x), std::max(1, size.y)}, .figure = std::move(figure)};
+}
+
+Entity tile_figure(const Element& object, const ObjectArt& art, WorldPoint size, WorldPoint origin, double angle) {
+    const WorldRect natural = to_world(art.region.rect);
+    size = {size.x > 0 ? size.x : natural.width, size.y > 0 ? size.y : natural.height};
+    const WorldRect box{(art.region.offset.x / natural.width - art.alignment.x) * size.x,
+                        (art.region.offset.y / natural.height - art.alignment.y) * size.y, size.x, size.y};
+    if (std::hypot(box.x, box.y) > limits::coordinate) {
+        object.fail("its tileset's offset, scaled with the tile, is too large");
+    }
+    return figure_in(box, {.kind = FigureKind::tile, .tile = art.cell}, origin, angle);
+}
+
+void paint_figure(Shape& shape, const Entity& figure) {
+    const EntityType solid{.behaviour = {.flags = {Flag::solid}}};
+    const Rect area = covered_area(figure, solid);
+    const std::optional<PixelMask> mask = outline_mask(figure, solid);
+    for (int y = 0; y < area.height; ++y) {
+        for (int x = 0; x < area.width; ++x) {
+            if (!mask || mask->test(x, y)) {
+                shape.pixels[(area.y - shape.area.y + y) * shape.area.width + area.x - shape.area.x + x] = 1;
+            }
+        }
+    }
+}
+
+} // namespace
+
+Entity figure_of(const Element& object, WorldPoint offset, const ObjectArt* art) {
+    const WorldPoint origin = offset + WorldPoint{object.number("x"), object.number("y")};
+    const WorldPoint size{object.number("width"), object.number("height")};
+    const WorldRect box{std::min(0.0, size.x), std::min(0.0, size.y), std::abs(size.x), std::abs(size.y)};
+    const double angle = std::fmod(object.number("rotation"), full_turn);
+    if (art != nullptr) {
+        return tile_figure(object, *art, size, origin, angle);
+    }
+    if (const Element* polygon = object.child("polygon")) {
+        return figure_through(points_of(object, *polygon), FigureKind::polygon, origin, angle);
+    }
+    if (const Element* line = object.child("polyline")) {
+        return figure_through(points_of(object, *line), FigureKind::line, origin, angle);
+    }
+    if (const Element* text = object.child("text")) {
+        return figure_in(box, {.kind = FigureKind::note, .text = text->text("text"), .color = text->color("color")},
+                         origin, angle);
+    }
+    if (object.child("point") != nullptr || size == WorldPoint{}) {
+        return figure_through({}, FigureKind::point, origin, 0);
+    }
+    if (object.child("capsule") != nullptr) {
+        return figure_through(capsule_points(size), FigureKind::polygon, origin, angle);
+    }
+    return figure_in(box, {.kind = object.child("ellipse") != nullptr ? FigureKind::ellipse : FigureKind::rectangle},
+                     origin, angle);
+}
+
+std::optional<Shape> collision_shape(const Element& tile, Point corner, Allowance& allowance) {
+    const Element* const group = tile.child("objectgroup");
+    if (group == nullptr) {
+        return std::nullopt;
+    }
+    Shape shape{.kind = ShapeKind::painted};
+    std::vector<Entity> figures;
+    for (const Element* object : group->all("object")) {
+        Entity entity = figure_of(*object, to_world(corner));
+        if (entity.figure.kind == FigureKind::line && entity.figure.corners.front() == entity.figure.corners.back()) {
+            entity.figure.kind = FigureKind::polygon;
+        }
+        if (entity.figure.kind != FigureKind::point && entity.figure.kind != FigureKind::note) {
+            shape.area = shape.area.joined(covered_area(entity, {}));
+            figures.push_back(std::move(entity));
+        }
+    }
+    if (std::max(shape.area.width, shape.area.height) > limits::mask_side) {
+        tile.fail(fmt::format("its collision shapes span more than the limit of {} pixels", limits::mask_side));
+    }
+    // A pixel is a byte here, and several more on the way to the tileset's file.
+    constexpr std::int64_t bytes_per_pixel = 8;
+    allowance.spend(bytes_per_pixel * shape.area.width * shape.area.height, tile);
+    for (const Entity& figure : figures) {
+        const Rect area = covered_area(figure, {});
+        allowance.spend(bytes_per_pixel * area.width * area.height, tile);
+    }
+    shape.pixels.resize(static_cast<std::size_t>(shape.area.width) * shape.area.height);
+    for (const Entity& figure : figures) {
+        paint_figure(shape, figure);
+    }
+    const auto covered = std::count(shape.pixels.begin(), shape.pixels.end(), 1);
+    if (covered == 0) {
+        return std::nullopt;
+    }
+    return covered == std::ssize(shape.pixels) ? Shape{.kind = ShapeKind::rectangle, .area = shape.area} : shape;
+}
+
+} // namespace ledge::editor::tiled_import

@@ -1,0 +1,45 @@
+// What the parts of one Tiled import share: the project, the report and the files that were read already.
+#pragma once
+
+#include "exchange/allowance.hpp"
+#include "exchange/import.hpp"
+#include "exchange/tiled/element.hpp"
+#include "storage/chunk_pool.hpp"
+
+#include <set>
+
+namespace ledge::editor::tiled_import {
+
+class Importing {
+public:
+    Importing(Project& target, Progress& watcher) : project(target), progress(watcher) {}
+
+    /// The same note is given once.
+    void note(const std::string& text);
+    void add_mapping(const std::string& source, Id tile);
+
+    /// The root of the file that an attribute names, which must have this tag. It lives as long as this object.
+    const Element& referenced(const Element& referrer, std::string_view attribute, std::string_view tag);
+
+    /// Copies the picture of an element's <image> into the project and returns its key; empty if there is none.
+    /// With `apply_key`, the copy has its colour key made transparent.
+    std::string image_of(const Element& owner, bool apply_key);
+
+    /// Spends the allowance on one more use of an element that is written once, such as a template.
+    void spend_on_copy(const Element& original, const Element& user);
+
+    Project& project;
+    Progress& progress;
+    ImportReport report;
+    Allowance allowance;
+    ChunkPool chunks;
+    std::set<Id> converted_tilesets;
+
+private:
+    std::set<std::string> notes_;
+    std::map<std::filesystem::path, Element> files_;
+    std::map<std::pair<std::filesystem::path, std::string>, std::string> images_;
+    std::set<std::filesystem::path> image_files_;
+};
+
+} // namespace ledge::editor::tiled_import

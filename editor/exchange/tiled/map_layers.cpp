@@ -1,0 +1,255 @@
+#include "exchange/tiled/map_layers.hpp"
+
+#include "base/limits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/templates/templates.hpp"
+#include "exchange/tiled/properties.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+Color multiplied(Color first, Color second) {
+    const auto channel = [](int left, int right) {
+        return static_cast<std::uint8_t>(std::lround(left * right / 255.0));
+    };
+    return {channel(first.red, second.red), channel(first.green, second.green), channel(first.blue, second.blue),
+            channel(first.alpha, second.alpha)};
+}
+
+/// Tiled shows a layer untinted if the colour lacks its "#", and the level should look as its designer saw it.
+Color tint_of(MapDraft& map, const Element& source) {
+    const std::string& text = source.text("tintcolor");
+    if (text.starts_with('#')) {
+        return source.color("tintcolor").value_or(white);
+    }
+    if (!text.empty()) {
+        map.importing.note(fmt::format(R"(The tint "{}" of "{}" has no "#", so it was left out, as in Tiled.)", text,
+                                       source.text("name")));
+    }
+    return white;
+}
+
+MapLayer within_group(MapDraft& map, const MapLayer& group, const Element& source) {
+    constexpr double fastest_parallax = 100;
+    MapLayer draft{.source = &source, .layer = group.layer};
+    Layer& layer = draft.layer;
+    layer.name = source.text("name");
+    layer.visible = layer.visible && source.flag("visible", true);
+    layer.locked = layer.locked || source.flag("locked", false);
+    layer.opacity *= std::clamp(source.number("opacity", 1), 0.0, 1.0);
+    layer.tint = multiplied(layer.tint, tint_of(map, source));
+    layer.parallax = {
+        std::clamp(layer.parallax.x * source.number("parallaxx", 1), -fastest_parallax, fastest_parallax),
+        std::clamp(layer.parallax.y * source.number("parallaxy", 1), -fastest_parallax, fastest_parallax)};
+    draft.offset = group.offset + WorldPoint{source.number("offsetx"), source.number("offsety")};
+    if (std::hypot(draft.offset.x, draft.offset.y) * 2 > limits::coordinate) {
+        source.fail("its offset is too large");
+    }
+    if (source.has("mode") && source.text("mode") != "normal") {
+        map.importing.note(fmt::format(R"(The blend mode of "{}" was left out.)", layer.name));
+    }
+    return draft;
+}
+
+void gather_layers(MapDraft& map, const MapLayer& group, std::vector<const Element*>& with_properties) {
+    static const std::map<std::string_view, LayerKind> kinds{
+        {"layer", LayerKind::visual}, {"objectgroup", LayerKind::entities}, {"imagelayer", LayerKind::image}};
+    for (const Element& source : group.source->children) {
+        if (source.tag != "group" && !kinds.contains(source.tag)) {
+            continue;
+        }
+        with_properties.push_back(&source);
+        MapLayer draft = within_group(map, group, source);
+        if (source.tag == "group") {
+            draft.layer.group += (draft.layer.group.empty() ? "" : " / ") + draft.layer.name;
+            gather_layers(map, draft, with_properties);
+        } else {
+            draft.layer.kind = kinds.at(source.tag);
+            map.layers.push_back(std::move(draft));
+        }
+    }
+}
+
+void require_layer_count(const MapDraft& map, std::size_t count) {
+    if (count > limits::layers) {
+        map.source.fail(fmt::format("it needs {} layers, and the limit is {}", count, limits::layers));
+    }
+}
+
+void require_cell_count(const MapDraft& map, bool is_infinite) {
+    std::int64_t cells = 0;
+    for (const MapLayer& draft : map.layers) {
+        const std::vector<CellBlock> blocks = blocks_of(*draft.source, map.stated_size);
+        if (blocks.empty() && draft.layer.kind == LayerKind::visual && !is_infinite) {
+            draft.source->fail(fmt::format("it is {} x {} cells, but its data holds none", map.stated_size.width,
+                                           map.stated_size.height));
+        }
+        for (const CellBlock& block : blocks) {
+            cells += std::int64_t{block.area.width} * block.area.height;
+        }
+    }
+    if (cells > limits::painted_cells) {
+        map.source.fail(fmt::format("it has {} cells, and the limit is {}", cells, limits::painted_cells));
+    }
+    // Cells that repeat take little memory, but they still take time.
+    map.importing.allowance.spend(cells, map.source);
+}
+
+/// As in Tiled, an infinite map reaches as far as the squares of 16 cells that hold a tile.
+CellRect painted_area(const MapDraft& map) {
+    constexpr int side = 16;
+    CellRect area;
+    const auto include_row = [&](CellPoint first, std::span<const Gid> gids) {
+        map.importing.progress.report(0);
+        const auto is_tile = [](Gid gid) { return gid != 0; };
+        const auto left = std::find_if(gids.begin(), gids.end(), is_tile);
+        if (left == gids.end()) {
+            return;
+        }
+        for (const auto end : {left, std::find_if(gids.rbegin(), gids.rend(), is_tile).base() - 1}) {
+            const int x = first.x + static_cast<int>(end - gids.begin());
+            area = area.joined({floor_divide(x, side) * side, floor_divide(first.y, side) * side, side, side});
+        }
+    };
+    for (const MapLayer& draft : map.layers) {
+        for (const CellBlock& block : blocks_of(*draft.source, map.stated_size)) {
+            decode_rows(*draft.source, block, include_row);
+        }
+    }
+    return area;
+}
+
+void find_extent(MapDraft& map, bool is_infinite) {
+    const CellRect area = is_infinite ? painted_area(map) : CellRect{};
+    map.origin = area.origin();
+    map.level.size = area.empty() ? map.stated_size : Size{area.width, area.height};
+    const double farthest =
+        std::hypot(area.x, area.y) * std::max(map.level.tile_size.width, map.level.tile_size.height);
+    if (std::max(area.width, area.height) > limits::level_side || farthest * 4 > limits::coordinate) {
+        map.source.fail(
+            fmt::format("its tiles span {} x {} cells from {}, {}; a level has at most {} each way, near the origin",
+                        area.width, area.height, area.x, area.y, limits::level_side));
+    }
+    if (map.origin != CellPoint{}) {
+        map.importing.note(fmt::format("The cell {}, {} of the infinite map is the level's top left.", area.x, area.y));
+    }
+}
+
+void prepare_layer(MapDraft& map, MapLayer& draft, Id id) {
+    Layer& layer = draft.layer;
+    const Element& source = *draft.source;
+    const Layer blank = make_layer(map.level, layer.kind, layer.name, id);
+    layer.id = id;
+    layer.cell_size = blank.cell_size;
+    layer.cells = blank.cells;
+    layer.seed = blank.seed;
+    if (layer.kind == LayerKind::visual) {
+        layer.offset = nearest_pixel(draft.offset);
+    } else if (layer.kind == LayerKind::image) {
+        // Before Tiled 0.15, x and y stood for the offset.
+        const WorldPoint old =
+            source.has("offsetx") ? WorldPoint{} : WorldPoint{source.number("x"), source.number("y")};
+        layer.offset = nearest_pixel(draft.offset + old) - map.origin_pixel();
+        layer.image = map.importing.image_of(source, true);
+        layer.repeat_x = source.flag("repeatx", false);
+        layer.repeat_y = source.flag("repeaty", false);
+    }
+    if (layer.kind != LayerKind::entities && to_world(nearest_pixel(draft.offset)) != draft.offset) {
+        map.importing.note(fmt::format(R"(The offset of "{}" was rounded to whole pixels.)", layer.name));
+    }
+}
+
+/// Only entities and tile types have properties, so a point stands in for each other owner.
+void keep_properties(MapDraft& map, const std::vector<const Element*>& owners) {
+    Layer layer = make_layer(map.level, LayerKind::entities, "Properties", derived_id(map.id, "properties"));
+    layer.visible = false;
+    for (const Element* owner : owners) {
+        std::vector<Property> properties = properties_of(*owner, map.id);
+        if (!owner->text("class").empty()) {
+            properties.push_back({"class", ValueType::text, false, {owner->text("class")}});
+        }
+        if (!properties.empty()) {
+            layer.entities.add({.id = derived_id(layer.id, std::to_string(layer.entities.size())),
+                                .name = owner->has("name") ? owner->tag + " " + owner->text("name") : owner->tag,
+                                .figure = {.kind = FigureKind::point},
+                                .properties = std::move(properties)});
+        }
+    }
+    if (!layer.entities.empty()) {
+        map.level.layers.add(std::move(layer));
+        map.importing.note(
+            R"(The properties of the map, its layers and its tilesets are in the hidden layer "Properties".)");
+    }
+}
+
+void stack_layers(MapDraft& map) {
+    bool in_front = false;
+    for (MapLayer& draft : map.layers) {
+        // What lies over a layer in front of the actors must be in front too.
+        in_front = in_front || draft.layer.in_front;
+        draft.layer.in_front = in_front && draft.layer.kind != LayerKind::entities;
+        map.level.layers.add(std::move(draft.layer));
+        for (Layer& companion : draft.companions) {
+            map.level.layers.add(std::move(companion));
+        }
+    }
+}
+
+Level blank_level(const Project& project, const Element& source) {
+    const std::string& orientation = source.text("orientation");
+    if (!orientation.empty() && plain_word(orientation) != "orthogonal") {
+        throw file_error(*source.file,
+                         fmt::format("the map is {}, and only orthogonal maps can be imported", orientation));
+    }
+    Level level{.tile_size = {static_cast<int>(source.integer("tilewidth", 1, limits::cell_side)),
+                              static_cast<int>(source.integer("tileheight", 1, limits::cell_side))}};
+    level.background = source.color("backgroundcolor").value_or(level.background);
+    level.edges = edges_for(project.movement.mode);
+    return level;
+}
+
+} // namespace
+
+void convert_map(Importing& importing, const Element& source, std::optional<WorldPoint> place) {
+    Project& project = importing.project;
+    const Level level = blank_level(project, source);
+    const bool is_infinite = source.flag("infinite", false);
+    const auto side = [&](std::string_view name) {
+        return static_cast<int>(is_infinite ? std::clamp<double>(source.number(name), 1, limits::level_side)
+                                            : static_cast<double>(source.integer(name, 1, limits::level_side)));
+    };
+    const std::string name = path_text(source.file->stem());
+    adopt_tile_size(project, level.tile_size);
+    MapDraft map{.importing = importing,
+                 .source = source,
+                 .id = free_level_id(project, derived_id(content_id({}, source), name)),
+                 .level = level,
+                 .stated_size = {side("width"), side("height")},
+                 .tiles = TileTable(importing, source, level.tile_size)};
+    std::vector<const Element*> with_properties = map.tiles.sources();
+    with_properties.insert(with_properties.begin(), &source);
+    gather_layers(map, {.source = &source}, with_properties);
+    require_layer_count(map, map.layers.size());
+    require_cell_count(map, is_infinite);
+    find_extent(map, is_infinite);
+    for (std::size_t index = 0; index < map.layers.size(); ++index) {
+        prepare_layer(map, map.layers[index], derived_id(map.id, fmt::format("layer {}", index)));
+    }
+    fill_tile_layers(map);
+    fill_object_layers(map);
+    stack_layers(map);
+    keep_properties(map, with_properties);
+    require_layer_count(map, map.level.layers.size());
+    const Size size = add_level(project, name, map.id, std::move(map.level)).size;
+    importing.note(fmt::format(R"(Added the level "{}", {} x {} tiles.)", project.levels.at(map.id).name, size.width,
+                               size.height));
+    importing.report.levels.push_back(map.id);
+    if (place) {
+        place_level(project, map.id, *place + to_world(map.origin_pixel()));
+    }
+}
+
+} // namespace ledge::editor::tiled_import

@@ -1,0 +1,42 @@
+// A map on its way to being a level, and the steps that fill its layers.
+#pragma once
+
+#include "exchange/tiled/tile_table.hpp"
+
+namespace ledge::editor::tiled_import {
+
+/// A layer with what its groups pass on to it.
+struct MapLayer {
+    const Element* source = nullptr;
+    Layer layer;
+    WorldPoint offset;
+    std::vector<Layer> companions; ///< They follow it in the level, and hold its collision.
+    std::int64_t tile_count = 0;
+    std::int64_t acting_count = 0;
+};
+
+struct MapDraft {
+    Importing& importing;
+    const Element& source;
+    Id id;
+    Level level;
+    Size stated_size;
+    CellPoint origin; ///< The map's cell at the level's top left.
+    TileTable tiles;
+    std::vector<MapLayer> layers;
+
+    [[nodiscard]] Point origin_pixel() const {
+        return {origin.x * level.tile_size.width, origin.y * level.tile_size.height};
+    }
+};
+
+/// Reads the cells of every tile layer, and decides which of them collide.
+void fill_tile_layers(MapDraft& map);
+
+/// Turns objects into entities, and finds the start and the paths among them.
+void fill_object_layers(MapDraft& map);
+
+/// Adds the map to the project as a level. `place` is that of the map's origin in its world.
+void convert_map(Importing& importing, const Element& source, std::optional<WorldPoint> place = {});
+
+} // namespace ledge::editor::tiled_import

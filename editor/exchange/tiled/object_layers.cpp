@@ -1,0 +1,308 @@
+#include "base/limits.hpp"
+#include "edit/templates/templates.hpp"
+#include "exchange/tiled/map_layers.hpp"
+#include "exchange/tiled/properties.hpp"
+#include "model/entity_outline.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+/// An instance has what it states itself, and the rest from its template.
+Element merged_with(const Element& instance, const Element& pattern) {
+    Element merged = instance;
+    for (const auto& [name, value] : pattern.attributes) {
+        const bool is_class = name == "class" || name == "type";
+        if (name != "id" && (is_class ? instance.class_name().empty() : !instance.has(name))) {
+            merged.attributes[name] = value;
+        }
+    }
+    const std::vector<const Element*> own = instance.all("property");
+    for (const Element& child : pattern.children) {
+        const auto has_its_name = [&](const Element* other) { return other->text("name") == child.text("name"); };
+        if (child.tag == "property" ? std::none_of(own.begin(), own.end(), has_its_name)
+                                    : own.size() == instance.children.size()) {
+            merged.children.push_back(child);
+        }
+    }
+    return merged;
+}
+
+/// How surely a name or a class marks the player's start; 0 if it does not.
+int start_rank(std::string_view name) {
+    const std::string word = plain_word(name);
+    if (word == "player" || word == "player1" || word == "hero" ||
+        (mentions(name, "player hero") && mentions(name, "start spawn position")) || word == "playerstart" ||
+        word == "playerspawn") {
+        return 2;
+    }
+    return word == "spawn" || word == "spawnpoint" || word == "start" || word == "startpoint" || word == "startposition"
+               ? 1
+               : 0;
+}
+
+Path path_along(const Figure& figure) {
+    Path path{.mode = figure.kind == FigureKind::polygon ? PathMode::loop : PathMode::back_and_forth};
+    for (const Point corner : figure.corners) {
+        path.waypoints.push_back({corner.x - figure.corners.front().x, corner.y - figure.corners.front().y});
+    }
+    return path;
+}
+
+class ObjectConversion {
+public:
+    explicit ObjectConversion(MapDraft& map) : map_(map), project_(map.importing.project) {}
+
+    void run() {
+        for (MapLayer& draft : map_.layers) {
+            if (draft.layer.kind == LayerKind::entities) {
+                read_layer(draft);
+            }
+        }
+        for (Placed& placed : objects_) {
+            follow_referenced_path(placed.entity);
+        }
+        mark_start();
+        for (Placed& placed : objects_) {
+            placed.layer->entities.add(placed.entity);
+            add_walker(placed);
+        }
+    }
+
+private:
+    struct Placed {
+        Layer* layer = nullptr;
+        Entity entity;
+        std::string class_name;
+    };
+
+    /// By their paths as written. Every use is paid for before the first is made.
+    std::map<std::string, const Element*> read_templates(const std::vector<const Element*>& objects) {
+        std::map<std::string, const Element*> templates;
+        for (const Element* object : objects) {
+            if (object->text("template").empty()) {
+                continue;
+            }
+            const Element*& file = templates[object->text("template")];
+            file = file != nullptr ? file : &map_.importing.referenced(*object, "template", "template");
+            if (file->child("object") == nullptr) {
+                file->fail("it has no object");
+            }
+            map_.importing.spend_on_copy(*file->child("object"), *object);
+        }
+        return templates;
+    }
+
+    void read_layer(MapLayer& draft) {
+        std::vector<const Element*> sources = draft.source->all("object");
+        if (draft.source->keyword("draworder", "topdown index") == "topdown") {
+            std::stable_sort(sources.begin(), sources.end(), [](const Element* left, const Element* right) {
+                return left->number("y") < right->number("y");
+            });
+        }
+        const Flags flags = layer_flags(*draft.source);
+        const std::map<std::string, const Element*> templates = read_templates(sources);
+        for (const Element* source : sources) {
+            map_.importing.progress.report(map_.importing.progress.fraction());
+            if (source->text("template").empty()) {
+                read_object(draft, *source, map_.tiles, flags);
+                continue;
+            }
+            const Element& file = *templates.at(source->text("template"));
+            TileTable& tiles =
+                source->has("gid")
+                    ? map_.tiles
+                    : template_tiles_.try_emplace(&file, map_.importing, file, map_.level.tile_size).first->second;
+            read_object(draft, merged_with(*source, *file.child("object")), tiles, flags);
+        }
+        if (draft.layer.parallax != Parallax{}) {
+            map_.importing.note(fmt::format(R"(The objects of "{}" scroll without parallax.)", draft.layer.name));
+        }
+    }
+
+    void read_object(MapLayer& draft, const Element& object, TileTable& tiles, Flags flags_of_layer) {
+        const std::optional<ObjectArt> art =
+            tiles.object_art(static_cast<Gid>(object.integer("gid", INT32_MIN, UINT32_MAX, 0)));
+        Entity entity = figure_of(object, draft.offset - to_world(map_.origin_pixel()), art ? &*art : nullptr);
+        entity.id = object_entity_id(map_.id, object.text("id"));
+        if (places_.contains(entity.id)) {
+            entity.id = derived_id(entity.id, std::to_string(objects_.size()));
+        }
+        entity.name = object.text("name");
+        entity.properties = properties_of(object, map_.id);
+        std::string class_name = object.class_name();
+        Flags inherited = flags_of_layer;
+        if (art) {
+            const TileType& tile = *project_.find_tile(art->cell.tile()).type;
+            class_name = class_name.empty() && !tile.tags.empty() ? tile.tags.front() : class_name;
+            inherited = inherited.empty() && draft.layer.parallax == Parallax{} ? tile.behaviour.flags : inherited;
+            entity.figure.color = draft.layer.tint == white ? std::nullopt : std::optional(draft.layer.tint);
+        } else if (!entity.figure.color) {
+            entity.figure.color = draft.source->color("color");
+        }
+        entity.type = type_for(class_name, entity);
+        guess_behaviour(entity, class_name, inherited, draft.layer.name);
+        note_losses(object, entity, draft.layer.name);
+        places_[entity.id] = objects_.size();
+        objects_.push_back({&draft.layer, std::move(entity), std::move(class_name)});
+    }
+
+    Id type_for(const std::string& class_name, const Entity& entity) {
+        const Id id = class_name.empty() ? Id{} : derived_id(derived_id({}, "Tiled classes"), class_name);
+        if (id && !project_.entity_types.contains(id)) {
+            EntityType type{.id = id, .name = class_name, .size = entity.size.value_or(map_.level.tile_size)};
+            type.role = mentions(class_name, "npc enemy") ? Role::npc : Role::object;
+            project_.entity_types.add(std::move(type));
+        }
+        return id;
+    }
+
+    void guess_behaviour(Entity& entity, const std::string& class_name, Flags inherited, const std::string& layer) {
+        if (entity.figure.kind == FigureKind::point) {
+            entity.size = Size{1, 1};
+        }
+        Meaning meaning = meaning_of(entity.properties, class_name.empty() ? entity.name : class_name);
+        if (meaning.flags.empty() && !meaning.passable && entity.figure.kind != FigureKind::point) {
+            meaning.flags = inherited;
+        }
+        if (meaning.flags.empty() || entity.figure.kind == FigureKind::note) {
+            return;
+        }
+        const Rect area = covered_area(entity, project_.type_of(entity));
+        const bool is_box =
+            !entity.figure.has_corners() && entity.figure.kind != FigureKind::ellipse && entity.figure.angle == 0;
+        if (!is_box && std::max(area.width, area.height) > limits::mask_side) {
+            map_.importing.note(
+                fmt::format(R"(Shapes of "{}" larger than {} pixels do not collide.)", layer, limits::mask_side));
+            return;
+        }
+        entity.behaviour = Behaviour{.flags = meaning.flags};
+        for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
+            if (meaning.flags.has(static_cast<Flag>(flag))) {
+                map_.importing.note(
+                    fmt::format(R"(Objects of "{}" were given the behaviour {}.)", layer, flag_names[flag]));
+            }
+        }
+    }
+
+    void note_losses(const Element& object, Entity& entity, const std::string& layer) {
+        if (!object.flag("visible", true)) {
+            entity.properties.push_back({"visible", ValueType::boolean, false, {false}});
+            map_.importing.note(
+                fmt::format(R"(The hidden objects of "{}" are shown, with a property "visible".)", layer));
+        }
+        if (object.number("opacity", 1) != 1) {
+            map_.importing.note(fmt::format(R"(The opacity of single objects of "{}" was left out.)", layer));
+        }
+        if (object.child("text") != nullptr) {
+            map_.importing.note(
+                fmt::format(R"(The texts of "{}" are notes, without font, alignment or rotation.)", layer));
+        }
+        if (object.child("capsule") != nullptr) {
+            map_.importing.note(fmt::format(R"(The capsules of "{}" are polygons.)", layer));
+        }
+    }
+
+    void follow_referenced_path(Entity& entity) {
+        for (const Property& property : entity.properties) {
+            if (property.type != ValueType::entity || property.is_list ||
+                !mentions(property.name, "path route patrol track")) {
+                continue;
+            }
+            const auto found = places_.find(std::get<Id>(property.values.front()));
+            if (found != places_.end() && objects_[found->second].entity.figure.has_corners()) {
+                entity.path = path_along(objects_[found->second].entity.figure);
+                followed_.insert(found->first);
+            }
+        }
+    }
+
+    /// A route that nothing follows yet gets someone to walk it.
+    void add_walker(const Placed& route) {
+        const Entity& line = route.entity;
+        const std::string names = line.name + " " + route.class_name;
+        if (line.figure.kind != FigureKind::line || followed_.contains(line.id) ||
+            !mentions(names, "npc enemy guard patrol")) {
+            return;
+        }
+        const StandardEntity kind = mentions(names, "enemy") ? StandardEntity::enemy : StandardEntity::npc;
+        add_standard_entity_type(project_, kind);
+        const EntityType& type = project_.entity_types.at(standard_entity_id(kind));
+        const Point feet = line.position + line.figure.corners.front();
+        route.layer->entities.add({.id = derived_id(line.id, "walker"),
+                                   .type = type.id,
+                                   .name = line.name,
+                                   .position = feet - Point{type.size.width / 2, type.size.height},
+                                   .path = path_along(line.figure)});
+        map_.importing.note(fmt::format(R"(The polyline "{}" is the path of a new {}.)",
+                                        line.name.empty() ? route.class_name : line.name, type.name));
+    }
+
+    void mark_start() {
+        Placed* start = nullptr;
+        int best = 0;
+        for (Placed& placed : objects_) {
+            const int own = std::max(start_rank(placed.entity.name), start_rank(placed.class_name));
+            const bool is_alone =
+                placed.entity.name.empty() && placed.class_name.empty() && start_rank(placed.layer->name) > 0;
+            const int rank = 2 * own + (is_alone ? 1 : 0);
+            if (rank > best && !placed.entity.figure.has_corners()) {
+                best = rank;
+                start = &placed;
+            }
+        }
+        if (start == nullptr) {
+            map_.importing.note("No object marks the player's start, so play begins at the first place to stand.");
+            return;
+        }
+        const std::string& name = start->entity.name.empty() ? start->class_name : start->entity.name;
+        map_.importing.note(fmt::format(R"(The player starts at the object "{}" of "{}".)", name, start->layer->name));
+        make_start(start->entity);
+    }
+
+    /// A map that Ledge exported states the player's size, as its start object is only a marker.
+    void size_player(const std::string& setting, double tiles) {
+        constexpr double smallest_player = 0.05;
+        constexpr double largest_player = 16;
+        for (const Element* property : map_.source.all("property")) {
+            const double stated = parse_number(property->text("value")).value_or(0);
+            if (property->text("name") == setting && stated >= smallest_player && stated <= largest_player) {
+                tiles = stated;
+            }
+        }
+        map_.level.movement[setting] = std::clamp(tiles, smallest_player, largest_player);
+    }
+
+    void make_start(Entity& entity) {
+        add_standard_entity_type(project_, StandardEntity::player_start);
+        const EntityType& type = project_.entity_types.at(standard_entity_id(StandardEntity::player_start));
+        entity.type = type.id;
+        entity.behaviour.reset();
+        if (entity.figure.kind == FigureKind::point) {
+            entity.size.reset();
+            entity.position = entity.position - Point{type.size.width / 2, type.size.height};
+        } else {
+            size_player("player_width", static_cast<double>(entity.size->width) / map_.level.tile_size.width);
+            size_player("player_height", static_cast<double>(entity.size->height) / map_.level.tile_size.height);
+        }
+        if (entity.figure.kind != FigureKind::tile) {
+            entity.figure = {};
+        }
+    }
+
+    MapDraft& map_;
+    Project& project_;
+    std::vector<Placed> objects_;
+    std::map<Id, std::size_t> places_;
+    std::set<Id> followed_;
+    std::map<const Element*, TileTable> template_tiles_;
+};
+
+} // namespace
+
+void fill_object_layers(MapDraft& map) {
+    ObjectConversion(map).run();
+}
+
+} // namespace ledge::editor::tiled_import

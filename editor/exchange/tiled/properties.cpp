@@ -1,0 +1,185 @@
+#include "exchange/tiled/properties.hpp"
+
+#include "base/file_names.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+constexpr std::array<std::pair<Flag, std::string_view>, 8> words_of_flags{{
+    {Flag::solid, "solid solids collides collide collision collisions collidable collider colliders blocked blocking "
+                  "wall walls obstacle obstacles impassable"},
+    {Flag::one_way, "oneway onewayplatform onewayplatforms jumpthrough jumpthru semisolid"},
+    {Flag::ladder, "ladder ladders climbable"},
+    {Flag::hazard, "hazard hazards lethal deadly spike spikes kill kills danger lava"},
+    {Flag::collectible, "collectible collectibles collectable coin coins gem gems pickup pickups"},
+    {Flag::spring, "spring springs trampoline"},
+    {Flag::checkpoint, "checkpoint"},
+    {Flag::goal, "goal exit finish"},
+}};
+
+bool is_among(std::string_view word, std::string_view words) {
+    const std::vector<std::string_view> list = split_at(words, ' ');
+    return std::find(list.begin(), list.end(), word) != list.end();
+}
+
+std::optional<Flag> flag_named(std::string_view name) {
+    const std::string word = plain_word(name);
+    for (const auto& [flag, words] : words_of_flags) {
+        if (is_among(word, words) || (word.starts_with("is") && is_among(word.substr(2), words))) {
+            return flag;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Old files have only text, so "true" and "1" count. So does a property that is there without a value.
+bool is_switched_on(const Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return !is_among(plain_word(*text), "false 0 no none off");
+    }
+    return value != Value(false) && value != Value(std::int64_t{0}) && value != Value(0.0);
+}
+
+/// A value that does not fit its type is kept as text.
+std::pair<ValueType, Value> typed_value(const Element& property, Id level) {
+    constexpr double largest_exact = 0x1p53;
+    const std::string type = plain_word(property.text("type"));
+    const std::string& text = property.text("value");
+    const std::optional<double> number = text.empty() ? 0 : parse_number(text);
+    const bool is_whole = number && *number == std::floor(*number) && std::abs(*number) <= largest_exact;
+    if (type == "object" && level && is_whole) {
+        return {ValueType::entity, *number == 0 ? Id{} : object_entity_id(level, text)};
+    }
+    if ((type == "int" || type == "object") && is_whole) {
+        return {ValueType::integer, static_cast<std::int64_t>(*number)};
+    }
+    if ((type == "int" || type == "float") && number) {
+        return {ValueType::number, *number};
+    }
+    if (type == "bool") {
+        return {ValueType::boolean, !text.empty() && is_switched_on(text)};
+    }
+    if (type == "color" && (text.empty() || parse_argb(text))) {
+        return {ValueType::color, parse_argb(text).value_or(Color{})};
+    }
+    return {type == "file" ? ValueType::file : ValueType::text, text};
+}
+
+void add_property(std::vector<Property>& properties, const Element& source, const std::string& name, Id level) {
+    if (source.text("type") == "class") {
+        for (const Element* member : source.all("property")) {
+            add_property(properties, *member, name + "." + member->text("name"), level);
+        }
+        return;
+    }
+    if (source.text("type") != "list") {
+        auto [type, value] = typed_value(source, level);
+        properties.push_back({name, type, false, {std::move(value)}});
+        return;
+    }
+    std::vector<Property> items;
+    Property list{.name = name, .is_list = true};
+    bool is_uniform = true;
+    int number = 0;
+    for (const Element* item : source.all("item")) {
+        add_property(items, *item, fmt::format("{}.{}", name, ++number), level);
+        is_uniform = is_uniform && !is_among(item->text("type"), "list class") && items.back().type == items[0].type;
+        if (is_uniform) {
+            list.type = items.back().type;
+            list.values.push_back(items.back().values.front());
+        }
+    }
+    if (is_uniform) {
+        items = {list};
+    }
+    properties.insert(properties.end(), items.begin(), items.end());
+}
+
+} // namespace
+
+Id object_entity_id(Id level, std::string_view object) {
+    return derived_id(derived_id(level, "object"), object);
+}
+
+std::vector<Property> properties_of(const Element& owner, Id level) {
+    std::vector<Property> properties;
+    for (const Element* property : owner.all("property")) {
+        add_property(properties, *property, property->text("name"), level);
+    }
+    return properties;
+}
+
+std::string plain_word(std::string_view name) {
+    std::string word = slug_of(name);
+    std::erase(word, '-');
+    return word;
+}
+
+bool mentions(std::string_view name, std::string_view words) {
+    std::string spaced;
+    unsigned char previous = ' ';
+    for (const unsigned char letter : name) {
+        const bool starts_word = std::islower(previous) != 0 && std::islower(letter) == 0;
+        spaced.append(starts_word ? " " : "").push_back(static_cast<char>(letter));
+        previous = letter;
+    }
+    const std::string slug = slug_of(spaced);
+    const std::vector<std::string_view> parts = split_at(slug, '-');
+    return is_among(plain_word(name), words) ||
+           std::any_of(parts.begin(), parts.end(), [&](std::string_view part) { return is_among(part, words); });
+}
+
+Meaning meaning_of(const std::vector<Property>& properties, std::string_view class_name) {
+    Meaning meaning;
+    const auto add = [&](Flag flag, std::string_view kind, std::string_view name) {
+        meaning.flags.set(flag, true);
+        meaning.source += fmt::format(R"({}{} "{}")", meaning.source.empty() ? "" : " and ", kind, name);
+    };
+    if (const std::optional<Flag> flag = flag_named(class_name)) {
+        add(*flag, "class", class_name);
+    }
+    for (const Property& property : properties) {
+        if (property.is_list) {
+            continue;
+        }
+        const auto* const text = std::get_if<std::string>(&property.values.front());
+        const std::optional<Flag> flag = flag_named(property.name);
+        const bool names_kind =
+            text != nullptr && (flag == Flag::solid || is_among(plain_word(property.name), "type kind"));
+        if (names_kind && flag_named(*text)) {
+            add(*flag_named(*text), "property", property.name + ": " + *text);
+        } else if (flag && is_switched_on(property.values.front())) {
+            add(*flag, "property", property.name);
+        } else if (text != nullptr && *text == "static" && plain_word(property.name) == "bodytype") {
+            add(Flag::solid, "property", property.name + ": static");
+        } else if (flag == Flag::solid) {
+            meaning.passable = true;
+        }
+    }
+    // Beside these, "collides" only says that the game wants to hear of a touch.
+    if (meaning.flags.any_of({Flag::one_way, Flag::ladder, Flag::hazard, Flag::collectible, Flag::goal}) &&
+        meaning.source.find(R"("solid")") == std::string::npos) {
+        meaning.flags.set(Flag::solid, false);
+    }
+    return meaning;
+}
+
+Flags layer_flags(const Element& layer) {
+    const Meaning meaning = meaning_of(properties_of(layer), layer.class_name());
+    const std::string& name = layer.text("name");
+    if (!meaning.flags.empty() || meaning.passable || mentions(name, "no non not")) {
+        return meaning.flags;
+    }
+    // "Walls" is too often mere art.
+    const std::optional<Flag> flag = mentions(name, "wall walls") ? std::nullopt : flag_named(name);
+    if (flag && *flag <= Flag::hazard) {
+        return {*flag};
+    }
+    return mentions(name, "collision collisions collider colliders solid solids") ? Flags{Flag::solid} : Flags{};
+}
+
+} // namespace ledge::editor::tiled_import

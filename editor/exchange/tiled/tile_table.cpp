@@ -1,0 +1,131 @@
+#include "exchange/tiled/tile_table.hpp"
+
+#include "exchange/tiled/tilesets.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+constexpr Gid flip_x_bit = 1U << 31U;
+constexpr Gid flip_y_bit = 1U << 30U;
+constexpr Gid swap_bit = 1U << 29U;
+/// The fourth bit turns hexagons, and may be left over in any map.
+constexpr Gid number_bits = (1U << 28U) - 1;
+
+Orientation orientation_of(Gid gid) {
+    return {(gid & flip_x_bit) != 0, (gid & flip_y_bit) != 0, (gid & swap_bit) != 0};
+}
+
+WorldPoint alignment_of(const Element& tileset) {
+    const std::string_view name = tileset.keyword(
+        "objectalignment", "unspecified topleft top topright left center right bottomleft bottom bottomright");
+    if (name == "unspecified") {
+        return {0, 1};
+    }
+    const auto fraction = [](bool at_start, bool at_end) { return 0.5 + (at_end ? 0.5 : 0) - (at_start ? 0.5 : 0); };
+    return {fraction(name.ends_with("left"), name.ends_with("right")),
+            fraction(name.starts_with("top"), name.starts_with("bottom"))};
+}
+
+} // namespace
+
+TileTable::TileTable(Importing& importing, const Element& owner, Size cell_size)
+    : importing_(importing), owner_(owner), cell_size_(cell_size) {
+    for (const Element* use : owner.all("tileset")) {
+        if (use->text("source").starts_with(":/")) {
+            importing.note(fmt::format(R"(Tiled's built-in tileset "{}" was left out.)", use->text("source")));
+            entries_[use->integer("firstgid", 1, number_bits, 1)] = {{}, use};
+            continue;
+        }
+        const Element& source = use->text("source").empty() ? *use : importing.referenced(*use, "source", "tileset");
+        entries_[use->integer("firstgid", 1, number_bits, 1)] = {convert_tileset(importing, source, cell_size),
+                                                                 &source};
+    }
+}
+
+std::vector<const Element*> TileTable::sources() const {
+    std::vector<const Element*> found;
+    found.reserve(entries_.size());
+    for (const auto& [first, entry] : entries_) {
+        found.push_back(entry.source);
+    }
+    return found;
+}
+
+const TileTable::Entry* TileTable::entry_of(Gid gid, Id& tile) const {
+    const Gid number = gid & number_bits;
+    if (auto found = entries_.upper_bound(number); found != entries_.begin()) {
+        --found;
+        tile = tile_type_id(found->second.tileset, number - found->first);
+        if (importing_.project.find_tile(tile)) {
+            return &found->second;
+        }
+    }
+    constexpr std::size_t most_notes = 200;
+    if (number != 0) {
+        const std::string file = path_text(owner_.file->filename());
+        importing_.note(importing_.report.notes.size() < most_notes
+                            ? fmt::format("No tileset of {} has the tile {}, so it was left out.", file, number)
+                            : fmt::format("More tiles of {} are in no tileset, and were left out.", file));
+    }
+    return nullptr;
+}
+
+std::optional<ObjectArt> TileTable::object_art(Gid gid) {
+    Id tile;
+    const Entry* const entry = entry_of(gid, tile);
+    if (entry == nullptr) {
+        return std::nullopt;
+    }
+    return ObjectArt{Cell(tile, orientation_of(gid)), importing_.project.find_tile(tile).type->region,
+                     alignment_of(*entry->source)};
+}
+
+/// Tiled flips art where it stands, and Ledge about its cell. Where these differ, a twin makes up the difference.
+LaidTile TileTable::lay(Gid gid) {
+    Id tile;
+    const Entry* const entry = entry_of(gid, tile);
+    if (entry == nullptr) {
+        return {};
+    }
+    const TileType type = *importing_.project.find_tile(tile).type;
+    const Orientation way = orientation_of(gid);
+    const Orientation back = way.swap_axes ? Orientation{way.flip_y, way.flip_x, true} : way;
+    const Size size = oriented(Size{type.region.rect.width, type.region.rect.height}, way);
+    const Rect art = Rect{0, cell_size_.height - size.height, size.width, size.height}.moved(type.region.offset);
+    const Point shift =
+        oriented(art, oriented(cell_size_, way), back).origin() - art_area(type, type.region, cell_size_).origin();
+    const bool needs_twin = shift != Point{} && type.span == Size{1, 1};
+    return {Cell(needs_twin ? shifted_twin(entry->tileset, type, shift) : tile, way), art, type.behaviour.acts()};
+}
+
+Id TileTable::shifted_twin(Id tileset, TileType type, Point shift) {
+    const Id original = type.id;
+    const Id twin = derived_id(original, fmt::format("{} {}", shift.x, shift.y));
+    if (importing_.project.find_tile(twin)) {
+        return twin;
+    }
+    importing_.allowance.spend(std::ssize(type.shape.pixels), owner_);
+    type.id = twin;
+    type.region.offset = type.region.offset + shift;
+    for (Frame& frame : type.frames) {
+        frame.region.offset = frame.region.offset + shift;
+    }
+    if (type.shape.kind == ShapeKind::box) {
+        type.shape = {.kind = ShapeKind::rectangle, .area = {0, 0, cell_size_.width, cell_size_.height}};
+    }
+    type.shape.area = type.shape.area.moved(shift);
+    importing_.project.tilesets.edit(tileset).types.add(std::move(type));
+    for (TileMapping& mapping : importing_.report.mappings) {
+        if (std::find(mapping.tiles.begin(), mapping.tiles.end(), original) != mapping.tiles.end()) {
+            mapping.tiles.push_back(twin);
+        }
+    }
+    importing_.note(fmt::format(R"(Flipped tiles of "{}" that do not fill their cell got tile types of their own.)",
+                                importing_.project.tilesets.at(tileset).name));
+    return twin;
+}
+
+} // namespace ledge::editor::tiled_import

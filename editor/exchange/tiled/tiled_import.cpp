@@ -1,0 +1,153 @@
+#include "exchange/tiled/tiled_import.hpp"
+
+#include "base/limits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/templates/templates.hpp"
+#include "exchange/tiled/map_layers.hpp"
+#include "exchange/tiled/tilesets.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+
+#include <regex>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+/// The standard library's matcher can take for ever, or all of the stack, so it gets only a modest expression.
+std::regex bounded_expression(const Element& pattern) {
+    constexpr int longest = 5000;
+    const std::string& text = pattern.text("regexp");
+    auto length = static_cast<double>(text.size());
+    for (const std::string_view part : split_at(text, '{')) {
+        const std::size_t end = part.find('}');
+        if (end != std::string_view::npos) {
+            const std::vector<std::string_view> counts = split_at(part.substr(0, end), ',');
+            length *=
+                std::max({1.0, parse_number(counts.front()).value_or(1), parse_number(counts.back()).value_or(1)});
+        }
+    }
+    if (length > longest || text.find("(?=") != std::string::npos || text.find("(?!") != std::string::npos) {
+        pattern.fail(fmt::format("the expression looks ahead, or has over {} characters with its repeats", longest));
+    }
+#ifdef __GLIBCXX__
+    return std::regex(text, std::regex::ECMAScript | std::regex_constants::__polynomial);
+#else
+    return std::regex(text);
+#endif
+}
+
+/// The maps beside the world whose names match, each with its place.
+std::map<std::string, WorldPoint> maps_matching(const Element& pattern) {
+    std::map<std::string, WorldPoint> places;
+    try {
+        const std::regex expression = bounded_expression(pattern);
+        for (const auto& entry :
+             std::filesystem::directory_iterator(std::filesystem::absolute(*pattern.file).parent_path())) {
+            const std::string name = path_text(entry.path().filename());
+            if (std::smatch match;
+                entry.is_regular_file() && std::regex_search(name, match, expression) && match.size() > 2) {
+                places[name] = {parse_number(match.str(1)).value_or(0) * pattern.number("multiplierX", 1) +
+                                    pattern.number("offsetX"),
+                                parse_number(match.str(2)).value_or(0) * pattern.number("multiplierY", 1) +
+                                    pattern.number("offsetY")};
+            }
+        }
+    } catch (const Error&) {
+        throw;
+    } catch (const std::runtime_error& failure) {
+        pattern.fail(fmt::format(R"(cannot look for "{}": {})", pattern.text("regexp"), failure.what()));
+    }
+    return places;
+}
+
+void convert_world(Importing& importing, const Element& world) {
+    std::vector<std::pair<std::string, WorldPoint>> maps;
+    for (const Element* map : world.all("maps")) {
+        maps.emplace_back(map->text("fileName"), WorldPoint{map->number("x"), map->number("y")});
+    }
+    for (const Element* pattern : world.all("patterns")) {
+        const std::map<std::string, WorldPoint> found = maps_matching(*pattern);
+        maps.insert(maps.end(), found.begin(), found.end());
+    }
+    if (maps.empty()) {
+        world.fail("it has no maps");
+    }
+    for (const auto& [name, place] : maps) {
+        Element entry{.file = world.file};
+        entry.set("fileName", name);
+        const Element& map = importing.referenced(entry, "fileName", "map");
+        importing.spend_on_copy(map, world);
+        convert_map(importing, map, place);
+    }
+    if (world.child("property") != nullptr) {
+        importing.note("The world's own properties were left out.");
+    }
+}
+
+void convert_lone_tileset(Importing& importing, const Element& source) {
+    const Size tile{static_cast<int>(source.integer("tilewidth", 0, limits::image_side)),
+                    static_cast<int>(source.integer("tileheight", 0, limits::image_side))};
+    if (source.child("image") != nullptr && std::min(tile.width, tile.height) > 0) {
+        adopt_tile_size(importing.project, tile);
+    }
+    convert_tileset(importing, source, importing.project.tile_size);
+    if (source.child("property") != nullptr) {
+        importing.note("The tileset's own properties were left out; importing a map that uses it keeps them.");
+    }
+}
+
+void note_mappings(Importing& importing) {
+    for (const TileMapping& mapping : importing.report.mappings) {
+        const Flags flags = importing.project.find_tile(mapping.tiles.front()).type->behaviour.flags;
+        std::string names;
+        for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
+            if (flags.has(static_cast<Flag>(flag))) {
+                names.append(names.empty() ? "" : ", ").append(flag_names[flag]);
+            }
+        }
+        importing.note(fmt::format("{}: {}.", mapping.source, names.empty() ? "no behaviour" : names));
+    }
+}
+
+} // namespace
+} // namespace ledge::editor::tiled_import
+
+namespace ledge::editor {
+
+bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 7> extensions{"tmx", "tmj", "tsx", "tsj", "tx", "tj", "world"};
+    const std::string extension = slug_of(path_text(file.extension()));
+    if (std::find(extensions.begin(), extensions.end(), extension) != extensions.end()) {
+        return true;
+    }
+    const auto holds = [&](std::string_view text) { return bytes.find(text) != std::string_view::npos; };
+    const char first = tiled_import::first_character(bytes);
+    if (first == '<') {
+        return extension == "xml" || holds("tilewidth=") || holds("<template>");
+    }
+    return (first == '{' || extension == "json") && !holds(R"("jsonVersion")") &&
+           (holds(R"("tilewidth")") || (holds(R"("maps")") && holds(R"("fileName")")) || holds(R"("multiplierX")") ||
+            (holds(R"("template")") && holds(R"("object")")));
+}
+
+ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                          Progress& progress) {
+    const tiled_import::Element root = tiled_import::parse_elements(bytes, file);
+    tiled_import::Importing importing(project, progress);
+    importing.allowance.add_file(bytes.size());
+    if (root.tag == "map") {
+        tiled_import::convert_map(importing, root);
+    } else if (root.tag == "tileset") {
+        tiled_import::convert_lone_tileset(importing, root);
+    } else if (root.tag == "world") {
+        tiled_import::convert_world(importing, root);
+    } else {
+        throw file_error(file, root.tag == "template" ? "is a Tiled object template; import a map that uses it"
+                                                      : "is not a Tiled map, tileset or world");
+    }
+    tiled_import::note_mappings(importing);
+    return std::move(importing.report);
+}
+
+} // namespace ledge::editor

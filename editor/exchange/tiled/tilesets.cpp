@@ -1,0 +1,198 @@
+#include "exchange/tiled/tilesets.hpp"
+
+#include "base/limits.hpp"
+#include "edit/project_edits.hpp"
+#include "exchange/tiled/figures.hpp"
+#include "exchange/tiled/properties.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+int image_length(const Element& element, std::string_view name, int fallback) {
+    return static_cast<int>(element.integer(name, 0, limits::image_side, fallback));
+}
+
+class TilesetConversion {
+public:
+    TilesetConversion(Importing& importing, const Element& source, Size cell_size)
+        : importing_(importing), source_(source), cell_size_(cell_size) {}
+
+    Id run() {
+        tileset_.name = source_.text("name");
+        tileset_.image = importing_.image_of(source_, false);
+        tileset_.id = derived_id(content_id({}, source_),
+                                 fmt::format("{} {} {}", cell_size_.width, cell_size_.height, tileset_.image));
+        for (const Element* tile : source_.all("tile")) {
+            tileset_.id = derived_id(tileset_.id, importing_.image_of(*tile, true));
+        }
+        if (!importing_.converted_tilesets.insert(tileset_.id).second) {
+            return tileset_.id;
+        }
+        read_layout();
+        cut_sheet();
+        for (const Element* tile : source_.all("tile")) {
+            add_own_image(*tile);
+        }
+        for (const Element* tile : source_.all("tile")) {
+            describe_tile(*tile);
+        }
+        add_terrain_sets(importing_, source_, tileset_);
+        store();
+        return tileset_.id;
+    }
+
+private:
+    void read_layout() {
+        const int least = tileset_.image.empty() ? 0 : 1;
+        const auto side = [&](std::string_view name) {
+            const auto fallback = least == 0 ? std::optional<std::int64_t>(0) : std::nullopt;
+            return std::max(1, static_cast<int>(source_.integer(name, least, limits::image_side, fallback)));
+        };
+        tileset_.slicing = {{side("tilewidth"), side("tileheight")},
+                            image_length(source_, "margin", 0),
+                            image_length(source_, "spacing", 0)};
+        if (const Element* offset = source_.child("tileoffset")) {
+            offset_ = nearest_pixel({offset->number("x"), offset->number("y")});
+        }
+        if (source_.text("tilerendersize") == "grid" &&
+            (tileset_.image.empty() || tileset_.slicing.tile != cell_size_)) {
+            importing_.note(fmt::format(
+                R"(The tiles of "{}" keep their own size, though Tiled scales them to the grid.)", tileset_.name));
+        }
+    }
+
+    /// As in Tiled, the picture decides how many tiles there are: the stated sizes and counts may be stale.
+    void cut_sheet() {
+        if (tileset_.image.empty()) {
+            return;
+        }
+        tileset_.color_key = source_.child("image")->color("trans");
+        const Size count = tileset_.slicing.count_in(importing_.project.images->at(tileset_.image).value().size);
+        require_room(std::int64_t{count.width} * count.height);
+        for (int tile = 0; tile < count.width * count.height; ++tile) {
+            add_type(tile, {tileset_.slicing.rect_of({tile % count.width, tile / count.width}), offset_});
+        }
+    }
+
+    void require_room(std::int64_t added) const {
+        if (static_cast<std::int64_t>(tileset_.types.size()) + added > limits::tile_types) {
+            source_.fail(fmt::format("it has more tiles than the limit of {}", limits::tile_types));
+        }
+        importing_.allowance.spend_on<TileType>(added, source_);
+    }
+
+    TileType& add_type(std::int64_t tile, Region region) {
+        TileType type{.id = tile_type_id(tileset_.id, tile), .region = std::move(region)};
+        const Rect art = art_area(type, type.region, cell_size_);
+        if (std::max(art.width, art.height) <= limits::mask_side) {
+            set_shape(type, {.kind = ShapeKind::rectangle, .area = art});
+        }
+        return tileset_.types.add(std::move(type));
+    }
+
+    void set_shape(TileType& type, Shape shape) const {
+        const bool is_cell =
+            shape.kind == ShapeKind::rectangle && shape.area == Rect{0, 0, cell_size_.width, cell_size_.height};
+        type.shape = is_cell ? Shape{} : std::move(shape);
+    }
+
+    void add_own_image(const Element& tile) {
+        const std::string image = importing_.image_of(tile, true);
+        const std::int64_t number = tile.integer("id", 0, INT32_MAX);
+        if (image.empty() || tileset_.types.contains(tile_type_id(tileset_.id, number))) {
+            return;
+        }
+        require_room(1);
+        const Rect whole = importing_.project.images->at(image).value().bounds();
+        const Rect part{image_length(tile, "x", 0), image_length(tile, "y", 0), image_length(tile, "width", 0),
+                        image_length(tile, "height", 0)};
+        std::string file = tile.child("image")->text("source");
+        file.erase(0, file.find_last_of("/\\") + 1);
+        add_type(number, {part.empty() ? whole : part, offset_, image}).name = path_text(path_from_text(file).stem());
+    }
+
+    void describe_tile(const Element& tile) {
+        const Id id = tile_type_id(tileset_.id, tile.integer("id", 0, INT32_MAX));
+        if (!tileset_.types.contains(id)) {
+            importing_.note(
+                fmt::format(R"(Tile {} of "{}" has no picture, and was left out.)", tile.text("id"), tileset_.name));
+            return;
+        }
+        TileType& type = tileset_.types.edit(id);
+        type.properties = properties_of(tile);
+        if (!tile.class_name().empty()) {
+            type.tags = {tile.class_name()};
+        }
+        for (const Element* frame : tile.all("frame")) {
+            const TileType* shown =
+                tileset_.types.find(tile_type_id(tileset_.id, frame->integer("tileid", 0, INT32_MAX)));
+            if (shown == nullptr) {
+                importing_.note(fmt::format(R"(A frame of tile {} of "{}" has no picture, and was left out.)",
+                                            tile.text("id"), tileset_.name));
+                continue;
+            }
+            type.frames.push_back({shown->region, std::max(1, static_cast<int>(frame->number("duration")))});
+        }
+        guess_collision(tile, type);
+    }
+
+    void guess_collision(const Element& tile, TileType& type) {
+        Meaning meaning = meaning_of(type.properties, tile.class_name());
+        if (const std::optional<Shape> shape =
+                collision_shape(tile, art_area(type, type.region, cell_size_).origin(), importing_.allowance)) {
+            set_shape(type, *shape);
+            if (meaning.flags.empty() && !meaning.passable) {
+                meaning = {.flags = {Flag::solid}, .source = "a collision shape"};
+            }
+            for (const Element* object : tile.child("objectgroup")->all("object")) {
+                if (object->child("property") != nullptr) {
+                    importing_.note(
+                        fmt::format(R"(The properties of collision shapes in "{}" were left out.)", tileset_.name));
+                }
+            }
+        }
+        type.behaviour.flags = meaning.flags;
+        if (!meaning.flags.empty()) {
+            importing_.add_mapping("Tiles with " + meaning.source, type.id);
+        }
+    }
+
+    /// What the user has changed in an earlier import of it stays.
+    void store() {
+        Project& project = importing_.project;
+        if (!project.tilesets.contains(tileset_.id)) {
+            Tileset& added = add_tileset(project, tileset_.name, tileset_.image, tileset_.id);
+            tileset_.name = added.name;
+            tileset_.file = added.file;
+            added = tileset_;
+            importing_.note(fmt::format(R"(Added the tileset "{}", {} tiles.)", added.name, added.types.size()));
+        }
+        for (const TileType& type : tileset_.types) {
+            if (!project.find_tile(type.id)) {
+                project.tilesets.edit(tileset_.id).types.add(type);
+            }
+        }
+        importing_.report.tilesets.push_back(tileset_.id);
+    }
+
+    Importing& importing_;
+    const Element& source_;
+    Size cell_size_;
+    Point offset_;
+    Tileset tileset_;
+};
+
+} // namespace
+
+Id convert_tileset(Importing& importing, const Element& source, Size cell_size) {
+    return TilesetConversion(importing, source, cell_size).run();
+}
+
+Id tile_type_id(Id tileset, std::int64_t tile) {
+    return derived_id(tileset, std::to_string(tile));
+}
+
+} // namespace ledge::editor::tiled_import

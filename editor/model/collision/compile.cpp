@@ -1,0 +1,242 @@
+#include "model/collision/compile.hpp"
+
+#include "base/memo.hpp"
+#include "model/collision/mask.hpp"
+#include "model/collision/mask_limit.hpp"
+#include "model/entity_outline.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+namespace ledge::editor {
+namespace {
+
+static_assert(Grid::chunk_side == WorldChunk::side, "A chunk of the editor compiles to one chunk of the core.");
+
+Extent extent_of(Size size) {
+    return {size.width, size.height};
+}
+
+/// Null for a tile that does nothing, or that the project does not know.
+std::shared_ptr<const WorldTile> compile_tile(const Project& project, Id id, Size cell_size) {
+    const FoundTile found = project.find_tile(id);
+    if (!found || !found.type->behaviour.acts()) {
+        return nullptr;
+    }
+    const PixelMask mask = bake_mask(project, *found.tileset, *found.type, cell_size);
+    if (mask.empty()) {
+        return nullptr;
+    }
+    const CellRect cells = footprint(*found.type, {}, {});
+    return make_world_tile(found.type->behaviour, mask, extent_of(cell_size),
+                           {cells.x, cells.y, cells.width, cells.height});
+}
+
+/// One layer's compiled form, with the source that it was made from.
+class LayerMemory {
+public:
+    /// Compiles the known tiles again after the tilesets or images changed. Chunks hold only a tile's index and flags,
+    /// so they are kept unless one of those changed.
+    void refresh_tiles(const Project& project) {
+        for (const auto& [id, cell] : cells_of_tiles_) {
+            const auto tile = compile_tile(project, Id{id}, cell_size_);
+            auto* const old = cell != 0 ? &compiled_.tiles[(cell >> world_cell_shift) - 1] : nullptr;
+            if ((old != nullptr) != (tile != nullptr) || (tile && tile->behaviour.flags != (*old)->behaviour.flags)) {
+                *this = {};
+                return;
+            }
+            if (tile) {
+                *old = tile;
+            }
+        }
+    }
+
+    const WorldLayer& update(const Project& project, const Layer& layer) {
+        const Grid& cells = layer.cells;
+        if (layer.cell_size != cell_size_ || cells.size() != source_.size()) {
+            start_afresh(layer);
+        }
+        // Chunks that share their storage also share what they compile to.
+        std::unordered_map<const Grid::Chunk*, std::shared_ptr<const WorldChunk>> done;
+        for (const CellRect& area : cells.chunks_changed_from(source_)) {
+            const int column = area.x / Grid::chunk_side;
+            const int row = area.y / Grid::chunk_side;
+            const auto [entry, is_new] = done.try_emplace(&*cells.chunk(column, row));
+            if (is_new) {
+                entry->second = compile_chunk(project, *entry->first);
+            }
+            compiled_.chunks[row * compiled_.chunk_columns() + column] = entry->second;
+        }
+        source_ = cells;
+        compiled_.id = layer.id.value;
+        compiled_.offset_x = layer.offset.x;
+        compiled_.offset_y = layer.offset.y;
+        return compiled_;
+    }
+
+private:
+    void start_afresh(const Layer& layer) {
+        *this = {};
+        cell_size_ = layer.cell_size;
+        source_ = Grid(layer.cells.size());
+        compiled_.size = extent_of(layer.cells.size());
+        compiled_.cell_size = extent_of(layer.cell_size);
+        compiled_.chunks.resize(static_cast<std::size_t>(compiled_.chunk_columns()) * compiled_.chunk_rows());
+    }
+
+    /// The tile's unturned cell, or 0 if it does nothing.
+    WorldCell cell_of(const Project& project, Id id) {
+        const auto [entry, is_new] = cells_of_tiles_.try_emplace(id.value, 0);
+        if (auto tile = is_new ? compile_tile(project, id, cell_size_) : nullptr) {
+            entry->second = make_world_cell(compiled_.tiles.size());
+            compiled_.tiles.push_back(std::move(tile));
+        }
+        return entry->second;
+    }
+
+    std::shared_ptr<const WorldChunk> compile_chunk(const Project& project, const Grid::Chunk& source) {
+        std::shared_ptr<WorldChunk> chunk;
+        for (std::size_t index = 0; index < source.size(); ++index) {
+            const Cell cell = source[index];
+            const WorldCell unturned =
+                cells_by_source_.get(cell, [&] { return cell.empty() ? 0 : cell_of(project, cell.tile()); });
+            if (unturned == 0) {
+                continue;
+            }
+            if (!chunk) {
+                chunk = std::make_shared<WorldChunk>();
+            }
+            chunk->cells[index] = unturned | cell.orientation().bits();
+            chunk->flags.add(compiled_.tiles[(unturned >> world_cell_shift) - 1]->behaviour.flags);
+        }
+        return chunk;
+    }
+
+    Size cell_size_;
+    Grid source_;
+    WorldLayer compiled_;
+    std::unordered_map<std::uint64_t, WorldCell> cells_of_tiles_;
+    Memo<Cell, WorldCell> cells_by_source_; ///< The same again, for speed.
+};
+
+WorldEntity compile_entity(const Entity& entity, const EntityType& type) {
+    const Rect box = covered_area(entity, type);
+    return {.id = entity.id.value,
+            .role = type.role,
+            .box = {box.x, box.y, box.width, box.height},
+            .behaviour = behaviour_of(entity, type),
+            .facing = entity.facing,
+            .path = entity.path,
+            .door_level = entity.destination.level.value,
+            .door_entity = entity.destination.entity.value,
+            .mask = outline_mask(entity, type)};
+}
+
+/// The level's compiled entities, with the source that they were made from.
+class EntityMemory {
+public:
+    std::shared_ptr<const std::vector<WorldEntity>> update(const Project& project, const Level& level) {
+        std::vector<IdList<Entity>> sources;
+        for (const Layer& layer : level.layers) {
+            if (layer.kind == LayerKind::entities) {
+                sources.push_back(layer.entities);
+            }
+        }
+        if (compiled_ && sources == sources_ && project.entity_types == types_) {
+            return compiled_;
+        }
+        auto entities = std::make_shared<std::vector<WorldEntity>>();
+        const bool same_types = project.entity_types == types_;
+        for (const IdList<Entity>& source : sources) {
+            for (const Entity& entity : source) {
+                // Only a figure is slow to compile.
+                const WorldEntity* known = entity.figure && same_types ? find_unchanged(entity) : nullptr;
+                entities->push_back(known != nullptr ? *known : compile_entity(entity, project.type_of(entity)));
+            }
+        }
+        sources_ = std::move(sources);
+        types_ = project.entity_types;
+        compiled_ = std::move(entities);
+        return compiled_;
+    }
+
+private:
+    [[nodiscard]] const WorldEntity* find_unchanged(const Entity& entity) const {
+        std::size_t first = 0;
+        for (const IdList<Entity>& source : sources_) {
+            if (const auto position = source.position_of(entity.id); position && source[*position] == entity) {
+                return &(*compiled_)[first + *position];
+            }
+            first += source.size();
+        }
+        return nullptr;
+    }
+
+    std::vector<IdList<Entity>> sources_;
+    IdList<EntityType> types_;
+    std::shared_ptr<const std::vector<WorldEntity>> compiled_;
+};
+
+} // namespace
+
+struct LevelCompiler::Memory {
+    IdList<Tileset> tilesets;
+    Shared<ImageStore> images;
+    std::unordered_map<Id, LayerMemory, IdHash> layers;
+    EntityMemory entities;
+    World world;
+
+    std::vector<WorldLayer> update_layers(const Project& project, const Level& level) {
+        std::erase_if(layers, [&](const auto& entry) { return !level.layers.contains(entry.first); });
+        if (!project.tilesets.shared().same_as(tilesets.shared()) || !project.images.same_as(images)) {
+            for (auto& [id, layer] : layers) {
+                layer.refresh_tiles(project);
+            }
+            tilesets = project.tilesets;
+            images = project.images;
+        }
+        std::vector<WorldLayer> compiled;
+        for (const Layer& layer : level.layers) {
+            // On a huge level even a table of empty chunks is megabytes.
+            if (layer.acts() && !layer.cells.untouched()) {
+                compiled.push_back(layers[layer.id].update(project, layer));
+            }
+        }
+        return compiled;
+    }
+};
+
+LevelCompiler::LevelCompiler() = default;
+LevelCompiler::LevelCompiler(LevelCompiler&& other) noexcept = default;
+LevelCompiler& LevelCompiler::operator=(LevelCompiler&& other) noexcept = default;
+LevelCompiler::~LevelCompiler() = default;
+
+World LevelCompiler::compile(const Project& project, Id level) {
+    const Level& source = project.level(level);
+    const std::string& name = project.levels.at(level).name;
+    require_bakeable_masks(project, source);
+    // Taken out while it is being changed, so that a failure leaves nothing half updated behind.
+    std::unique_ptr<Memory> memory = memory_ ? std::move(memory_) : std::make_unique<Memory>();
+    try {
+        memory->world = World({.id = level.value,
+                               .name = name,
+                               .size = extent_of(source.size),
+                               .cell_size = extent_of(source.tile_size),
+                               .edges = source.edges,
+                               .movement = with_overrides(project.movement, source.movement),
+                               .layers = memory->update_layers(project, source),
+                               .entities = memory->entities.update(project, source)},
+                              &memory->world);
+    } catch (const InputError& error) {
+        throw Error(fmt::format("the level \"{}\" cannot be played: {}", name, error.what()));
+    }
+    memory_ = std::move(memory);
+    return memory_->world;
+}
+
+World compile_level(const Project& project, Id level) {
+    return LevelCompiler().compile(project, level);
+}
+
+} // namespace ledge::editor

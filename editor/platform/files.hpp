@@ -1,0 +1,33 @@
+// Reads and writes whole files safely, and turns users' names into file names. Failures throw Error.
+#pragma once
+
+#include "base/error.hpp"
+#include "base/file_names.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace ledge::editor {
+
+/// A path as UTF-8 with forward slashes, and back.
+std::string path_text(const std::filesystem::path& path);
+std::filesystem::path path_from_text(std::string_view text);
+
+/// An Error that reads "FILE: CAUSE".
+Error file_error(const std::filesystem::path& file, std::string_view cause);
+
+std::string read_file(const std::filesystem::path& file);
+
+/// Replaces or creates a file, and the folders above it. Whenever it stops, the file is the old one or the new one.
+/// A symbolic link is written through, and permissions are kept.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// Whether `path` ends up inside the folder once its symbolic links are followed.
+bool leads_inside(const std::filesystem::path& folder, const std::filesystem::path& path);
+
+/// `folder / relative`, for a path that a project or a map names. Throws Error if it leads out of the folder, whether
+/// by its text or through a symbolic link.
+std::filesystem::path path_inside(const std::filesystem::path& folder, std::string_view relative);
+
+} // namespace ledge::editor

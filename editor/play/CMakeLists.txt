@@ -1,1 +1,0 @@
-ledge_editor_library(play PUBLIC ledge_model ledge_jobs ledge_formats)

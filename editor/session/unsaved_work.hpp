@@ -1,0 +1,34 @@
+// Finds the work that editors left in the recovery store when they ended without closing their project.
+#pragma once
+
+#include "base/progress.hpp"
+#include "platform/system.hpp"
+#include "storage/project_watcher.hpp"
+
+namespace ledge::editor::recovery {
+
+struct UnsavedWork {
+    std::filesystem::path store;
+    std::string name;
+    std::optional<std::filesystem::path> folder; ///< None if the project was never saved.
+    std::filesystem::file_time_type time;        ///< Of the last edit.
+    std::string read_error;
+};
+
+/// Newest first. It passes over the stores of running editors, and removes those that hold nothing unsaved.
+std::vector<UnsavedWork> find_unsaved_work(const std::filesystem::path& root);
+
+struct RecoveredWork {
+    Project project;
+    std::optional<OpenedProject> on_disk; ///< None if the project was never saved, or its folder cannot be read now.
+    std::string folder_error;             ///< Why it cannot.
+    std::size_t conflicts = 0;            ///< With what was changed on disk since.
+    std::shared_ptr<FolderGuard> claim;   ///< Keeps other editors from offering the same work.
+};
+
+/// The result does not depend on the store, which stays. Throws Error.
+RecoveredWork recover(const UnsavedWork& work, Progress& progress);
+
+void discard_unsaved_work(const UnsavedWork& work);
+
+} // namespace ledge::editor::recovery

@@ -1,0 +1,28 @@
+#include "storage/chunk_pool.hpp"
+
+#include <string_view>
+
+namespace ledge::editor {
+
+Shared<Grid::Chunk> ChunkPool::shared(const Shared<Grid::Chunk>& chunk) {
+    static_assert(std::has_unique_object_representations_v<Cell>);
+    const std::string_view bytes(reinterpret_cast<const char*>(chunk->data()), sizeof(Grid::Chunk));
+    const Shared<Grid::Chunk>& known = by_hash_.try_emplace(std::hash<std::string_view>()(bytes), chunk).first->second;
+    return bytes == std::string_view(reinterpret_cast<const char*>(known->data()), bytes.size()) ? known : chunk;
+}
+
+int ChunkPool::share(Grid& grid, CellRect area) {
+    area = area.clipped_to(grid.bounds());
+    int kept = 0;
+    for (int row = area.y / Grid::chunk_side; !area.empty() && row * Grid::chunk_side < area.bottom(); ++row) {
+        for (int column = area.x / Grid::chunk_side; column * Grid::chunk_side < area.right(); ++column) {
+            if (const Shared<Grid::Chunk> own = grid.chunk(column, row); own.allocated()) {
+                grid.share_chunk(column, row, shared(own));
+                kept += grid.chunk(column, row).same_as(own) ? 1 : 0;
+            }
+        }
+    }
+    return kept;
+}
+
+} // namespace ledge::editor

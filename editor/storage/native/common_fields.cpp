@@ -1,0 +1,91 @@
+#include "storage/native/common_fields.hpp"
+
+#include "storage/run_files.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::native {
+namespace {
+
+double read_setting(JsonNode node, const Setting& setting) {
+    switch (setting.kind) {
+    case SettingKind::toggle:
+        return node.boolean() ? 1 : 0;
+    case SettingKind::choice:
+        return static_cast<double>(node.choice(setting.choices));
+    case SettingKind::integer:
+        return static_cast<double>(node.integer(std::llround(setting.minimum), std::llround(setting.maximum)));
+    case SettingKind::number:
+        break;
+    }
+    return node.number(setting.minimum, setting.maximum);
+}
+
+std::string setting_text(double value, const Setting& setting) {
+    std::string number = plain_text(value, {setting.minimum, setting.maximum});
+    if (setting.kind == SettingKind::choice) {
+        return json_quoted(setting.choices[static_cast<std::size_t>(value)]);
+    }
+    return setting.kind == SettingKind::toggle ? plain_text(value != 0, {}) : number;
+}
+
+} // namespace
+
+void describe(Fields<Behaviour>& fields) {
+    fields.optional("flags", &Behaviour::flags);
+    fields.optional("friction", &Behaviour::friction, not_negative);
+    fields.optional("spring_height", &Behaviour::spring_height, not_negative);
+    fields.optional("text", &Behaviour::text);
+}
+
+void describe(Fields<Conflict>& fields) {
+    fields.line_per_field();
+    fields.required("id", &Conflict::id);
+    fields.required("at", &Conflict::at);
+    fields.optional("cause", &Conflict::cause);
+    const auto side = [&](std::string_view key, std::string Conflict::* member) {
+        fields.custom(
+            key, [&](JsonNode node, Conflict& conflict) { conflict.*member = node.dump(); },
+            [&] { return fields.record().*member; });
+    };
+    side("ours", &Conflict::ours);
+    side("theirs", &Conflict::theirs);
+    fields.optional("holds_theirs", &Conflict::holds_theirs);
+}
+
+void describe(Fields<Movement>& fields) {
+    fields.line_per_field();
+    for (const Setting& setting : movement_settings()) {
+        const double value = setting.get(fields.record());
+        fields.custom(
+            setting.key, [&](JsonNode node, Movement& movement) { setting.set(movement, read_setting(node, setting)); },
+            [&] { return value == setting.get(Movement{}) ? "" : setting_text(value, setting); });
+    }
+}
+
+void describe(Fields<MovementOverrides>& fields) {
+    fields.line_per_field();
+    for (const Setting& setting : movement_settings()) {
+        const std::string key(setting.key);
+        fields.custom(
+            setting.key, [&](JsonNode node, MovementOverrides& values) { values[key] = read_setting(node, setting); },
+            [&] { return fields.record().contains(key) ? setting_text(fields.record().at(key), setting) : ""; });
+    }
+}
+
+bool is_project_path(std::string_view path) {
+    constexpr std::string_view forbidden("\\:\0", 3);
+    const std::string wrapped = fmt::format("/{}/", path);
+    return wrapped.find("/.") == std::string::npos && wrapped.find("//") == std::string::npos &&
+           wrapped.find_first_of(forbidden) == std::string::npos;
+}
+
+bool is_document_path(std::string_view path) {
+    return is_project_path(path) && path.ends_with(".json");
+}
+
+bool is_run_path(std::string_view path) {
+    return is_project_path(path) && path.starts_with(std::string(runs_folder) + "/") && path.ends_with(run_extension);
+}
+
+} // namespace ledge::editor::native

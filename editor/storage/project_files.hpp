@@ -1,0 +1,33 @@
+// Loads and saves a project's folder, in the format that docs/project-format.md describes. Failures throw Error.
+#pragma once
+
+#include "base/progress.hpp"
+#include "model/project.hpp"
+
+#include <filesystem>
+
+namespace ledge::editor {
+
+inline constexpr std::string_view project_file_name = "ledge.json";
+
+/// The absolute folder that `path` stands for: itself, or the one around it if it names a ledge.json.
+std::filesystem::path project_folder(const std::filesystem::path& path);
+
+/// Whether `path` is a project's folder or its ledge.json, readable or not.
+bool holds_project(const std::filesystem::path& path);
+
+/// Writes nothing. Levels and images are read when first needed. Only a bad ledge.json throws: an unreadable level,
+/// tileset or image carries its own error.
+Project load_project(const std::filesystem::path& path);
+
+/// Why the project's level, tileset, run or image in that file is unreadable. Empty if it is fine, or there is none.
+std::string read_error_of(const Project& project, const std::string& file);
+
+/// Saves all of the changed files or none. `previous` is the snapshot last loaded from or saved to this folder. If it
+/// is null, this is a first save, which refuses a folder that holds a project and overwrites nothing. An unreadable
+/// file for which the project has content again, as after restoring a version, is kept as FILE.damaged.
+/// Returns the files that it wrote.
+std::vector<std::string> save_project(const Project& project, const std::filesystem::path& folder,
+                                      const Project* previous, Progress& progress);
+
+} // namespace ledge::editor

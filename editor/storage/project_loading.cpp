@@ -1,0 +1,159 @@
+#include "edit/tile_edits.hpp"
+#include "storage/image_file.hpp"
+#include "storage/native/common_fields.hpp"
+#include "storage/native/journal.hpp"
+#include "storage/project_files.hpp"
+#include "storage/run_files.hpp"
+
+namespace ledge::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A project's folder as it was last saved. Each level and image that is not loaded yet keeps a copy.
+class SavedFolder {
+public:
+    explicit SavedFolder(fs::path folder) : folder_(std::move(folder)), journal_(native::read_journal(folder_)) {}
+
+    /// Calls parse(bytes, path) for a file of the project.
+    template <class Parse>
+    auto load(const std::string& file, Parse parse) const {
+        const fs::path path = folder_ / path_from_text(file);
+        if (!native::is_project_path(file)) {
+            throw file_error(path, "is not a path inside the project, with forward slashes");
+        }
+        const fs::path source = native::saved_file(folder_, *journal_, file);
+        std::error_code ignored;
+        if (fs::is_other(source, ignored)) {
+            throw file_error(path, "is not an ordinary file");
+        }
+        try {
+            return parse(read_file(source), path);
+        } catch (const std::bad_alloc&) {
+            throw file_error(path, "there is not enough memory to load it");
+        }
+    }
+
+    [[nodiscard]] std::set<std::string> run_files() const {
+        std::set<std::string> files;
+        std::error_code no_folder;
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / runs_folder, no_folder)) {
+            files.insert(path_text(entry.path().lexically_relative(folder_)));
+        }
+        files.insert(journal_->written.begin(), journal_->written.end());
+        for (const std::string& file : journal_->removed) {
+            files.erase(file);
+        }
+        std::erase_if(files, [](const std::string& file) { return !native::is_run_path(file); });
+        return files;
+    }
+
+private:
+    fs::path folder_;
+    Shared<native::Journal> journal_;
+};
+
+Tileset load_tileset(const SavedFolder& folder, Tileset listed, const IdList<Tileset>& others) {
+    try {
+        Tileset tileset = folder.load(listed.file, [&](std::string_view text, const fs::path& path) {
+            Tileset parsed = native::parse_tileset(text, path);
+            if (const Tileset* twin = others.find(parsed.id)) {
+                throw file_error(path, "has the same id as " + twin->file);
+            }
+            return parsed;
+        });
+        tileset.file = listed.file;
+        return tileset;
+    } catch (const Error& failure) {
+        listed.name = path_text(path_from_text(listed.file).stem());
+        listed.read_error = failure.what();
+        return listed;
+    }
+}
+
+/// ledge.json lists every image, but a tileset that was edited by hand or merged may name more.
+void list_images_of(const Tileset& tileset, ImageStore& images) {
+    const auto list = [&](const std::string& image) {
+        if (!image.empty()) {
+            images.try_emplace(image);
+        }
+    };
+    list(tileset.image);
+    list(tileset.collision_image);
+    for (const TileType& type : tileset.types) {
+        for_each_region(type, [&](const Region& region) { list(region.image); });
+    }
+}
+
+void load_runs(const SavedFolder& folder, Project& project) {
+    for (const std::string& file : folder.run_files()) {
+        try {
+            project.runs.add(folder.load(
+                file, [&](std::string_view text, const fs::path&) { return parse_run(text, file, project); }));
+        } catch (const Error& failure) {
+            project.runs.add(parse_run("", file, project)).read_error = failure.what();
+        }
+    }
+}
+
+Image parse_project_image(std::string bytes, const fs::path& path) {
+    return decode_image(std::move(bytes), path_text(path));
+}
+
+} // namespace
+
+fs::path project_folder(const fs::path& path) {
+    const fs::path whole = fs::absolute(path.empty() ? "." : path);
+    std::error_code failure;
+    const fs::path folder = whole.filename() == project_file_name ? whole.parent_path() : whole;
+    const fs::path resolved = fs::weakly_canonical(folder, failure);
+    const fs::path& result = failure ? folder : resolved;
+    return result.has_filename() ? result : result.parent_path();
+}
+
+bool holds_project(const fs::path& path) {
+    const fs::path folder = project_folder(path);
+    std::error_code ignored;
+    return fs::exists(folder / project_file_name, ignored) || fs::exists(folder / native::journal_file_name, ignored);
+}
+
+Project load_project(const fs::path& path) {
+    if (!holds_project(path)) {
+        std::error_code failure;
+        const fs::file_status status = fs::status(path, failure);
+        throw file_error(path, fs::exists(status) ? "is not a Ledge project, which is a folder with a ledge.json"
+                                                  : "cannot be opened: " + failure.message());
+    }
+    const SavedFolder folder(project_folder(path));
+    const Project listed = folder.load(std::string(project_file_name), native::parse_project);
+    Project project = listed;
+    project.tilesets = {};
+    for (const Tileset& tileset : listed.tilesets) {
+        list_images_of(project.tilesets.add(load_tileset(folder, tileset, project.tilesets)), project.images.edit());
+    }
+    for (auto& [key, image] : project.images.edit()) {
+        image = Lazy<Image>::loaded_by([folder, file = key] { return folder.load(file, parse_project_image); });
+    }
+    for (const LevelEntry& entry : listed.levels) {
+        project.levels.edit(entry.id).content =
+            Lazy<Level>::loaded_by([folder, file = entry.file] { return folder.load(file, native::parse_level); });
+    }
+    load_runs(folder, project);
+    return project;
+}
+
+std::string read_error_of(const Project& project, const std::string& file) {
+    std::string error = project.images->contains(file) ? project.images->at(file).error() : "";
+    for (const LevelEntry& entry : project.levels) {
+        error += entry.file == file ? entry.content.error() : "";
+    }
+    for (const Tileset& tileset : project.tilesets) {
+        error += tileset.file == file ? tileset.read_error : "";
+    }
+    for (const SavedRun& run : project.runs) {
+        error += run.file == file ? run.read_error : "";
+    }
+    return error;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,66 @@
+// Notices when a project's files change on disk, and reads just those again. Images have a watcher of their own.
+#pragma once
+
+#include "model/project.hpp"
+#include "platform/file_stamp.hpp"
+
+#include <condition_variable>
+#include <set>
+#include <thread>
+
+namespace ledge::editor {
+
+/// By the path within the project.
+using FileStamps = std::map<std::string, FileStamp>;
+
+/// ledge.json, and the files of the tilesets, the levels and the runs.
+std::set<std::string> document_files(const Project& project);
+
+/// Those, and the images.
+std::set<std::string> project_file_list(const Project& project);
+
+/// Those of that list that cannot be read. It loads them all.
+std::set<std::string> unreadable_files(const Project& project);
+
+/// A project as it was last read from its folder or written there.
+struct OpenedProject {
+    Project project;
+    FileStamps stamps;
+};
+
+/// Both throw Error as load_project does. What has not changed since `known` keeps its storage, loaded or not.
+OpenedProject open_project(const std::filesystem::path& folder);
+OpenedProject reopen_project(const std::filesystem::path& folder, const OpenedProject& known);
+
+/// The same files as they are now, and any new runs.
+FileStamps current_stamps(const std::filesystem::path& folder, const FileStamps& known);
+
+/// Only the files that the save wrote get new stamps, so what another writer did meanwhile is still noticed.
+FileStamps stamps_after_save(const std::filesystem::path& folder, const Project& saved, const FileStamps& known,
+                             const std::vector<std::string>& written);
+
+/// Looks twice a second, on a thread of its own.
+class ProjectWatcher {
+public:
+    /// `wake` is called from that thread when changed() becomes true.
+    explicit ProjectWatcher(std::function<void()> wake);
+
+    /// An empty path stops it.
+    void watch(std::filesystem::path folder, Shared<FileStamps> known);
+
+    /// True once the files differ from those known and have stood still between two looks, as after a `git pull`.
+    [[nodiscard]] bool changed();
+
+private:
+    void keep_looking(const std::stop_token& stop);
+
+    std::function<void()> wake_;
+    std::mutex mutex_;
+    std::condition_variable_any never_;
+    std::filesystem::path folder_;
+    Shared<FileStamps> known_;
+    bool changed_ = false;
+    std::jthread thread_;
+};
+
+} // namespace ledge::editor

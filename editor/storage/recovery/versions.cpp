@@ -1,0 +1,215 @@
+#include "storage/recovery/versions.hpp"
+
+#include "model/project_sharing.hpp"
+#include "platform/files.hpp"
+#include "platform/staging.hpp"
+#include "storage/native/common_fields.hpp"
+#include "storage/native/journal.hpp"
+#include "storage/project_files.hpp"
+#include "storage/project_watcher.hpp"
+
+#include <charconv>
+
+namespace ledge::editor::recovery {
+namespace {
+
+namespace fs = std::filesystem;
+using WallClock = std::chrono::system_clock;
+
+constexpr std::string_view unfinished_prefix = ".unfinished-";
+
+/// The project's name makes the folder easy to find by hand.
+fs::path versions_folder(const fs::path& root, const fs::path& folder) {
+    return root / path_from_text(safe_file_name(path_text(folder.filename())) + "-" +
+                                 to_string(derived_id({}, path_text(folder))));
+}
+
+std::set<std::string> files_under(const fs::path& folder) {
+    std::set<std::string> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) {
+            files.insert(path_text(entry.path().lexically_relative(folder)));
+        }
+    }
+    return files;
+}
+
+/// Where each of the project's files that exists is read from.
+std::map<std::string, fs::path> saved_files(const fs::path& folder, const Project& saved) {
+    const native::Journal journal = native::read_journal(folder);
+    std::map<std::string, fs::path> sources;
+    for (const std::string& file : project_file_list(saved)) {
+        std::error_code unreadable;
+        const fs::path source = native::is_project_path(file) ? native::saved_file(folder, journal, file) : fs::path();
+        if (fs::is_regular_file(source, unreadable) && fs::file_size(source, unreadable) <= limits::file_bytes) {
+            sources[file] = source;
+        }
+    }
+    return sources;
+}
+
+/// The copy gets the time of the original, by which it is later known to be the same.
+void copy_with_time(const fs::path& source, const fs::path& target) {
+    const fs::file_time_type time = fs::last_write_time(source);
+    create_synced_file(target, read_file(source));
+    fs::last_write_time(target, time);
+}
+
+/// Fills a hidden folder and then gives it its name, so that a copy that exists is whole.
+void assemble(const fs::path& copy, const std::map<std::string, fs::path>& sources, const fs::path& earlier,
+              Progress& progress) {
+    const fs::path unfinished = copy.parent_path() / (std::string(unfinished_prefix) + to_string(random_id()));
+    std::error_code ignored;
+    try {
+        std::set<fs::path> folders;
+        double done = 0;
+        for (const auto& [file, source] : sources) {
+            progress.report(done++ / static_cast<double>(sources.size()));
+            const fs::path target = unfinished / path_from_text(file);
+            const fs::path twin = earlier / path_from_text(file);
+            if (folders.insert(target.parent_path()).second) {
+                fs::create_directories(target.parent_path());
+            }
+            std::error_code not_linked = std::make_error_code(std::errc::no_link);
+            if (!earlier.empty() && stamp_of_file(twin) == stamp_of_file(source)) {
+                fs::create_hard_link(twin, target, not_linked);
+            }
+            if (not_linked) {
+                copy_with_time(source, target);
+            }
+        }
+        std::for_each(folders.begin(), folders.end(), sync_folder);
+        fs::rename(unfinished, copy);
+        sync_folder(copy.parent_path());
+    } catch (...) {
+        fs::remove_all(unfinished, ignored);
+        throw;
+    }
+}
+
+bool holds_just(const fs::path& version, const std::map<std::string, fs::path>& sources) {
+    return files_under(version).size() == sources.size() &&
+           std::all_of(sources.begin(), sources.end(), [&](const auto& source) {
+               return stamp_of_file(version / path_from_text(source.first)) == stamp_of_file(source.second);
+           });
+}
+
+void remove_leftovers(const fs::path& versions) {
+    constexpr std::chrono::hours longest_copy(1);
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(versions)) {
+        if (path_text(entry.path().filename()).starts_with(unfinished_prefix) &&
+            fs::file_time_type::clock::now() - entry.last_write_time(ignored) > longest_copy) {
+            fs::remove_all(entry.path(), ignored);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<SavedVersion> list_versions(const fs::path& root, const fs::path& folder) {
+    std::vector<SavedVersion> versions;
+    std::error_code no_folder;
+    for (const fs::directory_entry& entry : fs::directory_iterator(versions_folder(root, folder), no_folder)) {
+        const std::string name = path_text(entry.path().filename());
+        std::int64_t milliseconds = 0;
+        if (std::from_chars(name.data(), name.data() + name.size(), milliseconds).ec == std::errc()) {
+            versions.push_back({entry.path(), WallClock::time_point(std::chrono::milliseconds(milliseconds))});
+        }
+    }
+    std::sort(versions.begin(), versions.end(),
+              [](const SavedVersion& one, const SavedVersion& other) { return one.time > other.time; });
+    return versions;
+}
+
+std::string changed_files(const SavedVersion& version, const SavedVersion& earlier) {
+    constexpr std::size_t most_named = 4;
+    std::set<std::string> files = files_under(version.folder);
+    files.merge(files_under(earlier.folder));
+    std::string text = "Changed in this version:";
+    std::size_t count = 0;
+    for (const std::string& file : files) {
+        const fs::path path = path_from_text(file);
+        if (stamp_of_file(version.folder / path) != stamp_of_file(earlier.folder / path) && ++count <= most_named) {
+            text += (count > 1 ? ", " : " ") + file;
+        }
+    }
+    return count > most_named ? text + " and " + std::to_string(count - most_named) + " more" : text;
+}
+
+std::string damaged_file(const SavedVersion& version, const fs::path& folder, const std::set<std::string>& unreadable) {
+    for (const std::string& file : unreadable) {
+        const fs::path path = path_from_text(file);
+        if (stamp_of_file(version.folder / path) == stamp_of_file(folder / path)) {
+            return file;
+        }
+    }
+    return "";
+}
+
+fs::path keep_version(const fs::path& root, const fs::path& folder, const Project& saved, Progress& progress) {
+    const std::map<std::string, fs::path> sources = saved_files(folder, saved);
+    const std::vector<SavedVersion> versions = list_versions(root, folder);
+    const SavedVersion newest = versions.empty() ? SavedVersion{} : versions.front();
+    if (!versions.empty() && holds_just(newest.folder, sources)) {
+        return newest.folder;
+    }
+    // Even if the clock has been set back, this one has to come last.
+    const WallClock::time_point time = std::max(WallClock::now(), newest.time + std::chrono::milliseconds(1));
+    const auto name = std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch()).count();
+    fs::path version = versions_folder(root, folder) / std::to_string(name);
+    make_folders(version.parent_path());
+    fs::permissions(root, fs::perms::owner_all);
+    assemble(version, sources, newest.folder, progress);
+    for (const SavedVersion& unwanted : unwanted_versions(list_versions(root, folder))) {
+        // Renamed first, so that half a version is never listed.
+        const fs::path doomed = version.parent_path() / (std::string(unfinished_prefix) + to_string(random_id()));
+        std::error_code ignored;
+        fs::rename(unwanted.folder, doomed, ignored);
+        fs::remove_all(doomed, ignored);
+    }
+    remove_leftovers(version.parent_path());
+    return version;
+}
+
+std::vector<SavedVersion> unwanted_versions(const std::vector<SavedVersion>& versions) {
+    constexpr std::size_t newest_kept = 10;
+    constexpr std::size_t hours_kept = 5;
+    constexpr std::size_t days_kept = 5;
+    std::set<std::chrono::sys_time<std::chrono::hours>> hours;
+    std::set<std::chrono::sys_days> days;
+    std::vector<SavedVersion> unwanted;
+    for (std::size_t position = 0; position < versions.size(); ++position) {
+        const WallClock::time_point time = versions[position].time;
+        const bool ends_an_hour =
+            hours.size() < hours_kept && hours.insert(std::chrono::floor<std::chrono::hours>(time)).second;
+        const bool ends_a_day =
+            days.size() < days_kept && days.insert(std::chrono::floor<std::chrono::days>(time)).second;
+        if (position >= newest_kept && !ends_an_hour && !ends_a_day) {
+            unwanted.push_back(versions[position]);
+        }
+    }
+    return unwanted;
+}
+
+void duplicate_version(const fs::path& version, const fs::path& copy) {
+    std::map<std::string, fs::path> sources;
+    for (const std::string& file : files_under(version)) {
+        sources[file] = version / path_from_text(file);
+    }
+    Progress unwatched;
+    assemble(copy, sources, version, unwatched);
+}
+
+Project load_version(const SavedVersion& version, const Project& current, Progress& progress) {
+    Project project = load_project(version.folder);
+    for (auto& [key, image] : project.images.edit()) {
+        if (current.find_image(key) != nullptr) {
+            image = current.images->at(key);
+        }
+    }
+    share_or_load(project, current, [&](double fraction) { progress.report(fraction); });
+    return project;
+}
+
+} // namespace ledge::editor::recovery

@@ -1,0 +1,87 @@
+#include "storage/run_files.hpp"
+
+#include "platform/files.hpp"
+#include "storage/text.hpp"
+
+namespace ledge::editor {
+namespace {
+
+SavedRun run_in_file(const std::string& file) {
+    return {derived_id({}, file), path_text(path_from_text(file).stem()), file};
+}
+
+/// It makes a comment of each line, so that a run in conflict still plays.
+constexpr std::string_view their_line_mark = "#theirs ";
+
+std::string their_side_in(std::string_view text) {
+    std::string theirs;
+    for (const std::string_view line : run_lines(text)) {
+        if (line.starts_with(their_line_mark)) {
+            theirs.append(line.substr(their_line_mark.size())).append("\n");
+        }
+    }
+    return theirs;
+}
+
+} // namespace
+
+std::vector<std::string_view> run_lines(std::string_view text) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        if (line.find_first_not_of(" \t") != std::string_view::npos) {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
+std::string their_side_as_comments(std::string_view theirs) {
+    std::string text;
+    for (const std::string_view line : run_lines(theirs)) {
+        text.append(their_line_mark).append(line).append("\n");
+    }
+    return text;
+}
+
+SavedRun parse_run(std::string_view text, const std::string& file, const Project& project) {
+    SavedRun run = run_in_file(file);
+    try {
+        refuse_conflict_markers(text, path_from_text(file));
+        run.replay = parse_replay(text, file);
+    } catch (const std::runtime_error& failure) {
+        run.read_error = failure.what();
+        return run;
+    }
+    run.theirs = their_side_in(text);
+    for (const LevelEntry& entry : project.levels) {
+        const bool is_named = entry.name == run.replay.level || (run.replay.level.empty() && !run.level);
+        run.level = is_named ? entry.id : run.level;
+    }
+    return run;
+}
+
+std::string print_run(const SavedRun& run, const Project& project) {
+    Replay replay = run.replay;
+    if (const LevelEntry* entry = project.levels.find(run.level)) {
+        replay.level = entry->name;
+    }
+    return format_replay(replay) + their_side_as_comments(run.theirs);
+}
+
+SavedRun& add_run(Project& project, std::string_view name, Id level, Replay replay) {
+    FileNames names;
+    for (const SavedRun& run : project.runs) {
+        names.reserve(run.name + std::string(run_extension));
+    }
+    SavedRun run = run_in_file(std::string(runs_folder) + "/" + names.claim(name, run_extension));
+    run.level = level;
+    run.replay = std::move(replay);
+    run.replay.level = project.levels.at(level).name;
+    return project.runs.add(std::move(run));
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,243 @@
+#include "team/merge/deletions.hpp"
+
+#include "edit/tile_edits.hpp"
+#include "storage/json_text.hpp"
+#include "team/merge/sides.hpp"
+
+namespace ledge::editor::merging {
+namespace {
+
+/// How often each tile type, entity type and level is named. A layer's cells name a tile once.
+using UseCounts = std::unordered_map<Id, int, IdHash>;
+
+void count_tile_uses(const Level& level, UseCounts& uses) {
+    for (const Layer& layer : level.layers) {
+        Id last;
+        std::set<Id> painted;
+        layer.cells.for_each_in(layer.cells.bounds(), [&](CellPoint, Cell cell) {
+            if (std::exchange(last, cell.tile()) != cell.tile() && painted.insert(last).second) {
+                ++uses[last];
+            }
+        });
+        for (const PlacedTile& tile : *layer.placed) {
+            ++uses[tile.cell.tile()];
+        }
+        for (const Entity& entity : layer.entities) {
+            ++uses[entity.figure.tile.tile()];
+        }
+    }
+}
+
+UseCounts uses_in(const Level* level) {
+    UseCounts uses;
+    if (level == nullptr) {
+        return uses;
+    }
+    count_tile_uses(*level, uses);
+    for (const Layer& layer : level->layers) {
+        for (const Entity& entity : layer.entities) {
+            ++uses[entity.type];
+            ++uses[entity.destination.level];
+        }
+    }
+    return uses;
+}
+
+UseCounts uses_in_project_file(const Project& project) {
+    UseCounts uses;
+    for (const EntityType& type : project.entity_types) {
+        for (const Id clip : type.clips) {
+            ++uses[clip];
+        }
+    }
+    for (const NamedStamp& stamp : project.stamps) {
+        count_tile_uses(stamp.content, uses);
+    }
+    return uses;
+}
+
+/// Restores what `deleter` deleted and `keeper` needs.
+class Restorer {
+public:
+    Restorer(Project& merged, const Project& base, const Project& deleter, const Project& keeper, bool keeper_is_theirs)
+        : merged_(merged), base_(base), deleter_(deleter), keeper_(keeper), keeper_is_theirs_(keeper_is_theirs) {}
+
+    /// What comes back may need more, so it goes round until nothing does.
+    std::size_t restore() {
+        std::size_t before = 0;
+        do {
+            before = restored_;
+            new_uses_.reset();
+            restore_levels();
+            restore_entity_types();
+            restore_tilesets();
+        } while (restored_ != before);
+        restore_images();
+        return restored_;
+    }
+
+private:
+    static constexpr const char* changed_cause = "One side deleted it, and the other changed it.";
+    static constexpr const char* used_cause = "One side deleted it, and the other uses it.";
+
+    /// Calls visit(entry) for each merged level that the keeper may have changed.
+    template <class Visit>
+    void for_each_kept_level(Visit visit) const {
+        for (const LevelEntry& entry : merged_.levels) {
+            const LevelEntry* kept = keeper_.levels.find(entry.id);
+            const LevelEntry* before = base_.levels.find(entry.id);
+            if (kept != nullptr &&
+                (before == nullptr || !before->content.same_as(kept->content) || !deleter_.levels.contains(entry.id))) {
+                visit(entry);
+            }
+        }
+    }
+
+    /// A use that the deleter left behind, such as a door into a deleted level, is no objection.
+    bool is_newly_used(Id id) {
+        if (!new_uses_) {
+            new_uses_.emplace();
+            const auto add = [this](const UseCounts& uses, UseCounts left_behind) {
+                for (const auto& [used, count] : uses) {
+                    if (count > left_behind[used]) {
+                        new_uses_->insert(used);
+                    }
+                }
+            };
+            add(uses_in_project_file(merged_), uses_in_project_file(deleter_));
+            for_each_kept_level([&](const LevelEntry& entry) {
+                add(uses_in(entry.content.get()), uses_in(deleter_.find_level(entry.id)));
+            });
+        }
+        return new_uses_->contains(id);
+    }
+
+    template <class Item>
+    void put_back(IdList<Item>& list, const IdList<Item>& kept, Id id) {
+        list.insert(std::min(*kept.position_of(id), list.size()), kept.at(id));
+        ++restored_;
+    }
+
+    void record(IdList<Conflict>& conflicts, std::vector<std::string> at, const std::string& name,
+                bool is_changed) const {
+        record_conflict(conflicts, presence_conflict(std::move(at), name, keeper_is_theirs_,
+                                                     is_changed ? changed_cause : used_cause));
+    }
+
+    void restore_levels() {
+        for (const LevelEntry& entry : keeper_.levels) {
+            const LevelEntry* before = base_.levels.find(entry.id);
+            if (before == nullptr || deleter_.levels.contains(entry.id) || merged_.levels.contains(entry.id)) {
+                continue;
+            }
+            const bool is_changed = before->content != entry.content;
+            if (is_changed || is_newly_used(entry.id)) {
+                put_back(merged_.levels, keeper_.levels, entry.id);
+                record(merged_.conflicts, {"levels", to_string(entry.id)}, entry.name, is_changed);
+            }
+        }
+    }
+
+    void restore_entity_types() {
+        for (const EntityType& type : keeper_.entity_types) {
+            if (base_.entity_types.contains(type.id) && !deleter_.entity_types.contains(type.id) &&
+                !merged_.entity_types.contains(type.id) && is_newly_used(type.id)) {
+                put_back(merged_.entity_types, keeper_.entity_types, type.id);
+                record(merged_.conflicts, {"entity_types", to_string(type.id)}, type.name, false);
+            }
+        }
+    }
+
+    bool is_needed(const TileType& type) {
+        return base_.find_tile(type.id) && !deleter_.find_tile(type.id) && !merged_.find_tile(type.id) &&
+               is_newly_used(type.id);
+    }
+
+    void restore_tile_types(const Tileset& kept, Id merged_tileset) {
+        for (const TileType& type : kept.types) {
+            if (is_needed(type)) {
+                Tileset& tileset = merged_.tilesets.edit(merged_tileset);
+                put_back(tileset.types, kept.types, type.id);
+                record(tileset.conflicts, {"types", to_string(type.id)}, tile_name(kept, type), false);
+            }
+        }
+    }
+
+    void restore_tileset(const Tileset& kept, const Tileset& before) {
+        const bool is_changed = before != kept;
+        bool is_used = false;
+        for (const TileType& type : kept.types) {
+            is_used = is_used || is_needed(type);
+        }
+        if (is_changed || is_used) {
+            put_back(merged_.tilesets, keeper_.tilesets, kept.id);
+            record(merged_.conflicts, {"tilesets", kept.file}, kept.name, is_changed);
+        }
+    }
+
+    void restore_tilesets() {
+        for (const Tileset& kept : keeper_.tilesets) {
+            const Tileset* before = counterpart(base_, kept);
+            const Tileset* merged = counterpart(merged_, kept);
+            if (merged != nullptr && merged->read_error.empty()) {
+                restore_tile_types(kept, merged->id);
+            } else if (merged == nullptr && before != nullptr && counterpart(deleter_, kept) == nullptr) {
+                restore_tileset(kept, *before);
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_shown(const std::string& image) const {
+        bool shown = false;
+        for (const Tileset& tileset : merged_.tilesets) {
+            shown = shown || tileset.image == image || tileset.collision_image == image;
+            for (const TileType& type : tileset.types) {
+                for_each_region(type, [&](const Region& region) { shown = shown || region.image == image; });
+            }
+        }
+        for_each_kept_level([&](const LevelEntry& entry) {
+            for (const Layer& layer : entry.content.shared()->layers) {
+                shown = shown || layer.image == image;
+            }
+        });
+        return shown;
+    }
+
+    void restore_images() {
+        for (const auto& [key, image] : *keeper_.images) {
+            if (!merged_.images->contains(key) && is_shown(key)) {
+                merged_.images.edit().emplace(key, image);
+            }
+        }
+    }
+
+    Project& merged_;
+    const Project& base_;
+    const Project& deleter_;
+    const Project& keeper_;
+    bool keeper_is_theirs_;
+    std::optional<std::set<Id>> new_uses_; ///< Found when first needed, since that loads levels.
+    std::size_t restored_ = 0;
+};
+
+} // namespace
+
+std::size_t restore_needed_things(Project& merged, const Project& base, const Project& ours, const Project& theirs) {
+    const std::size_t deleted_by_ours = Restorer(merged, base, ours, theirs, true).restore();
+    return deleted_by_ours + Restorer(merged, base, theirs, ours, false).restore();
+}
+
+const Tileset* counterpart(const Project& project, const Tileset& tileset) {
+    const Tileset* found = project.tilesets.find(tileset.id);
+    for (const Tileset& other : project.tilesets) {
+        found = found == nullptr && other.file == tileset.file ? &other : found;
+    }
+    return found;
+}
+
+Conflict presence_conflict(std::vector<std::string> at, const std::string& name, bool is_theirs, std::string cause) {
+    const std::string side = json_quoted(name);
+    return {{}, std::move(at), is_theirs ? "" : side, is_theirs ? side : "", is_theirs, std::move(cause)};
+}
+
+} // namespace ledge::editor::merging

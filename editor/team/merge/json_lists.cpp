@@ -1,0 +1,89 @@
+#include "team/merge/json_lists.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+#include <set>
+
+namespace ledge::editor::merging {
+namespace {
+
+using KeySet = std::set<std::string>;
+
+std::optional<std::string> key_of_item(std::string_view list_name, const Json& item) {
+    constexpr std::array<std::string_view, 5> sets_of_words{"images", "tilesets", "flags", "tags", "choices"};
+    if (item.is_string() && std::find(sets_of_words.begin(), sets_of_words.end(), list_name) != sets_of_words.end()) {
+        return item.get<std::string>();
+    }
+    const auto key = item.find(list_name == "properties" ? "name" : "id");
+    return key != item.end() && key->is_string() ? std::optional(key->get<std::string>()) : std::nullopt;
+}
+
+Keys keys_among(Keys keys, const Keys& others) {
+    const KeySet wanted(others.begin(), others.end());
+    std::erase_if(keys, [&](const std::string& key) { return !wanted.contains(key); });
+    return keys;
+}
+
+/// The runs of other keys, each under the number of the `kept` keys that it is to follow.
+std::map<std::size_t, Keys> runs_between(const Keys& keys, const std::map<std::string, std::size_t>& kept) {
+    std::map<std::size_t, Keys> runs;
+    std::size_t gap = 0;
+    for (const std::string& key : keys) {
+        if (const auto found = kept.find(key); found != kept.end()) {
+            gap = found->second + 1;
+        } else {
+            runs[gap].push_back(key);
+        }
+    }
+    return runs;
+}
+
+} // namespace
+
+std::optional<Keys> keys_of(std::string_view name, const Json& list) {
+    if (!list.is_array()) {
+        return std::nullopt;
+    }
+    Keys keys;
+    std::map<std::string, int> seen;
+    for (const Json& item : list) {
+        if (name == "placed") {
+            keys.push_back(item.dump() + std::to_string(seen[item.dump()]++));
+        } else if (const std::optional<std::string> key = key_of_item(name, item); key && seen[*key]++ == 0) {
+            keys.push_back(*key);
+        } else {
+            return std::nullopt;
+        }
+    }
+    return keys;
+}
+
+MergedOrder merged_order(const Sides<Keys>& keys) {
+    const Keys everywhere = keys_among(keys_among(keys.base, keys.ours), keys.theirs);
+    const Sides<Keys> orders = keys.each([&](const Keys& side) { return keys_among(side, everywhere); });
+    const Keys* agreed = orders.agreed();
+    const Keys& kept = agreed != nullptr ? *agreed : orders.ours;
+    std::map<std::string, std::size_t> positions;
+    for (const std::string& key : kept) {
+        positions.emplace(key, positions.size());
+    }
+    std::map<std::size_t, Keys> our_runs = runs_between(keys.ours, positions);
+    std::map<std::size_t, Keys> their_runs = runs_between(keys.theirs, positions);
+    MergedOrder order{.clashes = agreed == nullptr};
+    KeySet placed;
+    const auto place = [&](const Keys& run) {
+        std::copy_if(run.begin(), run.end(), std::back_inserter(order.keys),
+                     [&](const std::string& key) { return placed.insert(key).second; });
+    };
+    for (std::size_t gap = 0; gap <= kept.size(); ++gap) {
+        place(std::min(our_runs[gap], their_runs[gap]));
+        place(std::max(our_runs[gap], their_runs[gap]));
+        if (gap < kept.size()) {
+            order.keys.push_back(kept[gap]);
+        }
+    }
+    return order;
+}
+
+} // namespace ledge::editor::merging

@@ -1,0 +1,116 @@
+// Merges a level: first its shape, then everything that is JSON, then its cells.
+#include "storage/native/documents.hpp"
+#include "team/merge/cell_merge.hpp"
+#include "team/merge/documents.hpp"
+#include "team/merge/forms.hpp"
+#include "team/merge/json_merge.hpp"
+#include "team/merge/level_alignment.hpp"
+
+namespace ledge::editor::merging {
+namespace {
+
+/// Adds a layer that `side` made, without its entities, after the layer that it follows there.
+void add_bare_layer(Level& level, const Level& side, Layer layer) {
+    std::size_t position = 0;
+    for (std::size_t index = 0; side.layers[index].id != layer.id; ++index) {
+        const std::optional<std::size_t> found = level.layers.position_of(side.layers[index].id);
+        position = found ? *found + 1 : position;
+    }
+    layer.entities = {};
+    level.layers.insert(position, std::move(layer));
+}
+
+void move_to_layer(Level& level, Id entity, const Level& side) {
+    const Layer& target = *side.layer_of(entity);
+    if (!level.layers.contains(target.id)) {
+        add_bare_layer(level, side, target);
+    }
+    const Layer* from = level.layer_of(entity);
+    if (from != nullptr && from->id != target.id) {
+        const Entity moved = from->entities.at(entity);
+        level.layers.edit(from->id).entities.remove(entity);
+        level.layers.edit(target.id).entities.add(moved);
+    }
+}
+
+/// An entity that `side` took to another layer goes there in the other versions too, so that its fields still merge.
+void follow_moved_entities(const Level& side, Level& base, Level& other, std::set<std::string>& changed) {
+    for (const Layer& layer : side.layers) {
+        const bool is_deleted = base.layers.contains(layer.id) && !other.layers.contains(layer.id);
+        for (const Entity& entity : layer.entities) {
+            const Layer* before = base.layer_of(entity.id);
+            const Layer* elsewhere = other.layer_of(entity.id);
+            if (before == nullptr ||
+                (base.layers.contains(layer.id) && base.layers.at(layer.id).entities.contains(entity.id))) {
+                continue;
+            }
+            if (elsewhere != nullptr && elsewhere->id != layer.id && (elsewhere->id != before->id || is_deleted)) {
+                throw Error("The sides put an entity on different layers.");
+            }
+            changed.insert(to_string(entity.id));
+            move_to_layer(base, entity.id, side);
+            if (!is_deleted) {
+                move_to_layer(other, entity.id, side);
+            }
+        }
+    }
+}
+
+/// Only a layer that the other side deleted needs to be known as painted.
+void note_painted_layers(const Level& side, const Level& base, const Level& other, std::set<std::string>& changed) {
+    for (const Layer& layer : side.layers) {
+        if (base.layers.contains(layer.id) && !other.layers.contains(layer.id) &&
+            layer.cells != cells_for(base, layer)) {
+            changed.insert(to_string(layer.id));
+        }
+    }
+}
+
+/// Throws Error, with a sentence for the designer, if the level cannot be merged part by part.
+Merged<Level> merge_level_parts(const Level* base, const Level& ours, const Level& theirs, const Project& definitions) {
+    Sides<Level> sides{base != nullptr ? *base : Level{.size = ours.size, .tile_size = ours.tile_size}, ours, theirs};
+    const auto earlier = sides.each([](const Level& side) { return side.conflicts; });
+    sides.base.conflicts = {};
+    if (base == nullptr && ours.bounds() != theirs.bounds()) {
+        throw Error("Both sides added this level, in different sizes.");
+    }
+    const bool reshaped = align_levels(sides, definitions);
+
+    // A layer's form has no cells, so no conflict may cover a layer that both sides have.
+    constexpr std::size_t steps_to_layer_field = 3;
+    JsonMergeOptions options{.shortest_way = steps_to_layer_field, .check = level_from_form};
+    follow_moved_entities(sides.ours, sides.base, sides.theirs, options.changed_by_ours);
+    follow_moved_entities(sides.theirs, sides.base, sides.ours, options.changed_by_theirs);
+    note_painted_layers(sides.ours, sides.base, sides.theirs, options.changed_by_ours);
+    note_painted_layers(sides.theirs, sides.base, sides.ours, options.changed_by_theirs);
+    std::optional<MergedJson> merged = merge_json(sides.each([](const Level& side) { return form_of(side); }), options);
+    if (!merged) {
+        throw Error("The changes do not fit together.");
+    }
+    Level level = level_from_form(merged->value);
+    for (Conflict& conflict : merge_cells(level, sides, definitions, reshaped)) {
+        merged->conflicts.push_back(std::move(conflict));
+    }
+    level.conflicts = merged_conflicts(earlier, merged->conflicts);
+    return {level, merged->conflicts.size()};
+}
+
+} // namespace
+
+Merged<Level> merge_level(const Level* base, const Level& ours, const Level& theirs, const Project& definitions) {
+    if (ours == theirs || (base != nullptr && *base == theirs)) {
+        return {ours};
+    }
+    if (base != nullptr && *base == ours) {
+        return {theirs};
+    }
+    try {
+        return merge_level_parts(base, ours, theirs, definitions);
+    } catch (const Error& obstacle) {
+        Level kept = ours;
+        record_conflict(kept.conflicts, whole_file_conflict(native::print_level(theirs, {}), obstacle.what()));
+        return {kept, 1};
+    }
+}
+
+} // namespace ledge::editor::merging

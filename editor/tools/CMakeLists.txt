@@ -1,1 +1,0 @@
-ledge_editor_library(tools PUBLIC ledge_model PRIVATE ledge_formats)

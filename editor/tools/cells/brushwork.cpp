@@ -1,0 +1,97 @@
+#include "tools/cells/brushwork.hpp"
+
+#include "edit/level_edits.hpp"
+#include "tools/cells/inks.hpp"
+#include "tools/cells/terrain_brush.hpp"
+
+namespace ledge::editor {
+namespace {
+
+void stamp_layers(const Workspace& workspace, const Brushwork& work, const Excerpt& excerpt, Project& project) {
+    const auto rules = workspace.document.terrain_rules();
+    const Layer grid_layer = project.level(workspace.level_id()).layers.at(workspace.layer_id());
+    for (const Layer& from : excerpt.layers) {
+        Layer* layer =
+            from.has_cells() ? layer_to_receive(project.edit_level(workspace.level_id()), from, grid_layer) : nullptr;
+        if (layer != nullptr) {
+            stamp_cells(layer->cells, rules->footprints(), work.cells, from.cells, work.origin);
+        }
+    }
+    if (work.with_entities && !work.cells.empty()) {
+        paste_entities(project, workspace.level_id(), excerpt, grid_layer, work.origin, true);
+    }
+}
+
+void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation orientation, Project& project) {
+    const auto rules = workspace.document.terrain_rules();
+    const Brush& brush = workspace.brush();
+    Grid& grid = project.edit_layer(workspace.level_id(), workspace.layer_id()).cells;
+    if (work.erases) {
+        erase_cells(grid, rules->footprints(), work.cells);
+        erase_followed_blocks(workspace, work.cells, project);
+    } else if (brush.layers) {
+        stamp_layers(workspace, work, oriented(workspace.project(), *brush.layers, orientation), project);
+    } else if (held_terrain(workspace)) {
+        paint_terrain(workspace, work.cells, project);
+    } else if (workspace.random) {
+        scatter_cells(grid, rules->footprints(), work.cells, oriented(brush.stamp, orientation), work.seed,
+                      workspace.density);
+    } else {
+        stamp_cells(grid, rules->footprints(), work.cells, oriented(brush.stamp, orientation), work.origin);
+    }
+}
+
+/// `shift` is how far the level's cells have moved since the gesture was made.
+void apply_mirrored(const Workspace& workspace, const Brushwork& work, CellPoint shift, Project& project) {
+    const CellRect frame = mirror_frame(workspace);
+    const Size size{frame.width, frame.height};
+    const Size stamp = workspace.brush().stamp.size();
+    const CellSet cells =
+        workspace.selected_cells.empty() ? work.cells : work.cells.clipped_to(workspace.selected_cells);
+    // The stroke itself comes last, so that it wins on the axis.
+    for (const Orientation way : {mirror_x.then(mirror_y), mirror_y, mirror_x, Orientation{}}) {
+        if ((way.flip_x && !workspace.mirror_across) || (way.flip_y && !workspace.mirror_down)) {
+            continue;
+        }
+        const CellPoint from = work.origin - frame.origin();
+        Brushwork mirrored = work;
+        mirrored.cells = oriented(cells.moved(CellPoint{} - frame.origin()), size, way).moved(frame.origin() + shift);
+        mirrored.origin =
+            oriented(CellRect{from.x, from.y, stamp.width, stamp.height}, size, way).origin() + frame.origin() + shift;
+        apply_ink(workspace, mirrored, way, project);
+    }
+}
+
+} // namespace
+
+CellRect mirror_frame(const Workspace& workspace) {
+    return workspace.selected_cells.empty() ? workspace.layer()->cells.bounds() : workspace.selected_cells.bounds();
+}
+
+void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project& project) {
+    apply_mirrored(workspace, work, {}, project);
+}
+
+CellRect grown_bounds(const Workspace& workspace, const CellSet& cells) {
+    const Level& level = *workspace.level();
+    const CellRect now{0, 0, level.size.width, level.size.height};
+    const Layer& layer = *workspace.layer();
+    if (!workspace.grows || !workspace.selected_cells.empty() ||
+        layer.cells.bounds().joined(cells.bounds()) == layer.cells.bounds()) {
+        return now;
+    }
+    return now.joined(
+        level_grid(level).cells_in(to_world(layer.pixels_of(cells.bounds()).moved(Point{} - layer.offset))));
+}
+
+Point grow_and_apply(const Workspace& workspace, const Brushwork& work, Project& project) {
+    const CellRect bounds = grown_bounds(workspace, work.cells);
+    Level& level = project.edit_level(workspace.level_id());
+    resize_level(level, bounds);
+    const Point shift{-bounds.x * level.tile_size.width, -bounds.y * level.tile_size.height};
+    apply_mirrored(workspace, work, level.layers.at(workspace.layer_id()).seed_origin - workspace.layer()->seed_origin,
+                   project);
+    return shift;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,222 @@
+#include "tools/cells/paint_tool.hpp"
+
+#include "tools/cells/gestures.hpp"
+#include "tools/cells/terrain_brush.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+bool is_freehand(ToolKind tool) {
+    return tool == ToolKind::brush || tool == ToolKind::eraser;
+}
+
+bool is_area_shape(ToolKind tool) {
+    return tool == ToolKind::rectangle || tool == ToolKind::ellipse;
+}
+
+/// The cells that one dab of the brush covers.
+Size dab_size(const Workspace& workspace, bool erases) {
+    const Stamp& stamp = workspace.brush().stamp;
+    return erases || workspace.random || stamp.bounds().empty() ? Size{1, 1} : stamp.size();
+}
+
+/// Where the dab's top left lies with the pointer in `place`: a single tile hangs by its anchor, a block by its middle.
+CellPoint dab_origin(const Workspace& workspace, bool erases, CellPoint place) {
+    const Size size = dab_size(workspace, erases);
+    std::vector<CellPoint> anchors;
+    workspace.brush().stamp.for_each_in({0, 0, size.width, size.height},
+                                        [&](CellPoint anchor, Cell) { anchors.push_back(anchor); });
+    return place - (anchors.size() == 1 ? anchors.front() : CellPoint{(size.width - 1) / 2, (size.height - 1) / 2});
+}
+
+/// Dabs lie side by side from the stroke's first one, so that a block repeats and does not smear.
+CellSet dabs_along(CellPoint from, CellPoint to, CellPoint origin, Size size) {
+    std::vector<CellSet::Run> runs;
+    for (const CellPoint place : line_cells(from, to)) {
+        const int column = floor_divide(place.x - origin.x, size.width);
+        const int row = floor_divide(place.y - origin.y, size.height);
+        add_runs(runs, {origin.x + column * size.width, origin.y + row * size.height, size.width, size.height});
+    }
+    return CellSet(std::move(runs));
+}
+
+/// With Shift, a rectangle or an ellipse is as wide as it is high, and a line runs level, upright or diagonally.
+CellPoint constrained(ToolKind tool, CellPoint start, CellPoint place) {
+    const CellPoint delta = place - start;
+    const int length = std::max(std::abs(delta.x), std::abs(delta.y));
+    const auto part = [&](int extent) {
+        const bool flat = tool == ToolKind::line && std::abs(extent) * 2 < length;
+        return flat ? 0 : static_cast<int>(std::copysign(length, extent));
+    };
+    return start + CellPoint{part(delta.x), part(delta.y)};
+}
+
+const Layer* paintable_layer(const Workspace& workspace) {
+    const Layer* layer = workspace.layer();
+    return layer != nullptr && layer->has_cells() && layer->visible && !layer->locked ? layer : nullptr;
+}
+
+void mark_mirror_axes(const Workspace& workspace, Marks& marks) {
+    const WorldRect frame = to_world(workspace.layer()->pixels_of(mirror_frame(workspace)));
+    if (workspace.mirror_across) {
+        marks.lines.push_back({{frame.center().x, frame.y}, {frame.center().x, frame.bottom()}});
+    }
+    if (workspace.mirror_down) {
+        marks.lines.push_back({{frame.x, frame.center().y}, {frame.right(), frame.center().y}});
+    }
+}
+
+} // namespace
+
+PaintTool::Stroke PaintTool::stroke_from(const Workspace& workspace, const Pointer& pointer) const {
+    const CellPoint place = workspace.layer()->cell_at(pointer.position);
+    const bool joins = is_freehand(workspace.tool()) && pointer.shift && last_layer_ == workspace.layer_id();
+    return {joins ? last_painted_ : place, place, workspace.tool() == ToolKind::eraser || pointer.control};
+}
+
+CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, CellPoint from, CellRect limit) const {
+    const ToolKind tool = workspace.tool();
+    if (tool == ToolKind::fill) {
+        const Grid& grid =
+            workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()).cells;
+        const std::optional<LaidTile> under =
+            workspace.document.terrain_rules()->footprints().covering(grid, stroke.latest);
+        return flood_cells(grid, workspace.document.terrain_rules()->footprints(), stroke.latest,
+                           workspace.selected_cells.empty() ? CellSet(limit)
+                                                            : workspace.selected_cells.clipped_to(CellSet(limit)),
+                           flood_match(workspace, under ? under->cell : Cell{}));
+    }
+    if (is_area_shape(tool)) {
+        const CellRect area = spanning(stroke.start, stroke.latest);
+        const CellSet shape = tool == ToolKind::ellipse ? ellipse_cells(area) : CellSet(area);
+        return workspace.outlined ? outline_of(shape) : shape;
+    }
+    return dabs_along(from, stroke.latest, dab_origin(workspace, stroke.erases, stroke.start),
+                      dab_size(workspace, stroke.erases));
+}
+
+Brushwork PaintTool::work_of(const Workspace& workspace, const Stroke& stroke, CellSet cells) const {
+    const CellPoint origin = is_area_shape(workspace.tool()) ? spanning(stroke.start, stroke.latest).origin()
+                                                             : dab_origin(workspace, false, stroke.start);
+    return {std::move(cells), origin, stroke.erases, true, seed_};
+}
+
+bool PaintTool::press(Workspace& workspace, const Pointer& pointer) {
+    if (!workspace.check_layer_is_editable()) {
+        return false;
+    }
+    const Stroke stroke = stroke_from(workspace, pointer);
+    if (!stroke.erases && workspace.brush().stamp.bounds().empty()) {
+        workspace.notice = "Pick a tile in the palette first.";
+        return false;
+    }
+    if (const Layer* source = layer_painted_through(workspace, stroke.erases); source != nullptr && source->locked) {
+        workspace.notice =
+            fmt::format("This layer follows \"{}\", which is locked, so its terrain stays as it is.", source->name);
+    }
+    stroke_ = stroke;
+    covered_ = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
+    if (!workspace.selected_cells.empty() && !workspace.selected_cells.contains(stroke.latest)) {
+        workspace.notice = "Painting stays inside the selection. Esc clears it.";
+    }
+    workspace.document.begin(stroke.erases ? "Erase" : "Paint");
+    workspace.document.update(
+        [&](Project& project) { apply_brushwork(workspace, work_of(workspace, stroke, covered_), project); });
+    return true;
+}
+
+void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
+    const ToolKind tool = workspace.tool();
+    CellPoint place = workspace.layer()->cell_at(pointer.position);
+    if (pointer.shift && !is_freehand(tool)) {
+        place = constrained(tool, stroke_->start, place);
+    }
+    if (tool == ToolKind::fill || place == stroke_->latest) {
+        return;
+    }
+    const CellPoint previous = std::exchange(stroke_->latest, place);
+    const CellSet cells = cells_of(workspace, *stroke_, is_freehand(tool) ? previous : stroke_->start, {});
+    covered_ = is_freehand(tool) ? covered_.joined(cells) : cells;
+    Brushwork work = work_of(workspace, *stroke_, cells);
+    work.with_entities = !is_freehand(tool);
+    const Document::Edit edit = [&](Project& project) { apply_brushwork(workspace, work, project); };
+    if (is_freehand(tool)) {
+        workspace.document.extend(edit);
+    } else {
+        workspace.document.update(edit);
+    }
+}
+
+void PaintTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
+    const CellRect bounds = stroke_->erases ? CellRect{} : grown_bounds(workspace, covered_);
+    if (!bounds.empty() && Size{bounds.width, bounds.height} != workspace.level()->size) {
+        const Brushwork work = work_of(workspace, *stroke_, covered_);
+        workspace.document.update(
+            [&](Project& project) { workspace.contents_moved = grow_and_apply(workspace, work, project); });
+    }
+    workspace.document.commit();
+    last_painted_ = stroke_->latest - bounds.origin();
+    last_layer_ = workspace.layer_id();
+    stroke_.reset();
+    seed_ = hash_place(seed_, 0, 0);
+}
+
+void PaintTool::preview(const Workspace& workspace, const Pointer& pointer, Project& project) const {
+    const Layer* layer = paintable_layer(workspace);
+    if (layer == nullptr) {
+        return;
+    }
+    // An erased tile would vanish under the pointer before the click, so erasing shows only its frame.
+    if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases) {
+        const CellSet cells = cells_of(workspace, stroke, stroke.start, previewed_cells(*layer, pointer));
+        apply_brushwork(workspace, work_of(workspace, stroke, cells), project);
+    }
+}
+
+void PaintTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
+    const Layer* layer = paintable_layer(workspace);
+    if (layer == nullptr) {
+        return;
+    }
+    const Stroke stroke = stroke_ ? *stroke_ : stroke_from(workspace, pointer);
+    CellRect area = spanning(stroke.latest, stroke.latest);
+    std::string label;
+    if (is_area_shape(workspace.tool())) {
+        area = spanning(stroke.start, stroke.latest);
+        label = stroke_ ? fmt::format("{} × {}", area.width, area.height) : "";
+    } else if (stroke.erases) {
+        const std::optional<LaidTile> under =
+            workspace.document.terrain_rules()->footprints().covering(layer->cells, stroke.latest);
+        area = under ? under->area : area;
+    } else if (workspace.tool() != ToolKind::fill) {
+        area = cells_of(workspace, stroke, stroke.latest, {}).bounds();
+    }
+    mark_mirror_axes(workspace, marks);
+    if (workspace.grows && !stroke.erases) {
+        const CellRect bounds = grown_bounds(workspace, stroke_ ? covered_ : CellSet(area));
+        marks.frames.push_back({to_world(level_grid(*workspace.level()).pixels_of(bounds))});
+    }
+    marks.frames.push_back(
+        {to_world(layer->pixels_of(area)), stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label});
+}
+
+std::string PaintTool::hint(const Workspace& workspace) const {
+    switch (workspace.tool()) {
+    case ToolKind::eraser:
+        return "Drag: erase  ·  Shift+click: line  ·  Right click: pick";
+    case ToolKind::fill:
+        return "Click: fill  ·  Ctrl: erase the area  ·  Right click: pick";
+    case ToolKind::line:
+        return "Drag: line  ·  Shift: straight  ·  Ctrl: erase  ·  Esc: cancel";
+    case ToolKind::rectangle:
+        return "Drag: rectangle  ·  Shift: square  ·  Ctrl: erase  ·  Esc: cancel";
+    case ToolKind::ellipse:
+        return "Drag: ellipse  ·  Shift: circle  ·  Ctrl: erase  ·  Esc: cancel";
+    default:
+        return "Drag: paint  ·  Shift+click: line  ·  Ctrl: erase  ·  Right click or drag: pick";
+    }
+}
+
+} // namespace ledge::editor

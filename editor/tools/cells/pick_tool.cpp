@@ -1,0 +1,58 @@
+#include "tools/cells/pick_tool.hpp"
+
+#include "tools/cells/selection.hpp"
+#include "tools/cells/terrain_brush.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+
+CellRect PickTool::area(const Layer& layer, const Pointer& pointer) const {
+    return spanning(layer.cell_at(start_), layer.cell_at(pointer.position)).clipped_to(layer.cells.bounds());
+}
+
+bool PickTool::press(Workspace& workspace, const Pointer& pointer) {
+    start_ = pointer.position;
+    return workspace.layer() != nullptr && workspace.layer()->has_cells();
+}
+
+void PickTool::release(Workspace& workspace, const Pointer& pointer) {
+    const Layer& layer = *workspace.layer();
+    const CellRect cells = area(layer, pointer);
+    if (cells.empty()) {
+        return;
+    }
+    const auto rules = workspace.document.terrain_rules();
+    const Cell first = layer.cells.at(cells.origin());
+    const bool picks_terrain = cells.width * cells.height == 1 && first.derived() && rules->number_of(first) != 0;
+    if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
+        return;
+    }
+    if (workspace.all_layers) {
+        if (const Excerpt excerpt = copy_part(workspace.project(), part_at(workspace, CellSet(cells)));
+            !excerpt.layers.empty()) {
+            hold_excerpt(workspace, excerpt);
+            return;
+        }
+    }
+    Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));
+    if (tiles_in(stamp).empty()) {
+        workspace.choose_tool(ToolKind::eraser);
+        workspace.notice = fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name);
+    } else {
+        workspace.load_brush(std::move(stamp));
+    }
+}
+
+void PickTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
+    const Layer& layer = *workspace.layer();
+    const CellRect cells = area(layer, pointer);
+    marks.frames.push_back(
+        {to_world(layer.pixels_of(cells)), MarkStyle::selection, fmt::format("{} × {}", cells.width, cells.height)});
+}
+
+std::string PickTool::hint(const Workspace& /*workspace*/) const {
+    return "Release: load the brush with these tiles  ·  Esc: cancel";
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,102 @@
+#include "tools/cells/select_tool.hpp"
+
+#include "tools/cells/selection.hpp"
+#include "tools/cells/terrain_brush.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+/// What a drag between two points takes in. The wand and same tile look no further than `limit`.
+CellSet cells_chosen(const Workspace& workspace, WorldPoint from, WorldPoint to, CellRect limit) {
+    const Layer& layer = *workspace.layer();
+    const CellPoint start = layer.cell_at(from);
+    limit = limit.clipped_to(layer.cells.bounds());
+    if (workspace.tool() == ToolKind::marquee) {
+        return CellSet(spanning(start, layer.cell_at(to)).clipped_to(layer.cells.bounds()));
+    }
+    if (!limit.contains(start)) {
+        return {};
+    }
+    const auto rules = workspace.document.terrain_rules();
+    const std::optional<LaidTile> under = rules->footprints().covering(layer.cells, start);
+    const CellMatch matches = flood_match(workspace, under ? under->cell : Cell{});
+    return workspace.tool() == ToolKind::wand
+               ? flood_cells(layer.cells, rules->footprints(), start, CellSet(limit), matches)
+               : matching_cells(layer.cells, rules->footprints(), CellSet(limit), matches);
+}
+
+bool would_move(const Workspace& workspace, const Pointer& pointer) {
+    return !pointer.shift && !pointer.control &&
+           workspace.selected_cells.contains(workspace.layer()->cell_at(pointer.position));
+}
+
+} // namespace
+
+bool SelectTool::press(Workspace& workspace, const Pointer& pointer) {
+    const bool has_cells = workspace.layer() != nullptr && workspace.layer()->has_cells();
+    if ((!has_cells || would_move(workspace, pointer)) && !workspace.check_layer_is_editable()) {
+        return false;
+    }
+    pressed_ = pointer;
+    if (would_move(workspace, pointer)) {
+        moved_ = lift_selection(workspace);
+        lifted_from_ = moved_->place;
+        workspace.document.begin("Move");
+    }
+    return true;
+}
+
+void SelectTool::drag(Workspace& workspace, const Pointer& pointer) {
+    const Layer& layer = *workspace.layer();
+    const CellPoint place = lifted_from_ + layer.cell_at(pointer.position) - layer.cell_at(pressed_->position);
+    if (moved_ && std::exchange(moved_->place, place) != place) {
+        workspace.document.update([&](Project& project) { lay_floating(workspace, *moved_, project); });
+    }
+}
+
+void SelectTool::release(Workspace& workspace, const Pointer& pointer) {
+    workspace.document.commit();
+    const Pointer pressed = *std::exchange(pressed_, std::nullopt);
+    if (std::optional<Floating> moved = std::exchange(moved_, std::nullopt)) {
+        keep_floating(workspace, std::move(*moved));
+        return;
+    }
+    CellSet& selected = workspace.selected_cells;
+    const CellSet chosen =
+        cells_chosen(workspace, pressed.position, pointer.position, workspace.layer()->cells.bounds());
+    if (pressed.control || pressed.shift) {
+        selected = pressed.control ? selected.without(chosen) : selected.joined(chosen);
+    } else {
+        const bool is_click = workspace.tool() == ToolKind::marquee && pressed.position == pointer.position;
+        selected = is_click && !selected.empty() ? CellSet() : chosen;
+    }
+}
+
+void SelectTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
+    const Layer* layer = workspace.layer();
+    if (layer == nullptr || !layer->has_cells() || (!pressed_ && would_move(workspace, pointer))) {
+        return;
+    }
+    const Pointer& from = pressed_ ? *pressed_ : pointer;
+    const MarkStyle style = from.control ? MarkStyle::warning : MarkStyle::cursor;
+    const CellSet cells =
+        moved_ ? moved_->cells()
+               : cells_chosen(workspace, from.position, pointer.position, previewed_cells(*layer, pointer));
+    if (workspace.tool() != ToolKind::marquee || moved_) {
+        outline_cells(*layer, cells, pointer.in_view, style, marks);
+        return;
+    }
+    const CellRect area = cells.bounds();
+    marks.frames.push_back(
+        {to_world(layer->pixels_of(area)), style, pressed_ ? fmt::format("{} × {}", area.width, area.height) : ""});
+}
+
+std::string SelectTool::hint(const Workspace& workspace) const {
+    return fmt::format(
+        "{}: select  ·  Shift: add  ·  Ctrl: subtract  ·  Drag the selection: move  ·  X, Y, Z: flip, rotate",
+        workspace.tool() == ToolKind::marquee ? "Drag" : "Click");
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,159 @@
+#include "tools/cells/selection.hpp"
+
+#include "edit/terrain/terrain_settling.hpp"
+#include "model/entity_fields.hpp"
+#include "tools/cells/inks.hpp"
+#include "tools/entities/entity_edits.hpp"
+
+namespace ledge::editor {
+namespace {
+
+Excerpt copy_entities(const Workspace& workspace) {
+    const Level& level = *workspace.level();
+    Rect bounds;
+    for (const Id id : workspace.selected_entities) {
+        const Entity& entity = *workspace.find_entity(id);
+        bounds = bounds.joined(
+            bounds_of(entity, workspace.project().type_of(entity)).joined(spanning(entity.position, entity.position)));
+    }
+    const CellRect cells = level_grid(level).cells_in(to_world(bounds));
+    Excerpt excerpt{.size = {std::min(cells.width, level.size.width), std::min(cells.height, level.size.height)},
+                    .tile_size = level.tile_size};
+    for (const Id id : workspace.selected_entities) {
+        const Layer& layer = *level.layer_of(id);
+        if (!excerpt.layers.contains(layer.id)) {
+            excerpt.layers.add(make_layer(excerpt, layer.kind, layer.name, layer.id));
+        }
+        shift_entity(excerpt.layers.edit(layer.id).entities.add(layer.entities.at(id)),
+                     Point{} - level_grid(level).pixels_of(cells).origin());
+    }
+    return excerpt;
+}
+
+bool holds_cells(const Excerpt& excerpt) {
+    bool any = false;
+    for (const Layer& layer : excerpt.layers) {
+        any = any || layer.has_cells();
+    }
+    return any;
+}
+
+} // namespace
+
+LevelPart part_at(const Workspace& workspace, const CellSet& cells) {
+    const Level& level = *workspace.level();
+    const Layer& layer = *workspace.layer();
+    LevelPart part{workspace.level_id(), layer.id, {layer.id}, cells};
+    if (workspace.all_layers) {
+        part.layers = layers_on_grid(level, layer);
+    } else if (const Layer* source = followed_layer(level, layer, *workspace.document.terrain_rules());
+               source != nullptr && !source->locked) {
+        part.layers.push_back(source->id);
+    }
+    return with_whole_tiles(workspace.project(), std::move(part));
+}
+
+Excerpt copy_selection(const Workspace& workspace) {
+    return workspace.selected_entities.empty()
+               ? copy_part(workspace.project(), part_at(workspace, workspace.selected_cells))
+               : copy_entities(workspace);
+}
+
+void delete_selection(Workspace& workspace) {
+    if (!workspace.selected_entities.empty()) {
+        workspace.document.apply("Delete", [&](Project& project) {
+            remove_entities(project, workspace.level_id(), workspace.selected_entities);
+        });
+    } else if (workspace.check_layer_is_editable()) {
+        const LevelPart part = part_at(workspace, workspace.selected_cells);
+        workspace.document.apply("Delete", [&](Project& project) { erase_part(project, part); });
+    }
+}
+
+Floating lift_selection(const Workspace& workspace) {
+    const std::optional<Floating>& last = workspace.floating;
+    if (last && last->result == workspace.document.committed() && last->cells() == workspace.selected_cells &&
+        last->layers == part_at(workspace, {}).layers) {
+        return *last;
+    }
+    const LevelPart part = part_at(workspace, workspace.selected_cells);
+    const CellPoint place = part.cells.bounds().origin();
+    Floating floating{workspace.project(), copy_part(workspace.project(), part), part.cells.moved(CellPoint{} - place),
+                      place, part.layers};
+    erase_part(floating.under, part);
+    return floating;
+}
+
+void lay_floating(const Workspace& workspace, const Floating& floating, Project& project) {
+    project = floating.under;
+    const Footprints footprints(project);
+    const CellSet area(
+        CellRect{floating.place.x, floating.place.y, floating.excerpt.size.width, floating.excerpt.size.height});
+    for (const Layer& layer : floating.excerpt.layers) {
+        stamp_cells(project.edit_layer(workspace.level_id(), layer.id).cells, footprints, area, layer.cells,
+                    floating.place);
+    }
+    const Layer& grid_layer = floating.under.level(workspace.level_id()).layers.at(workspace.layer_id());
+    paste_entities(project, workspace.level_id(), floating.excerpt, grid_layer, floating.place, false);
+}
+
+void keep_floating(Workspace& workspace, Floating floating) {
+    floating.result = workspace.document.committed();
+    workspace.selected_cells = floating.cells();
+    workspace.floating = std::move(floating);
+}
+
+void orient_selection(Workspace& workspace, Orientation orientation) {
+    if (!workspace.check_layer_is_editable()) {
+        return;
+    }
+    Floating floating = lift_selection(workspace);
+    const Size before = floating.excerpt.size;
+    floating.excerpt = oriented(workspace.project(), floating.excerpt, orientation);
+    floating.shape = oriented(floating.shape, before, orientation);
+    // Division rounds toward zero, so turning there and back again returns to the same place.
+    const Size after = floating.excerpt.size;
+    floating.place = floating.place + CellPoint{(before.width - after.width) / 2, (before.height - after.height) / 2};
+    workspace.document.apply(orientation.swap_axes ? "Rotate" : "Flip",
+                             [&](Project& project) { lay_floating(workspace, floating, project); });
+    keep_floating(workspace, std::move(floating));
+}
+
+void hold_excerpt(Workspace& workspace, const Excerpt& excerpt) {
+    workspace.selected_cells = {};
+    workspace.random = false;
+    if (excerpt.layers.size() == 1 && excerpt.layers[0].has_cells()) {
+        workspace.load_brush(excerpt.layers[0].cells);
+    } else {
+        workspace.load_brush(Stamp(excerpt.size));
+        workspace.brush().layers = excerpt;
+    }
+}
+
+Excerpt held_excerpt(const Workspace& workspace) {
+    const Brush& brush = workspace.brush();
+    if (brush.layers) {
+        return *brush.layers;
+    }
+    Excerpt excerpt{.size = brush.stamp.size(), .tile_size = workspace.project().tile_size};
+    excerpt.layers.add(make_layer(excerpt, LayerKind::visual, "Tiles", derived_id({}, "stamp"))).cells = brush.stamp;
+    return excerpt;
+}
+
+void paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
+    if (holds_cells(excerpt)) {
+        hold_excerpt(workspace, excerpt);
+        workspace.choose_tool(ToolKind::brush);
+        workspace.notice = "The brush holds what you copied. Click to place it.";
+        return;
+    }
+    const Layer grid = level_grid(*workspace.level());
+    std::vector<Id> pasted;
+    workspace.document.apply("Paste", [&](Project& project) {
+        pasted = paste_entities(project, workspace.level_id(), excerpt, grid, grid.cell_at(point), true);
+    });
+    workspace.choose_tool(ToolKind::select);
+    workspace.selected_entities = pasted;
+}
+
+} // namespace ledge::editor

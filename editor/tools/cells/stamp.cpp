@@ -1,0 +1,67 @@
+#include "tools/cells/stamp.hpp"
+
+#include <unordered_set>
+
+namespace ledge::editor {
+
+Stamp stamp_of(const TileType& type) {
+    Stamp stamp(type.span);
+    stamp.set(type.anchor, Cell(type.id));
+    return stamp;
+}
+
+Stamp stamp_from_sheet(const Tileset& tileset, Rect area) {
+    // Where regions overlap, the newest type wins: a large tile cut from several small ones lies on top of them.
+    std::vector<LaidTile> tiles;
+    std::unordered_set<std::uint64_t> taken;
+    CellRect bounds;
+    for (std::size_t position = tileset.types.size(); position-- > 0;) {
+        const TileType& type = tileset.types[position];
+        if (!type.region.image.empty() || !type.region.rect.overlaps(area)) {
+            continue;
+        }
+        const CellPoint slot = tileset.slicing.slot_at(type.region.rect.origin());
+        const CellRect cells{slot.x, slot.y, type.span.width, type.span.height};
+        std::vector<std::uint64_t> keys;
+        CellSet(cells).for_each([&](CellPoint place) { keys.push_back(hash_place(0, place.x, place.y)); });
+        if (std::any_of(keys.begin(), keys.end(), [&](std::uint64_t key) { return taken.contains(key); })) {
+            continue;
+        }
+        taken.insert(keys.begin(), keys.end());
+        tiles.push_back({Cell(type.id), slot + type.anchor, cells});
+        bounds = bounds.joined(cells);
+        if (type.region.rect.clipped_to(area) == area) {
+            break;
+        }
+    }
+    Stamp stamp({bounds.width, bounds.height});
+    for (const LaidTile& tile : tiles) {
+        stamp.set(tile.place - bounds.origin(), tile.cell);
+    }
+    return stamp;
+}
+
+Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells) {
+    const CellSet whole = footprints.whole_tiles(grid, cells);
+    const CellRect bounds = whole.bounds();
+    Stamp stamp({bounds.width, bounds.height});
+    for (const CellRect& part : whole.rectangles()) {
+        grid.for_each_in(part, [&](CellPoint place, Cell cell) {
+            stamp.set(place - bounds.origin(), Cell(cell.tile(), cell.orientation()));
+        });
+    }
+    return stamp;
+}
+
+std::vector<Id> tiles_in(const Stamp& stamp) {
+    std::vector<Id> tiles;
+    std::unordered_set<Id, IdHash> seen;
+    stamp.for_each_in(stamp.bounds(), [&](CellPoint, Cell cell) {
+        if (seen.insert(cell.tile()).second) {
+            tiles.push_back(cell.tile());
+        }
+    });
+    return tiles;
+}
+
+} // namespace ledge::editor

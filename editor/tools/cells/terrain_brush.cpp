@@ -1,0 +1,190 @@
+#include "tools/cells/terrain_brush.hpp"
+
+#include "edit/templates/blocks.hpp"
+#include "edit/terrain/terrain_edits.hpp"
+#include "edit/terrain/terrain_settling.hpp"
+#include "tools/cells/inks.hpp"
+
+namespace ledge::editor {
+namespace {
+
+Stamp stamp_of_cell(Cell cell) {
+    Stamp stamp(cell.empty() ? Size{} : Size{1, 1});
+    stamp.set({}, cell);
+    return stamp;
+}
+
+template <class Test>
+CellSet cells_where(const Grid& grid, const CellSet& cells, Test wanted) {
+    std::vector<CellSet::Run> runs;
+    cells.clipped_to(CellSet(grid.bounds())).for_each([&](CellPoint place) {
+        if (!wanted(grid.at(place))) {
+            return;
+        }
+        if (!runs.empty() && runs.back().y == place.y && runs.back().right == place.x) {
+            ++runs.back().right;
+        } else {
+            add_runs(runs, spanning(place, place));
+        }
+    });
+    return CellSet(std::move(runs));
+}
+
+/// A terrain of corners fills the painted cells whole, so its transitions need the cells around them.
+CellSet transition_ring(const Grid& grid, const CellSet& cells, TerrainRules::Number terrain,
+                        const TerrainRules& rules) {
+    std::vector<CellSet::Run> runs;
+    for (const CellRect& part : cells.rectangles()) {
+        add_runs(runs, part.grown(1));
+    }
+    const CellSet ring = CellSet(std::move(runs)).without(cells);
+    const CellSet free = cells_where(grid, ring, [&](Cell cell) {
+        const TerrainRules::Number other = rules.number_of(cell);
+        return (cell.empty() || other != 0) && rules.borders_on(terrain, other) &&
+               rules.meeting(terrain, other) == other;
+    });
+    runs.clear();
+    for (const LaidTile& tile : rules.footprints().large_tiles_in(grid, free.bounds())) {
+        add_runs(runs, tile.area);
+    }
+    return free.without(CellSet(std::move(runs)));
+}
+
+void block_out(Project& project, Id level, Id layer, const CellSet& cells, const Footprints& footprints) {
+    if (!cells.empty()) {
+        add_blocks(project);
+        stamp_cells(project.edit_layer(level, layer).cells, footprints, cells,
+                    stamp_of_cell(Cell(block_id(Block::solid))), {});
+    }
+}
+
+std::vector<Id> terrains_with_tiles(const Workspace& workspace) {
+    std::vector<Id> usable;
+    for (const FoundTerrain& found : all_terrains(workspace.project())) {
+        if (!terrain_stamp(workspace, found.terrain->id).bounds().empty()) {
+            usable.push_back(found.terrain->id);
+        }
+    }
+    return usable;
+}
+
+} // namespace
+
+Id held_terrain(const Workspace& workspace) {
+    const Stamp& stamp = workspace.brush().stamp;
+    if (stamp.size() != Size{1, 1} || !stamp.at({}).derived()) {
+        return {};
+    }
+    const auto rules = workspace.document.terrain_rules();
+    return rules->id_of(rules->number_of(stamp.at({})));
+}
+
+Stamp terrain_stamp(const Workspace& workspace, Id terrain) {
+    const auto rules = workspace.document.terrain_rules();
+    return stamp_of_cell(rules->plain_cell(rules->number_of(terrain)));
+}
+
+void hold_first_terrain(Workspace& workspace) {
+    const std::vector<Id> usable = terrains_with_tiles(workspace);
+    const Id followed = workspace.layer() != nullptr ? workspace.layer()->follows.terrain : Id{};
+    if (!usable.empty()) {
+        const bool can_follow = std::find(usable.begin(), usable.end(), followed) != usable.end();
+        hold_terrain(workspace, can_follow ? followed : usable.front());
+    }
+}
+
+bool hold_terrain(Workspace& workspace, Id terrain) {
+    Stamp stamp = terrain_stamp(workspace, terrain);
+    if (stamp.bounds().empty()) {
+        workspace.notice = "This terrain has no tiles yet. Mark some with the terrain tool in the Tileset view.";
+        return false;
+    }
+    workspace.load_brush(std::move(stamp));
+    workspace.terrain.id = terrain;
+    return true;
+}
+
+void hold_next_terrain(Workspace& workspace) {
+    const std::vector<Id> usable = terrains_with_tiles(workspace);
+    if (usable.empty()) {
+        workspace.notice = "This project has no terrain yet. Press T in the Tileset view to set one up.";
+        return;
+    }
+    const Id held = held_terrain(workspace);
+    auto next = std::find(usable.begin(), usable.end(), held ? held : workspace.terrain.id);
+    if (next != usable.end() && held && paints_cells(workspace.tool()) && workspace.tool() != ToolKind::eraser) {
+        ++next;
+    }
+    hold_terrain(workspace, next == usable.end() ? usable.front() : *next);
+}
+
+CellMatch flood_match(const Workspace& workspace, Cell start) {
+    const auto rules = workspace.document.terrain_rules();
+    const TerrainRules::Number terrain = start.derived() || held_terrain(workspace) ? rules->number_of(start) : 0;
+    return [rules, terrain, start](Cell cell) {
+        return terrain != 0 ? rules->number_of(cell) == terrain : cell.tile() == start.tile();
+    };
+}
+
+const Layer* layer_painted_through(const Workspace& workspace, bool erases) {
+    const Layer& layer = *workspace.layer();
+    const Layer* source = followed_layer(*workspace.level(), layer, *workspace.document.terrain_rules());
+    return erases || held_terrain(workspace) == layer.follows.terrain ? source : nullptr;
+}
+
+void paint_terrain(const Workspace& workspace, const CellSet& cells, Project& project) {
+    const auto rules = workspace.document.terrain_rules();
+    const Stamp& stamp = workspace.brush().stamp;
+    const TerrainRules::Number terrain = rules->number_of(stamp.at({}));
+    Grid& grid = project.edit_layer(workspace.level_id(), workspace.layer_id()).cells;
+    if (const Layer* source = layer_painted_through(workspace, false)) {
+        if (!source->locked) {
+            erase_cells(grid, rules->footprints(), cells);
+            block_out(project, workspace.level_id(), source->id, cells, rules->footprints());
+        }
+        return;
+    }
+    const bool spreads = rules->kind_of(terrain) == TerrainKind::corners;
+    const CellSet ring = spreads ? transition_ring(grid, cells, terrain, *rules) : CellSet();
+    stamp_cells(grid, rules->footprints(), cells.joined(ring), stamp, {});
+}
+
+void erase_followed_blocks(const Workspace& workspace, const CellSet& cells, Project& project) {
+    const Layer* source = layer_painted_through(workspace, true);
+    if (source == nullptr || source->locked) {
+        return;
+    }
+    // As it was before the stroke, or crossing a painted cell twice would take the block behind it too.
+    const Layer& layer = workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id());
+    const auto rules = workspace.document.terrain_rules();
+    const TerrainRules::Number followed = rules->number_of(layer.follows.terrain);
+    erase_cells(project.edit_layer(workspace.level_id(), source->id).cells, rules->footprints(),
+                cells_where(layer.cells, cells, [&](Cell cell) { return is_dressing(cell, followed, *rules); }));
+}
+
+void follow_layer(const Workspace& workspace, Following following, Project& project) {
+    const auto rules = workspace.document.terrain_rules();
+    const Layer& layer = *workspace.layer();
+    project.edit_layer(workspace.level_id(), layer.id).follows = following;
+    const Layer* source = workspace.level()->layers.find(following.layer);
+    if (source == nullptr || followed_layer(*workspace.level(), layer, *rules) != nullptr) {
+        return;
+    }
+    const TerrainRules::Number terrain = rules->number_of(following.terrain);
+    Grid& cells = project.edit_layer(workspace.level_id(), layer.id).cells;
+    std::vector<CellSet::Run> blocks;
+    layer.cells.for_each_in(layer.cells.bounds(), [&](CellPoint place, Cell cell) {
+        if (!is_dressing(cell, terrain, *rules) || rules->is_solid(source->cells.at(place))) {
+            return;
+        }
+        // Where a block would change how the level plays, the tile stays as if it were painted by hand.
+        if (layer.collides && rules->is_plain_block(cell) && !source->locked && source->cells.at(place).empty()) {
+            add_runs(blocks, spanning(place, place));
+        } else {
+            cells.set(place, Cell(cell.tile(), cell.orientation()));
+        }
+    });
+    block_out(project, workspace.level_id(), source->id, CellSet(std::move(blocks)), rules->footprints());
+}
+
+} // namespace ledge::editor

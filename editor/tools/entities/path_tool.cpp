@@ -1,0 +1,113 @@
+#include "tools/entities/path_tool.hpp"
+
+#include "edit/path_edits.hpp"
+#include "model/entity_outline.hpp"
+#include "tools/entities/entity_edits.hpp"
+#include "tools/entities/entity_handles.hpp"
+
+namespace ledge::editor {
+namespace {
+
+/// Waypoints are whole tiles from the entity, or with Alt, whole pixels.
+Point snapped_waypoint(const Workspace& workspace, const Entity& entity, const Pointer& pointer) {
+    const WorldPoint travel =
+        pointer.position - path_handle(entity, workspace.project().type_of(entity), entity.position);
+    return entity.position + grid_corner(travel, snap_step(workspace, pointer));
+}
+
+/// What a press would take hold of: a waypoint, a new one on a segment, or neither.
+struct PathHit {
+    std::optional<std::size_t> index;
+    bool inserts = false;
+};
+
+PathHit hit_path(const Workspace& workspace, const Entity& entity, const Pointer& pointer) {
+    constexpr double handle_reach = 2;
+    std::vector<WorldPoint> handles;
+    for (const Point point : path_points(entity)) {
+        handles.push_back(path_handle(entity, workspace.project().type_of(entity), point));
+    }
+    for (std::size_t index = handles.size(); index-- > 0;) {
+        if (distance_to_segment(pointer.position, handles[index], handles[index]) <= pointer.reach * handle_reach) {
+            return {index};
+        }
+    }
+    const std::size_t segments = handles.size() - (entity.path.mode == PathMode::loop ? 0 : 1);
+    for (std::size_t index = 1; index <= segments; ++index) {
+        if (distance_to_segment(pointer.position, handles[index - 1], handles[index % handles.size()]) <=
+            pointer.reach) {
+            return {index, true};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+WorldPoint path_handle(const Entity& entity, const EntityType& type, Point point) {
+    return to_world(bounds_of(entity, type).moved(point - entity.position)).center();
+}
+
+bool PathTool::press(Workspace& workspace, const Pointer& pointer) {
+    const Entity* entity = workspace.sole_entity();
+    if (entity == nullptr) {
+        if (const Entity* under = entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach)) {
+            workspace.select_entity(under->id);
+        } else {
+            workspace.notice = "Click the NPC or platform whose path you want to lay out.";
+        }
+        return false;
+    }
+    if (!workspace.check_layer_is_editable()) {
+        return false;
+    }
+    const PathHit hit = hit_path(workspace, *entity, pointer);
+    grabbed_ = *entity;
+    dragged_ = hit.index;
+    if (hit.inserts) {
+        insert_waypoint(grabbed_, *hit.index, snapped_waypoint(workspace, grabbed_, pointer));
+    }
+    workspace.document.begin("Edit path");
+    workspace.selected_waypoint = dragged_;
+    if (!hit.index || hit.inserts) {
+        drag(workspace, pointer);
+    }
+    return true;
+}
+
+void PathTool::drag(Workspace& workspace, const Pointer& pointer) {
+    Entity edited = grabbed_;
+    const Point point = snapped_waypoint(workspace, grabbed_, pointer);
+    if (dragged_) {
+        move_waypoint(edited, *dragged_, point, !workspace.free_angles);
+    } else {
+        append_waypoint(edited, point, !workspace.free_angles);
+        workspace.selected_waypoint = path_points(edited).size() - 1;
+    }
+    workspace.document.update([&](Project& project) { project.edit_entity(workspace.level_id(), edited.id) = edited; });
+}
+
+void PathTool::preview(const Workspace& workspace, const Pointer& pointer, Project& project) const {
+    const Entity* entity = workspace.sole_entity();
+    if (entity != nullptr && !hit_path(workspace, *entity, pointer).index) {
+        append_waypoint(project.edit_entity(workspace.level_id(), entity->id),
+                        snapped_waypoint(workspace, *entity, pointer), !workspace.free_angles);
+    }
+}
+
+void PathTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
+    if (const Entity* entity = workspace.sole_entity()) {
+        const Rect bounds = bounds_of(*entity, workspace.project().type_of(*entity));
+        marks.frames.push_back(
+            {to_world(bounds.moved(snapped_waypoint(workspace, *entity, pointer) - entity->position))});
+    }
+}
+
+std::string PathTool::hint(const Workspace& workspace) const {
+    if (workspace.sole_entity() == nullptr) {
+        return "Click an NPC or a platform to lay out its path";
+    }
+    return "Click: add a waypoint  ·  Drag: move one  ·  Delete: remove it  ·  Alt: off the grid  ·  Esc: done";
+}
+
+} // namespace ledge::editor

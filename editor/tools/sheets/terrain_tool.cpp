@@ -1,0 +1,160 @@
+#include "tools/sheets/terrain_tool.hpp"
+
+#include "tools/sheets/region_tool.hpp"
+
+namespace ledge::editor {
+namespace {
+
+struct TileZone {
+    Id tile;
+    int zone = 0;
+    WorldRect area;
+};
+
+std::optional<TileZone> zone_at(const Workspace& workspace, TerrainKind kind, WorldPoint point) {
+    const TileType* type = tile_on_sheet(*workspace.tileset(), workspace.shown_image(), pixel_at(point));
+    for (int zone = 0; type != nullptr && type->span == Size{1, 1} && zone < zone_count; ++zone) {
+        const WorldRect area = zone_area(kind, type->region.rect, zone);
+        if (uses_zone(kind, zone) && area.contains(point)) {
+            return TileZone{type->id, zone, area};
+        }
+    }
+    return std::nullopt;
+}
+
+TerrainMarks marks_of(const TerrainSet& set, Id tile) {
+    const TerrainTile* marked = set.tiles.find(tile);
+    return marked != nullptr ? marked->marks : TerrainMarks{};
+}
+
+/// None if the template is to start a set of its own, as it is of another kind than the chosen set's tiles.
+FoundTerrain template_target(const Workspace& workspace) {
+    const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
+    const bool fits =
+        found && (found.set->tiles.empty() || found.set->kind == layout_of(*workspace.terrain.layout).kind);
+    return fits ? found : FoundTerrain{};
+}
+
+void drop_chosen_template(Workspace& workspace, WorldPoint pointer) {
+    if (!workspace.shown_image().empty()) {
+        workspace.notice = "A template goes on the tileset's sheet, and this is the selected tile's own image.";
+        return;
+    }
+    const TerrainTemplate which = *workspace.terrain.layout;
+    const FoundTerrain found = template_target(workspace);
+    const TemplateDrop drop{which, template_slot(workspace, pointer), found ? found.terrain->id : random_id(),
+                            workspace.terrain.surroundings};
+    workspace.document.apply("Drop terrain template", [&](Project& project) {
+        if (!found) {
+            add_terrain(project.tilesets.edit(workspace.tileset()->id), random_id(), drop.terrain);
+        }
+        drop_template(project, drop);
+    });
+    workspace.terrain.id = drop.terrain;
+    workspace.terrain.layout.reset();
+}
+
+} // namespace
+
+FoundTerrain terrain_being_marked(const Workspace& workspace, const Project& project) {
+    FoundTerrain chosen;
+    for (const FoundTerrain& found : all_terrains(project)) {
+        if (found.tileset->id == workspace.brush().tileset && (!chosen || found.terrain->id == workspace.terrain.id)) {
+            chosen = found;
+        }
+    }
+    return chosen;
+}
+
+CellPoint template_slot(const Workspace& workspace, WorldPoint pointer) {
+    const Tileset& tileset = *workspace.tileset();
+    const Size size = layout_of(*workspace.terrain.layout).size;
+    const Image* sheet = workspace.project().find_image(tileset.image);
+    const Size slots = sheet != nullptr ? tileset.slicing.count_in(sheet->size) : size;
+    const CellPoint slot = tileset.slicing.slot_at(pixel_at(pointer));
+    return {std::max(0, std::min(slot.x - (size.width - 1) / 2, slots.width - size.width)),
+            std::max(0, std::min(slot.y - (size.height - 1) / 2, slots.height - size.height))};
+}
+
+WorldRect zone_area(TerrainKind kind, Rect region, int zone) {
+    using Cuts = std::array<double, zones_across + 1>;
+    const Cuts cuts = kind == TerrainKind::corners ? Cuts{0, 0.5, 0.5, 1} : Cuts{0, 1.0 / 3, 2.0 / 3, 1};
+    const int column = zone % zones_across;
+    const int row = zone / zones_across;
+    return {region.x + cuts[column] * region.width, region.y + cuts[row] * region.height,
+            (cuts[column + 1] - cuts[column]) * region.width, (cuts[row + 1] - cuts[row]) * region.height};
+}
+
+bool TerrainTool::press(Workspace& workspace, const Pointer& pointer) {
+    if (workspace.terrain.layout) {
+        drop_chosen_template(workspace, pointer.position);
+        return false;
+    }
+    const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
+    const std::optional<TileZone> under =
+        zone_at(workspace, found ? found.set->kind : TerrainKind::both, pointer.position);
+    workspace.terrain.tile = under ? under->tile : Id{};
+    if (pointer.shift) {
+        return false;
+    }
+    clears_ =
+        pointer.control ||
+        (found && under && marks_of(*found.set, under->tile)[under->zone] == found.set->mark_of(found.terrain->id));
+    workspace.document.begin("Mark terrain");
+    if (!found && under && !clears_) {
+        workspace.document.extend([&](Project& project) {
+            add_terrain(project.tilesets.edit(workspace.tileset()->id), random_id(), random_id());
+        });
+    }
+    latest_ = pointer.position;
+    drag(workspace, pointer);
+    return true;
+}
+
+void TerrainTool::drag(Workspace& workspace, const Pointer& pointer) {
+    const Project before = workspace.project();
+    const FoundTerrain found = terrain_being_marked(workspace, before);
+    const WorldPoint from = std::exchange(latest_, pointer.position);
+    if (!found) {
+        return;
+    }
+    const TerrainKind kind = found.set->kind;
+    const std::uint8_t mark = clears_ ? 0 : found.set->mark_of(found.terrain->id);
+    const WorldPoint delta = latest_ - from;
+    const int steps = static_cast<int>(std::max(std::abs(delta.x), std::abs(delta.y))) + 1;
+    workspace.document.extend([&](Project& project) {
+        for (int step = 1; step <= steps; ++step) {
+            const WorldPoint point = from + WorldPoint{delta.x * step / steps, delta.y * step / steps};
+            if (const std::optional<TileZone> under = zone_at(workspace, kind, point)) {
+                Tileset& tileset = project.tilesets.edit(found.tileset->id);
+                const TerrainMarks marks = marks_of(tileset.terrain_sets.at(found.set->id), under->tile);
+                set_marks(tileset, found.set->id, under->tile, with_mark(kind, marks, under->zone, mark));
+            }
+        }
+    });
+}
+
+void TerrainTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
+    const Tileset& tileset = *workspace.tileset();
+    if (const std::optional<TerrainTemplate> which = workspace.terrain.layout) {
+        const CellPoint slot = template_slot(workspace, pointer.position);
+        const Size size = layout_of(*which).size;
+        const Rect last = tileset.slicing.rect_of(slot + CellPoint{size.width - 1, size.height - 1});
+        const FoundTerrain target = template_target(workspace);
+        marks.frames.push_back({to_world(tileset.slicing.rect_of(slot).joined(last)), MarkStyle::selection,
+                                target ? "Tiles for " + target.terrain->name : "Tiles for a new terrain"});
+        return;
+    }
+    const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
+    if (const auto under = zone_at(workspace, found ? found.set->kind : TerrainKind::both, pointer.position)) {
+        marks.frames.push_back({under->area, pointer.control ? MarkStyle::warning : MarkStyle::cursor});
+    }
+}
+
+std::string TerrainTool::hint(const Workspace& workspace) const {
+    return workspace.terrain.layout
+               ? "Click: drop the template on these tiles  ·  Esc: put it away"
+               : "Drag: mark where the terrain is  ·  Right drag: clear  ·  Shift+click: choose a tile";
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,31 @@
+// The canvas that shows the open level, for editing and for play.
+#pragma once
+
+#include "render/scene.hpp"
+#include "ui/canvas/play_view.hpp"
+#include "ui/kit/viewport.hpp"
+#include "ui/overlays/entity_marks.hpp"
+#include "ui/overlays/run_marks.hpp"
+#include "ui/preferences.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+
+class LevelCanvas {
+public:
+    explicit LevelCanvas(TileArt& art) : art_(art), scene_(art), entity_marks_(art) {}
+
+    void draw(Session& session, const Preferences& preferences);
+
+private:
+    void draw_editing(Session& session, const Preferences& preferences, const std::optional<Pointer>& pointer);
+
+    TileArt& art_;
+    Scene scene_;
+    PlayView play_view_{art_};
+    RunMarks run_marks_;
+    EntityMarks entity_marks_;
+    Viewport viewport_;
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,45 @@
+#include "ui/canvas/play_view.hpp"
+
+#include "ui/overlays/play_overlay.hpp"
+
+namespace ledge::editor {
+
+void PlayView::draw(const Session& session, const Preferences& preferences) {
+    constexpr double milliseconds_per_second = 1000;
+    const Project& project = session.workspace.project();
+    const PlayTest& play = *session.play;
+    const Level* level = project.find_level(play.level());
+    if (level == nullptr) {
+        return;
+    }
+    // The active area is larger than the camera's view, so showing it takes a step back.
+    const View& camera = session.play_framing.view;
+    const WorldRect active = world_rect(play.active_area(camera.visible()));
+    View view = camera;
+    if (preferences.overlays.active_area) {
+        view.fit(active, scaled(24));
+    }
+    const Cast cast = play.cast(camera.visible());
+    const bool masks = preferences.show_collision || preferences.overlays.masks;
+    draw_art(scene_.draw(project, *level, view,
+                         {.shapes = masks ? ShapesShown::all : ShapesShown::collision_layers,
+                          .milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second),
+                          .cast = &cast}));
+    art_.take_animated();
+    if (preferences.overlays.active_area) {
+        draw_marks(view, {.frames = {{active, MarkStyle::selection, "Active area"},
+                                     {camera.visible(), MarkStyle::cursor, "Camera"}}});
+    }
+    details_.draw(view, play, preferences.overlays);
+    draw_play_overlay(view, play);
+}
+
+void PlayView::draw_beside(Session& session, const Preferences& preferences) {
+    View& view = session.play_framing.view;
+    view.screen = free_area();
+    viewport_.interact("Game", view, {.space_pans = false});
+    view.center = session.play->camera_center();
+    draw(session, preferences);
+}
+
+} // namespace ledge::editor

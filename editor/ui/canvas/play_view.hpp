@@ -1,0 +1,27 @@
+// The play-test's picture, which takes the canvas or lies beside it.
+#pragma once
+
+#include "render/scene.hpp"
+#include "ui/kit/viewport.hpp"
+#include "ui/overlays/play_details.hpp"
+#include "ui/session.hpp"
+
+namespace ledge::editor {
+
+class PlayView {
+public:
+    explicit PlayView(TileArt& art) : art_(art), scene_(art) {}
+
+    /// Draws through the session's play framing.
+    void draw(const Session& session, const Preferences& preferences);
+    /// Fills the current panel, where the wheel zooms and the mouse does not edit.
+    void draw_beside(Session& session, const Preferences& preferences);
+
+private:
+    TileArt& art_;
+    Scene scene_;
+    Viewport viewport_;
+    PlayDetails details_;
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,168 @@
+#include "ui/overlays/run_marks.hpp"
+
+#include "play/jump_arcs.hpp"
+#include "ui/kit/viewport.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+// These lie over art, so they do not follow the theme.
+constexpr Color mark_shadow = Color::rgb(0x11131a, 170);
+constexpr Color ghost_color = Color::rgb(0xd9c2ff);
+constexpr Color route_color = Color::rgb(0x62f0a0);
+constexpr Color trouble_color = Color::rgb(0xff5468);
+constexpr Color suspicion_color = Color::rgb(0xffd166);
+constexpr Color reach_color = Color::rgb(0x9b5cff, 85);
+
+/// Points that are off the screen, or nearly on top of the one before, are left out.
+void draw_path_line(const View& view, const std::vector<WorldPoint>& points, Color color) {
+    const ScreenRect near = view.screen.grown(view.screen.height);
+    std::vector<std::pair<ScreenPoint, ScreenPoint>> segments;
+    ScreenPoint from = points.empty() ? ScreenPoint{} : view.to_screen(points.front());
+    for (const WorldPoint& point : points) {
+        const ScreenPoint to = view.to_screen(point);
+        if (std::hypot(to.x - from.x, to.y - from.y) >= scaled(4) || &point == &points.back()) {
+            if (near.contains(to)) {
+                segments.emplace_back(from, to);
+            }
+            from = to;
+        }
+    }
+    for (const auto& [ink, width] : {std::pair{mark_shadow, scaled(4)}, {color, scaled(2)}}) {
+        for (const auto& [first, last] : segments) {
+            draw_line(first, last, ink, width);
+        }
+    }
+}
+
+void draw_badge(ScreenPoint center, Icon icon, Color color) {
+    draw_disc(center, scaled(11), mark_shadow);
+    draw_icon(ScreenRect{center.x, center.y}.grown(scaled(10)), icon, color);
+}
+
+void draw_trail(const View& view, const Trail& trail, Id level, Color color) {
+    std::vector<WorldPoint> stretch;
+    for (const TrailPoint& point : trail) {
+        if (point.happened == Happening::arrival) {
+            draw_path_line(view, std::exchange(stretch, {}), color);
+        }
+        if (point.level == level) {
+            stretch.push_back(point.box.center());
+        }
+    }
+    draw_path_line(view, stretch, color);
+    for (const TrailPoint& point : trail) {
+        // A fall ends below the level, so its mark is kept in view.
+        ScreenPoint center = view.to_screen(point.box.center());
+        center.y =
+            point.happened == Happening::death ? std::min(center.y, view.screen.bottom() - scaled(12)) : center.y;
+        if (point.level != level || !view.screen.contains(center)) {
+            continue;
+        }
+        if (point.happened == Happening::jump) {
+            draw_disc(center, scaled(5), mark_shadow);
+            draw_disc(center, scaled(4), color);
+        } else if (point.happened == Happening::death) {
+            draw_badge(center, Icon::close, trouble_color);
+        } else if (point.happened == Happening::goal) {
+            draw_badge(center, Icon::flag, color);
+        }
+    }
+}
+
+void draw_reach(const View& view, const Level& level, const ReachMap& reach) {
+    const Layer grid = level_grid(level);
+    const CellRect cells = grid.cells_in(view.visible());
+    DrawList shading;
+    for (const Area& run : reach.runs_in({cells.x, cells.y, cells.width, cells.height})) {
+        shading.fill(view.to_screen(grid.pixels_of({run.x, run.y, run.width, run.height})), reach_color);
+    }
+    draw_art(std::move(shading));
+}
+
+void draw_findings(const View& view, const Level& level, const LevelVerdict& verdict) {
+    constexpr double stale_opacity = 0.4;
+    const Solution& solution = *verdict.solution;
+    if (solution.verdict != Verdict::completable) {
+        draw_reach(view, level, solution.reach);
+    }
+    draw_trail(view, *verdict.route, verdict.level, route_color.faded(verdict.stale ? stale_opacity : 1));
+    for (const Item& item : solution.unreached) {
+        const ScreenRect box = view.to_screen(world_rect(item.box)).grown(scaled(2));
+        outline_rect(box.grown(1), mark_shadow, scaled(4), scaled(4));
+        outline_rect(box, suspicion_color, scaled(2), scaled(4));
+    }
+    for (const GridPlace& trap : solution.traps) {
+        draw_badge(view.to_screen(level_grid(level).pixels_of({trap.x, trap.y, 1, 1})).center(), Icon::warning,
+                   suspicion_color);
+    }
+    if (solution.closest && world_rect(*solution.closest).overlaps(view.visible())) {
+        draw_marks(view, {.frames = {{world_rect(*solution.closest), MarkStyle::warning, "Came closest"}}});
+    }
+}
+
+void draw_jump_arcs(const View& view, const World& world, WorldPoint point) {
+    const std::vector<JumpArc> arcs = jump_arcs(world, point);
+    for (const JumpArc& arc : arcs) {
+        draw_path_line(view, arc.feet, arc.running ? suspicion_color : white);
+    }
+    if (arcs.empty()) {
+        return;
+    }
+    const auto longest = [&](bool running) {
+        double length = 0;
+        for (const JumpArc& arc : arcs) {
+            length = arc.running == running ? std::max(length, arc.length) : length;
+        }
+        return length;
+    };
+    const std::string reading =
+        fmt::format("{:.1f} up  ·  {:.1f} across standing, {:.1f} running",
+                    std::max(arcs.front().height, arcs.back().height), longest(false), longest(true));
+    draw_tag(view.to_screen(arcs.front().feet.front()) + ScreenPoint{0, scaled(30)}, reading);
+    ui().probe.add_fact("arcs", reading);
+}
+
+} // namespace
+
+void RunMarks::draw_ghost(const View& view, const Session& session) {
+    const Project& project = session.workspace.project();
+    if (!traced_run_.same_as(session.last_run) || traced_project_ != project) {
+        traced_run_ = session.last_run;
+        traced_project_ = project;
+        ghost_.clear();
+        ghost_ = trail_of(worlds_, *traced_run_);
+    }
+    draw_trail(view, ghost_, session.workspace.level_id(), ghost_color);
+    if (!ghost_.empty()) {
+        ui().probe.add_fact("ghost", fmt::format("{:.0f} {:.0f}", ghost_.back().box.x, ghost_.back().box.y));
+    }
+}
+
+void RunMarks::draw(const View& view, const Session& session, const Preferences& preferences) {
+    const Workspace& workspace = session.workspace;
+    if (session.bottom_tab == BottomTab::check && session.verdict.solution &&
+        session.verdict.level == workspace.level_id()) {
+        draw_findings(view, *workspace.level(), session.verdict);
+    }
+    const bool has_ghost =
+        preferences.show_ghost && !session.play && workspace.project().levels.contains(session.last_run->level);
+    const bool has_arcs = session.show_jump_arcs && session.pointer;
+    try {
+        if (has_ghost || has_arcs) {
+            worlds_.use(workspace.project());
+        }
+        if (has_ghost) {
+            draw_ghost(view, session);
+        }
+        if (has_arcs) {
+            draw_jump_arcs(view, worlds_.of(workspace.level_id()), *session.pointer);
+        }
+    } catch (const std::runtime_error& failure) {
+        draw_tag({view.screen.center().x, view.screen.y + scaled(32)}, failure.what());
+    }
+}
+
+} // namespace ledge::editor

@@ -1,1 +1,0 @@
-ledge_test(jobs ledge_jobs)

@@ -1,1 +1,0 @@
-ledge_test(model ledge_model)

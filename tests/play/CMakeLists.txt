@@ -1,1 +1,0 @@
-ledge_test(play ledge_play)

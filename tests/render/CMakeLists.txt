@@ -1,1 +1,0 @@
-ledge_test(render ledge_render ledge_formats)

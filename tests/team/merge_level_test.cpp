@@ -1,0 +1,185 @@
+#include "edit/level_edits.hpp"
+#include "team/merge_fixture.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledge::editor {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Id guard_id{0x77};
+
+Level& first_level(Project& project) {
+    return project.edit_level(DrawnProject::level);
+}
+
+Entity& guard_in(Project& project) {
+    return project.edit_entity(DrawnProject::level, guard_id);
+}
+
+void place_guard(Project& project) {
+    first_level(project)
+        .layers.edit(DrawnProject::actors)
+        .entities.add({.id = guard_id, .type = DrawnProject::villager, .name = "Guard", .position = {64, 0}});
+}
+
+Project guarded_level() {
+    return after_edit(named_project_from({"......", "######"}), place_guard);
+}
+
+Drawing merged_drawing(const Project& project) {
+    return drawing_of(tile_layer(project).cells, project);
+}
+
+Document::Edit resizing(CellRect area) {
+    return [=](Project& project) { resize_level(first_level(project), area); };
+}
+
+Document::Edit splicing_columns(int at, int count) {
+    return [=](Project& project) { splice_level(first_level(project), project, Axis::x, at, count); };
+}
+
+TEST(MergeCells, DifferentCellsOfOneRowMerge) {
+    const Project merged = merge_cleanly(named_project_from({"#..#"}), painting({1, 0}, 'a'), painting({0, 0}, '.'));
+    EXPECT_EQ(merged_drawing(merged), (Drawing{".a.#"}));
+}
+
+TEST(MergeCells, NeighbouringCellsInConflictAreOneConflict) {
+    const auto stroke = [](char letter) {
+        return [=](Project& project) {
+            edit_tile_layer(project).cells.fill({0, 0, 2, 1}, letter_cell(letter));
+            painting({2, 1}, letter == 'a' ? 'a' : '.')(project);
+        };
+    };
+    EXPECT_EQ(sole_conflict(named_project_from({"....", "####"}), stroke('a'), stroke('b')),
+              R"(The sides disagree on 3 cells of the layer "Tiles". | "a" | "b" in 2 cells, empty in 1 cell)");
+}
+
+TEST(MergeCells, ConflictsSurviveTheFileAndAreResolvedOneByOne) {
+    const auto ends = [](char letter) {
+        return [=](Project& project) {
+            painting({0, 0}, letter)(project);
+            painting({3, 0}, letter)(project);
+        };
+    };
+    Project project = merge_edits(named_project_from({"...."}), ends('a'), ends('b')).project;
+    const Level level = first_level(project);
+    EXPECT_EQ(native::parse_level(native::print_level(level, {}), {}), level);
+    const std::vector<ConflictNote> notes = all_conflict_notes(project);
+    ASSERT_EQ(notes.size(), 2);
+    EXPECT_EQ(notes[1].area, (Rect{48, 0, 16, 16}));
+    EXPECT_THROW(resize_level(first_level(project), {-1, 0, 5, 1}), Error);
+    resolve_conflict(project, notes[1].handle, MergeSide::theirs);
+    EXPECT_EQ(merged_drawing(project), (Drawing{"a..b"}));
+    EXPECT_EQ(all_conflict_notes(project).size(), 1);
+}
+
+TEST(MergeCells, LargeTilesConflictOnlyWhereTheyOverlap) {
+    const Project base = named_project_from({".......", ".......", "......."});
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, painting({0, 0}, 'T'), painting({3, 1}, 'T'))),
+              (Drawing{"T++....", "+++T++.", "...+++."}));
+    EXPECT_THAT(sole_conflict(base, painting({0, 1}, 'T'), painting({2, 0}, 'T')), HasSubstr("11 cells"));
+    EXPECT_THAT(sole_conflict(base, painting({1, 1}, 'a'), painting({0, 0}, 'T')), HasSubstr("6 cells"));
+}
+
+TEST(MergeEntities, DifferentFieldsMergeAndTheSameFieldConflicts) {
+    const auto moving = [](int x) { return [=](Project& project) { guard_in(project).position.x = x; }; };
+    const auto turning = [](Project& project) { guard_in(project).facing = Facing::west; };
+    Project merged = merge_cleanly(guarded_level(), moving(8), turning);
+    EXPECT_EQ(guard_in(merged).position.x, 8);
+    EXPECT_EQ(guard_in(merged).facing, Facing::west);
+    EXPECT_EQ(sole_conflict(guarded_level(), moving(8), moving(9)),
+              R"(The sides disagree on the position of the entity "Guard". | 8, 0 | 9, 0)");
+}
+
+TEST(MergeEntities, DeletingWhatTheOtherSideChangedConflicts) {
+    const auto deleting = [](Project& project) {
+        first_level(project).layers.edit(DrawnProject::actors).entities = {};
+    };
+    const auto turning = [](Project& project) { guard_in(project).facing = Facing::west; };
+    EXPECT_THAT(sole_conflict(guarded_level(), deleting, turning), HasSubstr("| deleted | kept"));
+    const auto deleting_layer = [](Project& project) { first_level(project).layers.remove(DrawnProject::tiles); };
+    EXPECT_THAT(sole_conflict(guarded_level(), painting({0, 0}, 'a'), deleting_layer), HasSubstr(R"(layer "Tiles")"));
+    EXPECT_THAT(sole_conflict(guarded_level(), deleting_layer, painting({0, 0}, 'a')), HasSubstr("| deleted | kept"));
+}
+
+TEST(MergeEntities, AnEntityTakenToANewLayerKeepsTheOtherSidesChange) {
+    constexpr Id upper{0x78};
+    const auto lifting = [&](Project& project) {
+        const Entity guard = guard_in(project);
+        Level& level = first_level(project);
+        level.layers.edit(DrawnProject::actors).entities.remove(guard_id);
+        level.layers.add(make_layer(level, LayerKind::entities, "Upper", upper)).entities.add(guard);
+    };
+    const auto renaming = [](Project& project) { guard_in(project).name = "Captain"; };
+    Project merged = merge_cleanly(guarded_level(), lifting, renaming);
+    EXPECT_TRUE(first_level(merged).layers.at(DrawnProject::actors).entities.empty());
+    EXPECT_EQ(first_level(merged).layers.at(upper).entities.at(guard_id).name, "Captain");
+}
+
+TEST(MergeLayers, DifferentReorderingsConflict) {
+    constexpr Id third{0x79};
+    const Project base = after_edit(guarded_level(), [&](Project& project) {
+        first_level(project).layers.add(make_layer(first_level(project), LayerKind::visual, "Top", third));
+    });
+    const auto moving_to = [&](std::size_t position) {
+        return [=](Project& project) { first_level(project).layers.move(third, position); };
+    };
+    EXPECT_THAT(sole_conflict(base, moving_to(0), moving_to(1)),
+                HasSubstr(R"(the order of the layers of the level. | "Top", "Tiles", "Entities" | "Tiles", "Top")"));
+}
+
+TEST(MergeShifts, PaintAndEntitiesFollowTheOtherSidesShift) {
+    const auto working = [](Project& project) {
+        painting({1, 0}, 'a')(project);
+        place_guard(project);
+    };
+    Project merged = merge_cleanly(named_project_from({".....", "#####"}), resizing({-2, -1, 7, 3}), working);
+    EXPECT_EQ(merged_drawing(merged), (Drawing{".......", "...a...", "..#####"}));
+    EXPECT_EQ(guard_in(merged).position, (Point{96, 16}));
+}
+
+TEST(MergeShifts, SidesThatMovedDifferentEdgesMerge) {
+    const Project merged = merge_cleanly(named_project_from({"ab"}), resizing({-1, 0, 3, 1}), resizing({0, 0, 3, 2}));
+    EXPECT_EQ(merged_drawing(merged), (Drawing{".ab.", "...."}));
+    EXPECT_THAT(sole_conflict(named_project_from({"ab"}), resizing({-1, 0, 3, 1}), resizing({-2, 0, 4, 1})),
+                HasSubstr("the same edge"));
+}
+
+TEST(MergeShifts, WorkInAPartThatWasCutOffConflicts) {
+    const Project base = named_project_from({"......", "######"});
+    EXPECT_THAT(sole_conflict(base, resizing({2, 0, 4, 2}), painting({1, 0}, 'a')), HasSubstr("cut off"));
+    EXPECT_THAT(sole_conflict(base, place_guard, resizing({0, 0, 3, 2})), HasSubstr("cut off"));
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, resizing({2, 0, 4, 2}), painting({2, 0}, 'a'))),
+              (Drawing{"a...", "####"}));
+}
+
+TEST(MergeShifts, PaintFollowsInsertedAndDeletedColumns) {
+    const Project base = named_project_from({"o..^..G", "#######"});
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, splicing_columns(2, 2), painting({5, 0}, 'a'))),
+              (Drawing{"o....^.aG", "##..#####"}));
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, splicing_columns(3, -1), painting({5, 0}, 'a'))),
+              (Drawing{"o...aG", "######"}));
+    EXPECT_THAT(sole_conflict(base, splicing_columns(1, -1), painting({2, 0}, 'a')), HasSubstr("deleted columns"));
+}
+
+TEST(MergeShifts, PaintOnAMovedLayerFollowsColumnsToo) {
+    Project base = named_project_from({"o..^..G..", "#######.."});
+    edit_tile_layer(base).offset = {32, 0};
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, splicing_columns(5, -1), painting({6, 1}, 'a'))),
+              (Drawing{"o....G..", "#####a.."}));
+    EXPECT_THAT(sole_conflict(base, splicing_columns(5, -1), painting({3, 1}, 'a')), HasSubstr("deleted columns"));
+}
+
+TEST(MergeShifts, MovingEverythingWhileTheOtherSidePaintsConflicts) {
+    const auto moving = [](Project& project) {
+        Grid& cells = edit_tile_layer(project).cells;
+        cells = cells.cropped(cells.bounds().moved({-1, 0}));
+    };
+    const Project base = named_project_from({".........", "o.^.Gab..", "#a#b#o#.."});
+    EXPECT_THAT(sole_conflict(base, moving, painting({3, 0}, 'a')), HasSubstr("moved much of the level"));
+}
+
+} // namespace
+} // namespace ledge::editor
