@@ -20,11 +20,11 @@ std::string free_type_name(const Project& project, std::string_view wanted) {
 
 bool has_other_field_called(const EntityType& type, const std::string& name, Id field) {
     return std::any_of(type.fields.begin(), type.fields.end(),
-                       [&](const Field& one) { return one.id != field && one.standard.name == name; });
+                       [&](const FieldDefinition& one) { return one.id != field && one.standard.name == name; });
 }
 
-Field& field_to_edit(EntityType& type, Id field) {
-    const Field* found = find_field(type, field);
+FieldDefinition& field_to_edit(EntityType& type, Id field) {
+    const FieldDefinition* found = find_field(type, field);
     if (found == nullptr) {
         throw Error("no field has the id " + to_string(field));
     }
@@ -88,23 +88,23 @@ std::size_t delete_entity_type(Project& project, Id type) {
     return total;
 }
 
-const Field* find_field(const EntityType& type, Id field) {
-    const auto found =
-        std::find_if(type.fields.begin(), type.fields.end(), [field](const Field& one) { return one.id == field; });
+const FieldDefinition* find_field(const EntityType& type, Id field) {
+    const auto found = std::find_if(type.fields.begin(), type.fields.end(),
+                                    [field](const FieldDefinition& one) { return one.id == field; });
     return found == type.fields.end() ? nullptr : &*found;
 }
 
 void add_field(EntityType& type, ValueType value_type, Id id) {
     const auto is_taken = [&](const std::string& name) { return has_other_field_called(type, name, id); };
-    Field field{id,
-                {unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken),
-                 value_type,
-                 false,
-                 {blank_value(value_type)}}};
+    FieldDefinition field{id,
+                          {unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken),
+                           value_type,
+                           false,
+                           {blank_value(value_type)}}};
     type.fields.push_back(std::move(field));
 }
 
-void store_field(EntityType& type, const Field& field) {
+void store_field(EntityType& type, const FieldDefinition& field) {
     if (has_other_field_called(type, field.standard.name, field.id)) {
         throw Error(fmt::format("There is a field called \"{}\" already.", field.standard.name));
     }
@@ -112,12 +112,13 @@ void store_field(EntityType& type, const Field& field) {
 }
 
 void remove_field(Project& project, Id type, Id field) {
-    std::erase_if(project.entity_types.edit(type).fields, [field](const Field& one) { return one.id == field; });
+    std::erase_if(project.entity_types.edit(type).fields,
+                  [field](const FieldDefinition& one) { return one.id == field; });
     change_instances(project, type, [field](Entity& entity) { reset_override(entity, field); });
 }
 
 void rename_choice(Project& project, Id type, Id field, std::size_t choice, const std::string& name) {
-    Field& edited = field_to_edit(project.entity_types.edit(type), field);
+    FieldDefinition& edited = field_to_edit(project.entity_types.edit(type), field);
     if (edited.choices.at(choice) != name && std::count(edited.choices.begin(), edited.choices.end(), name) > 0) {
         throw Error(fmt::format("There is a choice called \"{}\" already.", name));
     }

@@ -18,7 +18,7 @@ std::size_t delete_entity_type(Project& project, Id type);
 void add_field(EntityType& type, ValueType value_type, Id id);
 
 /// Replaces the field that has the same id. Its name must be no other field's, as the export's keys are the names.
-void store_field(EntityType& type, const Field& field);
+void store_field(EntityType& type, const FieldDefinition& field);
 
 void remove_field(Project& project, Id type, Id field);
 
@@ -26,6 +26,6 @@ void remove_field(Project& project, Id type, Id field);
 void rename_choice(Project& project, Id type, Id field, std::size_t choice, const std::string& name);
 
 /// Null if there is none.
-const Field* find_field(const EntityType& type, Id field);
+const FieldDefinition* find_field(const EntityType& type, Id field);
 
 } // namespace ledge::editor

@@ -7,7 +7,7 @@
 namespace ledge::editor {
 
 /// A value that every entity of a type has. Its id need only differ from those of the type's other fields.
-struct Field {
+struct FieldDefinition {
     Id id;
     /// Its name, type and default. A default point is measured from the middle of each entity.
     Property standard;
@@ -16,7 +16,7 @@ struct Field {
     std::vector<std::string> choices;
     std::string unknown_keys;
 
-    bool operator==(const Field&) const = default;
+    bool operator==(const FieldDefinition&) const = default;
 };
 
 /// One entity's own value for a field. It keeps the type that it was set in, so retyping the field destroys nothing.
@@ -37,7 +37,7 @@ struct EntityType {
     Behaviour behaviour;
     /// A tile type for each Clip, or none. The art stands on the middle of the entity's lower edge.
     std::array<Id, clip_names.size()> clips{};
-    std::vector<Field> fields;
+    std::vector<FieldDefinition> fields;
     std::string unknown_keys;
 
     [[nodiscard]] Id clip(Clip which) const { return clips[static_cast<std::size_t>(which)]; }

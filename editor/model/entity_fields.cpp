@@ -24,7 +24,7 @@ void change_values(Entity& entity, ValueType type, Change change) {
 }
 
 /// The value within the field's range; none if it is not among its choices.
-std::optional<Value> allowed_value(const Field& field, const Value& value) {
+std::optional<Value> allowed_value(const FieldDefinition& field, const Value& value) {
     const auto* whole = std::get_if<std::int64_t>(&value);
     const auto* number = std::get_if<double>(&value);
     if (field.minimum < field.maximum && (whole != nullptr || number != nullptr)) {
@@ -39,7 +39,7 @@ std::optional<Value> allowed_value(const Field& field, const Value& value) {
     return is_offered ? std::optional(value) : std::nullopt;
 }
 
-std::vector<Value> allowed_values(const Field& field, const Property& given) {
+std::vector<Value> allowed_values(const FieldDefinition& field, const Property& given) {
     std::vector<Value> values;
     for (const Value& value : given.values) {
         const std::optional<Value> retyped = converted(value, given.type, field.standard.type);
@@ -144,7 +144,7 @@ bool lies_down(const Entity& entity, const EntityType& type) {
 
 } // namespace
 
-std::optional<Property> own_value(const Entity& entity, const Field& field) {
+std::optional<Property> own_value(const Entity& entity, const FieldDefinition& field) {
     const auto own = std::find_if(entity.overrides.begin(), entity.overrides.end(),
                                   [&](const FieldOverride& one) { return one.id == field.id; });
     if (own == entity.overrides.end()) {
@@ -156,7 +156,7 @@ std::optional<Property> own_value(const Entity& entity, const Field& field) {
     return result.values.empty() && !emptied_on_purpose ? std::nullopt : std::optional(std::move(result));
 }
 
-Property field_value(const Entity& entity, const EntityType& type, const Field& field) {
+Property field_value(const Entity& entity, const EntityType& type, const FieldDefinition& field) {
     if (auto own = own_value(entity, field)) {
         return std::move(*own);
     }
@@ -177,14 +177,14 @@ Property field_value(const Entity& entity, const EntityType& type, const Field& 
 std::vector<Property> values_of(const Entity& entity, const EntityType& type) {
     std::vector<Property> values;
     values.reserve(type.fields.size() + entity.properties.size());
-    for (const Field& field : type.fields) {
+    for (const FieldDefinition& field : type.fields) {
         values.push_back(field_value(entity, type, field));
     }
     values.insert(values.end(), entity.properties.begin(), entity.properties.end());
     return values;
 }
 
-void set_override(Entity& entity, const Field& field, std::vector<Value> values) {
+void set_override(Entity& entity, const FieldDefinition& field, std::vector<Value> values) {
     auto place = std::find_if(entity.overrides.begin(), entity.overrides.end(),
                               [&](const FieldOverride& one) { return one.id == field.id; });
     if (place == entity.overrides.end()) {

@@ -179,9 +179,9 @@ Area PlayTest::active_area(WorldRect in_view) const {
         margin_tiles * world().parts().cell_size.height);
 }
 
-Cast PlayTest::cast(WorldRect in_view) const {
+PlayFrame PlayTest::play_frame(WorldRect in_view) const {
     const double fraction = paused || state().outcome != Outcome::running ? 1 : clock_.fraction();
-    Cast result{.collected = state().collected};
+    PlayFrame result{.collected = state().collected};
     for (const Pose& pose : world().poses_near(active_area(in_view), state().tick)) {
         const Id id{pose.entity->id};
         const Layer* layer = worlds_.project().level(level()).layer_of(id);

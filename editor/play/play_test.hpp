@@ -1,7 +1,7 @@
 // A level being played inside the editor, on the same core as the game. It never changes the project.
 #pragma once
 
-#include "play/cast.hpp"
+#include "play/play_frame.hpp"
 #include "play/run.hpp"
 
 #include <ledge/camera.hpp>
@@ -54,7 +54,7 @@ public:
     /// Only the entities in it are posed and drawn.
     [[nodiscard]] Area active_area(WorldRect in_view) const;
     /// The actors point into this object, and last until the next edit is followed.
-    [[nodiscard]] Cast cast(WorldRect in_view) const;
+    [[nodiscard]] PlayFrame play_frame(WorldRect in_view) const;
 
 private:
     void note_level();

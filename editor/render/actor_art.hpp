@@ -1,7 +1,7 @@
 // Draws entities and the player, from their type's clips or as a plain stand-in.
 #pragma once
 
-#include "play/cast.hpp"
+#include "play/play_frame.hpp"
 #include "render/tile_art.hpp"
 
 namespace ledge::editor {

@@ -2,8 +2,8 @@
 
 #include "edit/templates/pixel_font.hpp"
 #include "render/change_marks.hpp"
+#include "render/level_renderer.hpp"
 #include "render/picture.hpp"
-#include "render/scene.hpp"
 #include "storage/text.hpp"
 #include "team/diff/words.hpp"
 
@@ -112,7 +112,8 @@ Image draw_change_panel(const diff::ChangedLevel& level, const ChangePanel& pane
                     to_world(panel.area).center(),
                     zoom};
     TileArt art;
-    rasterize(Scene(art).draw(*panel.project, *panel.level, view, {.shapes = ShapesShown::collision_layers}), picture);
+    rasterize(LevelRenderer(art).draw(*panel.project, *panel.level, view, {.shapes = ShapesShown::collision_layers}),
+              picture);
     if (level.before && level.after) {
         ChangeMarks marks(view);
         for_each_change_mark(level, panel.side, *panel.project, std::bind_front(&ChangeMarks::add, &marks));

@@ -1,7 +1,7 @@
 // Draws free shapes, and the symbols that tell entities without art apart.
 #pragma once
 
-#include "play/cast.hpp"
+#include "play/play_frame.hpp"
 #include "render/tile_art.hpp"
 
 namespace ledge::editor {

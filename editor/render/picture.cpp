@@ -1,7 +1,7 @@
 #include "render/picture.hpp"
 
 #include "base/limits.hpp"
-#include "render/scene.hpp"
+#include "render/level_renderer.hpp"
 
 #include <fmt/core.h>
 
@@ -104,11 +104,11 @@ Image render_level(const Project& project, Id level, PictureOptions options) {
                     to_world(bounds).center()};
     TileArt art;
     Image picture = Image::blank({bounds.width, bounds.height});
-    rasterize(Scene(art).draw(project, content, view,
-                              {.background = options.background,
-                               .entities = options.entities,
-                               .shapes = options.collision ? ShapesShown::all : ShapesShown::none,
-                               .smallest_detailed_cell = 0}),
+    rasterize(LevelRenderer(art).draw(project, content, view,
+                                      {.background = options.background,
+                                       .entities = options.entities,
+                                       .shapes = options.collision ? ShapesShown::all : ShapesShown::none,
+                                       .smallest_detailed_cell = 0}),
               picture);
     return picture;
 }

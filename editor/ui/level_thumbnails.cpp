@@ -1,7 +1,7 @@
 #include "ui/level_thumbnails.hpp"
 
+#include "render/level_renderer.hpp"
 #include "render/picture.hpp"
-#include "render/scene.hpp"
 
 #include <bit>
 #include <set>
@@ -31,7 +31,7 @@ LevelThumbnails::Made LevelThumbnails::make(const Project& project, Id level, in
     const View view{
         {0, 0, static_cast<float>(picture.size.width), static_cast<float>(picture.size.height)}, bounds.center(), zoom};
     TileArt art;
-    rasterize(Scene(art).draw(project, *made.level, view, {.shapes = ShapesShown::collision_layers}), picture);
+    rasterize(LevelRenderer(art).draw(project, *made.level, view, {.shapes = ShapesShown::collision_layers}), picture);
     made.thumbnail = {{Shared(std::move(picture))}, doors_of(project, *made.level)};
     return made;
 }

@@ -24,7 +24,7 @@ struct EntityFields : testing::Test {
 
     EntityType& type() { return project.entity_types.edit(DrawnProject::villager); }
     Entity& entity(Id id = first) { return project.edit_entity(DrawnProject::level, id); }
-    Field& field() { return type().fields.front(); }
+    FieldDefinition& field() { return type().fields.front(); }
     Values values(Id id = first) { return field_value(entity(id), type(), field()).values; }
 
     void override_first(ValueType value_type, Value value) {
@@ -87,7 +87,7 @@ TEST_F(EntityFields, AnEmptiedListIsAnOverride) {
 TEST_F(EntityFields, TwoFieldsCannotShareAName) {
     add_field(type(), ValueType::text, field_id);
     add_field(type(), ValueType::text, Id{8});
-    Field renamed = type().fields.back();
+    FieldDefinition renamed = type().fields.back();
     EXPECT_EQ(renamed.standard.name, "text 2");
     renamed.standard.name = "text";
     EXPECT_THROW(store_field(type(), renamed), Error);

@@ -24,11 +24,11 @@ void for_each_passage(const Turn& turn, Flags wanted, Visit visit) {
         return;
     }
     const Area nearby = turn.body().pixels().grown(1);
-    turn.data.entities->any_near(nearby, [&](const Actor& actor) {
-        if (actor.flags.any_of(wanted)) {
+    turn.data.entities->any_near(nearby, [&](const IndexedEntity& indexed) {
+        if (indexed.flags.any_of(wanted)) {
             const std::int64_t tick = turn.scene.tick;
-            const Passage passage{piece_of(actor, actor.patrol.box_at(tick)),
-                                  piece_of(actor, actor.patrol.box_at(tick - 1)).box};
+            const Passage passage{piece_of(indexed, indexed.patrol.box_at(tick)),
+                                  piece_of(indexed, indexed.patrol.box_at(tick - 1)).box};
             if (passage.from != passage.piece.box && passage.from.joined(passage.piece.box).overlaps(nearby) &&
                 !is_gone(turn.scene, passage.piece)) {
                 visit(passage);

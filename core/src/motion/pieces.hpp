@@ -31,15 +31,15 @@ struct Piece {
     [[nodiscard]] bool has_role(Role role) const { return entity != nullptr && entity->role == role; }
 };
 
-[[nodiscard]] inline Piece piece_of(const Actor& actor, const Area& box) {
-    const PixelMask* mask = actor.mask;
-    return {Thing::entity(actor.entity->id),
-            actor.flags,
+[[nodiscard]] inline Piece piece_of(const IndexedEntity& indexed, const Area& box) {
+    const PixelMask* mask = indexed.mask;
+    return {Thing::entity(indexed.entity->id),
+            indexed.flags,
             mask != nullptr ? mask->bounds().moved(box.x, box.y) : box,
-            &actor.entity->behaviour,
-            &actor.surface,
+            &indexed.entity->behaviour,
+            &indexed.surface,
             mask != nullptr && !mask->is_box() ? mask : nullptr,
-            actor.entity};
+            indexed.entity};
 }
 
 [[nodiscard]] inline bool is_gone(const Scene& scene, const Piece& piece) {
@@ -121,9 +121,10 @@ bool any_piece(const Scene& scene, const Area& area, Flags wanted, Test test) {
             return true;
         }
     }
-    return is_wanted(data.entities->flags(), wanted) && data.entities->any_near(area, [&](const Actor& actor) {
-        return is_wanted(actor.flags, wanted) && matches(piece_of(actor, actor.patrol.box_at(scene.tick)));
-    });
+    return is_wanted(data.entities->flags(), wanted) &&
+           data.entities->any_near(area, [&](const IndexedEntity& indexed) {
+               return is_wanted(indexed.flags, wanted) && matches(piece_of(indexed, indexed.patrol.box_at(scene.tick)));
+           });
 }
 
 template <class Visit>

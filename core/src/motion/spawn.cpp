@@ -130,7 +130,7 @@ std::optional<Vector> nearest_free_place(const Scene& scene, Vector position) {
 namespace ledge {
 
 State spawn(const World& world) {
-    const detail::Actor* start = world.data().entities->player_start();
+    const detail::IndexedEntity* start = world.data().entities->player_start();
     if (start == nullptr) {
         return spawn_at(world, detail::leftmost_place_to_stand(world));
     }

@@ -11,10 +11,10 @@ constexpr int unseen_mark = 0;
 constexpr int wall_mark = -1;
 
 /// The level's cells, and the ring on each side by which a run could get round a wall.
-Area open_cells(const World& world, Watch& watch) {
+Area open_cells(const World& world, CancelCheck& cancel_check) {
     const WorldData& data = world.data();
     // A deadly side kills only as a tick ends, so something out there, or a push, could bring the player back in.
-    const bool may_return = furnished_area(world, watch) != data.bounds ||
+    const bool may_return = furnished_area(world, cancel_check) != data.bounds ||
                             data.entities->moving_flags().any_of({Flag::solid, Flag::one_way, Flag::ladder});
     const auto ring = [&](Edge edge) { return edge == Edge::open || (edge == Edge::deadly && may_return) ? 1 : 0; };
     const Edges edges = data.parts.edges;
@@ -24,11 +24,11 @@ Area open_cells(const World& world, Watch& watch) {
 
 } // namespace
 
-Flood::Flood(const World& world, const std::vector<Area>& sources, Watch& watch)
+Flood::Flood(const World& world, const std::vector<Area>& sources, CancelCheck& cancel_check)
     : world_(world),
-      watch_(watch),
+      cancel_check_(cancel_check),
       grid_(Area{0, 0, world.parts().size.width, world.parts().size.height}.grown(1)),
-      open_(open_cells(world, watch)) {
+      open_(open_cells(world, cancel_check)) {
     const std::size_t stride = sources.size() / max_landmarks + 1;
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Area cells = clamped(cells_under(world.data(), sources[index]));
@@ -67,7 +67,7 @@ bool Flood::is_cut_off_from(const Area& pixels) {
     }
     for (int y = cells.y; y < cells.bottom(); ++y) {
         for (int x = cells.x; x < cells.right(); ++x) {
-            watch_.poll();
+            cancel_check_.poll();
             const int& mark = mark_at({x, y});
             while (mark == unseen_mark && spread()) {
             }
@@ -110,7 +110,7 @@ bool Flood::is_wall(GridPlace cell) const {
 void Flood::add_source(const Area& cells) {
     for (int y = cells.y; y < cells.bottom() && entered_ < max_flood_cells; ++y) {
         for (int x = cells.x; x < cells.right(); ++x) {
-            watch_.poll();
+            cancel_check_.poll();
             if (mark_at({x, y}) == unseen_mark) {
                 enter({x, y}, 0);
             }
@@ -129,7 +129,7 @@ bool Flood::spread() {
     if (frontier_.empty() || entered_ >= max_flood_cells || squares_.size() >= max_flood_squares) {
         return false;
     }
-    watch_.poll();
+    cancel_check_.poll();
     const GridPlace from = frontier_.front();
     frontier_.pop_front();
     const int next_distance = mark_at(from);

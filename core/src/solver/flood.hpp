@@ -13,7 +13,7 @@ namespace ledge::detail {
 class Flood {
 public:
     /// The sources are in pixels. They spread even from within a wall, as a solid thing is touched from beside it.
-    Flood(const World& world, const std::vector<Area>& sources, Watch& watch);
+    Flood(const World& world, const std::vector<Area>& sources, CancelCheck& cancel_check);
 
     /// To the nearest source. Where the flood does not get, it is a guess that is larger than any true distance.
     [[nodiscard]] int distance(GridPlace cell);
@@ -35,7 +35,7 @@ private:
     bool spread();
 
     const World& world_;
-    Watch& watch_;
+    CancelCheck& cancel_check_;
     Area grid_; ///< The level's cells and a ring around them.
     Area open_; ///< The part of that in which the player can be.
     std::vector<Area> landmarks_;

@@ -10,12 +10,12 @@ constexpr std::size_t max_links = 4'000'000;
 constexpr std::size_t max_histories = 100'000;
 
 /// Adds to `claimed` the cells of `region` that are connected to `first`.
-void claim_region(const ReachMap& region, GridPlace first, ReachMap& claimed, Watch& watch) {
+void claim_region(const ReachMap& region, GridPlace first, ReachMap& claimed, CancelCheck& cancel_check) {
     claimed.insert(first);
     for (std::vector<GridPlace> pending{first}; !pending.empty();) {
         const GridPlace from = pending.back();
         pending.pop_back();
-        watch.poll();
+        cancel_check.poll();
         for (int y = from.y - 1; y <= from.y + 1; ++y) {
             for (int x = from.x - 1; x <= from.x + 1; ++x) {
                 if (region.contains({x, y}) && claimed.insert({x, y})) {
@@ -67,7 +67,7 @@ void RunTree::give_way_out(NodeId node) {
         std::uint32_t link = nodes[pending.back()].first_link;
         pending.pop_back();
         for (; link != UINT32_MAX; link = links_[link].next) {
-            watch_.poll();
+            cancel_check_.poll();
             if (!std::exchange(nodes[links_[link].from].has_way_out, true)) {
                 pending.push_back(links_[link].from);
             }
@@ -79,7 +79,7 @@ std::vector<GridPlace> RunTree::traps(const WorldData& data) const {
     ReachMap doomed;
     ReachMap safe_ground;
     for (const Node& node : nodes) {
-        watch_.poll();
+        cancel_check_.poll();
         if (!node.has_way_out || node.player.on_ground) {
             (node.has_way_out ? safe_ground : doomed).insert(middle_cell(data, pixels_of(data, node.player)));
         }
@@ -87,14 +87,14 @@ std::vector<GridPlace> RunTree::traps(const WorldData& data) const {
     std::vector<GridPlace> traps;
     ReachMap claimed;
     for (const Node& node : nodes) {
-        watch_.poll();
+        cancel_check_.poll();
         if (node.has_way_out || !node.player.on_ground) {
             continue;
         }
         const GridPlace cell = middle_cell(data, pixels_of(data, node.player));
         if (!safe_ground.contains(cell) && !claimed.contains(cell)) {
             traps.push_back(cell);
-            claim_region(doomed, cell, claimed, watch_);
+            claim_region(doomed, cell, claimed, cancel_check_);
         }
     }
     return traps;

@@ -15,11 +15,11 @@ struct Node {
     Player player;
     std::int32_t tick = 0;
     NodeId parent = no_node;
-    std::uint32_t history = 0; ///< An index of the tree's histories.
-    Input input;               ///< Held since the parent.
-    std::uint8_t grain = 0;    ///< The one that found it.
-    std::uint8_t expanded = 0; ///< A bit for each grain.
-    bool continued = false;    ///< Its own input has been tried from it, at its own grain.
+    std::uint32_t history = 0;   ///< An index of the tree's histories.
+    Input input;                 ///< Held since the parent.
+    std::uint8_t resolution = 0; ///< The one that found it.
+    std::uint8_t expanded = 0;   ///< A bit for each resolution.
+    bool continued = false;      ///< Its own input has been tried from it, at its own resolution.
     bool has_way_out = false;
     std::uint32_t first_link = UINT32_MAX;
 };
@@ -35,7 +35,7 @@ struct History {
 
 class RunTree {
 public:
-    explicit RunTree(Watch& watch) : watch_(watch) {}
+    explicit RunTree(CancelCheck& cancel_check) : cancel_check_(cancel_check) {}
 
     std::deque<Node> nodes;
     std::deque<History> histories;
@@ -60,7 +60,7 @@ private:
         std::uint32_t next = UINT32_MAX;
     };
 
-    Watch& watch_;
+    CancelCheck& cancel_check_;
     std::deque<Link> links_;
 };
 

@@ -11,25 +11,26 @@ constexpr int removal_memory_tiles = 8;
 constexpr int longest_trial_seconds = 1;
 constexpr int longest_creep_seconds = 10;
 
-Area arena_of(const World& world, Watch& watch) {
+Area arena_of(const World& world, CancelCheck& cancel_check) {
     const Extent tile = world.parts().cell_size;
-    const Area arena = furnished_area(world, watch).grown(arena_margin_tiles * std::max(tile.width, tile.height));
+    const Area arena =
+        furnished_area(world, cancel_check).grown(arena_margin_tiles * std::max(tile.width, tile.height));
     // What goes up comes down again.
     return world.data().is_platformer() ? arena.joined(arena.moved(0, -max_world_pixels)) : arena;
 }
 
 } // namespace
 
-Search::Search(const World& world, const SolveOptions& options, Watch& watch)
+Search::Search(const World& world, const SolveOptions& options, CancelCheck& cancel_check)
     : world_(world),
-      watch_(watch),
+      cancel_check_(cancel_check),
       max_steps_(std::min(options.max_steps, max_replay_ticks)),
       maps_(!options.goal_only),
-      arena_(arena_of(world, watch)),
-      tree_(watch) {
-    fronts_.reserve(grain_count);
-    for (int level = 0; level < grain_count; ++level) {
-        fronts_.push_back({Grain(world, level)});
+      arena_(arena_of(world, cancel_check)),
+      tree_(cancel_check) {
+    fronts_.reserve(resolution_count);
+    for (int level = 0; level < resolution_count; ++level) {
+        fronts_.push_back({Resolution(world, level)});
     }
 }
 
@@ -37,7 +38,7 @@ void Search::add_entrance(const State& start) {
     const auto history = static_cast<std::uint32_t>(tree_.histories.size());
     tree_.histories.push_back({.entrance = entrances_++, .arrival_door = start.arrival_door});
     tree_.nodes.push_back({.player = start.player, .history = history, .has_way_out = true});
-    const NodeId twin = fronts_[0].nodes.find(key_of(fronts_[0].grain, start, tree_.histories.back()));
+    const NodeId twin = fronts_[0].nodes.find(key_of(fronts_[0].resolution, start, tree_.histories.back()));
     if (twin != no_node) {
         tree_.give_way_out(twin);
     }
@@ -54,51 +55,51 @@ void Search::pursue(const Aim& aim) {
         front.wasted = 0;
     }
     while (!is_spent() && !(aim.is_met && aim.is_met())) {
-        const std::optional<int> grain = choose_grain(aim);
-        if (!grain) {
+        const std::optional<int> resolution = choose_resolution(aim);
+        if (!resolution) {
             return;
         }
-        const NodeId id = fronts_[*grain].queue.top().second;
-        fronts_[*grain].queue.pop();
-        expand(id, *grain);
+        const NodeId id = fronts_[*resolution].queue.top().second;
+        fronts_[*resolution].queue.pop();
+        expand(id, *resolution);
     }
 }
 
 std::vector<GridPlace> Search::traps() {
     // A state that was never followed up may lead anywhere.
     for (auto& queue = fronts_[0].queue; !queue.empty(); queue.pop()) {
-        watch_.poll();
+        cancel_check_.poll();
         tree_.give_way_out(queue.top().second);
     }
     return tree_.traps(world_.data());
 }
 
-std::optional<int> Search::choose_grain(const Aim& aim) {
-    for (int grain = 0; grain < aim.grains; ++grain) {
-        Front& front = fronts_[grain];
-        const bool is_patient = front.wasted < aim.patience * (grain == 0 ? coarse_patience_factor : 1);
-        if (is_patient || grain == 0) {
-            offer_nodes(front, grain, aim.guide);
+std::optional<int> Search::choose_resolution(const Aim& aim) {
+    for (int resolution = 0; resolution < aim.resolutions; ++resolution) {
+        Front& front = fronts_[resolution];
+        const bool is_patient = front.wasted < aim.patience * (resolution == 0 ? coarse_patience_factor : 1);
+        if (is_patient || resolution == 0) {
+            offer_nodes(front, resolution, aim.guide);
         }
         if (is_patient && !front.queue.empty()) {
-            return grain;
+            return resolution;
         }
     }
     return std::nullopt;
 }
 
-void Search::offer_nodes(Front& front, int grain, Flood* guide) {
+void Search::offer_nodes(Front& front, int resolution, Flood* guide) {
     for (; front.offered < tree_.nodes.size(); ++front.offered) {
-        watch_.poll();
+        cancel_check_.poll();
         const NodeId id = front.offered;
         const Node& node = tree_.nodes[id];
-        if ((node.expanded >> grain & 1U) != 0) {
+        if ((node.expanded >> resolution & 1U) != 0) {
             continue;
         }
         const NodeId twin =
-            front.nodes.at(key_of(front.grain, tree_.state_of(node), tree_.histories[node.history]), id);
+            front.nodes.at(key_of(front.resolution, tree_.state_of(node), tree_.histories[node.history]), id);
         if (twin != id) {
-            if (grain == 0 && maps_) {
+            if (resolution == 0 && maps_) {
                 tree_.link(id, twin);
             }
             continue;
@@ -117,30 +118,31 @@ void Search::offer_nodes(Front& front, int grain, Flood* guide) {
     }
 }
 
-void Search::expand(NodeId id, int grain) {
+void Search::expand(NodeId id, int resolution) {
     Node& node = tree_.nodes[id];
-    node.expanded |= 1U << grain;
+    node.expanded |= 1U << resolution;
     const State state = tree_.state_of(node);
-    const std::uint64_t key = key_of(fronts_[grain].grain, state, tree_.histories[node.history]);
-    fronts_[grain].grain.choose_inputs(state, inputs_);
+    const std::uint64_t key = key_of(fronts_[resolution].resolution, state, tree_.histories[node.history]);
+    fronts_[resolution].resolution.choose_inputs(state, inputs_);
     for (const Input input : inputs_) {
-        if (!node.continued || node.grain != grain || input != node.input) {
-            try_input(id, grain, input, key);
+        if (!node.continued || node.resolution != resolution || input != node.input) {
+            try_input(id, resolution, input, key);
         }
     }
 }
 
-void Search::try_input(NodeId id, int grain, Input input, std::uint64_t key) {
+void Search::try_input(NodeId id, int resolution, Input input, std::uint64_t key) {
     const Node& from = tree_.nodes[id];
-    Trial trial{tree_.state_of(from),
-                {.parent = id, .history = from.history, .input = input, .grain = static_cast<std::uint8_t>(grain)},
-                std::nullopt,
-                key};
-    // A jump at the limit differs from a known one by a hair all the way, so a finer grain follows it to its end.
-    const bool is_leap = grain > 0 && ((input.jump && !from.player.jump_held) || input.dash);
+    Trial trial{
+        tree_.state_of(from),
+        {.parent = id, .history = from.history, .input = input, .resolution = static_cast<std::uint8_t>(resolution)},
+        std::nullopt,
+        key};
+    // A jump at the limit differs from a known one by a hair all the way, so a finer resolution follows it to its end.
+    const bool is_leap = resolution > 0 && ((input.jump && !from.player.jump_held) || input.dash);
     const std::int64_t last_tick = from.tick + longest_trial_seconds * world_.movement().tick_rate;
-    while (advance(trial, grain)) {
-        const bool is_new = keep(trial, grain);
+    while (advance(trial, resolution)) {
+        const bool is_new = keep(trial, resolution);
         const bool flies_on = is_leap && !trial.state.player.on_ground && !trial.state.player.climbing;
         if (trial.state.tick >= last_tick || (!is_new && !flies_on)) {
             return;
@@ -151,12 +153,12 @@ void Search::try_input(NodeId id, int grain, Input input, std::uint64_t key) {
     }
 }
 
-bool Search::advance(Trial& trial, int grain) {
-    Front& front = fronts_[grain];
+bool Search::advance(Trial& trial, int resolution) {
+    Front& front = fronts_[resolution];
     const std::int64_t last_tick = trial.state.tick + longest_creep_seconds * world_.movement().tick_rate;
     while (trial.state.tick < last_tick) {
         const Player before = trial.state.player;
-        for (int tick = 0; tick < front.grain.hold_ticks() && trial.state.outcome == Outcome::running; ++tick) {
+        for (int tick = 0; tick < front.resolution.hold_ticks() && trial.state.outcome == Outcome::running; ++tick) {
             ++front.wasted;
             play_tick(trial);
         }
@@ -165,20 +167,20 @@ bool Search::advance(Trial& trial, int grain) {
             tree_.give_way_out(trial.node.parent);
             return false;
         }
-        const std::uint64_t key = key_of(front.grain, trial.state, history_of(trial));
+        const std::uint64_t key = key_of(front.resolution, trial.state, history_of(trial));
         if (std::exchange(trial.key, key) != key) {
             return true;
         }
-        if (trial.state.player == before && front.grain.phase_of(trial.state) == 0) {
+        if (trial.state.player == before && front.resolution.phase_of(trial.state) == 0) {
             return false;
         }
     }
     return false;
 }
 
-bool Search::keep(Trial& trial, int grain) {
+bool Search::keep(Trial& trial, int resolution) {
     const auto fresh = static_cast<NodeId>(tree_.nodes.size());
-    const NodeId id = fronts_[grain].nodes.at(trial.key, fresh);
+    const NodeId id = fronts_[resolution].nodes.at(trial.key, fresh);
     const NodeId parent = trial.node.parent;
     if (id == fresh) {
         if (trial.changed_history) {
@@ -197,7 +199,7 @@ bool Search::keep(Trial& trial, int grain) {
 }
 
 void Search::play_tick(Trial& trial) {
-    watch_.poll();
+    cancel_check_.poll();
     ++steps_;
     events_.clear();
     step(world_, trial.state, trial.node.input, &events_);
@@ -261,7 +263,7 @@ void Search::note_finish(const Trial& trial) {
     last.tick = static_cast<std::int32_t>(trial.state.tick);
     finish_ = {tree_.holds_to(last)};
     for (const Node* node = &last; node->parent != no_node; node = &tree_.nodes[node->parent]) {
-        finish_->needed_finest = finish_->needed_finest || node->grain == grain_count - 1;
+        finish_->needed_finest = finish_->needed_finest || node->resolution == resolution_count - 1;
     }
 }
 
@@ -271,11 +273,11 @@ void Search::note_progress() {
     }
 }
 
-std::uint64_t Search::key_of(const Grain& grain, const State& state, const History& history) const {
+std::uint64_t Search::key_of(const Resolution& resolution, const State& state, const History& history) const {
     // Telling apart every set of removed blocks would double the search with each one. The last is enough to dig.
     const Area near_removal = history.last_removed_box.grown(removal_memory_tiles * world_.parts().cell_size.width);
     const bool remembers = history.last_removed != 0 && near_removal.overlaps(pixels_of(world_.data(), state.player));
-    return grain.key_of(state.player) + grain.phase_of(state) + (remembers ? history.last_removed : 0);
+    return resolution.key_of(state.player) + resolution.phase_of(state) + (remembers ? history.last_removed : 0);
 }
 
 const History& Search::history_of(const Trial& trial) const {

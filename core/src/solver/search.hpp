@@ -1,9 +1,10 @@
-// A best-first search over held buttons, at several grains. A finer one works only while the coarser ones are stuck.
+// A best-first search over held buttons, at several resolutions. A finer one works only while the coarser ones are
+// stuck.
 #pragma once
 
 #include "solver/flood.hpp"
-#include "solver/grain.hpp"
 #include "solver/key_table.hpp"
+#include "solver/resolution.hpp"
 #include "solver/run_tree.hpp"
 
 #include <queue>
@@ -19,18 +20,19 @@ struct Finish {
 /// What one stage of a search is after.
 struct Aim {
     Flood* guide = nullptr; ///< Nearer states go first. Without one, the least visited cells do.
-    int grains = grain_count;
-    /// Steps that a finer grain may take without reaching anything new. The coarsest may take several times as many.
+    int resolutions = resolution_count;
+    /// Steps that a finer resolution may take without reaching anything new. The coarsest may take several times as
+    /// many.
     std::int64_t patience = 0;
     std::function<bool()> is_met;
 };
 
 class Search {
 public:
-    Search(const World& world, const SolveOptions& options, Watch& watch);
+    Search(const World& world, const SolveOptions& options, CancelCheck& cancel_check);
 
     void add_entrance(const State& start);
-    /// Goes on until the aim is met, no grain gets anywhere, or the work or the memory is spent.
+    /// Goes on until the aim is met, no resolution gets anywhere, or the work or the memory is spent.
     void pursue(const Aim& aim);
 
     [[nodiscard]] bool is_spent() const { return steps_ >= max_steps_ || tree_.is_full(); }
@@ -46,9 +48,9 @@ private:
     /// A priority, lowest first, and a node. No two are equal, so every library's heap gives the same order.
     using Entry = std::pair<std::uint32_t, NodeId>;
 
-    /// The search at one grain.
+    /// The search at one resolution.
     struct Front {
-        Grain grain;
+        Resolution resolution;
         KeyTable nodes;  ///< By key, the node that stands for all the states with it.
         KeyTable visits; ///< By cell, how many nodes have been queued.
         std::priority_queue<Entry, std::deque<Entry>, std::greater<>> queue;
@@ -64,25 +66,25 @@ private:
         std::uint64_t key = 0; ///< Of the last state that stood for itself or was merged.
     };
 
-    [[nodiscard]] std::optional<int> choose_grain(const Aim& aim);
-    void offer_nodes(Front& front, int grain, Flood* guide);
-    void expand(NodeId id, int grain);
-    void try_input(NodeId id, int grain, Input input, std::uint64_t key);
+    [[nodiscard]] std::optional<int> choose_resolution(const Aim& aim);
+    void offer_nodes(Front& front, int resolution, Flood* guide);
+    void expand(NodeId id, int resolution);
+    void try_input(NodeId id, int resolution, Input input, std::uint64_t key);
     /// Holds until the key changes. False if the run ended, left the level or stands still.
-    bool advance(Trial& trial, int grain);
+    bool advance(Trial& trial, int resolution);
     /// Stores the trial's state unless one like it is known, and returns whether it did.
-    bool keep(Trial& trial, int grain);
+    bool keep(Trial& trial, int resolution);
     void play_tick(Trial& trial);
     void note_place(const State& state);
     void note_touch(std::uint64_t thing_key);
     void note_removal(Trial& trial, const Event& event);
     void note_finish(const Trial& trial);
     void note_progress();
-    [[nodiscard]] std::uint64_t key_of(const Grain& grain, const State& state, const History& history) const;
+    [[nodiscard]] std::uint64_t key_of(const Resolution& resolution, const State& state, const History& history) const;
     [[nodiscard]] const History& history_of(const Trial& trial) const;
 
     const World& world_;
-    Watch& watch_;
+    CancelCheck& cancel_check_;
     std::int64_t max_steps_;
     bool maps_;  ///< Whether ways out and signs are wanted.
     Area arena_; ///< Pixels. A run that leaves them is dropped.

@@ -27,8 +27,8 @@ public:
           options_(options),
           entrances_(options.entrances.empty() ? std::vector<std::uint64_t>{0} : options.entrances),
           start_(start_at(world, entrances_.front())),
-          watch_(options.cancelled),
-          search_(world, options, watch_) {}
+          cancel_check_(options.cancelled),
+          search_(world, options, cancel_check_) {}
 
     Solution run() {
         search_.add_entrance(start_);
@@ -49,7 +49,7 @@ private:
     }
 
     void decide() {
-        const std::vector<Area> goals = goal_areas(world_, start_, watch_);
+        const std::vector<Area> goals = goal_areas(world_, start_, cancel_check_);
         if (goals.empty()) {
             solution_.verdict = Verdict::no_goal;
             return;
@@ -60,7 +60,7 @@ private:
         if (solution_.proof && !solution_.tight) {
             return;
         }
-        Flood guide(world_, goals, watch_);
+        Flood guide(world_, goals, cancel_check_);
         // Doors may lead round a wall, so it must stand before every entrance.
         const bool is_impossible =
             !solution_.proof && std::all_of(entrances_.begin(), entrances_.end(), [&](std::uint64_t entrance) {
@@ -70,8 +70,8 @@ private:
             solution_.verdict = Verdict::impossible;
         }
         if (!is_impossible || !options_.goal_only) {
-            const int grains = solution_.proof ? grain_count - 1 : grain_count;
-            search_.pursue({&guide, is_impossible ? 1 : grains, patience(goal_patience_divisor),
+            const int resolutions = solution_.proof ? resolution_count - 1 : resolution_count;
+            search_.pursue({&guide, is_impossible ? 1 : resolutions, patience(goal_patience_divisor),
                             [&] { return search_.finish().has_value(); }});
             solution_.closest = solution_.proof ? std::nullopt : search_.closest();
             accept_finish();
@@ -90,7 +90,7 @@ private:
         if (from_goals.has_reached(middle_cell(world_.data(), player))) {
             return false;
         }
-        Flood from_start(world_, {player}, watch_);
+        Flood from_start(world_, {player}, cancel_check_);
         return std::all_of(goals.begin(), goals.end(),
                            [&](const Area& goal) { return from_start.is_cut_off_from(goal); });
     }
@@ -110,7 +110,7 @@ private:
         if (world_.find_entity(entrances_.front()) != nullptr) {
             proof.start = player_place(world_, start_);
         }
-        const State end = play_replay(world_, proof, [&](const State&) { watch_.poll(); });
+        const State end = play_replay(world_, proof, [&](const State&) { cancel_check_.poll(); });
         if (end.outcome != Outcome::goal) {
             return;
         }
@@ -133,7 +133,7 @@ private:
             search_.add_entrance(start);
             starts.push_back(pixels_of(world_.data(), start.player));
         }
-        search_.pursue({.grains = 1, .patience = patience(map_patience_divisor)});
+        search_.pursue({.resolutions = 1, .patience = patience(map_patience_divisor)});
         if (search_.is_spent()) {
             return;
         }
@@ -146,7 +146,7 @@ private:
         solution_.traps = search_.traps();
         solution_.unreached.clear();
         solution_.unreached_count = 0;
-        for_each_thing(world_, {Flag::collectible, Flag::sign, Flag::door}, watch_, [&](const Piece& piece) {
+        for_each_thing(world_, {Flag::collectible, Flag::sign, Flag::door}, cancel_check_, [&](const Piece& piece) {
             if (search_.has_touched(piece.thing)) {
                 return;
             }
@@ -158,7 +158,7 @@ private:
         });
     }
 
-    /// Tries the finer grains on what the coarsest left in doubt.
+    /// Tries the finer resolutions on what the coarsest left in doubt.
     void look_closer(const std::vector<Area>& starts) {
         const Extent tile = world_.parts().cell_size;
         std::vector<Area> doubts;
@@ -166,7 +166,7 @@ private:
         for (const GridPlace trap : solution_.traps) {
             doubts.push_back({trap.x * tile.width, trap.y * tile.height, tile.width, tile.height});
         }
-        Flood from_starts(world_, starts, watch_);
+        Flood from_starts(world_, starts, cancel_check_);
         std::vector<Thing> wanted;
         for (const Item& item : solution_.unreached) {
             if (item.thing.is_entity || !from_starts.is_cut_off_from(item.box)) {
@@ -183,10 +183,10 @@ private:
             }
             return wanted.empty() && solution_.traps.empty();
         };
-        Flood guide(world_, doubts, watch_);
-        search_.pursue({&guide, grain_count, patience(map_patience_divisor), is_settled});
-        // What a finer grain opened up may hold traps of its own.
-        search_.pursue({.grains = 1, .patience = patience(map_patience_divisor)});
+        Flood guide(world_, doubts, cancel_check_);
+        search_.pursue({&guide, resolution_count, patience(map_patience_divisor), is_settled});
+        // What a finer resolution opened up may hold traps of its own.
+        search_.pursue({.resolutions = 1, .patience = patience(map_patience_divisor)});
         list_suspicions();
     }
 
@@ -194,7 +194,7 @@ private:
     const SolveOptions& options_;
     std::vector<std::uint64_t> entrances_;
     State start_;
-    Watch watch_;
+    CancelCheck cancel_check_;
     Search search_;
     Solution solution_;
 };

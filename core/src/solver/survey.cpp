@@ -12,7 +12,7 @@ Area range_of(const WorldData& data, const Piece& piece) {
     return piece.entity != nullptr ? data.entities->find(piece.entity->id)->patrol.bounds() : piece.box;
 }
 
-Area furnished_area(const World& world, Watch& watch) {
+Area furnished_area(const World& world, CancelCheck& cancel_check) {
     const WorldData& data = world.data();
     Area area = data.bounds;
     for (std::size_t index = 0; index < data.layers.size(); ++index) {
@@ -21,25 +21,26 @@ Area furnished_area(const World& world, Watch& watch) {
         area = area.joined(first).joined(first.moved((layer.size.width - 1) * layer.cell_size.width,
                                                      (layer.size.height - 1) * layer.cell_size.height));
     }
-    data.entities->any_near(everywhere, [&](const Actor& actor) {
-        watch.poll();
-        area = actor.flags.empty() ? area : area.joined(actor.patrol.bounds());
+    data.entities->any_near(everywhere, [&](const IndexedEntity& indexed) {
+        cancel_check.poll();
+        area = indexed.flags.empty() ? area : area.joined(indexed.patrol.bounds());
         return false;
     });
     return area;
 }
 
-void for_each_thing(const World& world, Flags flags, Watch& watch, const std::function<void(const Piece&)>& visit) {
+void for_each_thing(const World& world, Flags flags, CancelCheck& cancel_check,
+                    const std::function<void(const Piece&)>& visit) {
     for_each_piece({world}, everywhere, flags, [&](const Piece& piece) {
-        watch.poll();
+        cancel_check.poll();
         visit(piece);
     });
 }
 
-std::vector<Area> goal_areas(const World& world, const State& start, Watch& watch) {
+std::vector<Area> goal_areas(const World& world, const State& start, CancelCheck& cancel_check) {
     const bool has_goal = world.flags().has(Flag::goal);
     std::vector<Area> areas;
-    for_each_thing(world, {has_goal ? Flag::goal : Flag::door}, watch, [&](const Piece& piece) {
+    for_each_thing(world, {has_goal ? Flag::goal : Flag::door}, cancel_check, [&](const Piece& piece) {
         if (!has_goal && piece.thing.key() == start.arrival_door) {
             return;
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "motion/pieces.hpp"
-#include "solver/watch.hpp"
+#include "solver/cancel_check.hpp"
 
 #include <ledge/solver.hpp>
 
@@ -30,12 +30,13 @@ namespace ledge::detail {
 [[nodiscard]] Area range_of(const WorldData& data, const Piece& piece);
 
 /// The pixels that hold the level and all that is placed or travels outside it.
-[[nodiscard]] Area furnished_area(const World& world, Watch& watch);
+[[nodiscard]] Area furnished_area(const World& world, CancelCheck& cancel_check);
 
 /// Visits every tile and entity that has one of the flags.
-void for_each_thing(const World& world, Flags flags, Watch& watch, const std::function<void(const Piece&)>& visit);
+void for_each_thing(const World& world, Flags flags, CancelCheck& cancel_check,
+                    const std::function<void(const Piece&)>& visit);
 
 /// Pixels that hold everything that ends a run from `start`. There is a limit to their number, not to what they cover.
-[[nodiscard]] std::vector<Area> goal_areas(const World& world, const State& start, Watch& watch);
+[[nodiscard]] std::vector<Area> goal_areas(const World& world, const State& start, CancelCheck& cancel_check);
 
 } // namespace ledge::detail

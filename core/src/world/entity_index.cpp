@@ -33,50 +33,50 @@ void check_entity(const WorldEntity& entity) {
 EntityIndex::EntityIndex(std::shared_ptr<const std::vector<WorldEntity>> entities, Extent tile, int tick_rate)
     : entities_(std::move(entities)),
       square_bits_(std::bit_width(static_cast<unsigned>(square_tiles * std::max(tile.width, tile.height) - 1))) {
-    // Reserved, so that pointers to actors stay valid.
-    actors_.reserve(entities_->size());
+    // Reserved, so that pointers to entities stay valid.
+    indexed_.reserve(entities_->size());
     positions_.reserve(entities_->size());
     for (const WorldEntity& entity : *entities_) {
-        add_actor(entity, tile, tick_rate);
+        add_entity(entity, tile, tick_rate);
     }
     fill_buckets();
 }
 
-void EntityIndex::add_actor(const WorldEntity& entity, Extent tile, int tick_rate) {
+void EntityIndex::add_entity(const WorldEntity& entity, Extent tile, int tick_rate) {
     check_entity(entity);
-    if (!positions_.emplace(entity.id, actors_.size()).second) {
+    if (!positions_.emplace(entity.id, indexed_.size()).second) {
         throw InputError("two entities have the id " + hexadecimal(entity.id));
     }
     Flags flags = entity.behaviour.flags;
     if (entity.role == Role::platform && !flags.has(Flag::one_way)) {
         flags.set(Flag::solid, true);
     }
-    actors_.push_back({&entity, flags, Surface(entity.behaviour), Patrol(entity, tile, tick_rate)});
-    Actor& actor = actors_.back();
+    indexed_.push_back({&entity, flags, Surface(entity.behaviour), Patrol(entity, tile, tick_rate)});
+    IndexedEntity& indexed = indexed_.back();
     // Carrying and pushing work on boxes.
-    const bool carries = actor.patrol.round_ticks() > 0 && flags.any_of({Flag::solid, Flag::one_way, Flag::ladder});
-    actor.mask = entity.mask && !carries ? &*entity.mask : nullptr;
+    const bool carries = indexed.patrol.round_ticks() > 0 && flags.any_of({Flag::solid, Flag::one_way, Flag::ladder});
+    indexed.mask = entity.mask && !carries ? &*entity.mask : nullptr;
     flags_.add(flags);
-    if (actor.patrol.round_ticks() > 0) {
+    if (indexed.patrol.round_ticks() > 0) {
         moving_flags_.add(flags);
     }
-    has_friction_ = has_friction_ || actor.surface.friction != one_pixel;
+    has_friction_ = has_friction_ || indexed.surface.friction != one_pixel;
     if (entity.role == Role::player_start && player_start_ == nullptr) {
-        player_start_ = &actor;
+        player_start_ = &indexed;
     }
 }
 
 void EntityIndex::fill_buckets() {
     std::vector<Entry> unsorted;
-    for (std::uint32_t actor = 0; actor < actors_.size(); ++actor) {
-        const Area squares = squares_of(actors_[actor].patrol.bounds());
+    for (std::uint32_t position = 0; position < indexed_.size(); ++position) {
+        const Area squares = squares_of(indexed_[position].patrol.bounds());
         if (count_of(squares) > most_squares) {
-            wide_.push_back(actor);
+            wide_.push_back(position);
             continue;
         }
         for (int y = squares.y; y < squares.bottom(); ++y) {
             for (int x = squares.x; x < squares.right(); ++x) {
-                unsorted.push_back({x, y, x == squares.x, y == squares.y, actor});
+                unsorted.push_back({x, y, x == squares.x, y == squares.y, position});
             }
         }
     }
@@ -92,9 +92,9 @@ void EntityIndex::fill_buckets() {
     }
 }
 
-const Actor* EntityIndex::find(std::uint64_t id) const {
+const IndexedEntity* EntityIndex::find(std::uint64_t id) const {
     const auto found = positions_.find(id);
-    return found == positions_.end() ? nullptr : &actors_[found->second];
+    return found == positions_.end() ? nullptr : &indexed_[found->second];
 }
 
 Area EntityIndex::squares_of(const Area& area) const {

@@ -7,7 +7,7 @@
 
 namespace ledge::detail {
 
-struct Actor {
+struct IndexedEntity {
     const WorldEntity* entity = nullptr;
     Flags flags; ///< The entity's own, and those that its role implies.
     Surface surface;
@@ -20,42 +20,45 @@ public:
     /// Throws InputError for an entity past a limit, or an id that is used twice.
     EntityIndex(std::shared_ptr<const std::vector<WorldEntity>> entities, Extent tile, int tick_rate);
 
-    [[nodiscard]] const Actor* find(std::uint64_t id) const;
-    [[nodiscard]] const Actor* player_start() const { return player_start_; }
+    [[nodiscard]] const IndexedEntity* find(std::uint64_t id) const;
+    [[nodiscard]] const IndexedEntity* player_start() const { return player_start_; }
     [[nodiscard]] Flags flags() const { return flags_; }
     [[nodiscard]] Flags moving_flags() const { return moving_flags_; }
     [[nodiscard]] bool has_friction() const { return has_friction_; }
 
-    /// Asks `test` once of each actor whose path's bounds overlap `area`, until it returns true.
+    /// Asks `test` once of each entity whose path's bounds overlap `area`, until it returns true.
     template <class Test>
     bool any_near(const Area& area, Test test) const {
-        const auto matches = [&](const Actor& actor) { return actor.patrol.bounds().overlaps(area) && test(actor); };
+        const auto matches = [&](const IndexedEntity& indexed) {
+            return indexed.patrol.bounds().overlaps(area) && test(indexed);
+        };
         const Area squares = squares_of(area);
-        if (count_of(squares) >= std::ssize(actors_)) {
-            return std::any_of(actors_.begin(), actors_.end(), matches);
+        if (count_of(squares) >= std::ssize(indexed_)) {
+            return std::any_of(indexed_.begin(), indexed_.end(), matches);
         }
         for (int y = squares.y; y < squares.bottom(); ++y) {
             for (int x = squares.x; x < squares.right(); ++x) {
                 for (const Entry& entry : bucket_at(x, y)) {
-                    if (entry.is_first_sight(x, y, squares) && matches(actors_[entry.actor])) {
+                    if (entry.is_first_sight(x, y, squares) && matches(indexed_[entry.position])) {
                         return true;
                     }
                 }
             }
         }
-        return std::any_of(wide_.begin(), wide_.end(), [&](std::uint32_t actor) { return matches(actors_[actor]); });
+        return std::any_of(wide_.begin(), wide_.end(),
+                           [&](std::uint32_t position) { return matches(indexed_[position]); });
     }
 
 private:
-    /// An actor in one of the squares that its path's bounds touch. Squares share buckets by a hash.
+    /// An entity in one of the squares that its path's bounds touch. Squares share buckets by a hash.
     struct Entry {
         int x = 0;
         int y = 0;
         bool is_leftmost = false;
         bool is_topmost = false;
-        std::uint32_t actor = 0;
+        std::uint32_t position = 0;
 
-        /// True in just one of the squares that the actor and a search have in common.
+        /// True in just one of the squares that the entity and a search have in common.
         [[nodiscard]] bool is_first_sight(int at_x, int at_y, const Area& search) const {
             return x == at_x && y == at_y && (is_leftmost || x == search.x) && (is_topmost || y == search.y);
         }
@@ -67,17 +70,17 @@ private:
     [[nodiscard]] Area squares_of(const Area& area) const;
     [[nodiscard]] std::size_t bucket_of(int x, int y) const;
     [[nodiscard]] std::span<const Entry> bucket_at(int x, int y) const;
-    void add_actor(const WorldEntity& entity, Extent tile, int tick_rate);
+    void add_entity(const WorldEntity& entity, Extent tile, int tick_rate);
     void fill_buckets();
 
     std::shared_ptr<const std::vector<WorldEntity>> entities_;
-    std::vector<Actor> actors_;
+    std::vector<IndexedEntity> indexed_;
     std::unordered_map<std::uint64_t, std::size_t> positions_;
     std::vector<Entry> entries_;               ///< Sorted by bucket.
     std::vector<std::uint32_t> bucket_starts_; ///< A power of two of them, and one more for the end.
-    std::vector<std::uint32_t> wide_;          ///< Actors that touch too many squares to be entered in each.
+    std::vector<std::uint32_t> wide_;          ///< Entities that touch too many squares to be entered in each.
     int square_bits_ = 0;                      ///< A square's side is 2 to this power, in pixels.
-    const Actor* player_start_ = nullptr;
+    const IndexedEntity* player_start_ = nullptr;
     Flags flags_;
     Flags moving_flags_;
     bool has_friction_ = false;

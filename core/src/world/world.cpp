@@ -168,14 +168,14 @@ Flags World::flags() const {
 }
 
 const WorldEntity* World::find_entity(std::uint64_t id) const {
-    const detail::Actor* actor = data_->entities->find(id);
-    return actor != nullptr ? actor->entity : nullptr;
+    const detail::IndexedEntity* indexed = data_->entities->find(id);
+    return indexed != nullptr ? indexed->entity : nullptr;
 }
 
 std::vector<Pose> World::poses_near(const Area& area, std::int64_t tick) const {
     std::vector<Pose> poses;
-    data_->entities->any_near(area, [&](const detail::Actor& actor) {
-        const Pose pose = actor.patrol.pose_at(tick);
+    data_->entities->any_near(area, [&](const detail::IndexedEntity& indexed) {
+        const Pose pose = indexed.patrol.pose_at(tick);
         if (pose.box.joined(pose.previous_box).overlaps(area)) {
             poses.push_back(pose);
         }
@@ -186,8 +186,8 @@ std::vector<Pose> World::poses_near(const Area& area, std::int64_t tick) const {
 }
 
 std::int64_t World::round_ticks(const WorldEntity& entity) const {
-    const detail::Actor* actor = data_->entities->find(entity.id);
-    return actor != nullptr ? actor->patrol.round_ticks() : 0;
+    const detail::IndexedEntity* indexed = data_->entities->find(entity.id);
+    return indexed != nullptr ? indexed->patrol.round_ticks() : 0;
 }
 
 } // namespace ledge

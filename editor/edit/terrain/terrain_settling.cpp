@@ -37,7 +37,7 @@ private:
         Cell solid; ///< Of the followed layer.
         Number terrain = 0;
         ShapeKind shape = ShapeKind::none;
-        bool dressed = false; ///< The followed layer decides what is here.
+        bool follows = false; ///< The followed layer decides what is here.
         bool plain = false;   ///< `solid` is a plain block.
     };
 
@@ -46,10 +46,10 @@ private:
         if (source_ == nullptr) {
             return spot;
         }
-        spot.dressed = cell.empty() || is_dressing(cell, followed_, rules_);
+        spot.follows = cell.empty() || is_follower_cell(cell, followed_, rules_);
         spot.solid = rules_.is_solid(below) ? below : Cell{};
         spot.plain = rules_.is_plain_block(below);
-        if (spot.dressed || spot.terrain == 0) {
+        if (spot.follows || spot.terrain == 0) {
             spot.terrain = spot.solid.empty() ? 0 : followed_;
             spot.shape = rules_.shape_of(below);
         }
@@ -103,23 +103,23 @@ private:
 
     Cell settled(CellPoint place) {
         const Spot& spot = spots_[index_of(place)];
-        if (spot.dressed && spot.solid.empty()) {
+        if (spot.follows && spot.solid.empty()) {
             return {};
         }
-        if (spot.dressed && !spot.plain) {
+        if (spot.follows && !spot.plain) {
             // A whole tile that collides would spoil a slope.
             if (const Cell alike = rules_.lookalike(followed_, spot.solid); !alike.empty() || layer_.collides) {
                 return alike;
             }
         }
-        if (!spot.dressed && (!spot.cell.derived() || spot.terrain == 0)) {
+        if (!spot.follows && (!spot.cell.derived() || spot.terrain == 0)) {
             return spot.cell.empty() ? Cell{} : layer_.cells.at(place);
         }
         const TerrainRules::Choice& choice = choice_at(place);
-        if (!spot.dressed && (is_slope(spot.shape) || choice.tiles.empty())) {
+        if (!spot.follows && (is_slope(spot.shape) || choice.tiles.empty())) {
             return spot.cell;
         }
-        if (!spot.dressed && !keeps_crumbs_ && choice.gives_way_to) {
+        if (!spot.follows && !keeps_crumbs_ && choice.gives_way_to) {
             return rules_.plain_cell(*choice.gives_way_to);
         }
         return choice.pick(layer_.roll_at(place), spots_[index_of(place - CellPoint{0, 1})].shape);
@@ -228,7 +228,7 @@ const Layer* followed_layer(const Level& level, const Layer& layer, const Terrai
     return suits ? source : nullptr;
 }
 
-bool is_dressing(Cell cell, Number followed, const TerrainRules& rules) {
+bool is_follower_cell(Cell cell, Number followed, const TerrainRules& rules) {
     return cell.derived() && (rules.number_of(cell) == followed || rules.number_of(cell) == 0);
 }
 

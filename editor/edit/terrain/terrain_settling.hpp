@@ -9,7 +9,7 @@ namespace ledge::editor {
 const Layer* followed_layer(const Level& level, const Layer& layer, const TerrainRules& rules);
 
 /// Whether a following layer holds this cell for the sake of its collision layer, and not the designer's.
-bool is_dressing(Cell cell, TerrainRules::Number followed, const TerrainRules& rules);
+bool is_follower_cell(Cell cell, TerrainRules::Number followed, const TerrainRules& rules);
 
 /// `project` is `before` with an edit, and each has its rules. The cost follows the chunks that changed, unless the
 /// rules did: then every level is gone through. Levels that `before` lacks are taken as they are.

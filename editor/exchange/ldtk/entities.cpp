@@ -70,7 +70,7 @@ void settle_type_name(Context& context, EntityType& type) {
     (project.levels.empty() ? project.entity_types.edit(other).name : type.name) = free_name;
 }
 
-void dress(Context& context, JsonNode instance, JsonNode definition, const EntityType& type, Entity& entity) {
+void apply_art(Context& context, JsonNode instance, JsonNode definition, const EntityType& type, Entity& entity) {
     const std::optional<JsonNode> art = instance.find("__tile");
     const Id tile = art ? tile_of_rectangle(context, *art) : Id{};
     if (type.role == Role::player_start) {
@@ -137,7 +137,7 @@ void set_fields(Context& context, JsonNode instance, JsonNode definition, PointG
             names_a_door(text_at(definition, "identifier"))) {
             lead_to(context, item.at("__value"), type, entity);
         }
-        const auto field = std::find_if(type.fields.begin(), type.fields.end(), [&](const Field& other) {
+        const auto field = std::find_if(type.fields.begin(), type.fields.end(), [&](const FieldDefinition& other) {
             return other.standard.name == value.name && other.standard.type == value.type &&
                    other.standard.is_list == value.is_list;
         });
@@ -159,7 +159,7 @@ Entity read_entity(Context& context, JsonNode instance, PointGrid grid) {
     if (size != type.size) {
         entity.size = size;
     }
-    dress(context, instance, definition, type, entity);
+    apply_art(context, instance, definition, type, entity);
     set_fields(context, instance, definition, grid, entity);
     return entity;
 }

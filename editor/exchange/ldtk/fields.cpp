@@ -102,8 +102,8 @@ Value instance_value(Context& context, JsonNode node, ValueType type, PointGrid 
 
 } // namespace
 
-Field read_field(JsonNode field, JsonNode definitions) {
-    Field result{.standard = typed_property(field, "identifier")};
+FieldDefinition read_field(JsonNode field, JsonNode definitions) {
+    FieldDefinition result{.standard = typed_property(field, "identifier")};
     result.id = derived_id({}, result.standard.name);
     if (!result.standard.is_list) {
         result.standard.values = {default_value(field, result.standard.type)};

@@ -65,12 +65,12 @@ void describe(Fields<Property>& fields) {
     fields.check(property.is_list || property.values.size() == 1, "a property that is not a list needs one \"value\"");
 }
 
-void describe(Fields<Field>& fields) {
-    fields.required("id", &Field::id);
-    fields.flattened(&Field::standard);
-    fields.optional("minimum", &Field::minimum, any_number);
-    fields.optional("maximum", &Field::maximum, any_number);
-    fields.optional("choices", &Field::choices);
+void describe(Fields<FieldDefinition>& fields) {
+    fields.required("id", &FieldDefinition::id);
+    fields.flattened(&FieldDefinition::standard);
+    fields.optional("minimum", &FieldDefinition::minimum, any_number);
+    fields.optional("maximum", &FieldDefinition::maximum, any_number);
+    fields.optional("choices", &FieldDefinition::choices);
 }
 
 void describe(Fields<FieldOverride>& fields) {

@@ -46,9 +46,9 @@ void compare_figures(const Figure& before, const Figure& after, const Names& nam
 void compare_overrides(const Entity& before, const Entity& after, const Names& names, Changes& changes) {
     const IdList<FieldOverride> old_values = by_id(before.overrides);
     const IdList<FieldOverride> new_values = by_id(after.overrides);
-    const IdList<Field> fields = by_id(names.type_of(after).fields);
-    const IdList<Field> old_fields = by_id(names.before().type_of(before).fields);
-    std::map<Id, const Field*> overridden;
+    const IdList<FieldDefinition> fields = by_id(names.type_of(after).fields);
+    const IdList<FieldDefinition> old_fields = by_id(names.before().type_of(before).fields);
+    std::map<Id, const FieldDefinition*> overridden;
     for (const Entity* entity : {&before, &after}) {
         for (const FieldOverride& own : entity->overrides) {
             overridden[own.id] = fields.contains(own.id) ? fields.find(own.id) : old_fields.find(own.id);
@@ -95,9 +95,9 @@ void compare_entity(const Entity& before, const Entity& after, Size tile_size, c
     entity.finish();
 }
 
-void compare_fields(const Field& before, const Field& after, const Names& names, Changes& changes) {
+void compare_fields(const FieldDefinition& before, const FieldDefinition& after, const Names& names, Changes& changes) {
     Comparison field(before, after, changes);
-    field.part(&Field::standard, [&](const Property& old_standard, const Property& new_standard) {
+    field.part(&FieldDefinition::standard, [&](const Property& old_standard, const Property& new_standard) {
         Comparison standard(old_standard, new_standard, changes);
         standard.field("name", &Property::name);
         standard.field("type", &Property::type,
@@ -108,9 +108,9 @@ void compare_fields(const Field& before, const Field& after, const Names& names,
         });
         standard.finish();
     });
-    field.field("minimum", &Field::minimum);
-    field.field("maximum", &Field::maximum);
-    field.field("choices", &Field::choices);
+    field.field("minimum", &FieldDefinition::minimum);
+    field.field("maximum", &FieldDefinition::maximum);
+    field.field("choices", &FieldDefinition::choices);
     field.finish();
 }
 
@@ -143,8 +143,8 @@ void compare_entity_types(const EntityType& before, const EntityType& after, con
         }
     }
     type.skip(&EntityType::clips);
-    const auto title = [](const Field& field) { return "field " + words_for(field.standard.name); };
-    const auto compare = [&](const Field& old_field, const Field& new_field, Changes& parts) {
+    const auto title = [](const FieldDefinition& field) { return "field " + words_for(field.standard.name); };
+    const auto compare = [&](const FieldDefinition& old_field, const FieldDefinition& new_field, Changes& parts) {
         compare_fields(old_field, new_field, names, parts);
     };
     compare_lists(by_id(before.fields), by_id(after.fields), {"field", title, compare}, changes);

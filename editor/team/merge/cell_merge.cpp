@@ -17,7 +17,7 @@ Sides<Grid> grids_for(const Sides<Level>& sides, const Layer& layer) {
 
 class GridMerger {
 public:
-    /// `followed` is the terrain with which the layer dresses a collision layer, or 0.
+    /// `followed` is the terrain with which the layer follows a collision layer, or 0.
     GridMerger(Sides<Grid> grids, const TerrainRules& rules, TerrainRules::Number followed)
         : grids_(std::move(grids)),
           rules_(rules),
@@ -46,7 +46,7 @@ public:
 private:
     /// What the designer put in a cell, apart from the tile that its neighbours or the collision layer gave it.
     [[nodiscard]] Cell intent(Cell cell) const {
-        if (followed_ != 0 && is_dressing(cell, followed_, rules_)) {
+        if (followed_ != 0 && is_follower_cell(cell, followed_, rules_)) {
             return {};
         }
         const TerrainRules::Number terrain = cell.derived() ? rules_.number_of(cell) : 0;

@@ -88,7 +88,7 @@ private:
                           tileset_ != nullptr ? name_in(tileset_->terrain_sets, id) : nullptr,
                           terrain ? &terrain.terrain->name : nullptr};
         for (const EntityType& type : project_.entity_types) {
-            const Field* field = find_field(type, id);
+            const FieldDefinition* field = find_field(type, id);
             names.push_back(field != nullptr ? &field->standard.name : nullptr);
         }
         std::erase(names, nullptr);

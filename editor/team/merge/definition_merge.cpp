@@ -63,7 +63,7 @@ NamesById level_names_of(const Project& project) {
 NamesById field_names_of(const Project& project, Id type) {
     NamesById names;
     if (const EntityType* found = project.entity_types.find(type)) {
-        for (const Field& field : found->fields) {
+        for (const FieldDefinition& field : found->fields) {
             names[field.id] = field.standard.name;
         }
     }
@@ -79,7 +79,7 @@ void keep_names_apart(Project& merged, const Project& ours, const Project& their
     for (const EntityType& type : IdList(merged.entity_types)) {
         const NamesById names = numbered_namesakes(field_names_of(merged, type.id), field_names_of(ours, type.id),
                                                    field_names_of(theirs, type.id));
-        for (Field& field : merged.entity_types.edit(type.id).fields) {
+        for (FieldDefinition& field : merged.entity_types.edit(type.id).fields) {
             field.standard.name = names.contains(field.id) ? names.at(field.id) : field.standard.name;
         }
     }

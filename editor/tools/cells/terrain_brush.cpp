@@ -159,7 +159,7 @@ void erase_followed_blocks(const Workspace& workspace, const CellSet& cells, Pro
     const auto rules = workspace.document.terrain_rules();
     const TerrainRules::Number followed = rules->number_of(layer.follows.terrain);
     erase_cells(project.edit_layer(workspace.level_id(), source->id).cells, rules->footprints(),
-                cells_where(layer.cells, cells, [&](Cell cell) { return is_dressing(cell, followed, *rules); }));
+                cells_where(layer.cells, cells, [&](Cell cell) { return is_follower_cell(cell, followed, *rules); }));
 }
 
 void follow_layer(const Workspace& workspace, Following following, Project& project) {
@@ -174,7 +174,7 @@ void follow_layer(const Workspace& workspace, Following following, Project& proj
     Grid& cells = project.edit_layer(workspace.level_id(), layer.id).cells;
     std::vector<CellSet::Run> blocks;
     layer.cells.for_each_in(layer.cells.bounds(), [&](CellPoint place, Cell cell) {
-        if (!is_dressing(cell, terrain, *rules) || rules->is_solid(source->cells.at(place))) {
+        if (!is_follower_cell(cell, terrain, *rules) || rules->is_solid(source->cells.at(place))) {
             return;
         }
         // Where a block would change how the level plays, the tile stays as if it were painted by hand.

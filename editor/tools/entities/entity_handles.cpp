@@ -52,7 +52,7 @@ void add_corner_handles(std::vector<EntityHandle>& handles, const std::vector<Wo
 }
 
 void add_point_handles(std::vector<EntityHandle>& handles, const Entity& entity, const EntityType& type) {
-    for (const Field& field : type.fields) {
+    for (const FieldDefinition& field : type.fields) {
         if (field.standard.type != ValueType::point) {
             continue;
         }
@@ -165,7 +165,7 @@ void drag_handle(Entity& entity, const EntityType& type, const EntityHandle& han
         set_corners(entity, corners);
         break;
     case HandleKind::point:
-        const Field& field = *find_field(type, handle.field);
+        const FieldDefinition& field = *find_field(type, handle.field);
         std::vector<Value> points = field_value(entity, type, field).values;
         points[handle.index] = grid_middle(pointer.position, step);
         set_override(entity, field, std::move(points));

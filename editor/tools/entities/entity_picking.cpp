@@ -12,20 +12,21 @@ void begin_pick(Workspace& workspace, Id field) {
     workspace.entity_choices.pick = FieldPick{field, workspace.selected_entities};
 }
 
-const Field* picked_field(const Workspace& workspace) {
+const FieldDefinition* picked_field(const Workspace& workspace) {
     const std::optional<FieldPick>& pick = workspace.entity_choices.pick;
     if (!pick || pick->entities.empty() || pick->entities != workspace.selected_entities) {
         return nullptr;
     }
     const Entity* first = workspace.find_entity(pick->entities.front());
-    const Field* field = first != nullptr ? find_field(workspace.project().type_of(*first), pick->field) : nullptr;
+    const FieldDefinition* field =
+        first != nullptr ? find_field(workspace.project().type_of(*first), pick->field) : nullptr;
     const bool can_be_picked =
         field != nullptr && (field->standard.type == ValueType::point || field->standard.type == ValueType::entity);
     return can_be_picked ? field : nullptr;
 }
 
 bool apply_pick(const Workspace& workspace, const Pointer& pointer, Project& project) {
-    const Field field = *picked_field(workspace);
+    const FieldDefinition field = *picked_field(workspace);
     Value value = grid_middle(pointer.position, snap_step(workspace, pointer));
     if (field.standard.type == ValueType::entity) {
         const Entity* target = entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach);

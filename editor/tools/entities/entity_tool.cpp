@@ -233,7 +233,7 @@ void EntityTool::mark(const Workspace& workspace, const Pointer& pointer, Marks&
 }
 
 std::string EntityTool::hint(const Workspace& workspace) const {
-    if (const Field* field = picked_field(workspace)) {
+    if (const FieldDefinition* field = picked_field(workspace)) {
         return fmt::format("Click {} for \"{}\"  ·  Esc: {}",
                            field->standard.type == ValueType::point ? "a place" : "an entity", field->standard.name,
                            field->standard.is_list ? "done" : "cancel");

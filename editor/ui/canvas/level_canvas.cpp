@@ -59,11 +59,11 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
     const View& view = session.framing().view;
     const Project shown = pointer ? session.toolbox.preview(workspace, *pointer) : workspace.project();
     const Level& level = shown.level(workspace.level_id());
-    draw_art(scene_.draw(shown, level, view,
-                         {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
-                          .focus = session.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
-                          .dimmed = workspace.solo ? 0 : SceneOptions{}.dimmed,
-                          .milliseconds = animation_time()}));
+    draw_art(renderer_.draw(shown, level, view,
+                            {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
+                             .focus = session.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
+                             .dimmed = workspace.solo ? 0 : RenderOptions{}.dimmed,
+                             .milliseconds = animation_time()}));
     if (art_.take_animated()) {
         request_frame(seconds_between_animation_frames);
     }
@@ -75,7 +75,7 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
-    entity_marks_.draw(view, shown, level, workspace, scene_.entities());
+    entity_marks_.draw(view, shown, level, workspace, renderer_.entities());
     run_marks_.draw(view, session, preferences);
     if (session.play) {
         draw_marks(view, {.frames = {{session.play->player_area(), MarkStyle::selection, "Player"}}});

@@ -1,7 +1,7 @@
 // The canvas that shows the open level, for editing and for play.
 #pragma once
 
-#include "render/scene.hpp"
+#include "render/level_renderer.hpp"
 #include "ui/canvas/play_view.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/overlays/entity_marks.hpp"
@@ -13,7 +13,7 @@ namespace ledge::editor {
 
 class LevelCanvas {
 public:
-    explicit LevelCanvas(TileArt& art) : art_(art), scene_(art), entity_marks_(art) {}
+    explicit LevelCanvas(TileArt& art) : art_(art), renderer_(art), entity_marks_(art) {}
 
     void draw(Session& session, const Preferences& preferences);
 
@@ -21,7 +21,7 @@ private:
     void draw_editing(Session& session, const Preferences& preferences, const std::optional<Pointer>& pointer);
 
     TileArt& art_;
-    Scene scene_;
+    LevelRenderer renderer_;
     PlayView play_view_{art_};
     RunMarks run_marks_;
     EntityMarks entity_marks_;

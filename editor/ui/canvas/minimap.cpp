@@ -20,10 +20,10 @@ void Minimap::draw(Session& session) {
         canvas.center = view.from_screen(ui().pointer);
     }
     const ClipScope clip(view.to_screen(bounds));
-    draw_art(scene_.draw(session.workspace.project(), *level, view,
-                         {.entities = false,
-                          .shapes = ShapesShown::collision_layers,
-                          .smallest_detailed_cell = std::numeric_limits<double>::infinity()}));
+    draw_art(renderer_.draw(session.workspace.project(), *level, view,
+                            {.entities = false,
+                             .shapes = ShapesShown::collision_layers,
+                             .smallest_detailed_cell = std::numeric_limits<double>::infinity()}));
     outline_rect(view.to_screen(canvas.visible().clipped_to(bounds)), colors().accent, scaled(1));
 }
 

@@ -19,12 +19,12 @@ void PlayView::draw(const Session& session, const Preferences& preferences) {
     if (preferences.overlays.active_area) {
         view.fit(active, scaled(24));
     }
-    const Cast cast = play.cast(camera.visible());
+    const PlayFrame play_frame = play.play_frame(camera.visible());
     const bool masks = preferences.show_collision || preferences.overlays.masks;
-    draw_art(scene_.draw(project, *level, view,
-                         {.shapes = masks ? ShapesShown::all : ShapesShown::collision_layers,
-                          .milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second),
-                          .cast = &cast}));
+    draw_art(renderer_.draw(project, *level, view,
+                            {.shapes = masks ? ShapesShown::all : ShapesShown::collision_layers,
+                             .milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second),
+                             .play_frame = &play_frame}));
     art_.take_animated();
     if (preferences.overlays.active_area) {
         draw_marks(view, {.frames = {{active, MarkStyle::selection, "Active area"},

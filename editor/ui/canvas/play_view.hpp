@@ -1,7 +1,7 @@
 // The play-test's picture, which takes the canvas or lies beside it.
 #pragma once
 
-#include "render/scene.hpp"
+#include "render/level_renderer.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/overlays/play_details.hpp"
 #include "ui/session.hpp"
@@ -10,7 +10,7 @@ namespace ledge::editor {
 
 class PlayView {
 public:
-    explicit PlayView(TileArt& art) : art_(art), scene_(art) {}
+    explicit PlayView(TileArt& art) : art_(art), renderer_(art) {}
 
     /// Draws through the session's play framing.
     void draw(const Session& session, const Preferences& preferences);
@@ -19,7 +19,7 @@ public:
 
 private:
     TileArt& art_;
-    Scene scene_;
+    LevelRenderer renderer_;
     Viewport viewport_;
     PlayDetails details_;
 };

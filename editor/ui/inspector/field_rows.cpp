@@ -10,11 +10,11 @@
 namespace ledge::editor {
 namespace {
 
-ValueLimits limits_of(const Field& field) {
+ValueLimits limits_of(const FieldDefinition& field) {
     return {field.minimum, field.maximum, field.choices};
 }
 
-void add_choice(Field& field) {
+void add_choice(FieldDefinition& field) {
     std::string name;
     for (std::size_t number = field.choices.size() + 1;
          name.empty() || std::count(field.choices.begin(), field.choices.end(), name) > 0; ++number) {
@@ -23,7 +23,7 @@ void add_choice(Field& field) {
     field.choices.push_back(name);
 }
 
-void draw_choice_rows(PageContext& page, Id type, Field& field) {
+void draw_choice_rows(PageContext& page, Id type, FieldDefinition& field) {
     for (std::size_t index = 0; index < field.choices.size(); ++index) {
         const std::string label = fmt::format("Choice {}", index + 1);
         field_label(label);
@@ -42,7 +42,7 @@ void draw_choice_rows(PageContext& page, Id type, Field& field) {
     }
 }
 
-void draw_field_kind(PageContext& page, Id type, Field& field) {
+void draw_field_kind(PageContext& page, Id type, FieldDefinition& field) {
     ValueType value_type = field.standard.type;
     bool is_list = field.standard.is_list;
     text_field("Field name", field.standard.name, ImGui::IsWindowAppearing());
@@ -63,7 +63,7 @@ void draw_field_kind(PageContext& page, Id type, Field& field) {
 }
 
 /// Name, type, range, choices and removal, in a popup.
-void draw_field_settings(PageContext& page, Id type, Field& field, bool opens) {
+void draw_field_settings(PageContext& page, Id type, FieldDefinition& field, bool opens) {
     if (icon_button("Change " + field.standard.name, Icon::settings) || opens) {
         ImGui::OpenPopup("settings");
     }
@@ -88,7 +88,7 @@ void draw_field_settings(PageContext& page, Id type, Field& field, bool opens) {
     ImGui::EndPopup();
 }
 
-void draw_default_row(PageContext& page, Field& field) {
+void draw_default_row(PageContext& page, FieldDefinition& field) {
     if (field.standard.type == ValueType::entity) {
         field_label(field.standard.name);
         ImGui::Dummy({free_area().width - control_height() - scaled(2), control_height()});
@@ -103,8 +103,8 @@ void draw_default_row(PageContext& page, Field& field) {
     }
 }
 
-void draw_pick_button(Workspace& workspace, const Field& field) {
-    const Field* picked = picked_field(workspace);
+void draw_pick_button(Workspace& workspace, const FieldDefinition& field) {
+    const FieldDefinition* picked = picked_field(workspace);
     const bool active = picked != nullptr && picked->id == field.id;
     if (!icon_button(fmt::format("Pick {} on the canvas", field.standard.name), Icon::point, {.active = active})) {
         return;
@@ -116,7 +116,7 @@ void draw_pick_button(Workspace& workspace, const Field& field) {
     }
 }
 
-void draw_value_row(PageContext& page, const Form<Entity>& form, const Field& field) {
+void draw_value_row(PageContext& page, const Form<Entity>& form, const FieldDefinition& field) {
     const IdScope scope(field.id.value);
     Property value = field_value(form.shown, page.project.type_of(form.shown), field);
     const bool overridden = own_value(form.shown, field).has_value();
@@ -151,9 +151,9 @@ void draw_field_definitions(PageContext& page, const Form<EntityType>& form) {
     const ImGuiID just_added = ImGui::GetID("just added");
     const bool opens_last = storage.GetBool(just_added);
     storage.SetBool(just_added, false);
-    for (const Field& field : form.shown.fields) {
+    for (const FieldDefinition& field : form.shown.fields) {
         const IdScope scope(field.id.value);
-        Field edited = field;
+        FieldDefinition edited = field;
         draw_default_row(page, edited);
         draw_field_settings(page, form.shown.id, edited, opens_last && &field == &form.shown.fields.back());
         if (edited != field) {
@@ -175,7 +175,7 @@ void draw_field_definitions(PageContext& page, const Form<EntityType>& form) {
 
 void draw_field_values(PageContext& page, const Form<Entity>& form) {
     const EntityType& type = page.project.type_of(form.shown);
-    for (const Field& field : type.fields) {
+    for (const FieldDefinition& field : type.fields) {
         draw_value_row(page, form, field);
     }
 }

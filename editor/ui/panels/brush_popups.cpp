@@ -1,6 +1,6 @@
 #include "ui/panels/brush_popups.hpp"
 
-#include "render/scene.hpp"
+#include "render/level_renderer.hpp"
 #include "tools/cells/selection.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
@@ -32,8 +32,8 @@ void draw_stamp_row(Workspace& workspace, const Project& project, const NamedSta
     fill_rect(picture.area, picture.hovered ? colors().control_hover : colors().field, scaled(4));
     View view{picture.area};
     view.fit(to_world(stamp.content.bounds()), scaled(2));
-    draw_art(
-        Scene(art).draw(project, stamp.content, view, {.background = false, .shapes = ShapesShown::collision_layers}));
+    draw_art(LevelRenderer(art).draw(project, stamp.content, view,
+                                     {.background = false, .shapes = ShapesShown::collision_layers}));
     if (stamp.key != 0) {
         draw_tag({picture.area.x + scaled(10), picture.area.bottom()}, std::to_string(stamp.key));
     }

@@ -85,7 +85,7 @@ void StartScreen::draw_samples(Actions& actions, FileCommands& files) {
         {
             const ClipScope clip(picture);
             const Level& level = sample->project.levels[0].content.value();
-            draw_art(sample->scene.draw(sample->project, level, sample_view(picture, sample->project, level), {}));
+            draw_art(sample->renderer.draw(sample->project, level, sample_view(picture, sample->project, level), {}));
         }
         outline_rect(card.area, card.hovered ? colors().accent : colors().border, scaled(1));
         if (card.clicked) {

@@ -1,7 +1,7 @@
 // What the window shows while no project is open: ways to begin, the samples, and recent projects.
 #pragma once
 
-#include "render/scene.hpp"
+#include "render/level_renderer.hpp"
 #include "ui/actions.hpp"
 #include "ui/commands/file_commands.hpp"
 
@@ -19,7 +19,7 @@ private:
         std::filesystem::path folder;
         Project project;
         TileArt art;
-        Scene scene{art};
+        LevelRenderer renderer{art};
     };
 
     void load_samples();

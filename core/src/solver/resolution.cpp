@@ -1,4 +1,4 @@
-#include "solver/grain.hpp"
+#include "solver/resolution.hpp"
 
 #include "motion/collision.hpp"
 
@@ -13,8 +13,8 @@ struct Fineness {
     int phase_margin_tiles;
 };
 
-constexpr std::array<Fineness, grain_count> finenesses{{{10, 2, 1, 5, 3}, {20, 4, 2, 10, 6}, {60, 12, 4, 30, 16}}};
-constexpr int easy_grain = 1;
+constexpr std::array<Fineness, resolution_count> finenesses{{{10, 2, 1, 5, 3}, {20, 4, 2, 10, 6}, {60, 12, 4, 30, 16}}};
+constexpr int easy_resolution = 1;
 
 int ticks_in_part_of_second(const World& world, int parts) {
     return std::max(1, (world.movement().tick_rate + parts / 2) / parts);
@@ -27,10 +27,10 @@ int nearest_multiple(Fixed value, Fixed unit) {
 } // namespace
 
 int easy_hold_ticks(const World& world) {
-    return ticks_in_part_of_second(world, finenesses[easy_grain].holds_per_second);
+    return ticks_in_part_of_second(world, finenesses[easy_resolution].holds_per_second);
 }
 
-Grain::Grain(const World& world, int level)
+Resolution::Resolution(const World& world, int level)
     : world_(world),
       level_(level),
       hold_ticks_(ticks_in_part_of_second(world, finenesses[level].holds_per_second)),
@@ -44,13 +44,13 @@ Grain::Grain(const World& world, int level)
     speed_unit_ = {tuning.run_speed.x / fineness.speeds_per_run + 1, upright_speed / fineness.speeds_per_run + 1};
 }
 
-bool Grain::jump_matters(const Player& player) const {
+bool Resolution::jump_matters(const Player& player) const {
     const Movement& movement = world_.movement();
-    return level_ == grain_count - 1 || has_footing(player) || (player.jumping && player.jump_held) ||
+    return level_ == resolution_count - 1 || has_footing(player) || (player.jumping && player.jump_held) ||
            movement.wall_jump || player.air_jumps_used < movement.air_jumps;
 }
 
-void Grain::choose_inputs(const State& state, std::vector<Input>& inputs) const {
+void Resolution::choose_inputs(const State& state, std::vector<Input>& inputs) const {
     inputs.clear();
     if (world_.data().is_platformer()) {
         choose_platformer_inputs(state, inputs);
@@ -71,7 +71,7 @@ void Grain::choose_inputs(const State& state, std::vector<Input>& inputs) const 
     }
 }
 
-void Grain::choose_platformer_inputs(const State& state, std::vector<Input>& inputs) const {
+void Resolution::choose_platformer_inputs(const State& state, std::vector<Input>& inputs) const {
     const Area pixels = pixels_of(world_.data(), state.player);
     const Scene scene{world_, state.tick, &state.collected};
     const bool may_climb = has_any(scene, pixels.grown(world_.parts().cell_size.width), {Flag::ladder});
@@ -95,7 +95,7 @@ void Grain::choose_platformer_inputs(const State& state, std::vector<Input>& inp
     }
 }
 
-std::uint64_t Grain::key_of(const Player& player) const {
+std::uint64_t Resolution::key_of(const Player& player) const {
     const bool dashes = world_.movement().dash;
     std::uint64_t switches = packed(player.air_jumps_used, dashes ? static_cast<int>(player.facing) : 0);
     for (const bool on :
@@ -110,18 +110,18 @@ std::uint64_t Grain::key_of(const Player& player) const {
     return mixed(mixed(mixed(0, switches), place), speed);
 }
 
-std::uint64_t Grain::phase_of(const State& state) const {
+std::uint64_t Resolution::phase_of(const State& state) const {
     const WorldData& data = world_.data();
     if (data.entities->moving_flags().empty()) {
         return 0;
     }
     std::uint64_t phase = 0;
-    data.entities->any_near(pixels_of(data, state.player).grown(phase_margin_), [&](const Actor& actor) {
-        const std::int64_t round = actor.patrol.round_ticks();
-        const bool has_stopped = round == 0 || (actor.entity->path.mode == PathMode::once && state.tick > round);
+    data.entities->any_near(pixels_of(data, state.player).grown(phase_margin_), [&](const IndexedEntity& indexed) {
+        const std::int64_t round = indexed.patrol.round_ticks();
+        const bool has_stopped = round == 0 || (indexed.entity->path.mode == PathMode::once && state.tick > round);
         // Someone who only talks changes no run.
-        if (!has_stopped && !actor.flags.empty() && actor.flags != Flags{Flag::sign}) {
-            phase += mixed(mixed(0, actor.entity->id), static_cast<std::uint64_t>(state.tick % round / phase_ticks_));
+        if (!has_stopped && !indexed.flags.empty() && indexed.flags != Flags{Flag::sign}) {
+            phase += mixed(mixed(0, indexed.entity->id), static_cast<std::uint64_t>(state.tick % round / phase_ticks_));
         }
         return false;
     });

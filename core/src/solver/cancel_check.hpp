@@ -5,12 +5,12 @@
 
 namespace ledge::detail {
 
-/// Thrown by Watch, and caught before it leaves `solve`.
+/// Thrown by CancelCheck, and caught before it leaves `solve`.
 struct SearchCancelled {};
 
-class Watch {
+class CancelCheck {
 public:
-    explicit Watch(std::function<bool()> cancelled) : cancelled_(std::move(cancelled)) {}
+    explicit CancelCheck(std::function<bool()> cancelled) : cancelled_(std::move(cancelled)) {}
 
     /// To be called for each piece of work of about a microsecond.
     void poll() {

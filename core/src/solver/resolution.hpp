@@ -6,11 +6,11 @@
 namespace ledge::detail {
 
 /// From the coarsest to the finest.
-inline constexpr int grain_count = 3;
+inline constexpr int resolution_count = 3;
 
-class Grain {
+class Resolution {
 public:
-    Grain(const World& world, int level);
+    Resolution(const World& world, int level);
 
     /// Buttons change only after a multiple of this.
     [[nodiscard]] int hold_ticks() const { return hold_ticks_; }

@@ -1,11 +1,11 @@
-#include "render/scene.hpp"
+#include "render/level_renderer.hpp"
 
 #include "render/actor_art.hpp"
 
 namespace ledge::editor {
 namespace {
 
-double opacity_of(const Layer& layer, const SceneOptions& options) {
+double opacity_of(const Layer& layer, const RenderOptions& options) {
     return layer.opacity * (options.focus && options.focus != layer.id ? options.dimmed : 1);
 }
 
@@ -62,7 +62,8 @@ const Layer* follower_of(const Level& level, const Layer& source) {
 
 } // namespace
 
-DrawList Scene::draw(const Project& project, const Level& level, const View& view, const SceneOptions& options) {
+DrawList LevelRenderer::draw(const Project& project, const Level& level, const View& view,
+                             const RenderOptions& options) {
     art_.use(project);
     Pass pass{project, level, view, options};
     if (options.background) {
@@ -89,8 +90,8 @@ DrawList Scene::draw(const Project& project, const Level& level, const View& vie
     return std::move(pass.list);
 }
 
-void Scene::draw_art_layer(Pass& pass, const Layer& layer) {
-    const bool scrolls = pass.options.cast != nullptr && layer.parallax != Parallax{};
+void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
+    const bool scrolls = pass.options.play_frame != nullptr && layer.parallax != Parallax{};
     const View view = scrolls ? with_parallax(pass.view, pass.level, layer) : pass.view;
     const Color tint = layer.tint.faded(opacity_of(layer, pass.options));
     if (layer.kind == LayerKind::visual) {
@@ -101,26 +102,27 @@ void Scene::draw_art_layer(Pass& pass, const Layer& layer) {
     }
 }
 
-void Scene::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
-    // Blocks that a following layer has dressed need no overlay.
-    const Layer* dress = shapes && pass.options.shapes != ShapesShown::all ? follower_of(pass.level, layer) : nullptr;
+void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
+    // Blocks that a following layer has covered need no overlay.
+    const Layer* follower =
+        shapes && pass.options.shapes != ShapesShown::all ? follower_of(pass.level, layer) : nullptr;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
-        if (dress == nullptr) {
+        if (follower == nullptr) {
             overview_.draw(pass.list, view, art_, layer, shapes, tint);
         }
         return;
     }
-    const Cast* cast = pass.options.cast;
-    const bool may_be_collected = cast != nullptr && cast->collected.size() > 0;
+    const PlayFrame* play_frame = pass.options.play_frame;
+    const bool may_be_collected = play_frame != nullptr && play_frame->collected.size() > 0;
     DrawList tiles;
     bool none_overlap = true;
     const CellRect area = layer.cells_in(view.visible()).grown(art_.reach(layer.cell_size));
     layer.cells.for_each_in(area, [&](CellPoint place, Cell cell) {
-        if (dress != nullptr && dress->cells.at(place).derived()) {
+        if (follower != nullptr && follower->cells.at(place).derived()) {
             return;
         }
         const CellRect covered = art_.area_of(cell, place);
-        if (may_be_collected && cast->collected.contains(Thing::tile(layer.id.value, covered.x, covered.y))) {
+        if (may_be_collected && play_frame->collected.contains(Thing::tile(layer.id.value, covered.x, covered.y))) {
             return;
         }
         const TileDraw tile{cell,
@@ -135,7 +137,7 @@ void Scene::draw_cells(Pass& pass, const Layer& layer, const View& view, bool sh
     pass.list.append(std::move(tiles), none_overlap || shapes);
 }
 
-void Scene::draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint) {
+void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint) {
     const double margin = (art_.reach(layer.cell_size) + 1.0) * std::max(layer.cell_size.width, layer.cell_size.height);
     const WorldRect near = view.visible().grown(margin);
     for (const PlacedTile& tile : *layer.placed) {
@@ -147,9 +149,9 @@ void Scene::draw_placed(Pass& pass, const Layer& layer, const View& view, Color 
     }
 }
 
-void Scene::draw_entities(Pass& pass) {
-    if (pass.options.cast != nullptr) {
-        for (const Actor& actor : pass.options.cast->actors) {
+void LevelRenderer::draw_entities(Pass& pass) {
+    if (pass.options.play_frame != nullptr) {
+        for (const Actor& actor : pass.options.play_frame->actors) {
             draw_actor(pass.list, pass.view, art_, actor, pass.options.milliseconds, 1);
         }
         return;

@@ -15,7 +15,7 @@ struct Actor {
     const Entity* entity = nullptr; ///< Null for the player.
 };
 
-struct Cast {
+struct PlayFrame {
     std::vector<Actor> actors; ///< From back to front.
     Collected collected;
 };

@@ -1,4 +1,4 @@
-#include "render/scene.hpp"
+#include "render/level_renderer.hpp"
 
 #include "model/drawn_grid.hpp"
 #include "render/picture.hpp"
@@ -10,21 +10,21 @@ constexpr int tile_side = DrawnProject::side;
 
 struct Stage {
     TileArt art;
-    Scene scene{art};
+    LevelRenderer renderer{art};
 
-    DrawList draw(const Project& project, const View& view, SceneOptions options = {}) {
+    DrawList draw(const Project& project, const View& view, RenderOptions options = {}) {
         options.background = false;
-        return scene.draw(project, project.level(DrawnProject::level), view, options);
+        return renderer.draw(project, project.level(DrawnProject::level), view, options);
     }
 
-    Image picture(const Project& project, const View& view, const SceneOptions& options = {}) {
+    Image picture(const Project& project, const View& view, const RenderOptions& options = {}) {
         Image image = Image::blank({static_cast<int>(view.screen.width), static_cast<int>(view.screen.height)});
         rasterize(draw(project, view, options), image);
         return image;
     }
 };
 
-TEST(Scene, TilesMeetWithoutSeamsOverlapOrBleedingAtAnyZoomAndPan) {
+TEST(LevelRenderer, TilesMeetWithoutSeamsOverlapOrBleedingAtAnyZoomAndPan) {
     Dice dice;
     Project project = DrawnProject::from(Grid({64, 64}));
     Layer& layer = edit_tile_layer(project);
@@ -46,7 +46,7 @@ TEST(Scene, TilesMeetWithoutSeamsOverlapOrBleedingAtAnyZoomAndPan) {
     }
 }
 
-TEST(Scene, OnlyCellsNearTheViewAreDrawnInOneBatchPerSheet) {
+TEST(LevelRenderer, OnlyCellsNearTheViewAreDrawnInOneBatchPerSheet) {
     Project project = DrawnProject::from(Dice().grid_of({200, 200}, "ax"));
     project.images.edit()["other.png"] = Lazy(Image::blank({tile_side, tile_side}));
     project.tilesets.edit(DrawnProject::tileset).types.remove(letter_id('T'));
@@ -59,12 +59,12 @@ TEST(Scene, OnlyCellsNearTheViewAreDrawnInOneBatchPerSheet) {
     EXPECT_LE(quads, 12U * 8);
 }
 
-TEST(Scene, ALargeTileShowsWhileItsAnchorIsOutOfView) {
+TEST(LevelRenderer, ALargeTileShowsWhileItsAnchorIsOutOfView) {
     const Image picture = Stage().picture(project_from({"T..", "..."}), {{0, 0, 2, 2}, {47, 31}});
     EXPECT_EQ(picture.at({1, 1}), DrawnProject::sheet_color({47, 47}));
 }
 
-TEST(Scene, FromAfarAPageIsOneQuadThatFollowsEdits) {
+TEST(LevelRenderer, FromAfarAPageIsOneQuadThatFollowsEdits) {
     Project project = project_from({"aa", "aa"});
     const View view{{0, 0, 2, 2}, {tile_side, tile_side}, 1.0 / tile_side};
     Stage stage;
@@ -75,7 +75,7 @@ TEST(Scene, FromAfarAPageIsOneQuadThatFollowsEdits) {
     EXPECT_EQ(picture.at({1, 0}), stage.art.average_color(letter_id('b')));
 }
 
-TEST(Scene, FromAfarEditsLookAsIfAllWereDrawnAfresh) {
+TEST(LevelRenderer, FromAfarEditsLookAsIfAllWereDrawnAfresh) {
     constexpr int side = 1088;
     Dice dice;
     for (const int cells_per_pixel : {2, 8, 64}) {
@@ -99,7 +99,7 @@ TEST(Scene, FromAfarEditsLookAsIfAllWereDrawnAfresh) {
     }
 }
 
-TEST(Scene, FindsEntitiesByTheirBoxTheirPathAndWhatTheyPointAt) {
+TEST(LevelRenderer, FindsEntitiesByTheirBoxTheirPathAndWhatTheyPointAt) {
     Project project = DrawnProject::from(Grid({200, 200}));
     Level& level = project.edit_level(DrawnProject::level);
     IdList<Entity>& entities = level.layers.add(make_layer(level, LayerKind::entities, "Things", Id{77})).entities;
@@ -121,7 +121,7 @@ TEST(Scene, FindsEntitiesByTheirBoxTheirPathAndWhatTheyPointAt) {
     EXPECT_EQ(found(), "35");
 }
 
-TEST(Scene, OnlyTilesThatActHaveACollisionOverlay) {
+TEST(LevelRenderer, OnlyTilesThatActHaveACollisionOverlay) {
     const Project project = project_from({"#a"});
     const Image plain = render_level(project, DrawnProject::level, {});
     const Image overlaid = render_level(project, DrawnProject::level, {.collision = true});

@@ -1,7 +1,7 @@
 // Turns the part of a level that is in view into a draw list.
 #pragma once
 
-#include "play/cast.hpp"
+#include "play/play_frame.hpp"
 #include "render/entity_finder.hpp"
 #include "render/overview.hpp"
 
@@ -9,24 +9,24 @@ namespace ledge::editor {
 
 enum class ShapesShown : std::uint8_t { none, collision_layers, all };
 
-struct SceneOptions {
+struct RenderOptions {
     bool background = true;
     bool entities = true;
     ShapesShown shapes = ShapesShown::none;
-    Id focus;                      ///< If set, the other layers are dimmed.
-    double dimmed = 0.25;          ///< Their opacity then.
-    std::int64_t milliseconds = 0; ///< The time that animations show.
-    const Cast* cast = nullptr;    ///< A run in progress. It replaces the entities, and turns parallax on.
+    Id focus;                              ///< If set, the other layers are dimmed.
+    double dimmed = 0.25;                  ///< Their opacity then.
+    std::int64_t milliseconds = 0;         ///< The time that animations show.
+    const PlayFrame* play_frame = nullptr; ///< A run in progress. It replaces the entities, and turns parallax on.
     /// Cells smaller than this on the screen are drawn as one colour each.
     double smallest_detailed_cell = 4;
 };
 
 /// Its caches suit one view of one level at a time.
-class Scene {
+class LevelRenderer {
 public:
-    explicit Scene(TileArt& art) : art_(art) {}
+    explicit LevelRenderer(TileArt& art) : art_(art) {}
 
-    DrawList draw(const Project& project, const Level& level, const View& view, const SceneOptions& options);
+    DrawList draw(const Project& project, const Level& level, const View& view, const RenderOptions& options);
 
     /// Of the level that was last drawn with its entities, and with no run in progress.
     [[nodiscard]] const EntityFinder& entities() const { return entities_; }
@@ -36,7 +36,7 @@ private:
         const Project& project;
         const Level& level;
         const View& view;
-        const SceneOptions& options;
+        const RenderOptions& options;
         DrawList list;
     };
 
