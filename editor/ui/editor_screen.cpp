@@ -44,66 +44,66 @@ ScreenRect cut_resizable(const char* name, ScreenRect& rest, Side side, float& s
 
 } // namespace
 
-void EditorScreen::draw_left_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes) {
+void EditorScreen::draw_left_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes) {
     const float height = column.height;
     const float least = scaled(70);
-    if (session.workspace.mode == Mode::world) {
+    if (editor.workspace.mode == Mode::world) {
         const Panel panel("Levels", column);
-        draw_level_list(session.workspace, actions);
+        draw_level_list(editor.workspace, actions);
         return;
     }
-    if (session.workspace.mode == Mode::tileset) {
+    if (editor.workspace.mode == Mode::tileset) {
         {
             const Panel panel("Tilesets", cut_resizable("Below tilesets", column, Side::top, sizes.levels_share, height,
                                                         least, height - 2 * least));
-            draw_tileset_list(session.workspace, actions);
+            draw_tileset_list(editor.workspace, actions);
         }
         const Panel panel("Tile types", column);
-        draw_tile_type_list(session.workspace, art_, tile_types_);
+        draw_tile_type_list(editor.workspace, art_, tile_types_);
         return;
     }
     {
         const Panel panel("Levels", cut_resizable("Below levels", column, Side::top, sizes.levels_share, height, least,
                                                   height - 2 * least));
-        draw_level_list(session.workspace, actions);
+        draw_level_list(editor.workspace, actions);
     }
     {
         const Panel panel("Minimap", cut_resizable("Above minimap", column, Side::bottom, sizes.minimap_share, height,
                                                    least, column.height - least));
-        minimap_.draw(session);
+        minimap_.draw(editor);
     }
     const Panel panel("Layers", column);
-    draw_layer_list(session.workspace, actions);
+    draw_layer_list(editor.workspace, actions);
 }
 
-void EditorScreen::draw_right_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes) {
-    if (session.workspace.mode == Mode::level) {
+void EditorScreen::draw_right_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes) {
+    if (editor.workspace.mode == Mode::level) {
         const float least = scaled(110);
         const Panel panel("Palette", cut_resizable("Below palette", column, Side::top, sizes.palette_share,
                                                    column.height, least, column.height - least));
-        palette_.draw(session.workspace, actions);
+        palette_.draw(editor.workspace, actions);
     }
     const Panel panel("Inspector", column);
-    if (session.workspace.mode == Mode::world) {
-        draw_world_inspector(session, actions);
+    if (editor.workspace.mode == Mode::world) {
+        draw_world_inspector(editor, actions);
     } else {
-        inspector_.draw(session.workspace, actions);
+        inspector_.draw(editor.workspace, actions);
     }
 }
 
-void EditorScreen::draw_canvas(ScreenRect area, Session& session, const Preferences& preferences) {
+void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences) {
     const Panel panel("Canvas", area, {colors().backdrop, false});
-    if (session.workspace.mode == Mode::world) {
-        world_canvas_.draw(session);
-    } else if (session.workspace.mode == Mode::tileset) {
-        sheet_canvas_.draw(session, preferences);
+    if (editor.workspace.mode == Mode::world) {
+        world_canvas_.draw(editor);
+    } else if (editor.workspace.mode == Mode::tileset) {
+        sheet_canvas_.draw(editor, preferences);
     } else {
-        level_canvas_.draw(session, preferences);
+        level_canvas_.draw(editor, preferences);
         if (preferences.show_camera) {
-            draw_camera_frame(session);
+            draw_camera_frame(editor);
         }
     }
-    draw_notice(area, session.workspace);
+    draw_notice(area, editor.workspace);
 }
 
 void EditorScreen::draw_notice(ScreenRect canvas, Workspace& workspace) {
@@ -119,48 +119,48 @@ void EditorScreen::draw_notice(ScreenRect canvas, Workspace& workspace) {
     }
 }
 
-void EditorScreen::draw(ScreenRect area, Session& session, Actions& actions, Preferences& preferences,
+void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences,
                         const JobQueue& jobs) {
     constexpr float widest_column_share = 0.4F;
     constexpr float tallest_bottom_share = 0.7F;
-    check_.follow(session.workspace.document.committed(), session.workspace.level_id(),
-                  session.bottom_tab == BottomTab::check, session.verdict);
+    check_.follow(editor.workspace.document.committed(), editor.workspace.level_id(),
+                  editor.bottom_tab == BottomTab::check, editor.verdict);
     const PanelStyle bar{colors().bar, false};
     {
         const Panel panel("Toolbar", cut_strip(area, Side::top, control_height() + scaled(14)), bar);
-        draw_toolbar(session, actions);
+        draw_toolbar(editor, actions);
     }
     const ScreenRect status = cut_strip(area, Side::bottom, scaled(24));
-    if (!session.panels_hidden) {
+    if (!editor.panels_hidden) {
         PanelSizes& sizes = preferences.panels;
         const float most = area.width * widest_column_share;
         const float unit = ui().theme.scale;
-        draw_left_column(cut_resizable("Left", area, Side::left, sizes.left_width, unit, scaled(170), most), session,
+        draw_left_column(cut_resizable("Left", area, Side::left, sizes.left_width, unit, scaled(170), most), editor,
                          actions, sizes);
-        draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most),
-                          session, actions, sizes);
+        draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most), editor,
+                          actions, sizes);
     }
-    problems_.follow(session.workspace, session.bottom_tab == BottomTab::problems);
-    if (session.bottom_tab && !session.panels_hidden) {
+    problems_.follow(editor.workspace, editor.bottom_tab == BottomTab::problems);
+    if (editor.bottom_tab && !editor.panels_hidden) {
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
                                                   ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
-        bottom_panel_.draw(session, actions, problems_);
+        bottom_panel_.draw(editor, actions, problems_);
     }
-    session.plays_beside = preferences.split_play;
-    if (session.play) {
+    editor.plays_beside = preferences.split_play;
+    if (editor.play) {
         const Panel panel("Timeline", cut_strip(area, Side::bottom, control_height() + scaled(16)), {colors().bar});
-        draw_timeline(session, actions);
+        draw_timeline(editor, actions);
     }
-    if (session.play && session.plays_beside) {
+    if (editor.play && editor.plays_beside) {
         const Panel panel("Game", cut_strip(area, Side::right, area.width / 2), {colors().backdrop, false});
-        play_view_.draw_beside(session, preferences);
+        play_view_.draw_beside(editor, preferences);
     }
-    draw_canvas(area, session, preferences);
-    if (const LevelEntry* open = session.workspace.project().levels.find(session.workspace.level_id())) {
+    draw_canvas(area, editor, preferences);
+    if (const LevelEntry* open = editor.workspace.project().levels.find(editor.workspace.level_id())) {
         ui().probe.add_fact("level", open->name);
     }
     const Panel panel("Status", status, bar);
-    draw_status_bar(session, actions, jobs, problems_);
+    draw_status_bar(editor, actions, jobs, problems_);
 }
 
 } // namespace ledge::editor

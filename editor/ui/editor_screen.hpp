@@ -17,12 +17,12 @@ public:
     /// `wake` makes the loop draw a frame, and is called from other threads.
     explicit EditorScreen(const std::function<void()>& wake) : problems_(wake), check_(wake), world_canvas_(wake) {}
 
-    void draw(ScreenRect area, Session& session, Actions& actions, Preferences& preferences, const JobQueue& jobs);
+    void draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences, const JobQueue& jobs);
 
 private:
-    void draw_left_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes);
-    void draw_right_column(ScreenRect column, Session& session, Actions& actions, PanelSizes& sizes);
-    void draw_canvas(ScreenRect area, Session& session, const Preferences& preferences);
+    void draw_left_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
+    void draw_right_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
+    void draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences);
     void draw_notice(ScreenRect canvas, Workspace& workspace);
 
     ProblemWatcher problems_;

@@ -10,7 +10,7 @@ namespace {
 
 class NameSearch {
 public:
-    NameSearch(std::string_view query, Session& session) : words_(split_text(query, ' ')), session_(session) {
+    NameSearch(std::string_view query, Editor& editor) : words_(split_text(query, ' ')), editor_(editor) {
         for (const std::string& word : words_) {
             phrase_ += (phrase_.empty() ? "" : " ") + word;
         }
@@ -31,8 +31,8 @@ public:
 
     void add_levels() {
         for (const LevelEntry& entry : project().levels) {
-            offer(entry.name, "level", {entry.name, "Level", Icon::level, {}, [&session = session_, id = entry.id] {
-                                            session.show_level(id);
+            offer(entry.name, "level", {entry.name, "Level", Icon::level, {}, [&editor = editor_, id = entry.id] {
+                                            editor.show_level(id);
                                         }});
         }
     }
@@ -50,7 +50,7 @@ public:
                        fmt::format("{} in {}", type, entry.name),
                        Icon::entities,
                        {},
-                       [&session = session_, in = entry.id, id = entity.id] { session.reveal_entity(in, id); }});
+                       [&editor = editor_, in = entry.id, id = entity.id] { editor.reveal_entity(in, id); }});
             }
         }
     }
@@ -66,11 +66,11 @@ public:
             }
             offer(type.name, keywords,
                   {tile_name(tileset, type), "Tile in " + tileset.name, Icon::none, type.id,
-                   [&session = session_, id = type.id] { pick_tile(session.workspace, id); }});
+                   [&editor = editor_, id = type.id] { pick_tile(editor.workspace, id); }});
         }
     }
 
-    [[nodiscard]] const Project& project() const { return session_.workspace.project(); }
+    [[nodiscard]] const Project& project() const { return editor_.workspace.project(); }
 
     std::vector<Finding> take() {
         std::vector<Finding> all;
@@ -108,18 +108,18 @@ private:
 
     std::vector<std::string> words_;
     std::string phrase_;
-    Session& session_;
+    Editor& editor_;
     std::array<std::vector<Finding>, rank_count> ranks_;
 };
 
 } // namespace
 
-std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Session& session) {
-    NameSearch search(query, session);
+std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Editor& editor) {
+    NameSearch search(query, editor);
     const Project& project = search.project();
     search.add_commands(actions);
     search.add_levels();
-    const LevelEntry* open = project.levels.find(session.workspace.level_id());
+    const LevelEntry* open = project.levels.find(editor.workspace.level_id());
     if (open != nullptr) {
         search.add_entities(*open);
     }

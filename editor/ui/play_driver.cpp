@@ -21,33 +21,33 @@ constexpr std::array<std::pair<Key, bool Input::*>, 12> game_keys{{{Key::left, &
                                                                    {Key::enter, &Input::use},
                                                                    {key_of('Q'), &Input::use}}};
 
-void aim_view(Session& session, double seconds) {
-    View& view = session.play_framing.view;
-    session.play->advance(seconds, {view.screen.width / view.zoom, view.screen.height / view.zoom});
-    view.center = session.play->camera_center();
+void aim_view(Editor& editor, double seconds) {
+    View& view = editor.play_framing.view;
+    editor.play->advance(seconds, {view.screen.width / view.zoom, view.screen.height / view.zoom});
+    view.center = editor.play->camera_center();
 }
 
-void begin_play(Session& session, PlayTest play) {
-    Workspace& workspace = session.workspace;
-    const ScreenRect screen = session.framing().view.screen;
-    session.stop_playing();
-    session.play = std::move(play);
+void begin_play(Editor& editor, PlayTest play) {
+    Workspace& workspace = editor.workspace;
+    const ScreenRect screen = editor.framing().view.screen;
+    editor.stop_playing();
+    editor.play = std::move(play);
     workspace.mode = Mode::level;
-    workspace.open_level(session.play->level());
-    session.play_framing = {{screen}, true};
-    const double tiles_in_view = session.play->world().movement().camera_height;
-    session.play_framing.view.fit({0, 0, 1, tiles_in_view * workspace.level()->tile_size.height}, 0);
-    aim_view(session, 0);
+    workspace.open_level(editor.play->level());
+    editor.play_framing = {{screen}, true};
+    const double tiles_in_view = editor.play->world().movement().camera_height;
+    editor.play_framing.view.fit({0, 0, 1, tiles_in_view * workspace.level()->tile_size.height}, 0);
+    aim_view(editor, 0);
 }
 
 } // namespace
 
-void start_playing(Session& session, std::optional<WorldPoint> feet) {
-    begin_play(session, PlayTest(session.workspace.project(), session.workspace.level_id(), feet));
+void start_playing(Editor& editor, std::optional<WorldPoint> feet) {
+    begin_play(editor, PlayTest(editor.workspace.project(), editor.workspace.level_id(), feet));
 }
 
-void start_watching(Session& session, Run run) {
-    begin_play(session, PlayTest(session.workspace.project(), std::move(run)));
+void start_watching(Editor& editor, Run run) {
+    begin_play(editor, PlayTest(editor.workspace.project(), std::move(run)));
 }
 
 bool is_game_key(const InputEvent& event) {
@@ -63,7 +63,7 @@ Input PlayDriver::buttons(Input gamepad) const {
     return gamepad;
 }
 
-void PlayDriver::advance(Session& session, Input gamepad, bool listening) {
+void PlayDriver::advance(Editor& editor, Input gamepad, bool listening) {
     for (const InputEvent& event : ui().events) {
         if (event.kind == InputEvent::Kind::key && !event.down) {
             held_.erase(event.physical);
@@ -74,25 +74,25 @@ void PlayDriver::advance(Session& session, Input gamepad, bool listening) {
     if (!listening) {
         held_.clear();
     }
-    if (session.workspace.mode != Mode::level) {
-        session.stop_playing();
+    if (editor.workspace.mode != Mode::level) {
+        editor.stop_playing();
     }
-    const double seconds = std::exchange(was_playing_, session.play.has_value()) ? ui().now - last_time_ : 0;
+    const double seconds = std::exchange(was_playing_, editor.play.has_value()) ? ui().now - last_time_ : 0;
     last_time_ = ui().now;
-    if (!session.play) {
+    if (!editor.play) {
         return;
     }
-    PlayTest& play = *session.play;
+    PlayTest& play = *editor.play;
     // The run moves the editor to another level, and the designer's choice of one starts a run there.
-    if (const Id open = session.workspace.level_id(); open != shown_level_ && open != play.level()) {
-        start_playing(session, {});
+    if (const Id open = editor.workspace.level_id(); open != shown_level_ && open != play.level()) {
+        start_playing(editor, {});
     }
-    play.follow_edits(session.workspace.project());
+    play.follow_edits(editor.workspace.project());
     play.set_buttons(buttons(listening ? gamepad : Input{}));
-    aim_view(session, seconds);
-    if (play.level() != session.workspace.level_id()) {
-        session.toolbox.cancel(session.workspace);
-        session.workspace.open_level(play.level());
+    aim_view(editor, seconds);
+    if (play.level() != editor.workspace.level_id()) {
+        editor.toolbox.cancel(editor.workspace);
+        editor.workspace.open_level(play.level());
     }
     shown_level_ = play.level();
     request_frame();

@@ -53,12 +53,12 @@ struct Shell::Parts {
           start_screen(std::move(setup.samples_folder)),
           wake(setup.wake),
           jobs(setup.wake),
-          sheets(session, errands, setup.wake),
-          keeper(session, errands, setup.state_folder, setup.wake),
-          disk(session, errands, keeper, setup.wake) {
+          sheets(editor, errands, setup.wake),
+          keeper(editor, errands, setup.state_folder, setup.wake),
+          disk(editor, errands, keeper, setup.wake) {
         files.offer_versions = [this](const std::filesystem::path& folder) { rescue.offer_versions(folder); };
         add_all_actions(actions,
-                        {session, preferences, errands, sheets, files, disk, rescue, [this] { finished = true; }});
+                        {editor, preferences, errands, sheets, files, disk, rescue, [this] { finished = true; }});
     }
 
     void route(const InputEvent& event);
@@ -69,7 +69,7 @@ struct Shell::Parts {
     bool guarded(const std::function<void()>& work);
 
     Preferences& preferences;
-    Session session;
+    Editor editor;
     Actions actions;
     Dialogs dialogs;
     Dialogs progress;
@@ -80,12 +80,12 @@ struct Shell::Parts {
     std::optional<KeySettings> bound_keys;
     std::function<void()> wake;
     JobQueue jobs;
-    Errands errands{session, dialogs, jobs};
+    Errands errands{editor, dialogs, jobs};
     SheetCommands sheets;
     Safekeeper keeper;
     DiskFollower disk;
-    FileCommands files{session, errands, sheets, preferences, keeper, disk};
-    RescueCommands rescue{session, errands, keeper, files};
+    FileCommands files{editor, errands, sheets, preferences, keeper, disk};
+    RescueCommands rescue{editor, errands, keeper, files};
     std::optional<double> blocked_since;
     std::uint64_t repaired_revision = 0;
     bool finished = false;
@@ -103,7 +103,7 @@ bool Shell::Parts::guarded(const std::function<void()>& work) {
 
 void Shell::Parts::route(const InputEvent& event) {
     if (event.kind == InputEvent::Kind::close && !progress.any()) {
-        session.toolbox.cancel(session.workspace);
+        editor.toolbox.cancel(editor.workspace);
         actions.request("file.quit");
     }
     if (dialogs.any() || progress.any()) {
@@ -112,10 +112,10 @@ void Shell::Parts::route(const InputEvent& event) {
     if (!event.files.empty()) {
         actions.request([this, paths = event.files] { files.open_dropped(paths); });
     }
-    if (event.kind != InputEvent::Kind::key || popup_is_open() || (session.play && is_game_key(event))) {
+    if (event.kind != InputEvent::Kind::key || popup_is_open() || (editor.play && is_game_key(event))) {
         return;
     }
-    if ((session.toolbox.dragging() || session.workspace.document.dragging()) && event.key != Key::escape) {
+    if ((editor.toolbox.dragging() || editor.workspace.document.dragging()) && event.key != Key::escape) {
         return;
     }
     actions.request_for(event, ImGui::GetIO().WantTextInput);
@@ -126,7 +126,7 @@ void Shell::Parts::follow_key_settings() {
         bound_keys = preferences.keys;
         bind_keys(actions, preferences.keys);
     }
-    session.workspace.right_button_erases = key_preset(preferences.keys).right_button_erases;
+    editor.workspace.right_button_erases = key_preset(preferences.keys).right_button_erases;
 }
 
 void Shell::Parts::watch_jobs() {
@@ -147,11 +147,11 @@ void Shell::Parts::draw() {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float top = draw_menu_bar(actions);
     const ScreenRect area{0, top, screen.x, screen.y - top};
-    if (session.open) {
-        if (std::exchange(shown_session, session.serial) != session.serial) {
+    if (editor.open) {
+        if (std::exchange(shown_session, editor.serial) != editor.serial) {
             editor_screen.emplace(wake);
         }
-        editor_screen->draw(area, session, actions, preferences, jobs);
+        editor_screen->draw(area, editor, actions, preferences, jobs);
     } else {
         editor_screen.reset();
         const Panel panel("Start", area, {colors().backdrop, false});
@@ -177,20 +177,20 @@ void Shell::offer_unsaved_work() {
 }
 
 void Shell::notify(std::string text) {
-    parts_->session.workspace.notice = std::move(text);
+    parts_->editor.workspace.notice = std::move(text);
 }
 
 void Shell::frame(Input gamepad) {
     Parts& parts = *parts_;
-    Session& session = parts.session;
+    Editor& editor = parts.editor;
     parts.follow_key_settings();
     for (const InputEvent& event : ui().events) {
         parts.route(event);
     }
     parts.guarded([&] { parts.sheets.reload_changed_images(); });
     const bool listening = !parts.dialogs.any() && !ImGui::GetIO().WantTextInput;
-    if (!parts.guarded([&] { parts.play_driver.advance(session, gamepad, listening); })) {
-        session.stop_playing();
+    if (!parts.guarded([&] { parts.play_driver.advance(editor, gamepad, listening); })) {
+        editor.stop_playing();
     }
     parts.draw();
 
@@ -204,10 +204,10 @@ void Shell::frame(Input gamepad) {
     parts.jobs.poll();
     parts.keeper.follow();
     parts.watch_jobs();
-    const std::uint64_t revision = session.workspace.document.revision();
-    const bool edited = !session.toolbox.dragging() && std::exchange(parts.repaired_revision, revision) != revision;
+    const std::uint64_t revision = editor.workspace.document.revision();
+    const bool edited = !editor.toolbox.dragging() && std::exchange(parts.repaired_revision, revision) != revision;
     if (edited) {
-        session.workspace.repair();
+        editor.workspace.repair();
     }
     if (edited || !requests.empty() || parts.jobs.running() != job_before || parts.jobs.busy() != was_busy) {
         request_frame();
@@ -219,7 +219,7 @@ bool Shell::takes_input() const {
 }
 
 bool Shell::playing() const {
-    return parts_->session.play.has_value();
+    return parts_->editor.play.has_value();
 }
 
 bool Shell::finished() const {
@@ -227,11 +227,11 @@ bool Shell::finished() const {
 }
 
 std::string Shell::title() const {
-    const Session& session = parts_->session;
-    if (!session.open) {
+    const Editor& editor = parts_->editor;
+    if (!editor.open) {
         return "Ledge";
     }
-    return (session.workspace.document.modified() ? "* " : "") + session.workspace.project().name + " - Ledge";
+    return (editor.workspace.document.modified() ? "* " : "") + editor.workspace.project().name + " - Ledge";
 }
 
 } // namespace ledge::editor

@@ -18,21 +18,21 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 struct EditorActions : testing::Test {
-    Session session{.open = true, .workspace = Workspace(starter_project("Game", Template::platformer))};
-    Workspace& workspace = session.workspace;
+    Editor editor{.open = true, .workspace = Workspace(starter_project("Game", Template::platformer))};
+    Workspace& workspace = editor.workspace;
     Preferences preferences;
     Dialogs dialogs;
     JobQueue jobs{[] {}};
-    Errands errands{session, dialogs, jobs};
-    SheetCommands sheets{session, errands, [] {}};
-    Safekeeper keeper{session, errands, testing::TempDir(), [] {}};
-    DiskFollower disk{session, errands, keeper, [] {}};
-    FileCommands files{session, errands, sheets, preferences, keeper, disk};
-    RescueCommands rescue{session, errands, keeper, files};
+    Errands errands{editor, dialogs, jobs};
+    SheetCommands sheets{editor, errands, [] {}};
+    Safekeeper keeper{editor, errands, testing::TempDir(), [] {}};
+    DiskFollower disk{editor, errands, keeper, [] {}};
+    FileCommands files{editor, errands, sheets, preferences, keeper, disk};
+    RescueCommands rescue{editor, errands, keeper, files};
     Actions actions;
 
     EditorActions() {
-        add_all_actions(actions, {session, preferences, errands, sheets, files, disk, rescue, [] {}});
+        add_all_actions(actions, {editor, preferences, errands, sheets, files, disk, rescue, [] {}});
     }
 
     [[nodiscard]] std::vector<std::string> keys_of(std::string_view id) const { return actions.at(id).shortcuts; }
@@ -137,17 +137,17 @@ TEST_F(EditorActions, OnlyKeysThatMeanNothingToAFieldActWhileTyping) {
 TEST_F(EditorActions, TheFinderPutsAWholeNameFirstAndGoesThere) {
     const Id attic = random_id();
     workspace.document.apply("Add", [&](Project& project) { add_level(project, "Save point", attic); });
-    EXPECT_EQ(find_by_name("save", actions, session).at(0).title, "Save");
-    EXPECT_THAT(find_by_name("redo", actions, session), IsEmpty());
-    find_by_name("POINT save", actions, session).at(0).go();
+    EXPECT_EQ(find_by_name("save", actions, editor).at(0).title, "Save");
+    EXPECT_THAT(find_by_name("redo", actions, editor), IsEmpty());
+    find_by_name("POINT save", actions, editor).at(0).go();
     EXPECT_EQ(workspace.level_id(), attic);
 
-    find_by_name("player start", actions, session).at(0).go();
+    find_by_name("player start", actions, editor).at(0).go();
     EXPECT_NE(workspace.level_id(), attic);
     ASSERT_NE(workspace.sole_entity(), nullptr);
     EXPECT_EQ(workspace.sole_entity()->type, standard_entity_id(StandardEntity::player_start));
 
-    find_by_name("ladder", actions, session).at(0).go();
+    find_by_name("ladder", actions, editor).at(0).go();
     EXPECT_THAT(tiles_in(workspace.brush().stamp), ElementsAre(block_id(Block::ladder)));
 }
 

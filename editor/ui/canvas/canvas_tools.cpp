@@ -3,46 +3,46 @@
 namespace ledge::editor {
 namespace {
 
-void hand_to_tools(Session& session, const ViewportEvent& event) {
+void hand_to_tools(Editor& editor, const ViewportEvent& event) {
     switch (event.kind) {
     case ViewportEvent::Kind::press:
-        session.toolbox.press(session.workspace, event.pointer, event.secondary);
+        editor.toolbox.press(editor.workspace, event.pointer, event.secondary);
         break;
     case ViewportEvent::Kind::drag:
-        session.toolbox.drag(session.workspace, event.pointer);
+        editor.toolbox.drag(editor.workspace, event.pointer);
         break;
     case ViewportEvent::Kind::release:
-        session.toolbox.release(session.workspace, event.pointer);
+        editor.toolbox.release(editor.workspace, event.pointer);
         break;
     case ViewportEvent::Kind::cancel:
-        session.toolbox.cancel(session.workspace);
+        editor.toolbox.cancel(editor.workspace);
         break;
     }
 }
 
 } // namespace
 
-std::optional<Pointer> run_canvas_tools(Viewport& viewport, Session& session, Rect subject) {
-    Framing& framing = session.framing();
+std::optional<Pointer> run_canvas_tools(Viewport& viewport, Editor& editor, Rect subject) {
+    Framing& framing = editor.framing();
     View& view = framing.view;
     view.screen = free_area();
     if (!std::exchange(framing.placed, true)) {
         view.fit(to_world(subject), scaled(12));
     }
-    const ViewportInput input = viewport.interact("Canvas", view, {.space_pans = !session.play});
+    const ViewportInput input = viewport.interact("Canvas", view, {.space_pans = !editor.play});
     // Some of the subject always stays near, so that it cannot be lost by panning.
     const WorldRect allowed = to_world(subject).grown(std::min(view.visible().width, view.visible().height) / 2);
     view.center = {std::clamp(view.center.x, allowed.x, allowed.right()),
                    std::clamp(view.center.y, allowed.y, allowed.bottom())};
     try {
         for (const ViewportEvent& event : input.events) {
-            hand_to_tools(session, event);
+            hand_to_tools(editor, event);
         }
     } catch (const Error& failure) {
-        session.toolbox.cancel(session.workspace);
-        session.workspace.notice = failure.what();
+        editor.toolbox.cancel(editor.workspace);
+        editor.workspace.notice = failure.what();
     }
-    session.pointer = input.pointer ? std::optional(input.pointer->position) : std::nullopt;
+    editor.pointer = input.pointer ? std::optional(input.pointer->position) : std::nullopt;
     ui().probe.add_view("Canvas", view);
     return input.pointer;
 }

@@ -25,10 +25,10 @@ void draw_selected_cells(const View& view, const Workspace& workspace) {
 
 } // namespace
 
-void LevelCanvas::draw(Session& session, const Preferences& preferences) {
-    const Workspace& workspace = session.workspace;
+void LevelCanvas::draw(Editor& editor, const Preferences& preferences) {
+    const Workspace& workspace = editor.workspace;
     if (workspace.level() == nullptr) {
-        session.pointer.reset();
+        editor.pointer.reset();
         if (const LevelEntry* entry = workspace.project().levels.find(workspace.level_id())) {
             draw_empty_canvas("This level cannot be read",
                               entry->content.error() +
@@ -39,29 +39,28 @@ void LevelCanvas::draw(Session& session, const Preferences& preferences) {
         }
         return;
     }
-    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, workspace.level()->bounds());
-    View& view = session.framing().view;
-    view.center = view.center + to_world(std::exchange(session.workspace.contents_moved, {}));
-    const bool plays_here = session.play && !session.plays_beside;
+    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, editor, workspace.level()->bounds());
+    View& view = editor.framing().view;
+    view.center = view.center + to_world(std::exchange(editor.workspace.contents_moved, {}));
+    const bool plays_here = editor.play && !editor.plays_beside;
     if (plays_here) {
-        play_view_.draw(session, preferences);
+        play_view_.draw(editor, preferences);
     } else {
-        draw_editing(session, preferences, pointer);
+        draw_editing(editor, preferences, pointer);
     }
     if (pointer && !(plays_here && preferences.overlays.active_area)) {
-        draw_marks(view, session.toolbox.marks(workspace, *pointer));
+        draw_marks(view, editor.toolbox.marks(workspace, *pointer));
     }
 }
 
-void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
-                               const std::optional<Pointer>& pointer) {
-    const Workspace& workspace = session.workspace;
-    const View& view = session.framing().view;
-    const Project shown = pointer ? session.toolbox.preview(workspace, *pointer) : workspace.project();
+void LevelCanvas::draw_editing(Editor& editor, const Preferences& preferences, const std::optional<Pointer>& pointer) {
+    const Workspace& workspace = editor.workspace;
+    const View& view = editor.framing().view;
+    const Project shown = pointer ? editor.toolbox.preview(workspace, *pointer) : workspace.project();
     const Level& level = shown.level(workspace.level_id());
     draw_art(renderer_.draw(shown, level, view,
                             {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
-                             .focus = session.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
+                             .focus = editor.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
                              .dimmed = workspace.solo ? 0 : RenderOptions{}.dimmed,
                              .milliseconds = animation_time()}));
     if (art_.take_animated()) {
@@ -76,9 +75,9 @@ void LevelCanvas::draw_editing(Session& session, const Preferences& preferences,
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
     entity_marks_.draw(view, shown, level, workspace, renderer_.entities());
-    run_marks_.draw(view, session, preferences);
-    if (session.play) {
-        draw_marks(view, {.frames = {{session.play->player_area(), MarkStyle::selection, "Player"}}});
+    run_marks_.draw(view, editor, preferences);
+    if (editor.play) {
+        draw_marks(view, {.frames = {{editor.play->player_area(), MarkStyle::selection, "Player"}}});
     }
 }
 

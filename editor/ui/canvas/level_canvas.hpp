@@ -3,11 +3,11 @@
 
 #include "render/level_renderer.hpp"
 #include "ui/canvas/play_view.hpp"
+#include "ui/editor.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/overlays/entity_marks.hpp"
 #include "ui/overlays/run_marks.hpp"
 #include "ui/preferences.hpp"
-#include "ui/session.hpp"
 
 namespace ledge::editor {
 
@@ -15,10 +15,10 @@ class LevelCanvas {
 public:
     explicit LevelCanvas(TileArt& art) : art_(art), renderer_(art), entity_marks_(art) {}
 
-    void draw(Session& session, const Preferences& preferences);
+    void draw(Editor& editor, const Preferences& preferences);
 
 private:
-    void draw_editing(Session& session, const Preferences& preferences, const std::optional<Pointer>& pointer);
+    void draw_editing(Editor& editor, const Preferences& preferences, const std::optional<Pointer>& pointer);
 
     TileArt& art_;
     LevelRenderer renderer_;

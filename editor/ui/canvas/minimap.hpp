@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/level_renderer.hpp"
-#include "ui/session.hpp"
+#include "ui/editor.hpp"
 
 namespace ledge::editor {
 
@@ -10,7 +10,7 @@ class Minimap {
 public:
     explicit Minimap(TileArt& art) : renderer_(art) {}
 
-    void draw(Session& session);
+    void draw(Editor& editor);
 
 private:
     LevelRenderer renderer_;

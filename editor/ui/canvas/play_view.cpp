@@ -4,16 +4,16 @@
 
 namespace ledge::editor {
 
-void PlayView::draw(const Session& session, const Preferences& preferences) {
+void PlayView::draw(const Editor& editor, const Preferences& preferences) {
     constexpr double milliseconds_per_second = 1000;
-    const Project& project = session.workspace.project();
-    const PlayTest& play = *session.play;
+    const Project& project = editor.workspace.project();
+    const PlayTest& play = *editor.play;
     const Level* level = project.find_level(play.level());
     if (level == nullptr) {
         return;
     }
     // The active area is larger than the camera's view, so showing it takes a step back.
-    const View& camera = session.play_framing.view;
+    const View& camera = editor.play_framing.view;
     const WorldRect active = world_rect(play.active_area(camera.visible()));
     View view = camera;
     if (preferences.overlays.active_area) {
@@ -34,12 +34,12 @@ void PlayView::draw(const Session& session, const Preferences& preferences) {
     draw_play_overlay(view, play);
 }
 
-void PlayView::draw_beside(Session& session, const Preferences& preferences) {
-    View& view = session.play_framing.view;
+void PlayView::draw_beside(Editor& editor, const Preferences& preferences) {
+    View& view = editor.play_framing.view;
     view.screen = free_area();
     viewport_.interact("Game", view, {.space_pans = false});
-    view.center = session.play->camera_center();
-    draw(session, preferences);
+    view.center = editor.play->camera_center();
+    draw(editor, preferences);
 }
 
 } // namespace ledge::editor

@@ -77,8 +77,8 @@ void draw_slicing(const View& view, const Slicing& slicing, Size sheet, Color co
     draw_art(std::move(lines));
 }
 
-void SheetCanvas::draw(Session& session, const Preferences& preferences) {
-    const Workspace& workspace = session.workspace;
+void SheetCanvas::draw(Editor& editor, const Preferences& preferences) {
+    const Workspace& workspace = editor.workspace;
     if (workspace.tileset() == nullptr) {
         draw_empty_canvas("No tileset yet", "Drop a sprite sheet on the window, or click + beside Tilesets.");
         return;
@@ -88,8 +88,8 @@ void SheetCanvas::draw(Session& session, const Preferences& preferences) {
         return;
     }
     const auto shown = [&] { return ShownSheet{workspace.project(), *workspace.tileset(), workspace.shown_image()}; };
-    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, session, shown().area());
-    const View& view = session.framing().view;
+    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, editor, shown().area());
+    const View& view = editor.framing().view;
     const ShownSheet sheet = shown();
     const TileType* type = workspace.sole_tile();
     const bool paints = type != nullptr && paints_mask(workspace.sheet_tool);
@@ -117,7 +117,7 @@ void SheetCanvas::draw(Session& session, const Preferences& preferences) {
         draw_terrain_marks(view, workspace, pointer);
     }
     if (pointer) {
-        draw_marks(view, session.toolbox.marks(workspace, *pointer));
+        draw_marks(view, editor.toolbox.marks(workspace, *pointer));
     }
 }
 

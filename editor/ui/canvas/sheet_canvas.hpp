@@ -2,9 +2,9 @@
 #pragma once
 
 #include "ui/canvas/sheet_picture.hpp"
+#include "ui/editor.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/preferences.hpp"
-#include "ui/session.hpp"
 
 namespace ledge::editor {
 
@@ -12,7 +12,7 @@ class SheetCanvas {
 public:
     explicit SheetCanvas(TileArt& art) : art_(art) {}
 
-    void draw(Session& session, const Preferences& preferences);
+    void draw(Editor& editor, const Preferences& preferences);
 
 private:
     TileArt& art_;

@@ -51,11 +51,11 @@ void draw_door_arrow(ScreenPoint from, ScreenPoint to, Color color) {
 
 } // namespace
 
-void WorldCanvas::aim(Session& session) {
-    const Workspace& workspace = session.workspace;
-    View& view = session.world_framing.view;
+void WorldCanvas::aim(Editor& editor) {
+    const Workspace& workspace = editor.workspace;
+    View& view = editor.world_framing.view;
     view.screen = free_area();
-    if (!std::exchange(session.world_framing.placed, true)) {
+    if (!std::exchange(editor.world_framing.placed, true)) {
         fit_world(view, workspace.project(), workspace.level_id());
     }
     const LevelEntry* open = workspace.project().levels.find(workspace.level_id());
@@ -81,12 +81,12 @@ void WorldCanvas::move_level(Document& document, Drag& drag, const Pointer& poin
     }
 }
 
-void WorldCanvas::on_event(Session& session, const ViewportEvent& event) {
-    Workspace& workspace = session.workspace;
+void WorldCanvas::on_event(Editor& editor, const ViewportEvent& event) {
+    Workspace& workspace = editor.workspace;
     if (event.kind == ViewportEvent::Kind::press && !event.secondary) {
         const Id level = level_at(workspace.project(), event.pointer.position, workspace.level_id());
         if (level && level == workspace.level_id() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-            session.show_level(level);
+            editor.show_level(level);
         } else if (level) {
             workspace.open_level(level);
             shown_level_ = level;
@@ -144,26 +144,26 @@ void WorldCanvas::draw_doors(const Project& project, const LevelEntry& entry, co
     }
 }
 
-void WorldCanvas::draw(Session& session) {
-    Workspace& workspace = session.workspace;
+void WorldCanvas::draw(Editor& editor) {
+    Workspace& workspace = editor.workspace;
     if (workspace.project().levels.empty()) {
         draw_empty_canvas("No level yet", "Click + beside Levels to add one, or drop a text level on the window.");
         return;
     }
-    aim(session);
-    View& view = session.world_framing.view;
+    aim(editor);
+    View& view = editor.world_framing.view;
     const ViewportInput input = viewport_.interact("Canvas", view);
     if (drag_ && (key_pressed(Key::escape) || drag_->level != workspace.level_id())) {
-        on_event(session, {ViewportEvent::Kind::cancel});
+        on_event(editor, {ViewportEvent::Kind::cancel});
     }
     for (const ViewportEvent& event : input.events) {
-        on_event(session, event);
+        on_event(editor, event);
     }
-    session.pointer = input.pointer ? std::optional(input.pointer->position) : std::nullopt;
+    editor.pointer = input.pointer ? std::optional(input.pointer->position) : std::nullopt;
 
     const Project& project = workspace.project();
     const Id open = workspace.level_id();
-    const Id hovered = session.pointer ? level_at(project, *session.pointer, open) : Id{};
+    const Id hovered = editor.pointer ? level_at(project, *editor.pointer, open) : Id{};
     std::vector<const LevelEntry*> in_view;
     std::vector<LevelThumbnails::Wish> wishes;
     for (const LevelEntry& entry : project.levels) {

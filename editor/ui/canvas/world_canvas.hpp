@@ -1,9 +1,9 @@
 // The canvas of the World view: the levels as pictures that can be dragged about, and the doors between them.
 #pragma once
 
+#include "ui/editor.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/level_thumbnails.hpp"
-#include "ui/session.hpp"
 
 namespace ledge::editor {
 
@@ -11,7 +11,7 @@ class WorldCanvas {
 public:
     explicit WorldCanvas(std::function<void()> wake) : thumbnails_(std::move(wake)) {}
 
-    void draw(Session& session);
+    void draw(Editor& editor);
 
 private:
     struct Drag {
@@ -21,8 +21,8 @@ private:
         bool moved = false;
     };
 
-    void aim(Session& session);
-    void on_event(Session& session, const ViewportEvent& event);
+    void aim(Editor& editor);
+    void on_event(Editor& editor, const ViewportEvent& event);
     void move_level(Document& document, Drag& drag, const Pointer& pointer);
     void draw_level(const Project& project, const LevelEntry& entry, const View& view, bool selected,
                     bool hovered) const;

@@ -4,13 +4,13 @@ namespace ledge::editor {
 
 void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_file_actions(actions, targets);
-    add_edit_actions(actions, targets.session);
+    add_edit_actions(actions, targets.editor);
     add_view_actions(actions, targets);
     add_level_actions(actions, targets);
-    add_entity_actions(actions, targets.session);
+    add_entity_actions(actions, targets.editor);
     add_world_actions(actions, targets);
     add_tileset_actions(actions, targets);
-    add_terrain_actions(actions, targets.session);
+    add_terrain_actions(actions, targets.editor);
     add_play_actions(actions, targets);
     add_help_actions(actions, targets);
 }
@@ -21,12 +21,12 @@ Action switch_action(Action action, bool& value) {
     return action;
 }
 
-std::function<bool()> while_open(const Session& session) {
-    return [&session] { return session.open; };
+std::function<bool()> while_open(const Editor& editor) {
+    return [&editor] { return editor.open; };
 }
 
-std::function<bool()> while_level_shows(const Session& session) {
-    return [&session] { return session.workspace.mode == Mode::level && session.workspace.level() != nullptr; };
+std::function<bool()> while_level_shows(const Editor& editor) {
+    return [&editor] { return editor.workspace.mode == Mode::level && editor.workspace.level() != nullptr; };
 }
 
 } // namespace ledge::editor

@@ -8,7 +8,7 @@ namespace ledge::editor {
 
 /// What actions work on. All of it outlives the table.
 struct ActionTargets {
-    Session& session;
+    Editor& editor;
     Preferences& preferences;
     Errands& errands;
     SheetCommands& sheets;
@@ -19,17 +19,17 @@ struct ActionTargets {
 };
 
 void add_file_actions(Actions& actions, const ActionTargets& targets);
-void add_edit_actions(Actions& actions, Session& session);
-void add_selection_actions(Actions& actions, Session& session);
-void add_brush_actions(Actions& actions, Session& session);
+void add_edit_actions(Actions& actions, Editor& editor);
+void add_selection_actions(Actions& actions, Editor& editor);
+void add_brush_actions(Actions& actions, Editor& editor);
 void add_layer_actions(Actions& actions, const ActionTargets& targets);
 void add_view_actions(Actions& actions, const ActionTargets& targets);
 void add_level_actions(Actions& actions, const ActionTargets& targets);
-void add_entity_actions(Actions& actions, Session& session);
+void add_entity_actions(Actions& actions, Editor& editor);
 void add_world_actions(Actions& actions, const ActionTargets& targets);
 void add_tileset_actions(Actions& actions, const ActionTargets& targets);
 void add_tile_actions(Actions& actions, const ActionTargets& targets);
-void add_terrain_actions(Actions& actions, Session& session);
+void add_terrain_actions(Actions& actions, Editor& editor);
 void add_play_actions(Actions& actions, const ActionTargets& targets);
 void add_help_actions(Actions& actions, const ActionTargets& targets);
 
@@ -39,7 +39,7 @@ void add_all_actions(Actions& actions, const ActionTargets& targets);
 Action switch_action(Action action, bool& value);
 
 /// Conditions that many actions share.
-std::function<bool()> while_open(const Session& session);
-std::function<bool()> while_level_shows(const Session& session);
+std::function<bool()> while_open(const Editor& editor);
+std::function<bool()> while_level_shows(const Editor& editor);
 
 } // namespace ledge::editor

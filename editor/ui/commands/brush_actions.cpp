@@ -8,11 +8,11 @@ namespace {
 
 constexpr int stamp_keys = 9;
 
-void add_tool_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
+void add_tool_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
     const auto tool = [&](Action action, ToolKind kind) {
         action.run = [&workspace, kind] { workspace.choose_tool(kind); };
-        action.enabled = while_level_shows(session);
+        action.enabled = while_level_shows(editor);
         action.checked = [&workspace, kind] { return workspace.tool() == kind; };
         actions.add(std::move(action));
     };
@@ -68,9 +68,9 @@ void keep_stamp(Workspace& workspace, int key) {
     workspace.notice = key != 0 ? fmt::format("Kept as \"{}\", on the key {}.", name, key) : "";
 }
 
-void add_stamp_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
-    const auto shows = while_level_shows(session);
+void add_stamp_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
+    const auto shows = while_level_shows(editor);
     const auto holds = [&workspace, shows] { return shows() && !workspace.brush().stamp.bounds().empty(); };
     actions.start_group("Edit/Stamps");
     actions.add(
@@ -97,9 +97,9 @@ void add_stamp_actions(Actions& actions, Session& session) {
 
 } // namespace
 
-void add_brush_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
-    const auto shows = while_level_shows(session);
+void add_brush_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
+    const auto shows = while_level_shows(editor);
     const auto can_turn = [&workspace, shows] {
         return shows() && (paints_cells(workspace.tool()) ||
                            (selects_cells(workspace.tool()) && !workspace.selected_cells.empty()));
@@ -113,7 +113,7 @@ void add_brush_actions(Actions& actions, Session& session) {
     actions.add({"brush.rotate", "Rotate clockwise", {"Z"}, Icon::rotate, turn(turn_clockwise), can_turn});
     actions.add(
         {"brush.rotate_back", "Rotate anticlockwise", {"Shift+Z"}, Icon::none, turn(turn_anticlockwise), can_turn});
-    add_tool_actions(actions, session);
+    add_tool_actions(actions, editor);
     actions.start_group("Edit/Brush");
     actions.add(switch_action({"brush.random", "Paint at random", {"D"}, Icon::random, {}, shows}, workspace.random));
     actions.add(
@@ -124,7 +124,7 @@ void add_brush_actions(Actions& actions, Session& session) {
         switch_action({"brush.mirror_down", "Mirror down", {"Shift+Y"}, Icon::none, {}, shows}, workspace.mirror_down));
     actions.add(
         switch_action({"brush.grow", "Grow the level at its edges", {}, Icon::none, {}, shows}, workspace.grows));
-    add_stamp_actions(actions, session);
+    add_stamp_actions(actions, editor);
 }
 
 } // namespace ledge::editor

@@ -8,8 +8,8 @@ namespace ledge::editor {
 
 class DiskFollower {
 public:
-    DiskFollower(Session& session, Errands& errands, Safekeeper& keeper, std::function<void()> wake)
-        : session_(session), errands_(errands), keeper_(keeper), watcher_(std::move(wake)) {}
+    DiskFollower(Editor& editor, Errands& errands, Safekeeper& keeper, std::function<void()> wake)
+        : editor_(editor), errands_(errands), keeper_(keeper), watcher_(std::move(wake)) {}
 
     /// Call it every frame.
     void follow();
@@ -27,11 +27,11 @@ private:
     void take(const OutsideChanges& changes, const Dialog::Outcome& then);
     void report_unreadable(const std::string& cause, FileStamps found);
 
-    Session& session_;
+    Editor& editor_;
     Errands& errands_;
     Safekeeper& keeper_;
     ProjectWatcher watcher_;
-    /// The unreadable state that has been reported, and the session's stamps at that time.
+    /// The unreadable state that has been reported, and the editor's stamps at that time.
     Shared<FileStamps> unreadable_;
     Shared<FileStamps> unreadable_since_;
 };

@@ -23,12 +23,12 @@ void delete_what_is_chosen(Workspace& workspace, Actions& actions) {
 }
 
 /// Each press of Escape lets go of one more thing.
-void back_out(Session& session, Actions& actions) {
-    Workspace& workspace = session.workspace;
-    if (session.toolbox.dragging()) {
-        session.toolbox.cancel(workspace);
-    } else if (session.play) {
-        session.stop_playing();
+void back_out(Editor& editor, Actions& actions) {
+    Workspace& workspace = editor.workspace;
+    if (editor.toolbox.dragging()) {
+        editor.toolbox.cancel(workspace);
+    } else if (editor.play) {
+        editor.stop_playing();
     } else if (workspace.entity_choices.pick) {
         workspace.entity_choices.pick.reset();
     } else if (workspace.mode == Mode::tileset && workspace.sheet_tool != SheetToolKind::select) {
@@ -45,8 +45,8 @@ void back_out(Session& session, Actions& actions) {
 
 } // namespace
 
-void add_edit_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
+void add_edit_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
     Document& document = workspace.document;
     actions.start_group("Edit");
     actions.add({"edit.undo",
@@ -80,10 +80,10 @@ void add_edit_actions(Actions& actions, Session& session) {
                  "Cancel or deselect",
                  {"Esc"},
                  Icon::none,
-                 [&session, &actions] { back_out(session, actions); },
-                 while_open(session)});
-    add_selection_actions(actions, session);
-    add_brush_actions(actions, session);
+                 [&editor, &actions] { back_out(editor, actions); },
+                 while_open(editor)});
+    add_selection_actions(actions, editor);
+    add_brush_actions(actions, editor);
 }
 
 } // namespace ledge::editor

@@ -75,10 +75,10 @@ void add_nudge_actions(Actions& actions, Workspace& workspace, const std::functi
     }
 }
 
-void add_path_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
-    const auto has_path = [&session] {
-        const Entity* entity = while_level_shows(session)() ? session.workspace.sole_entity() : nullptr;
+void add_path_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
+    const auto has_path = [&editor] {
+        const Entity* entity = while_level_shows(editor)() ? editor.workspace.sole_entity() : nullptr;
         return entity != nullptr && entity->path.waypoints.size() > 1;
     };
     const auto change_path = [&workspace](std::string label, void (*change)(Entity&)) {
@@ -107,21 +107,21 @@ void add_path_actions(Actions& actions, Session& session) {
                  [change_path] { change_path("Clear path", [](Entity& entity) { entity.path.waypoints.clear(); }); },
                  has_path});
     actions.add(
-        switch_action({"path.free_angles", "Paths at free angles", {}, Icon::none, {}, while_level_shows(session)},
+        switch_action({"path.free_angles", "Paths at free angles", {}, Icon::none, {}, while_level_shows(editor)},
                       workspace.free_angles));
-    actions.add(switch_action({"path.preview", "Preview the walk", {}, Icon::play, {}, while_level_shows(session)},
+    actions.add(switch_action({"path.preview", "Preview the walk", {}, Icon::play, {}, while_level_shows(editor)},
                               workspace.entity_choices.walks));
 }
 
-void add_figure_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
+void add_figure_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
     const auto figure = [&](FigureKind kind, std::string label, Icon icon) {
         actions.add({fmt::format("shape.{}", figure_kind_names[static_cast<std::size_t>(kind)]),
                      std::move(label),
                      {},
                      icon,
                      [&workspace, kind] { choose_figure(workspace, kind); },
-                     while_level_shows(session),
+                     while_level_shows(editor),
                      [&workspace, kind] { return chosen_figure(workspace) == kind; }});
     };
     actions.start_group("Entity");
@@ -144,10 +144,10 @@ void delete_shown_type(Workspace& workspace) {
     }
 }
 
-void add_entity_type_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
-    const auto has_type = [&session] {
-        return while_level_shows(session)() && shown_entity_type(session.workspace) != nullptr;
+void add_entity_type_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
+    const auto has_type = [&editor] {
+        return while_level_shows(editor)() && shown_entity_type(editor.workspace) != nullptr;
     };
     const auto add = [&workspace] {
         const Id id = random_id();
@@ -162,7 +162,7 @@ void add_entity_type_actions(Actions& actions, Session& session) {
         workspace.choose_entity_type(id);
     };
     actions.start_group("Entity");
-    actions.add({"entity_type.add", "Add an entity type", {}, Icon::add, add, while_level_shows(session)});
+    actions.add({"entity_type.add", "Add an entity type", {}, Icon::add, add, while_level_shows(editor)});
     actions.add({"entity_type.duplicate", "Duplicate the type", {}, Icon::copy, duplicate, has_type});
     actions.add({"entity_type.delete",
                  "Delete the type",
@@ -174,10 +174,10 @@ void add_entity_type_actions(Actions& actions, Session& session) {
 
 } // namespace
 
-void add_entity_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
-    const auto any_selected = [&session] {
-        return while_level_shows(session)() && !session.workspace.selected_entities.empty();
+void add_entity_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
+    const auto any_selected = [&editor] {
+        return while_level_shows(editor)() && !editor.workspace.selected_entities.empty();
     };
     actions.start_group("Entity");
     actions.add({"entity.duplicate",
@@ -187,9 +187,9 @@ void add_entity_actions(Actions& actions, Session& session) {
                  [&workspace] { duplicate_selected_entities(workspace); },
                  any_selected});
     add_nudge_actions(actions, workspace, any_selected);
-    add_figure_actions(actions, session);
-    add_path_actions(actions, session);
-    add_entity_type_actions(actions, session);
+    add_figure_actions(actions, editor);
+    add_path_actions(actions, editor);
+    add_entity_type_actions(actions, editor);
 }
 
 } // namespace ledge::editor

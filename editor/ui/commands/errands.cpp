@@ -18,7 +18,7 @@ void Errands::run_blocking(std::string title, std::string failure_title, Job::Wo
 
 void Errands::browse(FileRequest request) {
     if (request.start.empty()) {
-        request.start = browsed_.value_or(session_.folder.value_or(documents_folder()));
+        request.start = browsed_.value_or(editor_.folder.value_or(documents_folder()));
     }
     request.on_chosen = [this, on_chosen = std::move(request.on_chosen)](const std::filesystem::path& path) {
         browsed_ = path.parent_path();

@@ -3,14 +3,14 @@
 
 #include "base/job_queue.hpp"
 #include "ui/dialogs/file_dialog.hpp"
-#include "ui/session.hpp"
+#include "ui/editor.hpp"
 
 namespace ledge::editor {
 
 class Errands {
 public:
-    Errands(const Session& session, Dialogs& open_dialogs, JobQueue& job_queue)
-        : dialogs(open_dialogs), jobs(job_queue), session_(session) {}
+    Errands(const Editor& editor, Dialogs& open_dialogs, JobQueue& job_queue)
+        : dialogs(open_dialogs), jobs(job_queue), editor_(editor) {}
 
     Dialogs& dialogs;
     JobQueue& jobs;
@@ -24,7 +24,7 @@ public:
     void show_failure(const std::string& title, const std::string& message);
 
 private:
-    const Session& session_;
+    const Editor& editor_;
     std::optional<std::filesystem::path> browsed_;
 };
 

@@ -7,13 +7,13 @@
 namespace ledge::editor {
 namespace {
 
-void set_up_git_merging(const Session& session, Errands& errands) {
+void set_up_git_merging(const Editor& editor, Errands& errands) {
     const std::string failure_title = "Git merging cannot be set up";
-    if (!session.folder) {
+    if (!editor.folder) {
         errands.show_failure(failure_title, "Save the project inside a git repository first.");
         return;
     }
-    errands.run_blocking("Setting up git", failure_title, [&errands, folder = *session.folder](Progress&) {
+    errands.run_blocking("Setting up git", failure_title, [&errands, folder = *editor.folder](Progress&) {
         return [&errands, report = install_merge_driver(folder, program_path())] {
             errands.dialogs.open(message_dialog("Git merging is set up", report));
         };
@@ -25,7 +25,7 @@ void set_up_git_merging(const Session& session, Errands& errands) {
 void add_file_actions(Actions& actions, const ActionTargets& targets) {
     using Path = FileCommands::Path;
     FileCommands& files = targets.files;
-    const auto open = while_open(targets.session);
+    const auto open = while_open(targets.editor);
     const auto browse = [&files, &errands = targets.errands](FileRequest request,
                                                              void (FileCommands::*command)(const Path&)) {
         request.on_chosen = [&files, command](const Path& path) { (files.*command)(path); };
@@ -46,9 +46,9 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
     actions.start_group("File");
     actions.add({"file.save", "Save", {"Ctrl+S"}, Icon::save, [&files] { files.save(); }, open});
     actions.add({"file.save_as", "Save as…", {"Ctrl+Shift+S"}, Icon::none, [&files] { files.save_as(); }, open});
-    Session& session = targets.session;
+    Editor& editor = targets.editor;
     RescueCommands& rescue = targets.rescue;
-    const auto has_folder = [&session] { return session.folder.has_value(); };
+    const auto has_folder = [&editor] { return editor.folder.has_value(); };
     actions.start_group("File");
     actions.add(
         {"file.reload", "Reload from disk", {}, Icon::none, [&disk = targets.disk] { disk.reload_all(); }, has_folder});
@@ -56,7 +56,7 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  "Earlier versions…",
                  {},
                  Icon::history,
-                 [&] { rescue.offer_versions(*session.folder); },
+                 [&] { rescue.offer_versions(*editor.folder); },
                  has_folder});
     actions.add(
         {"file.recover", "Recover unsaved work…", {}, Icon::none, [&rescue] { rescue.offer_unsaved_work(true); }});
@@ -69,7 +69,7 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  open});
     actions.add({"file.export", "Export", {"Ctrl+E"}, Icon::export_file, [&files] { files.export_again(); }, open});
     const auto export_as = [&files](ExportFormat format) { return [&files, format] { files.export_as(format); }; };
-    std::optional<ExportTarget>& last = targets.session.last_export;
+    std::optional<ExportTarget>& last = targets.editor.last_export;
     actions.start_group("File/Export as");
     actions.add({"file.export_to", "Ledge JSON…", {"Ctrl+Shift+E"}, Icon::none, export_as(ExportFormat::json), open});
     actions.add({"file.export_tiled", "Tiled map…", {}, Icon::none, export_as(ExportFormat::tiled), open});
@@ -91,7 +91,7 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  "Set up git merging",
                  {},
                  Icon::none,
-                 [&session = targets.session, &errands = targets.errands] { set_up_git_merging(session, errands); },
+                 [&editor = targets.editor, &errands = targets.errands] { set_up_git_merging(editor, errands); },
                  open});
     actions.start_group("File");
     actions.add({"file.close", "Close project", {"Ctrl+W"}, Icon::close, [&files] { files.close_project(); }, open});

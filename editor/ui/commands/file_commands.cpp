@@ -23,13 +23,13 @@ void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
     errands_.run_blocking(
         "Waiting", "Something went wrong", [this, proceed = std::move(proceed)](Progress&) -> Job::Completion {
             return [this, proceed] {
-                if (!session_.workspace.document.modified()) {
+                if (!editor_.workspace.document.modified()) {
                     proceed();
                     return;
                 }
                 errands_.dialogs.open(message_dialog(
                     "Save your changes?",
-                    fmt::format("\"{}\" has changes that are not saved.", session_.workspace.project().name),
+                    fmt::format("\"{}\" has changes that are not saved.", editor_.workspace.project().name),
                     {{"Don't save", proceed}, {"Cancel"}, {"Save", [this, proceed] {
                                                                save([this, proceed] { unless_work_is_lost(proceed); });
                                                            }}}));
@@ -38,11 +38,11 @@ void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
 }
 
 void FileCommands::remember_project() {
-    if (session_.folder) {
-        const Workspace& workspace = session_.workspace;
-        const Framing& framing = session_.framings[workspace.level_id()];
-        preferences_.remember({*session_.folder, workspace.project().name, workspace.level_id(), framing.view.center,
-                               framing.placed ? framing.view.zoom : 0, session_.last_export});
+    if (editor_.folder) {
+        const Workspace& workspace = editor_.workspace;
+        const Framing& framing = editor_.framings[workspace.level_id()];
+        preferences_.remember({*editor_.folder, workspace.project().name, workspace.level_id(), framing.view.center,
+                               framing.placed ? framing.view.zoom : 0, editor_.last_export});
     }
 }
 
@@ -53,31 +53,30 @@ void FileCommands::adopt_unsaved(std::string label, Project project, const std::
     if (saved) {
         steps.insert(steps.begin(), {"Open", saved->project});
     }
-    session_.workspace.document.replace_history(std::move(steps), saved ? std::optional(saved->project) : std::nullopt);
-    session_.workspace.repair();
+    editor_.workspace.document.replace_history(std::move(steps), saved ? std::optional(saved->project) : std::nullopt);
+    editor_.workspace.repair();
     keeper_.follow();
 }
 
 void FileCommands::adopt(OpenedProject opened, std::optional<Path> folder) {
     remember_project();
     keeper_.forget();
-    session_ = {.open = true,
-                .serial = random_id(),
-                .workspace = Workspace(opened.project),
-                .folder = std::move(folder),
-                .stamps = Shared(std::move(opened.stamps))};
-    if (session_.folder) {
-        session_.workspace.document.mark_saved(std::move(opened.project));
+    editor_ = {.open = true,
+               .serial = random_id(),
+               .workspace = Workspace(opened.project),
+               .folder = std::move(folder),
+               .stamps = Shared(std::move(opened.stamps))};
+    if (editor_.folder) {
+        editor_.workspace.document.mark_saved(std::move(opened.project));
     }
     keeper_.start_from_saved();
-    if (!session_.folder) {
+    if (!editor_.folder) {
         return;
     }
-    if (const RecentProject* recent = preferences_.find_recent(*session_.folder)) {
-        session_.workspace.open_level(recent->level);
-        session_.last_export = recent->last_export;
-        session_.framings[recent->level] = {{{}, recent->center, recent->zoom > 0 ? recent->zoom : 1},
-                                            recent->zoom > 0};
+    if (const RecentProject* recent = preferences_.find_recent(*editor_.folder)) {
+        editor_.workspace.open_level(recent->level);
+        editor_.last_export = recent->last_export;
+        editor_.framings[recent->level] = {{{}, recent->center, recent->zoom > 0 ? recent->zoom : 1}, recent->zoom > 0};
     }
     remember_project();
 }
@@ -86,7 +85,7 @@ void FileCommands::close_project(Dialog::Outcome then) {
     unless_work_is_lost([this, then = std::move(then)] {
         remember_project();
         keeper_.forget();
-        session_ = Session();
+        editor_ = Editor();
         if (then) {
             then();
         }
@@ -122,7 +121,7 @@ void FileCommands::new_from_sheet(const Path& image) {
                 project_from_sheet(*sheet, {choice.name, *choice.kind, path_text(image.filename()), choice.slice});
             unless_work_is_lost([this, project, image] {
                 adopt({project}, {});
-                session_.image_sources[project.tilesets[0].image] = std::filesystem::weakly_canonical(image);
+                editor_.image_sources[project.tilesets[0].image] = std::filesystem::weakly_canonical(image);
             });
         };
         errands_.dialogs.open(slice_dialog({"New project from a sprite sheet",
@@ -134,7 +133,7 @@ void FileCommands::new_from_sheet(const Path& image) {
 }
 
 void FileCommands::open_dropped(const std::vector<Path>& paths) {
-    if (session_.open && paths.size() > 1 && std::all_of(paths.begin(), paths.end(), has_image_extension)) {
+    if (editor_.open && paths.size() > 1 && std::all_of(paths.begin(), paths.end(), has_image_extension)) {
         sheets_.add_separate_images(paths, true);
         return;
     }
@@ -148,7 +147,7 @@ void FileCommands::open(const Path& path) {
     if (!holds_project(path) && std::filesystem::is_regular_file(path, ignored)) {
         if (!has_image_extension(path)) {
             import(path);
-        } else if (session_.open) {
+        } else if (editor_.open) {
             sheets_.add_sheet(path);
         } else {
             new_from_sheet(path);
@@ -186,27 +185,27 @@ void FileCommands::open_copy(const Path& sample) {
 }
 
 void FileCommands::show_import(const Project& imported, const ImportReport& report) {
-    if (session_.open) {
-        session_.workspace.document.apply("Import", [&](Project& project) { project = imported; });
+    if (editor_.open) {
+        editor_.workspace.document.apply("Import", [&](Project& project) { project = imported; });
     } else {
         adopt({imported}, {});
     }
     if (!report.levels.empty()) {
-        session_.workspace.mode = Mode::level;
-        session_.workspace.open_level(report.levels.front());
+        editor_.workspace.mode = Mode::level;
+        editor_.workspace.open_level(report.levels.front());
     }
     if (!report.tilesets.empty()) {
-        session_.workspace.show_tileset(report.tilesets.front());
-        session_.workspace.mode = report.levels.empty() ? Mode::tileset : Mode::level;
+        editor_.workspace.show_tileset(report.tilesets.front());
+        editor_.workspace.mode = report.levels.empty() ? Mode::tileset : Mode::level;
     }
-    errands_.dialogs.open(import_dialog(session_.workspace, report));
+    errands_.dialogs.open(import_dialog(editor_.workspace, report));
 }
 
 void FileCommands::import(const Path& file) {
     // The project is taken when the job's turn comes, so that several imports in a row add up.
     const auto prepare = [this, file]() -> Job::Work {
-        const Project base = session_.open ? session_.workspace.document.committed()
-                                           : empty_project(path_text(file.stem()), Template::platformer);
+        const Project base = editor_.open ? editor_.workspace.document.committed()
+                                          : empty_project(path_text(file.stem()), Template::platformer);
         return [this, file, base](Progress& progress) -> Job::Completion {
             Project imported = base;
             const ImportReport report = import_file(file, imported, {}, progress);

@@ -12,9 +12,9 @@ class FileCommands {
 public:
     using Path = std::filesystem::path;
 
-    FileCommands(Session& session, Errands& errands, SheetCommands& sheets, Preferences& preferences,
-                 Safekeeper& keeper, DiskFollower& disk)
-        : session_(session),
+    FileCommands(Editor& editor, Errands& errands, SheetCommands& sheets, Preferences& preferences, Safekeeper& keeper,
+                 DiskFollower& disk)
+        : editor_(editor),
           errands_(errands),
           sheets_(sheets),
           preferences_(preferences),
@@ -58,7 +58,7 @@ private:
     void save_to(const Path& folder, const Dialog::Outcome& then);
     void export_to(const ExportTarget& target);
 
-    Session& session_;
+    Editor& editor_;
     Errands& errands_;
     SheetCommands& sheets_;
     Preferences& preferences_;

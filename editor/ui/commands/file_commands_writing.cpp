@@ -25,45 +25,44 @@ std::filesystem::path unused_folder(const std::filesystem::path& parent, const s
 } // namespace
 
 void FileCommands::save(Dialog::Outcome then) {
-    if (session_.folder) {
-        save_to(*session_.folder, then);
+    if (editor_.folder) {
+        save_to(*editor_.folder, then);
     } else {
         save_as(std::move(then));
     }
 }
 
 void FileCommands::save_as(Dialog::Outcome then) {
-    const Path parent = session_.folder ? session_.folder->parent_path() : documents_folder();
+    const Path parent = editor_.folder ? editor_.folder->parent_path() : documents_folder();
     errands_.browse({"Save the project as a folder", "Save", FileWanted::folder,
-                     unused_folder(parent, session_.workspace.project().name),
+                     unused_folder(parent, editor_.workspace.project().name),
                      [this, then = std::move(then)](const Path& folder) { save_to(project_folder(folder), then); }});
 }
 
 void FileCommands::finish_save(const Path& folder, const OpenedProject& saved) {
     const std::set<std::string> left =
-        session_.folder != folder ? unreadable_files(saved.project) : std::set<std::string>();
+        editor_.folder != folder ? unreadable_files(saved.project) : std::set<std::string>();
     if (!left.empty()) {
         errands_.show_failure(
             "Some files were not copied",
             fmt::format("These cannot be read, so the new folder lacks them. Keep the originals.\n\n{}",
                         fmt::join(left, "\n")));
     }
-    session_.folder = folder;
-    session_.stamps = Shared(saved.stamps);
-    session_.workspace.document.mark_saved(saved.project);
+    editor_.folder = folder;
+    editor_.stamps = Shared(saved.stamps);
+    editor_.workspace.document.mark_saved(saved.project);
     keeper_.start_from_saved();
     remember_project();
-    if (session_.last_export && session_.last_export->on_save) {
-        export_to(*session_.last_export);
+    if (editor_.last_export && editor_.last_export->on_save) {
+        export_to(*editor_.last_export);
     }
 }
 
 void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
     const auto prepare = [this, folder, then]() -> Job::Work {
-        const Document& document = session_.workspace.document;
+        const Document& document = editor_.workspace.document;
         const std::optional<OpenedProject> previous =
-            session_.folder == folder ? std::optional(OpenedProject{*document.saved(), *session_.stamps})
-                                      : std::nullopt;
+            editor_.folder == folder ? std::optional(OpenedProject{*document.saved(), *editor_.stamps}) : std::nullopt;
         return [this, folder, then, previous, snapshot = document.committed(), seen = disk_.stamps_seen(),
                 announced = keeper_.announce_save(document.committed())](Progress& progress) -> Job::Completion {
             if (previous && current_stamps(folder, *seen) != *seen) {
@@ -87,36 +86,35 @@ void FileCommands::save_to(const Path& folder, const Dialog::Outcome& then) {
                                              message + "\n\nYour work is still open, and unsaved.",
                                              {{"Cancel"}, {"Save as…", [this, then] { save_as(then); }}}));
     };
-    errands_.jobs.add({"Saving", prepare, on_failure, then != nullptr || session_.folder != folder});
+    errands_.jobs.add({"Saving", prepare, on_failure, then != nullptr || editor_.folder != folder});
 }
 
 void FileCommands::export_again() {
-    if (session_.last_export) {
-        export_to(*session_.last_export);
+    if (editor_.last_export) {
+        export_to(*editor_.last_export);
     } else {
         export_as(ExportFormat::json);
     }
 }
 
 void FileCommands::export_as(ExportFormat format) {
-    const Path suggested = session_.folder
-                               ? *session_.folder / "export"
-                               : unused_folder(documents_folder(), session_.workspace.project().name + " export");
+    const Path suggested = editor_.folder
+                               ? *editor_.folder / "export"
+                               : unused_folder(documents_folder(), editor_.workspace.project().name + " export");
     errands_.browse({"Export to a folder", "Export", FileWanted::folder,
-                     session_.last_export ? session_.last_export->folder : suggested,
-                     [this, format](const Path& folder) {
-                         export_to({folder, format, session_.last_export && session_.last_export->on_save});
+                     editor_.last_export ? editor_.last_export->folder : suggested, [this, format](const Path& folder) {
+                         export_to({folder, format, editor_.last_export && editor_.last_export->on_save});
                      }});
 }
 
 void FileCommands::export_to(const ExportTarget& target) {
     const auto prepare = [this, target]() -> Job::Work {
-        return [this, target, snapshot = session_.workspace.document.committed()](Progress&) -> Job::Completion {
+        return [this, target, snapshot = editor_.workspace.document.committed()](Progress&) -> Job::Completion {
             const std::size_t count = export_levels(snapshot, target.format, target.folder).size();
             return [this, target, count] {
-                session_.last_export = target;
+                editor_.last_export = target;
                 remember_project();
-                session_.workspace.notice =
+                editor_.workspace.notice =
                     fmt::format("Exported {} to {}", counted(count, "level"), path_text(target.folder));
             };
         };

@@ -5,7 +5,7 @@ namespace ledge::editor {
 namespace {
 
 void add_new_layer_actions(Actions& actions, const ActionTargets& targets) {
-    Workspace& workspace = targets.session.workspace;
+    Workspace& workspace = targets.editor.workspace;
     const auto add = [&workspace](LayerKind kind) {
         return [&workspace, kind] {
             const Id id = random_id();
@@ -24,7 +24,7 @@ void add_new_layer_actions(Actions& actions, const ActionTargets& targets) {
             level.layers.move(id, 0);
         });
     };
-    const auto shows = while_level_shows(targets.session);
+    const auto shows = while_level_shows(targets.editor);
     actions.start_group("Level/Add layer");
     actions.add({"layer.add_visual", "Visual layer", {}, Icon::tiles, add(LayerKind::visual), shows});
     actions.add({"layer.add_collision", "Collision layer", {}, Icon::collision, add(LayerKind::collision), shows});
@@ -35,9 +35,9 @@ void add_new_layer_actions(Actions& actions, const ActionTargets& targets) {
 } // namespace
 
 void add_layer_actions(Actions& actions, const ActionTargets& targets) {
-    Workspace& workspace = targets.session.workspace;
+    Workspace& workspace = targets.editor.workspace;
     const auto position = [&workspace] { return *workspace.level()->layers.position_of(workspace.layer_id()); };
-    const auto has_layer = [&workspace, shows = while_level_shows(targets.session)] {
+    const auto has_layer = [&workspace, shows = while_level_shows(targets.editor)] {
         return shows() && workspace.layer() != nullptr;
     };
     const auto has_lower = [=] { return has_layer() && position() > 0; };

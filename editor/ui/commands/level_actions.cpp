@@ -75,9 +75,9 @@ CellRect selected_tiles_of(const Workspace& workspace) {
     return level_grid(level).cells_in(to_world(pixels.clipped_to(level.bounds())));
 }
 
-void add_reshaping_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
-    const auto selected = [&workspace, shows = while_level_shows(session)] {
+void add_reshaping_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
+    const auto selected = [&workspace, shows = while_level_shows(editor)] {
         return shows() && !workspace.selected_cells.empty();
     };
     const auto reshape = [&](std::string id, const char* label, const std::function<void(Level&, CellRect)>& change) {
@@ -110,26 +110,26 @@ void add_reshaping_actions(Actions& actions, Session& session) {
 } // namespace
 
 void add_level_actions(Actions& actions, const ActionTargets& targets) {
-    Session& session = targets.session;
-    Workspace& workspace = session.workspace;
-    const auto remove = [&session, &workspace] {
-        session.stop_playing();
+    Editor& editor = targets.editor;
+    Workspace& workspace = editor.workspace;
+    const auto remove = [&editor, &workspace] {
+        editor.stop_playing();
         workspace.document.apply("Delete level",
                                  [&](Project& project) { project.levels.remove(workspace.level_id()); });
     };
     actions.start_group("Level");
     actions.add(
-        {"level.add", "Add level", {}, Icon::add, [&workspace] { add_new_level(workspace); }, while_open(session)});
+        {"level.add", "Add level", {}, Icon::add, [&workspace] { add_new_level(workspace); }, while_open(editor)});
     actions.add({"level.resize",
                  "Resize level…",
                  {"Ctrl+R"},
                  Icon::resize,
                  [&workspace, &dialogs = targets.errands.dialogs] { ask_for_size(workspace, dialogs); },
-                 while_level_shows(session)});
+                 while_level_shows(editor)});
     actions.add({"level.delete", "Delete level", {}, Icon::trash, remove, [&workspace] {
                      return workspace.project().levels.contains(workspace.level_id());
                  }});
-    add_reshaping_actions(actions, session);
+    add_reshaping_actions(actions, editor);
     add_layer_actions(actions, targets);
 }
 

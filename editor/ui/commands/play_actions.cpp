@@ -13,12 +13,12 @@
 namespace ledge::editor {
 namespace {
 
-void ask_to_save_run(Session& session, Dialogs& dialogs) {
-    Workspace& workspace = session.workspace;
-    if (session.play) {
-        session.play->paused = true;
+void ask_to_save_run(Editor& editor, Dialogs& dialogs) {
+    Workspace& workspace = editor.workspace;
+    if (editor.play) {
+        editor.play->paused = true;
     }
-    const Run& run = session.play ? session.play->run() : *session.last_run;
+    const Run& run = editor.play ? editor.play->run() : *editor.last_run;
     const World world = compile_level(workspace.project(), run.level);
     const Replay replay = replay_of(world, run);
     constexpr std::array<std::string_view, 3> endings{"with the player alive", "at the goal",
@@ -39,10 +39,10 @@ void ask_to_save_run(Session& session, Dialogs& dialogs) {
 }
 
 void run_own_game(const ActionTargets& targets) {
-    const Session& session = targets.session;
+    const Editor& editor = targets.editor;
     const std::filesystem::path folder = state_folder() / "play";
-    const Job::Work work = [folder, project = session.workspace.document.committed(),
-                            level = session.workspace.level_id(),
+    const Job::Work work = [folder, project = editor.workspace.document.committed(),
+                            level = editor.workspace.level_id(),
                             command = targets.preferences.game_command](Progress&) {
         std::filesystem::path file;
         try {
@@ -75,9 +75,9 @@ void ask_for_game_command(const ActionTargets& targets, bool then_run) {
     targets.errands.dialogs.open(form_dialog({"Your game's command", then_run ? "Run" : "Keep", fields, keep, 560}));
 }
 
-void add_time_actions(Actions& actions, Session& session) {
+void add_time_actions(Actions& actions, Editor& editor) {
     constexpr double slow_speed = 0.25;
-    std::optional<PlayTest>& play = session.play;
+    std::optional<PlayTest>& play = editor.play;
     const auto playing = [&play] { return play.has_value(); };
     const auto go_back = [&play](std::size_t ticks) {
         play->seek(play->position() - std::min(ticks, play->position()));
@@ -123,45 +123,44 @@ void add_overlay_actions(Actions& actions, PlayOverlays& overlays) {
 }
 
 void add_run_actions(Actions& actions, const ActionTargets& targets) {
-    Session& session = targets.session;
-    const auto has_last_run = [&session] {
-        return session.workspace.project().find_level(session.last_run->level) != nullptr;
+    Editor& editor = targets.editor;
+    const auto has_last_run = [&editor] {
+        return editor.workspace.project().find_level(editor.last_run->level) != nullptr;
     };
-    const auto has_proof = [&session] {
-        return !session.verdict.stale && session.verdict.solution && session.verdict.solution->proof;
+    const auto has_proof = [&editor] {
+        return !editor.verdict.stale && editor.verdict.solution && editor.verdict.solution->proof;
     };
     actions.start_group("Play");
-    actions.add(
-        {"run.watch_proof",
-         "Watch the proof",
-         {"Ctrl+F5"},
-         Icon::check,
-         [&session] { start_watching(session, run_of(session.verdict.level, *session.verdict.solution->proof)); },
-         has_proof});
+    actions.add({"run.watch_proof",
+                 "Watch the proof",
+                 {"Ctrl+F5"},
+                 Icon::check,
+                 [&editor] { start_watching(editor, run_of(editor.verdict.level, *editor.verdict.solution->proof)); },
+                 has_proof});
     actions.add({"run.watch_last",
                  "Watch the last run",
                  {},
                  Icon::history,
-                 [&session] { start_watching(session, *session.last_run); },
+                 [&editor] { start_watching(editor, *editor.last_run); },
                  has_last_run});
     actions.add({"run.save",
                  "Save the run as a test…",
                  {},
                  Icon::save,
-                 [targets] { ask_to_save_run(targets.session, targets.errands.dialogs); },
-                 [&session, has_last_run] { return session.play || has_last_run(); }});
-    actions.add(switch_action({"run.ghost", "Trail of the last run", {"K"}, Icon::path, {}, while_open(session)},
+                 [targets] { ask_to_save_run(targets.editor, targets.errands.dialogs); },
+                 [&editor, has_last_run] { return editor.play || has_last_run(); }});
+    actions.add(switch_action({"run.ghost", "Trail of the last run", {"K"}, Icon::path, {}, while_open(editor)},
                               targets.preferences.show_ghost));
-    actions.add(switch_action({"run.arcs", "Jump arcs at the pointer", {"J"}, Icon::arcs, {}, while_open(session)},
-                              session.show_jump_arcs));
+    actions.add(switch_action({"run.arcs", "Jump arcs at the pointer", {"J"}, Icon::arcs, {}, while_open(editor)},
+                              editor.show_jump_arcs));
 }
 
 } // namespace
 
 void add_play_actions(Actions& actions, const ActionTargets& targets) {
-    Session& session = targets.session;
-    const auto has_level = [&session] { return session.workspace.level() != nullptr; };
-    const auto toggle = [&session] { session.play ? session.stop_playing() : start_playing(session, {}); };
+    Editor& editor = targets.editor;
+    const auto has_level = [&editor] { return editor.workspace.level() != nullptr; };
+    const auto toggle = [&editor] { editor.play ? editor.stop_playing() : start_playing(editor, {}); };
     const auto own_game = [targets] {
         targets.preferences.game_command.empty() ? ask_for_game_command(targets, true) : run_own_game(targets);
     };
@@ -171,11 +170,11 @@ void add_play_actions(Actions& actions, const ActionTargets& targets) {
                  "Play from the pointer",
                  {"F6"},
                  Icon::pointer,
-                 [&session] { start_playing(session, session.pointer.value_or(session.framing().view.center)); },
-                 while_level_shows(session)});
+                 [&editor] { start_playing(editor, editor.pointer.value_or(editor.framing().view.center)); },
+                 while_level_shows(editor)});
     actions.add(switch_action({"play.split", "Play beside the editor"}, targets.preferences.split_play));
     add_overlay_actions(actions, targets.preferences.overlays);
-    add_time_actions(actions, session);
+    add_time_actions(actions, editor);
     add_run_actions(actions, targets);
     actions.start_group("Play");
     actions.add({"game.run", "Run in your own game", {"F12"}, Icon::project, own_game, has_level});

@@ -69,9 +69,9 @@ void RescueCommands::adopt(const recovery::UnsavedWork& work, const recovery::Re
     files_.adopt_unsaved("Recover unsaved work", recovered.project, recovered.on_disk,
                          recovered.on_disk ? work.folder : std::nullopt);
     keeper_.when_safe([work, claim = recovered.claim] { recovery::discard_unsaved_work(work); });
-    session_.workspace.notice = "Your work is back. It is not saved yet.";
+    editor_.workspace.notice = "Your work is back. It is not saved yet.";
     if (recovered.conflicts > 0) {
-        session_.bottom_tab = BottomTab::problems;
+        editor_.bottom_tab = BottomTab::problems;
         errands_.show_failure("The project has changed since", "Your work is merged with those changes. Where they "
                                                                "clash, Problems has both sides to choose from.");
     } else if (!recovered.folder_error.empty()) {
@@ -81,7 +81,7 @@ void RescueCommands::adopt(const recovery::UnsavedWork& work, const recovery::Re
 }
 
 void RescueCommands::offer_versions(const std::filesystem::path& folder) {
-    const Project saved = session_.folder == folder ? *session_.workspace.document.saved() : Project();
+    const Project saved = editor_.folder == folder ? *editor_.workspace.document.saved() : Project();
     errands_.run_blocking("Looking for versions", "Versions could not be looked for",
                           [this, folder, saved](Progress&) -> Job::Completion {
                               std::set<std::string> unreadable = unreadable_files(saved);
@@ -95,7 +95,7 @@ void RescueCommands::show_versions(const std::filesystem::path& folder, const st
         errands_.show_failure("No earlier versions", "Ledge keeps one each time that it opens or saves a project.");
         return;
     }
-    const bool is_open = session_.folder == folder;
+    const bool is_open = editor_.folder == folder;
     ChoiceRequest request{"Earlier versions",
                           is_open ? "Restoring one is an edit like any other: you can undo it, and nothing is written "
                                     "until you save."
@@ -120,10 +120,10 @@ void RescueCommands::show_versions(const std::filesystem::path& folder, const st
 
 void RescueCommands::restore(const recovery::SavedVersion& version) {
     const auto prepare = [this, version]() -> Job::Work {
-        return [this, version, current = session_.workspace.document.committed()](Progress& progress) {
+        return [this, version, current = editor_.workspace.document.committed()](Progress& progress) {
             return Job::Completion([this, version, restored = recovery::load_version(version, current, progress)] {
-                session_.workspace.document.apply("Restore version", [&](Project& project) { project = restored; });
-                session_.workspace.notice = "Restored the version of " + moment_text(version.time);
+                editor_.workspace.document.apply("Restore version", [&](Project& project) { project = restored; });
+                editor_.workspace.notice = "Restored the version of " + moment_text(version.time);
             });
         };
     };

@@ -9,8 +9,8 @@ namespace ledge::editor {
 
 class RescueCommands {
 public:
-    RescueCommands(Session& session, Errands& errands, Safekeeper& keeper, FileCommands& files)
-        : session_(session), errands_(errands), keeper_(keeper), files_(files) {}
+    RescueCommands(Editor& editor, Errands& errands, Safekeeper& keeper, FileCommands& files)
+        : editor_(editor), errands_(errands), keeper_(keeper), files_(files) {}
 
     /// Unless the designer has `asked`, it shows nothing when there is none.
     void offer_unsaved_work(bool asked);
@@ -26,7 +26,7 @@ private:
     void restore(const recovery::SavedVersion& version);
     void open_version(const recovery::SavedVersion& version);
 
-    Session& session_;
+    Editor& editor_;
     Errands& errands_;
     Safekeeper& keeper_;
     FileCommands& files_;

@@ -4,25 +4,25 @@
 
 namespace ledge::editor {
 
-Safekeeper::Safekeeper(Session& session, Errands& errands, const Path& folder, std::function<void()> wake)
+Safekeeper::Safekeeper(Editor& editor, Errands& errands, const Path& folder, std::function<void()> wake)
     : recovery_folder(folder / "recovery"),
       versions_folder(folder / "versions"),
-      session_(session),
+      editor_(editor),
       errands_(errands),
       recorder_(recovery_folder, std::move(wake)) {}
 
 recovery::RecordKind Safekeeper::record_kind() const {
-    const bool is_unsaved = save_announced_ || session_.workspace.document.modified();
+    const bool is_unsaved = save_announced_ || editor_.workspace.document.modified();
     return is_unsaved ? recovery::RecordKind::modified : recovery::RecordKind::untouched;
 }
 
 void Safekeeper::follow() {
-    const Document& document = session_.workspace.document;
+    const Document& document = editor_.workspace.document;
     const std::uint64_t revision = document.committed_revision();
-    if (session_.open && std::exchange(noted_revision_, revision) != revision) {
+    if (editor_.open && std::exchange(noted_revision_, revision) != revision) {
         recorder_.note(record_kind(), document.committed());
     }
-    if (session_.toolbox.dragging()) {
+    if (editor_.toolbox.dragging()) {
         return;
     }
     if (const std::string cause = recorder_.take_failure(); !cause.empty()) {
@@ -32,19 +32,19 @@ void Safekeeper::follow() {
 }
 
 void Safekeeper::start_from_saved() {
-    const Document& document = session_.workspace.document;
+    const Document& document = editor_.workspace.document;
     noted_revision_ = document.committed_revision();
     ++starts_;
     save_announced_ = false;
-    recorder_.start_from(session_.folder, session_.folder ? *document.saved() : Project{}, record_kind(),
+    recorder_.start_from(editor_.folder, editor_.folder ? *document.saved() : Project{}, record_kind(),
                          document.committed());
-    if (session_.folder) {
+    if (editor_.folder) {
         keep_version();
     }
 }
 
 std::shared_future<void> Safekeeper::announce_save(const Project& snapshot) {
-    if (session_.workspace.document.modified()) {
+    if (editor_.workspace.document.modified()) {
         save_announced_ = true;
         recorder_.note(recovery::RecordKind::being_saved, snapshot);
     }
@@ -53,11 +53,11 @@ std::shared_future<void> Safekeeper::announce_save(const Project& snapshot) {
 
 void Safekeeper::keep_version() {
     const auto prepare = [this, start = starts_]() -> Job::Work {
-        if (start != starts_ || !session_.folder) {
+        if (start != starts_ || !editor_.folder) {
             return [](Progress&) { return Job::Completion(); };
         }
-        return [this, start, folder = *session_.folder,
-                saved = *session_.workspace.document.saved()](Progress& progress) -> Job::Completion {
+        return [this, start, folder = *editor_.folder,
+                saved = *editor_.workspace.document.saved()](Progress& progress) -> Job::Completion {
             return [this, start, version = recovery::keep_version(versions_folder, folder, saved, progress)] {
                 if (start == starts_) {
                     recorder_.use_copy(version);
@@ -66,7 +66,7 @@ void Safekeeper::keep_version() {
         };
     };
     const auto on_failure = [this](const std::string& cause) {
-        session_.workspace.notice = "No copy of this version could be kept: " + cause;
+        editor_.workspace.notice = "No copy of this version could be kept: " + cause;
     };
     errands_.jobs.add({"Keeping a copy", prepare, on_failure});
 }

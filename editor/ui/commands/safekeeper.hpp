@@ -11,7 +11,7 @@ public:
     using Path = std::filesystem::path;
 
     /// `folder` is Ledge's own, outside any project.
-    Safekeeper(Session& session, Errands& errands, const Path& folder, std::function<void()> wake);
+    Safekeeper(Editor& editor, Errands& errands, const Path& folder, std::function<void()> wake);
 
     /// Call it every frame, after the edits.
     void follow();
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] recovery::RecordKind record_kind() const;
     void keep_version();
 
-    Session& session_;
+    Editor& editor_;
     Errands& errands_;
     recovery::Recorder recorder_;
     std::uint64_t noted_revision_ = 0;

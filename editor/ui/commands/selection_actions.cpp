@@ -30,8 +30,8 @@ bool knows_all_of(const Project& project, const Excerpt& excerpt) {
     return known;
 }
 
-void paste_from_clipboard(Session& session) {
-    Workspace& workspace = session.workspace;
+void paste_from_clipboard(Editor& editor) {
+    Workspace& workspace = editor.workspace;
     Excerpt excerpt;
     try {
         excerpt = native::parse_level(ui().clipboard.read(), "The clipboard");
@@ -43,7 +43,7 @@ void paste_from_clipboard(Session& session) {
         workspace.notice = "What was copied uses tiles or entity types that this project does not have.";
         return;
     }
-    paste(workspace, excerpt, session.pointer.value_or(session.framing().view.center));
+    paste(workspace, excerpt, editor.pointer.value_or(editor.framing().view.center));
 }
 
 void select_all(Workspace& workspace) {
@@ -57,9 +57,9 @@ void select_all(Workspace& workspace) {
 
 } // namespace
 
-void add_selection_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
-    const auto shows = while_level_shows(session);
+void add_selection_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
+    const auto shows = while_level_shows(editor);
     const auto has_layer = [&workspace, shows] { return shows() && workspace.layer() != nullptr; };
     const auto has_selection = [&workspace, shows] { return shows() && workspace.has_selection(); };
     const auto cut = [&workspace] {
@@ -74,7 +74,7 @@ void add_selection_actions(Actions& actions, Session& session) {
     actions.add({"edit.cut", "Cut", {"Ctrl+X"}, Icon::none, cut, has_selection});
     actions.add(
         {"edit.copy", "Copy", {"Ctrl+C"}, Icon::copy, [&workspace] { copy_to_clipboard(workspace); }, has_selection});
-    actions.add({"edit.paste", "Paste", {"Ctrl+V"}, Icon::none, [&session] { paste_from_clipboard(session); }, shows});
+    actions.add({"edit.paste", "Paste", {"Ctrl+V"}, Icon::none, [&editor] { paste_from_clipboard(editor); }, shows});
     actions.start_group("Edit");
     actions.add(
         {"select.all", "Select all", {"Ctrl+A"}, Icon::none, [&workspace] { select_all(workspace); }, has_layer});

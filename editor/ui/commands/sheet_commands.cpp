@@ -37,13 +37,13 @@ std::vector<std::filesystem::path> image_files_in(const std::vector<std::filesys
 
 std::string SheetCommands::bring_in(Project& project, const Path& file, const Image& image) {
     const Path whole = std::filesystem::weakly_canonical(file);
-    std::string inside = session_.folder ? path_text(whole.lexically_relative(*session_.folder)) : "";
+    std::string inside = editor_.folder ? path_text(whole.lexically_relative(*editor_.folder)) : "";
     if (!inside.empty() && !inside.starts_with('.') && inside.find("/.") == std::string::npos) {
         project.images.edit().insert_or_assign(inside, Lazy(image));
         return inside;
     }
     std::string key = add_image(project, path_text(file.filename()), image);
-    session_.image_sources[key] = whole;
+    editor_.image_sources[key] = whole;
     return key;
 }
 
@@ -58,19 +58,19 @@ void SheetCommands::add_sheet(const Path& file) {
     read_sheet(file, [this, file](const Shared<Image>& sheet, Slicing slicing) {
         const auto add = [this, file, sheet](const SliceChoice& choice) {
             const Id id = random_id();
-            session_.workspace.document.apply("Add tileset", [&](Project& project) {
+            editor_.workspace.document.apply("Add tileset", [&](Project& project) {
                 add_tileset(project, path_text(file.stem()), bring_in(project, file, *sheet), id);
                 slice_tileset(project, id, choice.slice);
             });
-            session_.workspace.show_tileset(id);
+            editor_.workspace.show_tileset(id);
         };
-        const bool platformer = session_.workspace.project().movement.mode == MovementMode::platformer;
+        const bool platformer = editor_.workspace.project().movement.mode == MovementMode::platformer;
         errands_.dialogs.open(slice_dialog({"Add a tileset", "Add", sheet, {{slicing, platformer}}, add}));
     });
 }
 
 void SheetCommands::slice_again() {
-    Workspace& workspace = session_.workspace;
+    Workspace& workspace = editor_.workspace;
     const Tileset& tileset = *workspace.tileset();
     const Lazy<Image>& sheet = workspace.project().images->at(tileset.image);
     static_cast<void>(sheet.value());
@@ -106,7 +106,7 @@ void SheetCommands::slice_again() {
 }
 
 void SheetCommands::add_separate_images(const std::vector<Path>& paths, bool as_new_tileset) {
-    const Id id = as_new_tileset ? random_id() : session_.workspace.brush().tileset;
+    const Id id = as_new_tileset ? random_id() : editor_.workspace.brush().tileset;
     errands_.run_blocking("Reading images", "The images could not be read", [this, paths, id](Progress& progress) {
         const std::vector<Path> files = image_files_in(paths);
         std::vector<Shared<Image>> images;
@@ -115,7 +115,7 @@ void SheetCommands::add_separate_images(const std::vector<Path>& paths, bool as_
             images.emplace_back(read_image(file));
         }
         return Job::Completion([this, files, images, id] {
-            session_.workspace.document.apply("Add images", [&](Project& project) {
+            editor_.workspace.document.apply("Add images", [&](Project& project) {
                 if (!project.tilesets.contains(id)) {
                     add_tileset(project, path_text(files.front().parent_path().filename()), {}, id);
                 }
@@ -124,7 +124,7 @@ void SheetCommands::add_separate_images(const std::vector<Path>& paths, bool as_
                                    path_text(files[index].stem()));
                 }
             });
-            session_.workspace.show_tileset(id);
+            editor_.workspace.show_tileset(id);
         });
     });
 }
@@ -132,8 +132,8 @@ void SheetCommands::add_separate_images(const std::vector<Path>& paths, bool as_
 void SheetCommands::choose_image(const std::string& title, std::function<void(Project&, const std::string&)> use) {
     const auto chosen = [this, title, use = std::move(use)](const Path& file) {
         read_sheet(file, [this, title, use, file](const Shared<Image>& image, Slicing) {
-            session_.workspace.document.apply(title,
-                                              [&](Project& project) { use(project, bring_in(project, file, *image)); });
+            editor_.workspace.document.apply(title,
+                                             [&](Project& project) { use(project, bring_in(project, file, *image)); });
         });
     };
     errands_.browse({title, "Use", FileWanted::image, {}, chosen});
@@ -146,20 +146,20 @@ void SheetCommands::locate(const std::string& key) {
 
 void SheetCommands::choose_collision_sheet() {
     choose_image("Use a collision sheet",
-                 [id = session_.workspace.brush().tileset](Project& project, const std::string& key) {
+                 [id = editor_.workspace.brush().tileset](Project& project, const std::string& key) {
                      project.tilesets.edit(id).collision_image = key;
                      take_shapes_from_sheet(project, id);
                  });
 }
 
 void SheetCommands::write_collision_sheet() {
-    const Workspace& workspace = session_.workspace;
+    const Workspace& workspace = editor_.workspace;
     const Tileset& tileset = *workspace.tileset();
     const std::string png = encode_png(draw_collision_sheet(workspace.project(), tileset));
-    const Path folder = session_.folder ? *session_.folder / "images" : documents_folder();
+    const Path folder = editor_.folder ? *editor_.folder / "images" : documents_folder();
     const auto write = [this, png](const Path& file) {
         write_file(file, png);
-        session_.workspace.notice =
+        editor_.workspace.notice =
             fmt::format("Wrote {}. Edit it, then choose \"Use a collision sheet\".", path_text(file));
     };
     errands_.browse({"Write the collision sheet", "Write", FileWanted::new_file,
@@ -167,26 +167,26 @@ void SheetCommands::write_collision_sheet() {
 }
 
 void SheetCommands::watch_images() {
-    const Shared<ImageStore>& images = session_.workspace.project().images;
-    if (images.same_as(watched_images_) && session_.folder == watched_folder_) {
+    const Shared<ImageStore>& images = editor_.workspace.project().images;
+    if (images.same_as(watched_images_) && editor_.folder == watched_folder_) {
         return;
     }
     watched_images_ = images;
-    watched_folder_ = session_.folder;
+    watched_folder_ = editor_.folder;
     std::set<Path> files;
     for (const auto& [key, image] : *images) {
-        if (session_.folder) {
-            files.insert(*session_.folder / path_from_text(key));
+        if (editor_.folder) {
+            files.insert(*editor_.folder / path_from_text(key));
         }
-        if (session_.image_sources.contains(key)) {
-            files.insert(session_.image_sources.at(key));
+        if (editor_.image_sources.contains(key)) {
+            files.insert(editor_.image_sources.at(key));
         }
     }
     watcher_.watch(std::move(files));
 }
 
 void SheetCommands::reload(const std::string& key, const Image& image) {
-    Document& document = session_.workspace.document;
+    Document& document = editor_.workspace.document;
     const Project before = document.committed();
     if (!before.images->contains(key)) {
         return;
@@ -201,7 +201,7 @@ void SheetCommands::reload(const std::string& key, const Image& image) {
             project.images.edit()[key] = loaded;
         }
     });
-    session_.workspace.notice = "Reloaded " + key;
+    editor_.workspace.notice = "Reloaded " + key;
     document.apply("Add the sheet's new tiles", [&](Project& project) {
         for (const Tileset& tileset : before.tilesets) {
             if (tileset.image == key && former.allocated()) {
@@ -212,9 +212,9 @@ void SheetCommands::reload(const std::string& key, const Image& image) {
 }
 
 void SheetCommands::follow_source(const std::string& key, const Image& image) {
-    const Image* held = session_.workspace.project().find_image(key);
+    const Image* held = editor_.workspace.project().find_image(key);
     const std::optional<Path> copy =
-        session_.folder ? std::optional(*session_.folder / path_from_text(key)) : std::nullopt;
+        editor_.folder ? std::optional(*editor_.folder / path_from_text(key)) : std::nullopt;
     if (held != nullptr && copy && std::filesystem::exists(*copy)) {
         write_file(*copy, image.file_bytes);
     }
@@ -223,20 +223,20 @@ void SheetCommands::follow_source(const std::string& key, const Image& image) {
 
 void SheetCommands::reload_changed_images() {
     watch_images();
-    if (session_.toolbox.dragging() || errands_.jobs.busy()) {
+    if (editor_.toolbox.dragging() || errands_.jobs.busy()) {
         return;
     }
     for (const auto& [file, image] : watcher_.take_changes()) {
-        if (session_.folder) {
-            const std::string key = path_text(file.lexically_relative(*session_.folder));
-            const Image* held = session_.workspace.project().find_image(key);
+        if (editor_.folder) {
+            const std::string key = path_text(file.lexically_relative(*editor_.folder));
+            const Image* held = editor_.workspace.project().find_image(key);
             // Once the copy has been painted on, the original must no longer replace it.
             if (held != nullptr && held->file_bytes != image.file_bytes) {
-                session_.image_sources.erase(key);
+                editor_.image_sources.erase(key);
             }
             reload(key, image);
         }
-        for (const auto& [key, source] : session_.image_sources) {
+        for (const auto& [key, source] : editor_.image_sources) {
             if (source == file) {
                 follow_source(key, image);
             }

@@ -11,8 +11,8 @@ public:
     using Path = std::filesystem::path;
 
     /// `wake` makes the window draw a frame. It is called from another thread.
-    SheetCommands(Session& session, Errands& errands, std::function<void()> wake)
-        : session_(session), errands_(errands), watcher_(std::move(wake)) {}
+    SheetCommands(Editor& editor, Errands& errands, std::function<void()> wake)
+        : editor_(editor), errands_(errands), watcher_(std::move(wake)) {}
 
     /// Decodes a sheet and guesses its grid in the background.
     void read_sheet(const Path& file, std::function<void(const Shared<Image>&, Slicing)> use);
@@ -39,7 +39,7 @@ private:
     void reload(const std::string& key, const Image& image);
     void follow_source(const std::string& key, const Image& image);
 
-    Session& session_;
+    Editor& editor_;
     Errands& errands_;
     ImageWatcher watcher_;
     Shared<ImageStore> watched_images_;

@@ -17,8 +17,8 @@ void start_marking(Workspace& workspace, const Actions& actions) {
 
 } // namespace
 
-void add_terrain_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
+void add_terrain_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
     const auto take_up = [&workspace, &actions] {
         if (workspace.mode == Mode::tileset) {
             start_marking(workspace, actions);
@@ -38,7 +38,7 @@ void add_terrain_actions(Actions& actions, Session& session) {
         start_marking(workspace, actions);
     };
     actions.start_group("Tileset");
-    actions.add({"terrain.tool", "Terrain", {"T"}, Icon::terrain, take_up, while_open(session), is_taken_up});
+    actions.add({"terrain.tool", "Terrain", {"T"}, Icon::terrain, take_up, while_open(editor), is_taken_up});
     actions.add({"terrain.edit", "Set up terrains", {}, Icon::edit, edit, [&workspace] {
                      return workspace.tileset() != nullptr;
                  }});

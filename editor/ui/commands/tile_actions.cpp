@@ -27,7 +27,7 @@ std::string usage_text(const TileUsage& usage) {
 void with_usage(const ActionTargets& targets, IdSet tiles, std::function<void(const IdSet&, const TileUsage&)> use) {
     targets.errands.run_blocking(
         "Looking through the levels", "The levels could not be searched",
-        [project = targets.session.workspace.project(), tiles = std::move(tiles), use = std::move(use)](Progress&) {
+        [project = targets.editor.workspace.project(), tiles = std::move(tiles), use = std::move(use)](Progress&) {
             return Job::Completion([use, tiles, usage = find_usage(project, tiles)] { use(tiles, usage); });
         });
 }
@@ -38,12 +38,12 @@ IdSet selected_tiles(const Workspace& workspace) {
 
 class UsageDialog final : public Dialog {
 public:
-    UsageDialog(Session& session, TileUsage usage)
-        : Dialog("Where it is used", 460), session_(session), usage_(std::move(usage)) {}
+    UsageDialog(Editor& editor, TileUsage usage)
+        : Dialog("Where it is used", 460), editor_(editor), usage_(std::move(usage)) {}
 
 private:
     void draw() override {
-        const Project& project = session_.workspace.project();
+        const Project& project = editor_.workspace.project();
         paragraph(usage_text(usage_) + ".", colors().text);
         ImGui::BeginChild("uses", {0, scaled(200)});
         visible_rows(usage_.layers.size(), [&](std::size_t index) {
@@ -51,9 +51,9 @@ private:
             const std::string place =
                 project.levels.at(use.level).name + ": " + project.level(use.level).layers.at(use.layer).name;
             if (list_row(place, {.icon = Icon::level, .detail = counted(use.count, "cell")}).clicked) {
-                close([&session = session_, use] {
-                    session.reveal(use.level, to_world(use.first));
-                    session.workspace.choose_layer(use.layer);
+                close([&editor = editor_, use] {
+                    editor.reveal(use.level, to_world(use.first));
+                    editor.workspace.choose_layer(use.layer);
                 });
             }
         });
@@ -64,7 +64,7 @@ private:
         }
     }
 
-    Session& session_;
+    Editor& editor_;
     TileUsage usage_;
 };
 
@@ -74,7 +74,7 @@ void ask_to_replace(const ActionTargets& targets, const IdSet& tiles, const Tile
         TileBrowser browser;
         Id tile;
     };
-    Workspace& workspace = targets.session.workspace;
+    Workspace& workspace = targets.editor.workspace;
     const auto choice = std::make_shared<Choice>();
     const auto fields = [&workspace, choice, text = usage_text(usage)](bool just_opened) {
         paragraph("This changes " + text + ". Choose the tile to put there.", colors().text);
@@ -95,7 +95,7 @@ void ask_to_replace(const ActionTargets& targets, const IdSet& tiles, const Tile
 /// `tileset` is deleted too, unless it is none.
 void ask_to_delete(const ActionTargets& targets, IdSet tiles, Id tileset) {
     with_usage(targets, std::move(tiles), [targets, tileset](const IdSet& unwanted, const TileUsage& usage) {
-        const auto remove = [&workspace = targets.session.workspace, unwanted, tileset] {
+        const auto remove = [&workspace = targets.editor.workspace, unwanted, tileset] {
             workspace.document.apply(tileset ? "Delete tileset" : "Delete tile types", [&](Project& project) {
                 delete_tiles(project, unwanted);
                 project.tilesets.remove(tileset);
@@ -115,11 +115,11 @@ void ask_to_delete(const ActionTargets& targets, IdSet tiles, Id tileset) {
 } // namespace
 
 void add_tile_actions(Actions& actions, const ActionTargets& targets) {
-    Workspace& workspace = targets.session.workspace;
+    Workspace& workspace = targets.editor.workspace;
     const auto any_selected = [&workspace] { return !workspace.selected_tiles.empty(); };
     const auto show_usage = [targets, &workspace] {
         with_usage(targets, selected_tiles(workspace), [targets](const IdSet&, const TileUsage& usage) {
-            targets.errands.dialogs.open(std::make_unique<UsageDialog>(targets.session, usage));
+            targets.errands.dialogs.open(std::make_unique<UsageDialog>(targets.editor, usage));
         });
     };
     const auto replace = [targets, &workspace] {

@@ -5,26 +5,26 @@ namespace ledge::editor {
 namespace {
 
 /// The mask tools bring their tile close, and leaving them shows the whole sheet again.
-void choose_sheet_tool(Session& session, SheetToolKind kind) {
-    Workspace& workspace = session.workspace;
+void choose_sheet_tool(Editor& editor, SheetToolKind kind) {
+    Workspace& workspace = editor.workspace;
     const bool was_painting = paints_mask(std::exchange(workspace.sheet_tool, kind));
     if (paints_mask(kind) && !was_painting) {
         const TileType& type = *workspace.sole_tile();
         const Rect art = type.region.rect;
-        session.framing().view.fit(to_world(art.grown(std::max(art.width, art.height) / 3)), 0);
+        editor.framing().view.fit(to_world(art.grown(std::max(art.width, art.height) / 3)), 0);
     } else if (was_painting && !paints_mask(kind)) {
-        session.framing().placed = false;
+        editor.framing().placed = false;
     }
 }
 
-void add_sheet_tool_actions(Actions& actions, Session& session) {
-    Workspace& workspace = session.workspace;
+void add_sheet_tool_actions(Actions& actions, Editor& editor) {
+    Workspace& workspace = editor.workspace;
     const std::function<bool()> shows = [&workspace] {
         return workspace.mode == Mode::tileset && workspace.tileset() != nullptr;
     };
     const std::function<bool()> one_tile = [&workspace, shows] { return shows() && workspace.sole_tile() != nullptr; };
     const auto tool = [&](Action action, SheetToolKind kind) {
-        action.run = [&session, kind] { choose_sheet_tool(session, kind); };
+        action.run = [&editor, kind] { choose_sheet_tool(editor, kind); };
         action.enabled = kind == SheetToolKind::select || kind == SheetToolKind::region ? shows : one_tile;
         action.checked = [&workspace, kind] { return workspace.sheet_tool == kind; };
         actions.add(std::move(action));
@@ -47,8 +47,8 @@ void add_sheet_tool_actions(Actions& actions, Session& session) {
 
 void add_tileset_actions(Actions& actions, const ActionTargets& targets) {
     using Path = SheetCommands::Path;
-    Session& session = targets.session;
-    Workspace& workspace = session.workspace;
+    Editor& editor = targets.editor;
+    Workspace& workspace = editor.workspace;
     SheetCommands& sheets = targets.sheets;
     const auto readable = [&workspace] {
         return workspace.tileset() != nullptr && workspace.tileset()->read_error.empty();
@@ -72,7 +72,7 @@ void add_tileset_actions(Actions& actions, const ActionTargets& targets) {
                          FileWanted::image,
                          {},
                          [&sheets](const Path& file) { sheets.add_sheet(file); }}),
-                 while_open(session)});
+                 while_open(editor)});
     actions.add({"tileset.add_folder",
                  "Add a folder of images…",
                  {},
@@ -82,7 +82,7 @@ void add_tileset_actions(Actions& actions, const ActionTargets& targets) {
                          FileWanted::existing_folder,
                          {},
                          [&sheets](const Path& folder) { sheets.add_separate_images({folder}, true); }}),
-                 while_open(session)});
+                 while_open(editor)});
     actions.start_group("Tileset");
     actions.add(
         {"tileset.edit", "Edit tileset", {}, Icon::edit, [&workspace] { workspace.mode = Mode::tileset; }, readable});
@@ -115,7 +115,7 @@ void add_tileset_actions(Actions& actions, const ActionTargets& targets) {
                  Icon::collision,
                  [&sheets] { sheets.choose_collision_sheet(); },
                  has_sheet});
-    add_sheet_tool_actions(actions, session);
+    add_sheet_tool_actions(actions, editor);
     add_tile_actions(actions, targets);
 }
 

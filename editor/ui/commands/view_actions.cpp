@@ -4,14 +4,14 @@
 namespace ledge::editor {
 namespace {
 
-void add_bottom_panel_actions(Actions& actions, Session& session) {
+void add_bottom_panel_actions(Actions& actions, Editor& editor) {
     const auto add = [&](Action action, BottomTab tab) {
-        const auto shows = [&session, tab] { return session.bottom_tab == tab && !session.panels_hidden; };
-        action.run = [&session, tab, shows] {
-            session.bottom_tab = shows() ? std::nullopt : std::optional(tab);
-            session.panels_hidden = false;
+        const auto shows = [&editor, tab] { return editor.bottom_tab == tab && !editor.panels_hidden; };
+        action.run = [&editor, tab, shows] {
+            editor.bottom_tab = shows() ? std::nullopt : std::optional(tab);
+            editor.panels_hidden = false;
         };
-        action.enabled = while_open(session);
+        action.enabled = while_open(editor);
         action.checked = shows;
         actions.add(std::move(action));
     };
@@ -20,8 +20,8 @@ void add_bottom_panel_actions(Actions& actions, Session& session) {
     add({"view.problems", "Problems", {"Ctrl+4"}, Icon::warning}, BottomTab::problems);
     add({"view.history", "History", {"Ctrl+5"}, Icon::history}, BottomTab::history);
     add({"view.outline", "Outline", {"Ctrl+6"}, Icon::list}, BottomTab::outline);
-    actions.add(switch_action({"view.panels", "Hide panels", {"Tab"}, Icon::none, {}, while_open(session)},
-                              session.panels_hidden));
+    actions.add(switch_action({"view.panels", "Hide panels", {"Tab"}, Icon::none, {}, while_open(editor)},
+                              editor.panels_hidden));
 }
 
 void add_theme_actions(Actions& actions, Preferences& preferences) {
@@ -37,10 +37,10 @@ void add_theme_actions(Actions& actions, Preferences& preferences) {
 } // namespace
 
 void add_view_actions(Actions& actions, const ActionTargets& targets) {
-    Session& session = targets.session;
+    Editor& editor = targets.editor;
     Preferences& preferences = targets.preferences;
-    Workspace& workspace = session.workspace;
-    const auto open = while_open(session);
+    Workspace& workspace = editor.workspace;
+    const auto open = while_open(editor);
     const auto show = [&](std::string id, std::string label, std::string key, Icon icon, Mode mode) {
         actions.add({std::move(id),
                      std::move(label),
@@ -50,20 +50,19 @@ void add_view_actions(Actions& actions, const ActionTargets& targets) {
                      open,
                      [&workspace, mode] { return workspace.mode == mode; }});
     };
-    const auto zoom_by = [&session](int steps) {
-        return [&session, steps] { session.framing().view.zoom = stepped_zoom(session.framing().view.zoom, steps); };
+    const auto zoom_by = [&editor](int steps) {
+        return [&editor, steps] { editor.framing().view.zoom = stepped_zoom(editor.framing().view.zoom, steps); };
     };
     actions.start_group("View");
     show("view.level", "Level", "Ctrl+1", Icon::level, Mode::level);
     show("view.tileset", "Tileset", "Ctrl+2", Icon::tiles, Mode::tileset);
     show("view.world", "World", "Ctrl+3", Icon::world, Mode::world);
-    actions.add({"view.palette",
-                 "Command palette…",
-                 {"Ctrl+Shift+P"},
-                 Icon::search,
-                 [&actions, &session, &dialogs = targets.errands.dialogs] {
-                     dialogs.open(command_palette(actions, session));
-                 }});
+    actions.add(
+        {"view.palette",
+         "Command palette…",
+         {"Ctrl+Shift+P"},
+         Icon::search,
+         [&actions, &editor, &dialogs = targets.errands.dialogs] { dialogs.open(command_palette(actions, editor)); }});
     actions.start_group("View");
     actions.add({"view.zoom_in", "Zoom in", {"Ctrl+=", "Ctrl+Shift+="}, Icon::zoom_in, zoom_by(1), open, {}, true});
     actions.add({"view.zoom_out", "Zoom out", {"Ctrl+-"}, Icon::zoom_out, zoom_by(-1), open, {}, true});
@@ -71,18 +70,18 @@ void add_view_actions(Actions& actions, const ActionTargets& targets) {
                  "Actual size",
                  {"Ctrl+0"},
                  Icon::none,
-                 [&session] { session.framing().view.zoom = 1; },
+                 [&editor] { editor.framing().view.zoom = 1; },
                  open});
-    actions.add({"view.fit", "Fit", {"Home"}, Icon::fit, [&session] { session.framing().placed = false; }, open});
+    actions.add({"view.fit", "Fit", {"Home"}, Icon::fit, [&editor] { editor.framing().placed = false; }, open});
     actions.start_group("View");
     actions.add(switch_action({"view.grid", "Grid", {"Ctrl+G"}, Icon::grid, {}, open}, preferences.show_grid));
     actions.add(switch_action({"view.collision", "All collision shapes", {"C"}, Icon::collision, {}, open},
                               preferences.show_collision));
     actions.add(
-        switch_action({"view.dim", "Dim other layers", {"H"}, Icon::layers, {}, open}, session.dim_other_layers));
+        switch_action({"view.dim", "Dim other layers", {"H"}, Icon::layers, {}, open}, editor.dim_other_layers));
     actions.add(
         switch_action({"view.camera", "Camera frame", {"Shift+C"}, Icon::camera, {}, open}, preferences.show_camera));
-    add_bottom_panel_actions(actions, session);
+    add_bottom_panel_actions(actions, editor);
     add_theme_actions(actions, preferences);
     actions.start_group("View/Interface scale");
     for (const int percent : {75, 100, 125, 150, 200}) {

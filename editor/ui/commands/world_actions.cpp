@@ -23,7 +23,7 @@ void ask_for_level_name(Workspace& workspace, Dialogs& dialogs) {
 } // namespace
 
 void add_world_actions(Actions& actions, const ActionTargets& targets) {
-    Workspace& workspace = targets.session.workspace;
+    Workspace& workspace = targets.editor.workspace;
     const auto duplicate = [&workspace] {
         const Id copy = random_id();
         workspace.document.apply("Duplicate level",

@@ -8,18 +8,18 @@ namespace {
 
 class CommandPalette final : public Dialog {
 public:
-    CommandPalette(Actions& actions, Session& session)
+    CommandPalette(Actions& actions, Editor& editor)
         : Dialog("Command palette", 560),
           actions_(actions),
-          session_(session),
-          findings_(find_by_name("", actions, session)) {}
+          editor_(editor),
+          findings_(find_by_name("", actions, editor)) {}
 
 private:
     void draw() override {
         const bool take_focus = just_opened() || std::exchange(lost_focus_, false);
         const bool typed = text_input("Search", query_, "A command, a level, an entity or a tile", take_focus);
         if (typed) {
-            findings_ = find_by_name(query_, actions_, session_);
+            findings_ = find_by_name(query_, actions_, editor_);
             chosen_ = 0;
         }
         const bool moved = move_choice();
@@ -48,7 +48,7 @@ private:
             paragraph("Nothing has that name.");
             return;
         }
-        art_.use(session_.workspace.project());
+        art_.use(editor_.workspace.project());
         ui().probe.add_fact("palette", findings_[chosen_].title);
         const TightRows rows;
         if (show_choice) {
@@ -71,7 +71,7 @@ private:
     }
 
     Actions& actions_;
-    Session& session_;
+    Editor& editor_;
     TileArt art_;
     std::string query_;
     std::vector<Finding> findings_;
@@ -81,8 +81,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> command_palette(Actions& actions, Session& session) {
-    return std::make_unique<CommandPalette>(actions, session);
+std::unique_ptr<Dialog> command_palette(Actions& actions, Editor& editor) {
+    return std::make_unique<CommandPalette>(actions, editor);
 }
 
 } // namespace ledge::editor

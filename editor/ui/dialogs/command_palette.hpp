@@ -6,6 +6,6 @@
 
 namespace ledge::editor {
 
-std::unique_ptr<Dialog> command_palette(Actions& actions, Session& session);
+std::unique_ptr<Dialog> command_palette(Actions& actions, Editor& editor);
 
 } // namespace ledge::editor

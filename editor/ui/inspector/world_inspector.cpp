@@ -11,7 +11,7 @@
 namespace ledge::editor {
 namespace {
 
-void draw_door_list(Session& session, Actions& actions, const Project& project, const LevelEntry& entry) {
+void draw_door_list(Editor& editor, Actions& actions, const Project& project, const LevelEntry& entry) {
     const std::vector<Door> doors = doors_of(project, entry.content.value());
     section_title("Doors");
     if (doors.empty()) {
@@ -22,16 +22,15 @@ void draw_door_list(Session& session, Actions& actions, const Project& project, 
         const LevelEntry* target = project.levels.find(doors[index].destination.level);
         const std::string text = target != nullptr ? "To " + target->name : "To a level that no longer exists";
         if (list_row(text, {.icon = target != nullptr ? Icon::door : Icon::error}).clicked) {
-            actions.request(
-                [&session, id = entry.id, area = to_world(doors[index].area)] { session.reveal(id, area); });
+            actions.request([&editor, id = entry.id, area = to_world(doors[index].area)] { editor.reveal(id, area); });
         }
     });
 }
 
 } // namespace
 
-void draw_world_inspector(Session& session, Actions& actions) {
-    Workspace& workspace = session.workspace;
+void draw_world_inspector(Editor& editor, Actions& actions) {
+    Workspace& workspace = editor.workspace;
     const Project project = workspace.project();
     const LevelEntry* entry = project.levels.find(workspace.level_id());
     panel_title("Level");
@@ -58,7 +57,7 @@ void draw_world_inspector(Session& session, Actions& actions) {
     }
     action_button(actions, "view.level", {.icon = Icon::edit, .width = free_area().width}, "Open the level");
     if (level != nullptr) {
-        draw_door_list(session, actions, project, *entry);
+        draw_door_list(editor, actions, project, *entry);
     } else {
         paragraph(entry->content.error(), colors().danger);
     }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ui/actions.hpp"
-#include "ui/session.hpp"
+#include "ui/editor.hpp"
 
 namespace ledge::editor {
 
 /// Fills the current panel.
-void draw_world_inspector(Session& session, Actions& actions);
+void draw_world_inspector(Editor& editor, Actions& actions);
 
 } // namespace ledge::editor

@@ -127,38 +127,38 @@ void draw_jump_arcs(const View& view, const World& world, WorldPoint point) {
 
 } // namespace
 
-void RunMarks::draw_ghost(const View& view, const Session& session) {
-    const Project& project = session.workspace.project();
-    if (!traced_run_.same_as(session.last_run) || traced_project_ != project) {
-        traced_run_ = session.last_run;
+void RunMarks::draw_ghost(const View& view, const Editor& editor) {
+    const Project& project = editor.workspace.project();
+    if (!traced_run_.same_as(editor.last_run) || traced_project_ != project) {
+        traced_run_ = editor.last_run;
         traced_project_ = project;
         ghost_.clear();
         ghost_ = trail_of(worlds_, *traced_run_);
     }
-    draw_trail(view, ghost_, session.workspace.level_id(), ghost_color);
+    draw_trail(view, ghost_, editor.workspace.level_id(), ghost_color);
     if (!ghost_.empty()) {
         ui().probe.add_fact("ghost", fmt::format("{:.0f} {:.0f}", ghost_.back().box.x, ghost_.back().box.y));
     }
 }
 
-void RunMarks::draw(const View& view, const Session& session, const Preferences& preferences) {
-    const Workspace& workspace = session.workspace;
-    if (session.bottom_tab == BottomTab::check && session.verdict.solution &&
-        session.verdict.level == workspace.level_id()) {
-        draw_findings(view, *workspace.level(), session.verdict);
+void RunMarks::draw(const View& view, const Editor& editor, const Preferences& preferences) {
+    const Workspace& workspace = editor.workspace;
+    if (editor.bottom_tab == BottomTab::check && editor.verdict.solution &&
+        editor.verdict.level == workspace.level_id()) {
+        draw_findings(view, *workspace.level(), editor.verdict);
     }
     const bool has_ghost =
-        preferences.show_ghost && !session.play && workspace.project().levels.contains(session.last_run->level);
-    const bool has_arcs = session.show_jump_arcs && session.pointer;
+        preferences.show_ghost && !editor.play && workspace.project().levels.contains(editor.last_run->level);
+    const bool has_arcs = editor.show_jump_arcs && editor.pointer;
     try {
         if (has_ghost || has_arcs) {
             worlds_.use(workspace.project());
         }
         if (has_ghost) {
-            draw_ghost(view, session);
+            draw_ghost(view, editor);
         }
         if (has_arcs) {
-            draw_jump_arcs(view, worlds_.of(workspace.level_id()), *session.pointer);
+            draw_jump_arcs(view, worlds_.of(workspace.level_id()), *editor.pointer);
         }
     } catch (const std::runtime_error& failure) {
         draw_tag({view.screen.center().x, view.screen.y + scaled(32)}, failure.what());

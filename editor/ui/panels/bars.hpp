@@ -3,7 +3,7 @@
 
 #include "base/job_queue.hpp"
 #include "ui/actions.hpp"
-#include "ui/session.hpp"
+#include "ui/editor.hpp"
 
 #include <array>
 
@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 8> menu_names{"File",   "Edit",   
 float draw_menu_bar(Actions& actions);
 
 /// These two fill the current panel.
-void draw_toolbar(Session& session, Actions& actions);
-void draw_status_bar(Session& session, Actions& actions, const JobQueue& jobs, const ProblemWatcher& problems);
+void draw_toolbar(Editor& editor, Actions& actions);
+void draw_status_bar(Editor& editor, Actions& actions, const JobQueue& jobs, const ProblemWatcher& problems);
 
 } // namespace ledge::editor

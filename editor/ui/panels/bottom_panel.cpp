@@ -25,14 +25,14 @@ void BottomPanel::draw_history(Document& document, Actions& actions) {
     });
 }
 
-void BottomPanel::draw(Session& session, Actions& actions, const ProblemWatcher& problems) {
+void BottomPanel::draw(Editor& editor, Actions& actions, const ProblemWatcher& problems) {
     constexpr std::array<std::string_view, 4> labels{"Check", "Problems", "History", "Outline"};
     const ScreenRect top = free_area();
     const float close_side = control_height() + scaled(4);
-    auto chosen = static_cast<std::size_t>(session.bottom_tab.value_or(BottomTab::problems));
+    auto chosen = static_cast<std::size_t>(editor.bottom_tab.value_or(BottomTab::problems));
     segmented(labels, chosen, std::min(scaled(312), top.width - close_side));
     const auto tab = static_cast<BottomTab>(chosen);
-    session.bottom_tab = tab;
+    editor.bottom_tab = tab;
     ImGui::SameLine();
     if (const float room = free_area().width - close_side - scaled(6); tab == BottomTab::outline && room > 0) {
         ImGui::SetCursorScreenPos({free_area().x, top.y + scaled(2)});
@@ -43,16 +43,16 @@ void BottomPanel::draw(Session& session, Actions& actions, const ProblemWatcher&
     }
     ImGui::SetCursorScreenPos({top.right() - close_side, top.y});
     if (icon_button("Close the panel", Icon::close, {.side = close_side})) {
-        actions.request([&session] { session.bottom_tab.reset(); });
+        actions.request([&editor] { editor.bottom_tab.reset(); });
     }
     if (tab == BottomTab::check) {
-        draw_check_details(session, actions);
+        draw_check_details(editor, actions);
     } else if (tab == BottomTab::problems) {
-        draw_problem_list(session, actions, problems);
+        draw_problem_list(editor, actions, problems);
     } else if (tab == BottomTab::history) {
-        draw_history(session.workspace.document, actions);
+        draw_history(editor.workspace.document, actions);
     } else {
-        outline_.draw(session, actions);
+        outline_.draw(editor, actions);
     }
 }
 

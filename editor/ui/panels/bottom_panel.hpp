@@ -9,8 +9,8 @@ namespace ledge::editor {
 
 class BottomPanel {
 public:
-    /// Fills the current panel with the session's tab.
-    void draw(Session& session, Actions& actions, const ProblemWatcher& problems);
+    /// Fills the current panel with the editor's tab.
+    void draw(Editor& editor, Actions& actions, const ProblemWatcher& problems);
 
 private:
     void draw_history(Document& document, Actions& actions);

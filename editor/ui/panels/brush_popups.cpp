@@ -2,9 +2,9 @@
 
 #include "render/level_renderer.hpp"
 #include "tools/cells/selection.hpp"
+#include "ui/editor.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
-#include "ui/session.hpp"
 
 namespace ledge::editor {
 namespace {

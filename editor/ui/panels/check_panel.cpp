@@ -43,58 +43,58 @@ VerdictWords words_for(const LevelVerdict& verdict) {
 }
 
 /// A row that shows a place when it is clicked.
-void finding_row(Session& session, Actions& actions, const std::string& text, Icon icon, WorldRect area) {
-    const Layer grid = level_grid(*session.workspace.level());
+void finding_row(Editor& editor, Actions& actions, const std::string& text, Icon icon, WorldRect area) {
+    const Layer grid = level_grid(*editor.workspace.level());
     const CellPoint cell = grid.cell_at(area.center());
     if (list_row(text, {.icon = icon, .icon_color = colors().warning, .detail = fmt::format("{}, {}", cell.x, cell.y)})
             .clicked) {
-        actions.request([&session, area] { session.reveal(session.workspace.level_id(), area); });
+        actions.request([&editor, area] { editor.reveal(editor.workspace.level_id(), area); });
     }
 }
 
-void draw_finding_rows(Session& session, Actions& actions, const Solution& solution) {
+void draw_finding_rows(Editor& editor, Actions& actions, const Solution& solution) {
     if (solution.closest) {
-        finding_row(session, actions, "The search came closest here", Icon::flag, world_rect(*solution.closest));
+        finding_row(editor, actions, "The search came closest here", Icon::flag, world_rect(*solution.closest));
     }
     visible_rows(solution.traps.size() + solution.unreached.size(), [&](std::size_t index) {
         if (index < solution.traps.size()) {
             const GridPlace cell = solution.traps[index];
-            finding_row(session, actions, "A suspected trap: no way on or back was found", Icon::warning,
-                        to_world(level_grid(*session.workspace.level()).pixels_of({cell.x, cell.y, 1, 1})));
+            finding_row(editor, actions, "A suspected trap: no way on or back was found", Icon::warning,
+                        to_world(level_grid(*editor.workspace.level()).pixels_of({cell.x, cell.y, 1, 1})));
             return;
         }
         const Item& item = solution.unreached[index - solution.traps.size()];
-        finding_row(session, actions,
+        finding_row(editor, actions,
                     fmt::format("A {} that was not reached", item_kind_names[static_cast<std::size_t>(item.kind)]),
                     Icon::coin, world_rect(item.box));
     });
 }
 
-void draw_run_row(Session& session, Actions& actions, const SavedRun& run) {
+void draw_run_row(Editor& editor, Actions& actions, const SavedRun& run) {
     const IdScope scope(run.id.value);
-    const auto failure = session.verdict.run_failures.find(run.id);
-    const bool fails = failure != session.verdict.run_failures.end();
+    const auto failure = editor.verdict.run_failures.find(run.id);
+    const bool fails = failure != editor.verdict.run_failures.end();
     const RowStyle style{.icon = fails ? Icon::error : Icon::play,
-                         .icon_color = session.verdict.stale ? colors().faint
-                                       : fails               ? colors().danger
-                                                             : colors().good,
+                         .icon_color = editor.verdict.stale ? colors().faint
+                                       : fails              ? colors().danger
+                                                            : colors().good,
                          .detail = fails ? failure->second : "Saved run",
                          .reserved = control_height()};
     if (list_row(run.name, style).clicked && run.read_error.empty()) {
-        actions.request([&session, run] { start_watching(session, run_of(session.workspace.level_id(), run.replay)); });
+        actions.request([&editor, run] { start_watching(editor, run_of(editor.workspace.level_id(), run.replay)); });
     }
     ImGui::SameLine();
     if (icon_button("Delete " + run.name, Icon::trash)) {
-        edit_from_widget(session.workspace, "Delete run", [&](Project& project) { project.runs.remove(run.id); });
+        edit_from_widget(editor.workspace, "Delete run", [&](Project& project) { project.runs.remove(run.id); });
     }
 }
 
 } // namespace
 
-void verdict_button(const Session& session, Actions& actions, ScreenPoint size) {
+void verdict_button(const Editor& editor, Actions& actions, ScreenPoint size) {
     constexpr double face_opacity = 0.14;
-    const VerdictWords words = words_for(session.verdict);
-    const bool stale = session.verdict.stale || session.workspace.document.dragging();
+    const VerdictWords words = words_for(editor.verdict);
+    const bool stale = editor.verdict.stale || editor.workspace.document.dragging();
     const Color color = stale ? colors().faint : words.color;
     const Hit hit = hit_area("Verdict", size);
     tooltip(stale ? "Checking again after your edit." : words.meaning, actions.at("view.check").first_shortcut());
@@ -108,11 +108,11 @@ void verdict_button(const Session& session, Actions& actions, ScreenPoint size) 
     }
 }
 
-void draw_check_details(Session& session, Actions& actions) {
-    const Project project = session.workspace.project();
-    const LevelVerdict verdict = session.verdict;
+void draw_check_details(Editor& editor, Actions& actions) {
+    const Project project = editor.workspace.project();
+    const LevelVerdict verdict = editor.verdict;
     const ScrollArea scroll("check");
-    if (session.workspace.level() == nullptr) {
+    if (editor.workspace.level() == nullptr) {
         paragraph("Open a level to check it.");
         return;
     }
@@ -120,7 +120,7 @@ void draw_check_details(Session& session, Actions& actions) {
     const TightRows rows;
     for (const SavedRun& run : project.runs) {
         if (run.level == verdict.level || !project.levels.contains(run.level)) {
-            draw_run_row(session, actions, run);
+            draw_run_row(editor, actions, run);
         }
     }
     for (const Id level : verdict.doorless_levels) {
@@ -128,13 +128,13 @@ void draw_check_details(Session& session, Actions& actions) {
         if (entry != nullptr &&
             list_row("No door leads to " + entry->name, {.icon = Icon::level, .icon_color = colors().warning})
                 .clicked) {
-            actions.request([&session, level] { session.show_level(level); });
+            actions.request([&editor, level] { editor.show_level(level); });
         }
     }
     if (!verdict.solution) {
         return;
     }
-    draw_finding_rows(session, actions, *verdict.solution);
+    draw_finding_rows(editor, actions, *verdict.solution);
     const Solution& solution = *verdict.solution;
     if (!verdict.whole) {
         paragraph("Mapping the level…", colors().faint);

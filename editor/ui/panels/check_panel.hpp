@@ -2,14 +2,14 @@
 #pragma once
 
 #include "ui/actions.hpp"
-#include "ui/session.hpp"
+#include "ui/editor.hpp"
 
 namespace ledge::editor {
 
 /// Opens the details. A verdict about the level as it was before an edit is grey.
-void verdict_button(const Session& session, Actions& actions, ScreenPoint size);
+void verdict_button(const Editor& editor, Actions& actions, ScreenPoint size);
 
 /// Fills what is left of the current panel.
-void draw_check_details(Session& session, Actions& actions);
+void draw_check_details(Editor& editor, Actions& actions);
 
 } // namespace ledge::editor

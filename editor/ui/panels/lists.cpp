@@ -1,8 +1,8 @@
 #include "ui/panels/lists.hpp"
 
+#include "ui/editor.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
-#include "ui/session.hpp"
 
 namespace ledge::editor {
 namespace {

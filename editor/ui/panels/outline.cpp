@@ -8,10 +8,10 @@
 namespace ledge::editor {
 namespace {
 
-void choose_from_outline(Session& session, Id entity, bool adds) {
-    Workspace& workspace = session.workspace;
+void choose_from_outline(Editor& editor, Id entity, bool adds) {
+    Workspace& workspace = editor.workspace;
     if (!adds || workspace.selected_entities.empty() || workspace.mode != Mode::level) {
-        session.reveal_entity(workspace.level_id(), entity);
+        editor.reveal_entity(workspace.level_id(), entity);
     } else if (std::erase(workspace.selected_entities, entity) == 0) {
         workspace.selected_entities.push_back(entity);
     }
@@ -43,8 +43,8 @@ void Outline::search(const Project& project, const Level& level) {
     }
 }
 
-void Outline::draw(Session& session, Actions& actions) {
-    const Workspace& workspace = session.workspace;
+void Outline::draw(Editor& editor, Actions& actions) {
+    const Workspace& workspace = editor.workspace;
     const Project& project = workspace.project();
     search(project, workspace.level() != nullptr ? *workspace.level() : Level{});
     const ScrollArea scroll("outline");
@@ -62,8 +62,8 @@ void Outline::draw(Session& session, Actions& actions) {
                              .icon = entity.path.waypoints.empty() ? Icon::entities : Icon::path,
                              .detail = fmt::format("{}  ·  {}", type.name, layer_name)};
         if (list_row(entity_title(project, entity), style).clicked) {
-            actions.request([&session, id = entity.id, adds = ui().modifiers.shift || ui().modifiers.control] {
-                choose_from_outline(session, id, adds);
+            actions.request([&editor, id = entity.id, adds = ui().modifiers.shift || ui().modifiers.control] {
+                choose_from_outline(editor, id, adds);
             });
         }
     });

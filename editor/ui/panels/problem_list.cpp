@@ -6,8 +6,8 @@
 namespace ledge::editor {
 namespace {
 
-void go_to_problem(Session& session, const Problem& problem) {
-    Workspace& workspace = session.workspace;
+void go_to_problem(Editor& editor, const Problem& problem) {
+    Workspace& workspace = editor.workspace;
     const Id level = problem.conflict ? problem.conflict->level : problem.level;
     if (workspace.project().tilesets.contains(problem.tileset)) {
         workspace.mode = Mode::tileset;
@@ -17,11 +17,11 @@ void go_to_problem(Session& session, const Problem& problem) {
             workspace.selected_tiles.push_back(problem.conflict->tile);
         }
     } else if (workspace.project().levels.contains(level)) {
-        session.show_level(level);
+        editor.show_level(level);
         workspace.choose_layer(problem.layer);
         workspace.select_entity(problem.entity);
         if (problem.area) {
-            session.reveal(level, to_world(*problem.area));
+            editor.reveal(level, to_world(*problem.area));
         }
         if (problem.conflict && problem.area && !problem.entity && workspace.layer() != nullptr) {
             workspace.selected_cells = CellSet(workspace.layer()->cells_in(to_world(*problem.area)));
@@ -61,20 +61,20 @@ std::vector<ProblemRow> rows_of_problems(const std::vector<Problem>& problems) {
 }
 
 /// A row is short, so its files are named from the project's folder.
-std::string row_text(const Session& session, const Problem& problem) {
+std::string row_text(const Editor& editor, const Problem& problem) {
     std::string text = problem.conflict ? "Merge conflict: " + problem.conflict->subject : problem.message;
-    if (session.folder) {
-        const std::string folder = path_text(*session.folder / "");
+    if (editor.folder) {
+        const std::string folder = path_text(*editor.folder / "");
         text.erase(std::min(text.find(folder), text.size()), folder.size());
     }
     return text;
 }
 
-bool draw_problem_row(const Session& session, const Problem& problem) {
+bool draw_problem_row(const Editor& editor, const Problem& problem) {
     const RowStyle style{.icon = problem.is_error() ? Icon::error : Icon::warning,
                          .icon_color = problem.is_error() ? colors().danger : colors().warning,
-                         .detail = problem_place(session.workspace.project(), problem)};
-    return list_row(row_text(session, problem), style).clicked;
+                         .detail = problem_place(editor.workspace.project(), problem)};
+    return list_row(row_text(editor, problem), style).clicked;
 }
 
 /// Returns whether the words beside the button were clicked.
@@ -92,7 +92,7 @@ bool draw_side_row(Workspace& workspace, Actions& actions, const ConflictNote& n
 
 } // namespace
 
-void draw_problem_list(Session& session, Actions& actions, const ProblemWatcher& watcher) {
+void draw_problem_list(Editor& editor, Actions& actions, const ProblemWatcher& watcher) {
     const ScrollArea scroll("problems");
     if (watcher.partial()) {
         paragraph("Checking the levels…");
@@ -104,9 +104,9 @@ void draw_problem_list(Session& session, Actions& actions, const ProblemWatcher&
     visible_rows(rows.size(), [&](std::size_t index) {
         const Problem& problem = *rows[index].problem;
         const std::optional<MergeSide> side = rows[index].side;
-        if (side ? draw_side_row(session.workspace, actions, *problem.conflict, *side)
-                 : draw_problem_row(session, problem)) {
-            actions.request([&session, problem] { go_to_problem(session, problem); });
+        if (side ? draw_side_row(editor.workspace, actions, *problem.conflict, *side)
+                 : draw_problem_row(editor, problem)) {
+            actions.request([&editor, problem] { go_to_problem(editor, problem); });
         }
     });
 }

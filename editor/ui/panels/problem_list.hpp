@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ui/actions.hpp"
+#include "ui/editor.hpp"
 #include "ui/problem_watcher.hpp"
-#include "ui/session.hpp"
 
 namespace ledge::editor {
 
-void draw_problem_list(Session& session, Actions& actions, const ProblemWatcher& watcher);
+void draw_problem_list(Editor& editor, Actions& actions, const ProblemWatcher& watcher);
 
 } // namespace ledge::editor

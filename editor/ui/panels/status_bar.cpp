@@ -7,27 +7,27 @@
 namespace ledge::editor {
 namespace {
 
-std::string hint_for(Session& session, const Actions& actions) {
-    if (session.workspace.mode == Mode::world) {
+std::string hint_for(Editor& editor, const Actions& actions) {
+    if (editor.workspace.mode == Mode::world) {
         return "Drag: move a level  ·  Alt: off the grid  ·  Double click: open  ·  Space or middle drag: pan  ·  "
                "Wheel: zoom";
     }
-    if (!session.play) {
-        return session.toolbox.hint(session.workspace) + "  ·  Space or middle drag: pan  ·  Wheel: zoom";
+    if (!editor.play) {
+        return editor.toolbox.hint(editor.workspace) + "  ·  Space or middle drag: pan  ·  Wheel: zoom";
     }
     const std::string stop_key = actions.at("play.toggle").first_shortcut();
-    const Movement& movement = session.play->world().movement();
+    const Movement& movement = editor.play->world().movement();
     return fmt::format("Arrows or WASD: move{}{}  ·  Enter: use  ·  {}: stop  ·  The mouse still edits",
                        movement.mode == MovementMode::platformer ? "  ·  Space: jump" : "",
                        movement.dash ? "  ·  Shift: dash" : "", stop_key.empty() ? "Esc" : stop_key);
 }
 
-std::string place_text(const Session& session) {
-    const Workspace& workspace = session.workspace;
-    if (!session.pointer) {
+std::string place_text(const Editor& editor) {
+    const Workspace& workspace = editor.workspace;
+    if (!editor.pointer) {
         return {};
     }
-    const Point pixel = pixel_at(*session.pointer);
+    const Point pixel = pixel_at(*editor.pointer);
     if (workspace.mode != Mode::level || workspace.level() == nullptr) {
         return fmt::format("{}, {} px", pixel.x, pixel.y);
     }
@@ -36,19 +36,19 @@ std::string place_text(const Session& session) {
         const Size tile = workspace.level()->tile_size;
         return fmt::format("{}, {}", floor_divide(pixel.x, tile.width), floor_divide(pixel.y, tile.height));
     }
-    const CellPoint place = layer->cell_at(*session.pointer);
+    const CellPoint place = layer->cell_at(*editor.pointer);
     const FoundTile tile = workspace.project().find_tile(layer->cells.at(place).tile());
     return fmt::format("{}, {}{}", place.x, place.y, tile ? "   " + tile_name(*tile.tileset, *tile.type) : "");
 }
 
-std::pair<std::string, Color> save_state(const Session& session, const JobQueue& jobs) {
+std::pair<std::string, Color> save_state(const Editor& editor, const JobQueue& jobs) {
     if (const Job* job = jobs.running()) {
         return {job->title() + "…", colors().muted};
     }
-    if (session.workspace.document.modified()) {
+    if (editor.workspace.document.modified()) {
         return {"Unsaved changes", colors().warning};
     }
-    return {session.folder ? "Saved" : "Not saved yet", session.folder ? colors().good : colors().muted};
+    return {editor.folder ? "Saved" : "Not saved yet", editor.folder ? colors().good : colors().muted};
 }
 
 /// Takes its room off the right of `area`.
@@ -75,23 +75,23 @@ void draw_problem_count(ScreenRect& area, Actions& actions, const ProblemWatcher
 
 } // namespace
 
-void draw_status_bar(Session& session, Actions& actions, const JobQueue& jobs, const ProblemWatcher& problems) {
+void draw_status_bar(Editor& editor, Actions& actions, const JobQueue& jobs, const ProblemWatcher& problems) {
     constexpr double smallest_whole_zoom = 10;
-    const double zoom = session.framing().view.zoom * 100;
+    const double zoom = editor.framing().view.zoom * 100;
     ScreenRect area = free_area();
     area = {area.x + scaled(10), area.y, area.width - scaled(20), area.height};
     const auto put_right = [&](std::string_view text, float width, Color color) {
         draw_text({area.right() - width, area.y, width, area.height}, text, color, Align::right, Font::small);
         area.width -= width + scaled(12);
     };
-    const auto [state, color] = save_state(session, jobs);
+    const auto [state, color] = save_state(editor, jobs);
     ui().probe.add_fact("save", state);
     put_right(state, std::max(text_width(state, Font::small), scaled(84)), color);
     draw_problem_count(area, actions, problems);
     put_right(fmt::format("{:.{}f}%", zoom, zoom < smallest_whole_zoom ? 1 : 0), scaled(48), colors().muted);
-    const std::string place = place_text(session);
+    const std::string place = place_text(editor);
     put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);
-    const std::string hint = hint_for(session, actions);
+    const std::string hint = hint_for(editor, actions);
     ui().probe.add_fact("hint", hint);
     draw_text(area, hint, colors().muted, Align::left, Font::small);
 }

@@ -59,7 +59,7 @@ void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect b
     ImGui::SameLine();
 }
 
-void draw_play_controls(const Session& session, Actions& actions, ScreenRect bar) {
+void draw_play_controls(const Editor& editor, Actions& actions, ScreenRect bar) {
     const float play_width = scaled(84);
     const float verdict_width = scaled(134);
     const float room = bar.right() - free_area().x - play_width - verdict_width - scaled(14);
@@ -71,9 +71,9 @@ void draw_play_controls(const Session& session, Actions& actions, ScreenRect bar
     ImGui::SetCursorScreenPos({std::max(bar.right() - width, free_area().x), bar.y});
     draw_groups(actions, {group});
     ImGui::SetCursorScreenPos({free_area().x + scaled(6), bar.y});
-    verdict_button(session, actions, {verdict_width, tool_side()});
+    verdict_button(editor, actions, {verdict_width, tool_side()});
     ImGui::SameLine(0, scaled(6));
-    if (session.play) {
+    if (editor.play) {
         action_button(actions, "play.toggle", {ButtonKind::danger, Icon::stop, play_width}, "Stop");
     } else {
         action_button(actions, "play.toggle", {ButtonKind::good, Icon::play, play_width}, "Play");
@@ -82,20 +82,20 @@ void draw_play_controls(const Session& session, Actions& actions, ScreenRect bar
 
 } // namespace
 
-void draw_toolbar(Session& session, Actions& actions) {
+void draw_toolbar(Editor& editor, Actions& actions) {
     const ScreenRect panel = free_area();
     const ScreenRect bar{panel.x + scaled(8), std::round(panel.center().y - tool_side() / 2) - scaled(1),
                          panel.width - scaled(18), tool_side()};
     ImGui::SetCursorScreenPos(to_imgui(bar.origin()));
-    draw_groups(actions, tool_groups(session.workspace));
-    if (session.workspace.mode == Mode::level) {
-        brush_options_button(session.workspace, tool_side());
+    draw_groups(actions, tool_groups(editor.workspace));
+    if (editor.workspace.mode == Mode::level) {
+        brush_options_button(editor.workspace, tool_side());
         ImGui::SameLine(0, scaled(2));
-        stamp_library_button(session.workspace, actions, tool_side());
+        stamp_library_button(editor.workspace, actions, tool_side());
         ImGui::SameLine(0, scaled(2));
     }
-    draw_mode_switch(session.workspace, actions, bar);
-    draw_play_controls(session, actions, bar);
+    draw_mode_switch(editor.workspace, actions, bar);
+    draw_play_controls(editor, actions, bar);
 }
 
 } // namespace ledge::editor

@@ -1,10 +1,10 @@
-#include "ui/session.hpp"
+#include "ui/editor.hpp"
 
 #include "ui/kit/context.hpp"
 
 namespace ledge::editor {
 
-void Session::stop_playing() {
+void Editor::stop_playing() {
     if (play) {
         Run run = play->run();
         run.inputs.resize(play->position());
@@ -15,7 +15,7 @@ void Session::stop_playing() {
     play.reset();
 }
 
-Framing& Session::framing() {
+Framing& Editor::framing() {
     if (workspace.mode == Mode::world) {
         return world_framing;
     }
@@ -25,13 +25,13 @@ Framing& Session::framing() {
     return play && !plays_beside ? play_framing : framings[workspace.level_id()];
 }
 
-void Session::show_level(Id level) {
+void Editor::show_level(Id level) {
     stop_playing();
     workspace.mode = Mode::level;
     workspace.open_level(level);
 }
 
-void Session::reveal_entity(Id level, Id entity) {
+void Editor::reveal_entity(Id level, Id entity) {
     show_level(level);
     if (const Entity* found = workspace.find_entity(entity)) {
         reveal(level, to_world(bounds_of(*found, workspace.project().type_of(*found))));
@@ -39,7 +39,7 @@ void Session::reveal_entity(Id level, Id entity) {
     }
 }
 
-void Session::reveal(Id level, WorldRect area) {
+void Editor::reveal(Id level, WorldRect area) {
     constexpr double least_tile_on_screen = 24;
     show_level(level);
     if (const Level* shown = workspace.level()) {

@@ -21,7 +21,7 @@ struct Framing {
 /// The tabs of the panel under the canvas.
 enum class BottomTab : std::uint8_t { check, problems, history, outline };
 
-struct Session {
+struct Editor {
     bool open = false; ///< Otherwise the window shows the start screen.
     Id serial;         ///< New each time that a project is opened.
     Workspace workspace;
