@@ -2,6 +2,8 @@
 
 #include "model/collision/mask.hpp"
 
+#include <ledge/behaviours.hpp>
+
 namespace ledge::editor {
 namespace {
 
@@ -99,20 +101,8 @@ void draw_region(DrawList& list, const View& view, const Texture& texture, Rect 
 } // namespace
 
 Color behaviour_color(const Behaviour& behaviour) {
-    constexpr std::array<std::pair<Flag, std::uint32_t>, flag_names.size()> by_priority{{{Flag::hazard, 0xff5468},
-                                                                                         {Flag::goal, 0x5ee08a},
-                                                                                         {Flag::door, 0xc792ff},
-                                                                                         {Flag::spring, 0xff8ad8},
-                                                                                         {Flag::ladder, 0xffa24d},
-                                                                                         {Flag::one_way, 0x3fe0d0},
-                                                                                         {Flag::solid, 0x5aa2ff},
-                                                                                         {Flag::collectible, 0xffd84d},
-                                                                                         {Flag::checkpoint, 0xb4ec51},
-                                                                                         {Flag::sign, 0xf2e6d0}}};
-    for (const auto& [flag, color] : by_priority) {
-        if (behaviour.flags.has(flag)) {
-            return Color::rgb(color);
-        }
+    if (const BehaviourKind* const kind = most_prominent(behaviour.flags)) {
+        return Color::rgb(kind->color);
     }
     constexpr Color slippery = Color::rgb(0xc8f4ff);
     return behaviour.acts() ? slippery : Color{};

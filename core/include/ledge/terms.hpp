@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,14 +39,15 @@ inline constexpr Orientation mirror_y{.flip_y = true};
 inline constexpr Orientation turn_clockwise{.flip_x = true, .swap_axes = true};
 inline constexpr Orientation turn_anticlockwise{.flip_y = true, .swap_axes = true};
 
-/// What touching a tile or an entity does. Flags combine.
+/// What touching a tile or an entity does. Flags combine. Each has a row in `behaviour_kinds()`.
 enum class Flag : std::uint8_t { solid, one_way, ladder, hazard, collectible, sign, spring, checkpoint, goal, door };
-inline constexpr std::array<std::string_view, 10> flag_names{"solid", "one_way", "ladder",     "hazard", "collectible",
-                                                             "sign",  "spring",  "checkpoint", "goal",   "door"};
+extern const std::span<const std::string_view> flag_names;
 
 /// A set of flags. Bit N stands for the Flag with value N.
 struct Flags {
-    std::uint16_t bits = 0;
+    static constexpr std::size_t capacity = 64;
+
+    std::uint64_t bits = 0;
 
     constexpr Flags() = default;
     constexpr Flags(std::initializer_list<Flag> flags) {
@@ -59,14 +61,14 @@ struct Flags {
     [[nodiscard]] constexpr bool empty() const { return bits == 0; }
     constexpr void add(Flags other) { bits |= other.bits; }
     constexpr void set(Flag flag, bool on) {
-        const unsigned bit = 1U << static_cast<unsigned>(flag);
-        bits = static_cast<std::uint16_t>(on ? bits | bit : bits & ~bit);
+        const std::uint64_t bit = std::uint64_t{1} << static_cast<unsigned>(flag);
+        bits = on ? bits | bit : bits & ~bit;
     }
 
     bool operator==(const Flags&) const = default;
 };
 
-/// The flags of a tile or an entity, with the values that some of them need.
+/// The flags of a tile or an entity, with the values that some of them need: `behaviour_parameters()`.
 struct Behaviour {
     Flags flags;
     double friction = 1;      ///< Grip as a multiple of plain ground's. Ice is about 0.1.

@@ -1,5 +1,7 @@
 #include "io/export_document.hpp"
 
+#include <ledge/behaviours.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <cerrno>
@@ -58,9 +60,16 @@ Movement read_movement(const Field& field) {
 }
 
 Behaviour read_behaviour(const Field& field) {
-    Behaviour behaviour{.friction = field["friction"].number(0, unbounded),
-                        .spring_height = field["spring_height"].number(0, unbounded),
-                        .text = field["text"].text()};
+    Behaviour behaviour;
+    // An export lacks the parameters that are newer than it is.
+    for (const BehaviourParameter& parameter : behaviour_parameters()) {
+        const std::optional<Field> value = field.find(std::string(parameter.key));
+        if (value && parameter.number != nullptr) {
+            behaviour.*parameter.number = value->number(0, unbounded);
+        } else if (value) {
+            behaviour.*parameter.text = value->text();
+        }
+    }
     for (const Field& flag : field["flags"].items()) {
         behaviour.flags.set(static_cast<Flag>(flag.choice(flag_names)), true);
     }

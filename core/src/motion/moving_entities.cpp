@@ -4,8 +4,6 @@
 namespace ledge::detail {
 namespace {
 
-constexpr Flags carriers{Flag::solid, Flag::one_way, Flag::ladder};
-
 /// An entity's move in this tick. Like the player's, it is along x and then along y.
 struct Passage {
     Piece piece; ///< At the end of the move.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/arithmetic.hpp"
+#include "world/behaviour_table.hpp"
 #include "world/world_data.hpp"
 
 #include <ledge/sweep.hpp>
@@ -43,7 +44,7 @@ struct Piece {
 }
 
 [[nodiscard]] inline bool is_gone(const Scene& scene, const Piece& piece) {
-    return piece.flags.has(Flag::collectible) && scene.collected != nullptr && scene.collected->contains(piece.thing);
+    return piece.flags.any_of(vanishing) && scene.collected != nullptr && scene.collected->contains(piece.thing);
 }
 
 /// In a search, no flags means anything at all.

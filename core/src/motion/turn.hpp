@@ -7,10 +7,6 @@
 
 namespace ledge::detail {
 
-/// The flags that react to a touch.
-inline constexpr Flags triggers{Flag::hazard,     Flag::collectible, Flag::spring,
-                                Flag::checkpoint, Flag::goal,        Flag::door};
-
 /// The bounds of a piece's pixels that a body touches as it moves by `distance`. A solid is touched from beside it, and
 /// one-way ground from on top.
 [[nodiscard]] Area touched_part(const Piece& piece, const Body& body, Axis axis = Axis::x, Fixed distance = 0);

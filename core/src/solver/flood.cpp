@@ -14,8 +14,8 @@ constexpr int wall_mark = -1;
 Area open_cells(const World& world, CancelCheck& cancel_check) {
     const WorldData& data = world.data();
     // A deadly side kills only as a tick ends, so something out there, or a push, could bring the player back in.
-    const bool may_return = furnished_area(world, cancel_check) != data.bounds ||
-                            data.entities->moving_flags().any_of({Flag::solid, Flag::one_way, Flag::ladder});
+    const bool may_return =
+        furnished_area(world, cancel_check) != data.bounds || data.entities->moving_flags().any_of(carriers);
     const auto ring = [&](Edge edge) { return edge == Edge::open || (edge == Edge::deadly && may_return) ? 1 : 0; };
     const Edges edges = data.parts.edges;
     return {-ring(edges.left), -ring(edges.top), data.parts.size.width + ring(edges.left) + ring(edges.right),
@@ -101,7 +101,7 @@ bool Flood::is_wall(GridPlace cell) const {
         return !open_.overlaps({cell.x, cell.y, 1, 1});
     }
     return any_piece({world_}, pixels, {Flag::solid}, [&](const Piece& piece) {
-        const bool stays = !piece.flags.has(Flag::collectible) && !piece.has_role(Role::npc) &&
+        const bool stays = !piece.flags.any_of(vanishing) && !piece.has_role(Role::npc) &&
                            (piece.entity == nullptr || world_.round_ticks(*piece.entity) == 0);
         return stays && piece.mask == nullptr && piece.box.clipped(pixels) == pixels;
     });

@@ -2,6 +2,7 @@
 
 #include "io/text.hpp"
 #include "world/arithmetic.hpp"
+#include "world/behaviour_table.hpp"
 
 #include <bit>
 #include <numeric>
@@ -54,7 +55,7 @@ void EntityIndex::add_entity(const WorldEntity& entity, Extent tile, int tick_ra
     indexed_.push_back({&entity, flags, Surface(entity.behaviour), Patrol(entity, tile, tick_rate)});
     IndexedEntity& indexed = indexed_.back();
     // Carrying and pushing work on boxes.
-    const bool carries = indexed.patrol.round_ticks() > 0 && flags.any_of({Flag::solid, Flag::one_way, Flag::ladder});
+    const bool carries = indexed.patrol.round_ticks() > 0 && flags.any_of(carriers);
     indexed.mask = entity.mask && !carries ? &*entity.mask : nullptr;
     flags_.add(flags);
     if (indexed.patrol.round_ticks() > 0) {

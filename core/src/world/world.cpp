@@ -1,11 +1,11 @@
 #include "world/arithmetic.hpp"
 #include "world/world_data.hpp"
 
+#include <ledge/behaviours.hpp>
+
 namespace ledge {
 namespace {
 
-constexpr double max_friction = 100;
-constexpr double max_spring_height = 1000;
 constexpr int far_away = 4 * max_world_pixels;
 
 Fixed bounded_fixed(double number, double most) {
@@ -60,9 +60,13 @@ std::shared_ptr<const detail::EntityIndex> index_entities(const WorldParts& part
 
 } // namespace
 
-Surface::Surface(const Behaviour& behaviour)
-    : friction(bounded_fixed(behaviour.friction, max_friction)),
-      spring_height(bounded_fixed(behaviour.spring_height, max_spring_height)) {}
+Surface::Surface(const Behaviour& behaviour) {
+    for (const BehaviourParameter& parameter : behaviour_parameters()) {
+        if (parameter.number != nullptr) {
+            this->*parameter.fixed = bounded_fixed(behaviour.*parameter.number, parameter.maximum);
+        }
+    }
+}
 
 std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const PixelMask& mask, Extent cell_size,
                                                  const Area& cells) {

@@ -200,7 +200,7 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
 
 void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
     const Form<Behaviour> behaviour = behaviour_form(page, form);
-    draw_behaviour_fields(behaviour, flags_for(page.project.type_of(form.shown).role), page.project.movement.mode);
+    draw_behaviour_fields(behaviour, page.project.type_of(form.shown).role, page.project.movement.mode);
     if (behaviour.shown.flags.has(Flag::door)) {
         draw_door_fields(page.project, page.workspace.level_id(), form.part(&Entity::destination));
     }

@@ -37,7 +37,7 @@ void draw_entity_type_page(PageContext& page) {
     form.choice("Role", &EntityType::role, role_names);
     form.pair("Size", &EntityType::size, {1, limits::coordinate, "px"});
     form.color("Colour", &EntityType::color);
-    draw_behaviour_fields(form.part(&EntityType::behaviour), flags_for(type->role), page.project.movement.mode);
+    draw_behaviour_fields(form.part(&EntityType::behaviour), type->role, page.project.movement.mode);
     draw_field_definitions(page, form);
     draw_clip_fields(page, form);
 }

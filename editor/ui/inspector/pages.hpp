@@ -32,10 +32,7 @@ void draw_movement_page(PageContext& page, bool& for_level);
 std::optional<Form<TileType>> begin_tile_page(PageContext& page);
 void draw_tile_presets(const Form<TileType>& form);
 
-/// The flags that make sense for a role.
-std::span<const Flag> flags_for(Role role);
-
-/// A chip for each of the offered flags, and the fields that the flags which are on need.
-void draw_behaviour_fields(const Form<Behaviour>& form, std::span<const Flag> usual, MovementMode mode);
+/// A chip for each flag that suits the role, or a tile if there is none, and the fields that those which are on need.
+void draw_behaviour_fields(const Form<Behaviour>& form, std::optional<Role> role, MovementMode mode);
 
 } // namespace ledge::editor

@@ -8,9 +8,6 @@
 namespace ledge::editor {
 namespace {
 
-constexpr std::array tile_flags{Flag::solid, Flag::one_way, Flag::ladder,     Flag::hazard, Flag::collectible,
-                                Flag::sign,  Flag::spring,  Flag::checkpoint, Flag::goal};
-
 void draw_region_fields(PageContext& page, const Form<TileType>& form) {
     const Rect rect = form.shown.region.rect;
     section_title("Region");
@@ -77,7 +74,7 @@ void draw_tile_page(PageContext& page) {
     }
     const IdScope scope(form->shown.id.value);
     draw_tile_presets(*form);
-    draw_behaviour_fields(form->part(&TileType::behaviour), tile_flags, page.project.movement.mode);
+    draw_behaviour_fields(form->part(&TileType::behaviour), std::nullopt, page.project.movement.mode);
     if (page.workspace.mode == Mode::level) {
         action_button(page.actions, "tileset.edit", {.icon = Icon::edit, .width = free_area().width},
                       "Shape, animation and more");

@@ -35,7 +35,7 @@ void draw_cells_tested(const View& view, const PlayTest& play) {
 
 void draw_contacts(const View& view, const PlayTest& play) {
     Flags every_flag;
-    every_flag.bits = (1U << flag_names.size()) - 1;
+    every_flag.bits = UINT64_MAX;
     const Area around = pixels_of_player(play).grown(1);
     std::vector<Contact> contacts;
     find_contacts({play.world(), play.state().tick, &play.state().collected}, around, every_flag, contacts);

@@ -1,0 +1,70 @@
+// A row for each behaviour and each parameter. It is a header so that the sets of flags that a tick tests are
+// constants.
+#pragma once
+
+#include <ledge/behaviours.hpp>
+
+#include <array>
+
+namespace ledge::detail {
+
+// clang-format off
+inline constexpr auto behaviour_table = std::to_array<BehaviourKind>({
+    {.flag = Flag::solid, .key = "solid", .label = "Solid", .help = "Blocks the player from every side.",
+     .color = 0x5aa2ff, .prominence = 40, .offered = {.tile = 1, .object = 1, .npc = 2, .platform = 1}, .carries = true,
+     .words = "solid collide collision collidable collider blocked blocking wall obstacle impassable",
+     .hints = "block rock", .legend_word = "solid", .legend_characters = U"#"},
+    {.flag = Flag::one_way, .key = "one_way", .label = "One-way",
+     .help = "Carries the player from above only. Down and jump drops through it.",
+     .color = 0x3fe0d0, .prominence = 50, .offered = {.tile = 2, .object = 2, .platform = 2}, .carries = true,
+     .words = "oneway onewayplatform jumpthrough jumpthru semisolid",
+     .hints = "way platform through thru", .legend_word = "one-way", .legend_characters = U"="},
+    {.flag = Flag::ladder, .key = "ladder", .label = "Ladder", .help = "Up and down climb it.",
+     .color = 0xffa24d, .prominence = 60, .offered = {.tile = 3, .object = 10, .platform = 4}, .carries = true,
+     .words = "ladder vine rope climb climbable", .legend_word = "ladder", .legend_characters = U"H"},
+    {.flag = Flag::hazard, .key = "hazard", .label = "Hazard", .help = "Kills on touch.",
+     .color = 0xff5468, .prominence = 100, .offered = {.tile = 4, .object = 3, .npc = 3, .platform = 3}, .reacts = true,
+     .words = "hazard lethal deadly death spike kill danger lava acid",
+     .hints = "fire damage trap", .legend_word = "hazard", .legend_characters = U"^"},
+    {.flag = Flag::collectible, .key = "collectible", .label = "Collectible",
+     .help = "Is picked up on touch, like a coin.",
+     .color = 0xffd84d, .prominence = 30, .offered = {.tile = 5, .object = 4}, .reacts = true, .vanishes = true,
+     .words = "collectible collectable coin gem pickup", .legend_word = "coin", .legend_characters = U"o"},
+    {.flag = Flag::sign, .key = "sign", .label = "Sign", .help = "Shows its text while the player is at it.",
+     .color = 0xf2e6d0, .prominence = 10, .offered = {.tile = 6, .object = 5, .npc = 1}},
+    {.flag = Flag::spring, .key = "spring", .label = "Spring", .help = "Throws the player upward.",
+     .color = 0xff8ad8, .prominence = 70, .offered = {.tile = 7, .object = 6}, .reacts = true,
+     .words = "spring trampoline", .hints = "bounce"},
+    {.flag = Flag::checkpoint, .key = "checkpoint", .label = "Checkpoint",
+     .help = "The player comes back here after dying.",
+     .color = 0xb4ec51, .prominence = 20, .offered = {.tile = 8, .object = 8}, .reacts = true, .words = "checkpoint"},
+    {.flag = Flag::goal, .key = "goal", .label = "Goal", .help = "Finishes the level on touch.",
+     .color = 0x5ee08a, .prominence = 90, .offered = {.tile = 9, .object = 7}, .reacts = true,
+     .words = "goal exit finish", .legend_word = "goal", .legend_characters = U"G"},
+    {.flag = Flag::door, .key = "door", .label = "Door", .help = "Leads to a place in another level.",
+     .color = 0xc792ff, .prominence = 80, .offered = {.object = 9}, .reacts = true},
+});
+
+inline constexpr auto parameter_table = std::to_array<BehaviourParameter>({
+    {.key = "friction", .label = "Friction", .help = "Grip as a multiple of plain ground's. Ice is about 0.1.",
+     .used_by = {Flag::solid, Flag::one_way}, .acts_alone = true,
+     .number = &Behaviour::friction, .fixed = &Surface::friction, .usual_maximum = 10, .maximum = 100},
+    {.key = "spring_height", .label = "Spring height", .unit = "tiles", .used_by = {Flag::spring},
+     .number = &Behaviour::spring_height, .fixed = &Surface::spring_height, .usual_maximum = 100, .maximum = 1000},
+    {.key = "text", .label = "Text", .used_by = {Flag::sign}, .text = &Behaviour::text},
+});
+// clang-format on
+
+[[nodiscard]] constexpr Flags flags_that(bool BehaviourKind::* trait) {
+    Flags flags;
+    for (const BehaviourKind& kind : behaviour_table) {
+        flags.set(kind.flag, kind.*trait);
+    }
+    return flags;
+}
+
+inline constexpr Flags triggers = flags_that(&BehaviourKind::reacts);
+inline constexpr Flags carriers = flags_that(&BehaviourKind::carries);
+inline constexpr Flags vanishing = flags_that(&BehaviourKind::vanishes);
+
+} // namespace ledge::detail
