@@ -4,7 +4,7 @@
 #include "play/background_check.hpp"
 #include "play/play_test.hpp"
 #include "render/view.hpp"
-#include "storage/project_watcher.hpp"
+#include "session/disk_state.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/preferences.hpp"
 
@@ -21,16 +21,11 @@ struct Framing {
 /// The tabs of the panel under the canvas.
 enum class BottomTab : std::uint8_t { check, problems, history, outline };
 
-struct Editor {
+struct Editor : DiskState {
     bool open = false; ///< Otherwise the window shows the start screen.
     Id serial;         ///< New each time that a project is opened.
     Workspace workspace;
     Toolbox toolbox;
-    std::optional<std::filesystem::path> folder; ///< None until the project is first saved.
-    Shared<FileStamps> stamps;                   ///< Of the files that the saved snapshot was read from or written to.
-    std::optional<ExportTarget> last_export;
-    /// The files that images were copied from, by key. A change to one is followed until the project is closed.
-    std::map<std::string, std::filesystem::path> image_sources;
 
     std::map<Id, Framing> framings;    ///< By level or tileset.
     std::optional<WorldPoint> pointer; ///< While it is over the canvas.

@@ -3,7 +3,7 @@
 
 #include "base/geometry.hpp"
 #include "base/id.hpp"
-#include "exchange/export/export.hpp"
+#include "session/export_target.hpp"
 
 #include <filesystem>
 #include <map>
@@ -21,15 +21,6 @@ struct PanelSizes {
     float bottom_height = 176;
 
     bool operator==(const PanelSizes&) const = default;
-};
-
-/// Kept per user and never in a project, so that a project from someone else cannot choose where files are written.
-struct ExportTarget {
-    std::filesystem::path folder;
-    ExportFormat format = ExportFormat::json;
-    bool on_save = false;
-
-    bool operator==(const ExportTarget&) const = default;
 };
 
 /// A project that was open, and where the designer left it.

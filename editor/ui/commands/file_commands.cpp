@@ -61,11 +61,7 @@ void FileCommands::adopt_unsaved(std::string label, Project project, const std::
 void FileCommands::adopt(OpenedProject opened, std::optional<Path> folder) {
     remember_project();
     keeper_.forget();
-    editor_ = {.open = true,
-               .serial = random_id(),
-               .workspace = Workspace(opened.project),
-               .folder = std::move(folder),
-               .stamps = Shared(std::move(opened.stamps))};
+    editor_ = {{std::move(folder), Shared(std::move(opened.stamps))}, true, random_id(), Workspace(opened.project)};
     if (editor_.folder) {
         editor_.workspace.document.mark_saved(std::move(opened.project));
     }
