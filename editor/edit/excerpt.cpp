@@ -6,12 +6,8 @@
 namespace ledge::editor {
 namespace {
 
-bool shares_grid(const Layer& layer, const Layer& grid_layer) {
-    return layer.cell_size == grid_layer.cell_size && layer.offset == grid_layer.offset;
-}
-
-bool lies_in(const Project& project, const Entity& entity, const Layer& grid_layer, const CellSet& cells) {
-    return cells.contains(grid_layer.cell_at(to_world(bounds_of(entity, project.type_of(entity))).center()));
+bool lies_in(const Project& project, const Entity& entity, GridGeometry grid, const CellSet& cells) {
+    return cells.contains(grid.cell_at(to_world(bounds_of(entity, project.type_of(entity))).center()));
 }
 
 const Layer* namesake_of(const Level& level, const Layer& from) {
@@ -27,10 +23,10 @@ const Layer* namesake_of(const Level& level, const Layer& from) {
 
 } // namespace
 
-std::vector<Id> layers_on_grid(const Level& level, const Layer& grid_layer) {
+std::vector<Id> layers_on_grid(const Level& level, GridGeometry grid) {
     std::vector<Id> layers;
     for (const Layer& layer : level.layers) {
-        const bool suits = layer.kind == LayerKind::entities || (layer.has_cells() && shares_grid(layer, grid_layer));
+        const bool suits = layer.kind == LayerKind::entities || (layer.has_cells() && layer.geometry() == grid);
         if (suits && layer.visible && !layer.locked) {
             layers.push_back(layer.id);
         }
@@ -53,7 +49,7 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
     const Level& level = project.level(part.level);
     const Layer& grid_layer = level.layers.at(part.grid_layer);
     const CellRect bounds = part.cells.bounds();
-    Excerpt excerpt{.size = {bounds.width, bounds.height}, .tile_size = grid_layer.cell_size};
+    Excerpt excerpt{.size = bounds.size(), .tile_size = grid_layer.cell_size};
     for (const Id id : part.layers) {
         const Layer& layer = level.layers.at(id);
         Layer copy = make_layer(excerpt, layer.kind, layer.name, id);
@@ -67,8 +63,8 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
             });
         }
         for (const Entity& entity : layer.entities) {
-            if (lies_in(project, entity, grid_layer, part.cells)) {
-                shift_entity(copy.entities.add(entity), Point{} - grid_layer.pixels_of(bounds).origin());
+            if (lies_in(project, entity, grid_layer.geometry(), part.cells)) {
+                shift_entity(copy.entities.add(entity), Point{} - grid_layer.geometry().pixels_of(bounds).origin());
                 holds_anything = true;
             }
         }
@@ -80,14 +76,13 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
 }
 
 void erase_part(Project& project, const LevelPart& part) {
-    const Layer grid_layer = project.level(part.level).layers.at(part.grid_layer);
+    const GridGeometry grid = project.level(part.level).layers.at(part.grid_layer).geometry();
     for (const Id id : part.layers) {
         Layer& layer = project.edit_layer(part.level, id);
         for (const CellRect& block : part.cells.rectangles()) {
             layer.cells.fill(block, {});
         }
-        layer.entities.remove_if(
-            [&](const Entity& entity) { return lies_in(project, entity, grid_layer, part.cells); });
+        layer.entities.remove_if([&](const Entity& entity) { return lies_in(project, entity, grid, part.cells); });
     }
 }
 
@@ -104,20 +99,20 @@ Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientatio
     return excerpt;
 }
 
-Layer* layer_to_receive(Level& level, const Layer& from, const Layer& grid_layer) {
+Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid) {
     if (const Layer* found = namesake_of(level, from)) {
-        const bool suits = !found->locked && (!found->has_cells() || shares_grid(*found, grid_layer));
+        const bool suits = !found->locked && (!found->has_cells() || found->geometry() == grid);
         return suits ? &level.layers.edit(found->id) : nullptr;
     }
     Layer& added = add_layer(level, from.kind, random_id(), {});
     added.name = from.name;
     added.collides = from.collides;
     added.in_front = from.in_front;
-    return !added.has_cells() || shares_grid(added, grid_layer) ? &added : nullptr;
+    return !added.has_cells() || added.geometry() == grid ? &added : nullptr;
 }
 
-std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, const Layer& grid_layer,
-                               CellPoint place, bool fresh_ids) {
+std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place,
+                               bool fresh_ids) {
     std::vector<Entity> entities;
     std::vector<const Layer*> homes;
     for (const Layer& layer : excerpt.layers) {
@@ -139,10 +134,9 @@ std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerp
     for (std::size_t index = 0; index < entities.size(); ++index) {
         const bool is_second_start =
             fresh_ids && has_start && project.type_of(entities[index]).role == Role::player_start;
-        Layer* layer =
-            is_second_start ? nullptr : layer_to_receive(project.edit_level(level), *homes[index], grid_layer);
+        Layer* layer = is_second_start ? nullptr : layer_to_receive(project.edit_level(level), *homes[index], grid);
         if (layer != nullptr) {
-            shift_entity(layer->entities.add(entities[index]), grid_layer.pixels_of(spanning(place, place)).origin());
+            shift_entity(layer->entities.add(entities[index]), grid.cell_box(place).origin());
             pasted.push_back(entities[index].id);
         }
     }

@@ -17,8 +17,8 @@ struct LevelPart {
 };
 
 /// The layers that an edit of all layers takes in: those that are shown and unlocked, and hold entities or lie on the
-/// grid of `grid_layer`.
-std::vector<Id> layers_on_grid(const Level& level, const Layer& grid_layer);
+/// grid.
+std::vector<Id> layers_on_grid(const Level& level, GridGeometry grid);
 
 /// `part` with the rest of every large tile that it touches.
 LevelPart with_whole_tiles(const Project& project, LevelPart part);
@@ -31,11 +31,11 @@ Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientatio
 
 /// The layer of `level` that a layer of an excerpt goes to: the one it came from, or one of that name and kind, or a
 /// new one. Null if that layer is locked or on another grid.
-Layer* layer_to_receive(Level& level, const Layer& from, const Layer& grid_layer);
+Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid);
 
-/// Adds the excerpt's entities, with its top left in that cell of `grid_layer`. With `fresh_ids` they are copies.
+/// Adds the excerpt's entities, with its top left in that cell of `grid`. With `fresh_ids` they are copies.
 /// Returns their ids.
-std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, const Layer& grid_layer,
-                               CellPoint place, bool fresh_ids);
+std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place,
+                               bool fresh_ids);
 
 } // namespace ledge::editor

@@ -24,7 +24,7 @@ void check_can_merge(const Layer& upper, const Layer& lower) {
     if (upper.kind != lower.kind || upper.kind == LayerKind::image) {
         throw Error("Only two visual, two collision or two entity layers can be merged.");
     }
-    if (upper.cell_size != lower.cell_size || upper.offset != lower.offset) {
+    if (upper.geometry() != lower.geometry()) {
         throw Error("These layers lie on different grids, so they cannot be merged.");
     }
     if (upper.acts() != lower.acts()) {

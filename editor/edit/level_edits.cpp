@@ -16,7 +16,7 @@ int cells_shifted(int shift, int offset, int cell) {
 
 /// A grid has no room for the partly covered column or row that a shift by part of a cell can leave inside the level.
 void refuse_to_drop_cells(const Layer& layer, CellRect kept, Rect new_bounds) {
-    layer.cells.for_each_in(layer.cells_in(to_world(new_bounds)), [&](CellPoint place, Cell) {
+    layer.cells.for_each_in(layer.geometry().cells_in(new_bounds), [&](CellPoint place, Cell) {
         if (!kept.contains(place)) {
             throw Error(fmt::format("The layer \"{}\" would lose tiles. Move the level's left and top edges by whole "
                                     "cells of that layer, which are {} × {} pixels.",
@@ -41,7 +41,7 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
     }
     const CellPoint cells{cells_shifted(shift.x, layer.offset.x, layer.cell_size.width),
                           cells_shifted(shift.y, layer.offset.y, layer.cell_size.height)};
-    const Point moved{cells.x * layer.cell_size.width, cells.y * layer.cell_size.height};
+    const Point moved = layer.geometry().distance(cells);
     const CellRect kept{-cells.x, -cells.y, size.width, size.height};
     if (moved != shift) {
         refuse_to_drop_cells(layer, kept, resized.bounds().moved(Point{} - shift));
@@ -100,12 +100,11 @@ void splice_cells(Layer& layer, Size new_size, Splice splice) {
     splice.start = splice.start % side == 0 ? splice.start - splice.along(offset_in_whole_cells(layer)) : own_start;
     const Grid before = std::exchange(layer.cells, Grid(new_size));
     before.for_each_in(before.bounds(), [&](CellPoint place, Cell tile) {
-        const Point corner{place.x * cell.width, place.y * cell.height};
+        const Point corner = layer.geometry().distance(place);
         if (splice.removes(corner)) {
             return;
         }
-        const Point moved = corner + splice.shift_of(corner);
-        const CellPoint target{moved.x / cell.width, moved.y / cell.height};
+        const CellPoint target = layer.geometry().whole_cells(corner + splice.shift_of(corner));
         if (!layer.cells.bounds().contains(target)) {
             throw Error(fmt::format("The layer \"{}\" would lose other tiles too, because of its offset.", layer.name));
         }
@@ -144,20 +143,20 @@ void splice_entity(Entity& entity, Point middle, const Splice& splice) {
 } // namespace
 
 void resize_level(Level& level, CellRect area) {
-    check_level_size({area.width, area.height});
+    check_level_size(area.size());
     if (area.origin() != CellPoint{}) {
         refuse_to_move_conflicts(level);
     }
-    level.size = {area.width, area.height};
-    const Point shift{-area.x * level.tile_size.width, -area.y * level.tile_size.height};
+    level.size = area.size();
+    const Point shift = Point{} - level.geometry().distance(area.origin());
     for (std::size_t position = 0; position < level.layers.size(); ++position) {
         shift_layer(level.layers.edit(level.layers[position].id), level, shift);
     }
 }
 
 Point offset_in_whole_cells(const Layer& layer) {
-    const auto nearest = [](int offset, int cell) { return floor_divide(offset + cell / 2, cell) * cell; };
-    return {nearest(layer.offset.x, layer.cell_size.width), nearest(layer.offset.y, layer.cell_size.height)};
+    const GridGeometry grid{layer.cell_size};
+    return grid.distance(grid.cell_at(layer.offset + grid.cell_box({}).center()));
 }
 
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count) {

@@ -1,5 +1,7 @@
 #include "edit/tile_edits.hpp"
 
+#include "model/grid_geometry.hpp"
+
 #include "base/limits.hpp"
 #include "base/text_search.hpp"
 
@@ -68,7 +70,7 @@ void set_shape_kind(TileType& type, ShapeKind kind, Size cell_size) {
     Shape& shape = type.shape;
     const bool has_pixels = !shape.pixels.empty();
     if (kind == ShapeKind::rectangle && (shape.area.empty() || has_pixels)) {
-        shape.area = {0, 0, type.span.width * cell_size.width, type.span.height * cell_size.height};
+        shape.area = GridGeometry{cell_size}.block_box(type.span);
         shape.pixels.clear();
     } else if (kind == ShapeKind::painted && !has_pixels) {
         shape.area = {};

@@ -23,9 +23,9 @@ LayerUsage usage_in(Id level, const Layer& layer, const IdSet& tiles) {
         }
     };
     layer.cells.for_each_in(layer.cells.bounds(),
-                            [&](CellPoint place, Cell cell) { count(cell, layer.pixels_of(spanning(place, place))); });
+                            [&](CellPoint place, Cell cell) { count(cell, layer.geometry().cell_box(place)); });
     for (const PlacedTile& tile : *layer.placed) {
-        count(tile.cell, layer.pixels_of({0, 0, 1, 1}).moved(tile.position));
+        count(tile.cell, layer.geometry().pixels_of({0, 0, 1, 1}).moved(tile.position));
     }
     for (const Entity& entity : layer.entities) {
         count(entity.figure.tile, bounds_of(entity, figure_type(FigureKind::tile)));

@@ -59,13 +59,14 @@ StarterLevel starter_level(Template kind) {
 void add_starter_level(Project& project, Template kind) {
     const StarterLevel starter = starter_level(kind);
     const Id level = import_text_level(starter.text, first_level_name, {}, project).levels.front();
-    const Size tile = project.tile_size;
+    const GridGeometry grid = project.level(level).geometry();
     Entity npc{.id = derived_id(level, "NPC"),
                .type = standard_entity_id(StandardEntity::npc),
-               .position = {starter.npc.x * tile.width, starter.npc.y * tile.height},
+               .position = grid.cell_box(starter.npc).origin(),
                .path = {.mode = starter.npc_mode}};
     for (const CellPoint corner : starter.npc_route) {
-        npc.path.waypoints.push_back({corner.x * tile.width, corner.y * tile.height});
+        const Point step = grid.distance(corner);
+        npc.path.waypoints.push_back({step.x, step.y});
     }
     project.edit_layer(level, default_layer_id(level, DefaultLayer::entities)).entities.add(std::move(npc));
 }

@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] CellSet joined(const CellSet& other) const;
     [[nodiscard]] CellSet without(const CellSet& other) const;
-    [[nodiscard]] CellSet clipped_to(const CellSet& other) const { return without(without(other)); }
+    [[nodiscard]] CellSet clipped(const CellSet& other) const { return without(without(other)); }
     [[nodiscard]] CellSet moved(CellPoint by) const;
 
     template <class Visit>

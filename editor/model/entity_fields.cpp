@@ -242,15 +242,14 @@ void shift_entity(Entity& entity, Point by) {
 
 void orient_entity(Entity& entity, const EntityType& type, Rect frame, Orientation orientation) {
     const auto laid = [&](Rect part) {
-        return oriented(part.moved(Point{} - frame.origin()), {frame.width, frame.height}, orientation)
-            .moved(frame.origin());
+        return oriented(part.moved(Point{} - frame.origin()), frame.size(), orientation).moved(frame.origin());
     };
     const Rect before = bounds_of(entity, type);
     Rect after = laid(before);
     if (!lies_down(entity, type)) {
         after = after.moved({(after.width - before.width) / 2, (after.height - before.height) / 2});
     } else if (after.width != before.width && !entity.figure.has_corners()) {
-        entity.size = Size{after.width, after.height};
+        entity.size = after.size();
     }
     for (Point& corner : entity.figure.corners) {
         corner = laid(Rect{corner.x, corner.y}.moved(entity.position)).origin() - after.origin();

@@ -61,7 +61,7 @@ Shared<Grid::Chunk>& Grid::chunk_to_edit(CellPoint place) {
 
 void Grid::share_chunk(int column, int row, Shared<Chunk> cells) {
     const CellRect whole = cells_of_chunk(column, row);
-    const CellRect inside = whole.clipped_to(bounds());
+    const CellRect inside = whole.clipped(bounds());
     for (int y = 0; inside != whole && y < chunk_side; ++y) {
         for (int x = y < inside.height ? inside.width : 0; x < chunk_side; ++x) {
             if (!(*cells)[index_in_chunk({x, y})].empty()) {
@@ -90,7 +90,7 @@ void Grid::set(CellPoint place, Cell cell) {
 }
 
 void Grid::fill(CellRect area, Cell cell) {
-    area = area.clipped_to(bounds());
+    area = area.clipped(bounds());
     if (area.empty()) {
         return;
     }
@@ -99,7 +99,7 @@ void Grid::fill(CellRect area, Cell cell) {
     for (int row = area.y / chunk_side; row * chunk_side < area.bottom(); ++row) {
         for (int column = area.x / chunk_side; column * chunk_side < area.right(); ++column) {
             const CellRect whole = cells_of_chunk(column, row);
-            const CellRect part = whole.clipped_to(area);
+            const CellRect part = whole.clipped(area);
             if (cell.empty() && !chunk(column, row).allocated()) {
                 continue;
             }
@@ -134,7 +134,7 @@ int Grid::end_of_run(CellPoint first) const {
 
 void Grid::read_row(CellPoint first, std::span<Cell> cells) const {
     std::fill(cells.begin(), cells.end(), Cell{});
-    const CellRect area = CellRect{first.x, first.y, static_cast<int>(cells.size()), 1}.clipped_to(bounds());
+    const CellRect area = CellRect{first.x, first.y, static_cast<int>(cells.size()), 1}.clipped(bounds());
     for (int x = area.x; !area.empty() && x < area.right(); x = end_of_run({x, area.y})) {
         const std::span<const Cell> run = allocated_run({x, area.y}, area.right());
         std::copy(run.begin(), run.end(), cells.begin() + (x - first.x));
@@ -142,7 +142,7 @@ void Grid::read_row(CellPoint first, std::span<Cell> cells) const {
 }
 
 void Grid::write_row(CellPoint first, std::span<const Cell> cells) {
-    const CellRect area = CellRect{first.x, first.y, static_cast<int>(cells.size()), 1}.clipped_to(bounds());
+    const CellRect area = CellRect{first.x, first.y, static_cast<int>(cells.size()), 1}.clipped(bounds());
     for (int x = area.x; !area.empty() && x < area.right(); x = next_multiple(x, chunk_side)) {
         const CellPoint place{x, area.y};
         const auto run = cells.subspan(x - first.x, std::min(area.right(), next_multiple(x, chunk_side)) - x);
@@ -154,7 +154,7 @@ void Grid::write_row(CellPoint first, std::span<const Cell> cells) {
 }
 
 Grid Grid::cropped(CellRect area) const {
-    Grid result({area.width, area.height});
+    Grid result(area.size());
     for_each_in(area, [&](CellPoint place, Cell cell) { result.set(place - area.origin(), cell); });
     return result;
 }
@@ -170,7 +170,7 @@ std::vector<CellRect> Grid::chunks_changed_from(const Grid& other) const {
             if (page(column / page_side, row / page_side).same_as(other.page(column / page_side, row / page_side))) {
                 column = next_multiple(column, page_side) - 1;
             } else if (!chunk(column, row).same_as(other.chunk(column, row))) {
-                changed.push_back(cells_of_chunk(column, row).clipped_to(bounds()));
+                changed.push_back(cells_of_chunk(column, row).clipped(bounds()));
             }
         }
     }

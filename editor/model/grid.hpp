@@ -74,7 +74,7 @@ public:
     /// Calls visit(CellPoint, Cell) for each cell in `area` that is not empty, row by row, skipping empty chunks.
     template <class Visit>
     void for_each_in(CellRect area, Visit visit) const {
-        area = area.clipped_to(bounds());
+        area = area.clipped(bounds());
         for (int y = area.y; y < area.bottom(); ++y) {
             for (int x = area.x; x < area.right();) {
                 const std::span<const Cell> run = allocated_run({x, y}, area.right());

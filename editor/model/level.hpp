@@ -4,7 +4,7 @@
 #include "base/id_list.hpp"
 #include "model/conflict.hpp"
 #include "model/entity.hpp"
-#include "model/grid.hpp"
+#include "model/grid_geometry.hpp"
 
 #include <map>
 
@@ -77,10 +77,7 @@ struct Layer {
         return hash_place(seed, place.x - seed_origin.x, place.y - seed_origin.y);
     }
 
-    [[nodiscard]] CellPoint cell_at(WorldPoint point) const;
-    /// Every cell that the area touches, also outside the grid.
-    [[nodiscard]] CellRect cells_in(WorldRect area) const;
-    [[nodiscard]] Rect pixels_of(CellRect area) const;
+    [[nodiscard]] GridGeometry geometry() const { return {cell_size, offset}; }
 
     bool operator==(const Layer&) const = default;
 };
@@ -95,11 +92,12 @@ struct Level {
     IdList<Conflict> conflicts;
     std::string unknown_keys;
 
-    [[nodiscard]] Rect bounds() const { return {0, 0, size.width * tile_size.width, size.height * tile_size.height}; }
+    [[nodiscard]] GridGeometry geometry() const { return {tile_size}; }
+    [[nodiscard]] Rect bounds() const { return geometry().block_box(size); }
 
     /// The size of a grid of such cells that covers the level.
     [[nodiscard]] Size grid_size(Size cell_size) const {
-        return {ceil_divide(bounds().width, cell_size.width), ceil_divide(bounds().height, cell_size.height)};
+        return GridGeometry{cell_size}.cells_covering(bounds().size());
     }
 
     /// The layer that holds an entity, or null.
@@ -107,11 +105,6 @@ struct Level {
 
     bool operator==(const Level&) const = default;
 };
-
-/// The level's own grid, as a layer that holds nothing, for converting between tiles and pixels.
-inline Layer level_grid(const Level& level) {
-    return {.cell_size = level.tile_size};
-}
 
 /// An empty layer on the level's own grid.
 Layer make_layer(const Level& level, LayerKind kind, std::string name, Id id);

@@ -1,5 +1,7 @@
 #include "model/tileset.hpp"
 
+#include "model/grid_geometry.hpp"
+
 #include <fmt/core.h>
 
 namespace ledge::editor {
@@ -31,7 +33,7 @@ CellRect footprint(const TileType& type, CellPoint place, Orientation orientatio
 }
 
 Rect art_area(const TileType& type, const Region& region, Size cell_size) {
-    const int top = type.span.height * cell_size.height - region.rect.height;
+    const int top = GridGeometry{cell_size}.block_box(type.span).height - region.rect.height;
     return {region.offset.x, top + region.offset.y, region.rect.width, region.rect.height};
 }
 

@@ -14,9 +14,8 @@ namespace {
 constexpr std::size_t most_check_threads = 8;
 
 GridPlace middle_cell_of(const World& world, const Area& pixels) {
-    const Extent tile = world.parts().cell_size;
-    return {floor_divide(pixels.x + pixels.width / 2, tile.width),
-            floor_divide(pixels.y + pixels.height / 2, tile.height)};
+    const CellPoint cell = GridGeometry{world.parts().cell_size}.cell_at(pixels.center());
+    return {cell.x, cell.y};
 }
 
 /// A verdict on a level with parts missing would be about another level.

@@ -6,7 +6,7 @@ namespace {
 constexpr int longest_arc_in_seconds = 4;
 
 WorldPoint feet_of(const World& world, const State& state) {
-    const WorldRect box = world_rect(player_box(world, state));
+    const WorldRect box = player_box(world, state);
     return {box.center().x, box.bottom()};
 }
 

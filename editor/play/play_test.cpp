@@ -145,12 +145,11 @@ void PlayTest::advance(double seconds, WorldPoint view) {
         tick();
     }
     const WorldRect player = player_area();
-    const Box target{player.x, player.y, player.width, player.height};
     camera_.set_view_size(view.x, view.y);
     if (std::exchange(camera_placed_, true)) {
-        camera_.follow(target, world().bounds(), seconds);
+        camera_.follow(player, world().bounds(), seconds);
     } else {
-        camera_.snap_to(target, world().bounds());
+        camera_.snap_to(player, world().bounds());
     }
 }
 
@@ -164,11 +163,11 @@ double PlayTest::seconds() const {
 }
 
 WorldPoint PlayTest::camera_center() const {
-    return world_rect(camera_.view()).center();
+    return camera_.view().center();
 }
 
 WorldRect PlayTest::player_area() const {
-    return world_rect(now_.journey.player_box(paused || state().outcome != Outcome::running ? 1 : clock_.fraction()));
+    return now_.journey.player_box(paused || state().outcome != Outcome::running ? 1 : clock_.fraction());
 }
 
 Area PlayTest::active_area(WorldRect in_view) const {
@@ -190,8 +189,7 @@ PlayFrame PlayTest::play_frame(WorldRect in_view) const {
             const Box box = interpolate(to_box(pose.previous_box), to_box(pose.box), fraction);
             const Entity& entity = layer->entities.at(id);
             if (!entity.figure || entity.figure.kind == FigureKind::tile || pose.entity->behaviour.acts()) {
-                result.actors.push_back(
-                    {&worlds_.project().type_of(entity), world_rect(box), pose.clip(), pose.facing, &entity});
+                result.actors.push_back({&worlds_.project().type_of(entity), box, pose.clip(), pose.facing, &entity});
             }
         }
     }

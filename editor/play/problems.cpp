@@ -59,7 +59,7 @@ void check_layer_tiles(const Project& project, Id level, const Layer& layer, std
                        std::vector<Problem>& problems) {
     for (const PlacedTile& placed : *layer.placed) {
         if (!project.find_tile(placed.cell.tile()) && count++ == 0) {
-            area = layer.pixels_of({0, 0, 1, 1}).moved(placed.position);
+            area = layer.geometry().pixels_of({0, 0, 1, 1}).moved(placed.position);
         }
     }
     if (count > 0) {
@@ -168,7 +168,7 @@ std::vector<Problem> ProblemFinder::find_in_level(const Project& project, const 
         std::erase_if(memory.layers, [&](const auto& known) { return !level->layers.contains(known.first); });
         for (const Layer& layer : level->layers) {
             const auto [count, first] = find_unknown_cells(project, layer.cells, memory.layers[layer.id], progress);
-            check_layer_tiles(project, entry.id, layer, count, layer.pixels_of({first.x, first.y, 1, 1}), own);
+            check_layer_tiles(project, entry.id, layer, count, layer.geometry().cell_box({first.x, first.y}), own);
             check_layer_image(project, entry.id, layer, own);
         }
         check_entity_places(project, entry.id, compiler_, own);

@@ -86,10 +86,10 @@ void Moment::advance(Worlds& worlds, Input input) {
 
 Trail trail_of(Worlds& worlds, const Run& run) {
     Moment moment = Moment::first(worlds, run);
-    Trail trail{{moment.level(), world_rect(moment.journey.player_box(1)), moment.happened}};
+    Trail trail{{moment.level(), moment.journey.player_box(1), moment.happened}};
     for (const Input input : run.inputs) {
         moment.advance(worlds, input);
-        const TrailPoint point{moment.level(), world_rect(moment.journey.player_box(1)), moment.happened};
+        const TrailPoint point{moment.level(), moment.journey.player_box(1), moment.happened};
         if (point.happened != Happening::nothing || point.box != trail.back().box) {
             trail.push_back(point);
         }

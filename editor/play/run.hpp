@@ -70,12 +70,4 @@ using Trail = std::vector<TrailPoint>;
 /// Simulates the run in the project as it is now.
 Trail trail_of(Worlds& worlds, const Run& run);
 
-inline WorldRect world_rect(const Box& box) {
-    return {box.x, box.y, box.width, box.height};
-}
-
-inline WorldRect world_rect(const Area& area) {
-    return world_rect(to_box(area));
-}
-
 } // namespace ledge::editor

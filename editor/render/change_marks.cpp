@@ -7,8 +7,8 @@ using diff::ChangeKind;
 
 Rect tile_pixels(const Project& project, const Layer& layer, CellPoint place, Cell cell) {
     const FoundTile found = project.find_tile(cell.tile());
-    return layer.pixels_of(found ? footprint(*found.type, place, cell.orientation())
-                                 : CellRect{place.x, place.y, 1, 1});
+    return layer.geometry().pixels_of(found ? footprint(*found.type, place, cell.orientation())
+                                            : CellRect{place.x, place.y, 1, 1});
 }
 
 /// Calls visit(area, kind) in pixels of the new level. Either layer may be an empty stand-in.
@@ -97,7 +97,7 @@ void ChangeMarks::add(Rect area, ChangeKind kind) {
     constexpr float smallest_mark = 8;
     ScreenRect shown = view_.to_screen(area);
     shown = shown.grown(std::max(0.0F, std::ceil((smallest_mark - std::min(shown.width, shown.height)) / 2)));
-    shown = shown.clipped_to(view_.screen);
+    shown = shown.clipped(view_.screen);
     for (auto y = static_cast<int>(shown.y); y < static_cast<int>(shown.bottom()); ++y) {
         for (auto x = static_cast<int>(shown.x); x < static_cast<int>(shown.right()); ++x) {
             marks_.set({x, y}, change_colors[static_cast<std::size_t>(kind)]);

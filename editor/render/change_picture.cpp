@@ -100,7 +100,7 @@ void close_in_on_changes(const diff::ChangedLevel& level, std::vector<ChangePane
                              [&](Rect area, diff::ChangeKind) { changed = changed.joined(area); });
     }
     for (ChangePanel& panel : panels) {
-        const Rect near = changed.grown(tiles_around * tile).clipped_to(panel.area);
+        const Rect near = changed.grown(tiles_around * tile).clipped(panel.area);
         panel.area = changed.empty() || near.empty() ? panel.area : near;
     }
 }
@@ -132,7 +132,7 @@ void add_panel_label(ChangeSheet& sheet, int x, const diff::ChangedLevel& level,
     }
     std::string label = is_before ? "Before" : "After";
     if (panel.area != panel.level->bounds()) {
-        const CellRect tiles = level_grid(*panel.level).cells_in(to_world(panel.area));
+        const CellRect tiles = panel.level->geometry().cells_in(panel.area);
         label += fmt::format(": ({}, {}) to ({}, {})", tiles.x, tiles.y, tiles.right() - 1, tiles.bottom() - 1);
     }
     sheet.add_text(x, label, ChangeSheet::label_scale, label_color);

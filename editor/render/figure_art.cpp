@@ -60,7 +60,7 @@ void draw_outlined(DrawList& list, const View& view, const Actor& actor, Color c
         corner = {origin.x + offset.x * view.zoom, origin.y + offset.y * view.zoom};
         around = around.joined(WorldRect{corner.x, corner.y}.grown(2));
     }
-    around = around.clipped_to({view.screen.x, view.screen.y, view.screen.width, view.screen.height});
+    around = around.clipped({view.screen.x, view.screen.y, view.screen.width, view.screen.height});
     if (around.empty()) {
         return;
     }

@@ -37,7 +37,7 @@ void draw_image_layer(DrawList& list, const View& view, const Project& project, 
     for (int row = first_row; row < end_row; ++row) {
         for (int column = first_column; column < end_column; ++column) {
             const Point corner = layer.offset + Point{column * size.width, row * size.height};
-            const Rect part = image->bounds().moved(corner).clipped_to(shown);
+            const Rect part = image->bounds().moved(corner).clipped(shown);
             list.add(texture, {view.to_screen(part), part.moved(Point{} - corner), {}, tint});
         }
     }
@@ -45,7 +45,7 @@ void draw_image_layer(DrawList& list, const View& view, const Project& project, 
 
 /// The pixels of a layer, seen through `layer_view`, that lie over the visible part of the level.
 Rect part_over_level(const View& view, const View& layer_view, const Level& level) {
-    const WorldRect area = view.visible().clipped_to(to_world(level.bounds())).moved(layer_view.center - view.center);
+    const WorldRect area = view.visible().clipped(to_world(level.bounds())).moved(layer_view.center - view.center);
     const Point first = pixel_at(area.origin());
     return {first.x, first.y, static_cast<int>(std::ceil(area.right())) - first.x,
             static_cast<int>(std::ceil(area.bottom())) - first.y};
@@ -67,7 +67,7 @@ DrawList LevelRenderer::draw(const Project& project, const Level& level, const V
     art_.use(project);
     Pass pass{project, level, view, options};
     if (options.background) {
-        pass.list.fill(view.to_screen(level.bounds()).clipped_to(view.screen), level.background);
+        pass.list.fill(view.to_screen(level.bounds()).clipped(view.screen), level.background);
     }
     for (const bool in_front : {false, true}) {
         for (const Layer& layer : level.layers) {
@@ -116,8 +116,8 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
     const bool may_be_collected = play_frame != nullptr && play_frame->collected.size() > 0;
     DrawList tiles;
     bool none_overlap = true;
-    const CellRect area = layer.cells_in(view.visible()).grown(art_.reach(layer.cell_size));
-    layer.cells.for_each_in(area, [&](CellPoint place, Cell cell) {
+    const GridGeometry grid = layer.geometry();
+    grid.for_each_drawn(layer.cells, view.visible(), art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
         if (follower != nullptr && follower->cells.at(place).derived()) {
             return;
         }
@@ -126,7 +126,7 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
             return;
         }
         const TileDraw tile{cell,
-                            to_world(layer.pixels_of(covered).origin()),
+                            to_world(grid.pixels_of(covered).origin()),
                             layer.cell_size,
                             layer.roll_at(place),
                             pass.options.milliseconds,

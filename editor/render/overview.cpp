@@ -18,14 +18,14 @@ public:
 
     /// Paints all that may look different because those cells have changed.
     void repaint(Image& picture, CellRect changed) {
-        const CellRect cells = on_strides(changed.grown(reach_)).clipped_to(area_);
+        const CellRect cells = on_strides(changed.grown(reach_)).clipped(area_);
         const Rect pixels = pixels_of(cells);
         fill(picture, pixels, {});
         // A chunk at a time, so that memory is read in order. Large tiles may reach in from outside.
-        const CellRect sources = on_strides(cells.grown(reach_)).clipped_to(grid_.bounds());
+        const CellRect sources = on_strides(cells.grown(reach_)).clipped(grid_.bounds());
         for (int y = sources.y; y < sources.bottom(); y += stride()) {
             for (int x = sources.x; x < sources.right(); x += stride()) {
-                paint_chunk(picture, CellRect{x, y, Grid::chunk_side, Grid::chunk_side}.clipped_to(sources), pixels);
+                paint_chunk(picture, CellRect{x, y, Grid::chunk_side, Grid::chunk_side}.clipped(sources), pixels);
             }
         }
     }
@@ -79,7 +79,7 @@ private:
                 const Look look = looks_.get(*cell, [&] { return look_of(*cell); });
                 if (look.is_large) {
                     const CellPoint place = cells.origin() + CellPoint{static_cast<int>(cell - row), y};
-                    fill(picture, pixels_of(art_.area_of(*cell, place)).clipped_to(clip), look.color);
+                    fill(picture, pixels_of(art_.area_of(*cell, place)).clipped(clip), look.color);
                 } else if (is_inside) {
                     picture.pixels[picture.index_of({column, line})] = look.color;
                 }
@@ -145,16 +145,16 @@ void Overview::draw(DrawList& list, const View& view, TileArt& art, const Layer&
     const double cells_per_pixel = 1 / (view.zoom * std::max(layer.cell_size.width, layer.cell_size.height));
     const int step = std::bit_floor(static_cast<unsigned>(std::clamp<double>(cells_per_pixel, 1, Grid::page_cells)));
     const int side = step * Grid::page_cells;
-    const CellRect visible = layer.cells_in(view.visible()).clipped_to(layer.cells.bounds());
+    const CellRect visible = layer.geometry().cells_in(view.visible()).clipped(layer.cells.bounds());
     for (int row = visible.y / side; !visible.empty() && row * side < visible.bottom(); ++row) {
         for (int column = visible.x / side; column * side < visible.right(); ++column) {
-            const CellRect area = CellRect{column * side, row * side, side, side}.clipped_to(layer.cells.bounds());
+            const CellRect area = CellRect{column * side, row * side, side, side}.clipped(layer.cells.bounds());
             const Key key{layer.id, shapes, step, column, row};
             Picture& picture = pictures_[key];
             update(picture, key, art, layer, area);
             if (picture.texture.image.allocated()) {
                 list.add(picture.texture,
-                         {view.to_screen(layer.pixels_of(area)), picture.texture.image->bounds(), {}, tint});
+                         {view.to_screen(layer.geometry().pixels_of(area)), picture.texture.image->bounds(), {}, tint});
             }
         }
     }

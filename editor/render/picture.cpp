@@ -56,7 +56,7 @@ ScreenRect area_touched(const Quad& quad) {
 
 void rasterize_quad(const Texture& texture, const Quad& quad, Image& image) {
     const ScreenRect whole{0, 0, static_cast<float>(image.size.width), static_cast<float>(image.size.height)};
-    const ScreenRect part = (quad.angle == 0 ? quad.target : area_touched(quad)).clipped_to(whole);
+    const ScreenRect part = (quad.angle == 0 ? quad.target : area_touched(quad)).clipped(whole);
     for (auto y = static_cast<int>(part.y); y < static_cast<int>(part.bottom()); ++y) {
         for (auto x = static_cast<int>(part.x); x < static_cast<int>(part.right()); ++x) {
             const Color pixel = sampled(texture, quad, {x, y});
@@ -103,7 +103,7 @@ Image render_level(const Project& project, Id level, PictureOptions options) {
     const View view{{0, 0, static_cast<float>(bounds.width), static_cast<float>(bounds.height)},
                     to_world(bounds).center()};
     TileArt art;
-    Image picture = Image::blank({bounds.width, bounds.height});
+    Image picture = Image::blank(bounds.size());
     rasterize(LevelRenderer(art).draw(project, content, view,
                                       {.background = options.background,
                                        .entities = options.entities,

@@ -16,7 +16,7 @@ Image overlay_image(const PixelMask& mask) {
     constexpr int pixels_per_edge_pixel = 24;
     const Area& bounds = mask.bounds();
     const int edge = std::max(1, std::min(bounds.width, bounds.height) / pixels_per_edge_pixel);
-    Image image = Image::blank({bounds.width, bounds.height});
+    Image image = Image::blank(bounds.size());
     for (int y = bounds.y; y < bounds.bottom(); ++y) {
         for (int x = bounds.x; x < bounds.right(); ++x) {
             const bool inside =
@@ -39,7 +39,7 @@ PixelMask mask_or_nothing(const Project& project, FoundTile tile, Size cell_size
 }
 
 Color average_of(const Tileset& tileset, const Image& image, Rect area) {
-    area = area.clipped_to(image.bounds());
+    area = area.clipped(image.bounds());
     std::array<std::uint64_t, 4> sums{};
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
@@ -77,24 +77,24 @@ int pixels_reached(const TileType& type) {
 }
 
 Size pixels_of_span(const TileType& type, Size cell_size) {
-    return {type.span.width * cell_size.width, type.span.height * cell_size.height};
+    return GridGeometry{cell_size}.block_box(type.span).size();
 }
 
 bool lies_within(Rect part, Size frame) {
-    return part.clipped_to({0, 0, frame.width, frame.height}) == part;
+    return part.clipped({0, 0, frame.width, frame.height}) == part;
 }
 
 /// Draws the part of a region that is on its image, so that a sheet that has shrunk is not stretched.
 void draw_region(DrawList& list, const View& view, const Texture& texture, Rect source, WorldRect target,
                  Orientation orientation, Color tint) {
-    const Rect present = source.clipped_to(texture.image->bounds());
+    const Rect present = source.clipped(texture.image->bounds());
     if (present.empty()) {
         constexpr double fill_opacity = 0.35;
         list.fill(view.to_screen(target), missing_color.with_alpha(tint.alpha).faded(fill_opacity));
         list.frame(view.to_screen(target), 1, missing_color.with_alpha(tint.alpha));
         return;
     }
-    const Rect part = oriented(present.moved(Point{} - source.origin()), {source.width, source.height}, orientation);
+    const Rect part = oriented(present.moved(Point{} - source.origin()), source.size(), orientation);
     list.add(texture, {view.to_screen(to_world(part).moved(target.origin())), present, orientation, tint});
 }
 
@@ -189,7 +189,7 @@ const TileArt::Overlay& TileArt::overlay(Look& look, Size cell_size) {
         if (!picture.image.allocated() && !mask.empty()) {
             picture.image = Shared(overlay_image(mask));
         }
-        look.overlay = Overlay{cell_size, {bounds.x, bounds.y, bounds.width, bounds.height}, picture};
+        look.overlay = Overlay{cell_size, bounds, picture};
     }
     return *look.overlay;
 }
@@ -215,7 +215,7 @@ void TileArt::draw_thumbnail(DrawList& list, ScreenRect box, Id tile, std::int64
 
 void TileArt::draw_thumbnail(DrawList& list, ScreenRect box, const Tileset& tileset, const Region& region,
                              Orientation orientation) const {
-    const Size size = oriented({region.rect.width, region.rect.height}, orientation);
+    const Size size = oriented(region.rect.size(), orientation);
     const WorldRect art = to_world(Rect{0, 0, size.width, size.height});
     const double exact = std::min(box.width / art.width, box.height / art.height);
     const View view{box, art.center(), exact >= 1 ? std::floor(exact) : exact};

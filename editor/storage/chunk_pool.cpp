@@ -12,7 +12,7 @@ Shared<Grid::Chunk> ChunkPool::shared(const Shared<Grid::Chunk>& chunk) {
 }
 
 int ChunkPool::share(Grid& grid, CellRect area) {
-    area = area.clipped_to(grid.bounds());
+    area = area.clipped(grid.bounds());
     int kept = 0;
     for (int row = area.y / Grid::chunk_side; !area.empty() && row * Grid::chunk_side < area.bottom(); ++row) {
         for (int column = area.x / Grid::chunk_side; column * Grid::chunk_side < area.right(); ++column) {

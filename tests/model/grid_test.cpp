@@ -4,7 +4,7 @@ namespace ledge::editor {
 namespace {
 
 void mark_cells(Drawing& rows, CellRect area, char letter) {
-    area = area.clipped_to({0, 0, static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
+    area = area.clipped({0, 0, static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
     for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
         rows[y].replace(area.x, area.width, area.width, letter);
     }
@@ -82,7 +82,7 @@ TEST(CellSet, OperationsMatchACellByCellReference) {
     for (int round = 0; round < 100; ++round) {
         const std::array parts{dice.rect_in(world), dice.rect_in(world), dice.rect_in(world), dice.rect_in(world)};
         const CellSet set =
-            CellSet(parts[0]).joined(CellSet(parts[1])).without(CellSet(parts[2])).clipped_to(CellSet(parts[3]));
+            CellSet(parts[0]).joined(CellSet(parts[1])).without(CellSet(parts[2])).clipped(CellSet(parts[3]));
         const std::vector<CellRect> rectangles = set.rectangles();
         const CellRect probe = dice.rect_in(world);
         int in_probe = 0;

@@ -15,7 +15,7 @@ struct Easel {
 
     [[nodiscard]] Pointer at(CellPoint place) const {
         Pointer pointer = held;
-        pointer.position = to_world(tile_layer(workspace.project()).pixels_of(spanning(place, place))).center();
+        pointer.position = to_world(tile_layer(workspace.project()).cell_box(place)).center();
         return pointer;
     }
 

@@ -27,7 +27,7 @@ TEST(Gestures, AFloodMatchesACellByCellSearch) {
         const CellRect limit = round % 2 == 0 ? grid.bounds().grown(2) : dice.rect_in(grid.bounds());
         const CellPoint start = dice.place_in(limit);
         Grid expected(grid.size());
-        flood_cell_by_cell(grid, limit.clipped_to(grid.bounds()), start, expected);
+        flood_cell_by_cell(grid, limit.clipped(grid.bounds()), start, expected);
         const CellSet flood =
             flood_cells(grid, Footprints(Project{}), start, CellSet(limit), [](Cell cell) { return cell.empty(); });
         ASSERT_EQ(drawing_of_shape(flood, grid.size()), drawing_of(expected));

@@ -101,7 +101,7 @@ private:
         Pointer pointer = any_pointer();
         if (workspace.layer() != nullptr && !workspace.selected_cells.empty() && one_in(2)) {
             const CellSet::Run& run = workspace.selected_cells.runs().front();
-            pointer.position = to_world(workspace.layer()->pixels_of({run.left, run.y, 1, 1})).center();
+            pointer.position = to_world(workspace.layer()->geometry().pixels_of({run.left, run.y, 1, 1})).center();
         }
         static_cast<void>(toolbox_.preview(workspace, pointer));
         toolbox_.press(workspace, pointer, one_in(8));
@@ -121,7 +121,7 @@ private:
             const Layer& layer = *workspace.layer();
             workspace.choose_tool(layer.has_cells() ? ToolKind::marquee : ToolKind::select);
             workspace.selected_cells =
-                CellSet(CellRect{below(8), below(8), 1 + below(16), 1 + below(16)}.clipped_to(layer.cells.bounds()));
+                CellSet(CellRect{below(8), below(8), 1 + below(16), 1 + below(16)}.clipped(layer.cells.bounds()));
             if (!layer.entities.empty()) {
                 workspace.select_entity(any_of(layer.entities).id);
             }

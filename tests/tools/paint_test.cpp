@@ -90,7 +90,7 @@ TEST(Painting, RandomStrokesMatchTheirPreviewNeverOverlapAndUndoExactly) {
         easel.stroke({first, dice.place_in(reach), dice.place_in(reach)});
         CellSet covered;
         easel.grid().for_each_in(reach, [&](CellPoint place, Cell cell) {
-            const CellRect area = footprints.area_of(cell, place).clipped_to(easel.grid().bounds());
+            const CellRect area = footprints.area_of(cell, place).clipped(easel.grid().bounds());
             EXPECT_FALSE(covered.touches(area)) << "round " << round;
             covered = covered.joined(CellSet(area));
         });

@@ -31,39 +31,68 @@ struct Extent {
     bool operator==(const Extent&) const = default;
 };
 
-/// A rectangle of whole pixels.
-struct Area {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
+/// `Space` keeps apart what is counted in different units.
+template <class Number, class Space>
+struct BasicPoint {
+    Number x = 0;
+    Number y = 0;
 
-    [[nodiscard]] constexpr int right() const { return x + width; }
-    [[nodiscard]] constexpr int bottom() const { return y + height; }
+    constexpr BasicPoint operator+(BasicPoint other) const { return {x + other.x, y + other.y}; }
+    constexpr BasicPoint operator-(BasicPoint other) const { return {x - other.x, y - other.y}; }
+    bool operator==(const BasicPoint&) const = default;
+};
+
+template <class Number, class Space>
+struct BasicRect {
+    using Corner = BasicPoint<Number, Space>;
+
+    Number x = 0;
+    Number y = 0;
+    Number width = 0;
+    Number height = 0;
+
+    [[nodiscard]] constexpr Number right() const { return x + width; }
+    [[nodiscard]] constexpr Number bottom() const { return y + height; }
+    [[nodiscard]] constexpr Corner origin() const { return {x, y}; }
+    [[nodiscard]] constexpr Corner center() const { return {x + width / 2, y + height / 2}; }
+    [[nodiscard]] constexpr Extent size() const { return {width, height}; }
     [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
-    [[nodiscard]] constexpr Area moved(int by_x, int by_y) const { return {x + by_x, y + by_y, width, height}; }
-    [[nodiscard]] constexpr Area grown(int margin) const {
+    [[nodiscard]] constexpr bool contains(Corner point) const {
+        return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
+    }
+    [[nodiscard]] constexpr BasicRect moved(Number by_x, Number by_y) const {
+        return {x + by_x, y + by_y, width, height};
+    }
+    [[nodiscard]] constexpr BasicRect moved(Corner by) const { return moved(by.x, by.y); }
+    [[nodiscard]] constexpr BasicRect grown(Number margin) const {
         return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
     }
     /// The part that lies in both, which may be empty.
-    [[nodiscard]] constexpr Area clipped(const Area& other) const {
-        const int left = std::max(x, other.x);
-        const int top = std::max(y, other.y);
-        return {left, top, std::min(right(), other.right()) - left, std::min(bottom(), other.bottom()) - top};
+    [[nodiscard]] constexpr BasicRect clipped(const BasicRect& other) const {
+        const Number left = std::max(x, other.x);
+        const Number top = std::max(y, other.y);
+        return {left, top, std::max(left, std::min(right(), other.right())) - left,
+                std::max(top, std::min(bottom(), other.bottom())) - top};
     }
-    [[nodiscard]] constexpr bool overlaps(const Area& other) const { return !clipped(other).empty(); }
-    /// The smallest area that holds both. An empty one adds nothing.
-    [[nodiscard]] constexpr Area joined(const Area& other) const {
+    [[nodiscard]] constexpr bool overlaps(const BasicRect& other) const {
+        return std::max(x, other.x) < std::min(right(), other.right()) &&
+               std::max(y, other.y) < std::min(bottom(), other.bottom());
+    }
+    /// The smallest rectangle that holds both. An empty one adds nothing.
+    [[nodiscard]] constexpr BasicRect joined(const BasicRect& other) const {
         if (empty() || other.empty()) {
             return empty() ? other : *this;
         }
-        const int left = std::min(x, other.x);
-        const int top = std::min(y, other.y);
+        const Number left = std::min(x, other.x);
+        const Number top = std::min(y, other.y);
         return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
     }
 
-    bool operator==(const Area&) const = default;
+    bool operator==(const BasicRect&) const = default;
 };
+
+/// A rectangle of whole pixels.
+using Area = BasicRect<int, struct PixelSpace>;
 
 enum class Axis : std::uint8_t { x, y };
 
@@ -99,14 +128,7 @@ struct Body {
 };
 
 /// A rectangle in pixels for drawing. The simulation never reads one.
-struct Box {
-    double x = 0;
-    double y = 0;
-    double width = 0;
-    double height = 0;
-
-    bool operator==(const Box&) const = default;
-};
+using Box = BasicRect<double, PixelSpace>;
 
 [[nodiscard]] constexpr Box to_box(const Area& area) {
     return {static_cast<double>(area.x), static_cast<double>(area.y), static_cast<double>(area.width),

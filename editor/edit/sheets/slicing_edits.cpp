@@ -16,7 +16,7 @@ enum class Coverage : std::uint8_t { empty, slight, most };
 
 Coverage coverage_of(const Image& image, const Tileset& tileset, Rect rect) {
     const int threshold = Shape{}.threshold;
-    rect = rect.clipped_to(image.bounds());
+    rect = rect.clipped(image.bounds());
     bool is_visible = false;
     std::int64_t opaque = 0;
     for (int y = rect.y; y < rect.bottom() && !rect.empty(); ++y) {

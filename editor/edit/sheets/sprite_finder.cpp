@@ -14,7 +14,7 @@ Rect take_group(const Image& sheet, std::vector<bool>& left, Point start) {
         const Point pixel = pending.back();
         pending.pop_back();
         bounds = bounds.joined(spanning(pixel, pixel));
-        const Rect around = spanning(pixel, pixel).grown(1).clipped_to(sheet.bounds());
+        const Rect around = spanning(pixel, pixel).grown(1).clipped(sheet.bounds());
         for (int y = around.y; y < around.bottom(); ++y) {
             for (int x = around.x; x < around.right(); ++x) {
                 if (left[sheet.index_of({x, y})]) {

@@ -17,11 +17,11 @@ public:
           followed_(source != nullptr ? rules.number_of(layer.follows.terrain) : 0) {}
 
     void settle(CellRect area, Grid& result) {
-        area = area.clipped_to(layer_.cells.bounds());
+        area = area.clipped(layer_.cells.bounds());
         if (area.empty()) {
             return;
         }
-        read(area.grown(1).clipped_to(layer_.cells.bounds()));
+        read(area.grown(1).clipped(layer_.cells.bounds()));
         std::vector<Cell> row(area.width);
         for (int y = area.y; y < area.bottom(); ++y) {
             for (int x = area.x; x < area.right(); ++x) {
@@ -64,7 +64,7 @@ private:
         }
         if (source_ != nullptr) {
             for (const LaidTile& tile : rules_.footprints().large_tiles_in(grid, window_)) {
-                CellSet(tile.area.clipped_to(window_)).for_each([&](CellPoint part) {
+                CellSet(tile.area.clipped(window_)).for_each([&](CellPoint part) {
                     cells[index_of(part)] = tile.cell;
                 });
             }

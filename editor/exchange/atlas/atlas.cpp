@@ -32,7 +32,7 @@ void Atlas::add_slice(std::string slice_name, std::size_t frame, Rect part) {
         notes.push_back(fmt::format(R"(Left out the slice "{}", which shows nothing.)", slice_name));
         return;
     }
-    Image& picture = add_frame(std::move(slice_name), {part.width, part.height}).picture;
+    Image& picture = add_frame(std::move(slice_name), part.size()).picture;
     for (int y = 0; y < part.height; ++y) {
         for (int x = 0; x < part.width; ++x) {
             picture.set({x, y}, frames[frame].picture.at(part.origin() + Point{x, y}));

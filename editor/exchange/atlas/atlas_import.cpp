@@ -45,7 +45,7 @@ PackedSheet pack_frames(Atlas& atlas, const std::filesystem::path& file) {
     }
     // The frames are paid for, but not the room between them.
     atlas.allowance.spend_on<Color>(std::int64_t{used.width} * used.height - atlas.pixel_count, atlas);
-    sheet.image = Image::blank({used.width, used.height});
+    sheet.image = Image::blank(used.size());
     for (const std::size_t frame : order) {
         const Image& picture = atlas.frames[frame].picture;
         for (int y = 0; y < picture.size.height; ++y) {

@@ -139,7 +139,7 @@ void add_page_frame(JsonNode source, const Image& page, Atlas& atlas) {
     const Size size = size_in(source.at("frame"));
     const Point corner = corner_in(source.at("frame"));
     const Rect packed = oriented(Rect{0, 0, size.width, size.height}, size, laid).moved(corner);
-    if (!packed.empty() && packed.clipped_to(page.bounds()) != packed) {
+    if (!packed.empty() && packed.clipped(page.bounds()) != packed) {
         source.fail(
             fmt::format(R"("{}" lies outside the image of {} x {} pixels)", name, page.size.width, page.size.height));
     }

@@ -84,7 +84,7 @@ private:
             for (const Entity& entity : layer.entities) {
                 const EntityType& type = project_.type_of(entity);
                 const Rect box = bounds_of(entity, type);
-                const CellPoint feet = level_grid(level_).cell_at(to_world(Point{box.center().x, box.bottom() - 1}));
+                const CellPoint feet = level_.geometry().cell_at(Point{box.center().x, box.bottom() - 1});
                 if (type.role == Role::player_start && !start_) {
                     start_ = feet;
                 } else if (behaviour_of(entity, type).flags.has(Flag::goal)) {
@@ -105,11 +105,11 @@ private:
 
     /// The foremost tile that acts or, failing that, the foremost that would not act once it is imported.
     FlatCell flatten(CellPoint place) {
-        const WorldPoint middle = to_world(level_grid(level_).pixels_of(spanning(place, place))).center();
+        const WorldPoint middle = to_world(level_.geometry().cell_box(place)).center();
         Cell acting;
         Cell art;
         for (const Layer* layer : painted_) {
-            const Cell cell = layer->cells.at(layer->cell_at(middle));
+            const Cell cell = layer->cells.at(layer->geometry().cell_at(middle));
             if (!cell.empty()) {
                 const bool acts = type_of_tile(cell.tile()).behaviour.acts();
                 acting = acts && layer->acts() ? cell : acting;

@@ -40,8 +40,8 @@ public:
     }
 
     WorldCell of_placed(const PlacedTile& tile) {
-        return number_of(looks_of(tile.cell.tile(), layer_.cell_at(to_world(tile.position + layer_.offset))), nullptr,
-                         tile.cell);
+        return number_of(looks_of(tile.cell.tile(), layer_.geometry().cell_at(to_world(tile.position + layer_.offset))),
+                         nullptr, tile.cell);
     }
 
 private:

@@ -57,7 +57,7 @@ std::string Tables::frame_text(FoundTile found, Size cell_size, const Frame& fra
     const Region& region = frame.region;
     const std::string& key = found.tileset->image_of(region);
     // Only the part that is on the image is drawn, as in the editor.
-    const Rect source = region.rect.clipped_to(readable_image(key).bounds());
+    const Rect source = region.rect.clipped(readable_image(key).bounds());
     const Point offset = art_area(*found.type, region, cell_size).origin() + (source.origin() - region.rect.origin());
     return fmt::format(R"({{"image": {}, "source": {}, "offset": {}, "milliseconds": {}}})", image(key, found.tileset),
                        text_of(source), text_of(offset), frame.milliseconds);

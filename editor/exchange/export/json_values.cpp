@@ -105,7 +105,7 @@ std::string text_of(const Path& path) {
 
 std::string text_of(const PixelMask& mask) {
     const Area& area = mask.bounds();
-    std::vector<std::string> members{json_member("area", text_of(Rect{area.x, area.y, area.width, area.height}))};
+    std::vector<std::string> members{json_member("area", text_of(area))};
     if (!mask.is_box()) {
         std::vector<std::string> rows;
         for (int y = area.y; y < area.bottom(); ++y) {

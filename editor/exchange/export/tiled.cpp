@@ -183,15 +183,13 @@ private:
 
     /// `corner` is the top left of the tile's cells, in pixels of the level.
     void lay(PieceStack& stack, TileLook look, Point corner) {
-        const Size grid = level_.tile_size;
-        corner = corner - stack.offset;
-        const CellPoint first{floor_divide(corner.x, grid.width), floor_divide(corner.y, grid.height)};
-        look.shift = corner - Point{first.x * grid.width, first.y * grid.height};
+        const GridGeometry grid{level_.tile_size, stack.offset};
+        const CellPoint first = grid.cell_at(corner);
+        look.shift = corner - grid.cell_box(first).origin();
         for (const TilePiece& piece : sheets_.pieces_of(look)) {
             const CellPoint place = first + piece.place;
             if (!CellRect{0, 0, level_.size.width, level_.size.height}.contains(place)) {
-                const Rect pixels{place.x * grid.width, place.y * grid.height, grid.width, grid.height};
-                stack.lost_a_piece = stack.lost_a_piece || pixels.moved(stack.offset).overlaps(level_.bounds());
+                stack.lost_a_piece = stack.lost_a_piece || grid.cell_box(place).overlaps(level_.bounds());
                 continue;
             }
             const std::size_t index = static_cast<std::size_t>(place.y) * level_.size.width + place.x;
@@ -215,7 +213,7 @@ private:
             const Variant* variant = pick_variant(*tile.type, layer.roll_at(place));
             const bool acts = layer.acts() && tile.type->behaviour.acts();
             lay(stack, {tile, variant, cell.orientation(), layer.cell_size, {}, tint, acts},
-                layer.pixels_of(footprint(*tile.type, place, cell.orientation())).origin());
+                layer.geometry().pixels_of(footprint(*tile.type, place, cell.orientation())).origin());
         });
         for (const PlacedTile& placed : *layer.placed) {
             if (!placed.cell.empty()) {

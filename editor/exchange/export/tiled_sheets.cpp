@@ -17,7 +17,7 @@ namespace {
 constexpr int extrusion = 1;
 
 Size frame_of(const TileLook& look) {
-    return {look.tile.type->span.width * look.cell_size.width, look.tile.type->span.height * look.cell_size.height};
+    return GridGeometry{look.cell_size}.block_box(look.tile.type->span).size();
 }
 
 Orientation art_orientation_of(const TileLook& look) {
@@ -33,10 +33,6 @@ std::vector<Frame> frames_of(const TileLook& look) {
 /// From the top left of the tile's cells.
 Rect target_of(const TileLook& look, const Region& region) {
     return oriented(art_area(*look.tile.type, region, look.cell_size), frame_of(look), art_orientation_of(look));
-}
-
-Area area_of_window(Rect window) {
-    return {window.x, window.y, window.width, window.height};
 }
 
 bool shows_anything(const Image& image) {
@@ -140,7 +136,7 @@ Color tinted_pixel(Color pixel, Color tint) {
 }
 
 Image TiledSheets::paint(const TileLook& look, const Region& region, Rect window) const {
-    Image piece = Image::blank({window.width, window.height});
+    Image piece = Image::blank(window.size());
     const Tileset& tileset = *look.tile.tileset;
     if (tileset.image_of(region).empty()) {
         return piece;
@@ -148,7 +144,7 @@ Image TiledSheets::paint(const TileLook& look, const Region& region, Rect window
     const Image& image = required_image(project_, tileset.image_of(region));
     const Orientation orientation = art_orientation_of(look);
     const Rect target = target_of(look, region);
-    const Rect part = target.clipped_to(window);
+    const Rect part = target.clipped(window);
     for (int y = part.y; y < part.bottom(); ++y) {
         for (int x = part.x; x < part.right(); ++x) {
             const int across = orientation.flip_x ? target.right() - 1 - x : x - target.x;
@@ -179,7 +175,7 @@ PixelMask TiledSheets::mask_of(const TileLook& look) const {
         static_cast<void>(required_image(project_, *key));
     }
     const Size frame = frame_of(look);
-    return bake_mask(project_, *tileset, *type, look.cell_size).laid(look.orientation, {frame.width, frame.height});
+    return bake_mask(project_, *tileset, *type, look.cell_size).laid(look.orientation, frame);
 }
 
 const std::vector<TilePiece>& TiledSheets::pieces_of(const TileLook& look) {
@@ -212,8 +208,7 @@ std::vector<TilePiece> TiledSheets::cut(const TileLook& look) {
     for (const auto& [y, x] : touched) {
         const Rect window{x * grid_.width - look.shift.x, y * grid_.height - look.shift.y, grid_.width, grid_.height};
         std::vector<Image> frames = paint_frames(look, window);
-        if (touched.size() == 1 || mask.overlaps(area_of_window(window)) ||
-            std::any_of(frames.begin(), frames.end(), shows_anything)) {
+        if (touched.size() == 1 || mask.overlaps(window) || std::any_of(frames.begin(), frames.end(), shows_anything)) {
             pieces.push_back({{x, y}, add(look, std::move(frames), mask, window)});
         }
     }
@@ -246,14 +241,14 @@ TiledSheets::Sheet& TiledSheets::sheet_with_room(Size tile, std::size_t slots) {
 
 std::uint32_t TiledSheets::add(const TileLook& look, std::vector<Image> frames, const PixelMask& mask, Rect window) {
     const TileType& type = *look.tile.type;
-    Sheet& sheet = sheet_with_room({window.width, window.height}, frames.size());
+    Sheet& sheet = sheet_with_room(window.size(), frames.size());
     const std::size_t slot = sheet.slots.size();
     std::vector<std::string> members{json_member("id", std::to_string(slot))};
     if (!type.name.empty()) {
         members.push_back(json_member("type", json_quoted(type.name)));
     }
     TiledProperties properties;
-    if (mask.overlaps(area_of_window(window))) {
+    if (mask.overlaps(window)) {
         properties.add_behaviour(type.behaviour);
         members.push_back(json_member("objectgroup", collision_group_text(look, mask, window)));
     }

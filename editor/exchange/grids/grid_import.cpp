@@ -58,7 +58,7 @@ public:
         const std::optional<CellPoint> start = marked_start();
         note_placeholders();
         paint();
-        add_start(start ? feet_in(*start) : find_place_to_stand());
+        add_start(start ? geometry().foot_of(*start) : find_place_to_stand());
     }
 
 private:
@@ -264,16 +264,13 @@ private:
         }
     }
 
-    [[nodiscard]] Point feet_in(CellPoint cell) const {
-        const Size tile = project_.tile_size;
-        return {cell.x * tile.width + tile.width / 2, (cell.y + 1) * tile.height};
-    }
+    [[nodiscard]] GridGeometry geometry() const { return project_.level(level_).geometry(); }
 
     Point find_place_to_stand() {
         const World world = compile_level(project_, level_);
         const Area body = Body{spawn(world).player.position, world.player_size()}.pixels();
         const Point feet{body.x + body.width / 2, body.bottom()};
-        const CellPoint cell{feet.x / project_.tile_size.width, (feet.y - 1) / project_.tile_size.height};
+        const CellPoint cell = geometry().cell_at(feet - Point{0, 1});
         report_.notes.push_back(fmt::format("No player start is marked, so one was put at {}.", place_text(cell)));
         return feet;
     }

@@ -78,7 +78,7 @@ public:
             }
         }
         for (const CellRect merge : merges_) {
-            spread(merge.clipped_to(area_));
+            spread(merge.clipped(area_));
         }
         return std::move(grid_);
     }

@@ -82,7 +82,7 @@ void apply_art(Context& context, JsonNode instance, JsonNode definition, const E
     }
     const Rect rect = context.project.find_tile(tile).type->region.rect;
     const Size size = entity.size.value_or(type.size);
-    if (tile == type.clip(Clip::idle) && size == Size{rect.width, rect.height}) {
+    if (tile == type.clip(Clip::idle) && size == rect.size()) {
         return;
     }
     entity.figure = {.kind = FigureKind::tile, .tile = Cell(tile)};

@@ -46,7 +46,7 @@ private:
         };
         const Size pixels{side("pxWid", tile.width), side("pxHei", tile.height)};
         level_.tile_size = tile;
-        level_.size = {ceil_divide(pixels.width, tile.width), ceil_divide(pixels.height, tile.height)};
+        level_.size = level_.geometry().cells_covering(pixels);
         level_.background = color_in(source_.at("__bgColor"));
         level_.edges = edges_for(context_.project.movement.mode);
         if (level_.bounds() != Rect{0, 0, pixels.width, pixels.height}) {

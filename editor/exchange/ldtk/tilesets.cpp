@@ -212,7 +212,7 @@ Id tile_showing(Context& context, Id tileset, Rect rect) {
     }
     context.allowance.spend_on<TileType>(1, context);
     const Image* const image = project.find_image(target.image);
-    const Rect shown = image != nullptr && rect.overlaps(image->bounds()) ? rect.clipped_to(image->bounds()) : rect;
+    const Rect shown = image != nullptr && rect.overlaps(image->bounds()) ? rect.clipped(image->bounds()) : rect;
     target.types.add({.id = tile,
                       .region = {.rect = shown, .offset = {shown.x - rect.x, shown.bottom() - rect.bottom()}},
                       .span = span_of(rect, target.slicing.tile)});

@@ -125,7 +125,7 @@ CellRect painted_area(const MapDraft& map) {
 void find_extent(MapDraft& map, bool is_infinite) {
     const CellRect area = is_infinite ? painted_area(map) : CellRect{};
     map.origin = area.origin();
-    map.level.size = area.empty() ? map.stated_size : Size{area.width, area.height};
+    map.level.size = area.empty() ? map.stated_size : area.size();
     const double farthest =
         std::hypot(area.x, area.y) * std::max(map.level.tile_size.width, map.level.tile_size.height);
     if (std::max(area.width, area.height) > limits::level_side || farthest * 4 > limits::coordinate) {

@@ -25,9 +25,7 @@ struct MapDraft {
     TileTable tiles;
     std::vector<MapLayer> layers;
 
-    [[nodiscard]] Point origin_pixel() const {
-        return {origin.x * level.tile_size.width, origin.y * level.tile_size.height};
-    }
+    [[nodiscard]] Point origin_pixel() const { return level.geometry().distance(origin); }
 };
 
 /// Reads the cells of every tile layer, and decides which of them collide.

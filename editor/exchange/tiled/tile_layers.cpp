@@ -16,7 +16,7 @@ constexpr std::int64_t bytes_per_placed_tile = 256;
 template <class Choose>
 void paint_row(MapDraft& map, const MapLayer& draft, CellPoint first, std::span<const Gid> gids, Grid& target,
                std::vector<Cell>& row, Choose& choose) {
-    const CellRect inside = CellRect{first.x, first.y, static_cast<int>(gids.size()), 1}.clipped_to(target.bounds());
+    const CellRect inside = CellRect{first.x, first.y, static_cast<int>(gids.size()), 1}.clipped(target.bounds());
     const std::span<const Gid> kept = inside.empty() ? gids.first(0) : gids.subspan(inside.x - first.x, inside.width);
     const auto painted = [](std::span<const Gid> part) {
         return std::ssize(part) - std::count(part.begin(), part.end(), 0);
@@ -82,17 +82,16 @@ void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<s
     const int down = order.ends_with("up") ? -1 : 1;
     std::map<std::pair<int, int>, CellPoint> in_order;
     for (const auto& [place, art] : large) {
-        const Rect area = art.moved(layer.pixels_of(spanning(place, place)).origin());
+        const Rect area = art.moved(layer.geometry().cell_box(place).origin());
         in_order[{place.y * down, place.x * across}] = place;
-        layer.cells.for_each_in(layer.cells_in(to_world(area)), [&](CellPoint other, Cell) {
+        layer.cells.for_each_in(layer.geometry().cells_in(area), [&](CellPoint other, Cell) {
             const bool is_new = in_order.try_emplace({other.y * down, other.x * across}, other).second;
             map.importing.allowance.spend(is_new ? bytes_per_placed_tile : sizeof(Cell), *draft.source);
         });
     }
     Layer hidden = companion_of(map, draft, LayerKind::visual, "cells");
     for (const auto& [rank, place] : in_order) {
-        layer.placed.edit().push_back(
-            {layer.cells.at(place), {place.x * layer.cell_size.width, place.y * layer.cell_size.height}});
+        layer.placed.edit().push_back({layer.cells.at(place), layer.geometry().distance(place)});
         hidden.cells.set(place, layer.cells.at(place));
         layer.cells.set(place, {});
     }
@@ -105,7 +104,7 @@ void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<s
 
 void read_cells(MapDraft& map, MapLayer& draft) {
     const bool is_reordered = render_order(map) != "right-down";
-    const Rect cell{0, 0, map.level.tile_size.width, map.level.tile_size.height};
+    const Rect cell = map.level.geometry().cell_box({});
     std::vector<std::pair<CellPoint, Rect>> large;
     paint_layer(map, draft, draft.layer.cells, [&](CellRect run, const LaidTile& tile) {
         draft.tile_count += run.width;

@@ -93,7 +93,7 @@ LaidTile TileTable::lay(Gid gid) {
     const TileType type = *importing_.project.find_tile(tile).type;
     const Orientation way = orientation_of(gid);
     const Orientation back = way.swap_axes ? Orientation{way.flip_y, way.flip_x, true} : way;
-    const Size size = oriented(Size{type.region.rect.width, type.region.rect.height}, way);
+    const Size size = oriented(type.region.rect.size(), way);
     const Rect art = Rect{0, cell_size_.height - size.height, size.width, size.height}.moved(type.region.offset);
     const Point shift =
         oriented(art, oriented(cell_size_, way), back).origin() - art_area(type, type.region, cell_size_).origin();

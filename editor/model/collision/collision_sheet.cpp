@@ -33,8 +33,7 @@ void take_shapes_from_sheet(Project& project, Id tileset_id) {
         TileType from_sheet = type;
         from_sheet.shape.kind = ShapeKind::sheet;
         from_sheet.behaviour.flags.set(Flag::solid, type.behaviour.flags.has(Flag::solid) || !type.behaviour.acts());
-        const Area now = bake_mask(project, tileset, type, project.tile_size).bounds();
-        const Rect reach{now.x, now.y, now.width, now.height};
+        const Rect reach = bake_mask(project, tileset, type, project.tile_size).bounds();
         const Rect art = art_area(type, type.region, project.tile_size);
         const bool fits = !type.behaviour.acts() || art.joined(reach) == art;
         if (type.region.image.empty() && fits && !bake_mask(project, tileset, from_sheet, project.tile_size).empty()) {

@@ -14,10 +14,6 @@ namespace {
 
 static_assert(Grid::chunk_side == WorldChunk::side, "A chunk of the editor compiles to one chunk of the core.");
 
-Extent extent_of(Size size) {
-    return {size.width, size.height};
-}
-
 /// Null for a tile that does nothing, or that the project does not know.
 std::shared_ptr<const WorldTile> compile_tile(const Project& project, Id id, Size cell_size) {
     const FoundTile found = project.find_tile(id);
@@ -29,8 +25,7 @@ std::shared_ptr<const WorldTile> compile_tile(const Project& project, Id id, Siz
         return nullptr;
     }
     const CellRect cells = footprint(*found.type, {}, {});
-    return make_world_tile(found.type->behaviour, mask, extent_of(cell_size),
-                           {cells.x, cells.y, cells.width, cells.height});
+    return make_world_tile(found.type->behaviour, mask, cell_size, {cells.x, cells.y, cells.width, cells.height});
 }
 
 /// One layer's compiled form, with the source that it was made from.
@@ -80,8 +75,8 @@ private:
         *this = {};
         cell_size_ = layer.cell_size;
         source_ = Grid(layer.cells.size());
-        compiled_.size = extent_of(layer.cells.size());
-        compiled_.cell_size = extent_of(layer.cell_size);
+        compiled_.size = layer.cells.size();
+        compiled_.cell_size = layer.cell_size;
         compiled_.chunks.resize(static_cast<std::size_t>(compiled_.chunk_columns()) * compiled_.chunk_rows());
     }
 
@@ -124,7 +119,7 @@ WorldEntity compile_entity(const Entity& entity, const EntityType& type) {
     const Rect box = covered_area(entity, type);
     return {.id = entity.id.value,
             .role = type.role,
-            .box = {box.x, box.y, box.width, box.height},
+            .box = box,
             .behaviour = behaviour_of(entity, type),
             .facing = entity.facing,
             .path = entity.path,
@@ -221,8 +216,8 @@ World LevelCompiler::compile(const Project& project, Id level) {
     try {
         memory->world = World({.id = level.value,
                                .name = name,
-                               .size = extent_of(source.size),
-                               .cell_size = extent_of(source.tile_size),
+                               .size = source.size,
+                               .cell_size = source.tile_size,
                                .edges = source.edges,
                                .movement = with_overrides(project.movement, source.movement),
                                .layers = memory->update_layers(project, source),

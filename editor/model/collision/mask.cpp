@@ -7,10 +7,6 @@
 namespace ledge::editor {
 namespace {
 
-Area mask_area(Rect rect) {
-    return {rect.x, rect.y, rect.width, rect.height};
-}
-
 /// `is_set` takes a point from the top left of the area.
 template <class Test>
 PixelMask mask_where(const TileType& type, Area area, Test is_set) {
@@ -39,14 +35,14 @@ PixelMask slope_mask(const TileType& type, Area box, int left_halves, int right_
 }
 
 PixelMask alpha_mask(const Image& image, const Tileset& tileset, const TileType& type, Size cell_size) {
-    return mask_where(type, mask_area(art_area(type, type.region, cell_size)), [&](Point point) {
+    return mask_where(type, art_area(type, type.region, cell_size), [&](Point point) {
         return tileset.keyed(image.at(type.region.rect.origin() + point)).alpha >= type.shape.threshold;
     });
 }
 
 PixelMask painted_mask(const TileType& type) {
     const Shape& shape = type.shape;
-    return mask_where(type, mask_area(shape.area), [&](Point point) {
+    return mask_where(type, shape.area, [&](Point point) {
         const std::size_t index = static_cast<std::size_t>(point.y) * shape.area.width + point.x;
         return index < shape.pixels.size() && shape.pixels[index] != 0;
     });
@@ -55,7 +51,7 @@ PixelMask painted_mask(const TileType& type) {
 } // namespace
 
 PixelMask bake_mask(const Project& project, const Tileset& tileset, const TileType& type, Size cell_size) {
-    const Area box{0, 0, type.span.width * cell_size.width, type.span.height * cell_size.height};
+    const Area box = GridGeometry{cell_size}.block_box(type.span);
     const int half = ceil_divide(box.height, 2);
     switch (type.shape.kind) {
     case ShapeKind::none:
@@ -79,7 +75,7 @@ PixelMask bake_mask(const Project& project, const Tileset& tileset, const TileTy
     case ShapeKind::slope_down_low:
         return slope_mask(type, box, 1, 0);
     case ShapeKind::rectangle:
-        return PixelMask(mask_area(type.shape.area));
+        return PixelMask(type.shape.area);
     case ShapeKind::alpha:
     case ShapeKind::sheet:
         if (const Image* image = project.find_image(*mask_image(tileset, type))) {

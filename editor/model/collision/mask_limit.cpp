@@ -17,7 +17,7 @@ std::int64_t pixels_in(Rect area) {
 std::int64_t mask_pixels(const TileType& type, Size cell_size) {
     const ShapeKind kind = type.behaviour.acts() ? type.shape.kind : ShapeKind::none;
     if (is_slope(kind)) {
-        return pixels_in({0, 0, type.span.width * cell_size.width, type.span.height * cell_size.height});
+        return pixels_in(GridGeometry{cell_size}.block_box(type.span));
     }
     if (kind == ShapeKind::alpha || kind == ShapeKind::sheet) {
         return pixels_in(type.region.rect);

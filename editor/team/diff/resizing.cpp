@@ -29,7 +29,7 @@ std::int64_t count_of_changes(const Level& aligned, const Level& after) {
 
 /// The four strips of `whole` around `kept`. Some may be empty.
 std::vector<Rect> strips_around(Rect whole, Rect kept) {
-    kept = kept.clipped_to(whole);
+    kept = kept.clipped(whole);
     if (kept.empty()) {
         return {whole};
     }
@@ -48,7 +48,7 @@ std::string edge_words(int count, std::string_view noun, std::string_view edge) 
 
 /// `shift` is in tiles.
 Resizing by_moving_edges(const Level& before, Size size, CellPoint shift) {
-    Resizing result{.aligned = before, .shift = {shift.x * before.tile_size.width, shift.y * before.tile_size.height}};
+    Resizing result{.aligned = before, .shift = before.geometry().distance(shift)};
     resize_level(result.aligned, {-shift.x, -shift.y, size.width, size.height});
     result.text = edge_words(shift.x, "column", "left") +
                   edge_words(size.width - before.size.width - shift.x, "column", "right") +

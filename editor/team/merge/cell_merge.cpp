@@ -77,7 +77,7 @@ private:
     }
 
     void dispute(CellRect area) {
-        CellSet(area.clipped_to(disputed_.bounds())).for_each([this](CellPoint place) { dispute_cell(place); });
+        CellSet(area.clipped(disputed_.bounds())).for_each([this](CellPoint place) { dispute_cell(place); });
     }
 
     /// A large tile that one side laid may cover what the other laid at another anchor.

@@ -209,7 +209,7 @@ private:
             count += run.area.width;
         }
         if (const Layer* layer = level_->layers.find(note.layer)) {
-            note.area = layer->pixels_of(area);
+            note.area = layer->geometry().pixels_of(area);
         }
         note.subject = fmt::format("The sides disagree on {} of the layer {}.", counted(count, "cell"),
                                    quoted_name(conflict.at[1]));

@@ -44,12 +44,12 @@ bool has_work_at(const Level& side, const Level& base, const Project& definition
     for (const Layer& layer : side.layers) {
         const Layer blank;
         const Layer& before = base.layers.contains(layer.id) ? base.layers.at(layer.id) : blank;
-        const Layer grid{.cell_size = layer.cell_size};
+        const GridGeometry grid{layer.cell_size};
         const Grid cells_before = cells_for(base, layer);
         for_each_difference(layer.cells, cells_before, [&](CellPoint place) {
             const Cell cell = layer.cells.at(place);
             const bool only_settled = cell.derived() && cells_before.at(place).derived() && layer.follows.layer != Id{};
-            found = found || (!cell.empty() && !only_settled && matters(grid.pixels_of(spanning(place, place))));
+            found = found || (!cell.empty() && !only_settled && matters(grid.cell_box(place)));
         });
         for (const Entity& entity : layer.entities) {
             const Entity* earlier = before.entities.find(entity.id);
@@ -69,7 +69,7 @@ void repeat_splice(const FoundSplice& splice, Level& base, Level& other, const P
     const int lines = splice.last - splice.first + std::max(0, -splice.count);
     const CellRect band =
         across ? CellRect{splice.first, 0, lines, base.size.height} : CellRect{0, splice.first, base.size.width, lines};
-    const Rect shown = level_grid(base).pixels_of(band);
+    const Rect shown = base.geometry().pixels_of(band);
     Rect unsure = shown;
     for (const Layer& layer : other.layers) {
         unsure = layer.has_cells() ? unsure.joined(shown.moved(Point{} - offset_in_whole_cells(layer))) : unsure;
@@ -89,7 +89,7 @@ void repeat_resize(CellRect bounds, CellRect own, Level base, Level& side, const
     }
     resize_if_needed(base, own);
     const CellRect kept = bounds.moved(CellPoint{} - own.origin());
-    const Rect kept_pixels = level_grid(side).pixels_of(kept);
+    const Rect kept_pixels = side.geometry().pixels_of(kept);
     const auto is_cut_off = [&](Rect pixels) {
         return pixels.overlaps(side.bounds()) && !pixels.overlaps(kept_pixels);
     };

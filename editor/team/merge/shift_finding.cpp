@@ -29,9 +29,7 @@ public:
         for (const Layer& layer : shorter.layers) {
             const Layer* other = longer.layers.find(layer.id);
             if (other != nullptr && layer.cell_size == shorter.tile_size) {
-                const Point offset = offset_in_whole_cells(layer);
-                add_cells(layer.cells, other->cells,
-                          {offset.x / layer.cell_size.width, offset.y / layer.cell_size.height});
+                add_cells(layer.cells, other->cells, layer.geometry().whole_cells(offset_in_whole_cells(layer)));
             }
             if (other != nullptr) {
                 add_entities(layer, *other, along(shorter.tile_size));
@@ -139,19 +137,19 @@ CellRect bounds_in_base(const Level& base, const Level& side) {
         if (std::max(std::abs(cells.x), std::abs(cells.y)) > max_world_cells) {
             throw Error("The level's cells were shifted too far to follow.");
         }
-        shift = Point{cells.x * layer.cell_size.width, cells.y * layer.cell_size.height};
+        shift = layer.geometry().distance(cells);
         if (layer.cell_size == side.tile_size) {
             break;
         }
         // On another grid, what is left over of a shift goes into the offset.
         shift = *shift + layer.offset - before->offset;
     }
-    const Size tile = side.tile_size;
     const Point pixels = shift.value_or(Point{});
-    if (pixels.x % tile.width != 0 || pixels.y % tile.height != 0 || (!shift && base.size != side.size)) {
+    const CellPoint tiles = side.geometry().whole_cells(pixels);
+    if (side.geometry().distance(tiles) != pixels || (!shift && base.size != side.size)) {
         throw Error("The level was resized, and no layer shows by how much its contents moved.");
     }
-    return {-pixels.x / tile.width, -pixels.y / tile.height, side.size.width, side.size.height};
+    return {-tiles.x, -tiles.y, side.size.width, side.size.height};
 }
 
 std::optional<FoundSplice> find_splice(const Level& base, const Level& side, Axis axis) {
@@ -180,8 +178,9 @@ bool cells_are_displaced(const Level& base, const Level& side) {
         for (const auto& [look, from] : landmarks_of(before, layer.cells)) {
             const auto found = now.find(look);
             if (from && found != now.end() && found->second && found->second != from) {
-                const Rect start = layer.pixels_of(spanning(*from, *from));
-                const Point way = layer.pixels_of(spanning(*found->second, *found->second)).origin() - start.origin();
+                const Rect start = layer.geometry().pixels_of(spanning(*from, *from));
+                const Point way =
+                    layer.geometry().pixels_of(spanning(*found->second, *found->second)).origin() - start.origin();
                 Displacement& displacement = displacements[{way.x, way.y}];
                 displacement = {displacement.landmarks + 1, displacement.from.joined(start)};
             }

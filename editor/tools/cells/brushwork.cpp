@@ -9,16 +9,16 @@ namespace {
 
 void stamp_layers(const Workspace& workspace, const Brushwork& work, const Excerpt& excerpt, Project& project) {
     const auto rules = workspace.document.terrain_rules();
-    const Layer grid_layer = project.level(workspace.level_id()).layers.at(workspace.layer_id());
+    const GridGeometry grid = project.level(workspace.level_id()).layers.at(workspace.layer_id()).geometry();
     for (const Layer& from : excerpt.layers) {
         Layer* layer =
-            from.has_cells() ? layer_to_receive(project.edit_level(workspace.level_id()), from, grid_layer) : nullptr;
+            from.has_cells() ? layer_to_receive(project.edit_level(workspace.level_id()), from, grid) : nullptr;
         if (layer != nullptr) {
             stamp_cells(layer->cells, rules->footprints(), work.cells, from.cells, work.origin);
         }
     }
     if (work.with_entities && !work.cells.empty()) {
-        paste_entities(project, workspace.level_id(), excerpt, grid_layer, work.origin, true);
+        paste_entities(project, workspace.level_id(), excerpt, grid, work.origin, true);
     }
 }
 
@@ -44,10 +44,9 @@ void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation or
 /// `shift` is how far the level's cells have moved since the gesture was made.
 void apply_mirrored(const Workspace& workspace, const Brushwork& work, CellPoint shift, Project& project) {
     const CellRect frame = mirror_frame(workspace);
-    const Size size{frame.width, frame.height};
+    const Size size = frame.size();
     const Size stamp = workspace.brush().stamp.size();
-    const CellSet cells =
-        workspace.selected_cells.empty() ? work.cells : work.cells.clipped_to(workspace.selected_cells);
+    const CellSet cells = workspace.selected_cells.empty() ? work.cells : work.cells.clipped(workspace.selected_cells);
     // The stroke itself comes last, so that it wins on the axis.
     for (const Orientation way : {mirror_x.then(mirror_y), mirror_y, mirror_x, Orientation{}}) {
         if ((way.flip_x && !workspace.mirror_across) || (way.flip_y && !workspace.mirror_down)) {
@@ -81,14 +80,14 @@ CellRect grown_bounds(const Workspace& workspace, const CellSet& cells) {
         return now;
     }
     return now.joined(
-        level_grid(level).cells_in(to_world(layer.pixels_of(cells.bounds()).moved(Point{} - layer.offset))));
+        level.geometry().cells_in(layer.geometry().pixels_of(cells.bounds()).moved(Point{} - layer.offset)));
 }
 
 Point grow_and_apply(const Workspace& workspace, const Brushwork& work, Project& project) {
     const CellRect bounds = grown_bounds(workspace, work.cells);
     Level& level = project.edit_level(workspace.level_id());
     resize_level(level, bounds);
-    const Point shift{-bounds.x * level.tile_size.width, -bounds.y * level.tile_size.height};
+    const Point shift = Point{} - level.geometry().distance(bounds.origin());
     apply_mirrored(workspace, work, level.layers.at(workspace.layer_id()).seed_origin - workspace.layer()->seed_origin,
                    project);
     return shift;

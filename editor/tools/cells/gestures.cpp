@@ -18,7 +18,7 @@ public:
           footprints_(footprints),
           limit_(limit),
           matches_(matches),
-          area_(limit.bounds().clipped_to(grid.bounds())),
+          area_(limit.bounds().clipped(grid.bounds())),
           rows_(area_.height),
           cells_(area_.width) {
         for (const LaidTile& tile : footprints_.large_tiles_in(grid_, area_)) {
@@ -35,7 +35,7 @@ public:
         std::optional<std::vector<Stretch>>& stretches = rows_[y - area_.y];
         if (!stretches) {
             stretches.emplace();
-            const CellSet allowed = matching_in_row(y).clipped_to(limit_);
+            const CellSet allowed = matching_in_row(y).clipped(limit_);
             for (const Run& run : allowed.runs()) {
                 stretches->push_back({run});
             }
@@ -48,7 +48,7 @@ private:
         grid_.read_row({area_.x, y}, cells_);
         const auto [first, last] = large_by_row_.equal_range(y);
         for (auto entry = first; entry != last; ++entry) {
-            const CellRect covered = entry->second.area.clipped_to(area_);
+            const CellRect covered = entry->second.area.clipped(area_);
             std::fill_n(cells_.begin() + (covered.x - area_.x), covered.width, entry->second.cell);
         }
         std::vector<Run> runs;
@@ -106,8 +106,8 @@ CellSet ellipse_cells(CellRect area) {
 
 CellSet outline_of(const CellSet& shape) {
     CellSet inside = shape;
-    for (const CellPoint side : {CellPoint{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        inside = inside.clipped_to(shape.moved(side));
+    for (const CellPoint side : GridGeometry::neighbours) {
+        inside = inside.clipped(shape.moved(side));
     }
     return shape.without(inside);
 }

@@ -23,7 +23,7 @@ template <class Choose>
 void lay_tiles(Grid& grid, const Footprints& footprints, const CellSet& cells, Choose choose) {
     Grid laid(grid.size());
     std::vector<CellSet::Run> covered;
-    cells.clipped_to(CellSet(grid.bounds())).for_each([&](CellPoint place) {
+    cells.clipped(CellSet(grid.bounds())).for_each([&](CellPoint place) {
         const Cell cell = choose(place, laid);
         if (cell.empty()) {
             return;
@@ -64,7 +64,7 @@ void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells,
         const CellPoint offset = place - origin;
         const Cell cell = stamp.at({wrapped(offset.x, stamp.size().width), wrapped(offset.y, stamp.size().height)});
         const bool fits =
-            !footprints.is_large(cell) || cells.covers(footprints.area_of(cell, place).clipped_to(grid.bounds()));
+            !footprints.is_large(cell) || cells.covers(footprints.area_of(cell, place).clipped(grid.bounds()));
         return fits ? cell : Cell{};
     });
 }

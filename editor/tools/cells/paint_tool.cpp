@@ -59,7 +59,7 @@ const Layer* paintable_layer(const Workspace& workspace) {
 }
 
 void mark_mirror_axes(const Workspace& workspace, Marks& marks) {
-    const WorldRect frame = to_world(workspace.layer()->pixels_of(mirror_frame(workspace)));
+    const WorldRect frame = to_world(workspace.layer()->geometry().pixels_of(mirror_frame(workspace)));
     if (workspace.mirror_across) {
         marks.lines.push_back({{frame.center().x, frame.y}, {frame.center().x, frame.bottom()}});
     }
@@ -71,7 +71,7 @@ void mark_mirror_axes(const Workspace& workspace, Marks& marks) {
 } // namespace
 
 PaintTool::Stroke PaintTool::stroke_from(const Workspace& workspace, const Pointer& pointer) const {
-    const CellPoint place = workspace.layer()->cell_at(pointer.position);
+    const CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
     const bool joins = is_freehand(workspace.tool()) && pointer.shift && last_layer_ == workspace.layer_id();
     return {joins ? last_painted_ : place, place, workspace.tool() == ToolKind::eraser || pointer.control};
 }
@@ -85,7 +85,7 @@ CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, Ce
             workspace.document.terrain_rules()->footprints().covering(grid, stroke.latest);
         return flood_cells(grid, workspace.document.terrain_rules()->footprints(), stroke.latest,
                            workspace.selected_cells.empty() ? CellSet(limit)
-                                                            : workspace.selected_cells.clipped_to(CellSet(limit)),
+                                                            : workspace.selected_cells.clipped(CellSet(limit)),
                            flood_match(workspace, under ? under->cell : Cell{}));
     }
     if (is_area_shape(tool)) {
@@ -129,7 +129,7 @@ bool PaintTool::press(Workspace& workspace, const Pointer& pointer) {
 
 void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
     const ToolKind tool = workspace.tool();
-    CellPoint place = workspace.layer()->cell_at(pointer.position);
+    CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
     if (pointer.shift && !is_freehand(tool)) {
         place = constrained(tool, stroke_->start, place);
     }
@@ -151,7 +151,7 @@ void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
 
 void PaintTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
     const CellRect bounds = stroke_->erases ? CellRect{} : grown_bounds(workspace, covered_);
-    if (!bounds.empty() && Size{bounds.width, bounds.height} != workspace.level()->size) {
+    if (!bounds.empty() && bounds.size() != workspace.level()->size) {
         const Brushwork work = work_of(workspace, *stroke_, covered_);
         workspace.document.update(
             [&](Project& project) { workspace.contents_moved = grow_and_apply(workspace, work, project); });
@@ -196,10 +196,10 @@ void PaintTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& 
     mark_mirror_axes(workspace, marks);
     if (workspace.grows && !stroke.erases) {
         const CellRect bounds = grown_bounds(workspace, stroke_ ? covered_ : CellSet(area));
-        marks.frames.push_back({to_world(level_grid(*workspace.level()).pixels_of(bounds))});
+        marks.frames.push_back({to_world(workspace.level()->geometry().pixels_of(bounds))});
     }
     marks.frames.push_back(
-        {to_world(layer->pixels_of(area)), stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label});
+        {to_world(layer->geometry().pixels_of(area)), stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label});
 }
 
 std::string PaintTool::hint(const Workspace& workspace) const {

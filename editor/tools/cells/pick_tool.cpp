@@ -8,7 +8,8 @@
 namespace ledge::editor {
 
 CellRect PickTool::area(const Layer& layer, const Pointer& pointer) const {
-    return spanning(layer.cell_at(start_), layer.cell_at(pointer.position)).clipped_to(layer.cells.bounds());
+    return spanning(layer.geometry().cell_at(start_), layer.geometry().cell_at(pointer.position))
+        .clipped(layer.cells.bounds());
 }
 
 bool PickTool::press(Workspace& workspace, const Pointer& pointer) {
@@ -47,8 +48,8 @@ void PickTool::release(Workspace& workspace, const Pointer& pointer) {
 void PickTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
     const Layer& layer = *workspace.layer();
     const CellRect cells = area(layer, pointer);
-    marks.frames.push_back(
-        {to_world(layer.pixels_of(cells)), MarkStyle::selection, fmt::format("{} × {}", cells.width, cells.height)});
+    marks.frames.push_back({to_world(layer.geometry().pixels_of(cells)), MarkStyle::selection,
+                            fmt::format("{} × {}", cells.width, cells.height)});
 }
 
 std::string PickTool::hint(const Workspace& /*workspace*/) const {

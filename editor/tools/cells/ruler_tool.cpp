@@ -11,17 +11,15 @@ bool RulerTool::press(Workspace& /*workspace*/, const Pointer& pointer) {
 }
 
 std::string RulerTool::reading(const Level& level) const {
-    const Layer grid = level_grid(level);
+    const GridGeometry grid = level.geometry();
     const CellPoint travel = grid.cell_at(to_) - grid.cell_at(*from_);
     return fmt::format("{} across, {} {}, {:.1f} apart", std::abs(travel.x), std::abs(travel.y),
                        travel.y < 0 ? "up" : "down", std::hypot(travel.x, travel.y));
 }
 
 void RulerTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
-    const Layer grid = level_grid(*workspace.level());
-    const auto cell = [&](WorldPoint point) {
-        return to_world(grid.pixels_of(spanning(grid.cell_at(point), grid.cell_at(point))));
-    };
+    const GridGeometry grid = workspace.level()->geometry();
+    const auto cell = [&](WorldPoint point) { return to_world(grid.cell_box(grid.cell_at(point))); };
     marks.frames.push_back({cell(pointer.position)});
     if (from_) {
         marks.frames.push_back({cell(*from_), MarkStyle::selection});

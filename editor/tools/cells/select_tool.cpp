@@ -11,10 +11,10 @@ namespace {
 /// What a drag between two points takes in. The wand and same tile look no further than `limit`.
 CellSet cells_chosen(const Workspace& workspace, WorldPoint from, WorldPoint to, CellRect limit) {
     const Layer& layer = *workspace.layer();
-    const CellPoint start = layer.cell_at(from);
-    limit = limit.clipped_to(layer.cells.bounds());
+    const CellPoint start = layer.geometry().cell_at(from);
+    limit = limit.clipped(layer.cells.bounds());
     if (workspace.tool() == ToolKind::marquee) {
-        return CellSet(spanning(start, layer.cell_at(to)).clipped_to(layer.cells.bounds()));
+        return CellSet(spanning(start, layer.geometry().cell_at(to)).clipped(layer.cells.bounds()));
     }
     if (!limit.contains(start)) {
         return {};
@@ -29,7 +29,7 @@ CellSet cells_chosen(const Workspace& workspace, WorldPoint from, WorldPoint to,
 
 bool would_move(const Workspace& workspace, const Pointer& pointer) {
     return !pointer.shift && !pointer.control &&
-           workspace.selected_cells.contains(workspace.layer()->cell_at(pointer.position));
+           workspace.selected_cells.contains(workspace.layer()->geometry().cell_at(pointer.position));
 }
 
 } // namespace
@@ -50,7 +50,8 @@ bool SelectTool::press(Workspace& workspace, const Pointer& pointer) {
 
 void SelectTool::drag(Workspace& workspace, const Pointer& pointer) {
     const Layer& layer = *workspace.layer();
-    const CellPoint place = lifted_from_ + layer.cell_at(pointer.position) - layer.cell_at(pressed_->position);
+    const CellPoint place =
+        lifted_from_ + layer.geometry().cell_at(pointer.position) - layer.geometry().cell_at(pressed_->position);
     if (moved_ && std::exchange(moved_->place, place) != place) {
         workspace.document.update([&](Project& project) { lay_floating(workspace, *moved_, project); });
     }
@@ -89,8 +90,8 @@ void SelectTool::mark(const Workspace& workspace, const Pointer& pointer, Marks&
         return;
     }
     const CellRect area = cells.bounds();
-    marks.frames.push_back(
-        {to_world(layer->pixels_of(area)), style, pressed_ ? fmt::format("{} × {}", area.width, area.height) : ""});
+    marks.frames.push_back({to_world(layer->geometry().pixels_of(area)), style,
+                            pressed_ ? fmt::format("{} × {}", area.width, area.height) : ""});
 }
 
 std::string SelectTool::hint(const Workspace& workspace) const {

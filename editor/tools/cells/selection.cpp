@@ -16,7 +16,7 @@ Excerpt copy_entities(const Workspace& workspace) {
         bounds = bounds.joined(
             bounds_of(entity, workspace.project().type_of(entity)).joined(spanning(entity.position, entity.position)));
     }
-    const CellRect cells = level_grid(level).cells_in(to_world(bounds));
+    const CellRect cells = level.geometry().cells_in(bounds);
     Excerpt excerpt{.size = {std::min(cells.width, level.size.width), std::min(cells.height, level.size.height)},
                     .tile_size = level.tile_size};
     for (const Id id : workspace.selected_entities) {
@@ -25,7 +25,7 @@ Excerpt copy_entities(const Workspace& workspace) {
             excerpt.layers.add(make_layer(excerpt, layer.kind, layer.name, layer.id));
         }
         shift_entity(excerpt.layers.edit(layer.id).entities.add(layer.entities.at(id)),
-                     Point{} - level_grid(level).pixels_of(cells).origin());
+                     Point{} - level.geometry().pixels_of(cells).origin());
     }
     return excerpt;
 }
@@ -45,7 +45,7 @@ LevelPart part_at(const Workspace& workspace, const CellSet& cells) {
     const Layer& layer = *workspace.layer();
     LevelPart part{workspace.level_id(), layer.id, {layer.id}, cells};
     if (workspace.all_layers) {
-        part.layers = layers_on_grid(level, layer);
+        part.layers = layers_on_grid(level, layer.geometry());
     } else if (const Layer* source = followed_layer(level, layer, *workspace.document.terrain_rules());
                source != nullptr && !source->locked) {
         part.layers.push_back(source->id);
@@ -94,7 +94,7 @@ void lay_floating(const Workspace& workspace, const Floating& floating, Project&
                     floating.place);
     }
     const Layer& grid_layer = floating.under.level(workspace.level_id()).layers.at(workspace.layer_id());
-    paste_entities(project, workspace.level_id(), floating.excerpt, grid_layer, floating.place, false);
+    paste_entities(project, workspace.level_id(), floating.excerpt, grid_layer.geometry(), floating.place, false);
 }
 
 void keep_floating(Workspace& workspace, Floating floating) {
@@ -147,7 +147,7 @@ void paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
         workspace.notice = "The brush holds what you copied. Click to place it.";
         return;
     }
-    const Layer grid = level_grid(*workspace.level());
+    const GridGeometry grid = workspace.level()->geometry();
     std::vector<Id> pasted;
     workspace.document.apply("Paste", [&](Project& project) {
         pasted = paste_entities(project, workspace.level_id(), excerpt, grid, grid.cell_at(point), true);

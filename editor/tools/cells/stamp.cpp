@@ -30,11 +30,11 @@ Stamp stamp_from_sheet(const Tileset& tileset, Rect area) {
         taken.insert(keys.begin(), keys.end());
         tiles.push_back({Cell(type.id), slot + type.anchor, cells});
         bounds = bounds.joined(cells);
-        if (type.region.rect.clipped_to(area) == area) {
+        if (type.region.rect.clipped(area) == area) {
             break;
         }
     }
-    Stamp stamp({bounds.width, bounds.height});
+    Stamp stamp(bounds.size());
     for (const LaidTile& tile : tiles) {
         stamp.set(tile.place - bounds.origin(), tile.cell);
     }
@@ -44,7 +44,7 @@ Stamp stamp_from_sheet(const Tileset& tileset, Rect area) {
 Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells) {
     const CellSet whole = footprints.whole_tiles(grid, cells);
     const CellRect bounds = whole.bounds();
-    Stamp stamp({bounds.width, bounds.height});
+    Stamp stamp(bounds.size());
     for (const CellRect& part : whole.rectangles()) {
         grid.for_each_in(part, [&](CellPoint place, Cell cell) {
             stamp.set(place - bounds.origin(), Cell(cell.tile(), cell.orientation()));

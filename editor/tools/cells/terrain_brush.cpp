@@ -17,7 +17,7 @@ Stamp stamp_of_cell(Cell cell) {
 template <class Test>
 CellSet cells_where(const Grid& grid, const CellSet& cells, Test wanted) {
     std::vector<CellSet::Run> runs;
-    cells.clipped_to(CellSet(grid.bounds())).for_each([&](CellPoint place) {
+    cells.clipped(CellSet(grid.bounds())).for_each([&](CellPoint place) {
         if (!wanted(grid.at(place))) {
             return;
         }

@@ -65,11 +65,11 @@ Point entity_place(const Level& level, Size size, WorldPoint point, bool free) {
     if (free) {
         return pixel - Point{size.width / 2, size.height / 2};
     }
-    const Size tile = level.tile_size;
-    const int columns = ceil_divide(size.width, tile.width);
-    const int left = (floor_divide(pixel.x, tile.width) - (columns - 1) / 2) * tile.width;
-    const int bottom = (floor_divide(pixel.y, tile.height) + 1) * tile.height;
-    return {left + (columns * tile.width - size.width) / 2, bottom - size.height};
+    const GridGeometry grid = level.geometry();
+    const int columns = grid.cells_covering(size).width;
+    const CellPoint place = grid.cell_at(pixel);
+    const Rect row = grid.pixels_of({place.x - (columns - 1) / 2, place.y, columns, 1});
+    return {row.x + (row.width - size.width) / 2, row.bottom() - size.height};
 }
 
 void add_entity(Project& project, Id level, Id layer, Entity entity) {

@@ -65,7 +65,7 @@ std::optional<Entity> new_figure(const Workspace& workspace, WorldPoint start, c
     }
     const Rect box = dragged_box(start, pointer, step, clicked);
     entity.position = box.origin();
-    entity.size = Size{box.width, box.height};
+    entity.size = box.size();
     return entity;
 }
 

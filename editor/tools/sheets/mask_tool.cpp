@@ -11,7 +11,8 @@ namespace {
 constexpr int cells_around_a_mask = 2;
 
 CellRect own_pixels(const TileType& type, Size cell_size) {
-    return {0, 0, type.span.width * cell_size.width, type.span.height * cell_size.height};
+    const Rect box = GridGeometry{cell_size}.block_box(type.span);
+    return {0, 0, box.width, box.height};
 }
 
 CellRect paintable_pixels(const TileType& type, Size cell_size) {
@@ -109,7 +110,7 @@ void MaskTool::drag(Workspace& workspace, const Pointer& pointer) {
     default:
         stroke_ = stroke_.joined(line_pixels(previous, latest_));
     }
-    const CellSet painted = stroke_.clipped_to(CellSet(paintable_pixels(type, cell_size)));
+    const CellSet painted = stroke_.clipped(CellSet(paintable_pixels(type, cell_size)));
     const CellSet result = erases_ ? original_.without(painted) : original_.joined(painted);
     workspace.document.update([&, id = type.id](Project& project) {
         if (result != original_) {

@@ -24,11 +24,11 @@ Rect region_between(const Workspace& workspace, const Pointer& pointer, Point fi
     const Slicing& slicing = workspace.tileset()->slicing;
     const Rect sheet = sheet_bounds(workspace);
     if (!snaps(workspace, pointer)) {
-        return spanning(first, second).clipped_to(sheet);
+        return spanning(first, second).clipped(sheet);
     }
-    const Size count = slicing.count_in({sheet.width, sheet.height});
+    const Size count = slicing.count_in(sheet.size());
     const CellRect slots =
-        spanning(slicing.slot_at(first), slicing.slot_at(second)).clipped_to({0, 0, count.width, count.height});
+        spanning(slicing.slot_at(first), slicing.slot_at(second)).clipped({0, 0, count.width, count.height});
     return slots.empty()
                ? Rect{}
                : slicing.rect_of(slots.origin()).joined(slicing.rect_of({slots.right() - 1, slots.bottom() - 1}));
@@ -67,7 +67,7 @@ Rect reshaped(const Workspace& workspace, const Pointer& pointer, Rect original,
     const Point first = original.origin() + Point{handle.x < 0 ? travel.x : 0, handle.y < 0 ? travel.y : 0};
     const Point end{original.right() + (handle.x > 0 ? travel.x : 0),
                     original.bottom() + (handle.y > 0 ? travel.y : 0)};
-    return Rect{first.x, first.y, end.x - first.x, end.y - first.y}.clipped_to(sheet);
+    return Rect{first.x, first.y, end.x - first.x, end.y - first.y}.clipped(sheet);
 }
 
 std::vector<Id> tiles_framed(const Workspace& workspace, Point first, Point second) {

@@ -69,10 +69,10 @@ void LevelCanvas::draw_editing(Editor& editor, const Preferences& preferences, c
     if (preferences.show_grid) {
         const Layer* layer = workspace.layer();
         const bool own_grid = layer != nullptr && layer->has_cells();
-        draw_grid(view, own_grid ? layer->pixels_of(layer->cells.bounds()) : level.bounds(),
+        draw_grid(view, own_grid ? layer->geometry().pixels_of(layer->cells.bounds()) : level.bounds(),
                   own_grid ? layer->cell_size : level.tile_size, grid_color(level.background));
     }
-    outline_rect(view.to_screen(level.bounds()).grown(1).clipped_to(view.screen.grown(2)), colors().border);
+    outline_rect(view.to_screen(level.bounds()).grown(1).clipped(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
     entity_marks_.draw(view, shown, level, workspace, renderer_.entities());
     run_marks_.draw(view, editor, preferences);

@@ -24,7 +24,7 @@ void Minimap::draw(Editor& editor) {
                             {.entities = false,
                              .shapes = ShapesShown::collision_layers,
                              .smallest_detailed_cell = std::numeric_limits<double>::infinity()}));
-    outline_rect(view.to_screen(canvas.visible().clipped_to(bounds)), colors().accent, scaled(1));
+    outline_rect(view.to_screen(canvas.visible().clipped(bounds)), colors().accent, scaled(1));
 }
 
 } // namespace ledge::editor

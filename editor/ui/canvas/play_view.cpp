@@ -14,7 +14,7 @@ void PlayView::draw(const Editor& editor, const Preferences& preferences) {
     }
     // The active area is larger than the camera's view, so showing it takes a step back.
     const View& camera = editor.play_framing.view;
-    const WorldRect active = world_rect(play.active_area(camera.visible()));
+    const WorldRect active = to_world(play.active_area(camera.visible()));
     View view = camera;
     if (preferences.overlays.active_area) {
         view.fit(active, scaled(24));

@@ -44,8 +44,7 @@ void draw_mask_editing(const View& view, TileArt& art, const TileType& type, Siz
     draw_art(std::move(list));
     draw_shape_on_sheet(view, art, type, cell_size);
     draw_grid(view, canvas, {1, 1}, white.with_alpha(22));
-    const WorldRect cells =
-        to_world(Rect{0, 0, type.span.width * cell_size.width, type.span.height * cell_size.height});
+    const WorldRect cells = to_world(GridGeometry{cell_size}.block_box(type.span));
     outline_rect(view.to_screen(cells.moved(corner)).grown(1), colors().accent);
 }
 
@@ -62,16 +61,16 @@ void draw_slicing(const View& view, const Slicing& slicing, Size sheet, Color co
     for (int step = 0; step < std::max(count.width, count.height); ++step) {
         const ScreenRect slot = view.to_screen(slicing.rect_of({step, step}));
         if (step < count.width) {
-            lines.fill(ScreenRect{slot.x, all.y, 1, all.height}.clipped_to(view.screen), color);
+            lines.fill(ScreenRect{slot.x, all.y, 1, all.height}.clipped(view.screen), color);
         }
         if (step < count.height) {
-            lines.fill(ScreenRect{all.x, slot.y, all.width, 1}.clipped_to(view.screen), color);
+            lines.fill(ScreenRect{all.x, slot.y, all.width, 1}.clipped(view.screen), color);
         }
         if (step < count.width && (slicing.spacing > 0 || step == count.width - 1)) {
-            lines.fill(ScreenRect{slot.right() - 1, all.y, 1, all.height}.clipped_to(view.screen), color);
+            lines.fill(ScreenRect{slot.right() - 1, all.y, 1, all.height}.clipped(view.screen), color);
         }
         if (step < count.height && (slicing.spacing > 0 || step == count.height - 1)) {
-            lines.fill(ScreenRect{all.x, slot.bottom() - 1, all.width, 1}.clipped_to(view.screen), color);
+            lines.fill(ScreenRect{all.x, slot.bottom() - 1, all.width, 1}.clipped(view.screen), color);
         }
     }
     draw_art(std::move(lines));

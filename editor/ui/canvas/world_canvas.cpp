@@ -109,7 +109,7 @@ void WorldCanvas::draw_level(const Project& project, const LevelEntry& entry, co
                              bool hovered) const {
     const ScreenRect area = view.to_screen(world_area(project, entry));
     const Thumbnail* thumbnail = thumbnails_.find(entry.id);
-    const ScreenRect shown = area.clipped_to(view.screen.grown(scaled(4)));
+    const ScreenRect shown = area.clipped(view.screen.grown(scaled(4)));
     fill_rect(shown, colors().control);
     if (thumbnail != nullptr && thumbnail->picture.image.allocated()) {
         DrawList list;
@@ -124,7 +124,7 @@ void WorldCanvas::draw_level(const Project& project, const LevelEntry& entry, co
         draw_text({shown.x, area.y - scaled(22), shown.width, scaled(20)}, entry.name,
                   selected ? colors().text : colors().muted, Align::left, selected ? Font::bold : Font::regular);
     }
-    ui().probe.add_control(entry.name, area.clipped_to(view.screen));
+    ui().probe.add_control(entry.name, area.clipped(view.screen));
 }
 
 void WorldCanvas::draw_doors(const Project& project, const LevelEntry& entry, const View& view, bool selected) const {

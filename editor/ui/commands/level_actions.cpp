@@ -62,7 +62,7 @@ void ask_for_size(Workspace& workspace, Dialogs& dialogs) {
                             size.width, size.height};
         workspace.document.apply(
             "Resize level", [&](Project& project) { resize_level(project.edit_level(workspace.level_id()), area); });
-        workspace.contents_moved = Point{} - level_grid(*workspace.level()).pixels_of(area).origin();
+        workspace.contents_moved = Point{} - workspace.level()->geometry().pixels_of(area).origin();
         workspace.selected_cells = {};
     };
     dialogs.open(form_dialog({"Resize the level", "Resize", fields, resize}));
@@ -71,8 +71,8 @@ void ask_for_size(Workspace& workspace, Dialogs& dialogs) {
 /// The selection's bounds in the level's tiles.
 CellRect selected_tiles_of(const Workspace& workspace) {
     const Level& level = *workspace.level();
-    const Rect pixels = workspace.layer()->pixels_of(workspace.selected_cells.bounds());
-    return level_grid(level).cells_in(to_world(pixels.clipped_to(level.bounds())));
+    const Rect pixels = workspace.layer()->geometry().pixels_of(workspace.selected_cells.bounds());
+    return level.geometry().cells_in(pixels.clipped(level.bounds()));
 }
 
 void add_reshaping_actions(Actions& actions, Editor& editor) {
@@ -99,7 +99,7 @@ void add_reshaping_actions(Actions& actions, Editor& editor) {
     actions.start_group("Level");
     reshape("level.crop", "Crop to the selection", [&workspace](Level& level, CellRect area) {
         crop_level(level, workspace.project(), area);
-        workspace.contents_moved = Point{} - level_grid(level).pixels_of(area).origin();
+        workspace.contents_moved = Point{} - level.geometry().pixels_of(area).origin();
     });
     reshape("level.insert_columns", "Insert columns at the selection", splice(Axis::x, 1));
     reshape("level.insert_rows", "Insert rows at the selection", splice(Axis::y, 1));

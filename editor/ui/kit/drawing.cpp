@@ -182,7 +182,7 @@ void draw_art(DrawList list) {
 
 void draw_checkerboard(ScreenRect area) {
     static const Texture checker{checker_image()};
-    area = area.clipped_to(clip_area());
+    area = area.clipped(clip_area());
     const float square = scaled(8);
     const Rect squares{0, 0, static_cast<int>(std::ceil(area.width / square)),
                        static_cast<int>(std::ceil(area.height / square))};

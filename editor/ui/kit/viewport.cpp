@@ -1,6 +1,7 @@
 #include "ui/kit/viewport.hpp"
 
 #include "base/limits.hpp"
+#include "model/grid_geometry.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -103,7 +104,7 @@ void confine(View& view, WorldRect content) {
 }
 
 void draw_scroll_hints(const View& view, WorldRect content) {
-    const WorldRect shown = view.visible().clipped_to(content);
+    const WorldRect shown = view.visible().clipped(content);
     const ScreenRect& screen = view.screen;
     const float thickness = scaled(3);
     const auto share = [](double part, double whole) { return static_cast<float>(part / whole); };
@@ -126,15 +127,15 @@ void draw_grid(const View& view, Rect area, Size cell_size, Color color) {
         return;
     }
     color = color.faded(std::min(1.0, side / (3 * smallest)));
-    const ScreenRect screen = view.to_screen(area).clipped_to(view.screen);
-    const WorldRect shown = view.visible().clipped_to(to_world(area));
-    const Point first = pixel_at(shown.origin()) - area.origin();
+    const ScreenRect screen = view.to_screen(area).clipped(view.screen);
+    const WorldRect shown = view.visible().clipped(to_world(area));
+    const GridGeometry grid{cell_size, area.origin()};
+    const Rect first = grid.cell_box(grid.cell_at(shown.origin()));
     DrawList lines;
-    for (int x = area.x + (first.x / cell_size.width + 1) * cell_size.width; x < shown.right(); x += cell_size.width) {
+    for (int x = first.right(); x < shown.right(); x += cell_size.width) {
         lines.fill({view.to_screen(to_world(Point{x, 0})).x, screen.y, 1, screen.height}, color);
     }
-    for (int y = area.y + (first.y / cell_size.height + 1) * cell_size.height; y < shown.bottom();
-         y += cell_size.height) {
+    for (int y = first.bottom(); y < shown.bottom(); y += cell_size.height) {
         lines.fill({screen.x, view.to_screen(to_world(Point{0, y})).y, screen.width, 1}, color);
     }
     draw_art(std::move(lines));

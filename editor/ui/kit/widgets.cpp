@@ -56,7 +56,7 @@ ScreenRect last_item_area() {
 }
 
 void name_item(std::string_view name) {
-    ui().probe.add_control(name, last_item_area().clipped_to(clip_area()));
+    ui().probe.add_control(name, last_item_area().clipped(clip_area()));
 }
 
 Panel::Panel(const char* name, ScreenRect area, PanelStyle style) {

@@ -43,22 +43,21 @@ void draw_camera_frame(Editor& editor) {
     const Box box = camera.view();
 
     const View& view = editor.framing().view;
-    const ScreenRect frame = view.to_screen(WorldRect{box.x, box.y, box.width, box.height});
+    const ScreenRect frame = view.to_screen(box);
     constexpr Color shade = Color::rgb(0x000000, 80);
-    const ScreenRect whole = view.to_screen(level->bounds()).clipped_to(view.screen);
+    const ScreenRect whole = view.to_screen(level->bounds()).clipped(view.screen);
     DrawList list;
     for (const ScreenRect outside : {ScreenRect{whole.x, whole.y, whole.width, frame.y - whole.y},
                                      ScreenRect{whole.x, frame.bottom(), whole.width, whole.bottom() - frame.bottom()},
                                      ScreenRect{whole.x, frame.y, frame.x - whole.x, frame.height},
                                      ScreenRect{frame.right(), frame.y, whole.right() - frame.right(), frame.height}}) {
         if (outside.overlaps(whole)) {
-            list.fill(outside.clipped_to(whole), shade);
+            list.fill(outside.clipped(whole), shade);
         }
     }
     draw_art(std::move(list));
     const std::string label = fmt::format("Camera {:g} × {:g}", setting("camera_width"), setting("camera_height"));
-    draw_marks(view,
-               {.frames = {{{box.x, box.y, box.width, box.height}, MarkStyle::cursor, editor.play ? "" : label}}});
+    draw_marks(view, {.frames = {{box, MarkStyle::cursor, editor.play ? "" : label}}});
     ui().probe.add_fact("camera", fmt::format("{:g} {:g} {:g} {:g}", box.x, box.y, box.width, box.height));
 }
 

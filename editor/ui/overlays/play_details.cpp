@@ -28,8 +28,8 @@ Area swept_area(const PlayTest& play) {
 void draw_cells_tested(const View& view, const PlayTest& play) {
     constexpr double fill_opacity = 0.12;
     for (const Area& cell : cells_tested(play.world(), swept_area(play))) {
-        fill_rect(view.to_screen(world_rect(cell)), tested_color.faded(fill_opacity));
-        outline_rect(view.to_screen(world_rect(cell)), tested_color);
+        fill_rect(view.to_screen(to_world(cell)), tested_color.faded(fill_opacity));
+        outline_rect(view.to_screen(to_world(cell)), tested_color);
     }
 }
 
@@ -40,7 +40,7 @@ void draw_contacts(const View& view, const PlayTest& play) {
     std::vector<Contact> contacts;
     find_contacts({play.world(), play.state().tick, &play.state().collected}, around, every_flag, contacts);
     for (const Contact& contact : contacts) {
-        outline_rect(view.to_screen(world_rect(contact.box)), contact_color, scaled(2));
+        outline_rect(view.to_screen(to_world(contact.box)), contact_color, scaled(2));
     }
     ui().probe.add_fact("contacts", std::to_string(contacts.size()));
 }
@@ -81,7 +81,7 @@ void PlayDetails::draw(const View& view, const PlayTest& play, const PlayOverlay
     }
     if (shown.boxes) {
         for (const Pose& pose : play.world().poses_near(active, play.state().tick)) {
-            outline_rect(view.to_screen(world_rect(pose.box)), box_color);
+            outline_rect(view.to_screen(to_world(pose.box)), box_color);
         }
         outline_rect(view.to_screen(play.player_area()), box_color);
     }

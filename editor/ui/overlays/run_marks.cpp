@@ -73,7 +73,7 @@ void draw_trail(const View& view, const Trail& trail, Id level, Color color) {
 }
 
 void draw_reach(const View& view, const Level& level, const ReachMap& reach) {
-    const Layer grid = level_grid(level);
+    const GridGeometry grid = level.geometry();
     const CellRect cells = grid.cells_in(view.visible());
     DrawList shading;
     for (const Area& run : reach.runs_in({cells.x, cells.y, cells.width, cells.height})) {
@@ -90,16 +90,16 @@ void draw_findings(const View& view, const Level& level, const LevelVerdict& ver
     }
     draw_trail(view, *verdict.route, verdict.level, route_color.faded(verdict.stale ? stale_opacity : 1));
     for (const Item& item : solution.unreached) {
-        const ScreenRect box = view.to_screen(world_rect(item.box)).grown(scaled(2));
+        const ScreenRect box = view.to_screen(to_world(item.box)).grown(scaled(2));
         outline_rect(box.grown(1), mark_shadow, scaled(4), scaled(4));
         outline_rect(box, suspicion_color, scaled(2), scaled(4));
     }
     for (const GridPlace& trap : solution.traps) {
-        draw_badge(view.to_screen(level_grid(level).pixels_of({trap.x, trap.y, 1, 1})).center(), Icon::warning,
+        draw_badge(view.to_screen(level.geometry().cell_box({trap.x, trap.y})).center(), Icon::warning,
                    suspicion_color);
     }
-    if (solution.closest && world_rect(*solution.closest).overlaps(view.visible())) {
-        draw_marks(view, {.frames = {{world_rect(*solution.closest), MarkStyle::warning, "Came closest"}}});
+    if (solution.closest && to_world(*solution.closest).overlaps(view.visible())) {
+        draw_marks(view, {.frames = {{to_world(*solution.closest), MarkStyle::warning, "Came closest"}}});
     }
 }
 

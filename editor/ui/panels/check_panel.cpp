@@ -44,7 +44,7 @@ VerdictWords words_for(const LevelVerdict& verdict) {
 
 /// A row that shows a place when it is clicked.
 void finding_row(Editor& editor, Actions& actions, const std::string& text, Icon icon, WorldRect area) {
-    const Layer grid = level_grid(*editor.workspace.level());
+    const GridGeometry grid = editor.workspace.level()->geometry();
     const CellPoint cell = grid.cell_at(area.center());
     if (list_row(text, {.icon = icon, .icon_color = colors().warning, .detail = fmt::format("{}, {}", cell.x, cell.y)})
             .clicked) {
@@ -54,19 +54,19 @@ void finding_row(Editor& editor, Actions& actions, const std::string& text, Icon
 
 void draw_finding_rows(Editor& editor, Actions& actions, const Solution& solution) {
     if (solution.closest) {
-        finding_row(editor, actions, "The search came closest here", Icon::flag, world_rect(*solution.closest));
+        finding_row(editor, actions, "The search came closest here", Icon::flag, to_world(*solution.closest));
     }
     visible_rows(solution.traps.size() + solution.unreached.size(), [&](std::size_t index) {
         if (index < solution.traps.size()) {
             const GridPlace cell = solution.traps[index];
             finding_row(editor, actions, "A suspected trap: no way on or back was found", Icon::warning,
-                        to_world(level_grid(*editor.workspace.level()).pixels_of({cell.x, cell.y, 1, 1})));
+                        to_world(editor.workspace.level()->geometry().cell_box({cell.x, cell.y})));
             return;
         }
         const Item& item = solution.unreached[index - solution.traps.size()];
         finding_row(editor, actions,
                     fmt::format("A {} that was not reached", item_kind_names[static_cast<std::size_t>(item.kind)]),
-                    Icon::coin, world_rect(item.box));
+                    Icon::coin, to_world(item.box));
     });
 }
 

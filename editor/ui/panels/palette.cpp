@@ -201,7 +201,7 @@ void Palette::draw_entity_types(Workspace& workspace, const Project& project, Ac
         const Hit row =
             list_row(type.name, {.selected = chosen, .indent = side + scaled(6), .height = side + scaled(2)});
         draw_entity_thumbnail({row.area.x + scaled(4), row.area.y + scaled(1), side, side}, art_, type);
-        if (chosen && is_new_choice && row.area.clipped_to(clip_area()) != row.area) {
+        if (chosen && is_new_choice && row.area.clipped(clip_area()) != row.area) {
             ImGui::SetScrollHereY();
         }
         if (row.clicked) {

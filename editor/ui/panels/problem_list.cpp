@@ -24,7 +24,7 @@ void go_to_problem(Editor& editor, const Problem& problem) {
             editor.reveal(level, to_world(*problem.area));
         }
         if (problem.conflict && problem.area && !problem.entity && workspace.layer() != nullptr) {
-            workspace.selected_cells = CellSet(workspace.layer()->cells_in(to_world(*problem.area)));
+            workspace.selected_cells = CellSet(workspace.layer()->geometry().cells_in(*problem.area));
         }
     }
 }

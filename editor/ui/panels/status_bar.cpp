@@ -33,10 +33,10 @@ std::string place_text(const Editor& editor) {
     }
     const Layer* layer = workspace.layer();
     if (layer == nullptr || !layer->has_cells()) {
-        const Size tile = workspace.level()->tile_size;
-        return fmt::format("{}, {}", floor_divide(pixel.x, tile.width), floor_divide(pixel.y, tile.height));
+        const CellPoint tile = workspace.level()->geometry().cell_at(pixel);
+        return fmt::format("{}, {}", tile.x, tile.y);
     }
-    const CellPoint place = layer->cell_at(*editor.pointer);
+    const CellPoint place = layer->geometry().cell_at(*editor.pointer);
     const FoundTile tile = workspace.project().find_tile(layer->cells.at(place).tile());
     return fmt::format("{}, {}{}", place.x, place.y, tile ? "   " + tile_name(*tile.tileset, *tile.type) : "");
 }
