@@ -31,34 +31,13 @@ std::string setting_text(double value, const Setting& setting) {
 
 } // namespace
 
-void describe(Fields<Behaviour>& fields) {
-    fields.optional("flags", &Behaviour::flags);
-    fields.optional("friction", &Behaviour::friction, not_negative);
-    fields.optional("spring_height", &Behaviour::spring_height, not_negative);
-    fields.optional("text", &Behaviour::text);
-}
-
-void describe(Fields<Conflict>& fields) {
-    fields.line_per_field();
-    fields.required("id", &Conflict::id);
-    fields.required("at", &Conflict::at);
-    fields.optional("cause", &Conflict::cause);
-    const auto side = [&](std::string_view key, std::string Conflict::* member) {
-        fields.custom(
-            key, [&](JsonNode node, Conflict& conflict) { conflict.*member = node.dump(); },
-            [&] { return fields.record().*member; });
-    };
-    side("ours", &Conflict::ours);
-    side("theirs", &Conflict::theirs);
-    fields.optional("holds_theirs", &Conflict::holds_theirs);
-}
-
 void describe(Fields<Movement>& fields) {
     fields.line_per_field();
     for (const Setting& setting : movement_settings()) {
         const double value = setting.get(fields.record());
         fields.custom(
-            setting.key, [&](JsonNode node, Movement& movement) { setting.set(movement, read_setting(node, setting)); },
+            setting.key, nullptr,
+            [&](JsonNode node, Movement& movement) { setting.set(movement, read_setting(node, setting)); },
             [&] { return value == setting.get(Movement{}) ? "" : setting_text(value, setting); });
     }
 }
@@ -68,7 +47,8 @@ void describe(Fields<MovementOverrides>& fields) {
     for (const Setting& setting : movement_settings()) {
         const std::string key(setting.key);
         fields.custom(
-            setting.key, [&](JsonNode node, MovementOverrides& values) { values[key] = read_setting(node, setting); },
+            setting.key, nullptr,
+            [&](JsonNode node, MovementOverrides& values) { values[key] = read_setting(node, setting); },
             [&] { return fields.record().contains(key) ? setting_text(fields.record().at(key), setting) : ""; });
     }
 }

@@ -1,16 +1,45 @@
-// What more than one kind of project file holds: the opening lines, behaviours and movement settings.
+// What more than one kind of project file holds: paths, behaviours, movement settings and conflicts.
 #pragma once
 
 #include "platform/files.hpp"
-#include "storage/native/documents.hpp"
 #include "storage/native/fields.hpp"
 #include "storage/native/migration.hpp"
 
+#include <ledge/behaviours.hpp>
+
 namespace ledge::editor::native {
 
-void describe(Fields<Behaviour>& fields);
-void describe(Fields<Conflict>& fields);
-void describe(Fields<Level>& fields);
+inline constexpr std::string_view path_schema = R"({"$ref": "#/$defs/file_path"})";
+
+void describe(FieldsOf<Behaviour> auto& fields) {
+    fields.optional("flags", &Behaviour::flags, {.label = "behaviour"});
+    for (const BehaviourParameter& parameter : behaviour_parameters()) {
+        const FieldOptions options{not_negative, {}, parameter.help.empty() ? parameter.unit : parameter.help};
+        if (parameter.text != nullptr) {
+            fields.optional(parameter.key, parameter.text, options);
+        } else {
+            fields.optional(parameter.key, parameter.number, options);
+        }
+    }
+}
+
+void describe(FieldsOf<Conflict> auto& fields) {
+    fields.line_per_field();
+    fields.required("id", &Conflict::id);
+    fields.required("at", &Conflict::at, {.help = "Keys and ids from the top of the file"});
+    fields.optional("cause", &Conflict::cause);
+    const auto side = [&](std::string_view key, std::string Conflict::* member) {
+        fields.custom(
+            key, member, [&](JsonNode node, Conflict& conflict) { conflict.*member = node.dump(); },
+            [&] { return fields.record().*member; },
+            {.help = "Missing where that side lacks the thing", .schema = "{}"});
+    };
+    side("ours", &Conflict::ours);
+    side("theirs", &Conflict::theirs);
+    fields.optional("holds_theirs", &Conflict::holds_theirs);
+}
+
+/// The diff and the schemas follow movement_settings() as these do.
 void describe(Fields<Movement>& fields);
 void describe(Fields<MovementOverrides>& fields);
 
@@ -22,15 +51,6 @@ bool is_document_path(std::string_view path);
 
 /// The same, for a saved run.
 bool is_run_path(std::string_view path);
-
-/// The opening lines of a file. `kind` is such as "ledge-level".
-template <class Record>
-void describe_heading(Fields<Record>& fields, std::string_view kind) {
-    const auto already_checked = [](JsonNode, Record&) {};
-    fields.line_per_field();
-    fields.custom("kind", already_checked, [&] { return json_quoted(kind); });
-    fields.custom("format", already_checked, [] { return std::to_string(format_version); });
-}
 
 template <class Record>
 Record parse_document(std::string_view text, const std::filesystem::path& file, std::string_view kind) {

@@ -1,10 +1,14 @@
-// Reads and writes a struct from one list of its fields: an overload `void describe(Fields<Struct>&)`.
+// Reads and writes a struct from one list of its fields: an overload `void describe(FieldsOf<Struct> auto&)`. The same
+// list is given to team/diff/comparison.hpp, and to the tests that write assets/schemas.
 // A field may be a plain value, an enum with `enum_names`, a described struct, or a list or an optional of those.
 #pragma once
 
 #include "base/id_list.hpp"
+#include "storage/native/documents.hpp"
 #include "storage/native/members.hpp"
 #include "storage/native/values.hpp"
+
+#include <functional>
 
 namespace ledge::editor::native {
 
@@ -18,10 +22,24 @@ concept KeepsUnknownKeys = requires(Record record) { record.unknown_keys; };
 template <class Enum>
 constexpr std::nullptr_t enum_names{};
 
+template <class Visitor, class Record>
+concept FieldsOf = std::same_as<typename Visitor::Described, Record>;
+
+struct FieldOptions {
+    Range range;
+    std::string_view label;    ///< In a diff; of a list with ids, what one item is called. By default the key.
+    std::string_view help;     ///< The schema's description.
+    std::string_view schema;   ///< A JSON Schema, where the member's type does not tell how it is written.
+    bool hides_values = false; ///< A diff says only that it changed.
+};
+
 /// Fields are read in the order in which they are described, so each may depend on those before it.
+/// A `member` is a pointer to one, or a function that gives a reference into the record.
 template <class Record>
 class Fields {
 public:
+    using Described = Record;
+
     /// `target` is the record itself when reading, and null when writing.
     Fields(Members& members, const Record& record, Record* target)
         : members_(members), record_(record), target_(target) {}
@@ -29,33 +47,39 @@ public:
     /// What is being written, or what has been read so far.
     [[nodiscard]] const Record& record() const { return record_; }
 
+    /// The opening lines of a file, which open_document checks. `kind` is such as "ledge-level".
+    void heading(std::string_view kind) {
+        const auto already_checked = [](JsonNode, Record&) {};
+        line_per_field();
+        custom("kind", nullptr, already_checked, [&] { return json_quoted(kind); });
+        custom("format", nullptr, already_checked, [] { return std::to_string(format_version); });
+    }
+
     template <class Value>
-    void required(std::string_view key, Value Record::* member, Range range = {}) {
-        transfer(key, member, static_cast<const Value*>(nullptr), range);
+    void required(std::string_view key, Value Record::* member, const FieldOptions& options = {}) {
+        transfer(key, member, static_cast<const Value*>(nullptr), options.range);
     }
 
     /// Left out of the file while it has the struct's default value.
-    template <class Value>
-    void optional(std::string_view key, Value Record::* member, Range range = {}) {
+    void optional(std::string_view key, auto member, const FieldOptions& options = {}) {
         static const Record defaults{};
-        transfer(key, member, &(defaults.*member), range);
+        transfer(key, member, &std::invoke(member, defaults), options.range);
     }
 
-    template <class Value>
-    void optional_or(std::string_view key, Value Record::* member, const Value& fallback, Range range = {}) {
-        transfer(key, member, &fallback, range);
+    void optional_or(std::string_view key, auto member, const auto& fallback, const FieldOptions& options = {}) {
+        transfer(key, member, &fallback, options.range);
     }
 
     /// The member's own fields stand among this struct's.
     template <class Part>
-    void flattened(Part Record::* member) {
+    void flattened(Part Record::* member, const FieldOptions& /*options*/ = {}) {
         Fields<Part> fields(members_, record_.*member, target_ != nullptr ? &(target_->*member) : nullptr);
         describe(fields);
     }
 
     /// Calls read(JsonNode, Record&) if the key is there, or write() for JSON text, which is left out if empty.
-    template <class Read, class Write>
-    void custom(std::string_view key, Read read, Write write) {
+    /// The member, which may be null, is what the diff and the schema go by.
+    void custom(std::string_view key, auto /*member*/, auto read, auto write, const FieldOptions& /*options*/ = {}) {
         if (const std::optional<JsonNode> node = members_.take(key, false)) {
             read(*node, *target_);
         } else if (target_ == nullptr) {
@@ -64,8 +88,7 @@ public:
     }
 
     /// Calls derive(Record&) when reading, for what the file does not state.
-    template <class Derive>
-    void derived(Derive derive) {
+    void derived(auto derive) {
         if (target_ != nullptr) {
             derive(*target_);
         }
@@ -81,21 +104,20 @@ public:
 
 private:
     template <class Value>
-    void transfer(std::string_view key, Value Record::* member, const Value* fallback, Range range) {
+    void transfer(std::string_view key, auto member, const Value* fallback, Range range) {
+        const Value& value = std::invoke(member, record_);
         if (const std::optional<JsonNode> node = members_.take(key, fallback == nullptr)) {
-            members_.put(key, read_value(*node, target_->*member, range));
+            members_.put(key, read_value(*node, std::invoke(member, *target_), range));
         } else if (target_ != nullptr) {
             if (fallback != nullptr) {
-                target_->*member = *fallback;
+                std::invoke(member, *target_) = *fallback;
             }
-        } else if (const Carried carried = members_.carried(key);
-                   carried || !fallback || record_.*member != *fallback) {
-            write_member(key, [&] { return value_text(record_.*member, range, carried); });
+        } else if (const Carried carried = members_.carried(key); carried || !fallback || value != *fallback) {
+            write_member(key, [&] { return value_text(value, range, carried); });
         }
     }
 
-    template <class Write>
-    void write_member(std::string_view key, Write write) {
+    void write_member(std::string_view key, auto write) {
         try {
             members_.put(key, write());
         } catch (const Error& failure) {
@@ -106,6 +128,33 @@ private:
     Members& members_;
     const Record& record_;
     Record* target_;
+};
+
+/// Stands in for Fields, and only passes each described field to visit(key, member, options).
+template <class Record, class Visit>
+struct FieldLister {
+    using Described = Record;
+    using Options = const FieldOptions&;
+
+    const Record& shown;
+    Visit visit;
+
+    [[nodiscard]] const Record& record() const { return shown; }
+    void required(std::string_view key, auto member, Options options = {}) { visit(key, member, options); }
+    void optional(std::string_view key, auto member, Options options = {}) { visit(key, member, options); }
+    void optional_or(std::string_view key, auto member, const auto& /*fallback*/, Options options = {}) {
+        visit(key, member, options);
+    }
+    void flattened(auto member, Options options = {}) { visit("", member, options); }
+    void custom(std::string_view key, auto member, auto /*read*/, auto /*write*/, Options options = {}) {
+        if constexpr (!std::is_null_pointer_v<decltype(member)>) {
+            visit(key, member, options);
+        }
+    }
+    void heading(std::string_view /*kind*/) {}
+    void derived(auto /*derive*/) {}
+    void check(bool /*holds*/, std::string_view /*cause*/) const {}
+    void line_per_field() {}
 };
 
 /// `context` is passed on to `describe`.

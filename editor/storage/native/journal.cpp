@@ -119,7 +119,7 @@ void clear_stopped_saves(const fs::path& folder) {
 } // namespace
 
 void describe(Fields<Journal>& fields) {
-    describe_heading(fields, journal_kind);
+    fields.heading(journal_kind);
     fields.required("tag", &Journal::tag);
     fields.optional("written", &Journal::written);
     fields.optional("removed", &Journal::removed);

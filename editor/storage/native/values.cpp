@@ -4,6 +4,7 @@
 #include "storage/json_text.hpp"
 
 #include <fmt/core.h>
+#include <ledge/behaviours.hpp>
 
 #include <charconv>
 
@@ -163,10 +164,8 @@ void read_plain(JsonNode node, Flags& value, Range /*range*/) {
 
 std::string plain_text(Flags value, Range /*range*/) {
     std::vector<std::string> names;
-    for (std::size_t index = 0; index < flag_names.size(); ++index) {
-        if (value.has(static_cast<Flag>(index))) {
-            names.push_back(json_quoted(flag_names[index]));
-        }
+    for (const std::string_view name : flag_names_in(value)) {
+        names.push_back(json_quoted(name));
     }
     return json_list(names);
 }

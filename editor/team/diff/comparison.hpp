@@ -1,4 +1,4 @@
-// Compares two versions of a struct field by field, or of a list item by item.
+// Compares two versions of a struct by its described fields, or of a list item by item.
 #pragma once
 
 #include "team/diff/diff.hpp"
@@ -8,99 +8,67 @@
 
 namespace ledge::editor::diff {
 
-/// Adds "LABEL: BEFORE -> AFTER", or "LABEL changed" if the words do not show the difference.
-void add_change(Changes& changes, std::string_view label, const std::string& before, const std::string& after);
+/// Where a comparison puts its lines, and what it needs to word them.
+struct Report {
+    Changes& changes;
+    const Names& names;
+    Size tile_size; ///< The unit of the places in a level.
 
-template <class Record>
-class Comparison {
-public:
-    Comparison(const Record& before, const Record& after, Changes& changes)
-        : rest_(before), after_(after), changes_(changes) {}
-
-    /// Calls compare(before, after) if the member differs.
-    template <class Value, class Compare>
-    void part(Value Record::* member, Compare compare) {
-        if (rest_.*member != after_.*member) {
-            compare(std::as_const(rest_.*member), after_.*member);
-            skip(member);
-        }
-    }
-
-    template <class Value, class Say>
-    void field(std::string_view label, Value Record::* member, Say say) {
-        part(member,
-             [&](const Value& before, const Value& after) { add_change(changes_, label, say(before), say(after)); });
-    }
-
-    template <class Value>
-    void field(std::string_view label, Value Record::* member) {
-        field(label, member, [](const Value& value) { return words_for(value); });
-    }
-
-    /// For a value that has no short words.
-    template <class Value>
-    void mention(std::string_view label, Value Record::* member) {
-        field(label, member, [](const Value&) { return std::string(); });
-    }
-
-    template <class Value>
-    void skip(Value Record::* member) {
-        rest_.*member = after_.*member;
-    }
-
-    /// No difference goes unreported, even in a member that nobody named.
-    void finish() {
-        if constexpr (requires { rest_.unknown_keys; }) {
-            mention("keys that Ledge does not know", &Record::unknown_keys);
-        }
-        if constexpr (requires { rest_.conflicts; }) {
-            field("merge conflicts", &Record::conflicts, [](const auto& list) { return std::to_string(list.size()); });
-        }
-        if (rest_ != after_) {
-            changes_.push_back({"other details changed"});
-        }
-    }
-
-private:
-    Record rest_; ///< The old record, with the new values of the members that were dealt with.
-    const Record& after_;
-    Changes& changes_;
+    /// Adds "LABEL: BEFORE -> AFTER", or "LABEL changed" if the words do not show the difference.
+    void add(std::string_view label, const std::string& before, const std::string& after) const;
+    /// Adds `lines`, or the first of them and a count of the others.
+    void add_lines(Changes lines, std::string_view noun, std::string_view verb) const;
 };
 
-template <class Item>
-struct ListWords {
-    std::string_view noun;
-    /// Such as: layer "Ground". By default it is the noun and the name.
-    std::function<std::string(const Item&)> title;
-    std::function<void(const Item& before, const Item& after, Changes&)> compare;
-    /// What is said after the title of an item that was added or removed. It may be left out.
-    std::function<std::string(const Item&)> summary;
-};
+// These need more than their described fields say.
+void compare(const Movement& before, const Movement& after, const Report& report);
+void compare(const MovementOverrides& before, const MovementOverrides& after, const Report& report);
+void compare(const std::vector<Property>& before, const std::vector<Property>& after, const Report& report);
+void compare(const std::vector<FieldDefinition>& before, const std::vector<FieldDefinition>& after,
+             const Report& report);
+void compare(const Path& before, const Path& after, const Report& report);
+void compare(const Entity& before, const Entity& after, const Report& report);
+void compare(const Grid& before, const Grid& after, const Report& report);
+void compare(const Shared<std::vector<PlacedTile>>& before, const Shared<std::vector<PlacedTile>>& after,
+             const Report& report);
+Resizing compare(const Level& before, const Level& after, const Report& report);
 
-/// Appends `lines`, or the first of them and a count of the others.
-void add_lines(Changes& changes, Changes lines, std::string_view noun, std::string_view verb);
+/// What follows the noun in the title of an item of a list.
+std::string name_of(const Entity& entity, const Report& report);
 
 template <class Item>
-std::string title_of(const Item& item, const ListWords<Item>& words) {
-    if constexpr (requires { item.name; }) {
-        if (!words.title) {
-            return std::string(words.noun) + " " + words_for(item.name);
-        }
+std::string name_of(const Item& item, const Report& report) {
+    if constexpr (std::is_same_v<Item, TileType> || std::is_same_v<Item, TerrainTile>) {
+        return report.names.of(item.id);
+    } else if constexpr (std::is_same_v<Item, FieldDefinition>) {
+        return words_for(item.standard.name);
+    } else {
+        return words_for(item.name);
     }
-    return words.title(item);
 }
 
+/// What is said after the title of an item that was added or removed.
+std::string summary_of(const Layer& layer);
+std::string summary_of(const Tileset& tileset);
+
+std::string summary_of(const auto& /*item*/) {
+    return "";
+}
+
+/// Calls compare_items(before, after, report) for each item that differs.
 template <class Item>
-void compare_lists(const IdList<Item>& before, const IdList<Item>& after, const ListWords<Item>& words,
-                   Changes& changes) {
+void compare_lists(const IdList<Item>& before, const IdList<Item>& after, std::string_view noun, const Report& report,
+                   auto compare_items,
+                   const std::type_identity_t<std::function<std::string(const Item&)>>& summary = {}) {
+    const auto title = [&](const Item& item) { return std::string(noun) + " " + name_of(item, report); };
     const auto only_in = [&](const IdList<Item>& items, const IdList<Item>& others, const std::string& verb) {
         Changes lines;
         for (const Item& item : items) {
             if (!others.contains(item.id)) {
-                lines.push_back({verb + " " + title_of(item, words) + (words.summary ? words.summary(item) : "")});
+                lines.push_back({verb + " " + title(item) + (summary ? summary(item) : summary_of(item))});
             }
         }
-        add_lines(changes, std::move(lines), words.noun, verb);
+        report.add_lines(std::move(lines), noun, verb);
     };
     only_in(after, before, "added");
     only_in(before, after, "removed");
@@ -111,32 +79,127 @@ void compare_lists(const IdList<Item>& before, const IdList<Item>& after, const 
             old_positions.push_back(*position);
             Changes parts;
             if (before[*position] != item) {
-                words.compare(before[*position], item, parts);
+                compare_items(before[*position], item, Report{parts, report.names, report.tile_size});
             }
             if (!parts.empty()) {
-                edited.push_back({title_of(item, words), std::move(parts)});
+                edited.push_back({title(item), std::move(parts)});
             }
         }
     }
-    add_lines(changes, std::move(edited), words.noun, "changed");
+    report.add_lines(std::move(edited), noun, "changed");
     if (!std::is_sorted(old_positions.begin(), old_positions.end())) {
-        changes.push_back({std::string(words.noun) + " order changed"});
+        report.changes.push_back({std::string(noun) + " order changed"});
     }
 }
 
-void compare_behaviours(const Behaviour& before, const Behaviour& after, Changes& changes);
-void compare_properties(const std::vector<Property>& before, const std::vector<Property>& after, const Names& names,
-                        Changes& changes);
+template <class Record>
+concept HasFields = std::is_class_v<Record> && requires(native::Fields<Record>& fields) { describe(fields); };
 
-/// `tile_size` is the unit of the places in the report.
-void compare_entities(const IdList<Entity>& before, const IdList<Entity>& after, Size tile_size, const Names& names,
-                      Changes& changes);
-void compare_entity_types(const EntityType& before, const EntityType& after, const Names& names, Changes& changes);
-void compare_tilesets(const Tileset& before, const Tileset& after, const Names& names, Changes& changes);
-Resizing compare_levels(const Level& before, const Level& after, const Names& names, Changes& changes);
+template <HasFields Record>
+void compare(const Record& before, const Record& after, const Report& report);
 
-/// Such as "movement setting jump_height".
-std::string label_of(const Setting& setting);
-std::string words_for(double value, const Setting& setting);
+template <class Value>
+void compare_parts(std::string_view label, const Value& before, const Value& after, const Report& report) {
+    if constexpr (requires { compare(before, after, report); }) {
+        compare(before, after, report);
+    } else {
+        report.add(label, "", "");
+    }
+}
+
+template <class Item>
+void compare_parts(std::string_view noun, const IdList<Item>& before, const IdList<Item>& after, const Report& report) {
+    compare_lists(before, after, noun, report, [](const auto&... arguments) { compare(arguments...); });
+}
+
+/// Reports each member once. Of the described fields, those that take one line come first, and then the others.
+template <class Record>
+class Comparison {
+public:
+    Comparison(const Record& before, const Record& after, const Report& report)
+        : rest_(before), after_(after), report_(report) {}
+
+    /// Calls compare_values(before, after) now, if the member differs.
+    void part(auto member, auto compare_values) {
+        if (std::invoke(member, rest_) != std::invoke(member, after_)) {
+            compare_values(std::as_const(std::invoke(member, rest_)), std::invoke(member, after_));
+        }
+        skip(member);
+    }
+
+    /// The same, after the described fields that come before it.
+    void in_turn(auto member, auto compare_values) {
+        described_fields(&(after_.*member));
+        part(member, compare_values);
+    }
+
+    void field(std::string_view label, auto member, auto say) {
+        part(member, [&](const auto& before, const auto& after) { report_.add(label, say(before), say(after)); });
+    }
+
+    void field(std::string_view label, auto member) {
+        field(label, member, [&](const auto& value) { return report_.names.of(value); });
+    }
+
+    /// For a value that has no short words.
+    void mention(std::string_view label, auto member) {
+        field(label, member, [](const auto&) { return std::string(); });
+    }
+
+    void skip(auto member) { std::invoke(member, rest_) = std::invoke(member, after_); }
+
+    /// No difference goes unreported, even in a member that nobody named.
+    void finish() {
+        described_fields(nullptr);
+        if constexpr (requires { rest_.unknown_keys; }) {
+            mention("keys that Ledge does not know", &Record::unknown_keys);
+        }
+        if constexpr (requires { rest_.conflicts; }) {
+            field("merge conflicts", &Record::conflicts, [](const auto& list) { return std::to_string(list.size()); });
+        }
+        if (rest_ != after_) {
+            report_.changes.push_back({"other details changed"});
+        }
+    }
+
+private:
+    /// Those that take more than a line are reported only up to the member of `after_` at `end`.
+    void described_fields(const void* end) {
+        if constexpr (HasFields<Record>) {
+            for (const bool is_second_pass : {false, true}) {
+                bool with_parts = is_second_pass;
+                const auto visit = [&](std::string_view key, auto member, const native::FieldOptions& options) {
+                    with_parts = with_parts && &std::invoke(member, after_) != end;
+                    described_field(key, member, options, with_parts);
+                };
+                native::FieldLister<Record, decltype(visit)> fields{after_, visit};
+                native::describe(fields);
+            }
+        }
+    }
+
+    void described_field(std::string_view key, auto member, const native::FieldOptions& options, bool with_parts) {
+        const std::string label = options.label.empty() ? key_words(key) : std::string(options.label);
+        const auto& value = std::invoke(member, after_);
+        if (options.hides_values) {
+            mention(label, member);
+        } else if constexpr (requires { report_.names.of(value); }) {
+            field(label, member);
+        } else if constexpr (!std::is_same_v<decltype(value), const IdList<Conflict>&>) {
+            if (with_parts) {
+                part(member, [&](const auto&... values) { compare_parts(label, values..., report_); });
+            }
+        }
+    }
+
+    Record rest_; ///< The old record, with the new values of the members that were dealt with.
+    const Record& after_;
+    Report report_;
+};
+
+template <HasFields Record>
+void compare(const Record& before, const Record& after, const Report& report) {
+    Comparison(before, after, report).finish();
+}
 
 } // namespace ledge::editor::diff

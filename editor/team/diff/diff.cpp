@@ -31,38 +31,34 @@ const Level* known_content(const LevelEntry& entry) {
     return entry.content.shared().allocated() ? entry.content.get() : nullptr;
 }
 
+void compare_tilesets(const Tileset& before, const Tileset& after, const Report& report) {
+    Comparison tileset(before, after, report);
+    tileset.field("name", &Tileset::name);
+    tileset.field("file", &Tileset::file);
+    tileset.finish();
+}
+
 class ProjectComparer {
 public:
     ProjectComparer(const Project& before, const Project& after)
         : before_(before), after_(after), names_(before, after) {}
 
     Differences compare() {
-        Changes& changes = result_.changes;
-        Comparison project(before_, after_, changes);
-        project.field("project name", &Project::name);
-        project.field("tile size of new levels", &Project::tile_size);
-        project.part(&Project::movement, [&](auto&&...) { compare_movement(); });
-        project.part(&Project::images, [&](auto&&...) { compare_images(); });
-        project.part(&Project::tilesets, [&](auto&&...) { compare_tileset_lists(); });
-        compare_list(project, &Project::entity_types, "entity type",
-                     [&](const EntityType& before, const EntityType& after, Changes& parts) {
-                         compare_entity_types(before, after, names_, parts);
-                     });
-        compare_list(project, &Project::stamps, "stamp", std::bind_front(&ProjectComparer::compare_stamps, this));
-        compare_list(project, &Project::runs, "saved run", std::bind_front(&ProjectComparer::compare_runs, this));
-        project.part(&Project::levels, [&](auto&&...) { compare_level_lists(); });
+        Comparison project(before_, after_, report_);
+        project.skip(&Project::levels);
+        project.in_turn(&Project::images, [&](auto&&...) { compare_images(); });
+        project.in_turn(&Project::tilesets, [&](auto&&...) { compare_tileset_lists(); });
+        project.in_turn(&Project::runs, [&](const auto&... lists) {
+            compare_lists(lists..., "saved run", report_, std::bind_front(&ProjectComparer::compare_runs, this));
+        });
+        if (before_.levels != after_.levels) {
+            compare_level_lists();
+        }
         project.finish();
         return std::move(result_);
     }
 
 private:
-    template <class Item, class Compare>
-    void compare_list(Comparison<Project>& project, IdList<Item> Project::* list, std::string_view noun,
-                      Compare compare_items) {
-        project.part(
-            list, [&](const auto&... lists) { compare_lists(lists..., {noun, {}, compare_items}, result_.changes); });
-    }
-
     /// Notes the errors, which are empty for a side that is readable.
     bool are_readable(const std::string& old_error, const std::string& new_error) {
         for (const std::string& error : {old_error, new_error}) {
@@ -71,16 +67,6 @@ private:
             }
         }
         return old_error.empty() && new_error.empty();
-    }
-
-    void compare_movement() {
-        for (const Setting& setting : movement_settings()) {
-            const double before = setting.get(before_.movement);
-            const double after = setting.get(after_.movement);
-            if (before != after) {
-                add_change(result_.changes, label_of(setting), words_for(before, setting), words_for(after, setting));
-            }
-        }
     }
 
     struct NamedImage {
@@ -100,12 +86,12 @@ private:
     }
 
     void compare_images() {
-        const auto compare_pixels = [&](const NamedImage& before, const NamedImage& after, Changes& parts) {
+        const auto compare_pixels = [&](const NamedImage& before, const NamedImage& after, const Report& report) {
             if (are_readable(before.content.error(), after.content.error())) {
-                parts.push_back({image_words(before.content.value(), after.content.value())});
+                report.changes.push_back({image_words(before.content.value(), after.content.value())});
             }
         };
-        compare_lists(images_of(before_), images_of(after_), {"image", {}, compare_pixels}, result_.changes);
+        compare_lists(images_of(before_), images_of(after_), "image", report_, compare_pixels);
     }
 
     /// An unreadable tileset has lost its id, so its other version is known by its file.
@@ -121,31 +107,17 @@ private:
                 }
             }
         }
-        const auto compare_pair = [&](const Tileset& old_tileset, const Tileset& new_tileset, Changes& parts) {
-            compare_tilesets(old_tileset, new_tileset, names_, parts);
-        };
-        const auto summary = [](const Tileset& tileset) {
-            return tileset.types.empty() ? "" : " with " + counted(std::ssize(tileset.types), "tile type");
-        };
-        compare_lists(before, after, {"tileset", {}, compare_pair, summary}, result_.changes);
+        compare_lists(before, after, "tileset", report_, compare_tilesets);
     }
 
-    void compare_stamps(const NamedStamp& before, const NamedStamp& after, Changes& changes) const {
-        Comparison stamp(before, after, changes);
-        stamp.field("name", &NamedStamp::name);
-        stamp.field("key", &NamedStamp::key);
-        stamp.part(&NamedStamp::content, [&](const auto&... levels) { compare_levels(levels..., names_, changes); });
-        stamp.finish();
-    }
-
-    void compare_runs(const SavedRun& before, const SavedRun& after, Changes& changes) {
+    void compare_runs(const SavedRun& before, const SavedRun& after, const Report& report) {
         if (!are_readable(before.read_error, after.read_error)) {
             return;
         }
         if (before.theirs != after.theirs) {
-            changes.push_back({"its merge conflict changed"});
+            report.changes.push_back({"its merge conflict changed"});
         }
-        Comparison run(before.replay, after.replay, changes);
+        Comparison run(before.replay, after.replay, report);
         run.field("level", &Replay::level);
         run.mention("start", &Replay::start);
         run.field("tick rate", &Replay::tick_rate);
@@ -153,28 +125,24 @@ private:
             return std::string(outcome ? outcome_names[static_cast<std::size_t>(*outcome)] : "any");
         });
         run.part(&Replay::holds, [&](auto&&...) {
-            add_change(changes, "inputs", counted(before.replay.ticks(), "tick"),
-                       counted(after.replay.ticks(), "tick"));
+            report.add("inputs", counted(before.replay.ticks(), "tick"), counted(after.replay.ticks(), "tick"));
         });
         run.finish();
     }
 
-    void compare_contents(const std::string& name, const Level& before, const Level& after, Changes& changes) {
+    void compare_contents(const std::string& name, const Level& before, const Level& after, const Report& report) {
         const Level matched = with_matched_ids(before, after);
         if (matched != before) {
-            changes.push_back({"has layers that were made anew, which are matched by name"});
+            report.changes.push_back({"has layers that were made anew, which are matched by name"});
         }
-        result_.levels.push_back({name, matched, after, compare_levels(matched, after, names_, changes)});
+        result_.levels.push_back({name, matched, after, diff::compare(matched, after, report)});
     }
 
-    void compare_level_entries(const LevelEntry& before, const LevelEntry& after, Changes& changes) {
-        Comparison entry(before, after, changes);
-        entry.field("name", &LevelEntry::name);
-        entry.field("file", &LevelEntry::file);
-        entry.field("place in the world", &LevelEntry::place);
-        entry.part(&LevelEntry::content, [&](const Lazy<Level>& old_level, const Lazy<Level>& new_level) {
+    void compare_level_entries(const LevelEntry& before, const LevelEntry& after, const Report& report) {
+        Comparison entry(before, after, report);
+        entry.in_turn(&LevelEntry::content, [&](const Lazy<Level>& old_level, const Lazy<Level>& new_level) {
             if (are_readable(old_level.error(), new_level.error())) {
-                compare_contents(after.name, old_level.value(), new_level.value(), changes);
+                compare_contents(after.name, old_level.value(), new_level.value(), report);
             }
         });
         entry.finish();
@@ -197,15 +165,15 @@ private:
                     {fmt::format("level {} was made anew, and is matched by name", words_for(entry.name))});
             }
         }
-        compare_lists(before, after_.levels,
-                      {"level", {}, std::bind_front(&ProjectComparer::compare_level_entries, this), summary},
-                      result_.changes);
+        compare_lists(before, after_.levels, "level", report_,
+                      std::bind_front(&ProjectComparer::compare_level_entries, this), summary);
     }
 
     const Project& before_;
     const Project& after_;
     Names names_;
     Differences result_;
+    Report report_{result_.changes, names_};
 };
 
 void append_report(std::string& report, const Changes& changes, const std::string& indent) {
@@ -216,6 +184,10 @@ void append_report(std::string& report, const Changes& changes, const std::strin
 }
 
 } // namespace
+
+std::string summary_of(const Tileset& tileset) {
+    return tileset.types.empty() ? "" : " with " + counted(std::ssize(tileset.types), "tile type");
+}
 
 Differences compare_projects(const Project& before, const Project& after) {
     return ProjectComparer(before, after).compare();

@@ -61,9 +61,9 @@ private:
     static std::string tile_words(std::pair<Id, Id> change, const Names& names) {
         const auto [before, after] = change;
         if (before == after) {
-            return names.tile(after) + " laid another way";
+            return names.of(after) + " laid another way";
         }
-        return before && after ? names.tile(before) + " -> " + names.tile(after) : names.tile(before ? before : after);
+        return before && after ? names.of(before) + " -> " + names.of(after) : names.of(before ? before : after);
     }
 
     [[nodiscard]] std::string tiles(const Names& names) const {
@@ -87,95 +87,9 @@ private:
     bool is_scattered_ = false;
 };
 
-void compare_cells(const Grid& before, const Grid& after, const Names& names, Changes& changes) {
-    constexpr std::array<std::string_view, change_kind_count> verbs{"painted", "erased", "changed"};
-    std::array<CellSummary, change_kind_count> summaries;
-    for_each_changed_cell(before, after,
-                          [&](const ChangedCell& cell) { summaries[static_cast<std::size_t>(cell.kind())].add(cell); });
-    for (std::size_t kind = 0; kind < change_kind_count; ++kind) {
-        summaries[kind].report(verbs[kind], names, changes);
-    }
-}
-
-void compare_placed_tiles(const Layer& before, const Layer& after, const Names& names, Changes& changes) {
-    const std::size_t earlier_changes = changes.size();
-    const auto report = [&](const Layer& layer, const Layer& other, std::string_view verb) {
-        Changes lines;
-        for (const PlacedTile& tile : placed_only_in(*layer.placed, *other.placed)) {
-            lines.push_back(
-                {fmt::format("{} placed tile {} at {}", verb, names.tile(tile.cell.tile()), words_for(tile.position))});
-        }
-        add_lines(changes, std::move(lines), "placed tile", verb);
-    };
-    report(after, before, "added");
-    report(before, after, "removed");
-    if (changes.size() == earlier_changes) {
-        changes.push_back({"placed tiles changed"});
-    }
-}
-
-void compare_layer_settings(Comparison<Layer>& layer) {
-    layer.field("name", &Layer::name);
-    layer.field("kind", &Layer::kind);
-    layer.field("group", &Layer::group);
-    layer.field("visible", &Layer::visible);
-    layer.field("locked", &Layer::locked);
-    layer.field("opacity", &Layer::opacity);
-    layer.field("tint", &Layer::tint);
-    layer.field("offset", &Layer::offset);
-    layer.field("parallax", &Layer::parallax);
-    layer.field("in front", &Layer::in_front);
-    layer.field("collides", &Layer::collides);
-    layer.field("cell size", &Layer::cell_size);
-    layer.mention("the seed of its variants", &Layer::seed);
-    layer.mention("the origin of its variants", &Layer::seed_origin);
-    layer.mention("the terrain that it follows", &Layer::follows);
-    layer.field("image", &Layer::image);
-    layer.field("repeats across", &Layer::repeat_x);
-    layer.field("repeats down", &Layer::repeat_y);
-}
-
-void compare_layers(const Layer& before, const Layer& after, Size tile_size, const Names& names, Changes& changes) {
-    Comparison layer(before, after, changes);
-    compare_layer_settings(layer);
-    layer.part(&Layer::cells, [&](const auto&... grids) { compare_cells(grids..., names, changes); });
-    layer.part(&Layer::placed, [&](auto&&...) { compare_placed_tiles(before, after, names, changes); });
-    layer.part(&Layer::entities, [&](const auto&... lists) { compare_entities(lists..., tile_size, names, changes); });
-    layer.finish();
-}
-
-std::string layer_summary(const Layer& layer) {
-    if (layer.has_cells()) {
-        return " with " + counted(painted_count(layer.cells) + std::ssize(*layer.placed), "tile");
-    }
-    return layer.kind == LayerKind::image ? " with the image " + words_for(layer.image)
-                                          : " with " + counted(std::ssize(layer.entities), "entity");
-}
-
-void compare_edges(const Edges& before, const Edges& after, Changes& changes) {
-    Comparison edges(before, after, changes);
-    edges.field("left edge", &Edges::left);
-    edges.field("right edge", &Edges::right);
-    edges.field("top edge", &Edges::top);
-    edges.field("bottom edge", &Edges::bottom);
-    edges.finish();
-}
-
-void compare_own_movement(const Level& before, const Level& after, Changes& changes) {
-    for (const Setting& setting : movement_settings()) {
-        const auto say = [&](const Level& level) {
-            const auto own = level.movement.find(std::string(setting.key));
-            return own != level.movement.end() ? words_for(own->second, setting) : "the project's";
-        };
-        if (say(before) != say(after)) {
-            add_change(changes, label_of(setting), say(before), say(after));
-        }
-    }
-}
-
 /// Reports each entity that went to another layer, and puts it there in `before`, so that it is not also reported as
 /// removed and added.
-void follow_entities(Level& before, const Level& after, const Names& names, Changes& changes) {
+void follow_entities(Level& before, const Level& after, const Report& report) {
     Changes lines;
     for (const Layer& source : IdList(before.layers)) {
         for (const Entity& entity : source.entities) {
@@ -184,7 +98,7 @@ void follow_entities(Level& before, const Level& after, const Names& names, Chan
             if (earlier_target == nullptr || earlier_target->entities.contains(entity.id)) {
                 continue;
             }
-            lines.push_back({fmt::format("moved entity {} from layer {} to layer {}", names.entity(entity.id),
+            lines.push_back({fmt::format("moved entity {} from layer {} to layer {}", report.names.of(entity.id),
                                          words_for(source.name), words_for(target->name))});
             const std::size_t position =
                 std::min(*target->entities.position_of(entity.id), earlier_target->entities.size());
@@ -192,36 +106,60 @@ void follow_entities(Level& before, const Level& after, const Names& names, Chan
             before.layers.edit(target->id).entities.insert(position, entity);
         }
     }
-    add_lines(changes, std::move(lines), "entity", "moved");
+    report.add_lines(std::move(lines), "entity", "moved");
 }
 
 } // namespace
 
-Resizing compare_levels(const Level& before, const Level& after, const Names& names, Changes& changes) {
-    Resizing resizing = find_resizing(before, after, names.before());
+void compare(const Grid& before, const Grid& after, const Report& report) {
+    constexpr std::array<std::string_view, change_kind_count> verbs{"painted", "erased", "changed"};
+    std::array<CellSummary, change_kind_count> summaries;
+    for_each_changed_cell(before, after,
+                          [&](const ChangedCell& cell) { summaries[static_cast<std::size_t>(cell.kind())].add(cell); });
+    for (std::size_t kind = 0; kind < change_kind_count; ++kind) {
+        summaries[kind].report(verbs[kind], report.names, report.changes);
+    }
+}
+
+void compare(const Shared<std::vector<PlacedTile>>& before, const Shared<std::vector<PlacedTile>>& after,
+             const Report& report) {
+    const std::size_t earlier_changes = report.changes.size();
+    const auto only_in = [&](const auto& tiles, const auto& others, std::string_view verb) {
+        Changes lines;
+        for (const PlacedTile& tile : placed_only_in(*tiles, *others)) {
+            lines.push_back(
+                {fmt::format("{} placed tile {} at {}", verb, report.names.of(tile.cell), words_for(tile.position))});
+        }
+        report.add_lines(std::move(lines), "placed tile", verb);
+    };
+    only_in(after, before, "added");
+    only_in(before, after, "removed");
+    if (report.changes.size() == earlier_changes) {
+        report.changes.push_back({"placed tiles changed"});
+    }
+}
+
+std::string summary_of(const Layer& layer) {
+    if (layer.has_cells()) {
+        return " with " + counted(painted_count(layer.cells) + std::ssize(*layer.placed), "tile");
+    }
+    return layer.kind == LayerKind::image ? " with the image " + words_for(layer.image)
+                                          : " with " + counted(std::ssize(layer.entities), "entity");
+}
+
+Resizing compare(const Level& before, const Level& after, const Report& report) {
+    Resizing resizing = find_resizing(before, after, report.names.before());
     Level& aligned = resizing.aligned;
     if (!resizing.text.empty()) {
-        changes.push_back({resizing.text});
+        report.changes.push_back({resizing.text});
         for (const Layer& layer : after.layers) {
             if (aligned.layers.contains(layer.id)) {
                 aligned.layers.edit(layer.id).seed_origin = layer.seed_origin;
             }
         }
     }
-    follow_entities(aligned, after, names, changes);
-
-    Comparison level(aligned, after, changes);
-    level.field("size", &Level::size);
-    level.field("tile size", &Level::tile_size);
-    level.field("background", &Level::background);
-    level.part(&Level::edges, [&](const auto&... edges) { compare_edges(edges..., changes); });
-    level.part(&Level::movement, [&](auto&&...) { compare_own_movement(before, after, changes); });
-    const auto compare = [&](const Layer& old_layer, const Layer& new_layer, Changes& parts) {
-        compare_layers(old_layer, new_layer, after.tile_size, names, parts);
-    };
-    level.part(&Level::layers,
-               [&](const auto&... lists) { compare_lists(lists..., {"layer", {}, compare, layer_summary}, changes); });
-    level.finish();
+    follow_entities(aligned, after, report);
+    Comparison(aligned, after, {report.changes, report.names, after.tile_size}).finish();
     return resizing;
 }
 

@@ -7,14 +7,35 @@
 namespace ledge::editor::diff {
 namespace {
 
-template <class Enum>
-std::string enum_words(Enum value, const auto& names) {
-    std::string name(names[static_cast<std::size_t>(value)]);
-    std::replace(name.begin(), name.end(), '_', ' ');
-    return name;
+/// Empty if the project has no such thing.
+std::string definition_name(const Project& project, Id id) {
+    if (const FoundTile found = project.find_tile(id)) {
+        return tile_name(*found.tileset, *found.type);
+    }
+    if (const EntityType* type = project.entity_types.find(id)) {
+        return type->name;
+    }
+    return project.levels.contains(id) ? project.levels.at(id).name : "";
+}
+
+/// The same, for an entity. It may load every level.
+std::string entity_name(const Project& project, Id id) {
+    for (const LevelEntry& entry : project.levels) {
+        if (const Layer* layer = entry.content.shared()->layer_of(id)) {
+            const Entity& found = layer->entities.at(id);
+            return found.name.empty() ? project.type_of(found).name : found.name;
+        }
+    }
+    return "";
 }
 
 } // namespace
+
+std::string key_words(std::string_view key) {
+    std::string words(key);
+    std::replace(words.begin(), words.end(), '_', ' ');
+    return words;
+}
 
 std::string listed(const std::vector<std::string>& items) {
     std::string text;
@@ -67,44 +88,10 @@ std::string words_for(Color color) {
 
 std::string words_for(Flags flags) {
     std::vector<std::string> names;
-    for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
-        if (flags.has(static_cast<Flag>(flag))) {
-            names.push_back(enum_words(flag, flag_names));
-        }
+    for (const std::string_view name : flag_names_in(flags)) {
+        names.push_back(key_words(name));
     }
     return listed(names);
-}
-
-std::string words_for(Edge edge) {
-    return enum_words(edge, edge_names);
-}
-
-std::string words_for(Facing facing) {
-    return enum_words(facing, facing_names);
-}
-
-std::string words_for(Role role) {
-    return enum_words(role, role_names);
-}
-
-std::string words_for(PathMode mode) {
-    return enum_words(mode, path_mode_names);
-}
-
-std::string words_for(LayerKind kind) {
-    return enum_words(kind, layer_kind_names);
-}
-
-std::string words_for(FigureKind kind) {
-    return enum_words(kind, figure_kind_names);
-}
-
-std::string words_for(ShapeKind kind) {
-    return enum_words(kind, shape_kind_names);
-}
-
-std::string words_for(TerrainKind kind) {
-    return enum_words(kind, terrain_kind_names);
 }
 
 std::string words_for(const Parallax& parallax) {
@@ -131,71 +118,33 @@ std::string words_for(const Variant& variant) {
                        variant.orientation == Orientation{} ? "" : " flipped or turned", variant.weight);
 }
 
-/// find(project) gives a name, or empty text if the project has no such thing.
-template <class Find>
-std::string Names::look_up(Id id, Find find) const {
+const EntityType& Names::type_of(const Entity& entity) const {
+    return (after().entity_types.contains(entity.type) ? after() : before()).type_of(entity);
+}
+
+std::string Names::of(Id id) const {
     if (!id) {
         return "none";
     }
-    for (const Project* project : projects_) {
-        if (const std::string name = find(*project); !name.empty()) {
-            return words_for(name);
+    for (const auto name_in : {definition_name, entity_name}) {
+        for (const Project* project : projects_) {
+            if (const std::string name = name_in(*project, id); !name.empty()) {
+                return words_for(name);
+            }
         }
     }
     return "unknown " + to_string(id);
 }
 
-const EntityType& Names::type_of(const Entity& entity) const {
-    return (after().entity_types.contains(entity.type) ? after() : before()).type_of(entity);
+std::string Names::of(const Destination& destination) const {
+    return (destination.entity ? of(destination.entity) + " in " : "") + of(destination.level);
 }
 
-std::string Names::tile(Id id) const {
-    return look_up(id, [&](const Project& project) {
-        const FoundTile found = project.find_tile(id);
-        return found ? tile_name(*found.tileset, *found.type) : "";
-    });
-}
-
-std::string Names::entity_type(Id id) const {
-    return look_up(id, [&](const Project& project) {
-        const EntityType* type = project.entity_types.find(id);
-        return type != nullptr ? type->name : "";
-    });
-}
-
-std::string Names::entity(Id id) const {
-    return look_up(id, [&](const Project& project) {
-        for (const LevelEntry& entry : project.levels) {
-            const Level* level = entry.content.get();
-            if (const Layer* layer = level != nullptr ? level->layer_of(id) : nullptr) {
-                const Entity& found = layer->entities.at(id);
-                return found.name.empty() ? project.type_of(found).name : found.name;
-            }
-        }
-        return std::string();
-    });
-}
-
-std::string Names::destination(const Destination& destination) const {
-    const std::string level = look_up(destination.level, [&](const Project& project) {
-        const LevelEntry* entry = project.levels.find(destination.level);
-        return entry != nullptr ? entry->name : "";
-    });
-    return destination.entity ? entity(destination.entity) + " in " + level : level;
-}
-
-std::string Names::value(const Property& property) const {
-    const auto words = [&]<class Held>(const Held& held) {
-        if constexpr (std::is_same_v<Held, Id>) {
-            return property.type == ValueType::tile ? tile(held) : entity(held);
-        } else {
-            return words_for(held);
-        }
-    };
+std::string Names::of(const Property& property) const {
     std::vector<std::string> parts;
     parts.reserve(property.values.size());
     for (const Value& item : property.values) {
-        parts.push_back(std::visit(words, item));
+        parts.push_back(std::visit([this](const auto& held) { return of(held); }, item));
     }
     return property.is_list ? "[" + listed(parts) + "]" : listed(parts);
 }

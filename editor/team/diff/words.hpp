@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/wording.hpp"
-#include "model/project.hpp"
+#include "storage/native/project_fields.hpp"
 
 namespace ledge::editor::diff {
 
@@ -21,27 +21,31 @@ std::string words_for(CellPoint place);
 std::string words_for(Rect rect);
 std::string words_for(Color color);
 std::string words_for(Flags flags);
-std::string words_for(Edge edge);
-std::string words_for(Facing facing);
-std::string words_for(Role role);
-std::string words_for(PathMode mode);
-std::string words_for(LayerKind kind);
-std::string words_for(FigureKind kind);
-std::string words_for(ShapeKind kind);
-std::string words_for(TerrainKind kind);
 std::string words_for(const Parallax& parallax);
 std::string words_for(const Waypoint& waypoint);
 std::string words_for(const Region& region);
 std::string words_for(const Frame& frame);
 std::string words_for(const Variant& variant);
 
+/// With spaces for its underscores.
+std::string key_words(std::string_view key);
+
+template <class Enum>
+    requires std::is_enum_v<Enum>
+std::string words_for(Enum value) {
+    return key_words(native::enum_names<Enum>[static_cast<std::size_t>(value)]);
+}
+
 template <class Value>
+concept HasWords = requires(Value value) { words_for(value); };
+
+template <HasWords Value>
 std::string words_for(const std::optional<Value>& value) {
     return value ? words_for(*value) : "not set";
 }
 
 /// A long list is only counted.
-template <class Item>
+template <HasWords Item>
 std::string words_for(const std::vector<Item>& items) {
     constexpr std::size_t longest_list = 8;
     if (items.size() > longest_list) {
@@ -65,17 +69,19 @@ public:
 
     [[nodiscard]] const EntityType& type_of(const Entity& entity) const;
 
-    [[nodiscard]] std::string tile(Id id) const;
-    [[nodiscard]] std::string entity_type(Id id) const;
-    [[nodiscard]] std::string entity(Id id) const;
-    [[nodiscard]] std::string destination(const Destination& destination) const;
-    /// Without the property's name.
-    [[nodiscard]] std::string value(const Property& property) const;
+    /// The name of a tile type, an entity type, a level or an entity.
+    [[nodiscard]] std::string of(Id id) const;
+    [[nodiscard]] std::string of(Cell cell) const { return of(cell.tile()); }
+    [[nodiscard]] std::string of(const Destination& destination) const;
+    /// Its values, without its name.
+    [[nodiscard]] std::string of(const Property& property) const;
+    template <class Value>
+        requires requires(Value value) { words_for(value); }
+    [[nodiscard]] std::string of(const Value& value) const {
+        return words_for(value);
+    }
 
 private:
-    template <class Find>
-    std::string look_up(Id id, Find find) const;
-
     std::array<const Project*, 2> projects_;
 };
 

@@ -1,5 +1,5 @@
-// assets/schemas/ and docs/project-format.md list these fields too.
-#include "storage/native/entity_records.hpp"
+// The fields of entities, of their types, and of the typed values that both they and tiles hold.
+#pragma once
 
 #include "storage/native/common_fields.hpp"
 
@@ -9,34 +9,32 @@
 namespace ledge::editor::native {
 
 template <>
-constexpr auto enum_names<Facing> = facing_names;
+inline constexpr auto enum_names<Facing> = facing_names;
 template <>
-constexpr auto enum_names<PathMode> = path_mode_names;
+inline constexpr auto enum_names<PathMode> = path_mode_names;
 template <>
-constexpr auto enum_names<Role> = role_names;
+inline constexpr auto enum_names<Role> = role_names;
 template <>
-constexpr auto enum_names<ValueType> = value_type_names;
+inline constexpr auto enum_names<ValueType> = value_type_names;
 template <>
-constexpr auto enum_names<FigureKind> = figure_kind_names;
+inline constexpr auto enum_names<FigureKind> = figure_kind_names;
 
 using Clips = decltype(EntityType::clips);
 
-namespace {
+inline constexpr Range any_number{-DBL_MAX, DBL_MAX};
 
-constexpr Range any_number{-DBL_MAX, DBL_MAX};
-
-Range range_of_property(ValueType type) {
+inline Range range_of_property(ValueType type) {
     return type == ValueType::number ? any_number : Range{};
 }
 
-void read_property_values(JsonNode node, Property& property) {
+inline void read_property_values(JsonNode node, Property& property) {
     for (const JsonNode item : property.is_list ? node.items() : std::vector{node}) {
         Value& value = property.values.emplace_back(blank_value(property.type));
         std::visit([&](auto& held) { read_plain(item, held, range_of_property(property.type)); }, value);
     }
 }
 
-std::string property_values_text(const Property& property) {
+inline std::string property_values_text(const Property& property) {
     std::vector<std::string> parts;
     for (const Value& value : property.values) {
         if (value.index() != blank_value(property.type).index()) {
@@ -54,71 +52,71 @@ bool ids_differ(const std::vector<Item>& items) {
     return std::all_of(items.begin(), items.end(), [&](const Item& item) { return seen.insert(item.id).second; });
 }
 
-} // namespace
-
-void describe(Fields<Property>& fields) {
-    fields.optional("name", &Property::name);
+void describe(FieldsOf<Property> auto& fields) {
+    fields.optional("name", &Property::name, {.help = "Of a property or a field"});
     fields.required("type", &Property::type);
     fields.optional("list", &Property::is_list);
     const Property& property = fields.record();
-    fields.custom("value", read_property_values, [&] { return property_values_text(property); });
+    fields.custom("value", &Property::values, read_property_values, [&] { return property_values_text(property); },
+                  {.schema = R"({"type": ["number", "boolean", "string", "array"]})"});
     fields.check(property.is_list || property.values.size() == 1, "a property that is not a list needs one \"value\"");
 }
 
-void describe(Fields<FieldDefinition>& fields) {
+void describe(FieldsOf<FieldDefinition> auto& fields) {
     fields.required("id", &FieldDefinition::id);
-    fields.flattened(&FieldDefinition::standard);
-    fields.optional("minimum", &FieldDefinition::minimum, any_number);
-    fields.optional("maximum", &FieldDefinition::maximum, any_number);
+    fields.flattened(&FieldDefinition::standard, {.help = "Its \"value\" is the default"});
+    fields.optional("minimum", &FieldDefinition::minimum, {.range = any_number});
+    fields.optional("maximum", &FieldDefinition::maximum,
+                    {.range = any_number, .help = "There is no range unless it is the greater"});
     fields.optional("choices", &FieldDefinition::choices);
 }
 
-void describe(Fields<FieldOverride>& fields) {
-    fields.required("id", &FieldOverride::id);
+void describe(FieldsOf<FieldOverride> auto& fields) {
+    fields.required("id", &FieldOverride::id, {.help = "Of the field that it overrides"});
     fields.flattened(&FieldOverride::value);
 }
 
-void describe(Fields<Waypoint>& fields) {
+void describe(FieldsOf<Waypoint> auto& fields) {
     fields.required("x", &Waypoint::x);
     fields.required("y", &Waypoint::y);
-    fields.optional("wait", &Waypoint::wait, not_negative);
-    fields.optional("speed", &Waypoint::speed, not_negative);
+    fields.optional("wait", &Waypoint::wait, {.range = not_negative, .help = "Seconds"});
+    fields.optional("speed", &Waypoint::speed, {.range = not_negative, .help = "0 takes the path's speed"});
 }
 
-void describe(Fields<Path>& fields) {
-    fields.optional("mode", &Path::mode);
-    fields.optional("speed", &Path::speed, not_negative);
+void describe(FieldsOf<Path> auto& fields) {
+    fields.optional("mode", &Path::mode, {.label = "path mode"});
+    fields.optional("speed", &Path::speed, {.range = not_negative, .label = "path speed", .help = "Tiles per second"});
     fields.optional("waypoints", &Path::waypoints);
 }
 
-void describe(Fields<Destination>& fields) {
+void describe(FieldsOf<Destination> auto& fields) {
     fields.optional("level", &Destination::level);
     fields.optional("entity", &Destination::entity);
 }
 
-void describe(Fields<Figure>& fields) {
+void describe(FieldsOf<Figure> auto& fields) {
     constexpr Range one_turn_either_way{-360, 360};
-    fields.required("kind", &Figure::kind);
-    fields.optional("corners", &Figure::corners);
-    fields.optional("angle", &Figure::angle, one_turn_either_way);
+    fields.required("kind", &Figure::kind, {.label = "shape"});
+    fields.optional("corners", &Figure::corners, {.help = "From the entity's position"});
+    fields.optional("angle", &Figure::angle, {.range = one_turn_either_way, .help = "Degrees clockwise"});
     fields.optional("tile", &Figure::tile);
-    fields.optional("text", &Figure::text);
-    fields.optional("color", &Figure::color);
+    fields.optional("text", &Figure::text, {.label = "note"});
+    fields.optional("color", &Figure::color, {.label = "colour"});
     const Figure& figure = fields.record();
     fields.check(!figure.has_corners() || figure.corners.size() > 1,
                  R"(a polygon or a line needs at least two "corners")");
 }
 
-void describe(Fields<Entity>& fields) {
+void describe(FieldsOf<Entity> auto& fields) {
     fields.required("id", &Entity::id);
     fields.optional("type", &Entity::type);
     fields.optional("name", &Entity::name);
     fields.required("position", &Entity::position);
-    fields.optional("size", &Entity::size, not_negative);
+    fields.optional("size", &Entity::size, {.range = not_negative, .help = "Pixels"});
     fields.optional("behaviour", &Entity::behaviour);
     fields.optional("facing", &Entity::facing);
     fields.optional("path", &Entity::path);
-    fields.optional("destination", &Entity::destination);
+    fields.optional("destination", &Entity::destination, {.label = "leads to"});
     fields.optional("shape", &Entity::figure);
     fields.optional("fields", &Entity::overrides);
     fields.optional("properties", &Entity::properties);
@@ -127,26 +125,24 @@ void describe(Fields<Entity>& fields) {
     fields.check(ids_differ(entity.overrides), R"(two of its "fields" have the same id)");
 }
 
-void describe(Fields<Clips>& fields) {
+void describe(FieldsOf<Clips> auto& fields) {
     for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
-        const Id tile = fields.record()[clip];
-        fields.custom(
-            clip_names[clip], [&](JsonNode node, Clips& clips) { read_plain(node, clips[clip], {}); },
-            [&] { return tile ? plain_text(tile, {}) : ""; });
+        const std::string label = std::string(clip_names[clip]) + " art";
+        fields.optional(clip_names[clip], [clip](auto& clips) -> auto& { return clips[clip]; }, {.label = label});
     }
 }
 
-void describe(Fields<EntityType>& fields) {
+void describe(FieldsOf<EntityType> auto& fields) {
     fields.required("id", &EntityType::id);
     fields.required("name", &EntityType::name);
     fields.optional("role", &EntityType::role);
-    fields.optional("size", &EntityType::size, not_negative);
-    fields.optional("color", &EntityType::color);
+    fields.optional("size", &EntityType::size, {.range = not_negative, .help = "Pixels"});
+    fields.optional("color", &EntityType::color, {.label = "colour"});
     fields.optional("behaviour", &EntityType::behaviour);
-    fields.optional("clips", &EntityType::clips);
+    fields.optional("clips", &EntityType::clips, {.help = "A tile type for each animation"});
     const EntityType& type = fields.record();
     fields.custom(
-        "fields", [](JsonNode node, EntityType& target) { read_value(node, target.fields, {}); },
+        "fields", &EntityType::fields, [](JsonNode node, EntityType& target) { read_value(node, target.fields, {}); },
         [&] {
             return type.fields.empty() ? "" : value_text(type.fields, {}, std::nullopt, JsonLayout::line_per_part);
         });

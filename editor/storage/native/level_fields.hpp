@@ -1,0 +1,113 @@
+// The fields of a level's file. docs/project-format.md lists them too.
+#pragma once
+
+#include "storage/native/entity_fields.hpp"
+#include "storage/native/rows.hpp"
+
+namespace ledge::editor::native {
+
+template <>
+inline constexpr auto enum_names<Edge> = edge_names;
+template <>
+inline constexpr auto enum_names<LayerKind> = layer_kind_names;
+
+inline constexpr std::string_view level_kind = "ledge-level";
+inline constexpr std::string_view rows_schema =
+    R"({"type": "array", "items": {"type": "string", "pattern": "^ *([0-9]+[sxyt]*(\\*[1-9][0-9]*)?( +|$))*$"}})";
+inline constexpr std::string_view tile_numbers_schema = R"({"type": "object",
+    "propertyNames": {"pattern": "^[1-9][0-9]{0,5}$"}, "additionalProperties": {"$ref": "#/$defs/id"}})";
+
+void describe(FieldsOf<PlacedTile> auto& fields) {
+    fields.required("tile", &PlacedTile::cell);
+    fields.required("position", &PlacedTile::position);
+    fields.optional("opacity", &PlacedTile::opacity, {.range = fraction});
+}
+
+void describe(FieldsOf<Parallax> auto& fields) {
+    fields.optional("x", &Parallax::x);
+    fields.optional("y", &Parallax::y);
+}
+
+void describe(FieldsOf<Following> auto& fields) {
+    fields.optional("layer", &Following::layer);
+    fields.optional("terrain", &Following::terrain);
+}
+
+void describe_cells(FieldsOf<Layer> auto& fields, const Level& level, LevelRows& rows) {
+    const Layer& layer = fields.record();
+    const Layer fresh = make_layer(level, layer.kind, {}, layer.id);
+    fields.optional("collides", &Layer::collides);
+    fields.optional_or("cell_size", &Layer::cell_size, fresh.cell_size, {.range = cell_sides, .help = "Pixels"});
+    fields.optional_or("seed", &Layer::seed, fresh.seed, {.label = "the seed of its variants", .hides_values = true});
+    fields.optional("seed_origin", &Layer::seed_origin, {.label = "the origin of its variants", .hides_values = true});
+    fields.optional("follows", &Layer::follows, {.label = "the terrain that it follows", .hides_values = true});
+
+    const Size size = layer.has_cells() ? level.grid_size(layer.cell_size) : Size{};
+    fields.check(std::max(size.width, size.height) <= limits::level_side,
+                 "the layer has more cells on a side than the limit of " + std::to_string(limits::level_side));
+    fields.derived([&](Layer& target) { target.cells = Grid(size); });
+    fields.custom(
+        "rows", &Layer::cells, [&](JsonNode node, Layer&) { rows.note_rows(node, layer.id, size); },
+        [&] { return rows.rows_text(layer.cells, size); }, {.schema = rows_schema});
+    fields.optional("placed", &Layer::placed);
+}
+
+void describe(FieldsOf<Layer> auto& fields, const Level& level, LevelRows& rows) {
+    fields.line_per_field();
+    fields.required("id", &Layer::id);
+    fields.required("name", &Layer::name);
+    fields.required("kind", &Layer::kind);
+    fields.optional("group", &Layer::group);
+    fields.optional("visible", &Layer::visible);
+    fields.optional("locked", &Layer::locked);
+    fields.optional("opacity", &Layer::opacity, {.range = fraction});
+    fields.optional("tint", &Layer::tint);
+    fields.optional("offset", &Layer::offset);
+    fields.optional("parallax", &Layer::parallax);
+    fields.optional("in_front", &Layer::in_front);
+    describe_cells(fields, level, rows);
+    fields.optional("entities", &Layer::entities, {.label = "entity"});
+    fields.optional("image", &Layer::image, {.schema = path_schema});
+    fields.optional("repeat_x", &Layer::repeat_x, {.label = "repeats across"});
+    fields.optional("repeat_y", &Layer::repeat_y, {.label = "repeats down"});
+}
+
+/// For those that neither read nor write it.
+void describe(FieldsOf<Layer> auto& fields) {
+    LevelRows rows;
+    describe(fields, Level{}, rows);
+}
+
+void describe(FieldsOf<Edges> auto& fields) {
+    fields.optional("left", &Edges::left, {.label = "left edge"});
+    fields.optional("right", &Edges::right, {.label = "right edge"});
+    fields.optional("top", &Edges::top, {.label = "top edge"});
+    fields.optional("bottom", &Edges::bottom, {.label = "bottom edge"});
+}
+
+void describe(FieldsOf<Level> auto& fields) {
+    fields.heading(level_kind);
+    fields.required("size", &Level::size, {.range = {1, limits::level_side}, .help = "Tiles"});
+    fields.required("tile_size", &Level::tile_size, {.range = cell_sides, .help = "Pixels"});
+    fields.optional("background", &Level::background);
+    fields.optional("edges", &Level::edges);
+    fields.optional("movement", &Level::movement);
+
+    const Level& level = fields.record();
+    constexpr Range layer_count{0, limits::layers};
+    LevelRows rows;
+    fields.custom(
+        "tiles", nullptr, [&](JsonNode node, Level&) { rows.read_table(node); }, [&] { return rows.table_text(level); },
+        {.help = "The tile type that each number in the rows stands for", .schema = tile_numbers_schema});
+    fields.custom(
+        "layers", &Level::layers,
+        [&](JsonNode node, Level& target) {
+            read_value(node, target.layers, layer_count, level, rows);
+            rows.fill_layers(target);
+        },
+        [&] { return value_text(level.layers, layer_count, std::nullopt, level, rows); },
+        {.range = layer_count, .label = "layer", .help = "From back to front"});
+    fields.optional("conflicts", &Level::conflicts);
+}
+
+} // namespace ledge::editor::native

@@ -1,0 +1,101 @@
+// The fields of ledge.json. docs/project-format.md lists them too.
+#pragma once
+
+#include "storage/native/level_fields.hpp"
+#include "storage/native/tileset_fields.hpp"
+#include "storage/project_files.hpp"
+
+namespace ledge::editor::native {
+
+inline constexpr std::string_view project_kind = "ledge-project";
+
+inline std::string lines_of_text(const std::vector<std::string>& texts) {
+    return texts.empty() ? "" : value_text(texts, {}, std::nullopt, JsonLayout::line_per_part);
+}
+
+inline void read_tileset_files(JsonNode node, Project& project) {
+    for (const JsonNode item : node.items()) {
+        const Id id = derived_id({}, item.text());
+        if (project.tilesets.contains(id)) {
+            item.fail("this file is listed twice");
+        }
+        project.tilesets.add({.id = id, .file = item.text()});
+    }
+}
+
+inline std::vector<std::string> tileset_files(const Project& project) {
+    std::vector<std::string> files;
+    for (const Tileset& tileset : project.tilesets) {
+        files.push_back(tileset.file);
+    }
+    return files;
+}
+
+inline void read_image_files(JsonNode node, Project& project) {
+    for (const JsonNode item : node.items()) {
+        project.images.edit().try_emplace(item.text());
+    }
+}
+
+inline std::vector<std::string> image_files(const Project& project) {
+    std::vector<std::string> files;
+    for (const auto& [file, image] : *project.images) {
+        files.push_back(file);
+    }
+    return files;
+}
+
+/// Saving must never write one thing over another, or over anything but the project's own files.
+void check_document_files(const FieldsOf<Project> auto& fields) {
+    std::vector<std::string> files = tileset_files(fields.record());
+    for (const LevelEntry& entry : fields.record().levels) {
+        files.push_back(entry.file);
+    }
+    std::set<std::string_view> seen{project_file_name};
+    for (const std::string& file : files) {
+        fields.check(is_document_path(file),
+                     json_quoted(file) + " is not a .json file inside the project, named with forward slashes");
+        fields.check(seen.insert(file).second, json_quoted(file) + " is the file of two things");
+    }
+}
+
+void describe(FieldsOf<LevelEntry> auto& fields) {
+    fields.required("id", &LevelEntry::id);
+    fields.required("name", &LevelEntry::name);
+    fields.required("file", &LevelEntry::file, {.schema = path_schema});
+    fields.optional("place", &LevelEntry::place,
+                    {.range = {INT32_MIN / 2, INT32_MAX / 2},
+                     .label = "place in the world",
+                     .help = "In the world view, in pixels"});
+}
+
+void describe(FieldsOf<NamedStamp> auto& fields) {
+    constexpr int last_key = 9;
+    fields.line_per_field();
+    fields.required("id", &NamedStamp::id);
+    fields.required("name", &NamedStamp::name);
+    fields.optional("key", &NamedStamp::key, {.range = {0, last_key}});
+    fields.required("content", &NamedStamp::content,
+                    {.help = "A small level, as level.schema.json describes", .schema = R"({"type": "object"})"});
+}
+
+void describe(FieldsOf<Project> auto& fields) {
+    const Project& project = fields.record();
+    fields.heading(project_kind);
+    fields.required("name", &Project::name, {.label = "project name"});
+    fields.required("tile_size", &Project::tile_size,
+                    {.range = cell_sides, .label = "tile size of new levels", .help = "Pixels"});
+    fields.optional("movement", &Project::movement);
+    fields.custom("images", &Project::images, read_image_files, [&] { return lines_of_text(image_files(project)); },
+                  {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}})"});
+    fields.custom("tilesets", &Project::tilesets, read_tileset_files,
+                  [&] { return lines_of_text(tileset_files(project)); },
+                  {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}, "uniqueItems": true})"});
+    fields.optional("entity_types", &Project::entity_types, {.label = "entity type"});
+    fields.optional("levels", &Project::levels);
+    fields.optional("stamps", &Project::stamps, {.label = "stamp"});
+    fields.optional("conflicts", &Project::conflicts);
+    check_document_files(fields);
+}
+
+} // namespace ledge::editor::native
