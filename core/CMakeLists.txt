@@ -20,7 +20,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ledge)
     write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMinorVersion)
     install(TARGETS ledge_core EXPORT ledge ARCHIVE COMPONENT core INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-    install(DIRECTORY include/ledge TYPE INCLUDE COMPONENT core)
+    install(DIRECTORY include/ledge TYPE INCLUDE COMPONENT core PATTERN internal EXCLUDE)
     install(EXPORT ledge NAMESPACE ledge:: FILE ledge-targets.cmake DESTINATION ${package_folder} COMPONENT core)
     install(FILES ledge-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/ledge-config-version.cmake
         DESTINATION ${package_folder} COMPONENT core)

@@ -1,92 +1,96 @@
-#include "io/export_document.hpp"
+#include "io/text.hpp"
 
 #include <ledge/behaviours.hpp>
-
-#include <nlohmann/json.hpp>
+#include <ledge/internal/json_tree.hpp>
 
 #include <cerrno>
+#include <charconv>
 #include <fstream>
 #include <limits>
 
 namespace ledge {
 namespace {
 
-using detail::Field;
+using detail::JsonNode;
 
 constexpr int export_format = 1;
+constexpr detail::JsonLimits export_limits{.depth = 32, .cells = max_export_cells};
 constexpr int max_tile_span = 1024;
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-int read_pixels(const Field& field) {
-    return field.integer(-max_world_pixels, max_world_pixels);
+int read_integer(JsonNode node, int minimum, int maximum) {
+    // Whatever is out of range is reported as that, whole or not.
+    static_cast<void>(node.number(minimum, maximum));
+    return static_cast<int>(node.integer(minimum, maximum));
 }
 
-Area read_area(const Field& field) {
-    const std::vector<Field> items = field.items(4);
-    return {read_pixels(items[0]), read_pixels(items[1]), items[2].integer(0, max_world_pixels),
-            items[3].integer(0, max_world_pixels)};
+std::uint64_t read_id(JsonNode node) {
+    constexpr int base = 16;
+    const std::string& text = node.text();
+    std::uint64_t value = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    if (error != std::errc{} || stop != text.data() + text.size()) {
+        node.fail("expected an id in hexadecimal digits, not " + detail::in_quotes(text));
+    }
+    return value;
 }
 
-Extent read_extent(const Field& field, int most) {
-    const std::vector<Field> items = field.items(2);
-    return {items[0].integer(1, most), items[1].integer(1, most)};
+int read_pixels(JsonNode node) {
+    return read_integer(node, -max_world_pixels, max_world_pixels);
 }
 
-Edges read_edges(const Field& field) {
-    const auto edge = [&](const char* side) { return static_cast<Edge>(field[side].choice(edge_names)); };
+Area read_area(JsonNode node) {
+    const std::vector<JsonNode> items = node.items(4);
+    return {read_pixels(items[0]), read_pixels(items[1]), read_integer(items[2], 0, max_world_pixels),
+            read_integer(items[3], 0, max_world_pixels)};
+}
+
+Extent read_extent(JsonNode node, int most) {
+    const std::vector<JsonNode> items = node.items(2);
+    return {read_integer(items[0], 1, most), read_integer(items[1], 1, most)};
+}
+
+Edges read_edges(JsonNode node) {
+    const auto edge = [&](const char* side) { return static_cast<Edge>(node.at(side).choice(edge_names)); };
     return {edge("left"), edge("right"), edge("top"), edge("bottom")};
 }
 
-double read_setting(const Field& field, const Setting& setting) {
-    switch (setting.kind) {
-    case SettingKind::toggle:
-        return field.boolean() ? 1 : 0;
-    case SettingKind::choice:
-        return static_cast<double>(field.choice(setting.choices));
-    case SettingKind::integer:
-        return field.integer(static_cast<int>(setting.minimum), static_cast<int>(setting.maximum));
-    case SettingKind::number:
-        break;
-    }
-    return field.number(setting.minimum, setting.maximum);
-}
-
-Movement read_movement(const Field& field) {
+Movement read_movement(JsonNode node) {
     Movement movement;
     for (const Setting& setting : movement_settings()) {
-        setting.set(movement, read_setting(field[std::string(setting.key).c_str()], setting));
+        setting.set(movement, node.at(setting.key).setting(setting));
     }
     return movement;
 }
 
-Behaviour read_behaviour(const Field& field) {
+Behaviour read_behaviour(JsonNode node) {
     Behaviour behaviour;
     // An export lacks the parameters that are newer than it is.
     for (const BehaviourParameter& parameter : behaviour_parameters()) {
-        const std::optional<Field> value = field.find(std::string(parameter.key));
+        const std::optional<JsonNode> value = node.find(parameter.key);
         if (value && parameter.number != nullptr) {
             behaviour.*parameter.number = value->number(0, unbounded);
         } else if (value) {
             behaviour.*parameter.text = value->text();
         }
     }
-    for (const Field& flag : field["flags"].items()) {
+    for (const JsonNode flag : node.at("flags").items()) {
         behaviour.flags.set(static_cast<Flag>(flag.choice(flag_names)), true);
     }
     return behaviour;
 }
 
-PixelMask read_mask(const Field& field) {
-    const Area area = read_area(field["area"]);
-    const std::optional<Field> rows = field.find("rows");
+PixelMask read_mask(JsonNode node) {
+    const Area area = read_area(node.at("area"));
+    const std::optional<JsonNode> rows = node.find("rows");
     if (!rows) {
         return PixelMask(area);
     }
     if (area.width > max_mask_pixels || area.height > max_mask_pixels) {
-        field["area"].fail("a mask with rows is at most " + std::to_string(max_mask_pixels) + " pixels each way");
+        node.at("area").fail("a mask with rows is at most " + std::to_string(max_mask_pixels) + " pixels each way");
     }
     std::vector<std::uint8_t> pixels;
-    for (const Field& row : rows->items(area.height)) {
+    for (const JsonNode row : rows->items(area.height)) {
         if (std::ssize(row.text()) != area.width || row.text().find_first_not_of("01") != std::string::npos) {
             row.fail("expected " + std::to_string(area.width) + " digits, each 0 or 1");
         }
@@ -98,31 +102,31 @@ PixelMask read_mask(const Field& field) {
 }
 
 /// Null for a tile that is only art.
-std::shared_ptr<const WorldTile> read_tile(const Field& field) {
-    const std::optional<Field> mask = field.find("mask");
+std::shared_ptr<const WorldTile> read_tile(JsonNode node) {
+    const std::optional<JsonNode> mask = node.find("mask");
     if (!mask) {
         return nullptr;
     }
-    const Extent span = read_extent(field["span"], max_tile_span);
-    const std::vector<Field> anchor = field["anchor"].items(2);
-    const Area cells{-anchor[0].integer(0, max_tile_span), -anchor[1].integer(0, max_tile_span), span.width,
+    const Extent span = read_extent(node.at("span"), max_tile_span);
+    const std::vector<JsonNode> anchor = node.at("anchor").items(2);
+    const Area cells{-read_integer(anchor[0], 0, max_tile_span), -read_integer(anchor[1], 0, max_tile_span), span.width,
                      span.height};
-    const Extent cell_size = read_extent(field["cell_size"], max_cell_pixels);
-    return make_world_tile(read_behaviour(field["behaviour"]), read_mask(*mask), cell_size, cells);
+    const Extent cell_size = read_extent(node.at("cell_size"), max_cell_pixels);
+    return make_world_tile(read_behaviour(node.at("behaviour")), read_mask(*mask), cell_size, cells);
 }
 
-WorldLayer read_layer(const Field& field, std::span<const std::shared_ptr<const WorldTile>> tiles) {
-    const std::vector<Field> offset = field["offset"].items(2);
-    WorldLayer layer{.id = field["id"].id(),
-                     .size = read_extent(field["size"], max_world_cells),
-                     .cell_size = read_extent(field["cell_size"], max_cell_pixels),
+WorldLayer read_layer(JsonNode node, std::span<const std::shared_ptr<const WorldTile>> tiles) {
+    const std::vector<JsonNode> offset = node.at("offset").items(2);
+    WorldLayer layer{.id = read_id(node.at("id")),
+                     .size = read_extent(node.at("size"), max_world_cells),
+                     .cell_size = read_extent(node.at("cell_size"), max_cell_pixels),
                      .offset_x = read_pixels(offset[0]),
                      .offset_y = read_pixels(offset[1])};
-    std::vector<WorldCell> cells = field["cells"].cells();
+    std::vector<WorldCell> cells = node.at("cells").cells();
     if (std::ssize(cells) != std::int64_t{layer.size.width} * layer.size.height) {
-        field["cells"].fail("expected " + std::to_string(layer.size.width) + " by " +
-                            std::to_string(layer.size.height) + " numbers, but there are " +
-                            std::to_string(cells.size()));
+        node.at("cells").fail("expected " + std::to_string(layer.size.width) + " by " +
+                              std::to_string(layer.size.height) + " numbers, but there are " +
+                              std::to_string(cells.size()));
     }
     // The layer keeps only the tiles that act, and that it uses.
     std::vector<WorldCell> kept(tiles.size());
@@ -132,8 +136,8 @@ WorldLayer read_layer(const Field& field, std::span<const std::shared_ptr<const 
         }
         const WorldCell tile = (cell >> world_cell_shift) - 1;
         if (tile >= tiles.size()) {
-            field["cells"].fail("cell " + std::to_string(&cell - cells.data()) + " is " + std::to_string(cell) +
-                                ", which names none of the " + std::to_string(tiles.size()) + " tiles");
+            node.at("cells").fail("cell " + std::to_string(&cell - cells.data()) + " is " + std::to_string(cell) +
+                                  ", which names none of the " + std::to_string(tiles.size()) + " tiles");
         }
         if (tiles[tile] && kept[tile] == 0) {
             kept[tile] = make_world_cell(layer.tiles.size());
@@ -145,82 +149,82 @@ WorldLayer read_layer(const Field& field, std::span<const std::shared_ptr<const 
     return layer;
 }
 
-Path read_path(const Field& field) {
-    Path path{.mode = static_cast<PathMode>(field["mode"].choice(path_mode_names)),
-              .speed = field["speed"].number(0, unbounded)};
-    for (const Field& point : field["waypoints"].items()) {
-        path.waypoints.push_back({read_pixels(point["x"]), read_pixels(point["y"]), point["wait"].number(0, unbounded),
-                                  point["speed"].number(0, unbounded)});
+Path read_path(JsonNode node) {
+    Path path{.mode = static_cast<PathMode>(node.at("mode").choice(path_mode_names)),
+              .speed = node.at("speed").number(0, unbounded)};
+    for (const JsonNode point : node.at("waypoints").items()) {
+        path.waypoints.push_back({read_pixels(point.at("x")), read_pixels(point.at("y")),
+                                  point.at("wait").number(0, unbounded), point.at("speed").number(0, unbounded)});
     }
     return path;
 }
 
-WorldEntity read_entity(const Field& field) {
-    WorldEntity entity{.id = field["id"].id(),
-                       .role = static_cast<Role>(field["role"].choice(role_names)),
-                       .box = read_area(field["box"]),
-                       .behaviour = read_behaviour(field["behaviour"]),
-                       .facing = static_cast<Facing>(field["facing"].choice(facing_names))};
-    if (const std::optional<Field> mask = field.find("mask")) {
+WorldEntity read_entity(JsonNode node) {
+    WorldEntity entity{.id = read_id(node.at("id")),
+                       .role = static_cast<Role>(node.at("role").choice(role_names)),
+                       .box = read_area(node.at("box")),
+                       .behaviour = read_behaviour(node.at("behaviour")),
+                       .facing = static_cast<Facing>(node.at("facing").choice(facing_names))};
+    if (const std::optional<JsonNode> mask = node.find("mask")) {
         entity.mask = read_mask(*mask);
     }
-    if (const std::optional<Field> path = field.find("path")) {
+    if (const std::optional<JsonNode> path = node.find("path")) {
         entity.path = read_path(*path);
     }
-    if (const std::optional<Field> destination = field.find("destination")) {
-        entity.door_level = (*destination)["level"].id();
-        const std::optional<Field> arrival = destination->find("entity");
-        entity.door_entity = arrival ? arrival->id() : 0;
+    if (const std::optional<JsonNode> destination = node.find("destination")) {
+        entity.door_level = read_id(destination->at("level"));
+        const std::optional<JsonNode> arrival = destination->find("entity");
+        entity.door_entity = arrival ? read_id(*arrival) : 0;
     }
     return entity;
 }
 
-void read_door_file(const Field& entity, WorldParts& parts) {
-    const std::optional<Field> destination = entity.find("destination");
-    const std::optional<Field> file = destination ? destination->find("file") : std::nullopt;
+void read_door_file(JsonNode entity, WorldParts& parts) {
+    const std::optional<JsonNode> destination = entity.find("destination");
+    const std::optional<JsonNode> file = destination ? destination->find("file") : std::nullopt;
     if (!file) {
         return;
     }
     if (file->text().empty() || file->text().find_first_of("/\\:") != std::string::npos) {
         file->fail("expected the name of a file beside this one, with no folder");
     }
-    parts.door_files[(*destination)["level"].id()] = file->text();
+    parts.door_files[read_id(destination->at("level"))] = file->text();
 }
 
-void check_heading(const Field& root) {
-    const std::optional<Field> kind = root.find("kind");
+void check_heading(JsonNode root) {
+    const std::optional<JsonNode> kind = root.find("kind");
     if (!kind || kind->text() != "ledge-export") {
         root.fail(R"(is not an exported level: "kind" is not "ledge-export"; `ledge export` writes one)");
     }
-    const int format = root["format"].integer(1, std::numeric_limits<int>::max());
+    const int format = read_integer(root.at("format"), 1, std::numeric_limits<int>::max());
     if (format != export_format) {
         root.fail("is in format " + std::to_string(format) + ", and this library reads format " +
                   std::to_string(export_format));
     }
 }
 
-World read_world(const Field& root) {
+World read_world(JsonNode root) {
     constexpr std::array<std::string_view, 4> layer_kinds{"visual", "collision", "entities", "image"};
     check_heading(root);
-    WorldParts parts{.id = root["id"].id(),
-                     .name = root["name"].text(),
-                     .size = read_extent(root["size"], max_world_cells),
-                     .cell_size = read_extent(root["tile_size"], max_cell_pixels),
-                     .edges = read_edges(root["edges"]),
-                     .movement = read_movement(root["movement"])};
+    WorldParts parts{.id = read_id(root.at("id")),
+                     .name = root.at("name").text(),
+                     .size = read_extent(root.at("size"), max_world_cells),
+                     .cell_size = read_extent(root.at("tile_size"), max_cell_pixels),
+                     .edges = read_edges(root.at("edges")),
+                     .movement = read_movement(root.at("movement"))};
     std::vector<std::shared_ptr<const WorldTile>> tiles;
-    for (const Field& tile : root["tiles"].items()) {
+    for (const JsonNode tile : root.at("tiles").items()) {
         tiles.push_back(read_tile(tile));
     }
     auto entities = std::make_shared<std::vector<WorldEntity>>();
-    for (const Field& layer : root["layers"].items()) {
-        const std::string_view kind = layer_kinds[layer["kind"].choice(layer_kinds)];
+    for (const JsonNode layer : root.at("layers").items()) {
+        const std::string_view kind = layer_kinds[layer.at("kind").choice(layer_kinds)];
         if (kind == "entities") {
-            for (const Field& entity : layer["entities"].items()) {
+            for (const JsonNode entity : layer.at("entities").items()) {
                 entities->push_back(read_entity(entity));
                 read_door_file(entity, parts);
             }
-        } else if (kind != "image" && layer["collides"].boolean()) {
+        } else if (kind != "image" && layer.at("collides").boolean()) {
             parts.layers.push_back(read_layer(layer, tiles));
         }
     }
@@ -231,8 +235,9 @@ World read_world(const Field& root) {
 template <class Source>
 World read_world(Source& text, const std::string& name) {
     try {
-        const nlohmann::json document = detail::parse_export(text);
-        return read_world(Field(document, ""));
+        detail::JsonTree tree([](const std::string& cause) { return std::make_exception_ptr(InputError(cause)); });
+        tree.parse(text, export_limits);
+        return read_world(tree.root());
     } catch (const InputError& error) {
         throw InputError(name + ": " + error.what());
     } catch (const std::ios_base::failure& error) {
