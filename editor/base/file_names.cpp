@@ -1,5 +1,6 @@
 #include "base/file_names.hpp"
 
+#include "base/utf8.hpp"
 #include "base/wording.hpp"
 
 #include <fmt/core.h>
@@ -18,16 +19,11 @@ constexpr std::size_t longest_slug = 40;
 /// Equal for names that differ only in letter case, in any alphabet.
 std::wstring comparable_name(std::string_view name) {
     static const std::locale unicode("C.UTF-8");
-    std::wstring wide(name.size(), L'\0');
-    const char* next_byte = nullptr;
-    wchar_t* end = wide.data();
-    std::mbstate_t state{};
-    std::use_facet<std::codecvt<wchar_t, char, std::mbstate_t>>(unicode).in(
-        state, name.data(), name.data() + name.size(), next_byte, wide.data(), wide.data() + wide.size(), end);
-    std::use_facet<std::ctype<wchar_t>>(unicode).tolower(wide.data(), end);
+    const DecodedText text = decode_utf8(name);
+    std::wstring wide(text.characters.begin(), text.characters.end());
+    std::use_facet<std::ctype<wchar_t>>(unicode).tolower(wide.data(), wide.data() + wide.size());
     // Bytes that are not UTF-8 stop the conversion, and are compared as they are.
-    wide.resize(end - wide.data());
-    return wide.append(next_byte, name.data() + name.size());
+    return wide.append(name.data() + text.byte_count, name.data() + name.size());
 }
 
 /// Windows takes these for devices, whatever extension follows.
@@ -45,10 +41,7 @@ bool is_device_name(std::string_view name) {
 
 /// Never cuts a UTF-8 character in two.
 std::string_view first_bytes(std::string_view text, std::size_t most) {
-    while (most > 0 && most < text.size() && (static_cast<unsigned char>(text[most]) & 0xc0U) == 0x80U) {
-        --most;
-    }
-    return text.substr(0, most);
+    return text.size() <= most ? text : text.substr(0, decode_utf8(text.substr(0, most)).byte_count);
 }
 
 } // namespace

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <locale>
 
 namespace ledge::editor {
 namespace {
@@ -20,24 +19,13 @@ std::ptrdiff_t line_of_byte(std::string_view bytes, std::size_t offset) {
 std::u32string decode_text(std::string_view bytes, const std::filesystem::path& file) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     bytes.remove_prefix(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-    const auto* const first = reinterpret_cast<const char8_t*>(bytes.data());
-    const char8_t* next_byte = first;
-    std::u32string text(bytes.size(), U'\0');
-    char32_t* next_character = text.data();
-    std::mbstate_t state{};
-    std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
-        .in(state, first, first + bytes.size(), next_byte, text.data(), text.data() + text.size(), next_character);
-    const std::size_t good_bytes = std::min<std::size_t>(next_byte - first, bytes.find('\0'));
+    DecodedText text = decode_utf8(bytes);
+    const std::size_t good_bytes = std::min(text.byte_count, bytes.find('\0'));
     if (good_bytes < bytes.size()) {
         throw file_error(file, fmt::format("line {}: this is not UTF-8 text; save the file with the encoding UTF-8",
                                            line_of_byte(bytes, good_bytes)));
     }
-    text.resize(next_character - text.data());
-    return text;
-}
-
-std::string to_utf8(char32_t character) {
-    return path_text(std::u32string(1, character));
+    return std::move(text.characters);
 }
 
 void refuse_conflict_markers(std::string_view bytes, const std::filesystem::path& file) {

@@ -1,5 +1,7 @@
-// Turns a text file's bytes into characters, and back.
+// Checks that a file's bytes are text, and turns them into characters.
 #pragma once
+
+#include "base/utf8.hpp"
 
 #include <filesystem>
 #include <string>
@@ -9,8 +11,6 @@ namespace ledge::editor {
 
 /// Drops a byte order mark. Throws Error, naming the file and the line, if the bytes are not UTF-8 text.
 std::u32string decode_text(std::string_view bytes, const std::filesystem::path& file);
-
-std::string to_utf8(char32_t character);
 
 /// Throws Error if a line starts with one of the markers that git leaves in a file that it could not merge.
 void refuse_conflict_markers(std::string_view bytes, const std::filesystem::path& file);

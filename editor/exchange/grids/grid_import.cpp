@@ -315,10 +315,7 @@ std::string cell_symbol(std::string_view text) {
     constexpr std::u32string_view padding = U" \t\r\n\u00a0";
     characters.erase(characters.find_last_not_of(padding) + 1);
     characters.erase(0, characters.find_first_not_of(padding));
-    std::string symbol;
-    for (const char32_t character : characters) {
-        symbol += to_utf8(character);
-    }
+    std::string symbol = to_utf8(characters);
     const std::size_t point = std::min(symbol.find_first_of(".,"), symbol.size());
     if (is_whole_number(symbol.substr(0, point)) && symbol.find_first_not_of('0', point + 1) == std::string::npos) {
         symbol.resize(point);

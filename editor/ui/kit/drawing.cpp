@@ -1,5 +1,7 @@
 #include "ui/kit/drawing.hpp"
 
+#include "base/utf8.hpp"
+
 #include <cfloat>
 
 namespace ledge::editor {
@@ -142,7 +144,6 @@ void draw_text(ScreenRect area, std::string_view text, Color color, Align align,
 }
 
 void draw_icon(ScreenRect area, Icon icon, Color color) {
-    const auto code = static_cast<unsigned>(icon);
     if (icon == Icon::none) {
         return;
     }
@@ -150,10 +151,8 @@ void draw_icon(ScreenRect area, Icon icon, Color color) {
         draw_own_icon(area.center(), icon, color);
         return;
     }
-    const std::array utf8{static_cast<char>(0xe0U | code >> 12U), static_cast<char>(0x80U | (code >> 6U & 0x3fU)),
-                          static_cast<char>(0x80U | (code & 0x3fU))};
     const float half = ui().theme.font(Font::icons).size / 2;
-    put_text(area.center() - ScreenPoint{half, half}, {utf8.data(), utf8.size()}, color, Font::icons);
+    put_text(area.center() - ScreenPoint{half, half}, to_utf8(static_cast<char32_t>(icon)), color, Font::icons);
 }
 
 ScreenRect draw_tag(ScreenPoint anchor, std::string_view text, Font font, float wrap_width) {

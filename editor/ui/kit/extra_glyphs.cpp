@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/file_names.hpp"
+#include "base/utf8.hpp"
 #include "platform/files.hpp"
 
 #include <fontconfig/fontconfig.h>
@@ -107,13 +108,13 @@ bool ExtraGlyphs::add(ImWchar character) {
 bool ExtraGlyphs::note(std::string_view text) {
     bool found = false;
     while (!text.empty()) {
-        FcChar32 character = 0;
-        const int length =
-            FcUtf8ToUcs4(reinterpret_cast<const FcChar8*>(text.data()), &character, static_cast<int>(text.size()));
-        text.remove_prefix(std::max(length, 1));
-        const bool wanted = !is_built_in(character) && character <= std::numeric_limits<ImWchar>::max();
-        if (wanted && seen_.insert(static_cast<ImWchar>(character)).second) {
-            found = add(static_cast<ImWchar>(character)) || found;
+        const DecodedText part = decode_utf8(text);
+        text.remove_prefix(std::min(part.byte_count + 1, text.size()));
+        for (const char32_t character : part.characters) {
+            const bool wanted = !is_built_in(character) && character <= std::numeric_limits<ImWchar>::max();
+            if (wanted && seen_.insert(static_cast<ImWchar>(character)).second) {
+                found = add(static_cast<ImWchar>(character)) || found;
+            }
         }
     }
     changed_ = changed_ || found;
