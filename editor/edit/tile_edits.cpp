@@ -5,6 +5,8 @@
 #include "base/limits.hpp"
 #include "base/text_search.hpp"
 
+#include <ledge/behaviours.hpp>
+
 namespace ledge::editor {
 
 void set_span(TileType& type, Size span) {
@@ -114,10 +116,7 @@ bool tile_matches(const TileType& type, const std::vector<std::string>& words) {
         for (const std::string& tag : type.tags) {
             found = found || contains_word(tag, word);
         }
-        for (std::size_t flag = 0; !found && !type.behaviour.flags.empty() && flag < flag_names.size(); ++flag) {
-            found = type.behaviour.flags.has(static_cast<Flag>(flag)) && flag_names[flag] == word;
-        }
-        return found;
+        return found || std::ranges::count(flag_names_in(type.behaviour.flags), word) != 0;
     });
 }
 

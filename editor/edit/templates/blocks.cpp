@@ -3,6 +3,8 @@
 #include "edit/project_edits.hpp"
 #include "edit/templates/block_art.hpp"
 
+#include <ledge/behaviours.hpp>
+
 namespace ledge::editor {
 namespace {
 
@@ -52,6 +54,14 @@ Id blocks_tileset_id() {
 
 Id block_id(Block block) {
     return derived_id(blocks_tileset_id(), definition_of(block).name);
+}
+
+std::optional<Block> block_for(Flags flags) {
+    const auto prominence = [flags](const BlockDefinition& block) {
+        return flags.has(block.flag) ? behaviour_kind(block.flag).prominence : 0;
+    };
+    const auto* const best = std::ranges::max_element(block_definitions, {}, prominence);
+    return flags.has(best->flag) ? std::optional(static_cast<Block>(best - block_definitions.data())) : std::nullopt;
 }
 
 void add_blocks(Project& project) {

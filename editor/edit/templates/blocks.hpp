@@ -29,6 +29,9 @@ inline constexpr int block_count = 15;
 Id blocks_tileset_id();
 Id block_id(Block block);
 
+/// The plainest block of the most prominent of these behaviours that has one.
+std::optional<Block> block_for(Flags flags);
+
 /// Adds the tileset and its image at the project's tile size, or just those blocks that were deleted from it.
 void add_blocks(Project& project);
 

@@ -27,16 +27,12 @@ struct FlatCell {
 
 /// The placeholder that plays most like the tile, if any does.
 std::optional<Block> nearest_block(const TileType& type) {
-    const Flags flags = type.behaviour.flags;
-    for (const auto& [flag, block] :
-         {std::pair{Flag::hazard, Block::hazard}, std::pair{Flag::goal, Block::goal},
-          std::pair{Flag::spring, Block::spring}, std::pair{Flag::ladder, Block::ladder},
-          std::pair{Flag::one_way, Block::one_way}, std::pair{Flag::collectible, Block::coin}}) {
-        if (flags.has(flag)) {
-            return block;
-        }
+    Flags others = type.behaviour.flags;
+    others.set(Flag::solid, false);
+    if (const std::optional<Block> block = block_for(others)) {
+        return block;
     }
-    if (!flags.has(Flag::solid) || type.shape.kind == ShapeKind::none) {
+    if (!type.behaviour.flags.has(Flag::solid) || type.shape.kind == ShapeKind::none) {
         return std::nullopt;
     }
     if (is_slope(type.shape.kind)) {

@@ -2,6 +2,8 @@
 
 #include "base/error.hpp"
 
+#include <ledge/behaviours.hpp>
+
 #include <fmt/core.h>
 
 #include <set>
@@ -75,13 +77,16 @@ std::string text_of(Edges edges) {
 
 std::string text_of(const Behaviour& behaviour) {
     std::vector<std::string> flags;
-    for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
-        if (behaviour.flags.has(static_cast<Flag>(flag))) {
-            flags.push_back(name_of(flag, flag_names));
-        }
+    for (const std::string_view flag : flag_names_in(behaviour.flags)) {
+        flags.push_back(json_quoted(flag));
     }
-    return fmt::format(R"({{"flags": {}, "friction": {}, "spring_height": {}, "text": {}}})", json_list(flags),
-                       number(behaviour.friction), number(behaviour.spring_height), json_quoted(behaviour.text));
+    std::vector<std::string> members{json_member("flags", json_list(flags))};
+    for (const BehaviourParameter& parameter : behaviour_parameters()) {
+        members.push_back(json_member(parameter.key, parameter.number != nullptr
+                                                         ? number(behaviour.*parameter.number)
+                                                         : json_quoted(behaviour.*parameter.text)));
+    }
+    return json_object(members);
 }
 
 std::string text_of(const Movement& movement) {

@@ -1,5 +1,7 @@
 #include "exchange/export/tiled_values.hpp"
 
+#include <ledge/behaviours.hpp>
+
 #include <fmt/core.h>
 
 namespace ledge::editor::exported {
@@ -43,19 +45,18 @@ void TiledProperties::add(const std::string& name, std::string_view type, std::s
 }
 
 void TiledProperties::add_behaviour(const Behaviour& behaviour) {
-    for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
-        if (behaviour.flags.has(static_cast<Flag>(flag))) {
-            add_flag(std::string(flag_names[flag]));
+    for (const std::string_view flag : flag_names_in(behaviour.flags)) {
+        add_flag(std::string(flag));
+    }
+    for (const BehaviourParameter& parameter : behaviour_parameters()) {
+        const bool is_changed = !parameter.is_default(behaviour);
+        // A game does not know the defaults, so a number that only serves a flag always comes with that flag.
+        if (parameter.number != nullptr &&
+            (parameter.acts_alone ? is_changed : behaviour.flags.any_of(parameter.used_by))) {
+            add_number(std::string(parameter.key), behaviour.*parameter.number);
+        } else if (parameter.text != nullptr && is_changed) {
+            add_text(std::string(parameter.key), behaviour.*parameter.text);
         }
-    }
-    if (behaviour.friction != 1) {
-        add_number("friction", behaviour.friction);
-    }
-    if (behaviour.flags.has(Flag::spring)) {
-        add_number("spring_height", behaviour.spring_height);
-    }
-    if (!behaviour.text.empty()) {
-        add_text("text", behaviour.text);
     }
 }
 

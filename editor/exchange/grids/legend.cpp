@@ -5,6 +5,8 @@
 #include "storage/json_reader.hpp"
 #include "storage/text.hpp"
 
+#include <ledge/behaviours.hpp>
+
 #include <fmt/core.h>
 
 namespace ledge::editor {
@@ -80,23 +82,25 @@ Symbol resolve_choices(std::span<const std::string> choices, const Project& proj
 } // namespace
 
 std::vector<StandardMeaning> standard_meanings() {
-    return {
-        {"solid", U"#", {block_id(Block::solid)}},       {"empty", U".- \u00a0"},
-        {"coin", U"o", {block_id(Block::coin)}},         {"one-way", U"=", {block_id(Block::one_way)}},
-        {"hazard", U"^", {block_id(Block::hazard)}},     {"ladder", U"H", {block_id(Block::ladder)}},
-        {"slope-up", U"/", {block_id(Block::slope_up)}}, {"slope-down", U"\\", {block_id(Block::slope_down)}},
-        {"player", U"P", {.is_player = true}},           {"goal", U"G", {block_id(Block::goal)}},
-    };
+    std::vector<StandardMeaning> meanings{{"empty", U".- \u00a0"},
+                                          {"player", U"P", {.is_player = true}},
+                                          {"slope-up", U"/", {block_id(Block::slope_up)}},
+                                          {"slope-down", U"\\", {block_id(Block::slope_down)}}};
+    for (const BehaviourKind& kind : behaviour_kinds()) {
+        if (const std::optional<Block> block = block_for({kind.flag}); block && !kind.legend_word.empty()) {
+            meanings.push_back({kind.legend_word, kind.legend_characters, {block_id(*block)}});
+        }
+    }
+    return meanings;
 }
 
 Legend read_legend(const std::filesystem::path& file) {
     Legend legend{.file = file};
     const JsonDocument document(read_file(file), file);
     for (const auto& [key, value] : document.root().members()) {
-        std::string symbol;
-        for (const char32_t character : decode_text(key, file)) {
-            symbol += is_invisible(character) ? "" : to_utf8(character);
-        }
+        std::u32string characters = decode_text(key, file);
+        std::erase_if(characters, is_invisible);
+        std::string symbol = to_utf8(characters);
         constexpr std::size_t color_length = std::string_view("#rrggbb").size();
         if (symbol.size() == color_length && symbol.front() == '#' &&
             symbol.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos) {

@@ -5,8 +5,8 @@
 #include "edit/templates/templates.hpp"
 #include "exchange/ldtk/entities.hpp"
 #include "exchange/ldtk/levels.hpp"
-#include "exchange/ldtk/meanings.hpp"
 #include "exchange/ldtk/tilesets.hpp"
+#include "exchange/name_guessing.hpp"
 #include "exchange/source_files.hpp"
 #include "platform/files.hpp"
 
@@ -24,7 +24,9 @@ Size main_tile_size(JsonNode root) {
     int best = 0;
     for (const JsonNode layer : items_at(root.at("defs"), "layers")) {
         const auto says_solid = [](JsonNode named) {
-            return grid_meaning(text_at(named, "identifier"), false).value_or(Behaviour{}).flags.has(Flag::solid);
+            return guess_cell_behaviour(text_at(named, "identifier"), false)
+                .value_or(Behaviour{})
+                .flags.has(Flag::solid);
         };
         const std::vector<JsonNode> values = items_at(layer, "intGridValues");
         const std::array clues{text_at(layer, "__type") != "Entities", text_at(layer, "__type") == "IntGrid",

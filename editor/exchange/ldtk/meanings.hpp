@@ -1,12 +1,9 @@
-// Guesses from their names what LDtk's IntGrid values and entities do, as LDtk leaves that to the game.
+// Guesses from their names what LDtk's entities do, as LDtk leaves that to the game.
 #pragma once
 
 #include "model/entity.hpp"
 
 namespace ledge::editor::ldtk {
-
-/// What the name of an IntGrid value, of its group or of its layer says, if it says anything.
-std::optional<Behaviour> grid_meaning(std::string_view name, bool top_down);
 
 /// Sets the role and the behaviour that the type's name suggests.
 void guess_entity_meaning(EntityType& type);

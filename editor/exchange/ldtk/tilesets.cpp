@@ -5,6 +5,7 @@
 #include "edit/tile_edits.hpp"
 #include "exchange/atlas/aseprite_file.hpp"
 #include "exchange/ldtk/meanings.hpp"
+#include "exchange/name_guessing.hpp"
 #include "exchange/source_files.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
@@ -82,7 +83,7 @@ Behaviour behaviour_of_value(const Context& context, JsonNode layer, JsonNode va
     }
     names.push_back(text_at(layer, "identifier"));
     for (const std::string& name : names) {
-        if (const auto meaning = grid_meaning(name, context.project.movement.mode == MovementMode::top_down)) {
+        if (const auto meaning = guess_cell_behaviour(name, context.project.movement.mode == MovementMode::top_down)) {
             return *meaning;
         }
     }

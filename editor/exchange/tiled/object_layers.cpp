@@ -4,6 +4,8 @@
 #include "exchange/tiled/properties.hpp"
 #include "model/entity_outline.hpp"
 
+#include <ledge/behaviours.hpp>
+
 #include <fmt/core.h>
 
 namespace ledge::editor::tiled_import {
@@ -178,11 +180,8 @@ private:
             return;
         }
         entity.behaviour = Behaviour{.flags = meaning.flags};
-        for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
-            if (meaning.flags.has(static_cast<Flag>(flag))) {
-                map_.importing.note(
-                    fmt::format(R"(Objects of "{}" were given the behaviour {}.)", layer, flag_names[flag]));
-            }
+        for (const std::string_view flag : flag_names_in(meaning.flags)) {
+            map_.importing.note(fmt::format(R"(Objects of "{}" were given the behaviour {}.)", layer, flag));
         }
     }
 

@@ -1,45 +1,14 @@
 #include "exchange/tiled/properties.hpp"
 
-#include "base/file_names.hpp"
-
 #include <fmt/core.h>
-
-#include <cctype>
 
 namespace ledge::editor::tiled_import {
 namespace {
 
-constexpr std::array<std::pair<Flag, std::string_view>, 8> words_of_flags{{
-    {Flag::solid, "solid solids collides collide collision collisions collidable collider colliders blocked blocking "
-                  "wall walls obstacle obstacles impassable"},
-    {Flag::one_way, "oneway onewayplatform onewayplatforms jumpthrough jumpthru semisolid"},
-    {Flag::ladder, "ladder ladders climbable"},
-    {Flag::hazard, "hazard hazards lethal deadly spike spikes kill kills danger lava"},
-    {Flag::collectible, "collectible collectibles collectable coin coins gem gems pickup pickups"},
-    {Flag::spring, "spring springs trampoline"},
-    {Flag::checkpoint, "checkpoint"},
-    {Flag::goal, "goal exit finish"},
-}};
-
-bool is_among(std::string_view word, std::string_view words) {
-    const std::vector<std::string_view> list = split_at(words, ' ');
-    return std::find(list.begin(), list.end(), word) != list.end();
-}
-
-std::optional<Flag> flag_named(std::string_view name) {
-    const std::string word = plain_word(name);
-    for (const auto& [flag, words] : words_of_flags) {
-        if (is_among(word, words) || (word.starts_with("is") && is_among(word.substr(2), words))) {
-            return flag;
-        }
-    }
-    return std::nullopt;
-}
-
 /// Old files have only text, so "true" and "1" count. So does a property that is there without a value.
 bool is_switched_on(const Value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
-        return !is_among(plain_word(*text), "false 0 no none off");
+        return !is_listed(plain_word(*text), "false 0 no none off");
     }
     return value != Value(false) && value != Value(std::int64_t{0}) && value != Value(0.0);
 }
@@ -87,7 +56,7 @@ void add_property(std::vector<Property>& properties, const Element& source, cons
     int number = 0;
     for (const Element* item : source.all("item")) {
         add_property(items, *item, fmt::format("{}.{}", name, ++number), level);
-        is_uniform = is_uniform && !is_among(item->text("type"), "list class") && items.back().type == items[0].type;
+        is_uniform = is_uniform && !is_listed(item->text("type"), "list class") && items.back().type == items[0].type;
         if (is_uniform) {
             list.type = items.back().type;
             list.values.push_back(items.back().values.front());
@@ -113,26 +82,6 @@ std::vector<Property> properties_of(const Element& owner, Id level) {
     return properties;
 }
 
-std::string plain_word(std::string_view name) {
-    std::string word = slug_of(name);
-    std::erase(word, '-');
-    return word;
-}
-
-bool mentions(std::string_view name, std::string_view words) {
-    std::string spaced;
-    unsigned char previous = ' ';
-    for (const unsigned char letter : name) {
-        const bool starts_word = std::islower(previous) != 0 && std::islower(letter) == 0;
-        spaced.append(starts_word ? " " : "").push_back(static_cast<char>(letter));
-        previous = letter;
-    }
-    const std::string slug = slug_of(spaced);
-    const std::vector<std::string_view> parts = split_at(slug, '-');
-    return is_among(plain_word(name), words) ||
-           std::any_of(parts.begin(), parts.end(), [&](std::string_view part) { return is_among(part, words); });
-}
-
 Meaning meaning_of(const std::vector<Property>& properties, std::string_view class_name) {
     Meaning meaning;
     const auto add = [&](Flag flag, std::string_view kind, std::string_view name) {
@@ -149,7 +98,7 @@ Meaning meaning_of(const std::vector<Property>& properties, std::string_view cla
         const auto* const text = std::get_if<std::string>(&property.values.front());
         const std::optional<Flag> flag = flag_named(property.name);
         const bool names_kind =
-            text != nullptr && (flag == Flag::solid || is_among(plain_word(property.name), "type kind"));
+            text != nullptr && (flag == Flag::solid || is_listed(plain_word(property.name), "type kind"));
         if (names_kind && flag_named(*text)) {
             add(*flag_named(*text), "property", property.name + ": " + *text);
         } else if (flag && is_switched_on(property.values.front())) {
@@ -175,11 +124,11 @@ Flags layer_flags(const Element& layer) {
         return meaning.flags;
     }
     // "Walls" is too often mere art.
-    const std::optional<Flag> flag = mentions(name, "wall walls") ? std::nullopt : flag_named(name);
-    if (flag && *flag <= Flag::hazard) {
+    const std::optional<Flag> flag = mentions(name, "wall") ? std::nullopt : flag_named(name);
+    if (flag && Flags{Flag::solid, Flag::one_way, Flag::ladder, Flag::hazard}.has(*flag)) {
         return {*flag};
     }
-    return mentions(name, "collision collisions collider colliders solid solids") ? Flags{Flag::solid} : Flags{};
+    return mentions(name, "collision collider solid") ? Flags{Flag::solid} : Flags{};
 }
 
 } // namespace ledge::editor::tiled_import

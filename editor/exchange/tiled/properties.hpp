@@ -1,6 +1,7 @@
 // Tiled's custom properties, and what the usual names of properties, classes and layers mean for playing.
 #pragma once
 
+#include "exchange/name_guessing.hpp"
 #include "exchange/tiled/element.hpp"
 #include "model/property.hpp"
 
@@ -12,12 +13,6 @@ Id object_entity_id(Id level, std::string_view object);
 /// A class's members become "name.member". So do the items of a list of mixed types, by their number. Without a level,
 /// a reference to an object stays a number.
 std::vector<Property> properties_of(const Element& owner, Id level = {});
-
-/// Lower-case letters and digits only: "One-Way" gives "oneway".
-std::string plain_word(std::string_view name);
-
-/// Whether one of the name's words, or all of them joined, is among the space-separated `words`.
-bool mentions(std::string_view name, std::string_view words);
 
 struct Meaning {
     Flags flags;

@@ -166,7 +166,7 @@ void add_collision_layer(MapDraft& map, MapLayer& draft, Flags flags) {
 
 bool is_backdrop(const MapLayer& draft) {
     return draft.layer.parallax != Parallax{} ||
-           mentions(draft.layer.name, "background backgrounds bg back backdrop sky decor decoration decorations deco");
+           mentions(draft.layer.name, "background bg back backdrop sky decor decoration deco");
 }
 
 bool is_foreground(const MapLayer& draft) {
@@ -179,7 +179,7 @@ bool looks_like_ground(const MapDraft& map, const MapLayer& draft) {
     const double cells = static_cast<double>(map.level.size.width) * map.level.size.height;
     const bool from_side = map.importing.project.movement.mode != MovementMode::top_down;
     return !is_backdrop(draft) && static_cast<double>(draft.tile_count) < fullest * cells &&
-           mentions(draft.layer.name, from_side ? "wall walls ground platform platforms terrain floor" : "wall walls");
+           mentions(draft.layer.name, from_side ? "wall ground platform terrain floor" : "wall");
 }
 
 void make_decorative(MapDraft& map, MapLayer& draft) {

@@ -7,7 +7,9 @@
 #include "exchange/tiled/tilesets.hpp"
 #include "platform/files.hpp"
 
-#include <fmt/core.h>
+#include <ledge/behaviours.hpp>
+
+#include <fmt/format.h>
 
 #include <regex>
 
@@ -100,12 +102,7 @@ void convert_lone_tileset(Importing& importing, const Element& source) {
 void note_mappings(Importing& importing) {
     for (const TileMapping& mapping : importing.report.mappings) {
         const Flags flags = importing.project.find_tile(mapping.tiles.front()).type->behaviour.flags;
-        std::string names;
-        for (std::size_t flag = 0; flag < flag_names.size(); ++flag) {
-            if (flags.has(static_cast<Flag>(flag))) {
-                names.append(names.empty() ? "" : ", ").append(flag_names[flag]);
-            }
-        }
+        const std::string names = fmt::to_string(fmt::join(flag_names_in(flags), ", "));
         importing.note(fmt::format("{}: {}.", mapping.source, names.empty() ? "no behaviour" : names));
     }
 }

@@ -8,17 +8,21 @@
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
 
+#include <ledge/behaviours.hpp>
+
 namespace ledge::editor {
 namespace {
 
 /// The behaviours on offer. They leave a shape that came with the tile as it is.
-constexpr std::array<std::pair<std::string_view, Flags>, 7> mapped_behaviours{{{"Decoration", {}},
-                                                                               {"Solid", {Flag::solid}},
-                                                                               {"One-way", {Flag::one_way}},
-                                                                               {"Ladder", {Flag::ladder}},
-                                                                               {"Hazard", {Flag::hazard}},
-                                                                               {"Collectible", {Flag::collectible}},
-                                                                               {"Goal", {Flag::goal}}}};
+std::vector<std::pair<std::string_view, Flags>> mapped_behaviours() {
+    std::vector<std::pair<std::string_view, Flags>> choices{{"Decoration", {}}};
+    for (const BehaviourKind& kind : behaviour_kinds()) {
+        if (kind.offered.tile != 0) {
+            choices.emplace_back(kind.label, Flags{kind.flag});
+        }
+    }
+    return choices;
+}
 
 class ImportDialog final : public Dialog {
 public:
@@ -31,13 +35,13 @@ public:
 private:
     void draw_behaviour_choice(const TileMapping& mapping, Flags flags, float width) {
         std::string_view current = "Several";
-        for (const auto& [name, offered] : mapped_behaviours) {
+        for (const auto& [name, offered] : mapped_behaviours()) {
             current = offered == flags ? name : current;
         }
         if (!begin_drop_down(mapping.source, current, width)) {
             return;
         }
-        for (const auto& choice : mapped_behaviours) {
+        for (const auto& choice : mapped_behaviours()) {
             if (drop_down_row(choice.first, choice.second == flags)) {
                 edit_from_widget(workspace_, "Change behaviour", [&](Project& project) {
                     for (const Id tile : mapping.tiles) {

@@ -1,0 +1,81 @@
+#include "exchange/name_guessing.hpp"
+
+#include "base/file_names.hpp"
+#include "base/text_search.hpp"
+#include "base/wording.hpp"
+
+#include <ledge/behaviours.hpp>
+
+#include <algorithm>
+#include <cctype>
+
+namespace ledge::editor {
+
+std::string plain_word(std::string_view name) {
+    std::string word = slug_of(name);
+    std::erase(word, '-');
+    return word;
+}
+
+std::vector<std::string> words_of(std::string_view name) {
+    std::vector<std::string> words;
+    unsigned char previous = ' ';
+    for (const unsigned char letter : name) {
+        if (std::isalpha(letter) != 0) {
+            if (std::isalpha(previous) == 0 || (std::islower(previous) != 0 && std::isupper(letter) != 0)) {
+                words.emplace_back();
+            }
+            words.back() += lower_letter(static_cast<char>(letter));
+        }
+        previous = letter;
+    }
+    return words;
+}
+
+bool is_listed(std::string_view word, std::string_view list) {
+    const std::string_view singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
+    return std::ranges::any_of(split_text(list, ' '),
+                               [&](const std::string& listed) { return listed == word || listed == singular; });
+}
+
+bool mentions(std::string_view name, std::string_view list) {
+    return is_listed(plain_word(name), list) ||
+           std::ranges::any_of(words_of(name), [list](const std::string& word) { return is_listed(word, list); });
+}
+
+std::optional<Flag> flag_named(std::string_view name) {
+    const std::string word = plain_word(name);
+    for (const BehaviourKind& kind : behaviour_kinds()) {
+        if (is_listed(word, kind.words) || (word.starts_with("is") && is_listed(word.substr(2), kind.words))) {
+            return kind.flag;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Behaviour> guess_cell_behaviour(std::string_view name, bool top_down) {
+    // The first that fits counts, so a "background wall" does nothing, a "spike wall" hurts and an "ice wall" is ice.
+    if (mentions(name, "bg background decor decoration deco shadow biome zone region trigger light")) {
+        return Behaviour{};
+    }
+    for (const auto list : {&BehaviourKind::words, &BehaviourKind::hints}) {
+        for (const BehaviourKind& kind : behaviour_kinds()) {
+            if (kind.flag != Flag::solid && mentions(name, kind.*list)) {
+                return Behaviour{.flags = {kind.flag}};
+            }
+        }
+    }
+    if (mentions(name, "ice")) {
+        constexpr double ice_friction = 0.1;
+        // Seen from above, ice is a floor.
+        return Behaviour{.flags = top_down ? Flags{} : Flags{Flag::solid}, .friction = ice_friction};
+    }
+    if (const BehaviourKind& solid = behaviour_kind(Flag::solid);
+        mentions(name, solid.words) || mentions(name, solid.hints)) {
+        return Behaviour{.flags = {Flag::solid}};
+    }
+    const bool is_floor = top_down && mentions(name, "floor ground grass path road sand dirt walkable");
+    return is_floor || mentions(name, "water air empty sky none void") ? std::optional(Behaviour{}) : std::nullopt;
+}
+
+} // namespace ledge::editor

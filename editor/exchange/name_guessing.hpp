@@ -1,0 +1,26 @@
+// Guesses from a name in another editor's file what a thing does. A list of words has spaces between them, and each
+// stands for its plural too.
+#pragma once
+
+#include <ledge/terms.hpp>
+
+#include <optional>
+
+namespace ledge::editor {
+
+/// Lower-case letters and digits only: "One-Way" gives "oneway".
+std::string plain_word(std::string_view name);
+/// "PlayerStart_2" gives "player" and "start".
+std::vector<std::string> words_of(std::string_view name);
+
+bool is_listed(std::string_view word, std::string_view list);
+/// Whether one of the name's words, or all of them joined, is listed.
+bool mentions(std::string_view name, std::string_view list);
+
+/// The behaviour that the whole of a name such as "isOneWay" or "Spikes" means.
+std::optional<Flag> flag_named(std::string_view name);
+
+/// What a cell does, if anything in a name that is known to describe it tells.
+std::optional<Behaviour> guess_cell_behaviour(std::string_view name, bool top_down);
+
+} // namespace ledge::editor
