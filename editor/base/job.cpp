@@ -4,36 +4,37 @@
 
 namespace ledge::editor {
 
-Job::Job(std::string title, Work work, std::function<void()> wake) : title_(std::move(title)) {
-    thread_ = std::thread([this, work = std::move(work), wake = std::move(wake)] {
-        try {
-            completion_ = work(progress_);
-        } catch (const Cancelled&) {
-            completion_ = nullptr;
-        } catch (...) {
-            failure_ = std::current_exception();
-        }
-        ended_ = true;
-        wake();
+void Job::start(Work work) {
+    if (!work) {
+        return;
+    }
+    progress_ = std::make_unique<Progress>();
+    std::packaged_task<Completion(Progress&)> task(std::move(work));
+    result_ = task.get_future();
+    thread_ = std::jthread([this, task = std::move(task)]() mutable {
+        task(*progress_);
+        wake_();
     });
 }
 
-Job::~Job() {
-    cancel();
-    if (thread_.joinable()) {
-        thread_.join();
+void Job::poll() {
+    if (!busy() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        return;
+    }
+    Completion completion;
+    try {
+        completion = result_.get();
+    } catch (const Cancelled&) {
+        return;
+    }
+    if (completion) {
+        completion();
     }
 }
 
-void Job::finish() {
-    if (thread_.joinable()) {
-        thread_.join();
-    }
-    if (failure_) {
-        std::rethrow_exception(std::exchange(failure_, nullptr));
-    }
-    if (completion_) {
-        std::exchange(completion_, nullptr)();
+void Job::wait() const {
+    if (busy()) {
+        result_.wait();
     }
 }
 

@@ -4,40 +4,44 @@
 #include "base/progress.hpp"
 
 #include <functional>
-#include <string>
+#include <future>
+#include <memory>
 #include <thread>
 
 namespace ledge::editor {
 
+/// It does one piece of work at a time, and can be started again.
 class Job {
 public:
-    /// What to do with the result. It runs in finish(), so it may touch the editor's state.
+    /// What to do with the result. It runs in poll(), so it may touch the editor's state.
     using Completion = std::function<void()>;
     /// Runs in the background, so it must own everything that it reads: give it a snapshot.
     using Work = std::function<Completion(Progress&)>;
 
-    /// `wake` is called from the job's thread when the work has ended.
-    Job(std::string title, Work work, std::function<void()> wake);
+    /// `wake` is called from the job's thread each time that work has ended.
+    explicit Job(std::function<void()> wake) : wake_(std::move(wake)) {}
     /// Cancels the work and waits for it.
-    ~Job();
+    ~Job() { cancel(); }
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
 
-    [[nodiscard]] const std::string& title() const { return title_; }
-    [[nodiscard]] double fraction() const { return progress_.fraction(); }
-    [[nodiscard]] bool ended() const { return ended_; }
-    void cancel() { progress_.cancel(); }
+    /// The job must not be busy. Null is no work.
+    void start(Work work);
+    /// If the work has ended, runs its completion or throws what it threw. Cancelled work does neither.
+    void poll();
 
-    /// Waits for the work, then runs its completion or throws what the work threw. Cancelled work does neither.
-    void finish();
+    /// From start() until the poll() that finds the work ended.
+    [[nodiscard]] bool busy() const { return result_.valid(); }
+    [[nodiscard]] double fraction() const { return progress_->fraction(); }
+    void cancel() { progress_->cancel(); }
+    /// Returns once poll() would leave the job free.
+    void wait() const;
 
 private:
-    std::string title_;
-    Progress progress_;
-    Completion completion_;
-    std::exception_ptr failure_;
-    std::atomic<bool> ended_ = false;
-    std::thread thread_;
+    std::function<void()> wake_;
+    std::unique_ptr<Progress> progress_ = std::make_unique<Progress>();
+    std::future<Completion> result_;
+    std::jthread thread_;
 };
 
 } // namespace ledge::editor

@@ -4,24 +4,43 @@
 
 namespace ledge::editor {
 
-void JobQueue::poll() {
+void JobQueue::add_blocking(std::string title, OnFailure on_failure, Job::Work work) {
+    add({std::move(title), [work = std::move(work)] { return work; }, std::move(on_failure), true});
+}
+
+void JobQueue::when_reached(OnFailure on_failure, std::function<void()> task) {
+    const auto prepare = [task = std::move(task)] {
+        task();
+        return Job::Work();
+    };
+    add({"Waiting", prepare, std::move(on_failure), true});
+}
+
+bool JobQueue::poll() {
+    if (!busy()) {
+        return false;
+    }
     try {
-        if (running_ && running_->ended()) {
-            const std::unique_ptr<Job> ended = std::move(running_);
-            ended->finish();
+        job_.poll();
+        if (job_.busy()) {
+            return false;
         }
-        if (!running_ && !waiting_.empty()) {
+        while (!job_.busy() && !waiting_.empty()) {
             current_ = std::move(waiting_.front());
             waiting_.pop_front();
-            running_ = std::make_unique<Job>(current_.title, current_.prepare(), wake_);
+            job_.start(current_.prepare());
         }
     } catch (const std::exception& failure) {
+        if (!current_.on_failure) {
+            throw;
+        }
         current_.on_failure(failure.what());
     }
+    return true;
 }
 
 bool JobQueue::blocking() const {
-    return (running_ && current_.blocks) ||
+    return (job_.busy() && current_.blocks) ||
            std::any_of(waiting_.begin(), waiting_.end(), [](const Request& request) { return request.blocks; });
 }
 

@@ -6,10 +6,10 @@
 
 namespace ledge::editor {
 
-std::map<std::filesystem::path, Image> ImageChanges::look(const std::set<std::filesystem::path>& files) {
+FileWatcher::Reaction ImageWatcher::look(const std::set<Path>& files) {
     std::erase_if(seen_, [&](const auto& entry) { return !files.contains(entry.first); });
-    std::map<std::filesystem::path, Image> changed;
-    for (const std::filesystem::path& file : files) {
+    std::map<Path, Image> changed;
+    for (const Path& file : files) {
         const FileStamp stamp = stamp_of_file(file);
         Seen& seen = seen_.try_emplace(file, Seen{stamp, stamp}).first->second;
         if (std::exchange(seen.latest, stamp) != stamp || std::exchange(seen.handled, stamp) == stamp) {
@@ -21,37 +21,22 @@ std::map<std::filesystem::path, Image> ImageChanges::look(const std::set<std::fi
             continue;
         }
     }
-    return changed;
-}
-
-ImageWatcher::ImageWatcher(std::function<void()> wake)
-    : wake_(std::move(wake)), thread_([this](const std::stop_token& stop) { keep_looking(stop); }) {}
-
-void ImageWatcher::watch(std::set<std::filesystem::path> files) {
-    const std::lock_guard lock(mutex_);
-    files_ = std::move(files);
-    files_changed_.notify_one();
-}
-
-std::map<std::filesystem::path, Image> ImageWatcher::take_changes() {
-    const std::lock_guard lock(mutex_);
-    return std::exchange(changes_, {});
-}
-
-void ImageWatcher::keep_looking(const std::stop_token& stop) {
-    constexpr std::chrono::milliseconds between_looks(250);
-    ImageChanges finder;
-    std::set<std::filesystem::path> files;
-    while (!stop.stop_requested()) {
-        std::map<std::filesystem::path, Image> found = finder.look(files);
-        std::unique_lock lock(mutex_);
-        for (auto& [file, image] : found) {
-            changes_.insert_or_assign(file, std::move(image));
-            wake_();
-        }
-        files_changed_.wait_for(lock, stop, between_looks, [&] { return files != files_; });
-        files = files_;
+    if (changed.empty()) {
+        return nullptr;
     }
+    return [this, changed = std::move(changed)]() mutable {
+        changed.merge(changes_);
+        changes_ = std::move(changed);
+    };
+}
+
+void ImageWatcher::watch(std::set<Path> files) {
+    watcher_.watch([this, files = std::move(files)] { return look(files); });
+}
+
+std::map<ImageWatcher::Path, Image> ImageWatcher::take_changes() {
+    watcher_.poll();
+    return std::exchange(changes_, {});
 }
 
 } // namespace ledge::editor

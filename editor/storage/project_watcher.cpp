@@ -110,42 +110,26 @@ FileStamps stamps_after_save(const fs::path& folder, const Project& saved, const
     return stamps;
 }
 
-ProjectWatcher::ProjectWatcher(std::function<void()> wake)
-    : wake_(std::move(wake)), thread_([this](const std::stop_token& stop) { keep_looking(stop); }) {}
-
-void ProjectWatcher::watch(fs::path folder, Shared<FileStamps> known) {
-    const std::lock_guard lock(mutex_);
-    if (folder != folder_ || !known.same_as(known_)) {
-        folder_ = std::move(folder);
-        known_ = std::move(known);
-        changed_ = false;
+void ProjectWatcher::watch(const fs::path& folder, const Shared<FileStamps>& known) {
+    if (folder == folder_ && known.same_as(known_)) {
+        return;
     }
+    folder_ = folder;
+    known_ = known;
+    changed_ = false;
+    watcher_.watch([this, folder, known, latest = *known, found = false]() mutable -> FileWatcher::Reaction {
+        if (folder.empty() || found) {
+            return nullptr;
+        }
+        const FileStamps before = std::exchange(latest, current_stamps(folder, *known));
+        found = latest == before && latest != *known;
+        return found ? [this, known] { changed_ = changed_ || known.same_as(known_); } : FileWatcher::Reaction();
+    });
 }
 
 bool ProjectWatcher::changed() {
-    const std::lock_guard lock(mutex_);
+    watcher_.poll();
     return changed_;
-}
-
-void ProjectWatcher::keep_looking(const std::stop_token& stop) {
-    constexpr std::chrono::milliseconds between_looks(500);
-    FileStamps latest;
-    std::unique_lock lock(mutex_);
-    while (!never_.wait_for(lock, stop, between_looks, [&] { return stop.stop_requested(); })) {
-        const fs::path folder = folder_;
-        const Shared<FileStamps> known = known_;
-        if (folder.empty() || changed_) {
-            continue;
-        }
-        lock.unlock();
-        const FileStamps before = std::exchange(latest, current_stamps(folder, *known));
-        const bool has_changed = latest == before && latest != *known;
-        lock.lock();
-        if (has_changed && known.same_as(known_)) {
-            changed_ = true;
-            wake_();
-        }
-    }
 }
 
 } // namespace ledge::editor

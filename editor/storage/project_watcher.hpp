@@ -3,10 +3,9 @@
 
 #include "model/project.hpp"
 #include "platform/file_stamp.hpp"
+#include "platform/file_watcher.hpp"
 
-#include <condition_variable>
 #include <set>
-#include <thread>
 
 namespace ledge::editor {
 
@@ -39,28 +38,22 @@ FileStamps current_stamps(const std::filesystem::path& folder, const FileStamps&
 FileStamps stamps_after_save(const std::filesystem::path& folder, const Project& saved, const FileStamps& known,
                              const std::vector<std::string>& written);
 
-/// Looks twice a second, on a thread of its own.
 class ProjectWatcher {
 public:
-    /// `wake` is called from that thread when changed() becomes true.
-    explicit ProjectWatcher(std::function<void()> wake);
+    /// `wake` is called from another thread when changed() becomes true.
+    explicit ProjectWatcher(std::function<void()> wake) : watcher_(std::chrono::milliseconds(500), std::move(wake)) {}
 
     /// An empty path stops it.
-    void watch(std::filesystem::path folder, Shared<FileStamps> known);
+    void watch(const std::filesystem::path& folder, const Shared<FileStamps>& known);
 
     /// True once the files differ from those known and have stood still between two looks, as after a `git pull`.
     [[nodiscard]] bool changed();
 
 private:
-    void keep_looking(const std::stop_token& stop);
-
-    std::function<void()> wake_;
-    std::mutex mutex_;
-    std::condition_variable_any never_;
     std::filesystem::path folder_;
     Shared<FileStamps> known_;
     bool changed_ = false;
-    std::jthread thread_;
+    FileWatcher watcher_;
 };
 
 } // namespace ledge::editor

@@ -1,8 +1,11 @@
 #include "ui/editor.hpp"
 
+#include "session/session.hpp"
 #include "ui/kit/context.hpp"
 
 namespace ledge::editor {
+
+Editor::Editor(Session& shown) : session(shown), workspace(shown.workspace()), verdict(shown.verdict()) {}
 
 void Editor::stop_playing() {
     if (play) {

@@ -1,14 +1,11 @@
-// The project that is open in the window, with how it is being looked at and played.
+// How the session's project is being looked at and played in the window.
 #pragma once
 
-#include "play/background_check.hpp"
 #include "play/play_test.hpp"
 #include "render/view.hpp"
-#include "session/disk_state.hpp"
+#include "session/background_check.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/preferences.hpp"
-
-#include <filesystem>
 
 namespace ledge::editor {
 
@@ -21,10 +18,16 @@ struct Framing {
 /// The tabs of the panel under the canvas.
 enum class BottomTab : std::uint8_t { check, problems, history, outline };
 
-struct Editor : DiskState {
-    bool open = false; ///< Otherwise the window shows the start screen.
-    Id serial;         ///< New each time that a project is opened.
-    Workspace workspace;
+class Session;
+
+/// It is made anew each time that a project is opened or closed.
+struct Editor {
+    explicit Editor(Session& shown);
+
+    const Session& session;
+    Workspace& workspace;
+    const LevelVerdict& verdict;
+    Id serial = random_id();
     Toolbox toolbox;
 
     std::map<Id, Framing> framings;    ///< By level or tileset.
@@ -39,7 +42,6 @@ struct Editor : DiskState {
     bool plays_beside = false; ///< The run has a pane of its own, and the canvas goes on showing the editor's view.
     Shared<Run> last_run;
     bool show_jump_arcs = false;
-    LevelVerdict verdict;
 
     /// Keeps the run as the last one, unless no button was pressed in it.
     void stop_playing();

@@ -119,12 +119,9 @@ void EditorScreen::draw_notice(ScreenRect canvas, Workspace& workspace) {
     }
 }
 
-void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences,
-                        const JobQueue& jobs) {
+void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences) {
     constexpr float widest_column_share = 0.4F;
     constexpr float tallest_bottom_share = 0.7F;
-    check_.follow(editor.workspace.document.committed(), editor.workspace.level_id(),
-                  editor.bottom_tab == BottomTab::check, editor.verdict);
     const PanelStyle bar{colors().bar, false};
     {
         const Panel panel("Toolbar", cut_strip(area, Side::top, control_height() + scaled(14)), bar);
@@ -140,11 +137,10 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
         draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most), editor,
                           actions, sizes);
     }
-    problems_.follow(editor.workspace, editor.bottom_tab == BottomTab::problems);
     if (editor.bottom_tab && !editor.panels_hidden) {
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
                                                   ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
-        bottom_panel_.draw(editor, actions, problems_);
+        bottom_panel_.draw(editor, actions);
     }
     editor.plays_beside = preferences.split_play;
     if (editor.play) {
@@ -160,7 +156,7 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
         ui().probe.add_fact("level", open->name);
     }
     const Panel panel("Status", status, bar);
-    draw_status_bar(editor, actions, jobs, problems_);
+    draw_status_bar(editor, actions);
 }
 
 } // namespace ledge::editor

@@ -1,7 +1,6 @@
 // Lays out the panels of an open project, with the splitters between them.
 #pragma once
 
-#include "base/job_queue.hpp"
 #include "ui/canvas/level_canvas.hpp"
 #include "ui/canvas/minimap.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
@@ -15,9 +14,9 @@ namespace ledge::editor {
 class EditorScreen {
 public:
     /// `wake` makes the loop draw a frame, and is called from other threads.
-    explicit EditorScreen(const std::function<void()>& wake) : problems_(wake), check_(wake), world_canvas_(wake) {}
+    explicit EditorScreen(const std::function<void()>& wake) : world_canvas_(wake) {}
 
-    void draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences, const JobQueue& jobs);
+    void draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences);
 
 private:
     void draw_left_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
@@ -25,8 +24,6 @@ private:
     void draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences);
     void draw_notice(ScreenRect canvas, Workspace& workspace);
 
-    ProblemWatcher problems_;
-    BackgroundCheck check_;
     WorldCanvas world_canvas_;
     BottomPanel bottom_panel_;
     TileArt art_;

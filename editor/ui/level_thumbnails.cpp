@@ -86,16 +86,13 @@ void LevelThumbnails::start(const Project& project, const std::vector<Wish>& wis
         };
     };
     if (!sides.empty()) {
-        job_.emplace("Drawing levels", work, wake_);
+        job_.start(work);
     }
 }
 
 void LevelThumbnails::follow(const Project& project, const std::vector<Wish>& wishes) {
-    if (job_ && job_->ended()) {
-        job_->finish();
-        job_.reset();
-    }
-    if (!job_) {
+    job_.poll();
+    if (!job_.busy()) {
         drop_stale(project, wishes);
         start(project, wishes);
     }

@@ -19,14 +19,14 @@ public:
         float side = 0; ///< The longer one, in pixels of the screen.
     };
 
-    explicit LevelThumbnails(std::function<void()> wake) : wake_(std::move(wake)) {}
+    explicit LevelThumbnails(std::function<void()> wake) : job_(std::move(wake)) {}
 
     /// Call it every frame with the levels in view. It starts on those whose picture is missing, old or too coarse.
     void follow(const Project& project, const std::vector<Wish>& wishes);
 
     /// The last one made, which may be of an earlier state of the level. Null if there is none.
     [[nodiscard]] const Thumbnail* find(Id level) const;
-    [[nodiscard]] bool busy() const { return job_.has_value(); }
+    [[nodiscard]] bool busy() const { return job_.busy(); }
     [[nodiscard]] std::size_t size() const { return made_.size(); }
 
 private:
@@ -40,10 +40,9 @@ private:
     void drop_stale(const Project& project, const std::vector<Wish>& wishes);
     void start(const Project& project, const std::vector<Wish>& wishes);
 
-    std::function<void()> wake_;
     Project art_; ///< Without its levels.
     std::map<Id, Made> made_;
-    std::optional<Job> job_;
+    Job job_;
 };
 
 } // namespace ledge::editor

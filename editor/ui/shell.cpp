@@ -1,7 +1,7 @@
 #include "ui/shell.hpp"
 
 #include "ui/commands/action_table.hpp"
-#include "ui/dialogs/message_dialog.hpp"
+#include "ui/commands/session_events.hpp"
 #include "ui/editor_screen.hpp"
 #include "ui/key_bindings.hpp"
 #include "ui/panels/bars.hpp"
@@ -16,29 +16,29 @@ constexpr double seconds_before_progress = 0.4;
 
 class ProgressDialog final : public Dialog {
 public:
-    explicit ProgressDialog(JobQueue& jobs) : Dialog(jobs.running()->title(), 380), jobs_(jobs), job_(jobs.running()) {}
+    explicit ProgressDialog(JobQueue& jobs) : Dialog(jobs.title(), 380), jobs_(jobs), job_(jobs.title()) {}
 
 private:
     void draw() override {
         constexpr double seconds_between_updates = 0.1;
-        if (jobs_.running() != job_) {
+        if (jobs_.title() != job_) {
             close();
             return;
         }
         ImGui::Dummy({free_area().width, scaled(8)});
         ScreenRect bar = last_item_area();
         fill_rect(bar, colors().field, bar.height);
-        bar.width = std::max(bar.height, bar.width * static_cast<float>(job_->fraction()));
+        bar.width = std::max(bar.height, bar.width * static_cast<float>(jobs_.fraction()));
         fill_rect(bar, colors().accent, bar.height);
         align_buttons_right({"Cancel"});
         if (button("Cancel") || key_pressed(Key::escape)) {
-            job_->cancel();
+            jobs_.cancel();
         }
         request_frame(seconds_between_updates);
     }
 
     JobQueue& jobs_;
-    Job* job_;
+    std::string job_;
 };
 
 bool popup_is_open() {
@@ -52,13 +52,13 @@ struct Shell::Parts {
         : preferences(user_preferences),
           start_screen(std::move(setup.samples_folder)),
           wake(setup.wake),
-          jobs(setup.wake),
-          sheets(editor, errands, setup.wake),
-          keeper(editor, errands, setup.state_folder, setup.wake),
-          disk(editor, errands, keeper, setup.wake) {
+          session(
+              setup.state_folder,
+              [this](const Event& event) { std::visit(EventPresenter{session, editor, preferences, prompts}, event); },
+              setup.wake) {
         files.offer_versions = [this](const std::filesystem::path& folder) { rescue.offer_versions(folder); };
         add_all_actions(actions,
-                        {editor, preferences, errands, sheets, files, disk, rescue, [this] { finished = true; }});
+                        {session, editor, preferences, prompts, sheets, files, rescue, [this] { finished = true; }});
     }
 
     void route(const InputEvent& event);
@@ -69,25 +69,23 @@ struct Shell::Parts {
     bool guarded(const std::function<void()>& work);
 
     Preferences& preferences;
-    Editor editor;
     Actions actions;
     Dialogs dialogs;
     Dialogs progress;
     PlayDriver play_driver;
     StartScreen start_screen;
     std::optional<EditorScreen> editor_screen;
-    Id shown_session;
+    Id shown_editor;
     std::optional<KeySettings> bound_keys;
     std::function<void()> wake;
-    JobQueue jobs;
-    Errands errands{editor, dialogs, jobs};
-    SheetCommands sheets;
-    Safekeeper keeper;
-    DiskFollower disk;
-    FileCommands files{editor, errands, sheets, preferences, keeper, disk};
-    RescueCommands rescue{editor, errands, keeper, files};
+    Session session;
+    JobQueue& jobs = session.jobs();
+    Editor editor{session};
+    Prompts prompts{session, dialogs};
+    SheetCommands sheets{session, prompts};
+    FileCommands files{session, prompts, sheets};
+    RescueCommands rescue{session, editor, prompts, files};
     std::optional<double> blocked_since;
-    std::uint64_t repaired_revision = 0;
     bool finished = false;
 };
 
@@ -96,7 +94,7 @@ bool Shell::Parts::guarded(const std::function<void()>& work) {
         work();
         return true;
     } catch (const std::exception& failure) {
-        dialogs.open(message_dialog("That did not work", failure.what()));
+        prompts.failure()(failure.what());
         return false;
     }
 }
@@ -137,7 +135,7 @@ void Shell::Parts::watch_jobs() {
     blocked_since = blocked_since.value_or(ui().now);
     if (ui().now - *blocked_since < seconds_before_progress) {
         request_frame(seconds_before_progress);
-    } else if (!progress.any() && jobs.running() != nullptr) {
+    } else if (!progress.any() && !jobs.title().empty()) {
         progress.open(std::make_unique<ProgressDialog>(jobs));
         request_frame();
     }
@@ -147,11 +145,16 @@ void Shell::Parts::draw() {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float top = draw_menu_bar(actions);
     const ScreenRect area{0, top, screen.x, screen.y - top};
-    if (editor.open) {
-        if (std::exchange(shown_session, editor.serial) != editor.serial) {
+    if (session.is_open()) {
+        if (std::exchange(shown_editor, editor.serial) != editor.serial) {
             editor_screen.emplace(wake);
         }
-        editor_screen->draw(area, editor, actions, preferences, jobs);
+        if (const auto pause = session.poll_checks(
+                {editor.bottom_tab == BottomTab::check, editor.bottom_tab == BottomTab::problems})) {
+            request_frame(pause->count());
+        }
+        ui().probe.add_fact("problems", session.problems().current() ? to_string(session.problems().count()) : "");
+        editor_screen->draw(area, editor, actions, preferences);
     } else {
         editor_screen.reset();
         const Panel panel("Start", area, {colors().backdrop, false});
@@ -187,7 +190,6 @@ void Shell::frame(Input gamepad) {
     for (const InputEvent& event : ui().events) {
         parts.route(event);
     }
-    parts.guarded([&] { parts.sheets.reload_changed_images(); });
     const bool listening = !parts.dialogs.any() && !ImGui::GetIO().WantTextInput;
     if (!parts.guarded([&] { parts.play_driver.advance(editor, gamepad, listening); })) {
         editor.stop_playing();
@@ -198,18 +200,9 @@ void Shell::frame(Input gamepad) {
     for (const std::function<void()>& request : requests) {
         parts.guarded(request);
     }
-    parts.disk.follow();
-    const Job* const job_before = parts.jobs.running();
-    const bool was_busy = parts.jobs.busy();
-    parts.jobs.poll();
-    parts.keeper.follow();
+    const bool changed = parts.session.poll({editor.toolbox.dragging(), parts.dialogs.any()});
     parts.watch_jobs();
-    const std::uint64_t revision = editor.workspace.document.revision();
-    const bool edited = !editor.toolbox.dragging() && std::exchange(parts.repaired_revision, revision) != revision;
-    if (edited) {
-        editor.workspace.repair();
-    }
-    if (edited || !requests.empty() || parts.jobs.running() != job_before || parts.jobs.busy() != was_busy) {
+    if (changed || !requests.empty()) {
         request_frame();
     }
 }
@@ -228,7 +221,7 @@ bool Shell::finished() const {
 
 std::string Shell::title() const {
     const Editor& editor = parts_->editor;
-    if (!editor.open) {
+    if (!editor.session.is_open()) {
         return "Ledge";
     }
     return (editor.workspace.document.modified() ? "* " : "") + editor.workspace.project().name + " - Ledge";

@@ -58,7 +58,7 @@ TEST_F(Jobs, ACancelledJobIsNeitherCompletedNorAFailure) {
     add("export", work_until_cancelled);
     add("save");
     queue.poll();
-    queue.running()->cancel();
+    queue.cancel();
     drain();
     EXPECT_EQ(log, "prepare export, prepare save, finish save, ");
 }
@@ -66,7 +66,7 @@ TEST_F(Jobs, ACancelledJobIsNeitherCompletedNorAFailure) {
 TEST_F(Jobs, WorkThatEndsDespiteACancelIsStillCompleted) {
     add("save");
     queue.poll();
-    queue.running()->cancel();
+    queue.cancel();
     drain();
     EXPECT_EQ(log, "prepare save, finish save, ");
 }
@@ -77,7 +77,7 @@ TEST(Job, DestroyingItStopsTheWorkAndWaits) {
         work_until_cancelled(progress);
         return Job::Completion();
     };
-    std::make_unique<Job>("Endless", work, [&] { woken = true; }).reset();
+    Job([&] { woken = true; }).start(work);
     EXPECT_TRUE(woken);
 }
 

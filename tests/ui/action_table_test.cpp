@@ -18,21 +18,21 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 struct EditorActions : testing::Test {
-    Editor editor{.open = true, .workspace = Workspace(starter_project("Game", Template::platformer))};
+    Session session{testing::TempDir()};
+    Editor editor{session};
     Workspace& workspace = editor.workspace;
     Preferences preferences;
     Dialogs dialogs;
-    JobQueue jobs{[] {}};
-    Errands errands{editor, dialogs, jobs};
-    SheetCommands sheets{editor, errands, [] {}};
-    Safekeeper keeper{editor, errands, testing::TempDir(), [] {}};
-    DiskFollower disk{editor, errands, keeper, [] {}};
-    FileCommands files{editor, errands, sheets, preferences, keeper, disk};
-    RescueCommands rescue{editor, errands, keeper, files};
+    Prompts prompts{session, dialogs};
+    SheetCommands sheets{session, prompts};
+    FileCommands files{session, prompts, sheets};
+    RescueCommands rescue{session, editor, prompts, files};
     Actions actions;
 
     EditorActions() {
-        add_all_actions(actions, {editor, preferences, errands, sheets, files, disk, rescue, [] {}});
+        session.create(starter_project("Game", Template::platformer));
+        session.wait_until_idle();
+        add_all_actions(actions, {session, editor, preferences, prompts, sheets, files, rescue, [] {}});
     }
 
     [[nodiscard]] std::vector<std::string> keys_of(std::string_view id) const { return actions.at(id).shortcuts; }

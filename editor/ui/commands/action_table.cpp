@@ -22,7 +22,7 @@ Action switch_action(Action action, bool& value) {
 }
 
 std::function<bool()> while_open(const Editor& editor) {
-    return [&editor] { return editor.open; };
+    return [&editor] { return editor.session.is_open(); };
 }
 
 std::function<bool()> while_level_shows(const Editor& editor) {

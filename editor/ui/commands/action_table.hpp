@@ -8,12 +8,12 @@ namespace ledge::editor {
 
 /// What actions work on. All of it outlives the table.
 struct ActionTargets {
+    Session& session;
     Editor& editor;
     Preferences& preferences;
-    Errands& errands;
+    Prompts& prompts;
     SheetCommands& sheets;
     FileCommands& files;
-    DiskFollower& disk;
     RescueCommands& rescue;
     std::function<void()> quit;
 };

@@ -2,20 +2,21 @@
 
 #include "platform/system.hpp"
 #include "team/git/git_driver.hpp"
+#include "ui/commands/session_events.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 
 namespace ledge::editor {
 namespace {
 
-void set_up_git_merging(const Editor& editor, Errands& errands) {
+void set_up_git_merging(const Session& session, Prompts& prompts) {
     const std::string failure_title = "Git merging cannot be set up";
-    if (!editor.folder) {
-        errands.show_failure(failure_title, "Save the project inside a git repository first.");
+    if (!session.folder()) {
+        prompts.show_failure(failure_title, "Save the project inside a git repository first.");
         return;
     }
-    errands.run_blocking("Setting up git", failure_title, [&errands, folder = *editor.folder](Progress&) {
-        return [&errands, report = install_merge_driver(folder, program_path())] {
-            errands.dialogs.open(message_dialog("Git merging is set up", report));
+    prompts.run_blocking("Setting up git", failure_title, [&prompts, folder = *session.folder()](Progress&) {
+        return [&prompts, report = install_merge_driver(folder, program_path())] {
+            prompts.dialogs.open(message_dialog("Git merging is set up", report));
         };
     });
 }
@@ -26,10 +27,10 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
     using Path = FileCommands::Path;
     FileCommands& files = targets.files;
     const auto open = while_open(targets.editor);
-    const auto browse = [&files, &errands = targets.errands](FileRequest request,
+    const auto browse = [&files, &prompts = targets.prompts](FileRequest request,
                                                              void (FileCommands::*command)(const Path&)) {
         request.on_chosen = [&files, command](const Path& path) { (files.*command)(path); };
-        return [&errands, request] { errands.browse(request); };
+        return [&prompts, request] { prompts.browse(request); };
     };
     actions.start_group("File");
     actions.add({"file.new", "New project…", {"Ctrl+N"}, Icon::add, [&files] { files.new_from_template(); }});
@@ -46,17 +47,16 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
     actions.start_group("File");
     actions.add({"file.save", "Save", {"Ctrl+S"}, Icon::save, [&files] { files.save(); }, open});
     actions.add({"file.save_as", "Save as…", {"Ctrl+Shift+S"}, Icon::none, [&files] { files.save_as(); }, open});
-    Editor& editor = targets.editor;
+    Session& session = targets.session;
     RescueCommands& rescue = targets.rescue;
-    const auto has_folder = [&editor] { return editor.folder.has_value(); };
+    const auto has_folder = [&session] { return session.folder().has_value(); };
     actions.start_group("File");
-    actions.add(
-        {"file.reload", "Reload from disk", {}, Icon::none, [&disk = targets.disk] { disk.reload_all(); }, has_folder});
+    actions.add({"file.reload", "Reload from disk", {}, Icon::none, [&session] { session.reload(); }, has_folder});
     actions.add({"file.versions",
                  "Earlier versions…",
                  {},
                  Icon::history,
-                 [&] { rescue.offer_versions(*editor.folder); },
+                 [&] { rescue.offer_versions(*session.folder()); },
                  has_folder});
     actions.add(
         {"file.recover", "Recover unsaved work…", {}, Icon::none, [&rescue] { rescue.offer_unsaved_work(true); }});
@@ -69,7 +69,7 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  open});
     actions.add({"file.export", "Export", {"Ctrl+E"}, Icon::export_file, [&files] { files.export_again(); }, open});
     const auto export_as = [&files](ExportFormat format) { return [&files, format] { files.export_as(format); }; };
-    std::optional<ExportTarget>& last = targets.editor.last_export;
+    const std::optional<ExportTarget>& last = session.last_export();
     actions.start_group("File/Export as");
     actions.add({"file.export_to", "Ledge JSON…", {"Ctrl+Shift+E"}, Icon::none, export_as(ExportFormat::json), open});
     actions.add({"file.export_tiled", "Tiled map…", {}, Icon::none, export_as(ExportFormat::tiled), open});
@@ -80,9 +80,9 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  "Export again on every save",
                  {},
                  Icon::none,
-                 [&last, &files] {
-                     last->on_save = !last->on_save;
-                     files.remember_project();
+                 [&last, targets] {
+                     targets.session.set_last_export(ExportTarget{last->folder, last->format, !last->on_save});
+                     remember_project(targets.editor, targets.preferences);
                  },
                  [&last] { return last.has_value(); },
                  [&last] { return last && last->on_save; }});
@@ -91,7 +91,7 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  "Set up git merging",
                  {},
                  Icon::none,
-                 [&editor = targets.editor, &errands = targets.errands] { set_up_git_merging(editor, errands); },
+                 [&session, &prompts = targets.prompts] { set_up_git_merging(session, prompts); },
                  open});
     actions.start_group("File");
     actions.add({"file.close", "Close project", {"Ctrl+W"}, Icon::close, [&files] { files.close_project(); }, open});

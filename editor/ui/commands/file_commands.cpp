@@ -1,13 +1,11 @@
-// Creating, opening, importing and closing. file_commands_writing.cpp has saving and exporting.
 #include "ui/commands/file_commands.hpp"
 
 #include "base/limits.hpp"
-#include "exchange/import.hpp"
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "storage/image_file.hpp"
 #include "storage/project_files.hpp"
-#include "storage/recovery/versions.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/dialogs/message_dialog.hpp"
@@ -17,75 +15,37 @@
 #include <fmt/core.h>
 
 namespace ledge::editor {
+namespace {
+
+/// A folder of that name, or a numbered one, that does not exist yet.
+std::filesystem::path unused_folder(const std::filesystem::path& parent, const std::string& name) {
+    std::error_code ignored;
+    std::filesystem::path folder = parent / path_from_text(safe_file_name(name));
+    for (int number = 2; std::filesystem::exists(folder, ignored); ++number) {
+        folder = parent / path_from_text(safe_file_name(fmt::format("{} {}", name, number)));
+    }
+    return folder;
+}
+
+} // namespace
 
 void FileCommands::unless_work_is_lost(Dialog::Outcome proceed) {
     // The question waits its turn behind any save that is still under way.
-    errands_.run_blocking(
-        "Waiting", "Something went wrong", [this, proceed = std::move(proceed)](Progress&) -> Job::Completion {
-            return [this, proceed] {
-                if (!editor_.workspace.document.modified()) {
-                    proceed();
-                    return;
-                }
-                errands_.dialogs.open(message_dialog(
-                    "Save your changes?",
-                    fmt::format("\"{}\" has changes that are not saved.", editor_.workspace.project().name),
-                    {{"Don't save", proceed}, {"Cancel"}, {"Save", [this, proceed] {
-                                                               save([this, proceed] { unless_work_is_lost(proceed); });
-                                                           }}}));
-            };
-        });
-}
-
-void FileCommands::remember_project() {
-    if (editor_.folder) {
-        const Workspace& workspace = editor_.workspace;
-        const Framing& framing = editor_.framings[workspace.level_id()];
-        preferences_.remember({*editor_.folder, workspace.project().name, workspace.level_id(), framing.view.center,
-                               framing.placed ? framing.view.zoom : 0, editor_.last_export});
-    }
-}
-
-void FileCommands::adopt_unsaved(std::string label, Project project, const std::optional<OpenedProject>& saved,
-                                 std::optional<Path> folder) {
-    adopt(saved.value_or(OpenedProject{project}), std::move(folder));
-    std::vector<Document::Step> steps{{std::move(label), std::move(project)}};
-    if (saved) {
-        steps.insert(steps.begin(), {"Open", saved->project});
-    }
-    editor_.workspace.document.replace_history(std::move(steps), saved ? std::optional(saved->project) : std::nullopt);
-    editor_.workspace.repair();
-    keeper_.follow();
-}
-
-void FileCommands::adopt(OpenedProject opened, std::optional<Path> folder) {
-    remember_project();
-    keeper_.forget();
-    editor_ = {{std::move(folder), Shared(std::move(opened.stamps))}, true, random_id(), Workspace(opened.project)};
-    if (editor_.folder) {
-        editor_.workspace.document.mark_saved(std::move(opened.project));
-    }
-    keeper_.start_from_saved();
-    if (!editor_.folder) {
-        return;
-    }
-    if (const RecentProject* recent = preferences_.find_recent(*editor_.folder)) {
-        editor_.workspace.open_level(recent->level);
-        editor_.last_export = recent->last_export;
-        editor_.framings[recent->level] = {{{}, recent->center, recent->zoom > 0 ? recent->zoom : 1}, recent->zoom > 0};
-    }
-    remember_project();
+    session_.jobs().when_reached(prompts_.failure(), [this, proceed = std::move(proceed)] {
+        const Document& document = session_.workspace().document;
+        if (!document.modified()) {
+            proceed();
+            return;
+        }
+        const auto save_first = [this, proceed] { save([this, proceed] { unless_work_is_lost(proceed); }); };
+        prompts_.dialogs.open(message_dialog(
+            "Save your changes?", fmt::format("\"{}\" has changes that are not saved.", document.project().name),
+            {{"Don't save", proceed}, {"Cancel"}, {"Save", save_first}}));
+    });
 }
 
 void FileCommands::close_project(Dialog::Outcome then) {
-    unless_work_is_lost([this, then = std::move(then)] {
-        remember_project();
-        keeper_.forget();
-        editor_ = Editor();
-        if (then) {
-            then();
-        }
-    });
+    unless_work_is_lost([this, then = std::move(then)] { session_.close({then, prompts_.failure()}); });
 }
 
 void FileCommands::new_from_template() {
@@ -104,10 +64,11 @@ void FileCommands::new_from_template() {
         return !choices->name.empty();
     };
     const auto create = [this, choices] {
-        unless_work_is_lost(
-            [this, choices] { adopt({starter_project(choices->name, choices->kind, choices->tile)}, {}); });
+        unless_work_is_lost([this, choices] {
+            session_.create(starter_project(choices->name, choices->kind, choices->tile), {{}, prompts_.failure()});
+        });
     };
-    errands_.dialogs.open(form_dialog({"New project", "Create", fields, create}));
+    prompts_.dialogs.open(form_dialog({"New project", "Create", fields, create}));
 }
 
 void FileCommands::new_from_sheet(const Path& image) {
@@ -115,12 +76,12 @@ void FileCommands::new_from_sheet(const Path& image) {
         const auto create = [this, image, sheet](const SliceChoice& choice) {
             const Project project =
                 project_from_sheet(*sheet, {choice.name, *choice.kind, path_text(image.filename()), choice.slice});
-            unless_work_is_lost([this, project, image] {
-                adopt({project}, {});
-                editor_.image_sources[project.tilesets[0].image] = std::filesystem::weakly_canonical(image);
-            });
+            const auto follow = [this, image, key = project.tilesets[0].image] {
+                session_.images().follow_original(key, image);
+            };
+            unless_work_is_lost([this, project, follow] { session_.create(project, {follow, prompts_.failure()}); });
         };
-        errands_.dialogs.open(slice_dialog({"New project from a sprite sheet",
+        prompts_.dialogs.open(slice_dialog({"New project from a sprite sheet",
                                             "Create",
                                             sheet,
                                             {{slicing, true}, Template::platformer, "My game"},
@@ -129,7 +90,7 @@ void FileCommands::new_from_sheet(const Path& image) {
 }
 
 void FileCommands::open_dropped(const std::vector<Path>& paths) {
-    if (editor_.open && paths.size() > 1 && std::all_of(paths.begin(), paths.end(), has_image_extension)) {
+    if (session_.is_open() && paths.size() > 1 && std::all_of(paths.begin(), paths.end(), has_image_extension)) {
         sheets_.add_separate_images(paths, true);
         return;
     }
@@ -143,75 +104,77 @@ void FileCommands::open(const Path& path) {
     if (!holds_project(path) && std::filesystem::is_regular_file(path, ignored)) {
         if (!has_image_extension(path)) {
             import(path);
-        } else if (editor_.open) {
+        } else if (session_.is_open()) {
             sheets_.add_sheet(path);
         } else {
             new_from_sheet(path);
         }
         return;
     }
-    unless_work_is_lost([this, path] {
-        const auto work = [this, path](Progress&) -> Job::Completion {
-            const OpenedProject opened = open_project(path);
-            if (!opened.project.levels.empty()) {
-                static_cast<void>(opened.project.levels[0].content.get());
-            }
-            return [this, opened, path] { adopt(opened, project_folder(path)); };
-        };
-        const auto on_failure = [this, path](const std::string& cause) { show_unopened(project_folder(path), cause); };
-        errands_.jobs.add({"Opening", [work] { return Job::Work(work); }, on_failure, true});
-    });
+    const auto on_failure = [this, path](const std::string& cause) { show_unopened(project_folder(path), cause); };
+    unless_work_is_lost([this, path, on_failure] { session_.open(path, {{}, on_failure}); });
 }
 
 void FileCommands::show_unopened(const Path& folder, const std::string& cause) {
     std::vector<Answer> answers{{"OK"}};
-    if (!recovery::list_versions(keeper_.versions_folder, folder).empty()) {
+    if (session_.has_versions(folder)) {
         answers.insert(answers.begin(), {"Earlier versions…", [this, folder] { offer_versions(folder); }});
     }
-    errands_.dialogs.open(message_dialog("The project could not be opened", cause, std::move(answers)));
+    prompts_.dialogs.open(message_dialog("The project could not be opened", cause, std::move(answers)));
 }
 
 void FileCommands::open_copy(const Path& sample) {
-    unless_work_is_lost([this, sample] {
-        errands_.run_blocking("Opening", "The sample could not be opened",
-                              [this, sample](Progress&) -> Job::Completion {
-                                  return [this, project = load_project(sample)] { adopt({project}, {}); };
-                              });
-    });
-}
-
-void FileCommands::show_import(const Project& imported, const ImportReport& report) {
-    if (editor_.open) {
-        editor_.workspace.document.apply("Import", [&](Project& project) { project = imported; });
-    } else {
-        adopt({imported}, {});
-    }
-    if (!report.levels.empty()) {
-        editor_.workspace.mode = Mode::level;
-        editor_.workspace.open_level(report.levels.front());
-    }
-    if (!report.tilesets.empty()) {
-        editor_.workspace.show_tileset(report.tilesets.front());
-        editor_.workspace.mode = report.levels.empty() ? Mode::tileset : Mode::level;
-    }
-    errands_.dialogs.open(import_dialog(editor_.workspace, report));
+    unless_work_is_lost(
+        [this, sample] { session_.open_copy(sample, {{}, prompts_.failure("The sample could not be opened")}); });
 }
 
 void FileCommands::import(const Path& file) {
-    // The project is taken when the job's turn comes, so that several imports in a row add up.
-    const auto prepare = [this, file]() -> Job::Work {
-        const Project base = editor_.open ? editor_.workspace.document.committed()
-                                          : empty_project(path_text(file.stem()), Template::platformer);
-        return [this, file, base](Progress& progress) -> Job::Completion {
-            Project imported = base;
-            const ImportReport report = import_file(file, imported, {}, progress);
-            return [this, imported, report] { show_import(imported, report); };
-        };
+    const auto show = [this](const ImportReport& report) {
+        prompts_.dialogs.open(import_dialog(session_.workspace(), report));
     };
-    const auto on_failure = [this](const std::string& message) {
-        errands_.show_failure("The file could not be imported", message);
+    session_.import(file, {show, prompts_.failure("The file could not be imported")});
+}
+
+Reply<> FileCommands::save_reply(const Dialog::Outcome& then) {
+    const auto on_failure = [this, then](const std::string& message) {
+        prompts_.dialogs.open(message_dialog("The project was not saved",
+                                             message + "\n\nYour work is still open, and unsaved.",
+                                             {{"Cancel"}, {"Save as…", [this, then] { save_as(then); }}}));
     };
-    errands_.jobs.add({"Importing", prepare, on_failure, true});
+    return {then, on_failure};
+}
+
+void FileCommands::save(const Dialog::Outcome& then) {
+    if (session_.folder()) {
+        session_.save(save_reply(then));
+    } else {
+        save_as(then);
+    }
+}
+
+void FileCommands::save_as(const Dialog::Outcome& then) {
+    const Path parent = session_.folder() ? session_.folder()->parent_path() : documents_folder();
+    prompts_.browse({"Save the project as a folder", "Save", FileWanted::folder,
+                     unused_folder(parent, session_.workspace().project().name),
+                     [this, then](const Path& folder) { session_.save_as(folder, save_reply(then)); }});
+}
+
+void FileCommands::export_again() {
+    if (session_.last_export()) {
+        session_.export_to(*session_.last_export());
+    } else {
+        export_as(ExportFormat::json);
+    }
+}
+
+void FileCommands::export_as(ExportFormat format) {
+    const std::optional<ExportTarget>& last = session_.last_export();
+    const Path suggested = session_.folder()
+                               ? *session_.folder() / "export"
+                               : unused_folder(documents_folder(), session_.workspace().project().name + " export");
+    prompts_.browse(
+        {"Export to a folder", "Export", FileWanted::folder, last ? last->folder : suggested,
+         [this, format, &last](const Path& folder) { session_.export_to({folder, format, last && last->on_save}); }});
 }
 
 } // namespace ledge::editor

@@ -5,7 +5,7 @@
 namespace ledge::editor {
 
 void add_help_actions(Actions& actions, const ActionTargets& targets) {
-    Dialogs& dialogs = targets.errands.dialogs;
+    Dialogs& dialogs = targets.prompts.dialogs;
     const auto about = [&dialogs] {
         dialogs.open(
             message_dialog("Ledge " LEDGE_VERSION,

@@ -124,7 +124,7 @@ void add_level_actions(Actions& actions, const ActionTargets& targets) {
                  "Resize level…",
                  {"Ctrl+R"},
                  Icon::resize,
-                 [&workspace, &dialogs = targets.errands.dialogs] { ask_for_size(workspace, dialogs); },
+                 [&workspace, &dialogs = targets.prompts.dialogs] { ask_for_size(workspace, dialogs); },
                  while_level_shows(editor)});
     actions.add({"level.delete", "Delete level", {}, Icon::trash, remove, [&workspace] {
                      return workspace.project().levels.contains(workspace.level_id());

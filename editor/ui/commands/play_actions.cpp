@@ -54,7 +54,7 @@ void run_own_game(const ActionTargets& targets) {
         start_program(game_arguments(command, std::filesystem::absolute(file)));
         return Job::Completion();
     };
-    targets.errands.run_blocking("Exporting", "Your game could not be started", work);
+    targets.prompts.run_blocking("Exporting", "Your game could not be started", work);
 }
 
 void ask_for_game_command(const ActionTargets& targets, bool then_run) {
@@ -72,7 +72,7 @@ void ask_for_game_command(const ActionTargets& targets, bool then_run) {
             run_own_game(targets);
         }
     };
-    targets.errands.dialogs.open(form_dialog({"Your game's command", then_run ? "Run" : "Keep", fields, keep, 560}));
+    targets.prompts.dialogs.open(form_dialog({"Your game's command", then_run ? "Run" : "Keep", fields, keep, 560}));
 }
 
 void add_time_actions(Actions& actions, Editor& editor) {
@@ -147,7 +147,7 @@ void add_run_actions(Actions& actions, const ActionTargets& targets) {
                  "Save the run as a test…",
                  {},
                  Icon::save,
-                 [targets] { ask_to_save_run(targets.editor, targets.errands.dialogs); },
+                 [targets] { ask_to_save_run(targets.editor, targets.prompts.dialogs); },
                  [&editor, has_last_run] { return editor.play || has_last_run(); }});
     actions.add(switch_action({"run.ghost", "Trail of the last run", {"K"}, Icon::path, {}, while_open(editor)},
                               targets.preferences.show_ghost));

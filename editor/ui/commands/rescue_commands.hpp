@@ -1,16 +1,15 @@
 // Getting work back: what a crash left unsaved, and earlier saved versions.
 #pragma once
 
-#include "session/unsaved_work.hpp"
-#include "storage/recovery/versions.hpp"
 #include "ui/commands/file_commands.hpp"
+#include "ui/editor.hpp"
 
 namespace ledge::editor {
 
 class RescueCommands {
 public:
-    RescueCommands(Editor& editor, Errands& errands, Safekeeper& keeper, FileCommands& files)
-        : editor_(editor), errands_(errands), keeper_(keeper), files_(files) {}
+    RescueCommands(Session& session, Editor& editor, Prompts& prompts, FileCommands& files)
+        : session_(session), editor_(editor), prompts_(prompts), files_(files) {}
 
     /// Unless the designer has `asked`, it shows nothing when there is none.
     void offer_unsaved_work(bool asked);
@@ -20,15 +19,15 @@ public:
 
 private:
     void recover(const recovery::UnsavedWork& work);
-    void adopt(const recovery::UnsavedWork& work, const recovery::RecoveredWork& recovered);
+    void show_recovered(const recovery::RecoveredWork& recovered);
     void confirm_discard(const recovery::UnsavedWork& work);
-    void show_versions(const std::filesystem::path& folder, const std::set<std::string>& unreadable);
+    void show_versions(const std::filesystem::path& folder, const std::vector<ListedVersion>& versions);
     void restore(const recovery::SavedVersion& version);
     void open_version(const recovery::SavedVersion& version);
 
+    Session& session_;
     Editor& editor_;
-    Errands& errands_;
-    Safekeeper& keeper_;
+    Prompts& prompts_;
     FileCommands& files_;
 };
 

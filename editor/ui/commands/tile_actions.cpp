@@ -25,7 +25,7 @@ std::string usage_text(const TileUsage& usage) {
 
 /// Counts in the background, because that reads every level.
 void with_usage(const ActionTargets& targets, IdSet tiles, std::function<void(const IdSet&, const TileUsage&)> use) {
-    targets.errands.run_blocking(
+    targets.prompts.run_blocking(
         "Looking through the levels", "The levels could not be searched",
         [project = targets.editor.workspace.project(), tiles = std::move(tiles), use = std::move(use)](Progress&) {
             return Job::Completion([use, tiles, usage = find_usage(project, tiles)] { use(tiles, usage); });
@@ -89,7 +89,7 @@ void ask_to_replace(const ActionTargets& targets, const IdSet& tiles, const Tile
         workspace.document.apply("Replace tiles",
                                  [&](Project& project) { replace_tiles(project, tiles, choice->tile); });
     };
-    targets.errands.dialogs.open(form_dialog({"Replace across the project", "Replace", fields, replace, 520}));
+    targets.prompts.dialogs.open(form_dialog({"Replace across the project", "Replace", fields, replace, 520}));
 }
 
 /// `tileset` is deleted too, unless it is none.
@@ -105,7 +105,7 @@ void ask_to_delete(const ActionTargets& targets, IdSet tiles, Id tileset) {
             remove();
             return;
         }
-        targets.errands.dialogs.open(message_dialog(
+        targets.prompts.dialogs.open(message_dialog(
             tileset ? "Delete this tileset?" : fmt::format("Delete {}?", counted(std::ssize(unwanted), "tile type")),
             fmt::format("This empties {}. Undo brings it all back.", usage_text(usage)),
             {{"Cancel"}, {"Delete", remove, true}}));
@@ -119,7 +119,7 @@ void add_tile_actions(Actions& actions, const ActionTargets& targets) {
     const auto any_selected = [&workspace] { return !workspace.selected_tiles.empty(); };
     const auto show_usage = [targets, &workspace] {
         with_usage(targets, selected_tiles(workspace), [targets](const IdSet&, const TileUsage& usage) {
-            targets.errands.dialogs.open(std::make_unique<UsageDialog>(targets.editor, usage));
+            targets.prompts.dialogs.open(std::make_unique<UsageDialog>(targets.editor, usage));
         });
     };
     const auto replace = [targets, &workspace] {

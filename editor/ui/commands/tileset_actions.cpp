@@ -59,8 +59,8 @@ void add_tileset_actions(Actions& actions, const ActionTargets& targets) {
     const auto shown_key = [&workspace] {
         return workspace.tileset() != nullptr ? workspace.tileset()->image_of({.image = workspace.shown_image()}) : "";
     };
-    const auto browse = [&errands = targets.errands](const FileRequest& request) {
-        return [&errands, request] { errands.browse(request); };
+    const auto browse = [&prompts = targets.prompts](const FileRequest& request) {
+        return [&prompts, request] { prompts.browse(request); };
     };
     actions.start_group("Tileset");
     actions.add({"tileset.add",

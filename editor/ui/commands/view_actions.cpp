@@ -62,7 +62,7 @@ void add_view_actions(Actions& actions, const ActionTargets& targets) {
          "Command palette…",
          {"Ctrl+Shift+P"},
          Icon::search,
-         [&actions, &editor, &dialogs = targets.errands.dialogs] { dialogs.open(command_palette(actions, editor)); }});
+         [&actions, &editor, &dialogs = targets.prompts.dialogs] { dialogs.open(command_palette(actions, editor)); }});
     actions.start_group("View");
     actions.add({"view.zoom_in", "Zoom in", {"Ctrl+=", "Ctrl+Shift+="}, Icon::zoom_in, zoom_by(1), open, {}, true});
     actions.add({"view.zoom_out", "Zoom out", {"Ctrl+-"}, Icon::zoom_out, zoom_by(-1), open, {}, true});

@@ -46,7 +46,7 @@ void add_world_actions(Actions& actions, const ActionTargets& targets) {
                  "Rename level…",
                  {},
                  Icon::edit,
-                 [&workspace, &dialogs = targets.errands.dialogs] { ask_for_level_name(workspace, dialogs); },
+                 [&workspace, &dialogs = targets.prompts.dialogs] { ask_for_level_name(workspace, dialogs); },
                  [&workspace] { return workspace.project().levels.contains(workspace.level_id()); }});
     actions.add({"level.next", "Next level", {"Ctrl+Tab"}, Icon::none, step(true), several});
     actions.add({"level.previous", "Previous level", {"Ctrl+Shift+Tab"}, Icon::none, step(false), several});

@@ -64,7 +64,7 @@ public:
         fill_rect(area, colors().field, scaled(6));
         const ScreenRect caption{area.x + scaled(6), area.bottom() - scaled(26), area.width - scaled(12), scaled(24)};
         if (!image_.allocated()) {
-            const char* text = job_ ? "Reading…" : failed_ ? "This image cannot be read" : "Images show here";
+            const char* text = job_.busy() ? "Reading…" : failed_ ? "This image cannot be read" : "Images show here";
             draw_text(area, text, colors().faint, Align::center, Font::small);
             return;
         }
@@ -82,25 +82,21 @@ public:
 private:
     void follow(const fs::path& file) {
         constexpr double seconds_between_looks = 0.03;
-        if (job_ && job_->ended()) {
-            try {
-                std::exchange(job_, nullptr)->finish();
-            } catch (const std::exception&) {
-                failed_ = true;
-            }
+        try {
+            job_.poll();
+        } catch (const std::exception&) {
+            failed_ = true;
         }
-        if (!job_ && file != file_) {
+        if (!job_.busy() && file != file_) {
             file_ = file;
             image_ = {};
             failed_ = false;
             if (has_image_extension(file) && is_plain_file(file)) {
-                const Job::Work work = [this, file](Progress&) -> Job::Completion {
-                    return [this, image = Shared(read_image(file))] { image_ = image; };
-                };
-                job_ = std::make_unique<Job>("Preview", work, [] {});
+                job_.start(
+                    [this, file](Progress&) { return [this, image = Shared(read_image(file))] { image_ = image; }; });
             }
         }
-        if (job_) {
+        if (job_.busy()) {
             request_frame(seconds_between_looks);
         }
     }
@@ -108,7 +104,7 @@ private:
     fs::path file_;
     Shared<Image> image_;
     bool failed_ = false;
-    std::unique_ptr<Job> job_;
+    Job job_{[] {}};
 };
 
 class FileDialog final : public Dialog {

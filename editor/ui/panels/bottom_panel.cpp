@@ -25,7 +25,7 @@ void BottomPanel::draw_history(Document& document, Actions& actions) {
     });
 }
 
-void BottomPanel::draw(Editor& editor, Actions& actions, const ProblemWatcher& problems) {
+void BottomPanel::draw(Editor& editor, Actions& actions) {
     constexpr std::array<std::string_view, 4> labels{"Check", "Problems", "History", "Outline"};
     const ScreenRect top = free_area();
     const float close_side = control_height() + scaled(4);
@@ -48,7 +48,7 @@ void BottomPanel::draw(Editor& editor, Actions& actions, const ProblemWatcher& p
     if (tab == BottomTab::check) {
         draw_check_details(editor, actions);
     } else if (tab == BottomTab::problems) {
-        draw_problem_list(editor, actions, problems);
+        draw_problem_list(editor, actions);
     } else if (tab == BottomTab::history) {
         draw_history(editor.workspace.document, actions);
     } else {

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "ui/actions.hpp"
+#include "ui/editor.hpp"
 #include "ui/panels/outline.hpp"
-#include "ui/problem_watcher.hpp"
 
 namespace ledge::editor {
 
 class BottomPanel {
 public:
     /// Fills the current panel with the editor's tab.
-    void draw(Editor& editor, Actions& actions, const ProblemWatcher& problems);
+    void draw(Editor& editor, Actions& actions);
 
 private:
     void draw_history(Document& document, Actions& actions);

@@ -1,6 +1,7 @@
 #include "ui/panels/problem_list.hpp"
 
 #include "platform/files.hpp"
+#include "session/session.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ledge::editor {
@@ -63,8 +64,8 @@ std::vector<ProblemRow> rows_of_problems(const std::vector<Problem>& problems) {
 /// A row is short, so its files are named from the project's folder.
 std::string row_text(const Editor& editor, const Problem& problem) {
     std::string text = problem.conflict ? "Merge conflict: " + problem.conflict->subject : problem.message;
-    if (editor.folder) {
-        const std::string folder = path_text(*editor.folder / "");
+    if (editor.session.folder()) {
+        const std::string folder = path_text(*editor.session.folder() / "");
         text.erase(std::min(text.find(folder), text.size()), folder.size());
     }
     return text;
@@ -92,7 +93,8 @@ bool draw_side_row(Workspace& workspace, Actions& actions, const ConflictNote& n
 
 } // namespace
 
-void draw_problem_list(Editor& editor, Actions& actions, const ProblemWatcher& watcher) {
+void draw_problem_list(Editor& editor, Actions& actions) {
+    const ProblemWatcher& watcher = editor.session.problems();
     const ScrollArea scroll("problems");
     if (watcher.partial()) {
         paragraph("Checking the levels…");

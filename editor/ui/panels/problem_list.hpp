@@ -3,10 +3,9 @@
 
 #include "ui/actions.hpp"
 #include "ui/editor.hpp"
-#include "ui/problem_watcher.hpp"
 
 namespace ledge::editor {
 
-void draw_problem_list(Editor& editor, Actions& actions, const ProblemWatcher& watcher);
+void draw_problem_list(Editor& editor, Actions& actions);
 
 } // namespace ledge::editor

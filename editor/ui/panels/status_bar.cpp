@@ -1,6 +1,6 @@
+#include "session/session.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bars.hpp"
-#include "ui/problem_watcher.hpp"
 
 #include <fmt/core.h>
 
@@ -41,14 +41,14 @@ std::string place_text(const Editor& editor) {
     return fmt::format("{}, {}{}", place.x, place.y, tile ? "   " + tile_name(*tile.tileset, *tile.type) : "");
 }
 
-std::pair<std::string, Color> save_state(const Editor& editor, const JobQueue& jobs) {
-    if (const Job* job = jobs.running()) {
-        return {job->title() + "…", colors().muted};
+std::pair<std::string, Color> save_state(const Session& session) {
+    if (const std::string job = session.jobs().title(); !job.empty()) {
+        return {job + "…", colors().muted};
     }
-    if (editor.workspace.document.modified()) {
+    if (session.workspace().document.modified()) {
         return {"Unsaved changes", colors().warning};
     }
-    return {editor.folder ? "Saved" : "Not saved yet", editor.folder ? colors().good : colors().muted};
+    return {session.folder() ? "Saved" : "Not saved yet", session.folder() ? colors().good : colors().muted};
 }
 
 /// Takes its room off the right of `area`.
@@ -75,7 +75,7 @@ void draw_problem_count(ScreenRect& area, Actions& actions, const ProblemWatcher
 
 } // namespace
 
-void draw_status_bar(Editor& editor, Actions& actions, const JobQueue& jobs, const ProblemWatcher& problems) {
+void draw_status_bar(Editor& editor, Actions& actions) {
     constexpr double smallest_whole_zoom = 10;
     const double zoom = editor.framing().view.zoom * 100;
     ScreenRect area = free_area();
@@ -84,10 +84,10 @@ void draw_status_bar(Editor& editor, Actions& actions, const JobQueue& jobs, con
         draw_text({area.right() - width, area.y, width, area.height}, text, color, Align::right, Font::small);
         area.width -= width + scaled(12);
     };
-    const auto [state, color] = save_state(editor, jobs);
+    const auto [state, color] = save_state(editor.session);
     ui().probe.add_fact("save", state);
     put_right(state, std::max(text_width(state, Font::small), scaled(84)), color);
-    draw_problem_count(area, actions, problems);
+    draw_problem_count(area, actions, editor.session.problems());
     put_right(fmt::format("{:.{}f}%", zoom, zoom < smallest_whole_zoom ? 1 : 0), scaled(48), colors().muted);
     const std::string place = place_text(editor);
     put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);

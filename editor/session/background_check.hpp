@@ -23,22 +23,23 @@ struct LevelVerdict {
 class BackgroundCheck {
 public:
     /// `wake` is called from the other thread when a search has ended.
-    explicit BackgroundCheck(std::function<void()> wake) : wake_(std::move(wake)) {}
+    explicit BackgroundCheck(std::function<void()> wake) : job_(std::move(wake)) {}
 
     /// Call it every frame; it never waits. With `whole`, a full map follows each verdict.
-    void follow(const Project& project, Id level, bool whole, LevelVerdict& verdict);
+    void follow(const Project& project, Id level, bool whole);
+
+    [[nodiscard]] const LevelVerdict& verdict() const { return verdict_; }
 
 private:
-    void start(bool whole, const LevelVerdict& verdict);
+    void start(bool whole);
+    void take(const LevelVerdict& found);
 
-    std::function<void()> wake_;
     Project project_;
-    Id level_;
-    bool outdated_ = false; ///< The running search is of an earlier project.
-    std::optional<LevelVerdict> result_;
+    LevelVerdict verdict_;
+    bool outdated_ = false;       ///< The running search is of an earlier project.
     std::map<Id, Replay> proofs_; ///< The last of each level, to be tried first.
-    Worlds worlds_;               ///< The job's alone, while there is one.
-    std::optional<Job> job_;
+    Worlds worlds_;               ///< The job's alone, while it is busy.
+    Job job_;
 };
 
 } // namespace ledge::editor

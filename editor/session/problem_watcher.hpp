@@ -5,18 +5,21 @@
 #include "play/problems.hpp"
 #include "tools/workspace.hpp"
 
+#include <chrono>
 #include <set>
 
 namespace ledge::editor {
 
 class ProblemWatcher {
 public:
-    explicit ProblemWatcher(std::function<void()> wake) : wake_(std::move(wake)) {}
+    explicit ProblemWatcher(std::function<void()> wake) : job_(std::move(wake)) {}
 
     /// Call it every frame. Of a large project, only the levels that have been open are checked until the list has
-    /// been `shown`.
-    void follow(const Workspace& workspace, bool shown);
+    /// been `shown`. Returns the time after which to call it again, if a check is waiting for a pause.
+    std::optional<std::chrono::duration<double>> follow(const Workspace& workspace, bool shown);
 
+    /// Whether the list is of the project as it was at the last call.
+    [[nodiscard]] bool current() const { return !due_ && !job_.busy(); }
     [[nodiscard]] bool has_result() const { return has_result_; }
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     [[nodiscard]] ProblemCount count() const { return count_; }
@@ -24,11 +27,11 @@ public:
     [[nodiscard]] bool partial() const { return partial_; }
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     void start(const Project& project);
-    void finish();
     void take(std::vector<Problem> problems);
 
-    std::function<void()> wake_;
     std::vector<Problem> problems_;
     ProblemCount count_;
     bool has_result_ = false;
@@ -37,9 +40,10 @@ private:
     std::set<Id> opened_;
     bool wants_all_ = false;
     std::uint64_t seen_revision_ = 0;
-    std::optional<double> due_ = 0; ///< When the next check starts. None while nothing has changed.
-    ProblemFinder finder_;          ///< The job's alone, while there is one.
-    std::optional<Job> job_;
+    /// When the next check starts. None while nothing has changed.
+    std::optional<Clock::time_point> due_ = Clock::time_point();
+    ProblemFinder finder_; ///< The job's alone, while it is busy.
+    Job job_;
 };
 
 } // namespace ledge::editor

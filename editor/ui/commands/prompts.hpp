@@ -1,19 +1,16 @@
-// What commands do besides editing: ask for a file, wait for slow work, and report a failure.
+// The dialogs that many commands share: asking for a file, and reporting a failure.
 #pragma once
 
-#include "base/job_queue.hpp"
+#include "session/session.hpp"
 #include "ui/dialogs/file_dialog.hpp"
-#include "ui/editor.hpp"
 
 namespace ledge::editor {
 
-class Errands {
+class Prompts {
 public:
-    Errands(const Editor& editor, Dialogs& open_dialogs, JobQueue& job_queue)
-        : dialogs(open_dialogs), jobs(job_queue), editor_(editor) {}
+    Prompts(Session& session, Dialogs& open_dialogs) : dialogs(open_dialogs), session_(session) {}
 
     Dialogs& dialogs;
-    JobQueue& jobs;
 
     /// Opens the file browser where it was last used, unless the request says where.
     void browse(FileRequest request);
@@ -22,9 +19,11 @@ public:
     void run_blocking(std::string title, std::string failure_title, Job::Work work);
 
     void show_failure(const std::string& title, const std::string& message);
+    /// For a Reply: it shows the cause under that title.
+    JobQueue::OnFailure failure(std::string title = "That did not work");
 
 private:
-    const Editor& editor_;
+    Session& session_;
     std::optional<std::filesystem::path> browsed_;
 };
 

@@ -1,4 +1,4 @@
-#include "play/background_check.hpp"
+#include "session/background_check.hpp"
 
 #include "play/check.hpp"
 #include "play/check_doors.hpp"
@@ -51,42 +51,39 @@ LevelVerdict search_level(Worlds& worlds, Id level, SolveOptions options, const 
 
 } // namespace
 
-void BackgroundCheck::start(bool whole, const LevelVerdict& verdict) {
-    SolveOptions options{.goal_only = !whole || verdict.stale};
-    if (const auto last = proofs_.find(level_); last != proofs_.end()) {
+void BackgroundCheck::take(const LevelVerdict& found) {
+    if (outdated_) {
+        return;
+    }
+    verdict_ = found;
+    if (found.solution && found.solution->proof) {
+        proofs_[found.level] = *found.solution->proof;
+    }
+}
+
+void BackgroundCheck::start(bool whole) {
+    SolveOptions options{.goal_only = !whole || verdict_.stale};
+    if (const auto last = proofs_.find(verdict_.level); last != proofs_.end()) {
         options.previous = last->second;
     }
     outdated_ = false;
-    const Job::Work work = [this, project = project_, level = level_, options](Progress& progress) -> Job::Completion {
+    job_.start([this, project = project_, level = verdict_.level, options](Progress& progress) {
         worlds_.use(project);
-        return [this, found = search_level(worlds_, level, options, progress)] { result_ = found; };
-    };
-    job_.emplace("Checking", work, wake_);
+        return [this, found = search_level(worlds_, level, options, progress)] { take(found); };
+    });
 }
 
-void BackgroundCheck::follow(const Project& project, Id level, bool whole, LevelVerdict& verdict) {
-    if (level != level_ || project != project_) {
-        verdict = level == level_ ? verdict : LevelVerdict{level};
-        verdict.stale = true;
+void BackgroundCheck::follow(const Project& project, Id level, bool whole) {
+    if (level != verdict_.level || project != project_) {
+        verdict_ = level == verdict_.level ? verdict_ : LevelVerdict{level};
+        verdict_.stale = true;
         project_ = project;
-        level_ = level;
         outdated_ = true;
-        if (job_) {
-            job_->cancel();
-        }
+        job_.cancel();
     }
-    if (job_ && job_->ended()) {
-        job_->finish();
-        job_.reset();
-        if (!outdated_) {
-            verdict = *result_;
-        }
-        if (verdict.solution && verdict.solution->proof) {
-            proofs_[verdict.level] = *verdict.solution->proof;
-        }
-    }
-    if (!job_ && project.levels.contains(level) && (verdict.stale || (whole && !verdict.whole))) {
-        start(whole, verdict);
+    job_.poll();
+    if (!job_.busy() && project.levels.contains(level) && (verdict_.stale || (whole && !verdict_.whole))) {
+        start(whole);
     }
 }
 

@@ -1,6 +1,4 @@
-#include "ui/problem_watcher.hpp"
-
-#include "ui/kit/context.hpp"
+#include "session/problem_watcher.hpp"
 
 namespace ledge::editor {
 
@@ -18,48 +16,39 @@ void ProblemWatcher::start(const Project& project) {
             levels.push_back(entry.id);
         }
     }
-    const auto work = [this, project, levels](Progress& progress) -> Job::Completion {
+    job_.start([this, project, levels](Progress& progress) {
         return
             [this, found = finder_.find(project, levels, progress), partial = levels.size() < project.levels.size()] {
                 take(found);
                 partial_ = partial;
             };
-    };
-    job_.emplace("Checking", work, wake_);
+    });
 }
 
-void ProblemWatcher::finish() {
-    if (!job_ || !job_->ended()) {
-        return;
-    }
+std::optional<std::chrono::duration<double>> ProblemWatcher::follow(const Workspace& workspace, bool shown) {
+    constexpr std::chrono::milliseconds pause(300);
     try {
-        job_->finish();
+        job_.poll();
     } catch (const std::exception& failure) {
         take({{ProblemKind::unreadable_file, std::string("The project cannot be checked: ") + failure.what()}});
         finder_ = {};
     }
-    job_.reset();
-}
-
-void ProblemWatcher::follow(const Workspace& workspace, bool shown) {
-    constexpr double seconds_of_rest = 0.3;
-    finish();
+    const Clock::time_point now = Clock::now();
     const bool new_level = opened_.insert(workspace.level_id()).second;
     const bool newly_shown = shown && !std::exchange(wants_all_, true);
     if (std::exchange(seen_revision_, workspace.document.revision()) != workspace.document.revision()) {
-        due_ = ui().now + seconds_of_rest;
+        due_ = now + pause;
     } else if ((new_level || newly_shown) && partial_) {
-        due_ = ui().now;
+        due_ = now;
     }
-    if (due_ && !job_ && !workspace.document.dragging()) {
-        if (ui().now < *due_) {
-            request_frame(*due_ - ui().now);
-        } else {
-            due_.reset();
-            start(workspace.document.committed());
+    if (due_ && !job_.busy() && !workspace.document.dragging()) {
+        if (now < *due_) {
+            return *due_ - now;
         }
+        due_.reset();
+        start(workspace.document.committed());
     }
-    ui().probe.add_fact("problems", due_ || job_ ? "" : to_string(count_));
+    return std::nullopt;
 }
 
 } // namespace ledge::editor

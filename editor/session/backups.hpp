@@ -1,26 +1,29 @@
 // Keeps what is needed to get work back: the unsaved edits of the open project, and its earlier saved versions.
 #pragma once
 
+#include "edit/document.hpp"
+#include "session/events.hpp"
 #include "storage/recovery/recorder.hpp"
-#include "ui/commands/errands.hpp"
 
 namespace ledge::editor {
 
-class Safekeeper {
+class Backups {
 public:
     using Path = std::filesystem::path;
 
-    /// `folder` is Ledge's own, outside any project.
-    Safekeeper(Editor& editor, Errands& errands, const Path& folder, std::function<void()> wake);
+    Backups(const Path& state_folder, const Document& document, JobQueue& jobs, const Listener& listener,
+            std::function<void()> wake);
 
-    /// Call it every frame, after the edits.
-    void follow();
+    /// Records the document if it has changed.
+    void record();
+    /// Tells the listener if recording has stopped working.
+    void report_failure();
 
-    /// Call it when a project has been opened, saved or read again.
-    void start_from_saved();
+    /// Call it when the project in `folder` has been opened, saved or read again.
+    void start_from_saved(const std::optional<Path>& folder);
 
-    /// Call it before that snapshot is saved, and let the save wait for the result.
-    [[nodiscard]] std::shared_future<void> announce_save(const Project& snapshot);
+    /// Call it before the document is saved, and let the save wait for the result.
+    [[nodiscard]] std::shared_future<void> announce_save();
 
     /// The project has been closed on purpose, and its unsaved work with it.
     void forget() { recorder_.discard(); }
@@ -33,10 +36,11 @@ public:
 
 private:
     [[nodiscard]] recovery::RecordKind record_kind() const;
-    void keep_version();
+    void keep_version(const Path& folder);
 
-    Editor& editor_;
-    Errands& errands_;
+    const Document& document_;
+    JobQueue& jobs_;
+    const Listener& listener_;
     recovery::Recorder recorder_;
     std::uint64_t noted_revision_ = 0;
     std::uint64_t starts_ = 0;

@@ -1,0 +1,104 @@
+#include "session/project_folder.hpp"
+
+#include "storage/project_files.hpp"
+
+namespace ledge::editor {
+
+void ProjectFolder::start_from(std::optional<Path> path, OpenedProject saved) {
+    path_ = std::move(path);
+    stamps_ = std::move(saved.stamps);
+    seen_ = Shared(stamps_);
+    if (path_) {
+        document_.mark_saved(std::move(saved.project));
+    }
+    backups_.start_from_saved(path_);
+}
+
+void ProjectFolder::finish_save(const Path& folder, const OpenedProject& saved) {
+    const event::Saved result{path_ != folder ? unreadable_files(saved.project) : std::set<std::string>()};
+    start_from(folder, saved);
+    listener_(result);
+}
+
+void ProjectFolder::save_to(const Path& folder, const Reply<>& reply) {
+    const auto prepare = [this, folder, reply]() -> Job::Work {
+        const std::optional<OpenedProject> previous =
+            path_ == folder ? std::optional(OpenedProject{*document_.saved(), stamps_}) : std::nullopt;
+        return [this, folder, reply, previous, snapshot = document_.committed(), seen = seen_,
+                announced = backups_.announce_save()](Progress& progress) -> Job::Completion {
+            if (previous && current_stamps(folder, *seen) != *seen) {
+                return [this, reply] { reload([this, reply] { save_to(*path_, reply); }); };
+            }
+            announced.wait();
+            const std::vector<std::string> written =
+                save_project(snapshot, folder, previous ? &previous->project : nullptr, progress);
+            const FileStamps stamps =
+                stamps_after_save(folder, snapshot, previous ? previous->stamps : FileStamps{}, written);
+            return [this, folder, reply, saved = OpenedProject{snapshot, stamps}] {
+                finish_save(folder, saved);
+                reply.succeed();
+            };
+        };
+    };
+    jobs_.add({"Saving", prepare, reply.on_failure, reply.on_success != nullptr || path_ != folder});
+}
+
+void ProjectFolder::follow(bool must_stay) {
+    watcher_.watch(path_.value_or(Path()), seen_);
+    if (!must_stay && watcher_.changed()) {
+        reload([] {});
+    }
+}
+
+void ProjectFolder::reload_all() {
+    for (auto& [file, stamp] : stamps_) {
+        stamp = {};
+    }
+    seen_ = Shared(stamps_);
+    reload([] {});
+}
+
+void ProjectFolder::reload(std::function<void()> then) {
+    const auto prepare = [this, then = std::move(then)]() -> Job::Work {
+        if (!path_) {
+            return nullptr;
+        }
+        std::vector<Document::Step> steps = document_.steps();
+        steps.resize(document_.position() + 1);
+        return [this, then, steps, folder = *path_,
+                known = OpenedProject{*document_.saved(), stamps_}](Progress& progress) -> Job::Completion {
+            const FileStamps found = current_stamps(folder, known.stamps);
+            try {
+                return [this, then, changes = read_outside_changes(folder, known, steps, progress)] {
+                    take(changes);
+                    if (changes.conflicts == 0) {
+                        then();
+                    }
+                };
+            } catch (const Cancelled&) {
+                return [this, found] { report_unreadable("Reading them was cancelled.", found); };
+            } catch (const std::exception& failure) {
+                return [this, found, cause = std::string(failure.what())] { report_unreadable(cause, found); };
+            }
+        };
+    };
+    jobs_.add({"Reading changes", prepare, failure_event(listener_, event::Failed::Task::following_files), true});
+}
+
+void ProjectFolder::take(const OutsideChanges& changes) {
+    stamps_ = changes.on_disk.stamps;
+    seen_ = Shared(stamps_);
+    if (!changes.steps.empty()) {
+        const event::Reloaded result{document_.modified(), changes.conflicts, changes.brings_conflicts};
+        document_.replace_history(changes.steps, changes.on_disk.project);
+        listener_(result);
+    }
+    backups_.start_from_saved(path_);
+}
+
+void ProjectFolder::report_unreadable(const std::string& cause, FileStamps found) {
+    seen_ = Shared(std::move(found));
+    listener_(event::Failed{event::Failed::Task::reading_changes, cause});
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,170 @@
+#include "session/project_images.hpp"
+
+#include "edit/project_edits.hpp"
+#include "edit/sheets/grid_guess.hpp"
+#include "platform/files.hpp"
+#include "storage/image_file.hpp"
+
+namespace ledge::editor {
+namespace {
+
+std::vector<std::filesystem::path> image_files_in(const std::vector<std::filesystem::path>& paths) {
+    std::set<std::filesystem::path> files;
+    for (const std::filesystem::path& path : paths) {
+        if (!std::filesystem::is_directory(path)) {
+            files.insert(path);
+            continue;
+        }
+        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
+            if (entry.is_regular_file() && has_image_extension(entry.path())) {
+                files.insert(entry.path());
+            }
+        }
+    }
+    if (files.empty()) {
+        throw file_error(paths.front(), "holds no images");
+    }
+    return {files.begin(), files.end()};
+}
+
+} // namespace
+
+void ProjectImages::read_sheet(const Path& file, const Reply<Shared<Image>, Slicing>& reply) {
+    jobs_.add_blocking("Reading the image", reply.on_failure, [file, reply](Progress&) {
+        const Shared<Image> sheet(read_image(file));
+        return [reply, sheet, slicing = guess_slicing(*sheet)] { reply.succeed(sheet, slicing); };
+    });
+}
+
+void ProjectImages::follow_original(const std::string& key, const Path& file) {
+    originals_[key] = std::filesystem::weakly_canonical(file);
+}
+
+std::string ProjectImages::bring_in(Project& project, const Path& file, const Image& image) {
+    std::string inside = folder_ ? path_text(std::filesystem::weakly_canonical(file).lexically_relative(*folder_)) : "";
+    if (!inside.empty() && !inside.starts_with('.') && inside.find("/.") == std::string::npos) {
+        project.images.edit().insert_or_assign(inside, Lazy(image));
+        return inside;
+    }
+    std::string key = add_image(project, path_text(file.filename()), image);
+    follow_original(key, file);
+    return key;
+}
+
+void ProjectImages::add(std::string label, const Path& file, const Image& image, const Use& use) {
+    document_.apply(std::move(label), [&](Project& project) { use(project, bring_in(project, file, image)); });
+}
+
+Id ProjectImages::add_sheet(const Path& file, const Image& sheet, const SliceOptions& options) {
+    const Id tileset = random_id();
+    add("Add tileset", file, sheet, [&](Project& project, const std::string& key) {
+        add_tileset(project, path_text(file.stem()), key, tileset);
+        slice_tileset(project, tileset, options);
+    });
+    return tileset;
+}
+
+void ProjectImages::add_tiles(const std::vector<Path>& paths, Id tileset, const Reply<>& reply) {
+    jobs_.add_blocking("Reading images", reply.on_failure, [this, paths, tileset, reply](Progress& progress) {
+        const std::vector<Path> files = image_files_in(paths);
+        std::vector<Shared<Image>> images;
+        for (const Path& file : files) {
+            progress.report(static_cast<double>(images.size()) / static_cast<double>(files.size()));
+            images.emplace_back(read_image(file));
+        }
+        return [this, files, images, tileset, reply] {
+            document_.apply("Add images", [&](Project& project) {
+                if (!project.tilesets.contains(tileset)) {
+                    add_tileset(project, path_text(files.front().parent_path().filename()), {}, tileset);
+                }
+                for (std::size_t index = 0; index < files.size(); ++index) {
+                    add_image_tile(project, tileset, bring_in(project, files[index], *images[index]),
+                                   path_text(files[index].stem()));
+                }
+            });
+            reply.succeed();
+        };
+    });
+}
+
+void ProjectImages::watch() {
+    const Shared<ImageStore>& images = document_.project().images;
+    if (images.same_as(watched_images_) && folder_ == watched_folder_) {
+        return;
+    }
+    watched_images_ = images;
+    watched_folder_ = folder_;
+    std::set<Path> files;
+    for (const auto& [key, image] : *images) {
+        if (folder_) {
+            files.insert(*folder_ / path_from_text(key));
+        }
+        if (originals_.contains(key)) {
+            files.insert(originals_.at(key));
+        }
+    }
+    watcher_.watch(std::move(files));
+}
+
+void ProjectImages::reload(const std::string& key, const Image& image) {
+    const Project before = document_.committed();
+    if (!before.images->contains(key)) {
+        return;
+    }
+    const Shared<Image> former = before.images->at(key).shared();
+    if (former->file_bytes == image.file_bytes) {
+        return;
+    }
+    const Lazy<Image> loaded(image);
+    document_.amend([&](Project& project) {
+        if (project.images->contains(key)) {
+            project.images.edit()[key] = loaded;
+        }
+    });
+    listener_(event::ImageReloaded{key});
+    document_.apply("Add the sheet's new tiles", [&](Project& project) {
+        for (const Tileset& tileset : before.tilesets) {
+            if (tileset.image == key && former.allocated()) {
+                add_tiles_for_new_art(project, tileset.id, *former);
+            }
+        }
+    });
+}
+
+void ProjectImages::take(const Path& file, const Image& image) {
+    if (folder_) {
+        const std::string key = path_text(file.lexically_relative(*folder_));
+        const Image* held = document_.project().find_image(key);
+        // Once the copy has been painted on, the original must no longer replace it.
+        if (held != nullptr && held->file_bytes != image.file_bytes) {
+            originals_.erase(key);
+        }
+        reload(key, image);
+    }
+    for (const auto& [key, original] : originals_) {
+        if (original != file) {
+            continue;
+        }
+        if (document_.project().find_image(key) != nullptr && folder_ &&
+            std::filesystem::exists(*folder_ / path_from_text(key))) {
+            write_file(*folder_ / path_from_text(key), image.file_bytes);
+        }
+        reload(key, image);
+    }
+}
+
+void ProjectImages::follow(bool must_stay) {
+    watch();
+    if (must_stay) {
+        return;
+    }
+    try {
+        for (const auto& [file, image] : watcher_.take_changes()) {
+            take(file, image);
+        }
+    } catch (const std::exception& failure) {
+        listener_(event::Failed{event::Failed::Task::following_files, failure.what()});
+    }
+}
+
+} // namespace ledge::editor

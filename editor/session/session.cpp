@@ -1,0 +1,229 @@
+#include "session/session.hpp"
+
+#include "exchange/starter_projects.hpp"
+#include "platform/files.hpp"
+#include "storage/project_files.hpp"
+
+namespace ledge::editor {
+
+Session::Session(const Path& state_folder, Listener listener, std::function<void()> wake)
+    : listener_(std::move(listener)),
+      wake_(std::move(wake)),
+      backups_(state_folder, workspace_.document, jobs_, listener_, wake_) {}
+
+void Session::adopt(const std::optional<OpenedProject>& opened, const std::optional<Path>& folder) {
+    listener_(event::Closing{});
+    backups_.forget();
+    is_open_ = opened.has_value();
+    workspace_ = opened ? Workspace(opened->project) : Workspace();
+    last_export_.reset();
+    images_.forget_originals();
+    level_check_.emplace(wake_);
+    problems_.emplace(wake_);
+    if (opened) {
+        folder_.start_from(folder, *opened);
+    } else {
+        folder_.forget();
+    }
+    listener_(event::Replaced{});
+}
+
+void Session::create(const Project& project, const Reply<>& reply) {
+    jobs_.when_reached(reply.on_failure, [this, project, reply] {
+        adopt(OpenedProject{project}, {});
+        reply.succeed();
+    });
+}
+
+void Session::close(const Reply<>& reply) {
+    jobs_.when_reached(reply.on_failure, [this, reply] {
+        adopt({}, {});
+        reply.succeed();
+    });
+}
+
+void Session::adopt_unsaved(std::string label, const Project& project, const std::optional<OpenedProject>& saved,
+                            const std::optional<Path>& folder) {
+    adopt(saved.value_or(OpenedProject{project}), saved ? folder : std::nullopt);
+    std::vector<Document::Step> steps{{std::move(label), project}};
+    if (saved) {
+        steps.insert(steps.begin(), {"Open", saved->project});
+    }
+    workspace_.document.replace_history(std::move(steps), saved ? std::optional(saved->project) : std::nullopt);
+    workspace_.repair();
+    backups_.record();
+}
+
+void Session::open(const Path& path, const Reply<>& reply) {
+    jobs_.add_blocking("Opening", reply.on_failure, [this, path, reply](Progress&) {
+        const OpenedProject opened = open_project(path);
+        if (!opened.project.levels.empty()) {
+            static_cast<void>(opened.project.levels[0].content.get());
+        }
+        return [this, path, reply, opened] {
+            adopt(opened, project_folder(path));
+            reply.succeed();
+        };
+    });
+}
+
+void Session::open_copy(const Path& path, const Reply<>& reply) {
+    jobs_.add_blocking("Opening", reply.on_failure, [this, path, reply](Progress&) {
+        return [this, reply, project = load_project(path)] {
+            adopt(OpenedProject{project}, {});
+            reply.succeed();
+        };
+    });
+}
+
+void Session::show_import(const Project& imported, const ImportReport& report) {
+    if (is_open_) {
+        workspace_.document.apply("Import", [&](Project& project) { project = imported; });
+    } else {
+        adopt(OpenedProject{imported}, {});
+    }
+    if (!report.levels.empty()) {
+        workspace_.mode = Mode::level;
+        workspace_.open_level(report.levels.front());
+    }
+    if (!report.tilesets.empty()) {
+        workspace_.show_tileset(report.tilesets.front());
+        workspace_.mode = report.levels.empty() ? Mode::tileset : Mode::level;
+    }
+}
+
+void Session::import(const Path& file, const Reply<ImportReport>& reply) {
+    // The project is taken when the job's turn comes, so that several imports in a row add up.
+    const auto prepare = [this, file, reply]() -> Job::Work {
+        const Project base =
+            is_open_ ? workspace_.document.committed() : empty_project(path_text(file.stem()), Template::platformer);
+        return [this, file, reply, base](Progress& progress) {
+            Project imported = base;
+            const ImportReport report = import_file(file, imported, {}, progress);
+            return [this, reply, imported, report] {
+                show_import(imported, report);
+                reply.succeed(report);
+            };
+        };
+    };
+    jobs_.add({"Importing", prepare, reply.on_failure, true});
+}
+
+void Session::save(const Reply<>& reply) {
+    if (!folder()) {
+        throw Error("The project has no folder yet.");
+    }
+    folder_.save_to(*folder(), reply);
+}
+
+void Session::save_as(const Path& path, const Reply<>& reply) {
+    folder_.save_to(project_folder(path), reply);
+}
+
+void Session::export_to(const ExportTarget& target) {
+    const auto prepare = [this, target]() -> Job::Work {
+        return [this, target, snapshot = workspace_.document.committed()](Progress&) {
+            return [this, target, levels = export_levels(snapshot, target.format, target.folder).size()] {
+                last_export_ = target;
+                listener_(event::Exported{levels});
+            };
+        };
+    };
+    jobs_.add({"Exporting", prepare, failure_event(listener_, event::Failed::Task::exporting)});
+}
+
+void Session::find_unsaved_work(const Reply<std::vector<recovery::UnsavedWork>>& reply) {
+    jobs_.add_blocking("Looking for unsaved work", reply.on_failure,
+                       [reply, root = backups_.recovery_folder](Progress&) {
+                           return [reply, found = recovery::find_unsaved_work(root)] { reply.succeed(found); };
+                       });
+}
+
+void Session::recover(const recovery::UnsavedWork& work, const Reply<recovery::RecoveredWork>& reply) {
+    jobs_.add_blocking("Recovering", reply.on_failure, [this, work, reply](Progress& progress) {
+        return [this, work, reply, recovered = recovery::recover(work, progress)] {
+            adopt_unsaved("Recover unsaved work", recovered.project, recovered.on_disk, work.folder);
+            backups_.when_safe([work, claim = recovered.claim] { recovery::discard_unsaved_work(work); });
+            reply.succeed(recovered);
+        };
+    });
+}
+
+void Session::examine_versions(const Path& folder, const Reply<std::vector<ListedVersion>>& reply) {
+    const Project saved = folder_.path() == folder ? *workspace_.document.saved() : Project();
+    const auto work = [folder, reply, saved, root = backups_.versions_folder](Progress&) {
+        const std::set<std::string> unreadable = unreadable_files(saved);
+        std::vector<ListedVersion> versions;
+        for (const recovery::SavedVersion& version : recovery::list_versions(root, folder)) {
+            versions.push_back({version, recovery::damaged_file(version, folder, unreadable)});
+        }
+        return [reply, versions] { reply.succeed(versions); };
+    };
+    jobs_.add_blocking("Looking for versions", reply.on_failure, work);
+}
+
+bool Session::has_versions(const Path& folder) const {
+    return !recovery::list_versions(backups_.versions_folder, folder).empty();
+}
+
+void Session::restore(const recovery::SavedVersion& version, const Reply<>& reply) {
+    const auto prepare = [this, version, reply]() -> Job::Work {
+        return [this, version, reply, current = workspace_.document.committed()](Progress& progress) {
+            return [this, reply, restored = recovery::load_version(version, current, progress)] {
+                workspace_.document.apply("Restore version", [&](Project& project) { project = restored; });
+                reply.succeed();
+            };
+        };
+    };
+    jobs_.add({"Restoring", prepare, reply.on_failure, true});
+}
+
+void Session::open_version(const recovery::SavedVersion& version, const Reply<>& reply) {
+    jobs_.add_blocking("Opening", reply.on_failure, [this, version, reply](Progress& progress) {
+        return [this, reply, project = recovery::load_version(version, {}, progress)] {
+            adopt_unsaved("Open version", project, std::nullopt, std::nullopt);
+            reply.succeed();
+        };
+    });
+}
+
+void Session::on_event(const Event& event) {
+    if (std::holds_alternative<event::Reloaded>(event)) {
+        workspace_.repair();
+    } else if (std::holds_alternative<event::Saved>(event) && last_export_ && last_export_->on_save) {
+        export_to(*last_export_);
+    }
+    listener_(event);
+}
+
+bool Session::poll(Activity activity) {
+    const Document& document = workspace_.document;
+    images_.follow(activity.dragging || jobs_.busy());
+    folder_.follow(activity.dragging || activity.answering || document.dragging() || jobs_.busy());
+    const bool jobs_moved = jobs_.poll();
+    if (is_open_) {
+        backups_.record();
+    }
+    if (activity.dragging) {
+        return jobs_moved;
+    }
+    backups_.report_failure();
+    const bool edited = std::exchange(repaired_revision_, document.revision()) != document.revision();
+    if (edited) {
+        workspace_.repair();
+    }
+    return jobs_moved || edited;
+}
+
+void Session::wait_until_idle() {
+    while (poll() || jobs_.busy()) {
+        jobs_.wait();
+    }
+}
+
+std::optional<std::chrono::duration<double>> Session::poll_checks(CheckScope scope) {
+    level_check_->follow(workspace_.document.committed(), workspace_.level_id(), scope.whole_level);
+    return problems_->follow(workspace_, scope.all_levels);
+}
+
+} // namespace ledge::editor

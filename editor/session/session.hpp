@@ -1,0 +1,114 @@
+// An open project with no window: its workspace, its files and the work on them in the background.
+#pragma once
+
+#include "exchange/import.hpp"
+#include "session/background_check.hpp"
+#include "session/problem_watcher.hpp"
+#include "session/project_images.hpp"
+#include "session/unsaved_work.hpp"
+#include "storage/recovery/versions.hpp"
+
+namespace ledge::editor {
+
+/// What the user is in the middle of, and which changes on disk wait for.
+struct Activity {
+    bool dragging = false;
+    bool answering = false; ///< A question, whose answer may be about the project as it is.
+};
+
+/// How far the checks in the background go.
+struct CheckScope {
+    bool whole_level = false; ///< The search goes on past the verdict, to map the open level.
+    bool all_levels = false;  ///< Problems are looked for in all of a large project.
+};
+
+struct ListedVersion : recovery::SavedVersion {
+    std::string damaged_file; ///< One that is unreadable in the open project, and no better here.
+};
+
+/// Operations run in the order in which they are asked for. None asks before it drops unsaved work, and each leaves the
+/// open project as it is if it fails.
+class Session {
+public:
+    using Path = std::filesystem::path;
+
+    /// `state_folder` is Ledge's own, outside any project. Other threads call `wake` when poll() has something to do.
+    explicit Session(
+        const Path& state_folder, Listener listener = [](const Event&) {}, std::function<void()> wake = [] {});
+
+    /// These last for the session's whole life, whichever project is open.
+    Workspace& workspace() { return workspace_; }
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+    JobQueue& jobs() { return jobs_; }
+    [[nodiscard]] const JobQueue& jobs() const { return jobs_; }
+    ProjectImages& images() { return images_; }
+
+    [[nodiscard]] bool is_open() const { return is_open_; }
+    /// None until the project is first saved.
+    [[nodiscard]] const std::optional<Path>& folder() const { return folder_.path(); }
+
+    void create(const Project& project, const Reply<>& reply = {});
+    void close(const Reply<>& reply = {});
+    void open(const Path& path, const Reply<>& reply = {});
+    /// As a new project, which has no folder.
+    void open_copy(const Path& path, const Reply<>& reply = {});
+    /// Adds to the open project, or makes a new one.
+    void import(const Path& file, const Reply<ImportReport>& reply = {});
+
+    /// ProjectFolder says more of these three. Only a project with a folder can be saved without naming one.
+    void save(const Reply<>& reply = {});
+    void save_as(const Path& path, const Reply<>& reply = {});
+    void reload() { folder_.reload_all(); }
+
+    /// Events give the result, as they do for an export on saving.
+    void export_to(const ExportTarget& target);
+    [[nodiscard]] const std::optional<ExportTarget>& last_export() const { return last_export_; }
+    void set_last_export(std::optional<ExportTarget> target) { last_export_ = std::move(target); }
+
+    void find_unsaved_work(const Reply<std::vector<recovery::UnsavedWork>>& reply);
+    /// Opens the work as one unsaved step after what is in its folder.
+    void recover(const recovery::UnsavedWork& work, const Reply<recovery::RecoveredWork>& reply = {});
+    /// Those of the project in `folder`, newest first.
+    void examine_versions(const Path& folder, const Reply<std::vector<ListedVersion>>& reply);
+    [[nodiscard]] bool has_versions(const Path& folder) const;
+    /// Replaces the project, as a step that can be undone.
+    void restore(const recovery::SavedVersion& version, const Reply<>& reply = {});
+    /// As unsaved work, which has no folder.
+    void open_version(const recovery::SavedVersion& version, const Reply<>& reply = {});
+
+    /// Takes in what has happened in the background, and never waits. Returns whether anything has changed.
+    bool poll(Activity activity = {});
+    /// Polls until every operation has ended.
+    void wait_until_idle();
+
+    /// Checks run only while this is called again and again. Returns the time until one that waits is due.
+    std::optional<std::chrono::duration<double>> poll_checks(CheckScope scope = {});
+    [[nodiscard]] const LevelVerdict& verdict() const { return level_check_->verdict(); }
+    [[nodiscard]] const ProblemWatcher& problems() const { return *problems_; }
+
+private:
+    /// None closes the project.
+    void adopt(const std::optional<OpenedProject>& opened, const std::optional<Path>& folder);
+    /// `project` is one step after what is `saved`, if anything is.
+    void adopt_unsaved(std::string label, const Project& project, const std::optional<OpenedProject>& saved,
+                       const std::optional<Path>& folder);
+    void show_import(const Project& imported, const ImportReport& report);
+    void on_event(const Event& event);
+
+    Listener listener_;
+    Listener parts_listener_ = [this](const Event& event) { on_event(event); };
+    std::function<void()> wake_;
+    bool is_open_ = false;
+    Workspace workspace_;
+    std::uint64_t repaired_revision_ = 0;
+    std::optional<ExportTarget> last_export_;
+    JobQueue jobs_{wake_};
+    Backups backups_;
+    ProjectFolder folder_{workspace_.document, jobs_, backups_, parts_listener_, wake_};
+    ProjectImages images_{workspace_.document, jobs_, folder_, listener_, wake_};
+    /// Never empty: they are made anew for each project.
+    std::optional<BackgroundCheck> level_check_{wake_};
+    std::optional<ProblemWatcher> problems_{wake_};
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,31 @@
+#include "ui/commands/prompts.hpp"
+
+#include "platform/system.hpp"
+#include "ui/dialogs/message_dialog.hpp"
+
+namespace ledge::editor {
+
+void Prompts::show_failure(const std::string& title, const std::string& message) {
+    dialogs.open(message_dialog(title, message));
+}
+
+JobQueue::OnFailure Prompts::failure(std::string title) {
+    return [this, title = std::move(title)](const std::string& cause) { show_failure(title, cause); };
+}
+
+void Prompts::run_blocking(std::string title, std::string failure_title, Job::Work work) {
+    session_.jobs().add_blocking(std::move(title), failure(std::move(failure_title)), std::move(work));
+}
+
+void Prompts::browse(FileRequest request) {
+    if (request.start.empty()) {
+        request.start = browsed_.value_or(session_.folder().value_or(documents_folder()));
+    }
+    request.on_chosen = [this, on_chosen = std::move(request.on_chosen)](const std::filesystem::path& path) {
+        browsed_ = path.parent_path();
+        on_chosen(path);
+    };
+    dialogs.open(file_dialog(std::move(request)));
+}
+
+} // namespace ledge::editor
