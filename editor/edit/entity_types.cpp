@@ -31,28 +31,21 @@ FieldDefinition& field_to_edit(EntityType& type, Id field) {
     return type.fields[found - type.fields.data()];
 }
 
-/// Calls `visit(level, layer, entity)` on a snapshot, so that it may edit the project.
-template <class Visit>
-void for_each_instance(const Project& project, Id type, Visit visit) {
-    for (const LevelEntry& entry : IdList(project.levels)) {
-        for (const Layer& layer : entry.content.shared()->layers) {
-            for (const Entity& entity : layer.entities) {
-                if (entity.type == type) {
-                    visit(entry.id, layer.id, entity);
-                }
-            }
-        }
-    }
-}
-
-/// Leaves alone the levels in which nothing changes, so that they are not saved again.
+/// Those in stamps too. Leaves alone the levels in which nothing changes, so that they are not saved again.
 template <class Change>
 void change_instances(Project& project, Id type, Change change) {
-    for_each_instance(project, type, [&](Id level, Id layer, const Entity& entity) {
-        Entity changed = entity;
+    const Project before = project;
+    for_each_reference(&before, Target::entity_type, [&](const Reference& reference) {
+        const ReferencePlace& place = reference.place;
+        if (reference.use != Use::type || reference.id != type) {
+            return;
+        }
+        Entity changed = *place.entity;
         change(changed);
-        if (changed != entity) {
-            project.edit_layer(level, layer).entities.edit(entity.id) = std::move(changed);
+        if (changed != *place.entity) {
+            Level& level = place.level != nullptr ? project.edit_level(place.level->id)
+                                                  : project.stamps.edit(place.stamp->id).content;
+            level.layers.edit(place.layer->id).entities.edit(changed.id) = changed;
         }
     });
 }
@@ -75,15 +68,13 @@ void duplicate_entity_type(Project& project, Id original, Id copy) {
 }
 
 std::size_t delete_entity_type(Project& project, Id type) {
-    std::map<std::pair<Id, Id>, std::size_t> counts;
-    for_each_instance(project, type, [&](Id level, Id layer, const Entity&) { ++counts[{level, layer}]; });
     std::size_t total = 0;
-    for (const auto& [place, count] : counts) {
-        project.edit_layer(place.first, place.second).entities.remove_if([type](const Entity& entity) {
-            return entity.type == type;
-        });
-        total += count;
-    }
+    change_references(&project, Target::entity_type, [&](Reference& reference) {
+        if (reference.id == type) {
+            reference.id = {};
+            total += reference.use == Use::type && reference.place.level != nullptr ? 1 : 0;
+        }
+    });
     project.entity_types.remove(type);
     return total;
 }

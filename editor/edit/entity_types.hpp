@@ -11,7 +11,7 @@ void add_entity_type(Project& project, Id id);
 /// The copy's fields keep their ids, so an entity that changes from one to the other keeps its overrides.
 void duplicate_entity_type(Project& project, Id original, Id copy);
 
-/// Its entities go too. Returns how many they were.
+/// Its entities go too, also from stamps. Returns how many there were in levels.
 std::size_t delete_entity_type(Project& project, Id type);
 
 /// With a name that is free, such as "number 2".

@@ -1,99 +1,83 @@
 #include "edit/tile_usage.hpp"
 
-#include "edit/tile_edits.hpp"
+#include "base/wording.hpp"
+#include "model/references.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
 
 namespace ledge::editor {
 namespace {
 
-/// Calls visit(level id, layer) for every layer of every readable level.
-template <class Visit>
-void for_each_layer(const Project& project, Visit visit) {
-    for (const LevelEntry& entry : project.levels) {
-        for (const Layer& layer : entry.content.shared()->layers) {
-            visit(entry.id, layer);
-        }
-    }
+/// What is listed for a reference: a layer of a level, or else a stamp, an entity type or a tile type.
+std::pair<Id, Id> holder_of(const ReferencePlace& place) {
+    return place.level != nullptr ? std::pair(place.level->id, place.layer->id)
+                                  : std::pair(place.definition().id, Id{});
 }
 
-LayerUsage usage_in(Id level, const Layer& layer, const IdSet& tiles) {
-    LayerUsage usage{level, layer.id};
-    const auto count = [&](Cell cell, Rect pixels) {
-        if (tiles.contains(cell.tile()) && usage.count++ == 0) {
-            usage.first = pixels;
-        }
-    };
-    layer.cells.for_each_in(layer.cells.bounds(),
-                            [&](CellPoint place, Cell cell) { count(cell, layer.geometry().cell_box(place)); });
-    for (const PlacedTile& tile : *layer.placed) {
-        count(tile.cell, layer.geometry().pixels_of({0, 0, 1, 1}).moved(tile.position));
+TileUse first_use(const Project& project, const ReferencePlace& place) {
+    if (place.level != nullptr) {
+        const Rect area =
+            place.entity != nullptr ? bounds_of(*place.entity, project.type_of(*place.entity)) : place.area;
+        return {place.level->name + ": " + place.layer->name, place.level->id, place.layer->id, area};
     }
-    for (const Entity& entity : layer.entities) {
-        count(entity.figure.tile, bounds_of(entity, figure_type(FigureKind::tile)));
-    }
-    return usage;
-}
-
-void replace_in_layer(Layer& layer, const IdSet& tiles, Id replacement) {
-    const auto replaced = [&](Cell cell) {
-        return tiles.contains(cell.tile()) ? Cell(replacement, cell.orientation()) : cell;
-    };
-    const Grid before = layer.cells;
-    before.for_each_in(before.bounds(), [&](CellPoint place, Cell cell) { layer.cells.set(place, replaced(cell)); });
-    if (!layer.placed->empty()) {
-        for (PlacedTile& tile : layer.placed.edit()) {
-            tile.cell = replaced(tile.cell);
-        }
-        std::erase_if(layer.placed.edit(), [](const PlacedTile& tile) { return tile.cell.empty(); });
-    }
-    for (const Entity& entity : IdList(layer.entities)) {
-        if (replaced(entity.figure.tile) != entity.figure.tile) {
-            layer.entities.edit(entity.id).figure.tile = replaced(entity.figure.tile);
-        }
-    }
-    layer.entities.remove_if(
-        [](const Entity& entity) { return entity.figure.kind == FigureKind::tile && entity.figure.tile.empty(); });
+    return {fmt::format(R"(The {} "{}")", place.definition().noun, place.definition().name)};
 }
 
 } // namespace
 
-std::int64_t TileUsage::cells() const {
-    std::int64_t total = 0;
-    for (const LayerUsage& usage : layers) {
-        total += usage.count;
+std::string TileUse::amount() const {
+    std::string text;
+    for (const auto& [count, noun] : {std::pair(cells, "cell"), {fields, "field"}, {clips, "clip"}}) {
+        text += count > 0 ? (text.empty() ? "" : ", ") + counted(count, noun) : "";
     }
-    return total;
+    return text;
+}
+
+std::int64_t TileUsage::cells() const {
+    return std::transform_reduce(uses.begin(), uses.end(), std::int64_t{0}, std::plus(), std::mem_fn(&TileUse::cells));
+}
+
+std::string TileUsage::summary() const {
+    IdSet levels;
+    std::int64_t stamps = 0;
+    TileUse others;
+    for (const TileUse& use : uses) {
+        if (use.cells > 0 && use.level) {
+            levels.insert(use.level);
+        }
+        stamps += use.cells > 0 && !use.level ? 1 : 0;
+        others.fields += use.fields;
+        others.clips += use.clips;
+    }
+    return fmt::format("{} in {}{}{}", counted(cells(), "cell"), counted(levels.size(), "level"),
+                       stamps > 0 ? " and " + counted(stamps, "stamp") : "",
+                       others.amount().empty() ? "" : ", " + others.amount());
 }
 
 TileUsage find_usage(const Project& project, const IdSet& tiles) {
     TileUsage usage;
-    for_each_layer(project, [&](Id level, const Layer& layer) {
-        if (const LayerUsage found = usage_in(level, layer, tiles); found.count > 0) {
-            usage.layers.push_back(found);
+    std::pair<Id, Id> holder;
+    for_each_reference(&project, Target::tile, [&](const Reference& reference) {
+        if (!tiles.contains(reference.id) || reference.use == Use::terrain_mark) {
+            return;
         }
+        if (holder != holder_of(reference.place)) {
+            holder = holder_of(reference.place);
+            usage.uses.push_back(first_use(project, reference.place));
+        }
+        TileUse& use = usage.uses.back();
+        std::int64_t& outside_cells = reference.use == Use::clip ? use.clips : use.fields;
+        (reference.use == Use::cell || reference.use == Use::figure ? use.cells : outside_cells) += reference.count;
     });
-    for (const EntityType& type : project.entity_types) {
-        if (std::any_of(type.clips.begin(), type.clips.end(), [&](Id clip) { return tiles.contains(clip); })) {
-            usage.entity_types.push_back(type.id);
-        }
-    }
     return usage;
 }
 
 void replace_tiles(Project& project, const IdSet& tiles, Id replacement) {
-    const TileUsage usage = find_usage(project, tiles);
-    for (const LayerUsage& place : usage.layers) {
-        replace_in_layer(project.edit_layer(place.level, place.layer), tiles, replacement);
-    }
-    for (const NamedStamp& stamp : IdList(project.stamps)) {
-        for (const Layer& layer : stamp.content.layers) {
-            replace_in_layer(project.stamps.edit(stamp.id).content.layers.edit(layer.id), tiles, replacement);
-        }
-    }
-    for (const Id type : usage.entity_types) {
-        for (Id& clip : project.entity_types.edit(type).clips) {
-            clip = tiles.contains(clip) ? replacement : clip;
-        }
-    }
+    change_references(&project, Target::tile, [&](Reference& reference) {
+        reference.id = tiles.contains(reference.id) ? replacement : reference.id;
+    });
 }
 
 void delete_tiles(Project& project, const IdSet& tiles) {
@@ -111,25 +95,8 @@ void replace_image(Project& project, const std::string& old_key, const std::stri
     if (old_key == new_key) {
         return;
     }
-    const Project before = project;
-    const auto renamed = [&](const std::string& key) { return key == old_key ? new_key : key; };
-    for (const Tileset& tileset : before.tilesets) {
-        Tileset& edited = project.tilesets.edit(tileset.id);
-        edited.image = renamed(tileset.image);
-        edited.collision_image = renamed(tileset.collision_image);
-        for (const TileType& type : tileset.types) {
-            bool uses_it = false;
-            for_each_region(type, [&](const Region& region) { uses_it = uses_it || region.image == old_key; });
-            if (uses_it) {
-                for_each_region(edited.types.edit(type.id),
-                                [&](Region& region) { region.image = renamed(region.image); });
-            }
-        }
-    }
-    for_each_layer(before, [&](Id level, const Layer& layer) {
-        if (layer.image == old_key) {
-            project.edit_layer(level, layer.id).image = new_key;
-        }
+    change_references(&project, Target::image, [&](Reference& reference) {
+        reference.image = reference.image == old_key ? new_key : reference.image;
     });
     project.images.edit().erase(old_key);
 }

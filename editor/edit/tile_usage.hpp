@@ -10,23 +10,34 @@ namespace ledge::editor {
 
 using IdSet = std::unordered_set<Id, IdHash>;
 
-struct LayerUsage {
-    Id level;
+/// The uses in one layer of a level, or in one stamp, entity type or tile type.
+struct TileUse {
+    std::string title; ///< Such as: Caves: Ground, or: The stamp "Tree".
+    Id level;          ///< None for a use outside the levels, and then so is the layer.
     Id layer;
-    std::int64_t count = 0;
-    Rect first; ///< The pixels of the first cell, in reading order.
+    Rect first;             ///< The pixels of the first use on the layer.
+    std::int64_t cells = 0; ///< With placed and free tiles.
+    std::int64_t fields = 0;
+    std::int64_t clips = 0;
+
+    /// Such as "3 cells, 1 field".
+    [[nodiscard]] std::string amount() const;
 };
 
 struct TileUsage {
-    std::vector<LayerUsage> layers;
-    std::vector<Id> entity_types; ///< That show one of the tiles as a clip.
+    std::vector<TileUse> uses;
 
+    /// Those in levels and in stamps.
     [[nodiscard]] std::int64_t cells() const;
+    /// Such as "8 cells in 2 levels and 1 stamp, 2 fields".
+    [[nodiscard]] std::string summary() const;
 };
 
+/// A tile's own terrain marks are no use of it.
 TileUsage find_usage(const Project& project, const IdSet& tiles);
 
-/// Puts `replacement` wherever one of the tiles is. Cells keep their flips. With none, it empties those places.
+/// Puts `replacement` wherever one of the tiles is. Cells keep their flips. With none, it empties those places and
+/// takes the tiles out of their terrains.
 void replace_tiles(Project& project, const IdSet& tiles, Id replacement);
 
 /// Removes the types, and empties the places where they are used.

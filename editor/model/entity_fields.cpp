@@ -7,13 +7,12 @@ namespace {
 
 using NewIds = std::unordered_map<Id, Id, IdHash>;
 
-/// Calls `change` on each value of that type which the entity holds itself.
-template <class Held, class Change>
-void change_values(Entity& entity, ValueType type, Change change) {
+/// Calls `change` on each point which the entity holds in a field of its own.
+void change_points(Entity& entity, auto change) {
     const auto change_in = [&](Property& property) {
         for (Value& value : property.values) {
-            if (property.type == type) {
-                change(std::get<Held>(value));
+            if (auto* point = std::get_if<Point>(&value)) {
+                change(*point);
             }
         }
     };
@@ -54,15 +53,18 @@ std::vector<Value> allowed_values(const FieldDefinition& field, const Property& 
 }
 
 void follow_new_ids(Entity& entity, const NewIds& new_ids, Id from, Id to) {
-    const auto follow = [&](Id& id) {
-        const auto found = new_ids.find(id);
-        id = found != new_ids.end() ? found->second : id;
-    };
-    follow(entity.id);
-    change_values<Id>(entity, ValueType::entity, follow);
-    if (entity.destination.level == from && new_ids.contains(entity.destination.entity)) {
-        entity.destination = {to, new_ids.at(entity.destination.entity)};
-    }
+    const bool door_follows = entity.destination.level == from && new_ids.contains(entity.destination.entity);
+    entity.id = new_ids.at(entity.id);
+    change_references(&entity, any_target, [&](Reference& reference) {
+        if (reference.use == Use::door && !door_follows) {
+            return;
+        }
+        if (reference.target == Target::entity && new_ids.contains(reference.id)) {
+            reference.id = new_ids.at(reference.id);
+        } else if (reference.target == Target::level && reference.id == from) {
+            reference.id = to;
+        }
+    });
 }
 
 /// An unreadable level may hold anything.
@@ -76,6 +78,21 @@ bool may_exist(const Project& project, Id home, Id entity) {
         found = found || may_hold(entry, entity);
     }
     return found;
+}
+
+bool is_broken(const Project& project, const Reference& reference, Id home) {
+    switch (reference.target) {
+    case Target::tile:
+        return !project.find_tile(reference.id);
+    case Target::entity_type:
+        return !project.entity_types.contains(reference.id);
+    case Target::entity:
+        return !may_exist(project, home, reference.id);
+    case Target::level:
+        return !project.levels.contains(reference.id);
+    default:
+        return false;
+    }
 }
 
 std::optional<std::string> door_fault(const Project& project, const Entity& entity) {
@@ -93,25 +110,25 @@ std::optional<std::string> door_fault(const Project& project, const Entity& enti
     return std::nullopt;
 }
 
+/// A door's two ids count only together, and a field by the value that it has in the end.
 void find_broken(const Project& project, Id level, const Entity& entity, std::vector<BrokenReference>& broken) {
-    if ((entity.type || !entity.figure) && !project.entity_types.contains(entity.type)) {
-        broken.push_back({entity.id, "Its type no longer exists.", BrokenReference::Part::type});
-    }
-    if (entity.figure.kind == FigureKind::tile && !project.find_tile(entity.figure.tile.tile())) {
-        broken.push_back({entity.id, "Its tile no longer exists.", BrokenReference::Part::tile});
-    }
+    for_each_reference(&entity, any_target, [&](const Reference& reference) {
+        if (reference.use != Use::door && reference.use != Use::field && is_broken(project, reference, level)) {
+            const std::string_view noun = target_nouns[static_cast<std::size_t>(reference.target)];
+            broken.push_back({entity.id, fmt::format("Its {} no longer exists.", noun), reference.use});
+        }
+    });
     if (auto fault = door_fault(project, entity)) {
-        broken.push_back({entity.id, std::move(*fault), BrokenReference::Part::door});
+        broken.push_back({entity.id, std::move(*fault), Use::door});
     }
     for (const Property& property : values_of(entity, project.type_of(entity))) {
-        const bool is_tile = property.type == ValueType::tile;
-        const auto is_gone = [&](const Value& value) {
-            const Id* id = std::get_if<Id>(&value);
-            return id != nullptr && *id && (is_tile ? !project.find_tile(*id) : !may_exist(project, level, *id));
-        };
-        if (std::any_of(property.values.begin(), property.values.end(), is_gone)) {
+        bool is_gone = false;
+        for_each_reference(&property, any_target, [&](const Reference& reference) {
+            is_gone = is_gone || is_broken(project, reference, level);
+        });
+        if (is_gone) {
             broken.push_back({entity.id, fmt::format("The field \"{}\" names {} that no longer exists.", property.name,
-                                                     is_tile ? "a tile" : "an entity")});
+                                                     property.type == ValueType::tile ? "a tile" : "an entity")});
         }
     }
 }
@@ -237,7 +254,7 @@ std::vector<BrokenReference> broken_references(const Project& project, Id level)
 
 void shift_entity(Entity& entity, Point by) {
     entity.position = entity.position + by;
-    change_values<Point>(entity, ValueType::point, [by](Point& point) { point = point + by; });
+    change_points(entity, [by](Point& point) { point = point + by; });
 }
 
 void orient_entity(Entity& entity, const EntityType& type, Rect frame, Orientation orientation) {
@@ -262,7 +279,7 @@ void orient_entity(Entity& entity, const EntityType& type, Rect frame, Orientati
         waypoint.x = offset.x;
         waypoint.y = offset.y;
     }
-    change_values<Point>(entity, ValueType::point, [&](Point& point) { point = laid({point.x, point.y}).origin(); });
+    change_points(entity, [&](Point& point) { point = laid({point.x, point.y}).origin(); });
 }
 
 } // namespace ledge::editor

@@ -1,7 +1,7 @@
 // The values of an entity's fields, and the changes that must keep its references and points right.
 #pragma once
 
-#include "model/project.hpp"
+#include "model/references.hpp"
 
 namespace ledge::editor {
 
@@ -25,11 +25,9 @@ void remap_entity_ids(std::vector<Entity>& entities, Id from, Id to);
 void remap_entity_ids(Level& level, Id from, Id to);
 
 struct BrokenReference {
-    enum class Part : std::uint8_t { field, type, tile, door };
-
     Id entity;
     std::string cause; ///< Such as: The field "target" names an entity that no longer exists.
-    Part part = Part::field;
+    Use use = Use::field;
 };
 
 /// Fields, doors, types and tiles of a level's entities that name something which the project does not have.

@@ -61,10 +61,11 @@ void check_door(const EntityReport& report) {
     }
 }
 
-ProblemKind kind_of(BrokenReference::Part part) {
-    constexpr std::array kinds{ProblemKind::broken_reference, ProblemKind::unknown_entity_type,
-                               ProblemKind::unknown_tile, ProblemKind::broken_door};
-    return kinds[static_cast<std::size_t>(part)];
+ProblemKind kind_of(Use use) {
+    static const std::map<Use, ProblemKind> kinds{{Use::type, ProblemKind::unknown_entity_type},
+                                                  {Use::figure, ProblemKind::unknown_tile},
+                                                  {Use::door, ProblemKind::broken_door}};
+    return kinds.contains(use) ? kinds.at(use) : ProblemKind::broken_reference;
 }
 
 } // namespace
@@ -91,7 +92,7 @@ void check_entity_places(const Project& project, Id level, LevelCompiler& compil
 void check_entity_links(const Project& project, Id level, std::vector<Problem>& problems) {
     for (const BrokenReference& broken : broken_references(project, level)) {
         if (const Layer* layer = project.level(level).layer_of(broken.entity)) {
-            EntityReport{project, level, *layer, layer->entities.at(broken.entity), problems}.add(kind_of(broken.part),
+            EntityReport{project, level, *layer, layer->entities.at(broken.entity), problems}.add(kind_of(broken.use),
                                                                                                   broken.cause);
         }
     }

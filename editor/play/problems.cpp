@@ -1,7 +1,7 @@
 #include "play/problems.hpp"
 
 #include "base/wording.hpp"
-#include "edit/tile_edits.hpp"
+#include "model/references.hpp"
 #include "play/entity_problems.hpp"
 
 #include <fmt/core.h>
@@ -24,12 +24,7 @@ void check_tileset(const Project& project, const Tileset& tileset, std::vector<P
              .message = fmt::format(R"(The tileset "{}" cannot be read: {})", tileset.name, tileset.read_error),
              .tileset = tileset.id});
     }
-    std::set<std::string> images{tileset.image, tileset.collision_image};
-    for (const TileType& type : tileset.types) {
-        for_each_region(type, [&](const Region& region) { images.insert(region.image); });
-    }
-    images.erase("");
-    for (const std::string& image : images) {
+    for (const std::string& image : images_named_by(&tileset)) {
         if (const std::string failure = image_failure(project, image); !failure.empty()) {
             problems.push_back({.kind = ProblemKind::missing_image,
                                 .message = fmt::format(R"(The tileset "{}" lacks an image: {})", tileset.name, failure),
@@ -38,12 +33,21 @@ void check_tileset(const Project& project, const Tileset& tileset, std::vector<P
     }
 }
 
-void check_clips(const Project& project, const EntityType& type, std::vector<Problem>& problems) {
-    const auto is_unknown = [&](Id tile) { return tile && !project.find_tile(tile); };
-    if (std::any_of(type.clips.begin(), type.clips.end(), is_unknown)) {
-        problems.push_back({ProblemKind::unknown_tile,
-                            fmt::format(R"(The entity type "{}" shows a tile that no tileset has.)", type.name)});
-    }
+/// Each tile type, entity type and stamp that names an unknown tile gets one problem.
+void check_named_tiles(const Project& project, std::vector<Problem>& problems) {
+    Project definitions = project;
+    definitions.levels = {};
+    std::set<std::string> reported;
+    for_each_reference(&definitions, Target::tile, [&](const Reference& reference) {
+        if (reference.use != Use::terrain_mark && !project.find_tile(reference.id)) {
+            const auto [id, noun, name] = reference.place.definition();
+            std::string message = fmt::format(R"(The {} "{}" {} a tile that no tileset has.)", noun, name,
+                                              reference.use == Use::field ? "names" : "shows");
+            if (reported.insert(message).second) {
+                problems.push_back({ProblemKind::unknown_tile, std::move(message)});
+            }
+        }
+    });
 }
 
 void check_layer_image(const Project& project, Id level, const Layer& layer, std::vector<Problem>& problems) {
@@ -190,9 +194,7 @@ std::vector<Problem> ProblemFinder::find(const Project& project, const std::vect
     for (const Tileset& tileset : project.tilesets) {
         check_tileset(project, tileset, problems);
     }
-    for (const EntityType& type : project.entity_types) {
-        check_clips(project, type, problems);
-    }
+    check_named_tiles(project, problems);
     for (std::size_t index = 0; index < levels.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(levels.size()));
         const std::vector<Problem> found = find_in_level(project, project.levels.at(levels[index]), progress);

@@ -1,4 +1,4 @@
-#include "edit/tile_edits.hpp"
+#include "model/references.hpp"
 #include "storage/image_file.hpp"
 #include "storage/native/common_fields.hpp"
 #include "storage/native/journal.hpp"
@@ -73,15 +73,8 @@ Tileset load_tileset(const SavedFolder& folder, Tileset listed, const IdList<Til
 
 /// ledge.json lists every image, but a tileset that was edited by hand or merged may name more.
 void list_images_of(const Tileset& tileset, ImageStore& images) {
-    const auto list = [&](const std::string& image) {
-        if (!image.empty()) {
-            images.try_emplace(image);
-        }
-    };
-    list(tileset.image);
-    list(tileset.collision_image);
-    for (const TileType& type : tileset.types) {
-        for_each_region(type, [&](const Region& region) { list(region.image); });
+    for (const std::string& image : images_named_by(&tileset)) {
+        images.try_emplace(image);
     }
 }
 

@@ -100,7 +100,7 @@ private:
             Schema& schema = add(key, member, options);
             const auto& value = std::invoke(member, defaults);
             using Held = std::remove_cvref_t<decltype(value)>;
-            if constexpr (std::is_arithmetic_v<Held> || std::is_enum_v<Held> || is_pair<Held>) {
+            if constexpr (std::is_arithmetic_v<Held> || std::is_enum_v<Held> || native::IntegerPair<Held>) {
                 schema["default"] = Schema::parse(native::value_text(value, options.range, std::nullopt));
             }
         }
@@ -135,10 +135,6 @@ private:
             return object["properties"][std::string(key)] = schema;
         }
     };
-
-    template <class Value>
-    static constexpr bool is_pair =
-        std::is_same_v<Value, Size> || std::is_same_v<Value, Point> || std::is_same_v<Value, CellPoint>;
 
     static std::string with_note(std::string_view text, std::string_view note) {
         return std::string(text) + (note.empty() ? "" : " (" + std::string(note) + ")");

@@ -151,6 +151,16 @@ def test_a_type_is_found_replaced_and_deleted_across_the_project(editor, saved):
     assert len(saved().cells()) == 4
 
 
+def test_a_use_in_a_stamp_is_listed(editor):
+    editor.drag(editor.cell(1, 1), editor.cell(2, 1))
+    editor.drag(editor.cell(1, 1), editor.cell(2, 1), button=RIGHT)
+    editor.key("shift+3")
+    editor.menu("Tileset", "Find where the tile is used")
+    assert editor.shows("4 cells in 1 level and 1 stamp.")
+    editor.click('Dialog/The stamp "Stamp 1"')
+    editor.click("Dialog/Close")
+
+
 def test_a_sheet_widened_on_disk_keeps_every_tile_and_adds_the_new_ones(editor, saved, sheet):
     editor.click(editor.cell(1, 2, view="Palette"))
     editor.click(editor.cell(5, 5))

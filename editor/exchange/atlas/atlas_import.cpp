@@ -4,6 +4,7 @@
 #include "edit/tile_edits.hpp"
 #include "exchange/atlas/aseprite_file.hpp"
 #include "exchange/atlas/atlas_json.hpp"
+#include "model/references.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>
@@ -97,18 +98,9 @@ void replace_sheet(Tileset& tileset, const std::string& image) {
 }
 
 bool is_image_needed(const Project& project, const std::string& image) {
-    bool needed = false;
-    for (const Tileset& tileset : project.tilesets) {
-        needed = needed || tileset.image == image || tileset.collision_image == image;
-        for (const TileType& type : tileset.types) {
-            for_each_region(type, [&](const Region& region) { needed = needed || region.image == image; });
-        }
-    }
+    bool needed = images_named_by(&project).contains(image);
     for (const LevelEntry& entry : project.levels) {
         needed = needed || entry.content.get() == nullptr;
-        for (const Layer& layer : entry.content.shared()->layers) {
-            needed = needed || layer.image == image;
-        }
     }
     return needed;
 }

@@ -1,7 +1,6 @@
 #include "storage/native/values.hpp"
 
 #include "base/error.hpp"
-#include "storage/json_text.hpp"
 
 #include <fmt/core.h>
 #include <ledge/behaviours.hpp>
@@ -13,16 +12,6 @@ namespace {
 
 /// Stands in for the tile where only the letters matter.
 constexpr Id any_tile{1};
-
-void read_pair(JsonNode node, int& first, int& second, Range range) {
-    const std::vector<JsonNode> items = node.items(2);
-    read_plain(items[0], first, range);
-    read_plain(items[1], second, range);
-}
-
-std::string pair_text(int first, int second, Range range) {
-    return json_list({plain_text(first, range), plain_text(second, range)});
-}
 
 Cell read_letters(JsonNode node, std::string_view letters, Id tile) {
     const Cell cell = take_cell_letters(letters, tile);
@@ -116,30 +105,6 @@ void read_plain(JsonNode node, Color& value, Range /*range*/) {
 std::string plain_text(Color value, Range /*range*/) {
     const std::string alpha = value.alpha == white.alpha ? "" : fmt::format("{:02x}", value.alpha);
     return fmt::format("\"#{:02x}{:02x}{:02x}{}\"", value.red, value.green, value.blue, alpha);
-}
-
-void read_plain(JsonNode node, Size& value, Range range) {
-    read_pair(node, value.width, value.height, range);
-}
-
-std::string plain_text(Size value, Range range) {
-    return pair_text(value.width, value.height, range);
-}
-
-void read_plain(JsonNode node, Point& value, Range range) {
-    read_pair(node, value.x, value.y, range);
-}
-
-std::string plain_text(Point value, Range range) {
-    return pair_text(value.x, value.y, range);
-}
-
-void read_plain(JsonNode node, CellPoint& value, Range range) {
-    read_pair(node, value.x, value.y, range);
-}
-
-std::string plain_text(CellPoint value, Range range) {
-    return pair_text(value.x, value.y, range);
 }
 
 void read_plain(JsonNode node, Rect& value, Range range) {

@@ -5,6 +5,7 @@
 #include "model/grid.hpp"
 #include "model/image.hpp"
 #include "storage/json_reader.hpp"
+#include "storage/json_text.hpp"
 
 namespace ledge::editor::native {
 
@@ -27,9 +28,6 @@ void read_plain(JsonNode node, double& value, Range range);
 void read_plain(JsonNode node, std::string& value, Range range);
 void read_plain(JsonNode node, Id& value, Range range);
 void read_plain(JsonNode node, Color& value, Range range);
-void read_plain(JsonNode node, Size& value, Range range);
-void read_plain(JsonNode node, Point& value, Range range);
-void read_plain(JsonNode node, CellPoint& value, Range range);
 void read_plain(JsonNode node, Rect& value, Range range);
 void read_plain(JsonNode node, Flags& value, Range range);
 void read_plain(JsonNode node, Orientation& value, Range range);
@@ -44,13 +42,25 @@ std::string plain_text(double value, Range range);
 std::string plain_text(const std::string& value, Range range);
 std::string plain_text(Id value, Range range);
 std::string plain_text(Color value, Range range);
-std::string plain_text(Size value, Range range);
-std::string plain_text(Point value, Range range);
-std::string plain_text(CellPoint value, Range range);
 std::string plain_text(Rect value, Range range);
 std::string plain_text(Flags value, Range range);
 std::string plain_text(Orientation value, Range range);
 std::string plain_text(Cell value, Range range);
+
+template <class Held>
+concept IntegerPair = std::same_as<Held, Size> || std::same_as<Held, Point> || std::same_as<Held, CellPoint>;
+
+void read_plain(JsonNode node, IntegerPair auto& value, Range range) {
+    auto& [first, second] = value;
+    const std::vector<JsonNode> items = node.items(2);
+    read_plain(items[0], first, range);
+    read_plain(items[1], second, range);
+}
+
+std::string plain_text(IntegerPair auto value, Range range) {
+    const auto [first, second] = value;
+    return json_list({plain_text(first, range), plain_text(second, range)});
+}
 
 /// The letters after a tile: s swaps x and y, x and y mirror, and t marks a cell that a terrain derived.
 std::string cell_letters(Cell cell);

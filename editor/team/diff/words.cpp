@@ -2,7 +2,7 @@
 
 #include "storage/json_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledge::editor::diff {
 namespace {
@@ -31,18 +31,14 @@ std::string entity_name(const Project& project, Id id) {
 
 } // namespace
 
+std::string listed(const std::vector<std::string>& items) {
+    return items.empty() ? "none" : fmt::format("{}", fmt::join(items, ", "));
+}
+
 std::string key_words(std::string_view key) {
     std::string words(key);
     std::replace(words.begin(), words.end(), '_', ' ');
     return words;
-}
-
-std::string listed(const std::vector<std::string>& items) {
-    std::string text;
-    for (const std::string& item : items) {
-        text += (text.empty() ? "" : ", ") + item;
-    }
-    return items.empty() ? "none" : text;
 }
 
 std::string words_for(const std::string& text) {
@@ -51,18 +47,6 @@ std::string words_for(const std::string& text) {
 
 std::string words_for(bool value) {
     return value ? "yes" : "no";
-}
-
-std::string words_for(int value) {
-    return std::to_string(value);
-}
-
-std::string words_for(std::int64_t value) {
-    return std::to_string(value);
-}
-
-std::string words_for(double value) {
-    return fmt::format("{}", value);
 }
 
 std::string words_for(Size size) {

@@ -4,17 +4,19 @@
 #include "base/wording.hpp"
 #include "storage/native/project_fields.hpp"
 
+#include <fmt/core.h>
+
 namespace ledge::editor::diff {
 
 /// With commas between them, or "none".
 std::string listed(const std::vector<std::string>& items);
 
+/// With spaces for its underscores.
+std::string key_words(std::string_view key);
+
 /// Text is in quotes, with its control characters escaped, so that it cannot pass for part of the report.
 std::string words_for(const std::string& text);
 std::string words_for(bool value);
-std::string words_for(int value);
-std::string words_for(std::int64_t value);
-std::string words_for(double value);
 std::string words_for(Size size);
 std::string words_for(Point point);
 std::string words_for(CellPoint place);
@@ -27,8 +29,11 @@ std::string words_for(const Region& region);
 std::string words_for(const Frame& frame);
 std::string words_for(const Variant& variant);
 
-/// With spaces for its underscores.
-std::string key_words(std::string_view key);
+template <class Number>
+    requires std::is_arithmetic_v<Number>
+std::string words_for(Number value) {
+    return fmt::format("{}", value);
+}
 
 template <class Enum>
     requires std::is_enum_v<Enum>

@@ -1,6 +1,7 @@
 // Gives a project the chosen side of a conflict.
 #include "edit/entity_types.hpp"
 #include "edit/tile_usage.hpp"
+#include "model/references.hpp"
 #include "storage/run_files.hpp"
 #include "team/merge/cell_merge.hpp"
 #include "team/merge/conflicts.hpp"
@@ -84,14 +85,12 @@ void choose_in_tileset(Project& project, Id id, const Choice& choice) {
 
 void delete_level_and_unlink_doors(Project& project, Id level) {
     project.levels.remove(level);
-    for (const LevelEntry& entry : IdList(project.levels)) {
-        for (const Layer& layer : entry.content.shared()->layers) {
-            for (const Entity& entity : layer.entities) {
-                if (entity.destination.level == level) {
-                    project.edit_entity(entry.id, entity.id).destination = {};
-                }
+    for (const Target target : {Target::entity, Target::level}) {
+        change_references(&project, target, [level](Reference& reference) {
+            if (reference.use == Use::door && reference.place.entity->destination.level == level) {
+                reference.id = {};
             }
-        }
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 #include "edit/entity_types.hpp"
 #include "edit/terrain/terrain_edits.hpp"
 #include "storage/run_files.hpp"
+#include "team/diff/words.hpp"
 #include "team/merge/cell_merge.hpp"
 #include "team/merge/conflicts.hpp"
 #include "team/merge/deletions.hpp"
@@ -22,11 +23,6 @@ std::string first_few(std::vector<std::string> parts) {
         parts.push_back(fmt::format("and {} more", more));
     }
     return fmt::format("{}", fmt::join(parts, ", "));
-}
-
-std::string key_in_words(std::string key) {
-    std::replace(key.begin(), key.end(), '_', ' ');
-    return key;
 }
 
 /// What an item of that list is called; empty if it is no list of things.
@@ -145,7 +141,7 @@ private:
         for (std::size_t step = 0; step < way.size(); ++step) {
             const std::string_view noun = item_noun(way[step]);
             if (noun.empty() || step + 1 == way.size() || way[step + 1] == order_step) {
-                words = fmt::format("the {} of {}", key_in_words(way[step]), words);
+                words = fmt::format("the {} of {}", diff::key_words(way[step]), words);
                 continue;
             }
             const std::string owner = noun == "field" || noun == "property" ? fmt::format(" of {}", words) : "";
@@ -168,7 +164,7 @@ private:
         std::vector<std::string> parts;
         for (const auto& part : value.items()) {
             const std::string words = value_in_words(part.value());
-            const std::string key = value.is_object() ? key_in_words(part.key()) + " " : "";
+            const std::string key = value.is_object() ? diff::key_words(part.key()) + " " : "";
             parts.push_back(part.value().is_structured() ? fmt::format("{}({})", key, words) : key + words);
         }
         return parts.empty() ? "nothing" : first_few(parts);

@@ -1,59 +1,30 @@
 #include "team/merge/deletions.hpp"
 
-#include "edit/tile_edits.hpp"
+#include "model/references.hpp"
 #include "storage/json_text.hpp"
 #include "team/merge/sides.hpp"
 
 namespace ledge::editor::merging {
 namespace {
 
-/// How often each tile type, entity type and level is named. A layer's cells name a tile once.
+/// How often each id is named. A layer's cells name a tile once.
 using UseCounts = std::unordered_map<Id, int, IdHash>;
 
-void count_tile_uses(const Level& level, UseCounts& uses) {
-    for (const Layer& layer : level.layers) {
-        Id last;
-        std::set<Id> painted;
-        layer.cells.for_each_in(layer.cells.bounds(), [&](CellPoint, Cell cell) {
-            if (std::exchange(last, cell.tile()) != cell.tile() && painted.insert(last).second) {
-                ++uses[last];
-            }
-        });
-        for (const PlacedTile& tile : *layer.placed) {
-            ++uses[tile.cell.tile()];
-        }
-        for (const Entity& entity : layer.entities) {
-            ++uses[entity.figure.tile.tile()];
-        }
-    }
-}
-
-UseCounts uses_in(const Level* level) {
+UseCounts uses_in(ReferenceHolder holder) {
     UseCounts uses;
-    if (level == nullptr) {
-        return uses;
-    }
-    count_tile_uses(*level, uses);
-    for (const Layer& layer : level->layers) {
-        for (const Entity& entity : layer.entities) {
-            ++uses[entity.type];
-            ++uses[entity.destination.level];
-        }
-    }
+    for_each_reference(holder, any_target, [&](const Reference& reference) { ++uses[reference.id]; });
     return uses;
 }
 
-UseCounts uses_in_project_file(const Project& project) {
-    UseCounts uses;
-    for (const EntityType& type : project.entity_types) {
-        for (const Id clip : type.clips) {
-            ++uses[clip];
-        }
-    }
-    for (const NamedStamp& stamp : project.stamps) {
-        count_tile_uses(stamp.content, uses);
-    }
-    return uses;
+UseCounts uses_in_level(const Level* level) {
+    return level != nullptr ? uses_in(level) : UseCounts();
+}
+
+/// A run is no reason to keep its level.
+UseCounts uses_in_definitions(Project project) {
+    project.levels = {};
+    project.runs = {};
+    return uses_in(&project);
 }
 
 /// Restores what `deleter` deleted and `keeper` needs.
@@ -104,9 +75,9 @@ private:
                     }
                 }
             };
-            add(uses_in_project_file(merged_), uses_in_project_file(deleter_));
+            add(uses_in_definitions(merged_), uses_in_definitions(deleter_));
             for_each_kept_level([&](const LevelEntry& entry) {
-                add(uses_in(entry.content.get()), uses_in(deleter_.find_level(entry.id)));
+                add(uses_in_level(entry.content.get()), uses_in_level(deleter_.find_level(entry.id)));
             });
         }
         return new_uses_->contains(id);
@@ -153,11 +124,28 @@ private:
                is_newly_used(type.id);
     }
 
+    /// They went with the tile, and the keeper's terrains need them.
+    static void restore_marks(Tileset& tileset, const Tileset& kept, Id tile) {
+        for (const TerrainSet& set : kept.terrain_sets) {
+            const TerrainSet* merged = tileset.terrain_sets.find(set.id);
+            if (merged == nullptr || !set.tiles.contains(tile) || merged->tiles.contains(tile)) {
+                continue;
+            }
+            TerrainTile marked = set.tiles.at(tile);
+            for (std::uint8_t& mark : marked.marks) {
+                mark = mark == 0 ? 0 : merged->mark_of(set.terrains[mark - 1].id);
+            }
+            IdList<TerrainTile>& tiles = tileset.terrain_sets.edit(set.id).tiles;
+            tiles.insert(std::min(*set.tiles.position_of(tile), tiles.size()), marked);
+        }
+    }
+
     void restore_tile_types(const Tileset& kept, Id merged_tileset) {
         for (const TileType& type : kept.types) {
             if (is_needed(type)) {
                 Tileset& tileset = merged_.tilesets.edit(merged_tileset);
                 put_back(tileset.types, kept.types, type.id);
+                restore_marks(tileset, kept, type.id);
                 record(tileset.conflicts, {"types", to_string(type.id)}, tile_name(kept, type), false);
             }
         }
@@ -188,19 +176,10 @@ private:
     }
 
     [[nodiscard]] bool is_shown(const std::string& image) const {
-        bool shown = false;
-        for (const Tileset& tileset : merged_.tilesets) {
-            shown = shown || tileset.image == image || tileset.collision_image == image;
-            for (const TileType& type : tileset.types) {
-                for_each_region(type, [&](const Region& region) { shown = shown || region.image == image; });
-            }
-        }
-        for_each_kept_level([&](const LevelEntry& entry) {
-            for (const Layer& layer : entry.content.shared()->layers) {
-                shown = shown || layer.image == image;
-            }
-        });
-        return shown;
+        Project searched = merged_;
+        searched.levels = {};
+        for_each_kept_level([&](const LevelEntry& entry) { searched.levels.add(entry); });
+        return images_named_by(&searched).contains(image);
     }
 
     void restore_images() {

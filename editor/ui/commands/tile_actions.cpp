@@ -11,18 +11,6 @@
 namespace ledge::editor {
 namespace {
 
-std::string usage_text(const TileUsage& usage) {
-    IdSet levels;
-    for (const LayerUsage& layer : usage.layers) {
-        levels.insert(layer.level);
-    }
-    std::string text = fmt::format("{} in {}", counted(usage.cells(), "cell"), counted(std::ssize(levels), "level"));
-    if (!usage.entity_types.empty()) {
-        text += ", and the clips of " + counted(std::ssize(usage.entity_types), "entity type");
-    }
-    return text;
-}
-
 /// Counts in the background, because that reads every level.
 void with_usage(const ActionTargets& targets, IdSet tiles, std::function<void(const IdSet&, const TileUsage&)> use) {
     targets.prompts.run_blocking(
@@ -43,14 +31,12 @@ public:
 
 private:
     void draw() override {
-        const Project& project = editor_.workspace.project();
-        paragraph(usage_text(usage_) + ".", colors().text);
+        paragraph(usage_.summary() + ".", colors().text);
         ImGui::BeginChild("uses", {0, scaled(200)});
-        visible_rows(usage_.layers.size(), [&](std::size_t index) {
-            const LayerUsage& use = usage_.layers[index];
-            const std::string place =
-                project.levels.at(use.level).name + ": " + project.level(use.level).layers.at(use.layer).name;
-            if (list_row(place, {.icon = Icon::level, .detail = counted(use.count, "cell")}).clicked) {
+        visible_rows(usage_.uses.size(), [&](std::size_t index) {
+            const TileUse& use = usage_.uses[index];
+            const RowStyle style{.icon = use.level ? Icon::level : Icon::project, .detail = use.amount()};
+            if (list_row(use.title, style).clicked && use.level) {
                 close([&editor = editor_, use] {
                     editor.reveal(use.level, to_world(use.first));
                     editor.workspace.choose_layer(use.layer);
@@ -76,7 +62,7 @@ void ask_to_replace(const ActionTargets& targets, const IdSet& tiles, const Tile
     };
     Workspace& workspace = targets.editor.workspace;
     const auto choice = std::make_shared<Choice>();
-    const auto fields = [&workspace, choice, text = usage_text(usage)](bool just_opened) {
+    const auto fields = [&workspace, choice, text = usage.summary()](bool just_opened) {
         paragraph("This changes " + text + ". Choose the tile to put there.", colors().text);
         text_input("Search tiles", choice->browser.query, "Search", just_opened);
         ImGui::BeginChild("choices", {0, scaled(240)});
@@ -101,13 +87,13 @@ void ask_to_delete(const ActionTargets& targets, IdSet tiles, Id tileset) {
                 project.tilesets.remove(tileset);
             });
         };
-        if (!tileset && usage.layers.empty() && usage.entity_types.empty()) {
+        if (!tileset && usage.uses.empty()) {
             remove();
             return;
         }
         targets.prompts.dialogs.open(message_dialog(
             tileset ? "Delete this tileset?" : fmt::format("Delete {}?", counted(std::ssize(unwanted), "tile type")),
-            fmt::format("This empties {}. Undo brings it all back.", usage_text(usage)),
+            fmt::format("This empties {}. Undo brings it all back.", usage.summary()),
             {{"Cancel"}, {"Delete", remove, true}}));
     });
 }
