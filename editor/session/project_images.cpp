@@ -51,39 +51,25 @@ std::string ProjectImages::bring_in(Project& project, const Path& file, const Im
     return key;
 }
 
-void ProjectImages::add(std::string label, const Path& file, const Image& image, const Use& use) {
-    document_.apply(std::move(label), [&](Project& project) { use(project, bring_in(project, file, image)); });
+NewImages ProjectImages::argument_for(const ImageFiles& files) {
+    Project project = document_.project();
+    NewImages images;
+    for (const auto& [file, image] : files) {
+        const std::string key = bring_in(project, file, *image);
+        images.push_back({key, path_text(file.stem()), project.images->at(key)});
+    }
+    return images;
 }
 
-Id ProjectImages::add_sheet(const Path& file, const Image& sheet, const SliceOptions& options) {
-    const Id tileset = random_id();
-    add("Add tileset", file, sheet, [&](Project& project, const std::string& key) {
-        add_tileset(project, path_text(file.stem()), key, tileset);
-        slice_tileset(project, tileset, options);
-    });
-    return tileset;
-}
-
-void ProjectImages::add_tiles(const std::vector<Path>& paths, Id tileset, const Reply<>& reply) {
-    jobs_.add_blocking("Reading images", reply.on_failure, [this, paths, tileset, reply](Progress& progress) {
+void ProjectImages::read_images(const std::vector<Path>& paths, const Reply<ImageFiles>& reply) {
+    jobs_.add_blocking("Reading images", reply.on_failure, [paths, reply](Progress& progress) {
         const std::vector<Path> files = image_files_in(paths);
-        std::vector<Shared<Image>> images;
+        ImageFiles images;
         for (const Path& file : files) {
             progress.report(static_cast<double>(images.size()) / static_cast<double>(files.size()));
-            images.emplace_back(read_image(file));
+            images.emplace_back(file, read_image(file));
         }
-        return [this, files, images, tileset, reply] {
-            document_.apply("Add images", [&](Project& project) {
-                if (!project.tilesets.contains(tileset)) {
-                    add_tileset(project, path_text(files.front().parent_path().filename()), {}, tileset);
-                }
-                for (std::size_t index = 0; index < files.size(); ++index) {
-                    add_image_tile(project, tileset, bring_in(project, files[index], *images[index]),
-                                   path_text(files[index].stem()));
-                }
-            });
-            reply.succeed();
-        };
+        return [images, reply] { reply.succeed(images); };
     });
 }
 

@@ -1,7 +1,7 @@
 // Bringing images into the open project, and keeping them in step with their files.
 #pragma once
 
-#include "edit/sheets/slicing_edits.hpp"
+#include "session/commands/command.hpp"
 #include "session/project_folder.hpp"
 #include "storage/image_watcher.hpp"
 
@@ -10,8 +10,7 @@ namespace ledge::editor {
 class ProjectImages {
 public:
     using Path = std::filesystem::path;
-    /// An edit that is given the key of a new image.
-    using Use = std::function<void(Project&, const std::string&)>;
+    using ImageFiles = std::vector<std::pair<Path, Shared<Image>>>;
 
     ProjectImages(Document& document, JobQueue& jobs, const ProjectFolder& folder, const Listener& listener,
                   std::function<void()> wake)
@@ -19,14 +18,12 @@ public:
 
     /// Decodes a sheet and guesses its grid.
     void read_sheet(const Path& file, const Reply<Shared<Image>, Slicing>& reply);
+    /// Decodes each image, and each image in a folder.
+    void read_images(const std::vector<Path>& paths, const Reply<ImageFiles>& reply);
 
-    /// Makes one undo step of adding the image that was read from `file`, and of `use`. An image inside the project's
-    /// folder is used where it is. Any other is copied, and its file is followed.
-    void add(std::string label, const Path& file, const Image& image, const Use& use);
-    /// The same for a sheet. Returns its new tileset.
-    Id add_sheet(const Path& file, const Image& sheet, const SliceOptions& options);
-    /// Each image, or each image in a folder, becomes a tile type of that tileset, which is added if there is none.
-    void add_tiles(const std::vector<Path>& paths, Id tileset, const Reply<>& reply);
+    /// The argument with which a command adds those images. One inside the project's folder is used where it is. Any
+    /// other is copied, and its file is followed.
+    NewImages argument_for(const ImageFiles& files);
 
     /// A change to the original of a copied image is followed until the project is closed.
     void follow_original(const std::string& key, const Path& file);

@@ -1,7 +1,10 @@
 // What a canvas tool is: plain pointer events in; edits, and marks to draw over the level, out.
 #pragma once
 
+#include "tools/feedback.hpp"
 #include "tools/workspace.hpp"
+
+#include <memory>
 
 namespace ledge::editor {
 
@@ -40,16 +43,23 @@ CellRect previewed_cells(const Layer& layer, const Pointer& pointer);
 /// Adds lines along the edge of those cells of a layer that are in view.
 void outline_cells(const Layer& layer, const CellSet& cells, WorldRect in_view, MarkStyle style, Marks& marks);
 
+struct Press {
+    bool drags = false; ///< So drag() and release() should follow.
+    std::string notice;
+};
+
 /// A tool is used only while its level or tileset exists. Its drag may be cancelled between any two calls;
 /// the tool is then thrown away.
 class Tool {
 public:
     virtual ~Tool() = default;
 
-    /// True if a drag has begun, so that drag() and release() should follow.
-    virtual bool press(Workspace& workspace, const Pointer& pointer) = 0;
+    virtual Press press(Workspace& workspace, const Pointer& pointer) = 0;
     virtual void drag(Workspace& workspace, const Pointer& pointer) = 0;
-    virtual void release(Workspace& workspace, const Pointer& /*pointer*/) { workspace.document.commit(); }
+    virtual Feedback release(Workspace& workspace, const Pointer& /*pointer*/) {
+        workspace.document.commit();
+        return {};
+    }
 
     /// Does to `project` what a click here would do.
     virtual void preview(const Workspace& /*workspace*/, const Pointer& /*pointer*/, Project& /*project*/) const {}
@@ -58,5 +68,10 @@ public:
     /// What the mouse and the modifier keys do now.
     [[nodiscard]] virtual std::string hint(const Workspace& workspace) const = 0;
 };
+
+template <class Made>
+std::unique_ptr<Tool> make_tool() {
+    return std::make_unique<Made>();
+}
 
 } // namespace ledge::editor

@@ -1,38 +1,11 @@
 #include "tools/toolbox.hpp"
 
-#include "tools/cells/paint_tool.hpp"
 #include "tools/cells/pick_tool.hpp"
-#include "tools/cells/ruler_tool.hpp"
-#include "tools/cells/select_tool.hpp"
-#include "tools/entities/entity_tool.hpp"
-#include "tools/entities/path_tool.hpp"
-#include "tools/sheets/look_tool.hpp"
-#include "tools/sheets/mask_tool.hpp"
-#include "tools/sheets/region_tool.hpp"
-#include "tools/sheets/terrain_tool.hpp"
+
+#include <utility>
 
 namespace ledge::editor {
 namespace {
-
-/// Keeps the tool if it is of that class already, with what it remembers between drags.
-template <class Wanted>
-void hold(std::unique_ptr<Tool>& tool) {
-    if (dynamic_cast<Wanted*>(tool.get()) == nullptr) {
-        tool = std::make_unique<Wanted>();
-    }
-}
-
-void hold_sheet_tool(std::unique_ptr<Tool>& tool, const Workspace& workspace) {
-    const SheetToolKind kind = workspace.sheet_tool;
-    // The tools that work on one tile type select one first.
-    if (kind == SheetToolKind::select || kind == SheetToolKind::region || workspace.sole_tile() == nullptr) {
-        hold<RegionTool>(tool);
-    } else if (paints_mask(kind)) {
-        hold<MaskTool>(tool);
-    } else {
-        hold<LookTool>(tool);
-    }
-}
 
 bool has_subject(const Workspace& workspace) {
     return workspace.mode == Mode::tileset ? workspace.tileset() != nullptr : workspace.level() != nullptr;
@@ -40,43 +13,40 @@ bool has_subject(const Workspace& workspace) {
 
 } // namespace
 
-Tool& Toolbox::current(const Workspace& workspace) {
-    if (dragging_) {
-        return *tool_;
-    }
-    if (workspace.mode == Mode::tileset && workspace.sheet_tool == SheetToolKind::terrain) {
-        hold<TerrainTool>(tool_);
-    } else if (workspace.mode == Mode::tileset) {
-        hold_sheet_tool(tool_, workspace);
-    } else if (paints_cells(workspace.tool())) {
-        hold<PaintTool>(tool_);
-    } else if (selects_cells(workspace.tool())) {
-        hold<SelectTool>(tool_);
-    } else if (workspace.tool() == ToolKind::ruler) {
-        hold<RulerTool>(tool_);
-    } else if (workspace.tool() == ToolKind::path) {
-        hold<PathTool>(tool_);
-    } else {
-        hold<EntityTool>(tool_);
+Tool& Toolbox::hold(MakeTool make) {
+    if (std::exchange(made_by_, make) != make) {
+        tool_ = make();
     }
     return *tool_;
 }
 
-void Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secondary) {
-    if (dragging_ || !has_subject(workspace)) {
-        return;
+Tool& Toolbox::current(const Workspace& workspace) {
+    if (dragging_) {
+        return *tool_;
     }
-    const bool erases = workspace.right_button_erases && paints_cells(workspace.tool()) && !pointer.alt;
+    const ToolRow& row = tool_row(workspace.mode == Mode::tileset ? workspace.sheet_tool() : workspace.tool());
+    // The tools that work on one tile type select one first.
+    const bool lacks_tile = row.needs == ToolNeeds::tile_type && workspace.sole_tile() == nullptr;
+    return hold(lacks_tile ? tool_row(ToolKind::select_tiles).make : row.make);
+}
+
+Feedback Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secondary) {
+    if (dragging_ || !has_subject(workspace)) {
+        return {};
+    }
+    const bool erases = workspace.tool_options.right_button_erases && paints_cells(workspace.tool()) && !pointer.alt;
+    Press result;
     if (!secondary || workspace.mode == Mode::tileset || erases) {
         Pointer pressed = pointer;
         pressed.control = pointer.control || secondary;
-        dragging_ = current(workspace).press(workspace, pressed);
+        result = current(workspace).press(workspace, pressed);
     } else if (workspace.tool() == ToolKind::path) {
         workspace.choose_tool(ToolKind::select);
     } else {
-        hold<PickTool>(tool_);
-        dragging_ = tool_->press(workspace, pointer);
+        result = hold(make_tool<PickTool>).press(workspace, pointer);
     }
+    dragging_ = result.drags;
+    return {result.notice};
 }
 
 void Toolbox::drag(Workspace& workspace, const Pointer& pointer) {
@@ -85,11 +55,10 @@ void Toolbox::drag(Workspace& workspace, const Pointer& pointer) {
     }
 }
 
-void Toolbox::release(Workspace& workspace, const Pointer& pointer) {
-    if (dragging_) {
-        current(workspace).release(workspace, pointer);
-        dragging_ = false;
-    }
+Feedback Toolbox::release(Workspace& workspace, const Pointer& pointer) {
+    Feedback feedback = dragging_ ? tool_->release(workspace, pointer) : Feedback{};
+    dragging_ = false;
+    return feedback;
 }
 
 void Toolbox::cancel(Workspace& workspace) {

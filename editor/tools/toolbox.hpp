@@ -11,9 +11,9 @@ class Toolbox {
 public:
     /// The secondary button picks from the map. On a sheet, and while it is set to erase and Alt is not held, it acts
     /// as the primary one does with Ctrl.
-    void press(Workspace& workspace, const Pointer& pointer, bool secondary);
+    Feedback press(Workspace& workspace, const Pointer& pointer, bool secondary);
     void drag(Workspace& workspace, const Pointer& pointer);
-    void release(Workspace& workspace, const Pointer& pointer);
+    Feedback release(Workspace& workspace, const Pointer& pointer);
     /// Rolls the drag back.
     void cancel(Workspace& workspace);
     [[nodiscard]] bool dragging() const { return dragging_; }
@@ -25,8 +25,11 @@ public:
 
 private:
     Tool& current(const Workspace& workspace);
+    /// Keeps the tool if it was made in that way already, with what it remembers between drags.
+    Tool& hold(MakeTool make);
 
     std::unique_ptr<Tool> tool_;
+    MakeTool made_by_ = nullptr;
     bool dragging_ = false;
 };
 

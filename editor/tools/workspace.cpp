@@ -39,7 +39,7 @@ FoundTile first_tile(const Project& project) {
 }
 
 bool works_on_cells(ToolKind tool) {
-    return paints_cells(tool) || selects_cells(tool);
+    return tool_row(tool).needs == ToolNeeds::cell_layer;
 }
 
 } // namespace
@@ -47,7 +47,7 @@ bool works_on_cells(ToolKind tool) {
 Workspace::Workspace(Project project) : document(std::move(project)) {
     repair();
     hold_first_terrain(*this);
-    selected_tiles = tiles_in(brush().stamp);
+    selection.tiles = tiles_in(brush().stamp);
 }
 
 const Layer* Workspace::layer() const {
@@ -56,7 +56,8 @@ const Layer* Workspace::layer() const {
 }
 
 const TileType* Workspace::sole_tile() const {
-    return selected_tiles.size() == 1 && tileset() != nullptr ? tileset()->types.find(selected_tiles.front()) : nullptr;
+    return selection.tiles.size() == 1 && tileset() != nullptr ? tileset()->types.find(selection.tiles.front())
+                                                               : nullptr;
 }
 
 std::string Workspace::shown_image() const {
@@ -64,10 +65,14 @@ std::string Workspace::shown_image() const {
     if (shown == nullptr || shown->types.empty()) {
         return {};
     }
-    if (const TileType* type = selected_tiles.empty() ? nullptr : shown->types.find(selected_tiles.front())) {
+    if (const TileType* type = selection.tiles.empty() ? nullptr : shown->types.find(selection.tiles.front())) {
         return type->region.image;
     }
     return shown->image.empty() ? shown->types[0].region.image : std::string();
+}
+
+std::string Workspace::shown_image_key() const {
+    return tileset() != nullptr ? tileset()->image_of({.image = shown_image()}) : "";
 }
 
 const Entity* Workspace::find_entity(Id id) const {
@@ -76,7 +81,7 @@ const Entity* Workspace::find_entity(Id id) const {
 }
 
 const Entity* Workspace::sole_entity() const {
-    return selected_entities.size() == 1 ? find_entity(selected_entities.front()) : nullptr;
+    return selection.entities.size() == 1 ? find_entity(selection.entities.front()) : nullptr;
 }
 
 bool Workspace::on_collision_layer() const {
@@ -86,7 +91,7 @@ bool Workspace::on_collision_layer() const {
 
 void Workspace::open_level(Id level) {
     if (std::exchange(level_, level) != level) {
-        selected_cells = {};
+        selection.cells = {};
     }
     repair();
 }
@@ -94,7 +99,7 @@ void Workspace::open_level(Id level) {
 void Workspace::activate(const Layer& layer) {
     if (const Layer* former = this->layer();
         !layer.has_cells() || former == nullptr || former->cell_size != layer.cell_size) {
-        selected_cells = {};
+        selection.cells = {};
     }
     layer_ = layer.id;
     if (layer.has_cells()) {
@@ -111,7 +116,7 @@ void Workspace::activate_cell_layer() {
     const Layer* last = level()->layers.find(last_cell_layer_);
     if (const Layer* cells = last != nullptr ? last : best_cell_layer(*level())) {
         activate(*cells);
-        selected_entities.clear();
+        selection.entities.clear();
     }
 }
 
@@ -137,8 +142,8 @@ void Workspace::choose_layer(Id layer) {
     }
     activate(*chosen);
     if (chosen->has_cells()) {
-        selected_entities.clear();
-        selected_tiles = tiles_in(brush().stamp);
+        selection.entities.clear();
+        selection.tiles = tiles_in(brush().stamp);
         tool_ = works_on_cells(tool_) ? tool_ : ToolKind::brush;
     } else if (chosen->kind == LayerKind::entities && works_on_cells(tool_)) {
         tool_ = ToolKind::select;
@@ -146,12 +151,17 @@ void Workspace::choose_layer(Id layer) {
 }
 
 void Workspace::choose_tool(ToolKind tool) {
+    if (tool_row(tool).works_on_sheet()) {
+        sheet_tool_ = tool;
+        return;
+    }
     tool_ = tool;
-    selected_waypoint.reset();
+    selection.waypoint.reset();
     entity_choices.drop_unfinished();
-    if (works_on_cells(tool) || (tool == ToolKind::ruler && layer() == nullptr)) {
+    const ToolNeeds needs = tool_row(tool).needs;
+    if (needs == ToolNeeds::cell_layer || (needs == ToolNeeds::any_layer && layer() == nullptr)) {
         activate_cell_layer();
-    } else if (tool != ToolKind::ruler) {
+    } else if (needs == ToolNeeds::entity_layer) {
         activate_entity_layer();
     }
 }
@@ -159,14 +169,14 @@ void Workspace::choose_tool(ToolKind tool) {
 void Workspace::choose_entity_type(Id type) {
     entity_type_ = type;
     entity_choices.figure = FigureKind::none;
-    selected_entities.clear();
+    selection.entities.clear();
     choose_tool(ToolKind::place);
 }
 
 void Workspace::load_brush(Stamp stamp) {
     choose_tool(paints_cells(tool_) && tool_ != ToolKind::eraser ? tool_ : ToolKind::brush);
-    selected_tiles = tiles_in(stamp);
-    if (const FoundTile first = selected_tiles.empty() ? FoundTile{} : project().find_tile(selected_tiles.front())) {
+    selection.tiles = tiles_in(stamp);
+    if (const FoundTile first = selection.tiles.empty() ? FoundTile{} : project().find_tile(selection.tiles.front())) {
         brush().tileset = first.tileset->id;
     }
     brush().stamp = std::move(stamp);
@@ -182,25 +192,27 @@ void Workspace::show_tileset(Id id) {
 
 void Workspace::select_entity(Id entity) {
     if (const Layer* holder = level() != nullptr ? level()->layer_of(entity) : nullptr) {
-        selected_entities = {entity};
-        selected_waypoint.reset();
+        selection.entities = {entity};
+        selection.waypoint.reset();
         choose_layer(holder->id);
     }
 }
 
-bool Workspace::check_layer_is_editable() {
+std::optional<std::string> Workspace::why_not_editable() const {
     const Layer* active = layer();
     const bool suits =
         active != nullptr && (works_on_cells(tool_) ? active->has_cells() : active->kind == LayerKind::entities);
     if (!suits) {
-        notice = works_on_cells(tool_) ? "Choose or add a visual or collision layer to paint on."
-                                       : "Choose or add an entity layer first.";
-    } else if (active->locked) {
-        notice = fmt::format("The layer \"{}\" is locked. Click its padlock to edit it.", active->name);
-    } else if (!active->visible) {
-        notice = fmt::format("The layer \"{}\" is hidden. Click its eye to edit it.", active->name);
+        return works_on_cells(tool_) ? "Choose or add a visual or collision layer to paint on."
+                                     : "Choose or add an entity layer first.";
     }
-    return suits && !active->locked && active->visible;
+    if (active->locked) {
+        return fmt::format("The layer \"{}\" is locked. Click its padlock to edit it.", active->name);
+    }
+    if (!active->visible) {
+        return fmt::format("The layer \"{}\" is hidden. Click its eye to edit it.", active->name);
+    }
+    return std::nullopt;
 }
 
 void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
@@ -239,12 +251,12 @@ void Workspace::repair() {
     repair_brush(visual_brush_, {});
     repair_brush(collision_brush_, block_id(Block::solid));
     repaired_for_.tilesets = project().tilesets;
-    std::erase_if(selected_tiles, [this](Id tile) { return !project().find_tile(tile); });
-    std::erase_if(selected_entities,
+    std::erase_if(selection.tiles, [this](Id tile) { return !project().find_tile(tile); });
+    std::erase_if(selection.entities,
                   [this](Id entity) { return find_entity(entity) == nullptr || level()->layer_of(entity)->locked; });
     const Entity* entity = sole_entity();
-    if (selected_waypoint && (entity == nullptr || *selected_waypoint >= entity->path.waypoints.size())) {
-        selected_waypoint.reset();
+    if (selection.waypoint && (entity == nullptr || *selection.waypoint >= entity->path.waypoints.size())) {
+        selection.waypoint.reset();
     }
 }
 

@@ -6,51 +6,12 @@
 #include "tools/cells/stamp.hpp"
 #include "tools/entities/entity_choices.hpp"
 #include "tools/terrain_choice.hpp"
+#include "tools/tool_table.hpp"
 
 namespace ledge::editor {
 
-/// In groups, which the functions below tell apart by their order.
-enum class ToolKind : std::uint8_t {
-    brush,
-    eraser,
-    line,
-    rectangle,
-    ellipse,
-    fill,
-    marquee,
-    wand,
-    same_tile,
-    select,
-    place,
-    path,
-    ruler
-};
-
 /// What the canvas shows.
 enum class Mode : std::uint8_t { level, tileset, world };
-enum class SheetToolKind : std::uint8_t {
-    select,
-    region,
-    terrain,
-    frames,
-    variants,
-    mask_pencil,
-    mask_line,
-    mask_rectangle,
-    mask_fill
-};
-
-inline bool paints_mask(SheetToolKind tool) {
-    return tool >= SheetToolKind::mask_pencil && tool <= SheetToolKind::mask_fill;
-}
-
-inline bool paints_cells(ToolKind tool) {
-    return tool <= ToolKind::fill;
-}
-
-inline bool selects_cells(ToolKind tool) {
-    return tool >= ToolKind::marquee && tool <= ToolKind::same_tile;
-}
 
 struct Brush {
     Stamp stamp;
@@ -70,6 +31,30 @@ struct Floating {
     [[nodiscard]] CellSet cells() const { return shape.moved(place); }
 };
 
+struct BrushOptions {
+    bool random = false;   ///< Paint the stamp's tiles at random, and not as a block.
+    double density = 1;    ///< The share of cells that random painting covers.
+    bool outlined = false; ///< Rectangles and ellipses are hollow.
+    bool mirror_across = false;
+    bool mirror_down = false;
+    bool grows = false; ///< Painting past an edge makes the level larger.
+};
+
+struct ToolOptions {
+    bool all_layers = false; ///< Selecting and capturing take in every layer, and entities.
+    bool right_button_erases = false;
+    bool free_angles = false; ///< Path segments may run at any angle.
+    bool snap_regions = true; ///< To the grid of the sheet, and not to pixels.
+};
+
+struct Selection {
+    CellSet cells; ///< On the grid of the active layer. Painting stays inside it.
+    std::optional<Floating> floating;
+    std::vector<Id> tiles;
+    std::vector<Id> entities;
+    std::optional<std::size_t> waypoint;
+};
+
 /// Choices are held as ids, so that undo cannot leave them pointing at something else.
 class Workspace {
 public:
@@ -78,33 +63,18 @@ public:
 
     Document document;
     Mode mode = Mode::level;
-    SheetToolKind sheet_tool = SheetToolKind::select;
-    bool random = false;   ///< Paint the stamp's tiles at random, and not as a block.
-    double density = 1;    ///< The share of cells that random painting covers.
-    bool outlined = false; ///< Rectangles and ellipses are hollow.
-    bool mirror_across = false;
-    bool mirror_down = false;
-    bool grows = false;      ///< Painting past an edge makes the level larger.
-    bool all_layers = false; ///< Selecting and capturing take in every layer, and entities.
-    bool solo = false;       ///< Only the active layer is shown.
-    bool right_button_erases = false;
-    bool free_angles = false; ///< Path segments may run at any angle.
-    bool snap_regions = true; ///< To the grid of the sheet, and not to pixels.
+    bool solo = false; ///< Only the active layer is shown.
+    Selection selection;
+    BrushOptions brush_options;
+    ToolOptions tool_options;
     TerrainChoice terrain;
-    CellSet selected_cells; ///< On the grid of the active layer. Painting stays inside it.
-    std::optional<Floating> floating;
-    Point contents_moved; ///< Pixels by which an edit has shifted the level. The canvas takes it away, and follows.
-    std::vector<Id> selected_tiles;
-    std::vector<Id> selected_entities;
-    std::optional<std::size_t> selected_waypoint;
     EntityChoices entity_choices;
-    /// Something to tell the user, such as why a click did nothing. The window takes it away to show it.
-    std::string notice;
 
     [[nodiscard]] const Project& project() const { return document.project(); }
     [[nodiscard]] Id level_id() const { return level_; }
     [[nodiscard]] Id layer_id() const { return layer_; }
     [[nodiscard]] ToolKind tool() const { return tool_; }
+    [[nodiscard]] ToolKind sheet_tool() const { return sheet_tool_; }
     [[nodiscard]] Id entity_type() const { return entity_type_; }
 
     /// Null if there is none, or the level is unreadable. They last until the next edit.
@@ -116,11 +86,13 @@ public:
     [[nodiscard]] const TileType* sole_tile() const;
     /// What the tileset view shows, as a Region names it: the selected tile's own image, or else empty for the sheet.
     [[nodiscard]] std::string shown_image() const;
+    /// The same as a key of Project::images, or empty if there is no image.
+    [[nodiscard]] std::string shown_image_key() const;
     [[nodiscard]] const Entity* find_entity(Id id) const;
     /// The selected entity, if exactly one is selected.
     [[nodiscard]] const Entity* sole_entity() const;
 
-    [[nodiscard]] bool has_selection() const { return !selected_cells.empty() || !selected_entities.empty(); }
+    [[nodiscard]] bool has_selection() const { return !selection.cells.empty() || !selection.entities.empty(); }
 
     /// Collision layers have a brush of their own, so switching layers also switches what is painted.
     [[nodiscard]] const Brush& brush() const { return on_collision_layer() ? collision_brush_ : visual_brush_; }
@@ -135,8 +107,8 @@ public:
     void show_tileset(Id id);
     void select_entity(Id entity);
 
-    /// Whether the active layer can be edited. If not, `notice` says why.
-    bool check_layer_is_editable();
+    /// What to tell the user if the tool in hand cannot edit the active layer.
+    [[nodiscard]] std::optional<std::string> why_not_editable() const;
 
     /// Drops or replaces the choices that no longer exist. Call it after undo, redo and deletions.
     void repair();
@@ -153,6 +125,7 @@ private:
     Id last_cell_layer_;
     Id last_entity_layer_;
     ToolKind tool_ = ToolKind::brush;
+    ToolKind sheet_tool_ = ToolKind::select_tiles;
     Brush visual_brush_;
     Brush collision_brush_;
     Id entity_type_;

@@ -77,13 +77,6 @@ std::string Action::title() const {
     return (slash == std::string::npos ? "" : menu.substr(slash + 1) + ": ") + label.substr(0, label.rfind("…"));
 }
 
-void Actions::set_shortcuts(std::string_view id, std::vector<std::string> shortcuts) {
-    const auto found = std::find_if(actions_.begin(), actions_.end(), [id](const Action& one) { return one.id == id; });
-    if (found != actions_.end()) {
-        found->shortcuts = std::move(shortcuts);
-    }
-}
-
 void Actions::start_group(std::string menu) {
     menu_ = std::move(menu);
     group_is_new_ = true;
@@ -97,12 +90,12 @@ void Actions::add(Action action) {
     actions_.push_back(std::move(action));
 }
 
-const Action& Actions::at(std::string_view id) const {
+std::size_t Actions::position_of(std::string_view id) const {
     const auto found = std::find_if(actions_.begin(), actions_.end(), [id](const Action& one) { return one.id == id; });
     if (found == actions_.end()) {
         throw std::out_of_range("there is no action " + std::string(id));
     }
-    return *found;
+    return found - actions_.begin();
 }
 
 void Actions::request(std::string_view id) {

@@ -1,8 +1,9 @@
-// The one table of commands, which feeds the menus, the toolbar, the shortcuts and their reference.
+// The window's actions, which are the table of commands and those that need a window. They feed
+// the menus, the toolbar, the shortcuts and their reference.
 #pragma once
 
+#include "base/icons.hpp"
 #include "ui/input.hpp"
-#include "ui/kit/icons.hpp"
 
 #include <functional>
 #include <string>
@@ -28,7 +29,7 @@ struct Action {
     Icon icon = Icon::none;
     std::function<void()> run;
     std::function<bool()> enabled;              ///< Always, if there is none.
-    std::function<bool()> checked;              ///< Only a switch or one of a set of choices has this.
+    std::function<bool()> checked;              ///< For a switch, or one of a set of choices.
     bool repeats = false;                       ///< While its key is held.
     std::string menu;                           ///< Set by the table.
     bool starts_group = false;                  ///< Likewise. A line comes before it in its menu.
@@ -49,10 +50,8 @@ public:
     void add(Action action);
     [[nodiscard]] const std::vector<Action>& all() const { return actions_; }
     /// Throws std::out_of_range for an unknown id.
-    [[nodiscard]] const Action& at(std::string_view id) const;
-
-    /// Nothing happens for an unknown id.
-    void set_shortcuts(std::string_view id, std::vector<std::string> shortcuts);
+    [[nodiscard]] const Action& at(std::string_view id) const { return actions_[position_of(id)]; }
+    Action& at(std::string_view id) { return actions_[position_of(id)]; }
 
     /// Requests run after the frame is drawn, so that no panel sees a list change under it.
     void request(std::string_view id);
@@ -65,6 +64,8 @@ public:
     std::vector<std::function<void()>> take_requests() { return std::exchange(requested_, {}); }
 
 private:
+    [[nodiscard]] std::size_t position_of(std::string_view id) const;
+
     std::vector<Action> actions_;
     std::string menu_;
     bool group_is_new_ = false;

@@ -1,63 +1,34 @@
-// How the session's project is being looked at and played in the window.
+// The parts of the project that is open in the window. Only what connects them takes the whole; a panel takes parts.
 #pragma once
 
-#include "play/play_test.hpp"
-#include "render/view.hpp"
-#include "session/background_check.hpp"
+#include "session/session.hpp"
 #include "tools/toolbox.hpp"
+#include "ui/navigator.hpp"
 #include "ui/preferences.hpp"
+#include "ui/widget_edits.hpp"
 
 namespace ledge::editor {
 
-/// A view that has not been placed yet is fitted to its subject when it is first shown.
-struct Framing {
-    View view;
-    bool placed = false;
-};
-
-/// The tabs of the panel under the canvas.
-enum class BottomTab : std::uint8_t { check, problems, history, outline };
-
-class Session;
-
 /// It is made anew each time that a project is opened or closed.
 struct Editor {
-    explicit Editor(Session& shown);
+    explicit Editor(Session& shown) : session(shown), workspace(shown.workspace()), verdict(shown.verdict()) {}
 
     const Session& session;
     Workspace& workspace;
     const LevelVerdict& verdict;
     Id serial = random_id();
     Toolbox toolbox;
+    CanvasState canvas;
+    PanelState panels;
+    PlayState play;
 
-    std::map<Id, Framing> framings;    ///< By level or tileset.
-    std::optional<WorldPoint> pointer; ///< While it is over the canvas.
-    bool dim_other_layers = false;
-    bool panels_hidden = false;
-    std::optional<BottomTab> bottom_tab; ///< None while that panel is closed.
-    Framing world_framing;
+    Navigator navigator() { return {workspace, canvas, play}; }
 
-    std::optional<PlayTest> play;
-    Framing play_framing;
-    bool plays_beside = false; ///< The run has a pane of its own, and the canvas goes on showing the editor's view.
-    Shared<Run> last_run;
-    bool show_jump_arcs = false;
-
-    /// Keeps the run as the last one, unless no button was pressed in it.
-    void stop_playing();
-
-    /// That of whatever the canvas shows.
-    Framing& framing();
-
-    /// Shows a level with that part of it in the middle.
-    void reveal(Id level, WorldRect area);
-    /// The same for an entity, which it selects. Of one that is gone, it shows just the level.
-    void reveal_entity(Id level, Id entity);
-    /// Switches to the Level view of that level.
-    void show_level(Id level);
+    /// Runs a command, and shows what it has to say.
+    void perform(std::string_view command, const Arguments& arguments = {}) {
+        const Feedback feedback = run_command(workspace, command, arguments);
+        show_feedback(feedback, navigator().framing().view);
+    }
 };
-
-/// An edit from a widget. The changes of one drag or one typed value make one undo step, and an Error becomes a notice.
-void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit);
 
 } // namespace ledge::editor

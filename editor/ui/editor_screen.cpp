@@ -70,7 +70,7 @@ void EditorScreen::draw_left_column(ScreenRect column, Editor& editor, Actions& 
     {
         const Panel panel("Minimap", cut_resizable("Above minimap", column, Side::bottom, sizes.minimap_share, height,
                                                    least, column.height - least));
-        minimap_.draw(editor);
+        minimap_.draw(editor.workspace, editor.navigator().framing().view);
     }
     const Panel panel("Layers", column);
     draw_layer_list(editor.workspace, actions);
@@ -85,7 +85,7 @@ void EditorScreen::draw_right_column(ScreenRect column, Editor& editor, Actions&
     }
     const Panel panel("Inspector", column);
     if (editor.workspace.mode == Mode::world) {
-        draw_world_inspector(editor, actions);
+        draw_world_inspector(editor.workspace, editor.navigator(), actions);
     } else {
         inspector_.draw(editor.workspace, actions);
     }
@@ -93,23 +93,25 @@ void EditorScreen::draw_right_column(ScreenRect column, Editor& editor, Actions&
 
 void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences) {
     const Panel panel("Canvas", area, {colors().backdrop, false});
-    if (editor.workspace.mode == Mode::world) {
-        world_canvas_.draw(editor);
-    } else if (editor.workspace.mode == Mode::tileset) {
-        sheet_canvas_.draw(editor, preferences);
-    } else {
-        level_canvas_.draw(editor, preferences);
-        if (preferences.show_camera) {
-            draw_camera_frame(editor);
-        }
+    Workspace& workspace = editor.workspace;
+    const ToolCanvas canvas{workspace, editor.toolbox, editor.navigator().framing()};
+    const LevelVerdict* findings = editor.panels.bottom_tab == BottomTab::check ? &editor.verdict : nullptr;
+    const bool on_level = workspace.mode == Mode::level;
+    const std::optional<Pointer> pointer =
+        on_level ? level_canvas_.draw(canvas, {preferences, editor.canvas, editor.play, findings})
+        : workspace.mode == Mode::tileset ? sheet_canvas_.draw(canvas, preferences)
+                                          : world_canvas_.draw(workspace, editor.navigator());
+    editor.canvas.pointer = pointer ? std::optional(pointer->position) : std::nullopt;
+    if (on_level && preferences.show_camera) {
+        draw_camera_frame(workspace, canvas.framing.view, editor.play, editor.canvas.pointer);
     }
-    draw_notice(area, editor.workspace);
+    draw_notice(area);
 }
 
-void EditorScreen::draw_notice(ScreenRect canvas, Workspace& workspace) {
+void EditorScreen::draw_notice(ScreenRect canvas) {
     constexpr double seconds_shown = 4;
-    if (!workspace.notice.empty()) {
-        notice_ = std::exchange(workspace.notice, {});
+    if (!ui().notice.empty()) {
+        notice_ = std::exchange(ui().notice, {});
         notice_ends_ = ui().now + seconds_shown;
     }
     if (ui().now < notice_ends_) {
@@ -125,10 +127,10 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
     const PanelStyle bar{colors().bar, false};
     {
         const Panel panel("Toolbar", cut_strip(area, Side::top, control_height() + scaled(14)), bar);
-        draw_toolbar(editor, actions);
+        draw_toolbar(editor.workspace, actions, editor.verdict, editor.play.test.has_value());
     }
     const ScreenRect status = cut_strip(area, Side::bottom, scaled(24));
-    if (!editor.panels_hidden) {
+    if (!editor.panels.hidden) {
         PanelSizes& sizes = preferences.panels;
         const float most = area.width * widest_column_share;
         const float unit = ui().theme.scale;
@@ -137,26 +139,28 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
         draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most), editor,
                           actions, sizes);
     }
-    if (editor.bottom_tab && !editor.panels_hidden) {
+    if (editor.panels.bottom_tab && !editor.panels.hidden) {
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
                                                   ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
-        bottom_panel_.draw(editor, actions);
+        bottom_panel_.draw(editor.panels.bottom_tab, editor.workspace, editor.navigator(), actions, editor.session);
     }
-    editor.plays_beside = preferences.split_play;
-    if (editor.play) {
+    editor.play.beside = preferences.split_play;
+    if (editor.play.test) {
         const Panel panel("Timeline", cut_strip(area, Side::bottom, control_height() + scaled(16)), {colors().bar});
-        draw_timeline(editor, actions);
+        draw_timeline(*editor.play.test, actions);
     }
-    if (editor.play && editor.plays_beside) {
+    if (editor.play.test && editor.play.beside) {
         const Panel panel("Game", cut_strip(area, Side::right, area.width / 2), {colors().backdrop, false});
-        play_view_.draw_beside(editor, preferences);
+        play_view_.draw_beside(editor.workspace.project(), editor.play, preferences);
     }
     draw_canvas(area, editor, preferences);
     if (const LevelEntry* open = editor.workspace.project().levels.find(editor.workspace.level_id())) {
         ui().probe.add_fact("level", open->name);
     }
     const Panel panel("Status", status, bar);
-    draw_status_bar(editor, actions);
+    draw_status_bar(editor.session, actions,
+                    {editor.toolbox.hint(editor.workspace), editor.play.test, editor.canvas.pointer,
+                     editor.navigator().framing().view.zoom});
 }
 
 } // namespace ledge::editor

@@ -5,6 +5,7 @@
 #include "ui/canvas/minimap.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
 #include "ui/canvas/world_canvas.hpp"
+#include "ui/editor.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/panels/bottom_panel.hpp"
 #include "ui/panels/palette.hpp"
@@ -22,7 +23,7 @@ private:
     void draw_left_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
     void draw_right_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
     void draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences);
-    void draw_notice(ScreenRect canvas, Workspace& workspace);
+    void draw_notice(ScreenRect canvas);
 
     WorldCanvas world_canvas_;
     BottomPanel bottom_panel_;

@@ -10,7 +10,8 @@ namespace {
 
 class NameSearch {
 public:
-    NameSearch(std::string_view query, Editor& editor) : words_(split_text(query, ' ')), editor_(editor) {
+    NameSearch(std::string_view query, Workspace& workspace, const Navigator& navigator)
+        : words_(split_text(query, ' ')), workspace_(workspace), navigator_(navigator) {
         for (const std::string& word : words_) {
             phrase_ += (phrase_.empty() ? "" : " ") + word;
         }
@@ -31,8 +32,8 @@ public:
 
     void add_levels() {
         for (const LevelEntry& entry : project().levels) {
-            offer(entry.name, "level", {entry.name, "Level", Icon::level, {}, [&editor = editor_, id = entry.id] {
-                                            editor.show_level(id);
+            offer(entry.name, "level", {entry.name, "Level", Icon::level, {}, [navigator = navigator_, id = entry.id] {
+                                            navigator.show_level(id);
                                         }});
         }
     }
@@ -50,7 +51,7 @@ public:
                        fmt::format("{} in {}", type, entry.name),
                        Icon::entities,
                        {},
-                       [&editor = editor_, in = entry.id, id = entity.id] { editor.reveal_entity(in, id); }});
+                       [navigator = navigator_, in = entry.id, id = entity.id] { navigator.reveal_entity(in, id); }});
             }
         }
     }
@@ -66,11 +67,11 @@ public:
             }
             offer(type.name, keywords,
                   {tile_name(tileset, type), "Tile in " + tileset.name, Icon::none, type.id,
-                   [&editor = editor_, id = type.id] { pick_tile(editor.workspace, id); }});
+                   [&workspace = workspace_, id = type.id] { pick_tile(workspace, id); }});
         }
     }
 
-    [[nodiscard]] const Project& project() const { return editor_.workspace.project(); }
+    [[nodiscard]] const Project& project() const { return workspace_.project(); }
 
     std::vector<Finding> take() {
         std::vector<Finding> all;
@@ -108,18 +109,20 @@ private:
 
     std::vector<std::string> words_;
     std::string phrase_;
-    Editor& editor_;
+    Workspace& workspace_;
+    Navigator navigator_;
     std::array<std::vector<Finding>, rank_count> ranks_;
 };
 
 } // namespace
 
-std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Editor& editor) {
-    NameSearch search(query, editor);
+std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Workspace& workspace,
+                                  const Navigator& navigator) {
+    NameSearch search(query, workspace, navigator);
     const Project& project = search.project();
     search.add_commands(actions);
     search.add_levels();
-    const LevelEntry* open = project.levels.find(editor.workspace.level_id());
+    const LevelEntry* open = project.levels.find(workspace.level_id());
     if (open != nullptr) {
         search.add_entities(*open);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/actions.hpp"
-#include "ui/editor.hpp"
+#include "ui/navigator.hpp"
 
 namespace ledge::editor {
 
@@ -16,6 +16,7 @@ struct Finding {
 
 /// What has every word of the query, best first. An empty query gives the commands that can run, and the levels.
 /// Entities are looked for in the levels that are loaded.
-std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Editor& editor);
+std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Workspace& workspace,
+                                  const Navigator& navigator);
 
 } // namespace ledge::editor

@@ -7,11 +7,11 @@ void give_shortcut(Actions& actions, const Action& action, const std::string& sh
     for (const Action* holder : holders_of(actions, shortcut, action.id)) {
         std::vector<std::string> rest = holder->shortcuts;
         std::erase(rest, shortcut);
-        actions.set_shortcuts(holder->id, std::move(rest));
+        actions.at(holder->id).shortcuts = std::move(rest);
     }
     std::vector<std::string> all = action.shortcuts;
     all.push_back(shortcut);
-    actions.set_shortcuts(action.id, std::move(all));
+    actions.at(action.id).shortcuts = std::move(all);
 }
 
 void lay_bindings_over(Actions& actions, const KeyBindings& bindings) {
@@ -20,7 +20,7 @@ void lay_bindings_over(Actions& actions, const KeyBindings& bindings) {
         if (found == bindings.end()) {
             continue;
         }
-        actions.set_shortcuts(action.id, {});
+        actions.at(action.id).shortcuts = {};
         for (const std::string& text : found->second) {
             if (const std::string shortcut = to_string(parse_shortcut(text)); !shortcut.empty()) {
                 give_shortcut(actions, action, shortcut);
@@ -70,7 +70,7 @@ const KeyPreset& key_preset(const KeySettings& settings) {
 
 void bind_keys(Actions& actions, const KeySettings& settings) {
     for (const Action& action : actions.all()) {
-        actions.set_shortcuts(action.id, action.default_shortcuts);
+        actions.at(action.id).shortcuts = action.default_shortcuts;
     }
     lay_bindings_over(actions, key_preset(settings).bindings);
     lay_bindings_over(actions, settings.own);

@@ -21,34 +21,7 @@ constexpr std::array<std::pair<Key, bool Input::*>, 12> game_keys{{{Key::left, &
                                                                    {Key::enter, &Input::use},
                                                                    {key_of('Q'), &Input::use}}};
 
-void aim_view(Editor& editor, double seconds) {
-    View& view = editor.play_framing.view;
-    editor.play->advance(seconds, {view.screen.width / view.zoom, view.screen.height / view.zoom});
-    view.center = editor.play->camera_center();
-}
-
-void begin_play(Editor& editor, PlayTest play) {
-    Workspace& workspace = editor.workspace;
-    const ScreenRect screen = editor.framing().view.screen;
-    editor.stop_playing();
-    editor.play = std::move(play);
-    workspace.mode = Mode::level;
-    workspace.open_level(editor.play->level());
-    editor.play_framing = {{screen}, true};
-    const double tiles_in_view = editor.play->world().movement().camera_height;
-    editor.play_framing.view.fit({0, 0, 1, tiles_in_view * workspace.level()->tile_size.height}, 0);
-    aim_view(editor, 0);
-}
-
 } // namespace
-
-void start_playing(Editor& editor, std::optional<WorldPoint> feet) {
-    begin_play(editor, PlayTest(editor.workspace.project(), editor.workspace.level_id(), feet));
-}
-
-void start_watching(Editor& editor, Run run) {
-    begin_play(editor, PlayTest(editor.workspace.project(), std::move(run)));
-}
 
 bool is_game_key(const InputEvent& event) {
     return !event.modifiers.control && !event.modifiers.alt &&
@@ -63,7 +36,8 @@ Input PlayDriver::buttons(Input gamepad) const {
     return gamepad;
 }
 
-void PlayDriver::advance(Editor& editor, Input gamepad, bool listening) {
+void PlayDriver::advance(PlayState& state, Workspace& workspace, Toolbox& toolbox, const Navigator& navigator,
+                         Input gamepad, bool listening) {
     for (const InputEvent& event : ui().events) {
         if (event.kind == InputEvent::Kind::key && !event.down) {
             held_.erase(event.physical);
@@ -74,25 +48,25 @@ void PlayDriver::advance(Editor& editor, Input gamepad, bool listening) {
     if (!listening) {
         held_.clear();
     }
-    if (editor.workspace.mode != Mode::level) {
-        editor.stop_playing();
+    if (workspace.mode != Mode::level) {
+        state.stop();
     }
-    const double seconds = std::exchange(was_playing_, editor.play.has_value()) ? ui().now - last_time_ : 0;
+    const double seconds = std::exchange(was_playing_, state.test.has_value()) ? ui().now - last_time_ : 0;
     last_time_ = ui().now;
-    if (!editor.play) {
+    if (!state.test) {
         return;
     }
-    PlayTest& play = *editor.play;
+    PlayTest& play = *state.test;
     // The run moves the editor to another level, and the designer's choice of one starts a run there.
-    if (const Id open = editor.workspace.level_id(); open != shown_level_ && open != play.level()) {
-        start_playing(editor, {});
+    if (const Id open = workspace.level_id(); open != shown_level_ && open != play.level()) {
+        navigator.start_playing({});
     }
-    play.follow_edits(editor.workspace.project());
+    play.follow_edits(workspace.project());
     play.set_buttons(buttons(listening ? gamepad : Input{}));
-    aim_view(editor, seconds);
-    if (play.level() != editor.workspace.level_id()) {
-        editor.toolbox.cancel(editor.workspace);
-        editor.workspace.open_level(play.level());
+    state.advance(seconds);
+    if (play.level() != workspace.level_id()) {
+        toolbox.cancel(workspace);
+        workspace.open_level(play.level());
     }
     shown_level_ = play.level();
     request_frame();

@@ -1,18 +1,13 @@
 // Runs the editor's play-test each frame: reads the player's buttons, advances it, and aims the view.
 #pragma once
 
-#include "ui/editor.hpp"
+#include "tools/toolbox.hpp"
 #include "ui/input.hpp"
+#include "ui/navigator.hpp"
 
 #include <set>
 
 namespace ledge::editor {
-
-/// Starts a play-test of the open level. Throws Error if it cannot be compiled.
-void start_playing(Editor& editor, std::optional<WorldPoint> feet);
-
-/// The same, for a recorded run that plays by itself until a button takes over.
-void start_watching(Editor& editor, Run run);
 
 /// Whether a key press belongs to the game while it runs, and so is no shortcut.
 bool is_game_key(const InputEvent& event);
@@ -20,7 +15,8 @@ bool is_game_key(const InputEvent& event);
 class PlayDriver {
 public:
     /// `listening` is false while a field or a dialog has the keyboard. Throws Error if an edit broke the level.
-    void advance(Editor& editor, Input gamepad, bool listening);
+    void advance(PlayState& state, Workspace& workspace, Toolbox& toolbox, const Navigator& navigator, Input gamepad,
+                 bool listening);
 
 private:
     [[nodiscard]] Input buttons(Input gamepad) const;

@@ -110,7 +110,7 @@ void Shell::Parts::route(const InputEvent& event) {
     if (!event.files.empty()) {
         actions.request([this, paths = event.files] { files.open_dropped(paths); });
     }
-    if (event.kind != InputEvent::Kind::key || popup_is_open() || (editor.play && is_game_key(event))) {
+    if (event.kind != InputEvent::Kind::key || popup_is_open() || (editor.play.test && is_game_key(event))) {
         return;
     }
     if ((editor.toolbox.dragging() || editor.workspace.document.dragging()) && event.key != Key::escape) {
@@ -124,7 +124,7 @@ void Shell::Parts::follow_key_settings() {
         bound_keys = preferences.keys;
         bind_keys(actions, preferences.keys);
     }
-    editor.workspace.right_button_erases = key_preset(preferences.keys).right_button_erases;
+    editor.workspace.tool_options.right_button_erases = key_preset(preferences.keys).right_button_erases;
 }
 
 void Shell::Parts::watch_jobs() {
@@ -150,7 +150,7 @@ void Shell::Parts::draw() {
             editor_screen.emplace(wake);
         }
         if (const auto pause = session.poll_checks(
-                {editor.bottom_tab == BottomTab::check, editor.bottom_tab == BottomTab::problems})) {
+                {editor.panels.bottom_tab == BottomTab::check, editor.panels.bottom_tab == BottomTab::problems})) {
             request_frame(pause->count());
         }
         ui().probe.add_fact("problems", session.problems().current() ? to_string(session.problems().count()) : "");
@@ -180,7 +180,7 @@ void Shell::offer_unsaved_work() {
 }
 
 void Shell::notify(std::string text) {
-    parts_->editor.workspace.notice = std::move(text);
+    show_notice(std::move(text));
 }
 
 void Shell::frame(Input gamepad) {
@@ -191,8 +191,11 @@ void Shell::frame(Input gamepad) {
         parts.route(event);
     }
     const bool listening = !parts.dialogs.any() && !ImGui::GetIO().WantTextInput;
-    if (!parts.guarded([&] { parts.play_driver.advance(editor, gamepad, listening); })) {
-        editor.stop_playing();
+    if (!parts.guarded([&] {
+            parts.play_driver.advance(editor.play, editor.workspace, editor.toolbox, editor.navigator(), gamepad,
+                                      listening);
+        })) {
+        editor.play.stop();
     }
     parts.draw();
 
@@ -212,7 +215,7 @@ bool Shell::takes_input() const {
 }
 
 bool Shell::playing() const {
-    return parts_->editor.play.has_value();
+    return parts_->editor.play.test.has_value();
 }
 
 bool Shell::finished() const {

@@ -118,7 +118,9 @@ TEST_F(SessionFiles, AFailedExportLeavesTheSaveDone) {
 TEST_F(SessionFiles, PaintingOnTheOriginalOfACopiedSheetShowsToo) {
     const std::filesystem::path original = scratch.path / "sheet.png";
     write_file(original, encode_png(Image::blank({16, 16})));
-    const Id tileset = session->images().add_sheet(original, read_image(original), {});
+    const NewImages sheet = session->images().argument_for({{original, Shared(read_image(original))}});
+    run_command(session->workspace(), "tileset.add", {{"images", sheet}});
+    const Id tileset = session->workspace().tileset()->id;
     save();
     const std::string key = project().tilesets.at(tileset).image;
     // The watcher has to see the file once before it can tell a change.

@@ -9,19 +9,20 @@ namespace ledge::editor {
 struct Easel {
     Workspace workspace;
     Toolbox toolbox;
-    Pointer held; ///< Only its modifier keys count.
+    std::string notice; ///< Of the last press.
+    Pointer held;       ///< Only its modifier keys count.
 
     explicit Easel(const Drawing& rows) : workspace(project_from(rows)) {}
 
     [[nodiscard]] Pointer at(CellPoint place) const {
         Pointer pointer = held;
-        pointer.position = to_world(tile_layer(workspace.project()).cell_box(place)).center();
+        pointer.position = to_world(tile_layer(workspace.project()).geometry().cell_box(place)).center();
         return pointer;
     }
 
     /// Presses at the first place, and releases at the last.
     void stroke(const std::vector<CellPoint>& places, bool secondary = false) {
-        toolbox.press(workspace, at(places.front()), secondary);
+        notice = toolbox.press(workspace, at(places.front()), secondary).notice;
         for (std::size_t next = 1; next < places.size(); ++next) {
             toolbox.drag(workspace, at(places[next]));
         }

@@ -41,10 +41,10 @@ TEST_F(Entities, AFramedSelectionMovesTogetherInOneStep) {
 
 TEST_F(Entities, UndoingAPlacementDropsItFromTheSelection) {
     place(DrawnProject::villager, 1, 1);
-    EXPECT_EQ(easel.workspace.selected_entities.size(), 1U);
+    EXPECT_EQ(easel.workspace.selection.entities.size(), 1U);
     easel.workspace.document.undo();
     easel.workspace.repair();
-    EXPECT_TRUE(easel.workspace.selected_entities.empty());
+    EXPECT_TRUE(easel.workspace.selection.entities.empty());
 }
 
 TEST_F(Entities, APathKeepsItsRightAnglesAsItIsClickedOutAndDragged) {

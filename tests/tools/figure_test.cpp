@@ -79,7 +79,7 @@ TEST_F(FigureTools, AZoneHidesNothingThatStandsInIt) {
     easel.click(5, 5);
     EXPECT_EQ(selected().id, earlier);
     easel.click(1, 1);
-    EXPECT_TRUE(workspace.selected_entities.empty());
+    EXPECT_TRUE(workspace.selection.entities.empty());
 }
 
 TEST_F(FigureTools, APickedReferenceFollowsItsTargetIntoADuplicate) {

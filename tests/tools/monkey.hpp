@@ -67,9 +67,15 @@ private:
 
     const TileType& any_tile(const Project& project) { return any_of(project.tilesets[0].types); }
 
+    ToolKind any_tool(bool for_sheet) {
+        std::vector<ToolRow> tools = tool_table();
+        std::erase_if(tools, [for_sheet](const ToolRow& tool) { return tool.works_on_sheet() != for_sheet; });
+        return tools[below(tools.size())].kind;
+    }
+
     void choose_something(const Project& project) {
         workspace.mode = one_in(12) ? Mode::tileset : Mode::level;
-        workspace.sheet_tool = static_cast<SheetToolKind>(below(static_cast<int>(SheetToolKind::mask_fill) + 1));
+        workspace.choose_tool(any_tool(true));
         workspace.open_level(one_in(10) ? any_of(project.levels).id : workspace.level_id());
         workspace.choose_layer(one_in(4) ? any_of(workspace.level()->layers).id : workspace.layer_id());
         if (one_in(4)) {
@@ -81,11 +87,12 @@ private:
             workspace.entity_choices.figure = static_cast<FigureKind>(below(figure_kind_names.size()));
             return;
         }
-        workspace.choose_tool(one_in(2) ? static_cast<ToolKind>(below(static_cast<int>(ToolKind::ruler) + 1))
-                                        : workspace.tool());
-        workspace.selected_cells = one_in(3) ? CellSet() : workspace.selected_cells;
-        for (bool* option : {&workspace.random, &workspace.outlined, &workspace.mirror_across, &workspace.mirror_down,
-                             &workspace.grows, &workspace.all_layers, &workspace.free_angles}) {
+        workspace.choose_tool(one_in(2) ? any_tool(false) : workspace.tool());
+        workspace.selection.cells = one_in(3) ? CellSet() : workspace.selection.cells;
+        for (bool* option : {&workspace.brush_options.random, &workspace.brush_options.outlined,
+                             &workspace.brush_options.mirror_across, &workspace.brush_options.mirror_down,
+                             &workspace.brush_options.grows, &workspace.tool_options.all_layers,
+                             &workspace.tool_options.free_angles}) {
             *option = one_in(5);
         }
     }
@@ -99,8 +106,8 @@ private:
 
     void stroke() {
         Pointer pointer = any_pointer();
-        if (workspace.layer() != nullptr && !workspace.selected_cells.empty() && one_in(2)) {
-            const CellSet::Run& run = workspace.selected_cells.runs().front();
+        if (workspace.layer() != nullptr && !workspace.selection.cells.empty() && one_in(2)) {
+            const CellSet::Run& run = workspace.selection.cells.runs().front();
             pointer.position = to_world(workspace.layer()->geometry().pixels_of({run.left, run.y, 1, 1})).center();
         }
         static_cast<void>(toolbox_.preview(workspace, pointer));
@@ -120,7 +127,7 @@ private:
         if (!workspace.has_selection()) {
             const Layer& layer = *workspace.layer();
             workspace.choose_tool(layer.has_cells() ? ToolKind::marquee : ToolKind::select);
-            workspace.selected_cells =
+            workspace.selection.cells =
                 CellSet(CellRect{below(8), below(8), 1 + below(16), 1 + below(16)}.clipped(layer.cells.bounds()));
             if (!layer.entities.empty()) {
                 workspace.select_entity(any_of(layer.entities).id);
@@ -132,7 +139,7 @@ private:
         const Excerpt copy = copy_selection(workspace);
         if (one_in(3)) {
             delete_selection(workspace);
-        } else if (workspace.selected_entities.empty() && one_in(2)) {
+        } else if (workspace.selection.entities.empty() && one_in(2)) {
             orient_selection(workspace, Orientation::from_bits(below(8)));
         } else if (!copy.layers.empty()) {
             paste(workspace, native::parse_level(native::print_level(copy, "copy"), "copy"), any_pointer().position);

@@ -67,7 +67,7 @@ TEST(Painting, ALockedLayerRefusesAndSaysWhy) {
     easel.workspace.document.apply("Lock", [](Project& project) { edit_tile_layer(project).locked = true; });
     easel.click(0, 0);
     EXPECT_EQ(easel.drawing(), Drawing{"."});
-    EXPECT_NE(easel.workspace.notice.find("locked"), std::string::npos);
+    EXPECT_NE(easel.notice.find("locked"), std::string::npos);
 }
 
 TEST(Painting, RandomStrokesMatchTheirPreviewNeverOverlapAndUndoExactly) {
@@ -82,7 +82,7 @@ TEST(Painting, RandomStrokesMatchTheirPreviewNeverOverlapAndUndoExactly) {
         easel.hold(dice.one_of("abT"), static_cast<ToolKind>(dice.between(0, static_cast<int>(ToolKind::fill))));
         Stamp& stamp = easel.workspace.brush().stamp;
         stamp = oriented(stamp, Orientation::from_bits(dice.between(0, orientation_count - 1)));
-        easel.workspace.random = dice.between(0, 3) == 0;
+        easel.workspace.brush_options.random = dice.between(0, 3) == 0;
         const CellPoint first = dice.place_in(reach);
         const Project preview = easel.toolbox.preview(easel.workspace, easel.at(first));
         easel.toolbox.press(easel.workspace, easel.at(first), false);
@@ -140,7 +140,7 @@ TEST(LargeTiles, StopAFillAndFillOnlyWhereTheyFit) {
 TEST(LargeTiles, ARandomFillLeavesTheWallsAroundItStanding) {
     Easel easel({"....#", "....#", "....#", "#####"});
     easel.hold('T', ToolKind::fill);
-    easel.workspace.random = true;
+    easel.workspace.brush_options.random = true;
     easel.click(0, 0);
     EXPECT_EQ(easel.drawing(), (Drawing{"T++.#", "+++.#", "....#", "#####"}));
 }

@@ -9,12 +9,12 @@ struct Regions : testing::Test {
     Regions() { easel.workspace.mode = Mode::tileset; }
 
     [[nodiscard]] const TileType& selected() const {
-        return easel.workspace.tileset()->types.at(easel.workspace.selected_tiles.at(0));
+        return easel.workspace.tileset()->types.at(easel.workspace.selection.tiles.at(0));
     }
 };
 
 TEST_F(Regions, ADragMakesATileTypeThatStaysOnTheSheetAndLoadsTheBrush) {
-    easel.workspace.sheet_tool = SheetToolKind::region;
+    easel.workspace.choose_tool(ToolKind::region);
     easel.stroke({{4, 1}, {9, 9}});
     EXPECT_EQ(selected().region.rect, (Rect{64, 16, 32, 32}));
     EXPECT_EQ(easel.workspace.brush().stamp.size(), (Size{2, 2}));
@@ -27,7 +27,7 @@ TEST_F(Regions, AFrameSelectsAndShiftClickRemoves) {
     easel.stroke({{4, 0}, {5, 0}});
     easel.held.shift = true;
     easel.click(4, 0);
-    EXPECT_EQ(easel.workspace.selected_tiles, std::vector{letter_id('b')});
+    EXPECT_EQ(easel.workspace.selection.tiles, std::vector{letter_id('b')});
     EXPECT_FALSE(easel.workspace.document.modified());
 }
 

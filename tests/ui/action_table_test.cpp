@@ -137,17 +137,17 @@ TEST_F(EditorActions, OnlyKeysThatMeanNothingToAFieldActWhileTyping) {
 TEST_F(EditorActions, TheFinderPutsAWholeNameFirstAndGoesThere) {
     const Id attic = random_id();
     workspace.document.apply("Add", [&](Project& project) { add_level(project, "Save point", attic); });
-    EXPECT_EQ(find_by_name("save", actions, editor).at(0).title, "Save");
-    EXPECT_THAT(find_by_name("redo", actions, editor), IsEmpty());
-    find_by_name("POINT save", actions, editor).at(0).go();
+    EXPECT_EQ(find_by_name("save", actions, workspace, editor.navigator()).at(0).title, "Save");
+    EXPECT_THAT(find_by_name("redo", actions, workspace, editor.navigator()), IsEmpty());
+    find_by_name("POINT save", actions, workspace, editor.navigator()).at(0).go();
     EXPECT_EQ(workspace.level_id(), attic);
 
-    find_by_name("player start", actions, editor).at(0).go();
+    find_by_name("player start", actions, workspace, editor.navigator()).at(0).go();
     EXPECT_NE(workspace.level_id(), attic);
     ASSERT_NE(workspace.sole_entity(), nullptr);
     EXPECT_EQ(workspace.sole_entity()->type, standard_entity_id(StandardEntity::player_start));
 
-    find_by_name("ladder", actions, editor).at(0).go();
+    find_by_name("ladder", actions, workspace, editor.navigator()).at(0).go();
     EXPECT_THAT(tiles_in(workspace.brush().stamp), ElementsAre(block_id(Block::ladder)));
 }
 

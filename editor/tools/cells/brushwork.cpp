@@ -33,9 +33,9 @@ void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation or
         stamp_layers(workspace, work, oriented(workspace.project(), *brush.layers, orientation), project);
     } else if (held_terrain(workspace)) {
         paint_terrain(workspace, work.cells, project);
-    } else if (workspace.random) {
+    } else if (workspace.brush_options.random) {
         scatter_cells(grid, rules->footprints(), work.cells, oriented(brush.stamp, orientation), work.seed,
-                      workspace.density);
+                      workspace.brush_options.density);
     } else {
         stamp_cells(grid, rules->footprints(), work.cells, oriented(brush.stamp, orientation), work.origin);
     }
@@ -46,10 +46,12 @@ void apply_mirrored(const Workspace& workspace, const Brushwork& work, CellPoint
     const CellRect frame = mirror_frame(workspace);
     const Size size = frame.size();
     const Size stamp = workspace.brush().stamp.size();
-    const CellSet cells = workspace.selected_cells.empty() ? work.cells : work.cells.clipped(workspace.selected_cells);
+    const CellSet cells =
+        workspace.selection.cells.empty() ? work.cells : work.cells.clipped(workspace.selection.cells);
     // The stroke itself comes last, so that it wins on the axis.
     for (const Orientation way : {mirror_x.then(mirror_y), mirror_y, mirror_x, Orientation{}}) {
-        if ((way.flip_x && !workspace.mirror_across) || (way.flip_y && !workspace.mirror_down)) {
+        if ((way.flip_x && !workspace.brush_options.mirror_across) ||
+            (way.flip_y && !workspace.brush_options.mirror_down)) {
             continue;
         }
         const CellPoint from = work.origin - frame.origin();
@@ -64,7 +66,7 @@ void apply_mirrored(const Workspace& workspace, const Brushwork& work, CellPoint
 } // namespace
 
 CellRect mirror_frame(const Workspace& workspace) {
-    return workspace.selected_cells.empty() ? workspace.layer()->cells.bounds() : workspace.selected_cells.bounds();
+    return workspace.selection.cells.empty() ? workspace.layer()->cells.bounds() : workspace.selection.cells.bounds();
 }
 
 void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project& project) {
@@ -75,7 +77,7 @@ CellRect grown_bounds(const Workspace& workspace, const CellSet& cells) {
     const Level& level = *workspace.level();
     const CellRect now{0, 0, level.size.width, level.size.height};
     const Layer& layer = *workspace.layer();
-    if (!workspace.grows || !workspace.selected_cells.empty() ||
+    if (!workspace.brush_options.grows || !workspace.selection.cells.empty() ||
         layer.cells.bounds().joined(cells.bounds()) == layer.cells.bounds()) {
         return now;
     }

@@ -19,7 +19,7 @@ bool is_area_shape(ToolKind tool) {
 /// The cells that one dab of the brush covers.
 Size dab_size(const Workspace& workspace, bool erases) {
     const Stamp& stamp = workspace.brush().stamp;
-    return erases || workspace.random || stamp.bounds().empty() ? Size{1, 1} : stamp.size();
+    return erases || workspace.brush_options.random || stamp.bounds().empty() ? Size{1, 1} : stamp.size();
 }
 
 /// Where the dab's top left lies with the pointer in `place`: a single tile hangs by its anchor, a block by its middle.
@@ -60,10 +60,10 @@ const Layer* paintable_layer(const Workspace& workspace) {
 
 void mark_mirror_axes(const Workspace& workspace, Marks& marks) {
     const WorldRect frame = to_world(workspace.layer()->geometry().pixels_of(mirror_frame(workspace)));
-    if (workspace.mirror_across) {
+    if (workspace.brush_options.mirror_across) {
         marks.lines.push_back({{frame.center().x, frame.y}, {frame.center().x, frame.bottom()}});
     }
-    if (workspace.mirror_down) {
+    if (workspace.brush_options.mirror_down) {
         marks.lines.push_back({{frame.x, frame.center().y}, {frame.right(), frame.center().y}});
     }
 }
@@ -84,14 +84,14 @@ CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, Ce
         const std::optional<LaidTile> under =
             workspace.document.terrain_rules()->footprints().covering(grid, stroke.latest);
         return flood_cells(grid, workspace.document.terrain_rules()->footprints(), stroke.latest,
-                           workspace.selected_cells.empty() ? CellSet(limit)
-                                                            : workspace.selected_cells.clipped(CellSet(limit)),
+                           workspace.selection.cells.empty() ? CellSet(limit)
+                                                             : workspace.selection.cells.clipped(CellSet(limit)),
                            flood_match(workspace, under ? under->cell : Cell{}));
     }
     if (is_area_shape(tool)) {
         const CellRect area = spanning(stroke.start, stroke.latest);
         const CellSet shape = tool == ToolKind::ellipse ? ellipse_cells(area) : CellSet(area);
-        return workspace.outlined ? outline_of(shape) : shape;
+        return workspace.brush_options.outlined ? outline_of(shape) : shape;
     }
     return dabs_along(from, stroke.latest, dab_origin(workspace, stroke.erases, stroke.start),
                       dab_size(workspace, stroke.erases));
@@ -103,28 +103,28 @@ Brushwork PaintTool::work_of(const Workspace& workspace, const Stroke& stroke, C
     return {std::move(cells), origin, stroke.erases, true, seed_};
 }
 
-bool PaintTool::press(Workspace& workspace, const Pointer& pointer) {
-    if (!workspace.check_layer_is_editable()) {
-        return false;
+Press PaintTool::press(Workspace& workspace, const Pointer& pointer) {
+    if (const auto reason = workspace.why_not_editable()) {
+        return {.notice = *reason};
     }
     const Stroke stroke = stroke_from(workspace, pointer);
     if (!stroke.erases && workspace.brush().stamp.bounds().empty()) {
-        workspace.notice = "Pick a tile in the palette first.";
-        return false;
+        return {.notice = "Pick a tile in the palette first."};
     }
+    std::string notice;
     if (const Layer* source = layer_painted_through(workspace, stroke.erases); source != nullptr && source->locked) {
-        workspace.notice =
+        notice =
             fmt::format("This layer follows \"{}\", which is locked, so its terrain stays as it is.", source->name);
     }
     stroke_ = stroke;
     covered_ = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
-    if (!workspace.selected_cells.empty() && !workspace.selected_cells.contains(stroke.latest)) {
-        workspace.notice = "Painting stays inside the selection. Esc clears it.";
+    if (!workspace.selection.cells.empty() && !workspace.selection.cells.contains(stroke.latest)) {
+        notice = "Painting stays inside the selection. Esc clears it.";
     }
     workspace.document.begin(stroke.erases ? "Erase" : "Paint");
     workspace.document.update(
         [&](Project& project) { apply_brushwork(workspace, work_of(workspace, stroke, covered_), project); });
-    return true;
+    return {true, notice};
 }
 
 void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
@@ -149,18 +149,20 @@ void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
     }
 }
 
-void PaintTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
+Feedback PaintTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
+    Feedback feedback;
     const CellRect bounds = stroke_->erases ? CellRect{} : grown_bounds(workspace, covered_);
     if (!bounds.empty() && bounds.size() != workspace.level()->size) {
         const Brushwork work = work_of(workspace, *stroke_, covered_);
         workspace.document.update(
-            [&](Project& project) { workspace.contents_moved = grow_and_apply(workspace, work, project); });
+            [&](Project& project) { feedback.contents_moved = grow_and_apply(workspace, work, project); });
     }
     workspace.document.commit();
     last_painted_ = stroke_->latest - bounds.origin();
     last_layer_ = workspace.layer_id();
     stroke_.reset();
     seed_ = hash_place(seed_, 0, 0);
+    return feedback;
 }
 
 void PaintTool::preview(const Workspace& workspace, const Pointer& pointer, Project& project) const {
@@ -194,7 +196,7 @@ void PaintTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& 
         area = cells_of(workspace, stroke, stroke.latest, {}).bounds();
     }
     mark_mirror_axes(workspace, marks);
-    if (workspace.grows && !stroke.erases) {
+    if (workspace.brush_options.grows && !stroke.erases) {
         const CellRect bounds = grown_bounds(workspace, stroke_ ? covered_ : CellSet(area));
         marks.frames.push_back({to_world(workspace.level()->geometry().pixels_of(bounds))});
     }

@@ -8,9 +8,9 @@ namespace ledge::editor {
 
 class PaintTool final : public Tool {
 public:
-    bool press(Workspace& workspace, const Pointer& pointer) override;
+    Press press(Workspace& workspace, const Pointer& pointer) override;
     void drag(Workspace& workspace, const Pointer& pointer) override;
-    void release(Workspace& workspace, const Pointer& pointer) override;
+    Feedback release(Workspace& workspace, const Pointer& pointer) override;
     void preview(const Workspace& workspace, const Pointer& pointer, Project& project) const override;
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override;
     [[nodiscard]] std::string hint(const Workspace& workspace) const override;

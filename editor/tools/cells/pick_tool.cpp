@@ -12,37 +12,37 @@ CellRect PickTool::area(const Layer& layer, const Pointer& pointer) const {
         .clipped(layer.cells.bounds());
 }
 
-bool PickTool::press(Workspace& workspace, const Pointer& pointer) {
+Press PickTool::press(Workspace& workspace, const Pointer& pointer) {
     start_ = pointer.position;
-    return workspace.layer() != nullptr && workspace.layer()->has_cells();
+    return {.drags = workspace.layer() != nullptr && workspace.layer()->has_cells()};
 }
 
-void PickTool::release(Workspace& workspace, const Pointer& pointer) {
+Feedback PickTool::release(Workspace& workspace, const Pointer& pointer) {
     const Layer& layer = *workspace.layer();
     const CellRect cells = area(layer, pointer);
     if (cells.empty()) {
-        return;
+        return {};
     }
     const auto rules = workspace.document.terrain_rules();
     const Cell first = layer.cells.at(cells.origin());
     const bool picks_terrain = cells.width * cells.height == 1 && first.derived() && rules->number_of(first) != 0;
     if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
-        return;
+        return {};
     }
-    if (workspace.all_layers) {
+    if (workspace.tool_options.all_layers) {
         if (const Excerpt excerpt = copy_part(workspace.project(), part_at(workspace, CellSet(cells)));
             !excerpt.layers.empty()) {
             hold_excerpt(workspace, excerpt);
-            return;
+            return {};
         }
     }
     Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));
     if (tiles_in(stamp).empty()) {
         workspace.choose_tool(ToolKind::eraser);
-        workspace.notice = fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name);
-    } else {
-        workspace.load_brush(std::move(stamp));
+        return {fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name)};
     }
+    workspace.load_brush(std::move(stamp));
+    return {};
 }
 
 void PickTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {

@@ -4,10 +4,10 @@
 
 namespace ledge::editor {
 
-bool RulerTool::press(Workspace& /*workspace*/, const Pointer& pointer) {
+Press RulerTool::press(Workspace& /*workspace*/, const Pointer& pointer) {
     from_ = pointer.position;
     to_ = pointer.position;
-    return true;
+    return {.drags = true};
 }
 
 std::string RulerTool::reading(const Level& level) const {

@@ -29,15 +29,15 @@ CellSet cells_chosen(const Workspace& workspace, WorldPoint from, WorldPoint to,
 
 bool would_move(const Workspace& workspace, const Pointer& pointer) {
     return !pointer.shift && !pointer.control &&
-           workspace.selected_cells.contains(workspace.layer()->geometry().cell_at(pointer.position));
+           workspace.selection.cells.contains(workspace.layer()->geometry().cell_at(pointer.position));
 }
 
 } // namespace
 
-bool SelectTool::press(Workspace& workspace, const Pointer& pointer) {
+Press SelectTool::press(Workspace& workspace, const Pointer& pointer) {
     const bool has_cells = workspace.layer() != nullptr && workspace.layer()->has_cells();
-    if ((!has_cells || would_move(workspace, pointer)) && !workspace.check_layer_is_editable()) {
-        return false;
+    if (const auto reason = workspace.why_not_editable(); reason && (!has_cells || would_move(workspace, pointer))) {
+        return {.notice = *reason};
     }
     pressed_ = pointer;
     if (would_move(workspace, pointer)) {
@@ -45,7 +45,7 @@ bool SelectTool::press(Workspace& workspace, const Pointer& pointer) {
         lifted_from_ = moved_->place;
         workspace.document.begin("Move");
     }
-    return true;
+    return {.drags = true};
 }
 
 void SelectTool::drag(Workspace& workspace, const Pointer& pointer) {
@@ -57,14 +57,14 @@ void SelectTool::drag(Workspace& workspace, const Pointer& pointer) {
     }
 }
 
-void SelectTool::release(Workspace& workspace, const Pointer& pointer) {
+Feedback SelectTool::release(Workspace& workspace, const Pointer& pointer) {
     workspace.document.commit();
     const Pointer pressed = *std::exchange(pressed_, std::nullopt);
     if (std::optional<Floating> moved = std::exchange(moved_, std::nullopt)) {
         keep_floating(workspace, std::move(*moved));
-        return;
+        return {};
     }
-    CellSet& selected = workspace.selected_cells;
+    CellSet& selected = workspace.selection.cells;
     const CellSet chosen =
         cells_chosen(workspace, pressed.position, pointer.position, workspace.layer()->cells.bounds());
     if (pressed.control || pressed.shift) {
@@ -73,6 +73,7 @@ void SelectTool::release(Workspace& workspace, const Pointer& pointer) {
         const bool is_click = workspace.tool() == ToolKind::marquee && pressed.position == pointer.position;
         selected = is_click && !selected.empty() ? CellSet() : chosen;
     }
+    return {};
 }
 
 void SelectTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {

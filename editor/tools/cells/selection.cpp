@@ -11,7 +11,7 @@ namespace {
 Excerpt copy_entities(const Workspace& workspace) {
     const Level& level = *workspace.level();
     Rect bounds;
-    for (const Id id : workspace.selected_entities) {
+    for (const Id id : workspace.selection.entities) {
         const Entity& entity = *workspace.find_entity(id);
         bounds = bounds.joined(
             bounds_of(entity, workspace.project().type_of(entity)).joined(spanning(entity.position, entity.position)));
@@ -19,7 +19,7 @@ Excerpt copy_entities(const Workspace& workspace) {
     const CellRect cells = level.geometry().cells_in(bounds);
     Excerpt excerpt{.size = {std::min(cells.width, level.size.width), std::min(cells.height, level.size.height)},
                     .tile_size = level.tile_size};
-    for (const Id id : workspace.selected_entities) {
+    for (const Id id : workspace.selection.entities) {
         const Layer& layer = *level.layer_of(id);
         if (!excerpt.layers.contains(layer.id)) {
             excerpt.layers.add(make_layer(excerpt, layer.kind, layer.name, layer.id));
@@ -44,7 +44,7 @@ LevelPart part_at(const Workspace& workspace, const CellSet& cells) {
     const Level& level = *workspace.level();
     const Layer& layer = *workspace.layer();
     LevelPart part{workspace.level_id(), layer.id, {layer.id}, cells};
-    if (workspace.all_layers) {
+    if (workspace.tool_options.all_layers) {
         part.layers = layers_on_grid(level, layer.geometry());
     } else if (const Layer* source = followed_layer(level, layer, *workspace.document.terrain_rules());
                source != nullptr && !source->locked) {
@@ -54,29 +54,32 @@ LevelPart part_at(const Workspace& workspace, const CellSet& cells) {
 }
 
 Excerpt copy_selection(const Workspace& workspace) {
-    return workspace.selected_entities.empty()
-               ? copy_part(workspace.project(), part_at(workspace, workspace.selected_cells))
+    return workspace.selection.entities.empty()
+               ? copy_part(workspace.project(), part_at(workspace, workspace.selection.cells))
                : copy_entities(workspace);
 }
 
-void delete_selection(Workspace& workspace) {
-    if (!workspace.selected_entities.empty()) {
+Feedback delete_selection(Workspace& workspace) {
+    if (!workspace.selection.entities.empty()) {
         workspace.document.apply("Delete", [&](Project& project) {
-            remove_entities(project, workspace.level_id(), workspace.selected_entities);
+            remove_entities(project, workspace.level_id(), workspace.selection.entities);
         });
-    } else if (workspace.check_layer_is_editable()) {
-        const LevelPart part = part_at(workspace, workspace.selected_cells);
+    } else if (const auto reason = workspace.why_not_editable()) {
+        return {*reason};
+    } else {
+        const LevelPart part = part_at(workspace, workspace.selection.cells);
         workspace.document.apply("Delete", [&](Project& project) { erase_part(project, part); });
     }
+    return {};
 }
 
 Floating lift_selection(const Workspace& workspace) {
-    const std::optional<Floating>& last = workspace.floating;
-    if (last && last->result == workspace.document.committed() && last->cells() == workspace.selected_cells &&
+    const std::optional<Floating>& last = workspace.selection.floating;
+    if (last && last->result == workspace.document.committed() && last->cells() == workspace.selection.cells &&
         last->layers == part_at(workspace, {}).layers) {
         return *last;
     }
-    const LevelPart part = part_at(workspace, workspace.selected_cells);
+    const LevelPart part = part_at(workspace, workspace.selection.cells);
     const CellPoint place = part.cells.bounds().origin();
     Floating floating{workspace.project(), copy_part(workspace.project(), part), part.cells.moved(CellPoint{} - place),
                       place, part.layers};
@@ -99,13 +102,13 @@ void lay_floating(const Workspace& workspace, const Floating& floating, Project&
 
 void keep_floating(Workspace& workspace, Floating floating) {
     floating.result = workspace.document.committed();
-    workspace.selected_cells = floating.cells();
-    workspace.floating = std::move(floating);
+    workspace.selection.cells = floating.cells();
+    workspace.selection.floating = std::move(floating);
 }
 
-void orient_selection(Workspace& workspace, Orientation orientation) {
-    if (!workspace.check_layer_is_editable()) {
-        return;
+Feedback orient_selection(Workspace& workspace, Orientation orientation) {
+    if (const auto reason = workspace.why_not_editable()) {
+        return {*reason};
     }
     Floating floating = lift_selection(workspace);
     const Size before = floating.excerpt.size;
@@ -117,11 +120,12 @@ void orient_selection(Workspace& workspace, Orientation orientation) {
     workspace.document.apply(orientation.swap_axes ? "Rotate" : "Flip",
                              [&](Project& project) { lay_floating(workspace, floating, project); });
     keep_floating(workspace, std::move(floating));
+    return {};
 }
 
 void hold_excerpt(Workspace& workspace, const Excerpt& excerpt) {
-    workspace.selected_cells = {};
-    workspace.random = false;
+    workspace.selection.cells = {};
+    workspace.brush_options.random = false;
     if (excerpt.layers.size() == 1 && excerpt.layers[0].has_cells()) {
         workspace.load_brush(excerpt.layers[0].cells);
     } else {
@@ -140,12 +144,11 @@ Excerpt held_excerpt(const Workspace& workspace) {
     return excerpt;
 }
 
-void paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
+Feedback paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
     if (holds_cells(excerpt)) {
         hold_excerpt(workspace, excerpt);
         workspace.choose_tool(ToolKind::brush);
-        workspace.notice = "The brush holds what you copied. Click to place it.";
-        return;
+        return {"The brush holds what you copied. Click to place it."};
     }
     const GridGeometry grid = workspace.level()->geometry();
     std::vector<Id> pasted;
@@ -153,7 +156,8 @@ void paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
         pasted = paste_entities(project, workspace.level_id(), excerpt, grid, grid.cell_at(point), true);
     });
     workspace.choose_tool(ToolKind::select);
-    workspace.selected_entities = pasted;
+    workspace.selection.entities = pasted;
+    return {};
 }
 
 } // namespace ledge::editor

@@ -1,6 +1,7 @@
 // What can be done with the selected cells or entities: copying, deleting, moving, flipping and pasting.
 #pragma once
 
+#include "tools/feedback.hpp"
 #include "tools/workspace.hpp"
 
 namespace ledge::editor {
@@ -10,7 +11,7 @@ LevelPart part_at(const Workspace& workspace, const CellSet& cells);
 
 /// The selected entities if there are any, and otherwise the selected cells. Empty of layers if nothing is there.
 Excerpt copy_selection(const Workspace& workspace);
-void delete_selection(Workspace& workspace);
+Feedback delete_selection(Workspace& workspace);
 
 /// Picks the selected cells up. While they are only moved and turned, what lies under them is not lost.
 Floating lift_selection(const Workspace& workspace);
@@ -20,10 +21,10 @@ void lay_floating(const Workspace& workspace, const Floating& floating, Project&
 void keep_floating(Workspace& workspace, Floating floating);
 
 /// Flips or turns the selected cells about their middle.
-void orient_selection(Workspace& workspace, Orientation orientation);
+Feedback orient_selection(Workspace& workspace, Orientation orientation);
 
 /// Loads the brush with an excerpt. One that holds only entities is placed at `point` at once, and selected.
-void paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point);
+Feedback paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point);
 
 /// Loads the brush. An excerpt of one layer paints on whichever is active.
 void hold_excerpt(Workspace& workspace, const Excerpt& excerpt);

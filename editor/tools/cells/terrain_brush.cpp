@@ -96,7 +96,6 @@ void hold_first_terrain(Workspace& workspace) {
 bool hold_terrain(Workspace& workspace, Id terrain) {
     Stamp stamp = terrain_stamp(workspace, terrain);
     if (stamp.bounds().empty()) {
-        workspace.notice = "This terrain has no tiles yet. Mark some with the terrain tool in the Tileset view.";
         return false;
     }
     workspace.load_brush(std::move(stamp));
@@ -104,11 +103,10 @@ bool hold_terrain(Workspace& workspace, Id terrain) {
     return true;
 }
 
-void hold_next_terrain(Workspace& workspace) {
+Feedback hold_next_terrain(Workspace& workspace) {
     const std::vector<Id> usable = terrains_with_tiles(workspace);
     if (usable.empty()) {
-        workspace.notice = "This project has no terrain yet. Press T in the Tileset view to set one up.";
-        return;
+        return {"This project has no terrain yet. Press T in the Tileset view to set one up."};
     }
     const Id held = held_terrain(workspace);
     auto next = std::find(usable.begin(), usable.end(), held ? held : workspace.terrain.id);
@@ -116,6 +114,7 @@ void hold_next_terrain(Workspace& workspace) {
         ++next;
     }
     hold_terrain(workspace, next == usable.end() ? usable.front() : *next);
+    return {};
 }
 
 CellMatch flood_match(const Workspace& workspace, Cell start) {

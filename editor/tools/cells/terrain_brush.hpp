@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/cells/gestures.hpp"
+#include "tools/feedback.hpp"
 #include "tools/workspace.hpp"
 
 namespace ledge::editor {
@@ -15,11 +16,11 @@ Stamp terrain_stamp(const Workspace& workspace, Id terrain);
 /// Loads the brush with the terrain that the active layer follows through, or else the first that has tiles, if any.
 void hold_first_terrain(Workspace& workspace);
 
-/// Loads the brush with the terrain. Returns false, and leaves a notice, if it has no tiles.
+/// Loads the brush with the terrain. Returns false if it has no tiles.
 bool hold_terrain(Workspace& workspace, Id terrain);
 
 /// Takes up the terrain that was last chosen or else the first, or the next one if the brush holds one already.
-void hold_next_terrain(Workspace& workspace);
+Feedback hold_next_terrain(Workspace& workspace);
 
 /// The cells that a flood from `start` takes in: a whole terrain, or else one tile type.
 CellMatch flood_match(const Workspace& workspace, Cell start);

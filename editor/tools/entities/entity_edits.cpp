@@ -52,7 +52,7 @@ const Entity* entity_at(const Project& project, const Level& level, WorldPoint p
 }
 
 const EntityType* shown_entity_type(const Workspace& workspace) {
-    const std::vector<Id>& selected = workspace.selected_entities;
+    const std::vector<Id>& selected = workspace.selection.entities;
     const bool places = workspace.tool() == ToolKind::place;
     const bool places_type = places && workspace.entity_choices.figure == FigureKind::none;
     const Entity* entity = selected.empty() || places_type ? nullptr : workspace.find_entity(selected.front());

@@ -9,12 +9,12 @@ namespace ledge::editor {
 
 void begin_pick(Workspace& workspace, Id field) {
     workspace.choose_tool(ToolKind::select);
-    workspace.entity_choices.pick = FieldPick{field, workspace.selected_entities};
+    workspace.entity_choices.pick = FieldPick{field, workspace.selection.entities};
 }
 
 const FieldDefinition* picked_field(const Workspace& workspace) {
     const std::optional<FieldPick>& pick = workspace.entity_choices.pick;
-    if (!pick || pick->entities.empty() || pick->entities != workspace.selected_entities) {
+    if (!pick || pick->entities.empty() || pick->entities != workspace.selection.entities) {
         return nullptr;
     }
     const Entity* first = workspace.find_entity(pick->entities.front());
@@ -35,7 +35,7 @@ bool apply_pick(const Workspace& workspace, const Pointer& pointer, Project& pro
         }
         value = target->id;
     }
-    for (const Id id : workspace.selected_entities) {
+    for (const Id id : workspace.selection.entities) {
         Entity& entity = project.edit_entity(workspace.level_id(), id);
         const EntityType& type = project.type_of(entity);
         if (find_field(type, field.id) != nullptr) {

@@ -27,16 +27,18 @@ bool would_place(const Workspace& workspace, const Pointer& pointer) {
     return figure == FigureKind::none ? static_cast<bool>(under->figure) : under != workspace.sole_entity();
 }
 
-void pick_value(Workspace& workspace, const Pointer& pointer) {
+Press pick_value(Workspace& workspace, const Pointer& pointer) {
     const Property wanted = picked_field(workspace)->standard;
     bool picked = false;
     workspace.document.apply("Change " + wanted.name,
                              [&](Project& project) { picked = apply_pick(workspace, pointer, project); });
     if (!picked) {
-        workspace.notice = "Click an entity, or press Esc.";
-    } else if (!wanted.is_list) {
+        return {.notice = "Click an entity, or press Esc."};
+    }
+    if (!wanted.is_list) {
         workspace.entity_choices.pick.reset();
     }
+    return {};
 }
 
 std::string handle_label(EntityHandle::Kind kind) {
@@ -90,7 +92,7 @@ void EntityTool::place(const Workspace& workspace, WorldPoint start, const Point
 }
 
 bool EntityTool::grab(Workspace& workspace, const Pointer& pointer, Id entity) {
-    std::vector<Id>& selected = workspace.selected_entities;
+    std::vector<Id>& selected = workspace.selection.entities;
     const bool was_selected = std::find(selected.begin(), selected.end(), entity) != selected.end();
     if (pointer.shift && was_selected) {
         std::erase(selected, entity);
@@ -109,7 +111,8 @@ bool EntityTool::grab(Workspace& workspace, const Pointer& pointer, Id entity) {
 bool EntityTool::grab_handle(Workspace& workspace, const Pointer& pointer, const EntityHandle& handle) {
     if (handle.kind == EntityHandle::Kind::corner && pointer.control) {
         workspace.document.apply("Remove corner", [&](Project& project) {
-            remove_corner(project.edit_entity(workspace.level_id(), workspace.selected_entities.front()), handle.index);
+            remove_corner(project.edit_entity(workspace.level_id(), workspace.selection.entities.front()),
+                          handle.index);
         });
         return false;
     }
@@ -119,16 +122,16 @@ bool EntityTool::grab_handle(Workspace& workspace, const Pointer& pointer, const
     return true;
 }
 
-bool EntityTool::begin_placing(Workspace& workspace, const Pointer& pointer) {
-    if (!workspace.check_layer_is_editable()) {
-        return false;
+Press EntityTool::begin_placing(Workspace& workspace, const Pointer& pointer) {
+    if (const auto reason = workspace.why_not_editable()) {
+        return {.notice = *reason};
     }
     const FigureKind figure = chosen_figure(workspace);
     std::optional<Point>& first_corner = workspace.entity_choices.first_corner;
     if (figure == FigureKind::polygon && open_polygon(workspace) == nullptr && !first_corner) {
         first_corner = grid_corner(pointer.position, snap_step(workspace, pointer));
-        workspace.selected_entities.clear();
-        return false;
+        workspace.selection.entities.clear();
+        return {};
     }
     drag_ = Drag::placing;
     workspace.document.begin("Place " + (figure == FigureKind::none
@@ -138,28 +141,27 @@ bool EntityTool::begin_placing(Workspace& workspace, const Pointer& pointer) {
     if (figure == FigureKind::polygon) {
         release(workspace, pointer);
     }
-    return figure != FigureKind::polygon;
+    return {.drags = figure != FigureKind::polygon};
 }
 
-bool EntityTool::press(Workspace& workspace, const Pointer& pointer) {
+Press EntityTool::press(Workspace& workspace, const Pointer& pointer) {
     start_ = pointer.position;
     if (picked_field(workspace) != nullptr) {
-        pick_value(workspace, pointer);
-        return false;
+        return pick_value(workspace, pointer);
     }
     if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
-        return grab_handle(workspace, pointer, *handle);
+        return {.drags = grab_handle(workspace, pointer, *handle)};
     }
     if (would_place(workspace, pointer)) {
         return begin_placing(workspace, pointer);
     }
     if (const Entity* entity = entity_under(workspace, pointer)) {
-        return grab(workspace, pointer, entity->id);
+        return {.drags = grab(workspace, pointer, entity->id)};
     }
     drag_ = Drag::framing;
-    kept_selection_ = pointer.shift ? workspace.selected_entities : std::vector<Id>();
-    workspace.selected_entities = kept_selection_;
-    return true;
+    kept_selection_ = pointer.shift ? workspace.selection.entities : std::vector<Id>();
+    workspace.selection.entities = kept_selection_;
+    return {.drags = true};
 }
 
 void EntityTool::select_framed(Workspace& workspace, const Pointer& pointer) const {
@@ -168,7 +170,7 @@ void EntityTool::select_framed(Workspace& workspace, const Pointer& pointer) con
     framed.insert(framed.end(), kept_selection_.begin(), kept_selection_.end());
     std::sort(framed.begin(), framed.end());
     framed.erase(std::unique(framed.begin(), framed.end()), framed.end());
-    workspace.selected_entities = std::move(framed);
+    workspace.selection.entities = std::move(framed);
 }
 
 void EntityTool::drag(Workspace& workspace, const Pointer& pointer) {
@@ -181,22 +183,23 @@ void EntityTool::drag(Workspace& workspace, const Pointer& pointer) {
         if (drag_ == Drag::placing) {
             place(workspace, start_, pointer, project);
         } else if (drag_ == Drag::moving) {
-            move_entities(project, workspace.level_id(), workspace.selected_entities,
+            move_entities(project, workspace.level_id(), workspace.selection.entities,
                           grid_corner(pointer.position - start_, step));
         } else {
-            Entity& entity = project.edit_entity(workspace.level_id(), workspace.selected_entities.front());
+            Entity& entity = project.edit_entity(workspace.level_id(), workspace.selection.entities.front());
             drag_handle(entity, project.type_of(entity), handle_, pointer, step);
         }
     });
 }
 
-void EntityTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
+Feedback EntityTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
     workspace.document.commit();
     if (drag_ == Drag::placing && workspace.find_entity(next_id_) != nullptr) {
         workspace.select_entity(std::exchange(next_id_, random_id()));
         workspace.entity_choices.first_corner.reset();
     }
     drag_ = Drag::none;
+    return {};
 }
 
 void EntityTool::preview(const Workspace& workspace, const Pointer& pointer, Project& project) const {

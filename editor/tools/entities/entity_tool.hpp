@@ -7,9 +7,9 @@ namespace ledge::editor {
 
 class EntityTool final : public Tool {
 public:
-    bool press(Workspace& workspace, const Pointer& pointer) override;
+    Press press(Workspace& workspace, const Pointer& pointer) override;
     void drag(Workspace& workspace, const Pointer& pointer) override;
-    void release(Workspace& workspace, const Pointer& pointer) override;
+    Feedback release(Workspace& workspace, const Pointer& pointer) override;
     void preview(const Workspace& workspace, const Pointer& pointer, Project& project) const override;
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override;
     [[nodiscard]] std::string hint(const Workspace& workspace) const override;
@@ -18,7 +18,7 @@ private:
     enum class Drag : std::uint8_t { none, placing, moving, reshaping, framing };
 
     void place(const Workspace& workspace, WorldPoint start, const Pointer& pointer, Project& project) const;
-    bool begin_placing(Workspace& workspace, const Pointer& pointer);
+    Press begin_placing(Workspace& workspace, const Pointer& pointer);
     bool grab(Workspace& workspace, const Pointer& pointer, Id entity);
     bool grab_handle(Workspace& workspace, const Pointer& pointer, const EntityHandle& handle);
     void select_framed(Workspace& workspace, const Pointer& pointer) const;

@@ -48,18 +48,17 @@ WorldPoint path_handle(const Entity& entity, const EntityType& type, Point point
     return to_world(bounds_of(entity, type).moved(point - entity.position)).center();
 }
 
-bool PathTool::press(Workspace& workspace, const Pointer& pointer) {
+Press PathTool::press(Workspace& workspace, const Pointer& pointer) {
     const Entity* entity = workspace.sole_entity();
     if (entity == nullptr) {
         if (const Entity* under = entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach)) {
             workspace.select_entity(under->id);
-        } else {
-            workspace.notice = "Click the NPC or platform whose path you want to lay out.";
+            return {};
         }
-        return false;
+        return {.notice = "Click the NPC or platform whose path you want to lay out."};
     }
-    if (!workspace.check_layer_is_editable()) {
-        return false;
+    if (const auto reason = workspace.why_not_editable()) {
+        return {.notice = *reason};
     }
     const PathHit hit = hit_path(workspace, *entity, pointer);
     grabbed_ = *entity;
@@ -68,21 +67,21 @@ bool PathTool::press(Workspace& workspace, const Pointer& pointer) {
         insert_waypoint(grabbed_, *hit.index, snapped_waypoint(workspace, grabbed_, pointer));
     }
     workspace.document.begin("Edit path");
-    workspace.selected_waypoint = dragged_;
+    workspace.selection.waypoint = dragged_;
     if (!hit.index || hit.inserts) {
         drag(workspace, pointer);
     }
-    return true;
+    return {.drags = true};
 }
 
 void PathTool::drag(Workspace& workspace, const Pointer& pointer) {
     Entity edited = grabbed_;
     const Point point = snapped_waypoint(workspace, grabbed_, pointer);
     if (dragged_) {
-        move_waypoint(edited, *dragged_, point, !workspace.free_angles);
+        move_waypoint(edited, *dragged_, point, !workspace.tool_options.free_angles);
     } else {
-        append_waypoint(edited, point, !workspace.free_angles);
-        workspace.selected_waypoint = path_points(edited).size() - 1;
+        append_waypoint(edited, point, !workspace.tool_options.free_angles);
+        workspace.selection.waypoint = path_points(edited).size() - 1;
     }
     workspace.document.update([&](Project& project) { project.edit_entity(workspace.level_id(), edited.id) = edited; });
 }
@@ -91,7 +90,7 @@ void PathTool::preview(const Workspace& workspace, const Pointer& pointer, Proje
     const Entity* entity = workspace.sole_entity();
     if (entity != nullptr && !hit_path(workspace, *entity, pointer).index) {
         append_waypoint(project.edit_entity(workspace.level_id(), entity->id),
-                        snapped_waypoint(workspace, *entity, pointer), !workspace.free_angles);
+                        snapped_waypoint(workspace, *entity, pointer), !workspace.tool_options.free_angles);
     }
 }
 

@@ -7,7 +7,7 @@ namespace ledge::editor {
 
 class PathTool final : public Tool {
 public:
-    bool press(Workspace& workspace, const Pointer& pointer) override;
+    Press press(Workspace& workspace, const Pointer& pointer) override;
     void drag(Workspace& workspace, const Pointer& pointer) override;
     void preview(const Workspace& workspace, const Pointer& pointer, Project& project) const override;
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override;

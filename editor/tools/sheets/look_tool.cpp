@@ -28,11 +28,11 @@ std::optional<Region> region_under(const Workspace& workspace, const Pointer& po
 
 } // namespace
 
-bool LookTool::press(Workspace& workspace, const Pointer& pointer) {
+Press LookTool::press(Workspace& workspace, const Pointer& pointer) {
     last_.reset();
-    workspace.document.begin(workspace.sheet_tool == SheetToolKind::frames ? "Add frames" : "Add variants");
+    workspace.document.begin(workspace.sheet_tool() == ToolKind::frames ? "Add frames" : "Add variants");
     drag(workspace, pointer);
-    return true;
+    return {.drags = true};
 }
 
 void LookTool::drag(Workspace& workspace, const Pointer& pointer) {
@@ -41,9 +41,9 @@ void LookTool::drag(Workspace& workspace, const Pointer& pointer) {
         return;
     }
     workspace.document.extend([&](Project& project) {
-        TileType& type = project.edit_tile(workspace.selected_tiles.front());
+        TileType& type = project.edit_tile(workspace.selection.tiles.front());
         const auto shows_it = [&](const Variant& variant) { return variant.region == *region; };
-        if (workspace.sheet_tool == SheetToolKind::frames) {
+        if (workspace.sheet_tool() == ToolKind::frames) {
             if (!type.frames.empty() || *region != type.region) {
                 add_frame(type, *region);
             }
@@ -62,13 +62,13 @@ void LookTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& m
     });
     if (const std::optional<Region> region = region_under(workspace, pointer)) {
         marks.frames.push_back({to_world(region->rect), MarkStyle::cursor,
-                                workspace.sheet_tool == SheetToolKind::frames ? "Add frame" : "Add variant"});
+                                workspace.sheet_tool() == ToolKind::frames ? "Add frame" : "Add variant"});
     }
 }
 
 std::string LookTool::hint(const Workspace& workspace) const {
-    return workspace.sheet_tool == SheetToolKind::frames ? "Click or drag: add frames in order  ·  Esc: done"
-                                                         : "Click or drag: add variants  ·  Esc: done";
+    return workspace.sheet_tool() == ToolKind::frames ? "Click or drag: add frames in order  ·  Esc: done"
+                                                      : "Click or drag: add variants  ·  Esc: done";
 }
 
 } // namespace ledge::editor

@@ -82,7 +82,7 @@ Rect mask_canvas(const TileType& type, Size cell_size) {
     return Rect{pixels.x, pixels.y, pixels.width, pixels.height}.moved(cells_on_sheet(type, cell_size));
 }
 
-bool MaskTool::press(Workspace& workspace, const Pointer& pointer) {
+Press MaskTool::press(Workspace& workspace, const Pointer& pointer) {
     original_ = pixels_of_shape(workspace);
     stroke_ = {};
     start_ = mask_pixel(workspace, pointer);
@@ -90,21 +90,21 @@ bool MaskTool::press(Workspace& workspace, const Pointer& pointer) {
     erases_ = pointer.control;
     workspace.document.begin("Paint collision shape");
     drag(workspace, pointer);
-    return true;
+    return {.drags = true};
 }
 
 void MaskTool::drag(Workspace& workspace, const Pointer& pointer) {
     const TileType& type = *workspace.sole_tile();
     const Size cell_size = workspace.project().tile_size;
     const CellPoint previous = std::exchange(latest_, mask_pixel(workspace, pointer));
-    switch (workspace.sheet_tool) {
-    case SheetToolKind::mask_line:
+    switch (workspace.sheet_tool()) {
+    case ToolKind::mask_line:
         stroke_ = line_pixels(start_, latest_);
         break;
-    case SheetToolKind::mask_rectangle:
+    case ToolKind::mask_rectangle:
         stroke_ = CellSet(spanning(start_, latest_));
         break;
-    case SheetToolKind::mask_fill:
+    case ToolKind::mask_fill:
         stroke_ = flooded_pixels(original_, own_pixels(type, cell_size), start_);
         break;
     default:

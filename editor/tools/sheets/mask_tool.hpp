@@ -13,7 +13,7 @@ Rect mask_canvas(const TileType& type, Size cell_size);
 
 class MaskTool final : public Tool {
 public:
-    bool press(Workspace& workspace, const Pointer& pointer) override;
+    Press press(Workspace& workspace, const Pointer& pointer) override;
     void drag(Workspace& workspace, const Pointer& pointer) override;
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override;
     [[nodiscard]] std::string hint(const Workspace& workspace) const override;

@@ -10,13 +10,12 @@ namespace ledge::editor {
 namespace {
 
 Rect sheet_bounds(const Workspace& workspace) {
-    const Image* sheet =
-        workspace.project().find_image(workspace.tileset()->image_of({.image = workspace.shown_image()}));
+    const Image* sheet = workspace.project().find_image(workspace.shown_image_key());
     return sheet != nullptr ? sheet->bounds() : Rect{};
 }
 
 bool snaps(const Workspace& workspace, const Pointer& pointer) {
-    return workspace.snap_regions != pointer.alt;
+    return workspace.tool_options.snap_regions != pointer.alt;
 }
 
 /// The region between two pixels: whole slots of the grid if it snaps, and never off the sheet.
@@ -37,7 +36,7 @@ Rect region_between(const Workspace& workspace, const Pointer& pointer, Point fi
 /// The handle of the selected region that the pointer is on, which is (0, 0) inside it.
 std::optional<Point> region_handle_under(const Workspace& workspace, const Pointer& pointer) {
     const TileType* type = workspace.sole_tile();
-    if (workspace.sheet_tool != SheetToolKind::region || type == nullptr || pointer.control) {
+    if (workspace.sheet_tool() != ToolKind::region || type == nullptr || pointer.control) {
         return std::nullopt;
     }
     const WorldRect area = to_world(type->region.rect);
@@ -107,7 +106,7 @@ const TileType* tile_on_sheet(const Tileset& tileset, const std::string& image, 
     return nullptr;
 }
 
-bool RegionTool::press(Workspace& workspace, const Pointer& pointer) {
+Press RegionTool::press(Workspace& workspace, const Pointer& pointer) {
     start_ = pixel_at(pointer.position);
     if (const std::optional<Point> handle = region_handle_under(workspace, pointer)) {
         drag_ = Drag::reshaping;
@@ -115,24 +114,24 @@ bool RegionTool::press(Workspace& workspace, const Pointer& pointer) {
         tile_ = workspace.sole_tile()->id;
         original_ = workspace.sole_tile()->region.rect;
         workspace.document.begin("Change region");
-        return true;
+        return {.drags = true};
     }
-    if (workspace.sheet_tool == SheetToolKind::region) {
+    if (workspace.sheet_tool() == ToolKind::region) {
         drag_ = Drag::drawing;
         tile_ = random_id();
         workspace.document.begin("New tile type");
-        return true;
+        return {.drags = true};
     }
     drag_ = Drag::framing;
-    kept_selection_ = pointer.shift || pointer.control ? workspace.selected_tiles : std::vector<Id>();
+    kept_selection_ = pointer.shift || pointer.control ? workspace.selection.tiles : std::vector<Id>();
     drag(workspace, pointer);
-    return true;
+    return {.drags = true};
 }
 
 void RegionTool::drag(Workspace& workspace, const Pointer& pointer) {
     const Point pixel = pixel_at(pointer.position);
     if (drag_ == Drag::framing) {
-        workspace.selected_tiles = toggled(kept_selection_, tiles_framed(workspace, start_, pixel));
+        workspace.selection.tiles = toggled(kept_selection_, tiles_framed(workspace, start_, pixel));
         return;
     }
     const Rect rect = drag_ == Drag::drawing ? region_between(workspace, pointer, start_, pixel)
@@ -147,18 +146,19 @@ void RegionTool::drag(Workspace& workspace, const Pointer& pointer) {
             drag_ == Drag::drawing ? tileset.types.add({.id = tile_, .region = blank}) : tileset.types.edit(tile_);
         set_region(type, rect, project.tile_size);
     });
-    workspace.selected_tiles = {tile_};
+    workspace.selection.tiles = {tile_};
 }
 
-void RegionTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
+Feedback RegionTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
     workspace.document.commit();
     if (drag_ == Drag::drawing && !workspace.tileset()->types.contains(tile_)) {
-        workspace.selected_tiles = tiles_framed(workspace, start_, start_);
+        workspace.selection.tiles = tiles_framed(workspace, start_, start_);
     }
     if (const TileType* type = workspace.sole_tile()) {
         workspace.brush() = {stamp_of(*type), workspace.brush().tileset};
     }
     drag_ = Drag::none;
+    return {};
 }
 
 void RegionTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
@@ -169,7 +169,7 @@ void RegionTool::mark(const Workspace& workspace, const Pointer& pointer, Marks&
         const Rect rect = edited->region.rect;
         marks.frames.push_back(
             {to_world(rect), MarkStyle::selection, fmt::format("{} × {} px", rect.width, rect.height)});
-    } else if (workspace.sheet_tool == SheetToolKind::region && !region_handle_under(workspace, pointer)) {
+    } else if (workspace.sheet_tool() == ToolKind::region && !region_handle_under(workspace, pointer)) {
         marks.frames.push_back({to_world(region_between(workspace, pointer, pixel, pixel))});
     } else if (const TileType* type = tile_on_sheet(*workspace.tileset(), workspace.shown_image(), pixel)) {
         marks.frames.push_back({to_world(type->region.rect), MarkStyle::cursor, type->name});
@@ -177,9 +177,9 @@ void RegionTool::mark(const Workspace& workspace, const Pointer& pointer, Marks&
 }
 
 std::string RegionTool::hint(const Workspace& workspace) const {
-    if (workspace.sheet_tool == SheetToolKind::region) {
+    if (workspace.sheet_tool() == ToolKind::region) {
         return fmt::format("Drag: new tile type  ·  Drag the selected one or its edge: move or resize  ·  Alt: {}",
-                           workspace.snap_regions ? "by pixels" : "by the grid");
+                           workspace.tool_options.snap_regions ? "by pixels" : "by the grid");
     }
     return "Click or drag a frame: select tile types  ·  Shift: add or remove";
 }

@@ -36,10 +36,6 @@ FoundTerrain template_target(const Workspace& workspace) {
 }
 
 void drop_chosen_template(Workspace& workspace, WorldPoint pointer) {
-    if (!workspace.shown_image().empty()) {
-        workspace.notice = "A template goes on the tileset's sheet, and this is the selected tile's own image.";
-        return;
-    }
     const TerrainTemplate which = *workspace.terrain.layout;
     const FoundTerrain found = template_target(workspace);
     const TemplateDrop drop{which, template_slot(workspace, pointer), found ? found.terrain->id : random_id(),
@@ -85,17 +81,20 @@ WorldRect zone_area(TerrainKind kind, Rect region, int zone) {
             (cuts[column + 1] - cuts[column]) * region.width, (cuts[row + 1] - cuts[row]) * region.height};
 }
 
-bool TerrainTool::press(Workspace& workspace, const Pointer& pointer) {
+Press TerrainTool::press(Workspace& workspace, const Pointer& pointer) {
+    if (workspace.terrain.layout && !workspace.shown_image().empty()) {
+        return {.notice = "A template goes on the tileset's sheet, and this is the selected tile's own image."};
+    }
     if (workspace.terrain.layout) {
         drop_chosen_template(workspace, pointer.position);
-        return false;
+        return {};
     }
     const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
     const std::optional<TileZone> under =
         zone_at(workspace, found ? found.set->kind : TerrainKind::both, pointer.position);
     workspace.terrain.tile = under ? under->tile : Id{};
     if (pointer.shift) {
-        return false;
+        return {};
     }
     clears_ =
         pointer.control ||
@@ -108,7 +107,7 @@ bool TerrainTool::press(Workspace& workspace, const Pointer& pointer) {
     }
     latest_ = pointer.position;
     drag(workspace, pointer);
-    return true;
+    return {.drags = true};
 }
 
 void TerrainTool::drag(Workspace& workspace, const Pointer& pointer) {

@@ -16,7 +16,7 @@ WorldRect zone_area(TerrainKind kind, Rect region, int zone);
 
 class TerrainTool final : public Tool {
 public:
-    bool press(Workspace& workspace, const Pointer& pointer) override;
+    Press press(Workspace& workspace, const Pointer& pointer) override;
     void drag(Workspace& workspace, const Pointer& pointer) override;
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override;
     [[nodiscard]] std::string hint(const Workspace& workspace) const override;

@@ -1,48 +1,47 @@
 #include "ui/canvas/canvas_tools.hpp"
 
+#include "ui/widget_edits.hpp"
+
 namespace ledge::editor {
 namespace {
 
-void hand_to_tools(Editor& editor, const ViewportEvent& event) {
+Feedback hand_to_tools(const ToolCanvas& canvas, const ViewportEvent& event) {
     switch (event.kind) {
     case ViewportEvent::Kind::press:
-        editor.toolbox.press(editor.workspace, event.pointer, event.secondary);
-        break;
+        return canvas.toolbox.press(canvas.workspace, event.pointer, event.secondary);
     case ViewportEvent::Kind::drag:
-        editor.toolbox.drag(editor.workspace, event.pointer);
+        canvas.toolbox.drag(canvas.workspace, event.pointer);
         break;
     case ViewportEvent::Kind::release:
-        editor.toolbox.release(editor.workspace, event.pointer);
-        break;
+        return canvas.toolbox.release(canvas.workspace, event.pointer);
     case ViewportEvent::Kind::cancel:
-        editor.toolbox.cancel(editor.workspace);
+        canvas.toolbox.cancel(canvas.workspace);
         break;
     }
+    return {};
 }
 
 } // namespace
 
-std::optional<Pointer> run_canvas_tools(Viewport& viewport, Editor& editor, Rect subject) {
-    Framing& framing = editor.framing();
-    View& view = framing.view;
+std::optional<Pointer> run_canvas_tools(Viewport& viewport, const ToolCanvas& canvas, Rect subject, bool space_pans) {
+    View& view = canvas.framing.view;
     view.screen = free_area();
-    if (!std::exchange(framing.placed, true)) {
+    if (!std::exchange(canvas.framing.placed, true)) {
         view.fit(to_world(subject), scaled(12));
     }
-    const ViewportInput input = viewport.interact("Canvas", view, {.space_pans = !editor.play});
+    const ViewportInput input = viewport.interact("Canvas", view, {.space_pans = space_pans});
     // Some of the subject always stays near, so that it cannot be lost by panning.
     const WorldRect allowed = to_world(subject).grown(std::min(view.visible().width, view.visible().height) / 2);
     view.center = {std::clamp(view.center.x, allowed.x, allowed.right()),
                    std::clamp(view.center.y, allowed.y, allowed.bottom())};
     try {
         for (const ViewportEvent& event : input.events) {
-            hand_to_tools(editor, event);
+            show_feedback(hand_to_tools(canvas, event), view);
         }
     } catch (const Error& failure) {
-        editor.toolbox.cancel(editor.workspace);
-        editor.workspace.notice = failure.what();
+        canvas.toolbox.cancel(canvas.workspace);
+        show_notice(failure.what());
     }
-    editor.pointer = input.pointer ? std::optional(input.pointer->position) : std::nullopt;
     ui().probe.add_view("Canvas", view);
     return input.pointer;
 }

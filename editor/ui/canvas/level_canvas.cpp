@@ -1,7 +1,5 @@
 #include "ui/canvas/level_canvas.hpp"
 
-#include "ui/canvas/canvas_tools.hpp"
-
 namespace ledge::editor {
 namespace {
 
@@ -15,20 +13,19 @@ Color grid_color(Color background) {
 }
 
 void draw_selected_cells(const View& view, const Workspace& workspace) {
-    if (workspace.selected_cells.empty() || workspace.layer() == nullptr) {
+    if (workspace.selection.cells.empty() || workspace.layer() == nullptr) {
         return;
     }
     Marks marks;
-    outline_cells(*workspace.layer(), workspace.selected_cells, view.visible(), MarkStyle::selection, marks);
+    outline_cells(*workspace.layer(), workspace.selection.cells, view.visible(), MarkStyle::selection, marks);
     draw_marks(view, marks);
 }
 
 } // namespace
 
-void LevelCanvas::draw(Editor& editor, const Preferences& preferences) {
-    const Workspace& workspace = editor.workspace;
+std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const LevelOverlays& overlays) {
+    const Workspace& workspace = canvas.workspace;
     if (workspace.level() == nullptr) {
-        editor.pointer.reset();
         if (const LevelEntry* entry = workspace.project().levels.find(workspace.level_id())) {
             draw_empty_canvas("This level cannot be read",
                               entry->content.error() +
@@ -37,36 +34,38 @@ void LevelCanvas::draw(Editor& editor, const Preferences& preferences) {
         } else {
             draw_empty_canvas("No level yet", "Click + beside Levels to add one, or drop a text level on the window.");
         }
-        return;
+        return std::nullopt;
     }
-    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, editor, workspace.level()->bounds());
-    View& view = editor.framing().view;
-    view.center = view.center + to_world(std::exchange(editor.workspace.contents_moved, {}));
-    const bool plays_here = editor.play && !editor.plays_beside;
+    const std::optional<Pointer> pointer =
+        run_canvas_tools(viewport_, canvas, workspace.level()->bounds(), !overlays.play.test);
+    const bool plays_here = overlays.play.test && !overlays.play.beside;
     if (plays_here) {
-        play_view_.draw(editor, preferences);
+        play_view_.draw(workspace.project(), overlays.play, overlays.preferences);
     } else {
-        draw_editing(editor, preferences, pointer);
+        draw_editing(canvas, overlays, pointer);
     }
-    if (pointer && !(plays_here && preferences.overlays.active_area)) {
-        draw_marks(view, editor.toolbox.marks(workspace, *pointer));
+    if (pointer && !(plays_here && overlays.preferences.overlays.active_area)) {
+        draw_marks(canvas.framing.view, canvas.toolbox.marks(workspace, *pointer));
     }
+    return pointer;
 }
 
-void LevelCanvas::draw_editing(Editor& editor, const Preferences& preferences, const std::optional<Pointer>& pointer) {
-    const Workspace& workspace = editor.workspace;
-    const View& view = editor.framing().view;
-    const Project shown = pointer ? editor.toolbox.preview(workspace, *pointer) : workspace.project();
+void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& overlays,
+                               const std::optional<Pointer>& pointer) {
+    const Workspace& workspace = canvas.workspace;
+    const View& view = canvas.framing.view;
+    const Project shown = pointer ? canvas.toolbox.preview(workspace, *pointer) : workspace.project();
     const Level& level = shown.level(workspace.level_id());
-    draw_art(renderer_.draw(shown, level, view,
-                            {.shapes = preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
-                             .focus = editor.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
-                             .dimmed = workspace.solo ? 0 : RenderOptions{}.dimmed,
-                             .milliseconds = animation_time()}));
+    draw_art(renderer_.draw(
+        shown, level, view,
+        {.shapes = overlays.preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
+         .focus = overlays.canvas.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
+         .dimmed = workspace.solo ? 0 : RenderOptions{}.dimmed,
+         .milliseconds = animation_time()}));
     if (art_.take_animated()) {
         request_frame(seconds_between_animation_frames);
     }
-    if (preferences.show_grid) {
+    if (overlays.preferences.show_grid) {
         const Layer* layer = workspace.layer();
         const bool own_grid = layer != nullptr && layer->has_cells();
         draw_grid(view, own_grid ? layer->geometry().pixels_of(layer->cells.bounds()) : level.bounds(),
@@ -75,9 +74,9 @@ void LevelCanvas::draw_editing(Editor& editor, const Preferences& preferences, c
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
     entity_marks_.draw(view, shown, level, workspace, renderer_.entities());
-    run_marks_.draw(view, editor, preferences);
-    if (editor.play) {
-        draw_marks(view, {.frames = {{editor.play->player_area(), MarkStyle::selection, "Player"}}});
+    run_marks_.draw(view, workspace, overlays, pointer);
+    if (overlays.play.test) {
+        draw_marks(view, {.frames = {{overlays.play.test->player_area(), MarkStyle::selection, "Player"}}});
     }
 }
 

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "render/level_renderer.hpp"
+#include "ui/canvas/canvas_tools.hpp"
 #include "ui/canvas/play_view.hpp"
-#include "ui/editor.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/overlays/entity_marks.hpp"
 #include "ui/overlays/run_marks.hpp"
-#include "ui/preferences.hpp"
 
 namespace ledge::editor {
 
@@ -15,10 +14,11 @@ class LevelCanvas {
 public:
     explicit LevelCanvas(TileArt& art) : art_(art), renderer_(art), entity_marks_(art) {}
 
-    void draw(Editor& editor, const Preferences& preferences);
+    /// Returns the pointer while it is over the canvas.
+    std::optional<Pointer> draw(const ToolCanvas& canvas, const LevelOverlays& overlays);
 
 private:
-    void draw_editing(Editor& editor, const Preferences& preferences, const std::optional<Pointer>& pointer);
+    void draw_editing(const ToolCanvas& canvas, const LevelOverlays& overlays, const std::optional<Pointer>& pointer);
 
     TileArt& art_;
     LevelRenderer renderer_;

@@ -6,21 +6,20 @@
 
 namespace ledge::editor {
 
-void Minimap::draw(Editor& editor) {
+void Minimap::draw(const Workspace& workspace, View& canvas) {
     panel_title("Minimap");
-    const Level* level = editor.workspace.level();
+    const Level* level = workspace.level();
     const ScreenRect area = free_area();
     if (level == nullptr || area.empty()) {
         return;
     }
     const WorldRect bounds = to_world(level->bounds());
     const View view{area, bounds.center(), std::min(area.width / bounds.width, area.height / bounds.height)};
-    View& canvas = editor.framing().view;
     if (hit_area("Map", {area.width, area.height}).held) {
         canvas.center = view.from_screen(ui().pointer);
     }
     const ClipScope clip(view.to_screen(bounds));
-    draw_art(renderer_.draw(editor.workspace.project(), *level, view,
+    draw_art(renderer_.draw(workspace.project(), *level, view,
                             {.entities = false,
                              .shapes = ShapesShown::collision_layers,
                              .smallest_detailed_cell = std::numeric_limits<double>::infinity()}));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/level_renderer.hpp"
-#include "ui/editor.hpp"
+#include "tools/workspace.hpp"
 
 namespace ledge::editor {
 
@@ -10,7 +10,7 @@ class Minimap {
 public:
     explicit Minimap(TileArt& art) : renderer_(art) {}
 
-    void draw(Editor& editor);
+    void draw(const Workspace& workspace, View& canvas);
 
 private:
     LevelRenderer renderer_;

@@ -4,16 +4,15 @@
 
 namespace ledge::editor {
 
-void PlayView::draw(const Editor& editor, const Preferences& preferences) {
+void PlayView::draw(const Project& project, const PlayState& state, const Preferences& preferences) {
     constexpr double milliseconds_per_second = 1000;
-    const Project& project = editor.workspace.project();
-    const PlayTest& play = *editor.play;
+    const PlayTest& play = *state.test;
     const Level* level = project.find_level(play.level());
     if (level == nullptr) {
         return;
     }
     // The active area is larger than the camera's view, so showing it takes a step back.
-    const View& camera = editor.play_framing.view;
+    const View& camera = state.framing.view;
     const WorldRect active = to_world(play.active_area(camera.visible()));
     View view = camera;
     if (preferences.overlays.active_area) {
@@ -34,12 +33,12 @@ void PlayView::draw(const Editor& editor, const Preferences& preferences) {
     draw_play_overlay(view, play);
 }
 
-void PlayView::draw_beside(Editor& editor, const Preferences& preferences) {
-    View& view = editor.play_framing.view;
+void PlayView::draw_beside(const Project& project, PlayState& state, const Preferences& preferences) {
+    View& view = state.framing.view;
     view.screen = free_area();
     viewport_.interact("Game", view, {.space_pans = false});
-    view.center = editor.play->camera_center();
-    draw(editor, preferences);
+    view.center = state.test->camera_center();
+    draw(project, state, preferences);
 }
 
 } // namespace ledge::editor

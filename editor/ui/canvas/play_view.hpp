@@ -2,9 +2,10 @@
 #pragma once
 
 #include "render/level_renderer.hpp"
-#include "ui/editor.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/overlays/play_details.hpp"
+#include "ui/preferences.hpp"
+#include "ui/view_state.hpp"
 
 namespace ledge::editor {
 
@@ -12,10 +13,10 @@ class PlayView {
 public:
     explicit PlayView(TileArt& art) : art_(art), renderer_(art) {}
 
-    /// Draws through the editor's play framing.
-    void draw(const Editor& editor, const Preferences& preferences);
+    /// Draws through the run's own framing.
+    void draw(const Project& project, const PlayState& state, const Preferences& preferences);
     /// Fills the current panel, where the wheel zooms and the mouse does not edit.
-    void draw_beside(Editor& editor, const Preferences& preferences);
+    void draw_beside(const Project& project, PlayState& state, const Preferences& preferences);
 
 private:
     TileArt& art_;

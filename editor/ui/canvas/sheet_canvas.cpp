@@ -1,7 +1,6 @@
 #include "ui/canvas/sheet_canvas.hpp"
 
 #include "tools/sheets/mask_tool.hpp"
-#include "ui/canvas/canvas_tools.hpp"
 #include "ui/overlays/terrain_marks.hpp"
 
 namespace ledge::editor {
@@ -76,22 +75,36 @@ void draw_slicing(const View& view, const Slicing& slicing, Size sheet, Color co
     draw_art(std::move(lines));
 }
 
-void SheetCanvas::draw(Editor& editor, const Preferences& preferences) {
-    const Workspace& workspace = editor.workspace;
+void SheetCanvas::follow_tool(const Workspace& workspace, Framing& framing) {
+    const bool paints = paints_mask(workspace.sheet_tool());
+    if (std::exchange(painted_mask_, paints) == paints) {
+        return;
+    }
+    if (const TileType* type = paints ? workspace.sole_tile() : nullptr) {
+        const Rect art = type->region.rect;
+        framing.view.fit(to_world(art.grown(std::max(art.width, art.height) / 3)), 0);
+    } else {
+        framing.placed = false;
+    }
+}
+
+std::optional<Pointer> SheetCanvas::draw(const ToolCanvas& canvas, const Preferences& preferences) {
+    const Workspace& workspace = canvas.workspace;
     if (workspace.tileset() == nullptr) {
         draw_empty_canvas("No tileset yet", "Drop a sprite sheet on the window, or click + beside Tilesets.");
-        return;
+        return std::nullopt;
     }
     if (!workspace.tileset()->read_error.empty()) {
         draw_empty_canvas("This tileset cannot be read", workspace.tileset()->read_error);
-        return;
+        return std::nullopt;
     }
+    follow_tool(workspace, canvas.framing);
     const auto shown = [&] { return ShownSheet{workspace.project(), *workspace.tileset(), workspace.shown_image()}; };
-    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, editor, shown().area());
-    const View& view = editor.framing().view;
+    const std::optional<Pointer> pointer = run_canvas_tools(viewport_, canvas, shown().area(), true);
+    const View& view = canvas.framing.view;
     const ShownSheet sheet = shown();
     const TileType* type = workspace.sole_tile();
-    const bool paints = type != nullptr && paints_mask(workspace.sheet_tool);
+    const bool paints = type != nullptr && paints_mask(workspace.sheet_tool());
     picture_.draw(view, art_, sheet, preferences.show_collision && !paints);
     if (paints) {
         draw_mask_editing(view, art_, *type, sheet.project.tile_size);
@@ -99,12 +112,12 @@ void SheetCanvas::draw(Editor& editor, const Preferences& preferences) {
         if (preferences.show_grid && sheet.image.empty()) {
             draw_slicing(view, sheet.tileset.slicing, {sheet.area().width, sheet.area().height}, white.with_alpha(36));
         }
-        SheetPicture::mark(view, sheet, workspace.selected_tiles);
+        SheetPicture::mark(view, sheet, workspace.selection.tiles);
     }
     if (type != nullptr && !paints && !preferences.show_collision) {
         draw_shape_on_sheet(view, art_, *type, sheet.project.tile_size);
     }
-    if (type != nullptr && workspace.sheet_tool == SheetToolKind::region) {
+    if (type != nullptr && workspace.sheet_tool() == ToolKind::region) {
         draw_resize_handles(view, type->region.rect);
     }
     if (sheet.missing()) {
@@ -112,12 +125,13 @@ void SheetCanvas::draw(Editor& editor, const Preferences& preferences) {
                  "This image is missing. Tileset > Locate or replace the image finds it; saving loses nothing.",
                  Font::regular);
     }
-    if (workspace.sheet_tool == SheetToolKind::terrain) {
+    if (workspace.sheet_tool() == ToolKind::terrain) {
         draw_terrain_marks(view, workspace, pointer);
     }
     if (pointer) {
-        draw_marks(view, editor.toolbox.marks(workspace, *pointer));
+        draw_marks(view, canvas.toolbox.marks(workspace, *pointer));
     }
+    return pointer;
 }
 
 } // namespace ledge::editor

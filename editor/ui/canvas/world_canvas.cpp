@@ -51,11 +51,10 @@ void draw_door_arrow(ScreenPoint from, ScreenPoint to, Color color) {
 
 } // namespace
 
-void WorldCanvas::aim(Editor& editor) {
-    const Workspace& workspace = editor.workspace;
-    View& view = editor.world_framing.view;
+void WorldCanvas::aim(const Workspace& workspace, Framing& framing) {
+    View& view = framing.view;
     view.screen = free_area();
-    if (!std::exchange(editor.world_framing.placed, true)) {
+    if (!std::exchange(framing.placed, true)) {
         fit_world(view, workspace.project(), workspace.level_id());
     }
     const LevelEntry* open = workspace.project().levels.find(workspace.level_id());
@@ -81,12 +80,11 @@ void WorldCanvas::move_level(Document& document, Drag& drag, const Pointer& poin
     }
 }
 
-void WorldCanvas::on_event(Editor& editor, const ViewportEvent& event) {
-    Workspace& workspace = editor.workspace;
+void WorldCanvas::on_event(Workspace& workspace, const Navigator& navigator, const ViewportEvent& event) {
     if (event.kind == ViewportEvent::Kind::press && !event.secondary) {
         const Id level = level_at(workspace.project(), event.pointer.position, workspace.level_id());
         if (level && level == workspace.level_id() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-            editor.show_level(level);
+            navigator.show_level(level);
         } else if (level) {
             workspace.open_level(level);
             shown_level_ = level;
@@ -144,26 +142,25 @@ void WorldCanvas::draw_doors(const Project& project, const LevelEntry& entry, co
     }
 }
 
-void WorldCanvas::draw(Editor& editor) {
-    Workspace& workspace = editor.workspace;
+std::optional<Pointer> WorldCanvas::draw(Workspace& workspace, const Navigator& navigator) {
     if (workspace.project().levels.empty()) {
         draw_empty_canvas("No level yet", "Click + beside Levels to add one, or drop a text level on the window.");
-        return;
+        return std::nullopt;
     }
-    aim(editor);
-    View& view = editor.world_framing.view;
+    Framing& framing = navigator.framing();
+    aim(workspace, framing);
+    View& view = framing.view;
     const ViewportInput input = viewport_.interact("Canvas", view);
     if (drag_ && (key_pressed(Key::escape) || drag_->level != workspace.level_id())) {
-        on_event(editor, {ViewportEvent::Kind::cancel});
+        on_event(workspace, navigator, {ViewportEvent::Kind::cancel});
     }
     for (const ViewportEvent& event : input.events) {
-        on_event(editor, event);
+        on_event(workspace, navigator, event);
     }
-    editor.pointer = input.pointer ? std::optional(input.pointer->position) : std::nullopt;
 
     const Project& project = workspace.project();
     const Id open = workspace.level_id();
-    const Id hovered = editor.pointer ? level_at(project, *editor.pointer, open) : Id{};
+    const Id hovered = input.pointer ? level_at(project, input.pointer->position, open) : Id{};
     std::vector<const LevelEntry*> in_view;
     std::vector<LevelThumbnails::Wish> wishes;
     for (const LevelEntry& entry : project.levels) {
@@ -186,6 +183,7 @@ void WorldCanvas::draw(Editor& editor) {
     }
     ui().probe.add_view("Canvas", view);
     ui().probe.add_fact("thumbnails", thumbnails_.busy() ? "" : std::to_string(thumbnails_.size()));
+    return input.pointer;
 }
 
 } // namespace ledge::editor

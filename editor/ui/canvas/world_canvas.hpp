@@ -1,9 +1,9 @@
 // The canvas of the World view: the levels as pictures that can be dragged about, and the doors between them.
 #pragma once
 
-#include "ui/editor.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/level_thumbnails.hpp"
+#include "ui/navigator.hpp"
 
 namespace ledge::editor {
 
@@ -11,7 +11,8 @@ class WorldCanvas {
 public:
     explicit WorldCanvas(std::function<void()> wake) : thumbnails_(std::move(wake)) {}
 
-    void draw(Editor& editor);
+    /// Returns the pointer while it is over the canvas.
+    std::optional<Pointer> draw(Workspace& workspace, const Navigator& navigator);
 
 private:
     struct Drag {
@@ -21,8 +22,8 @@ private:
         bool moved = false;
     };
 
-    void aim(Editor& editor);
-    void on_event(Editor& editor, const ViewportEvent& event);
+    void aim(const Workspace& workspace, Framing& framing);
+    void on_event(Workspace& workspace, const Navigator& navigator, const ViewportEvent& event);
     void move_level(Document& document, Drag& drag, const Pointer& pointer);
     void draw_level(const Project& project, const LevelEntry& entry, const View& view, bool selected,
                     bool hovered) const;

@@ -3,6 +3,9 @@
 
 #include "ui/actions.hpp"
 #include "ui/commands/rescue_commands.hpp"
+#include "ui/dialogs/form_dialog.hpp"
+
+#include <set>
 
 namespace ledge::editor {
 
@@ -19,27 +22,36 @@ struct ActionTargets {
 };
 
 void add_file_actions(Actions& actions, const ActionTargets& targets);
-void add_edit_actions(Actions& actions, Editor& editor);
-void add_selection_actions(Actions& actions, Editor& editor);
-void add_brush_actions(Actions& actions, Editor& editor);
-void add_layer_actions(Actions& actions, const ActionTargets& targets);
 void add_view_actions(Actions& actions, const ActionTargets& targets);
-void add_level_actions(Actions& actions, const ActionTargets& targets);
-void add_entity_actions(Actions& actions, Editor& editor);
-void add_world_actions(Actions& actions, const ActionTargets& targets);
-void add_tileset_actions(Actions& actions, const ActionTargets& targets);
-void add_tile_actions(Actions& actions, const ActionTargets& targets);
-void add_terrain_actions(Actions& actions, Editor& editor);
 void add_play_actions(Actions& actions, const ActionTargets& targets);
 void add_help_actions(Actions& actions, const ActionTargets& targets);
 
+/// The rows of the table of commands that are in those menus of the bar.
+void add_commands(Actions& actions, Editor& editor, const std::set<std::string>& menus);
+/// These make some of those ask for something first.
+void add_window_to_edits(Actions& actions, const ActionTargets& targets);
+void add_window_to_image_commands(Actions& actions, const ActionTargets& targets);
+void add_window_to_tile_commands(Actions& actions, const ActionTargets& targets);
+
 void add_all_actions(Actions& actions, const ActionTargets& targets);
+
+/// A dialog that edits a command's arguments, and then runs it.
+struct ArgumentForm {
+    std::string command;
+    std::string title;
+    std::string verb;
+    /// Told whether the dialog has just opened. Returns whether the arguments can be confirmed.
+    std::function<bool(Arguments&, bool)> draw_fields;
+    Arguments given; ///< The others start as their defaults.
+    float width = FormRequest{}.width;
+};
+
+void ask_for_arguments(const ActionTargets& targets, const ArgumentForm& form);
+bool name_field(Arguments& arguments, bool just_opened);
 
 /// Makes an action turn `value` on and off, and show which it is.
 Action switch_action(Action action, bool& value);
 
-/// Conditions that many actions share.
 std::function<bool()> while_open(const Editor& editor);
-std::function<bool()> while_level_shows(const Editor& editor);
 
 } // namespace ledge::editor

@@ -12,12 +12,11 @@ void add_help_actions(Actions& actions, const ActionTargets& targets) {
                            "A tile level editor that plays its levels.\n\nFree software under the MIT licence. "
                            "It uses Dear ImGui, GLFW, and the Inter and Material Icons fonts."));
     };
+    const auto show_keys = [&dialogs, &actions, &keys = targets.preferences.keys] {
+        dialogs.open(keys_dialog(actions, keys));
+    };
     actions.start_group("Help");
-    actions.add({"help.shortcuts",
-                 "Keyboard shortcuts…",
-                 {"F1"},
-                 Icon::keyboard,
-                 [&dialogs, &actions, &keys = targets.preferences.keys] { dialogs.open(keys_dialog(actions, keys)); }});
+    actions.add({"help.shortcuts", "Keyboard shortcuts…", {"F1"}, Icon::keyboard, show_keys});
     actions.add({"help.about", "About Ledge…", {}, Icon::help, about});
 }
 

@@ -2,23 +2,22 @@
 #include "exchange/export/json.hpp"
 #include "platform/game_command.hpp"
 #include "platform/system.hpp"
-#include "storage/run_files.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/dialogs/form_dialog.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/play_driver.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
 
-void ask_to_save_run(Editor& editor, Dialogs& dialogs) {
-    Workspace& workspace = editor.workspace;
-    if (editor.play) {
-        editor.play->paused = true;
+void ask_to_save_run(const ActionTargets& targets) {
+    Editor& editor = targets.editor;
+    const Workspace& workspace = editor.workspace;
+    if (editor.play.test) {
+        editor.play.test->paused = true;
     }
-    const Run& run = editor.play ? editor.play->run() : *editor.last_run;
+    const Run& run = editor.play.test ? editor.play.test->run() : *editor.play.last_run;
     const World world = compile_level(workspace.project(), run.level);
     const Replay replay = replay_of(world, run);
     constexpr std::array<std::string_view, 3> endings{"with the player alive", "at the goal",
@@ -26,16 +25,13 @@ void ask_to_save_run(Editor& editor, Dialogs& dialogs) {
     const std::string summary = fmt::format(
         "In the level as it is now, this run ends {} after {:.1f} s. The check fails when it no longer does.",
         endings[static_cast<std::size_t>(*replay.expect)], static_cast<double>(replay.ticks()) / *replay.tick_rate);
-    const auto name = std::make_shared<std::string>(workspace.project().levels.at(run.level).name);
-    const auto fields = [name, summary](bool just_opened) {
-        text_field("Name", *name, just_opened);
+    const auto fields = [summary](Arguments& arguments, bool just_opened) {
+        const bool named = name_field(arguments, just_opened);
         paragraph(summary);
-        return !name->empty();
+        return named;
     };
-    const auto save = [&workspace, name, replay, level = run.level] {
-        workspace.document.apply("Save run", [&](Project& project) { add_run(project, *name, level, replay); });
-    };
-    dialogs.open(form_dialog({"Save the run as a test", "Save", fields, save}));
+    const Arguments given{{"name", workspace.project().levels.at(run.level).name}, {"run", run}};
+    ask_for_arguments(targets, {"run.save", "Save the run as a test", "Save", fields, given});
 }
 
 void run_own_game(const ActionTargets& targets) {
@@ -77,38 +73,24 @@ void ask_for_game_command(const ActionTargets& targets, bool then_run) {
 
 void add_time_actions(Actions& actions, Editor& editor) {
     constexpr double slow_speed = 0.25;
-    std::optional<PlayTest>& play = editor.play;
+    std::optional<PlayTest>& play = editor.play.test;
     const auto playing = [&play] { return play.has_value(); };
     const auto go_back = [&play](std::size_t ticks) {
         play->seek(play->position() - std::min(ticks, play->position()));
     };
+    const auto toggle_slow = [&play] { play->speed = play->speed < 1 ? 1 : slow_speed; };
+    const auto is_slow = [&play] { return play && play->speed < 1; };
+    const auto toggle_pause = [&play] { play->paused = !play->paused; };
+    const auto is_paused = [&play] { return play && play->paused; };
+    const auto rewind = [&play, go_back] { go_back(play->world().movement().tick_rate / 2); };
     actions.start_group("Play");
     actions.add({"play.restart", "Restart", {"F7"}, Icon::restart, [&play] { play->restart(); }, playing});
-    actions.add({"play.slow",
-                 "Slow motion",
-                 {"F8"},
-                 Icon::slow,
-                 [&play] { play->speed = play->speed < 1 ? 1 : slow_speed; },
-                 playing,
-                 [&play] { return play && play->speed < 1; }});
-    actions.add({"play.pause",
-                 "Pause",
-                 {"F9"},
-                 Icon::pause,
-                 [&play] { play->paused = !play->paused; },
-                 playing,
-                 [&play] { return play && play->paused; }});
+    actions.add({"play.slow", "Slow motion", {"F8"}, Icon::slow, toggle_slow, playing, is_slow});
+    actions.add({"play.pause", "Pause", {"F9"}, Icon::pause, toggle_pause, playing, is_paused});
     actions.add(
         {"play.step", "Step one tick", {"F10", "."}, Icon::step, [&play] { play->step_once(); }, playing, {}, true});
     actions.add({"play.back", "Back one tick", {","}, Icon::step_back, [go_back] { go_back(1); }, playing, {}, true});
-    actions.add({"play.rewind",
-                 "Rewind half a second",
-                 {"F4"},
-                 Icon::rewind,
-                 [&play, go_back] { go_back(play->world().movement().tick_rate / 2); },
-                 playing,
-                 {},
-                 true});
+    actions.add({"play.rewind", "Rewind half a second", {"F4"}, Icon::rewind, rewind, playing, {}, true});
 }
 
 void add_overlay_actions(Actions& actions, PlayOverlays& overlays) {
@@ -125,34 +107,25 @@ void add_overlay_actions(Actions& actions, PlayOverlays& overlays) {
 void add_run_actions(Actions& actions, const ActionTargets& targets) {
     Editor& editor = targets.editor;
     const auto has_last_run = [&editor] {
-        return editor.workspace.project().find_level(editor.last_run->level) != nullptr;
+        return editor.workspace.project().find_level(editor.play.last_run->level) != nullptr;
     };
     const auto has_proof = [&editor] {
         return !editor.verdict.stale && editor.verdict.solution && editor.verdict.solution->proof;
     };
+    const auto watch_proof = [&editor] {
+        editor.navigator().start_watching(run_of(editor.verdict.level, *editor.verdict.solution->proof));
+    };
+    const auto watch_last = [&editor] { editor.navigator().start_watching(*editor.play.last_run); };
     actions.start_group("Play");
-    actions.add({"run.watch_proof",
-                 "Watch the proof",
-                 {"Ctrl+F5"},
-                 Icon::check,
-                 [&editor] { start_watching(editor, run_of(editor.verdict.level, *editor.verdict.solution->proof)); },
-                 has_proof});
-    actions.add({"run.watch_last",
-                 "Watch the last run",
-                 {},
-                 Icon::history,
-                 [&editor] { start_watching(editor, *editor.last_run); },
-                 has_last_run});
-    actions.add({"run.save",
-                 "Save the run as a test…",
-                 {},
-                 Icon::save,
-                 [targets] { ask_to_save_run(targets.editor, targets.prompts.dialogs); },
-                 [&editor, has_last_run] { return editor.play || has_last_run(); }});
+    actions.add({"run.watch_proof", "Watch the proof", {"Ctrl+F5"}, Icon::check, watch_proof, has_proof});
+    actions.add({"run.watch_last", "Watch the last run", {}, Icon::history, watch_last, has_last_run});
+    add_commands(actions, editor, {"Play"});
+    actions.at("run.save").run = [targets] { ask_to_save_run(targets); };
+    actions.at("run.save").enabled = [&editor, has_last_run] { return editor.play.test || has_last_run(); };
     actions.add(switch_action({"run.ghost", "Trail of the last run", {"K"}, Icon::path, {}, while_open(editor)},
                               targets.preferences.show_ghost));
     actions.add(switch_action({"run.arcs", "Jump arcs at the pointer", {"J"}, Icon::arcs, {}, while_open(editor)},
-                              editor.show_jump_arcs));
+                              editor.canvas.show_jump_arcs));
 }
 
 } // namespace
@@ -160,27 +133,23 @@ void add_run_actions(Actions& actions, const ActionTargets& targets) {
 void add_play_actions(Actions& actions, const ActionTargets& targets) {
     Editor& editor = targets.editor;
     const auto has_level = [&editor] { return editor.workspace.level() != nullptr; };
-    const auto toggle = [&editor] { editor.play ? editor.stop_playing() : start_playing(editor, {}); };
+    const auto toggle = [&editor] { editor.play.test ? editor.play.stop() : editor.navigator().start_playing({}); };
     const auto own_game = [targets] {
         targets.preferences.game_command.empty() ? ask_for_game_command(targets, true) : run_own_game(targets);
     };
+    const auto from_pointer = [&editor] { editor.navigator().start_playing(editor.navigator().pointed_place()); };
+    const auto on_level = [&editor] { return shows_level(editor.workspace); };
+    const auto set_command = [targets] { ask_for_game_command(targets, false); };
     actions.start_group("Play");
     actions.add({"play.toggle", "Play or stop", {"F5"}, Icon::play, toggle, has_level});
-    actions.add({"play.from_pointer",
-                 "Play from the pointer",
-                 {"F6"},
-                 Icon::pointer,
-                 [&editor] { start_playing(editor, editor.pointer.value_or(editor.framing().view.center)); },
-                 while_level_shows(editor)});
+    actions.add({"play.from_pointer", "Play from the pointer", {"F6"}, Icon::pointer, from_pointer, on_level});
     actions.add(switch_action({"play.split", "Play beside the editor"}, targets.preferences.split_play));
     add_overlay_actions(actions, targets.preferences.overlays);
     add_time_actions(actions, editor);
     add_run_actions(actions, targets);
     actions.start_group("Play");
     actions.add({"game.run", "Run in your own game", {"F12"}, Icon::project, own_game, has_level});
-    actions.add({"game.command", "Set your game's command…", {}, Icon::none, [targets] {
-                     ask_for_game_command(targets, false);
-                 }});
+    actions.add({"game.command", "Set your game's command…", {}, Icon::none, set_command});
 }
 
 } // namespace ledge::editor

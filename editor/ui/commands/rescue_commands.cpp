@@ -60,9 +60,9 @@ void RescueCommands::recover(const recovery::UnsavedWork& work) {
 }
 
 void RescueCommands::show_recovered(const recovery::RecoveredWork& recovered) {
-    editor_.workspace.notice = "Your work is back. It is not saved yet.";
+    show_notice("Your work is back. It is not saved yet.");
     if (recovered.conflicts > 0) {
-        editor_.bottom_tab = BottomTab::problems;
+        editor_.panels.bottom_tab = BottomTab::problems;
         prompts_.show_failure("The project has changed since", "Your work is merged with those changes. Where they "
                                                                "clash, Problems has both sides to choose from.");
     } else if (!recovered.folder_error.empty()) {
@@ -105,9 +105,7 @@ void RescueCommands::show_versions(const std::filesystem::path& folder, const st
 }
 
 void RescueCommands::restore(const recovery::SavedVersion& version) {
-    const auto tell = [this, version] {
-        editor_.workspace.notice = "Restored the version of " + moment_text(version.time);
-    };
+    const auto tell = [version] { show_notice("Restored the version of " + moment_text(version.time)); };
     session_.restore(version, {tell, prompts_.failure("The version could not be restored")});
 }
 

@@ -10,7 +10,7 @@ namespace ledge::editor {
 void remember_project(Editor& editor, Preferences& preferences) {
     if (const std::optional<std::filesystem::path>& folder = editor.session.folder()) {
         const Workspace& workspace = editor.workspace;
-        const Framing& framing = editor.framings[workspace.level_id()];
+        const Framing& framing = editor.canvas.framings[workspace.level_id()];
         preferences.remember({*folder, workspace.project().name, workspace.level_id(), framing.view.center,
                               framing.placed ? framing.view.zoom : 0, editor.session.last_export()});
     }
@@ -27,7 +27,8 @@ void EventPresenter::operator()(const event::Replaced& /*replaced*/) const {
     if (const RecentProject* recent = session.folder() ? preferences.find_recent(*session.folder()) : nullptr) {
         editor.workspace.open_level(recent->level);
         session.set_last_export(recent->last_export);
-        editor.framings[recent->level] = {{{}, recent->center, recent->zoom > 0 ? recent->zoom : 1}, recent->zoom > 0};
+        editor.canvas.framings[recent->level] = {{{}, recent->center, recent->zoom > 0 ? recent->zoom : 1},
+                                                 recent->zoom > 0};
     }
     remember_project(editor, preferences);
 }
@@ -44,17 +45,16 @@ void EventPresenter::operator()(const event::Saved& saved) const {
 
 void EventPresenter::operator()(const event::Exported& exported) const {
     remember_project(editor, preferences);
-    editor.workspace.notice =
-        fmt::format("Exported {} to {}", counted(exported.levels, "level"), path_text(session.last_export()->folder));
+    show_notice(
+        fmt::format("Exported {} to {}", counted(exported.levels, "level"), path_text(session.last_export()->folder)));
 }
 
 void EventPresenter::operator()(const event::Reloaded& reloaded) const {
-    editor.workspace.notice =
-        fmt::format("The project changed on disk{}{}",
-                    reloaded.merged ? ". Those changes are merged with yours." : ", and was reloaded.",
-                    reloaded.brings_conflicts ? " The merge left conflicts to resolve." : "");
+    show_notice(fmt::format("The project changed on disk{}{}",
+                            reloaded.merged ? ". Those changes are merged with yours." : ", and was reloaded.",
+                            reloaded.brings_conflicts ? " The merge left conflicts to resolve." : ""));
     if (reloaded.brings_conflicts || reloaded.conflicts > 0) {
-        editor.bottom_tab = BottomTab::problems;
+        editor.panels.bottom_tab = BottomTab::problems;
     }
     if (reloaded.conflicts > 0) {
         prompts.show_failure("The project changed on disk",
@@ -65,7 +65,7 @@ void EventPresenter::operator()(const event::Reloaded& reloaded) const {
 }
 
 void EventPresenter::operator()(const event::ImageReloaded& image) const {
-    editor.workspace.notice = "Reloaded " + image.key;
+    show_notice("Reloaded " + image.key);
 }
 
 void EventPresenter::operator()(const event::Failed& failed) const {
@@ -87,7 +87,7 @@ void EventPresenter::operator()(const event::Failed& failed) const {
                              failed.cause + "\n\nUntil that is put right, a crash would lose what you have not saved.");
         break;
     case Task::keeping_version:
-        editor.workspace.notice = "No copy of this version could be kept: " + failed.cause;
+        show_notice("No copy of this version could be kept: " + failed.cause);
         break;
     }
 }

@@ -1,12 +1,11 @@
 #include "ui/commands/sheet_commands.hpp"
 
 #include "edit/tile_usage.hpp"
-#include "model/collision/collision_sheet.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "storage/image_file.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
+#include "ui/kit/context.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +18,8 @@ void SheetCommands::read_sheet(const Path& file, std::function<void(const Shared
 void SheetCommands::add_sheet(const Path& file) {
     read_sheet(file, [this, file](const Shared<Image>& sheet, Slicing slicing) {
         const auto add = [this, file, sheet](const SliceChoice& choice) {
-            workspace_.show_tileset(session_.images().add_sheet(file, *sheet, choice.slice));
+            run_command(workspace_, "tileset.add",
+                        {{"images", session_.images().argument_for({{file, sheet}})}, {"slicing", choice.slice}});
         };
         const bool platformer = workspace_.project().movement.mode == MovementMode::platformer;
         prompts_.dialogs.open(slice_dialog({"Add a tileset", "Add", sheet, {{slicing, platformer}}, add}));
@@ -41,8 +41,8 @@ void SheetCommands::slice_again() {
             }
         }
         const std::int64_t cells = removed.empty() ? 0 : find_usage(sliced, removed).cells();
-        const auto apply = [&workspace, sliced] {
-            workspace.document.apply("Slice tileset", [&](Project& project) { project.tilesets = sliced.tilesets; });
+        const auto apply = [&workspace, choice] {
+            run_command(workspace, "tileset.slice", {{"slicing", choice.slice}});
         };
         if (cells == 0) {
             apply();
@@ -63,43 +63,33 @@ void SheetCommands::slice_again() {
 }
 
 void SheetCommands::add_separate_images(const std::vector<Path>& paths, bool as_new_tileset) {
-    const Id id = as_new_tileset ? random_id() : workspace_.brush().tileset;
-    session_.images().add_tiles(
-        paths, id, {[this, id] { workspace_.show_tileset(id); }, prompts_.failure("The images could not be read")});
+    const auto add = [this, as_new_tileset](const ProjectImages::ImageFiles& files) {
+        Arguments arguments{{"images", session_.images().argument_for(files)}};
+        if (as_new_tileset) {
+            arguments["name"] = path_text(files.front().first.parent_path().filename());
+        }
+        run_command(workspace_, as_new_tileset ? "tileset.add_folder" : "tileset.add_image", arguments);
+    };
+    session_.images().read_images(paths, {add, prompts_.failure("The images could not be read")});
 }
 
-void SheetCommands::choose_image(const std::string& title, ProjectImages::Use use) {
-    const auto chosen = [this, title, use = std::move(use)](const Path& file) {
-        read_sheet(file, [this, title, use, file](const Shared<Image>& image, Slicing) {
-            session_.images().add(title, file, *image, use);
+void SheetCommands::choose_image(const std::string& title, const std::string& command) {
+    const auto chosen = [this, command](const Path& file) {
+        read_sheet(file, [this, command, file](const Shared<Image>& image, Slicing) {
+            run_command(workspace_, command, {{"images", session_.images().argument_for({{file, image}})}});
         });
     };
     prompts_.browse({title, "Use", FileWanted::image, {}, chosen});
 }
 
-void SheetCommands::locate(const std::string& key) {
-    choose_image("Locate " + key,
-                 [key](Project& project, const std::string& found) { replace_image(project, key, found); });
-}
-
-void SheetCommands::choose_collision_sheet() {
-    choose_image("Use a collision sheet", [id = workspace_.brush().tileset](Project& project, const std::string& key) {
-        project.tilesets.edit(id).collision_image = key;
-        take_shapes_from_sheet(project, id);
-    });
-}
-
 void SheetCommands::write_collision_sheet() {
-    const Workspace& workspace = workspace_;
-    const Tileset& tileset = *workspace.tileset();
-    const std::string png = encode_png(draw_collision_sheet(workspace.project(), tileset));
     const Path folder = session_.folder() ? *session_.folder() / "images" : documents_folder();
-    const auto write = [this, png](const Path& file) {
-        write_file(file, png);
-        workspace_.notice = fmt::format("Wrote {}. Edit it, then choose \"Use a collision sheet\".", path_text(file));
+    const auto write = [this](const Path& file) {
+        show_notice(run_command(workspace_, "tileset.write_collision", {{"file", path_text(file)}}).notice);
     };
     prompts_.browse({"Write the collision sheet", "Write", FileWanted::new_file,
-                     folder / path_from_text(safe_file_name(tileset.name + " collision") + ".png"), write});
+                     folder / path_from_text(safe_file_name(workspace_.tileset()->name + " collision") + ".png"),
+                     write});
 }
 
 } // namespace ledge::editor

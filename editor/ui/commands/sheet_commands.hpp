@@ -18,11 +18,8 @@ public:
     /// Each image, or each image in a folder, becomes a tile type: of the tileset that is shown, or of a new one.
     void add_separate_images(const std::vector<Path>& paths, bool as_new_tileset);
 
-    /// Asks for an image, and makes one undo step of adding it and of `use`, which is given its key.
-    void choose_image(const std::string& title, ProjectImages::Use use);
-    /// Asks for the image that is to stand in for the one with that key.
-    void locate(const std::string& key);
-    void choose_collision_sheet();
+    /// Asks for an image, and runs the command with it.
+    void choose_image(const std::string& title, const std::string& command);
     void write_collision_sheet();
 
 private:

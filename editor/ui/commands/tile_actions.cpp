@@ -1,7 +1,6 @@
 #include "base/wording.hpp"
-#include "edit/tile_usage.hpp"
+#include "session/commands/tileset_commands.hpp"
 #include "ui/commands/action_table.hpp"
-#include "ui/dialogs/form_dialog.hpp"
 #include "ui/dialogs/message_dialog.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
@@ -12,22 +11,18 @@ namespace ledge::editor {
 namespace {
 
 /// Counts in the background, because that reads every level.
-void with_usage(const ActionTargets& targets, IdSet tiles, std::function<void(const IdSet&, const TileUsage&)> use) {
+void with_usage(const ActionTargets& targets, IdSet tiles, std::function<void(const TileUsage&)> use) {
     targets.prompts.run_blocking(
         "Looking through the levels", "The levels could not be searched",
         [project = targets.editor.workspace.project(), tiles = std::move(tiles), use = std::move(use)](Progress&) {
-            return Job::Completion([use, tiles, usage = find_usage(project, tiles)] { use(tiles, usage); });
+            return Job::Completion([use, usage = find_usage(project, tiles)] { use(usage); });
         });
-}
-
-IdSet selected_tiles(const Workspace& workspace) {
-    return {workspace.selected_tiles.begin(), workspace.selected_tiles.end()};
 }
 
 class UsageDialog final : public Dialog {
 public:
-    UsageDialog(Editor& editor, TileUsage usage)
-        : Dialog("Where it is used", 460), editor_(editor), usage_(std::move(usage)) {}
+    UsageDialog(Workspace& workspace, const Navigator& navigator, TileUsage usage)
+        : Dialog("Where it is used", 460), workspace_(workspace), navigator_(navigator), usage_(std::move(usage)) {}
 
 private:
     void draw() override {
@@ -37,9 +32,9 @@ private:
             const TileUse& use = usage_.uses[index];
             const RowStyle style{.icon = use.level ? Icon::level : Icon::project, .detail = use.amount()};
             if (list_row(use.title, style).clicked && use.level) {
-                close([&editor = editor_, use] {
-                    editor.reveal(use.level, to_world(use.first));
-                    editor.workspace.choose_layer(use.layer);
+                close([&workspace = workspace_, navigator = navigator_, use] {
+                    navigator.reveal(use.level, to_world(use.first));
+                    workspace.choose_layer(use.layer);
                 });
             }
         });
@@ -50,87 +45,60 @@ private:
         }
     }
 
-    Editor& editor_;
+    Workspace& workspace_;
+    Navigator navigator_;
     TileUsage usage_;
 };
 
-void ask_to_replace(const ActionTargets& targets, const IdSet& tiles, const TileUsage& usage) {
-    struct Choice {
-        TileArt art;
-        TileBrowser browser;
-        Id tile;
-    };
-    Workspace& workspace = targets.editor.workspace;
-    const auto choice = std::make_shared<Choice>();
-    const auto fields = [&workspace, choice, text = usage.summary()](bool just_opened) {
+void ask_to_replace(const ActionTargets& targets, const TileUsage& usage) {
+    const auto fields = [&workspace = targets.editor.workspace, art = std::make_shared<TileArt>(),
+                         browser = std::make_shared<TileBrowser>(),
+                         text = usage.summary()](Arguments& arguments, bool just_opened) {
+        Id& tile = arguments.get<Id>("tile");
         paragraph("This changes " + text + ". Choose the tile to put there.", colors().text);
-        text_input("Search tiles", choice->browser.query, "Search", just_opened);
+        text_input("Search tiles", browser->query, "Search", just_opened);
         ImGui::BeginChild("choices", {0, scaled(240)});
-        choice->tile =
-            choice->browser.draw(choice->art, workspace.project(), {}, {choice->tile}).value_or(choice->tile);
+        tile = browser->draw(*art, workspace.project(), {}, {tile}).value_or(tile);
         ImGui::EndChild();
-        return static_cast<bool>(choice->tile);
+        return static_cast<bool>(tile);
     };
-    const auto replace = [&workspace, choice, tiles] {
-        workspace.document.apply("Replace tiles",
-                                 [&](Project& project) { replace_tiles(project, tiles, choice->tile); });
-    };
-    targets.prompts.dialogs.open(form_dialog({"Replace across the project", "Replace", fields, replace, 520}));
+    ask_for_arguments(targets,
+                      {"tile.replace", "Replace across the project", "Replace", fields, {{"tile", Id{}}}, 520});
 }
 
-/// `tileset` is deleted too, unless it is none.
-void ask_to_delete(const ActionTargets& targets, IdSet tiles, Id tileset) {
-    with_usage(targets, std::move(tiles), [targets, tileset](const IdSet& unwanted, const TileUsage& usage) {
-        const auto remove = [&workspace = targets.editor.workspace, unwanted, tileset] {
-            workspace.document.apply(tileset ? "Delete tileset" : "Delete tile types", [&](Project& project) {
-                delete_tiles(project, unwanted);
-                project.tilesets.remove(tileset);
-            });
-        };
-        if (!tileset && usage.uses.empty()) {
-            remove();
-            return;
-        }
-        targets.prompts.dialogs.open(message_dialog(
-            tileset ? "Delete this tileset?" : fmt::format("Delete {}?", counted(std::ssize(unwanted), "tile type")),
-            fmt::format("This empties {}. Undo brings it all back.", usage.summary()),
-            {{"Cancel"}, {"Delete", remove, true}}));
-    });
+void ask_to_delete(const ActionTargets& targets, const std::string& command, const std::string& question,
+                   const TileUsage& usage) {
+    targets.prompts.dialogs.open(message_dialog(
+        question, fmt::format("This empties {}. Undo brings it all back.", usage.summary()),
+        {{"Cancel"}, {"Delete", [&editor = targets.editor, command] { editor.perform(command); }, true}}));
 }
 
 } // namespace
 
-void add_tile_actions(Actions& actions, const ActionTargets& targets) {
-    Workspace& workspace = targets.editor.workspace;
-    const auto any_selected = [&workspace] { return !workspace.selected_tiles.empty(); };
-    const auto show_usage = [targets, &workspace] {
-        with_usage(targets, selected_tiles(workspace), [targets](const IdSet&, const TileUsage& usage) {
-            targets.prompts.dialogs.open(std::make_unique<UsageDialog>(targets.editor, usage));
+void add_window_to_tile_commands(Actions& actions, const ActionTargets& targets) {
+    Editor& editor = targets.editor;
+    const auto with_selected = [targets](const std::function<void(const TileUsage&)>& use) {
+        return [targets, use] { with_usage(targets, selected_tile_set(targets.editor.workspace), use); };
+    };
+    actions.at("tile.usage").run = with_selected([targets](const TileUsage& usage) {
+        targets.prompts.dialogs.open(
+            std::make_unique<UsageDialog>(targets.editor.workspace, targets.editor.navigator(), usage));
+    });
+    actions.at("tile.replace").run =
+        with_selected([targets](const TileUsage& usage) { ask_to_replace(targets, usage); });
+    actions.at("tile.delete").run = with_selected([targets, &editor](const TileUsage& usage) {
+        if (usage.uses.empty()) {
+            editor.perform("tile.delete");
+            return;
+        }
+        const std::string types = counted(std::ssize(editor.workspace.selection.tiles), "tile type");
+        ask_to_delete(targets, "tile.delete", "Delete " + types + "?", usage);
+    });
+    actions.at("tileset.delete").run = [targets, &editor] {
+        with_usage(targets, tile_set_of(*editor.workspace.tileset()), [targets](const TileUsage& usage) {
+            ask_to_delete(targets, "tileset.delete", "Delete this tileset?", usage);
         });
     };
-    const auto replace = [targets, &workspace] {
-        with_usage(targets, selected_tiles(workspace),
-                   [targets](const IdSet& tiles, const TileUsage& usage) { ask_to_replace(targets, tiles, usage); });
-    };
-    const auto delete_tileset = [targets, &workspace] {
-        IdSet tiles;
-        for (const TileType& type : workspace.tileset()->types) {
-            tiles.insert(type.id);
-        }
-        ask_to_delete(targets, std::move(tiles), workspace.tileset()->id);
-    };
-    actions.start_group("Tileset");
-    actions.add({"tile.usage", "Find where the tile is used…", {}, Icon::search, show_usage, any_selected});
-    actions.add({"tile.replace", "Replace the tile everywhere…", {}, Icon::none, replace, any_selected});
-    actions.add({"tile.delete",
-                 "Delete tile types…",
-                 {},
-                 Icon::trash,
-                 [targets, &workspace] { ask_to_delete(targets, selected_tiles(workspace), {}); },
-                 any_selected});
-    actions.add({"tileset.delete", "Delete tileset…", {}, Icon::trash, delete_tileset, [&workspace] {
-                     return workspace.tileset() != nullptr;
-                 }});
 }
 
 } // namespace ledge::editor

@@ -8,18 +8,19 @@ namespace {
 
 class CommandPalette final : public Dialog {
 public:
-    CommandPalette(Actions& actions, Editor& editor)
+    CommandPalette(Actions& actions, Workspace& workspace, const Navigator& navigator)
         : Dialog("Command palette", 560),
           actions_(actions),
-          editor_(editor),
-          findings_(find_by_name("", actions, editor)) {}
+          workspace_(workspace),
+          navigator_(navigator),
+          findings_(find_by_name("", actions, workspace, navigator)) {}
 
 private:
     void draw() override {
         const bool take_focus = just_opened() || std::exchange(lost_focus_, false);
         const bool typed = text_input("Search", query_, "A command, a level, an entity or a tile", take_focus);
         if (typed) {
-            findings_ = find_by_name(query_, actions_, editor_);
+            findings_ = find_by_name(query_, actions_, workspace_, navigator_);
             chosen_ = 0;
         }
         const bool moved = move_choice();
@@ -48,7 +49,7 @@ private:
             paragraph("Nothing has that name.");
             return;
         }
-        art_.use(editor_.workspace.project());
+        art_.use(workspace_.project());
         ui().probe.add_fact("palette", findings_[chosen_].title);
         const TightRows rows;
         if (show_choice) {
@@ -71,7 +72,8 @@ private:
     }
 
     Actions& actions_;
-    Editor& editor_;
+    Workspace& workspace_;
+    Navigator navigator_;
     TileArt art_;
     std::string query_;
     std::vector<Finding> findings_;
@@ -81,8 +83,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dialog> command_palette(Actions& actions, Editor& editor) {
-    return std::make_unique<CommandPalette>(actions, editor);
+std::unique_ptr<Dialog> command_palette(Actions& actions, Workspace& workspace, const Navigator& navigator) {
+    return std::make_unique<CommandPalette>(actions, workspace, navigator);
 }
 
 } // namespace ledge::editor

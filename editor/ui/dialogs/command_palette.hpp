@@ -6,6 +6,6 @@
 
 namespace ledge::editor {
 
-std::unique_ptr<Dialog> command_palette(Actions& actions, Editor& editor);
+std::unique_ptr<Dialog> command_palette(Actions& actions, Workspace& workspace, const Navigator& navigator);
 
 } // namespace ledge::editor

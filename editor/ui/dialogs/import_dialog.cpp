@@ -4,9 +4,9 @@
 #include "tools/entities/entity_edits.hpp"
 #include "tools/import_edits.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
-#include "ui/editor.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
+#include "ui/widget_edits.hpp"
 
 #include <ledge/behaviours.hpp>
 

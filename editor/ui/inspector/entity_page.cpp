@@ -190,9 +190,9 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
         form.number("Speed", &Path::speed, {0.01, fastest_path, "tiles/s"});
     }
     if (editing) {
-        switch_field("Free angles", page.workspace.free_angles, "Lets segments run at any angle.");
+        switch_field("Free angles", page.workspace.tool_options.free_angles, "Lets segments run at any angle.");
     }
-    const std::optional<std::size_t> waypoint = page.workspace.selected_waypoint;
+    const std::optional<std::size_t> waypoint = page.workspace.selection.waypoint;
     if (waypoint && *waypoint < form.shown.waypoints.size()) {
         draw_waypoint_fields(form, *waypoint);
     }
@@ -235,7 +235,7 @@ void draw_place_fields(const Project& project, const Form<Entity>& form, bool al
 
 void draw_entity_page(PageContext& page) {
     Workspace& workspace = page.workspace;
-    const std::vector<Id>& selected = workspace.selected_entities;
+    const std::vector<Id>& selected = workspace.selection.entities;
     const Level* level = page.project.find_level(workspace.level_id());
     const Layer* holder = level != nullptr && !selected.empty() ? level->layer_of(selected.front()) : nullptr;
     if (holder == nullptr) {

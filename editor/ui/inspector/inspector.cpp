@@ -33,18 +33,19 @@ std::vector<Tab> tabs_for(Mode mode, bool on_entities, bool& movement_for_level)
 } // namespace
 
 void Inspector::follow_selection(const Workspace& workspace) {
-    const bool picked_tiles = workspace.selected_tiles != seen_tiles_ && workspace.layer_id() == seen_layer_;
-    const bool picked_entities = workspace.selected_entities != seen_entities_ && !workspace.selected_entities.empty();
+    const bool picked_tiles = workspace.selection.tiles != seen_tiles_ && workspace.layer_id() == seen_layer_;
+    const bool picked_entities =
+        workspace.selection.entities != seen_entities_ && !workspace.selection.entities.empty();
     const bool shows_selection = tabs_[workspace.mode] == "Shape" || tabs_[workspace.mode] == "Looks";
-    if (((picked_tiles && !workspace.selected_tiles.empty()) || picked_entities) && !shows_selection) {
+    if (((picked_tiles && !workspace.selection.tiles.empty()) || picked_entities) && !shows_selection) {
         tabs_[workspace.mode] = {};
     }
     if (std::exchange(seen_entity_type_, workspace.entity_type()) != workspace.entity_type() &&
         workspace.tool() == ToolKind::place) {
         tabs_[Mode::level] = "Type";
     }
-    seen_tiles_ = workspace.selected_tiles;
-    seen_entities_ = workspace.selected_entities;
+    seen_tiles_ = workspace.selection.tiles;
+    seen_entities_ = workspace.selection.entities;
     seen_layer_ = workspace.layer_id();
 }
 
@@ -52,7 +53,7 @@ void Inspector::draw(Workspace& workspace, Actions& actions) {
     follow_selection(workspace);
     PageContext page{workspace, actions, art_, browser_, workspace.project()};
     art_.use(page.project);
-    if (workspace.mode == Mode::tileset && workspace.sheet_tool == SheetToolKind::terrain) {
+    if (workspace.mode == Mode::tileset && workspace.sheet_tool() == ToolKind::terrain) {
         const ScrollArea scroll("terrain");
         draw_terrain_page(page);
         return;

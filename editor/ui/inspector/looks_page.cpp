@@ -15,16 +15,16 @@ void look_picture(PageContext& page, std::string_view name, const Region& region
     const ScreenRect box{hit.area.x, hit.area.y, hit.area.height, hit.area.height};
     draw_checkerboard(box);
     DrawList list;
-    page.art.draw_thumbnail(list, box, *page.project.find_tile(page.workspace.selected_tiles.front()).tileset, region,
+    page.art.draw_thumbnail(list, box, *page.project.find_tile(page.workspace.selection.tiles.front()).tileset, region,
                             orientation);
     draw_art(std::move(list));
 }
 
-void add_button(PageContext& page, SheetToolKind tool, std::string_view id, std::string_view label) {
-    if (page.workspace.sheet_tool == tool) {
+void add_button(PageContext& page, ToolKind tool, std::string_view label) {
+    if (page.workspace.sheet_tool() == tool) {
         action_button(page.actions, "sheet.select", {ButtonKind::primary, Icon::check, free_area().width}, "Done");
     } else {
-        action_button(page.actions, id, {.icon = Icon::add, .width = free_area().width}, label);
+        action_button(page.actions, tool_row(tool).id, {.icon = Icon::add, .width = free_area().width}, label);
     }
 }
 
@@ -66,7 +66,7 @@ void draw_frames(PageContext& page, const Form<TileType>& form) {
             }
         });
     }
-    add_button(page, SheetToolKind::frames, "sheet.frames", "Add frames from the sheet");
+    add_button(page, ToolKind::frames, "Add frames from the sheet");
 }
 
 void draw_variant(PageContext& page, const Form<TileType>& form, std::size_t index) {
@@ -118,7 +118,7 @@ void draw_variants(PageContext& page, const Form<TileType>& form) {
     for (std::size_t index = 0; index < form.shown.variants.size(); ++index) {
         draw_variant(page, form, index);
     }
-    add_button(page, SheetToolKind::variants, "sheet.variants", "Add variants from the sheet");
+    add_button(page, ToolKind::variants, "Add variants from the sheet");
     draw_turn_buttons(form);
     paragraph("Each cell picks its look from its place, so a level never reshuffles. Only the art changes.",
               colors().faint);
@@ -129,7 +129,7 @@ void gather_button(PageContext& page, std::string_view label, void (*add)(TileTy
     if (!button(label, {.width = free_area().width})) {
         return;
     }
-    std::vector<Id>& tiles = page.workspace.selected_tiles;
+    std::vector<Id>& tiles = page.workspace.selection.tiles;
     edit_from_widget(page.workspace, std::string(label), [&](Project& project) {
         for (std::size_t index = 1; index < tiles.size(); ++index) {
             const FoundTile other = page.project.find_tile(tiles[index]);
@@ -151,7 +151,7 @@ void draw_looks_page(PageContext& page) {
         return;
     }
     const IdScope scope(form->shown.id.value);
-    if (page.workspace.selected_tiles.size() == 1) {
+    if (page.workspace.selection.tiles.size() == 1) {
         draw_frames(page, *form);
         draw_variants(page, *form);
         return;

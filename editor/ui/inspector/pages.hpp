@@ -3,9 +3,9 @@
 
 #include "render/tile_art.hpp"
 #include "ui/actions.hpp"
-#include "ui/editor.hpp"
 #include "ui/inspector/form.hpp"
 #include "ui/panels/tile_browser.hpp"
+#include "ui/widget_edits.hpp"
 
 namespace ledge::editor {
 

@@ -122,7 +122,7 @@ void draw_shape_page(PageContext& page) {
     }
     section_title("By hand");
     const float half = std::floor((free_area().width - ImGui::GetStyle().ItemSpacing.x) / 2);
-    if (paints_mask(page.workspace.sheet_tool)) {
+    if (paints_mask(page.workspace.sheet_tool())) {
         action_button(page.actions, "sheet.select", {ButtonKind::primary, Icon::check, half}, "Done");
     } else {
         action_button(page.actions, "mask.pencil", {.icon = Icon::edit, .width = half}, "Paint");

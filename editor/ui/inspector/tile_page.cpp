@@ -11,7 +11,7 @@ namespace {
 void draw_region_fields(PageContext& page, const Form<TileType>& form) {
     const Rect rect = form.shown.region.rect;
     section_title("Region");
-    if (Rect edited = rect; page.workspace.selected_tiles.size() == 1) {
+    if (Rect edited = rect; page.workspace.selection.tiles.size() == 1) {
         pair_field("Position", edited.x, edited.y, {0, limits::image_side});
         pair_field("Size", edited.width, edited.height, {1, limits::image_side});
         if (edited != rect) {
@@ -39,7 +39,7 @@ void draw_region_fields(PageContext& page, const Form<TileType>& form) {
 } // namespace
 
 std::optional<Form<TileType>> begin_tile_page(PageContext& page) {
-    const std::vector<Id>& tiles = page.workspace.selected_tiles;
+    const std::vector<Id>& tiles = page.workspace.selection.tiles;
     const FoundTile first = tiles.empty() ? FoundTile{} : page.project.find_tile(tiles.front());
     if (!first) {
         paragraph(page.workspace.mode == Mode::level ? "Pick a tile in the palette to name it and set its behaviour."

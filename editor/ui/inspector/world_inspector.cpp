@@ -5,13 +5,14 @@
 #include "model/world_map.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/widget_edits.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
 
-void draw_door_list(Editor& editor, Actions& actions, const Project& project, const LevelEntry& entry) {
+void draw_door_list(const Navigator& navigator, Actions& actions, const Project& project, const LevelEntry& entry) {
     const std::vector<Door> doors = doors_of(project, entry.content.value());
     section_title("Doors");
     if (doors.empty()) {
@@ -22,15 +23,15 @@ void draw_door_list(Editor& editor, Actions& actions, const Project& project, co
         const LevelEntry* target = project.levels.find(doors[index].destination.level);
         const std::string text = target != nullptr ? "To " + target->name : "To a level that no longer exists";
         if (list_row(text, {.icon = target != nullptr ? Icon::door : Icon::error}).clicked) {
-            actions.request([&editor, id = entry.id, area = to_world(doors[index].area)] { editor.reveal(id, area); });
+            actions.request(
+                [navigator, id = entry.id, area = to_world(doors[index].area)] { navigator.reveal(id, area); });
         }
     });
 }
 
 } // namespace
 
-void draw_world_inspector(Editor& editor, Actions& actions) {
-    Workspace& workspace = editor.workspace;
+void draw_world_inspector(Workspace& workspace, const Navigator& navigator, Actions& actions) {
     const Project project = workspace.project();
     const LevelEntry* entry = project.levels.find(workspace.level_id());
     panel_title("Level");
@@ -57,7 +58,7 @@ void draw_world_inspector(Editor& editor, Actions& actions) {
     }
     action_button(actions, "view.level", {.icon = Icon::edit, .width = free_area().width}, "Open the level");
     if (level != nullptr) {
-        draw_door_list(editor, actions, project, *entry);
+        draw_door_list(navigator, actions, project, *entry);
     } else {
         paragraph(entry->content.error(), colors().danger);
     }

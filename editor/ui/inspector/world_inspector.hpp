@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ui/actions.hpp"
-#include "ui/editor.hpp"
+#include "ui/navigator.hpp"
 
 namespace ledge::editor {
 
 /// Fills the current panel.
-void draw_world_inspector(Editor& editor, Actions& actions);
+void draw_world_inspector(Workspace& workspace, const Navigator& navigator, Actions& actions);
 
 } // namespace ledge::editor

@@ -25,6 +25,13 @@ UiContext& ui() {
     return *static_cast<UiContext*>(ImGui::GetIO().UserData);
 }
 
+void show_notice(std::string text) {
+    if (!text.empty()) {
+        ui().notice = std::move(text);
+        request_frame();
+    }
+}
+
 void request_frame(double in_seconds) {
     const double when = ui().now + in_seconds;
     ui().next_frame = std::min(ui().next_frame.value_or(when), when);

@@ -36,6 +36,8 @@ struct UiContext {
     std::uint64_t frames_drawn = 0;
     std::optional<double> next_frame; ///< When a frame is needed even if no input comes.
 
+    std::string notice; ///< Waits for the canvas to show it.
+
     ImGuiID hovered_item = 0;
     double hovered_since = 0;
     bool hover_seen = false;
@@ -54,6 +56,9 @@ inline float scaled(float length) {
 
 /// Wakes the loop, which otherwise sleeps until the next input.
 void request_frame(double in_seconds = 0);
+
+/// Shows a few words over the canvas for a moment. An empty text changes nothing.
+void show_notice(std::string text);
 
 /// Every text that may be the user's passes through here, so that the next frame has the glyphs for it.
 void need_glyphs(std::string_view text);

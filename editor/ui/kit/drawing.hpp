@@ -1,8 +1,8 @@
 // Draws shapes, text, icons and pixel art into the current window. Text is never read as a label or a format.
 #pragma once
 
+#include "base/icons.hpp"
 #include "ui/kit/context.hpp"
-#include "ui/kit/icons.hpp"
 
 namespace ledge::editor {
 

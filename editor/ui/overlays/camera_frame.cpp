@@ -7,16 +7,10 @@
 namespace ledge::editor {
 namespace {
 
-WorldPoint camera_target(const Editor& editor, const Level& level) {
-    if (editor.play) {
-        return editor.play->camera_center();
-    }
-    if (editor.pointer) {
-        return *editor.pointer;
-    }
+WorldPoint start_of(const Project& project, const Level& level) {
     for (const Layer& layer : level.layers) {
         for (const Entity& entity : layer.entities) {
-            if (const EntityType& type = editor.workspace.project().type_of(entity); type.role == Role::player_start) {
+            if (const EntityType& type = project.type_of(entity); type.role == Role::player_start) {
                 return to_world(bounds_of(entity, type)).center();
             }
         }
@@ -26,23 +20,25 @@ WorldPoint camera_target(const Editor& editor, const Level& level) {
 
 } // namespace
 
-void draw_camera_frame(Editor& editor) {
-    const Level* level = editor.workspace.level();
+void draw_camera_frame(const Workspace& workspace, const View& view, const PlayState& play,
+                       std::optional<WorldPoint> pointer) {
+    const Level* level = workspace.level();
     if (level == nullptr) {
         return;
     }
     const auto setting = [&](const std::string& key) {
         const auto own = level->movement.find(key);
-        return own != level->movement.end() ? own->second : get_setting(editor.workspace.project().movement, key);
+        return own != level->movement.end() ? own->second : get_setting(workspace.project().movement, key);
     };
-    const WorldPoint target = camera_target(editor, *level);
+    const WorldPoint target = play.test ? play.test->camera_center()
+                              : pointer ? *pointer
+                                        : start_of(workspace.project(), *level);
     FollowCamera camera;
     camera.set_view_size(setting("camera_width") * level->tile_size.width,
                          setting("camera_height") * level->tile_size.height);
     camera.snap_to({target.x, target.y, 0, 0}, {0, 0, level->bounds().width, level->bounds().height});
     const Box box = camera.view();
 
-    const View& view = editor.framing().view;
     const ScreenRect frame = view.to_screen(box);
     constexpr Color shade = Color::rgb(0x000000, 80);
     const ScreenRect whole = view.to_screen(level->bounds()).clipped(view.screen);
@@ -57,7 +53,7 @@ void draw_camera_frame(Editor& editor) {
     }
     draw_art(std::move(list));
     const std::string label = fmt::format("Camera {:g} × {:g}", setting("camera_width"), setting("camera_height"));
-    draw_marks(view, {.frames = {{box, MarkStyle::cursor, editor.play ? "" : label}}});
+    draw_marks(view, {.frames = {{box, MarkStyle::cursor, play.test ? "" : label}}});
     ui().probe.add_fact("camera", fmt::format("{:g} {:g} {:g} {:g}", box.x, box.y, box.width, box.height));
 }
 

@@ -145,8 +145,8 @@ void draw_unfinished_polygon(const View& view, const Workspace& workspace, const
 
 void EntityMarks::draw(const View& view, const Project& project, const Level& level, const Workspace& workspace,
                        const EntityFinder& entities) {
-    const std::unordered_set<Id, IdHash> selection(workspace.selected_entities.begin(),
-                                                   workspace.selected_entities.end());
+    const std::unordered_set<Id, IdHash> selection(workspace.selection.entities.begin(),
+                                                   workspace.selection.entities.end());
     const bool marks_all = view.zoom * level.tile_size.height >= smallest_marked_tile;
     const double reach = scaled(4) / view.zoom;
     const References references{view, project, level, workspace.level_id()};

@@ -26,7 +26,7 @@ void draw_stops(const std::vector<ScreenPoint>& points, const Path& path, const 
     const bool editing = workspace.tool() == ToolKind::path;
     for (std::size_t index = 0; index < points.size(); ++index) {
         if (editing || index > 0) {
-            draw_waypoint(points[index], index, editing && workspace.selected_waypoint == index);
+            draw_waypoint(points[index], index, editing && workspace.selection.waypoint == index);
         }
         if (index < path.waypoints.size() && path.waypoints[index].wait > 0) {
             draw_tag(points[index] + ScreenPoint{0, scaled(32)},
@@ -77,8 +77,8 @@ void PathMarks::begin(const Project& shown, const Workspace& workspace) {
         is_compiled_ = false;
         blocked_.clear();
     }
-    if (selection_ != workspace.selected_entities) {
-        selection_ = workspace.selected_entities;
+    if (selection_ != workspace.selection.entities) {
+        selection_ = workspace.selection.entities;
         selected_since_ = ui().now;
     }
 }

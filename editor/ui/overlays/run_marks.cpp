@@ -127,38 +127,38 @@ void draw_jump_arcs(const View& view, const World& world, WorldPoint point) {
 
 } // namespace
 
-void RunMarks::draw_ghost(const View& view, const Editor& editor) {
-    const Project& project = editor.workspace.project();
-    if (!traced_run_.same_as(editor.last_run) || traced_project_ != project) {
-        traced_run_ = editor.last_run;
+void RunMarks::draw_ghost(const View& view, const Workspace& workspace, const Shared<Run>& run) {
+    const Project& project = workspace.project();
+    if (!traced_run_.same_as(run) || traced_project_ != project) {
+        traced_run_ = run;
         traced_project_ = project;
         ghost_.clear();
         ghost_ = trail_of(worlds_, *traced_run_);
     }
-    draw_trail(view, ghost_, editor.workspace.level_id(), ghost_color);
+    draw_trail(view, ghost_, workspace.level_id(), ghost_color);
     if (!ghost_.empty()) {
         ui().probe.add_fact("ghost", fmt::format("{:.0f} {:.0f}", ghost_.back().box.x, ghost_.back().box.y));
     }
 }
 
-void RunMarks::draw(const View& view, const Editor& editor, const Preferences& preferences) {
-    const Workspace& workspace = editor.workspace;
-    if (editor.bottom_tab == BottomTab::check && editor.verdict.solution &&
-        editor.verdict.level == workspace.level_id()) {
-        draw_findings(view, *workspace.level(), editor.verdict);
+void RunMarks::draw(const View& view, const Workspace& workspace, const LevelOverlays& overlays,
+                    const std::optional<Pointer>& pointer) {
+    if (const LevelVerdict* verdict = overlays.findings;
+        verdict != nullptr && verdict->solution && verdict->level == workspace.level_id()) {
+        draw_findings(view, *workspace.level(), *verdict);
     }
-    const bool has_ghost =
-        preferences.show_ghost && !editor.play && workspace.project().levels.contains(editor.last_run->level);
-    const bool has_arcs = editor.show_jump_arcs && editor.pointer;
+    const bool has_ghost = overlays.preferences.show_ghost && !overlays.play.test &&
+                           workspace.project().levels.contains(overlays.play.last_run->level);
+    const bool has_arcs = overlays.canvas.show_jump_arcs && pointer;
     try {
         if (has_ghost || has_arcs) {
             worlds_.use(workspace.project());
         }
         if (has_ghost) {
-            draw_ghost(view, editor);
+            draw_ghost(view, workspace, overlays.play.last_run);
         }
         if (has_arcs) {
-            draw_jump_arcs(view, worlds_.of(workspace.level_id()), *editor.pointer);
+            draw_jump_arcs(view, worlds_.of(workspace.level_id()), pointer->position);
         }
     } catch (const std::runtime_error& failure) {
         draw_tag({view.screen.center().x, view.screen.y + scaled(32)}, failure.what());

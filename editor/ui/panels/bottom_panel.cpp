@@ -25,14 +25,15 @@ void BottomPanel::draw_history(Document& document, Actions& actions) {
     });
 }
 
-void BottomPanel::draw(Editor& editor, Actions& actions) {
+void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator,
+                       Actions& actions, const Session& session) {
     constexpr std::array<std::string_view, 4> labels{"Check", "Problems", "History", "Outline"};
     const ScreenRect top = free_area();
     const float close_side = control_height() + scaled(4);
-    auto chosen = static_cast<std::size_t>(editor.bottom_tab.value_or(BottomTab::problems));
+    auto chosen = static_cast<std::size_t>(open_tab.value_or(BottomTab::problems));
     segmented(labels, chosen, std::min(scaled(312), top.width - close_side));
     const auto tab = static_cast<BottomTab>(chosen);
-    editor.bottom_tab = tab;
+    open_tab = tab;
     ImGui::SameLine();
     if (const float room = free_area().width - close_side - scaled(6); tab == BottomTab::outline && room > 0) {
         ImGui::SetCursorScreenPos({free_area().x, top.y + scaled(2)});
@@ -43,16 +44,16 @@ void BottomPanel::draw(Editor& editor, Actions& actions) {
     }
     ImGui::SetCursorScreenPos({top.right() - close_side, top.y});
     if (icon_button("Close the panel", Icon::close, {.side = close_side})) {
-        actions.request([&editor] { editor.bottom_tab.reset(); });
+        actions.request([&open_tab] { open_tab.reset(); });
     }
     if (tab == BottomTab::check) {
-        draw_check_details(editor, actions);
+        draw_check_details(workspace, navigator, actions, session.verdict());
     } else if (tab == BottomTab::problems) {
-        draw_problem_list(editor, actions);
+        draw_problem_list(workspace, navigator, actions, session.problems(), session.folder());
     } else if (tab == BottomTab::history) {
-        draw_history(editor.workspace.document, actions);
+        draw_history(workspace.document, actions);
     } else {
-        outline_.draw(editor, actions);
+        outline_.draw(workspace, navigator, actions);
     }
 }
 

@@ -1,16 +1,17 @@
 // The panel under the canvas: the project's problems, the undo history and the outline of the level's entities.
 #pragma once
 
+#include "session/session.hpp"
 #include "ui/actions.hpp"
-#include "ui/editor.hpp"
 #include "ui/panels/outline.hpp"
 
 namespace ledge::editor {
 
 class BottomPanel {
 public:
-    /// Fills the current panel with the editor's tab.
-    void draw(Editor& editor, Actions& actions);
+    /// Fills the current panel with the open tab.
+    void draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator, Actions& actions,
+              const Session& session);
 
 private:
     void draw_history(Document& document, Actions& actions);

@@ -2,9 +2,9 @@
 
 #include "render/level_renderer.hpp"
 #include "tools/cells/selection.hpp"
-#include "ui/editor.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/widget_edits.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -54,18 +54,18 @@ void draw_stamp_row(Workspace& workspace, const Project& project, const NamedSta
 
 } // namespace
 
-void brush_options_button(Workspace& workspace, float side) {
-    const bool any_on = workspace.outlined || workspace.mirror_across || workspace.mirror_down || workspace.grows;
+void brush_options_button(BrushOptions& options, float side) {
+    const bool any_on = options.outlined || options.mirror_across || options.mirror_down || options.grows;
     if (!begin_button_popup("Brush options", Icon::settings, {.active = any_on, .side = side})) {
         return;
     }
-    switch_field("Hollow shapes", workspace.outlined, "Rectangles and ellipses are outlines.");
-    switch_field("Mirror across", workspace.mirror_across, "About the middle of the level, or of the selection.");
-    switch_field("Mirror down", workspace.mirror_down, "About the middle of the level, or of the selection.");
-    switch_field("Grow the level", workspace.grows, "Painting past an edge moves that edge.");
-    switch_field("At random", workspace.random, "Each cell gets one of the brush's tiles.");
-    if (workspace.random) {
-        percent_field("Density", workspace.density);
+    switch_field("Hollow shapes", options.outlined, "Rectangles and ellipses are outlines.");
+    switch_field("Mirror across", options.mirror_across, "About the middle of the level, or of the selection.");
+    switch_field("Mirror down", options.mirror_down, "About the middle of the level, or of the selection.");
+    switch_field("Grow the level", options.grows, "Painting past an edge moves that edge.");
+    switch_field("At random", options.random, "Each cell gets one of the brush's tiles.");
+    if (options.random) {
+        percent_field("Density", options.density);
     }
     ImGui::EndPopup();
 }

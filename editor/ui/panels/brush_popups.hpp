@@ -6,7 +6,7 @@
 
 namespace ledge::editor {
 
-void brush_options_button(Workspace& workspace, float side);
+void brush_options_button(BrushOptions& options, float side);
 void stamp_library_button(Workspace& workspace, Actions& actions, float side);
 
 } // namespace ledge::editor

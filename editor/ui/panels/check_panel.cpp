@@ -1,7 +1,7 @@
 #include "ui/panels/check_panel.hpp"
 
 #include "ui/panels/action_widgets.hpp"
-#include "ui/play_driver.hpp"
+#include "ui/widget_edits.hpp"
 
 #include <fmt/core.h>
 
@@ -43,58 +43,63 @@ VerdictWords words_for(const LevelVerdict& verdict) {
 }
 
 /// A row that shows a place when it is clicked.
-void finding_row(Editor& editor, Actions& actions, const std::string& text, Icon icon, WorldRect area) {
-    const GridGeometry grid = editor.workspace.level()->geometry();
+void finding_row(const Workspace& workspace, const Navigator& navigator, Actions& actions, const std::string& text,
+                 Icon icon, WorldRect area) {
+    const GridGeometry grid = workspace.level()->geometry();
     const CellPoint cell = grid.cell_at(area.center());
     if (list_row(text, {.icon = icon, .icon_color = colors().warning, .detail = fmt::format("{}, {}", cell.x, cell.y)})
             .clicked) {
-        actions.request([&editor, area] { editor.reveal(editor.workspace.level_id(), area); });
+        actions.request([&workspace, navigator, area] { navigator.reveal(workspace.level_id(), area); });
     }
 }
 
-void draw_finding_rows(Editor& editor, Actions& actions, const Solution& solution) {
+void draw_finding_rows(const Workspace& workspace, const Navigator& navigator, Actions& actions,
+                       const Solution& solution) {
     if (solution.closest) {
-        finding_row(editor, actions, "The search came closest here", Icon::flag, to_world(*solution.closest));
+        finding_row(workspace, navigator, actions, "The search came closest here", Icon::flag,
+                    to_world(*solution.closest));
     }
     visible_rows(solution.traps.size() + solution.unreached.size(), [&](std::size_t index) {
         if (index < solution.traps.size()) {
             const GridPlace cell = solution.traps[index];
-            finding_row(editor, actions, "A suspected trap: no way on or back was found", Icon::warning,
-                        to_world(editor.workspace.level()->geometry().cell_box({cell.x, cell.y})));
+            finding_row(workspace, navigator, actions, "A suspected trap: no way on or back was found", Icon::warning,
+                        to_world(workspace.level()->geometry().cell_box({cell.x, cell.y})));
             return;
         }
         const Item& item = solution.unreached[index - solution.traps.size()];
-        finding_row(editor, actions,
+        finding_row(workspace, navigator, actions,
                     fmt::format("A {} that was not reached", item_kind_names[static_cast<std::size_t>(item.kind)]),
                     Icon::coin, to_world(item.box));
     });
 }
 
-void draw_run_row(Editor& editor, Actions& actions, const SavedRun& run) {
+void draw_run_row(Workspace& workspace, const Navigator& navigator, Actions& actions, const LevelVerdict& verdict,
+                  const SavedRun& run) {
     const IdScope scope(run.id.value);
-    const auto failure = editor.verdict.run_failures.find(run.id);
-    const bool fails = failure != editor.verdict.run_failures.end();
+    const auto failure = verdict.run_failures.find(run.id);
+    const bool fails = failure != verdict.run_failures.end();
     const RowStyle style{.icon = fails ? Icon::error : Icon::play,
-                         .icon_color = editor.verdict.stale ? colors().faint
-                                       : fails              ? colors().danger
-                                                            : colors().good,
+                         .icon_color = verdict.stale ? colors().faint
+                                       : fails       ? colors().danger
+                                                     : colors().good,
                          .detail = fails ? failure->second : "Saved run",
                          .reserved = control_height()};
     if (list_row(run.name, style).clicked && run.read_error.empty()) {
-        actions.request([&editor, run] { start_watching(editor, run_of(editor.workspace.level_id(), run.replay)); });
+        actions.request(
+            [&workspace, navigator, run] { navigator.start_watching(run_of(workspace.level_id(), run.replay)); });
     }
     ImGui::SameLine();
     if (icon_button("Delete " + run.name, Icon::trash)) {
-        edit_from_widget(editor.workspace, "Delete run", [&](Project& project) { project.runs.remove(run.id); });
+        edit_from_widget(workspace, "Delete run", [&](Project& project) { project.runs.remove(run.id); });
     }
 }
 
 } // namespace
 
-void verdict_button(const Editor& editor, Actions& actions, ScreenPoint size) {
+void verdict_button(const LevelVerdict& verdict, bool dragging, Actions& actions, ScreenPoint size) {
     constexpr double face_opacity = 0.14;
-    const VerdictWords words = words_for(editor.verdict);
-    const bool stale = editor.verdict.stale || editor.workspace.document.dragging();
+    const VerdictWords words = words_for(verdict);
+    const bool stale = verdict.stale || dragging;
     const Color color = stale ? colors().faint : words.color;
     const Hit hit = hit_area("Verdict", size);
     tooltip(stale ? "Checking again after your edit." : words.meaning, actions.at("view.check").first_shortcut());
@@ -108,11 +113,11 @@ void verdict_button(const Editor& editor, Actions& actions, ScreenPoint size) {
     }
 }
 
-void draw_check_details(Editor& editor, Actions& actions) {
-    const Project project = editor.workspace.project();
-    const LevelVerdict verdict = editor.verdict;
+void draw_check_details(Workspace& workspace, const Navigator& navigator, Actions& actions,
+                        const LevelVerdict& verdict) {
+    const Project project = workspace.project();
     const ScrollArea scroll("check");
-    if (editor.workspace.level() == nullptr) {
+    if (workspace.level() == nullptr) {
         paragraph("Open a level to check it.");
         return;
     }
@@ -120,7 +125,7 @@ void draw_check_details(Editor& editor, Actions& actions) {
     const TightRows rows;
     for (const SavedRun& run : project.runs) {
         if (run.level == verdict.level || !project.levels.contains(run.level)) {
-            draw_run_row(editor, actions, run);
+            draw_run_row(workspace, navigator, actions, verdict, run);
         }
     }
     for (const Id level : verdict.doorless_levels) {
@@ -128,13 +133,13 @@ void draw_check_details(Editor& editor, Actions& actions) {
         if (entry != nullptr &&
             list_row("No door leads to " + entry->name, {.icon = Icon::level, .icon_color = colors().warning})
                 .clicked) {
-            actions.request([&editor, level] { editor.show_level(level); });
+            actions.request([navigator, level] { navigator.show_level(level); });
         }
     }
     if (!verdict.solution) {
         return;
     }
-    draw_finding_rows(editor, actions, *verdict.solution);
+    draw_finding_rows(workspace, navigator, actions, *verdict.solution);
     const Solution& solution = *verdict.solution;
     if (!verdict.whole) {
         paragraph("Mapping the level…", colors().faint);

@@ -1,8 +1,8 @@
 #include "edit/layer_edits.hpp"
-#include "ui/editor.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/lists.hpp"
+#include "ui/widget_edits.hpp"
 
 namespace ledge::editor {
 namespace {

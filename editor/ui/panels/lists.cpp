@@ -1,8 +1,8 @@
 #include "ui/panels/lists.hpp"
 
-#include "ui/editor.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/widget_edits.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -61,7 +61,7 @@ void draw_tileset_list(Workspace& workspace, Actions& actions) {
                              .detail = std::to_string(tileset.types.size())};
         if (list_row(tileset.name, style).clicked) {
             workspace.brush().tileset = tileset.id;
-            workspace.selected_tiles.clear();
+            workspace.selection.tiles.clear();
         }
     }
 }
@@ -69,7 +69,7 @@ void draw_tileset_list(Workspace& workspace, Actions& actions) {
 void draw_tile_type_list(Workspace& workspace, TileArt& art, TileBrowser& browser) {
     const Project project = workspace.project();
     const Id tileset = workspace.brush().tileset;
-    std::vector<Id>& selected = workspace.selected_tiles;
+    std::vector<Id>& selected = workspace.selection.tiles;
     panel_title("Tile types", 1);
     if (icon_button("Select all of these", Icon::select, {.enabled = static_cast<bool>(tileset)})) {
         selected = browser.matches(project, tileset);

@@ -8,12 +8,11 @@
 namespace ledge::editor {
 namespace {
 
-void choose_from_outline(Editor& editor, Id entity, bool adds) {
-    Workspace& workspace = editor.workspace;
-    if (!adds || workspace.selected_entities.empty() || workspace.mode != Mode::level) {
-        editor.reveal_entity(workspace.level_id(), entity);
-    } else if (std::erase(workspace.selected_entities, entity) == 0) {
-        workspace.selected_entities.push_back(entity);
+void choose_from_outline(Workspace& workspace, const Navigator& navigator, Id entity, bool adds) {
+    if (!adds || workspace.selection.entities.empty() || workspace.mode != Mode::level) {
+        navigator.reveal_entity(workspace.level_id(), entity);
+    } else if (std::erase(workspace.selection.entities, entity) == 0) {
+        workspace.selection.entities.push_back(entity);
     }
     // This lets go of what lies on a locked layer.
     workspace.repair();
@@ -43,8 +42,7 @@ void Outline::search(const Project& project, const Level& level) {
     }
 }
 
-void Outline::draw(Editor& editor, Actions& actions) {
-    const Workspace& workspace = editor.workspace;
+void Outline::draw(Workspace& workspace, const Navigator& navigator, Actions& actions) {
     const Project& project = workspace.project();
     search(project, workspace.level() != nullptr ? *workspace.level() : Level{});
     const ScrollArea scroll("outline");
@@ -53,7 +51,7 @@ void Outline::draw(Editor& editor, Actions& actions) {
                                 : "No entity matches.");
     }
     const TightRows rows;
-    const std::vector<Id>& selected = workspace.selected_entities;
+    const std::vector<Id>& selected = workspace.selection.entities;
     visible_rows(rows_.size(), [&](std::size_t index) {
         const auto& [layer_name, entities] = source_.layers[rows_[index].layer];
         const Entity& entity = entities.at(rows_[index].entity);
@@ -62,9 +60,10 @@ void Outline::draw(Editor& editor, Actions& actions) {
                              .icon = entity.path.waypoints.empty() ? Icon::entities : Icon::path,
                              .detail = fmt::format("{}  ·  {}", type.name, layer_name)};
         if (list_row(entity_title(project, entity), style).clicked) {
-            actions.request([&editor, id = entity.id, adds = ui().modifiers.shift || ui().modifiers.control] {
-                choose_from_outline(editor, id, adds);
-            });
+            actions.request(
+                [&workspace, navigator, id = entity.id, adds = ui().modifiers.shift || ui().modifiers.control] {
+                    choose_from_outline(workspace, navigator, id, adds);
+                });
         }
     });
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/actions.hpp"
-#include "ui/editor.hpp"
+#include "ui/navigator.hpp"
 
 namespace ledge::editor {
 
@@ -11,7 +11,7 @@ public:
     std::string query;
 
     /// Fills what is left of the window.
-    void draw(Editor& editor, Actions& actions);
+    void draw(Workspace& workspace, const Navigator& navigator, Actions& actions);
 
 private:
     /// Everything that decides which rows there are.

@@ -96,7 +96,7 @@ void Palette::draw(Workspace& workspace, Actions& actions) {
         if (shows_terrains_ && !held_terrain(workspace)) {
             hold_first_terrain(workspace);
         }
-        workspace.check_layer_is_editable();
+        show_notice(workspace.why_not_editable().value_or(""));
     }
     if (tab == 1) {
         draw_terrain_palette(workspace, actions, art_);
@@ -132,7 +132,7 @@ void Palette::draw_tiles(Workspace& workspace, const Project& project, Actions& 
         paragraph("Drop a sprite sheet on the window, or click + to add one.");
     } else if (searching_ || (tileset->read_error.empty() && has_separate_images(*tileset))) {
         if (const std::optional<Id> tile =
-                browser_.draw(art_, project, searching_ ? Id{} : tileset->id, workspace.selected_tiles)) {
+                browser_.draw(art_, project, searching_ ? Id{} : tileset->id, workspace.selection.tiles)) {
             workspace.load_brush(stamp_of(*project.find_tile(*tile).type));
         }
     } else if (!tileset->read_error.empty()) {

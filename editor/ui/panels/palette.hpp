@@ -3,9 +3,9 @@
 
 #include "ui/actions.hpp"
 #include "ui/canvas/sheet_picture.hpp"
-#include "ui/editor.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/panels/tile_browser.hpp"
+#include "ui/widget_edits.hpp"
 
 namespace ledge::editor {
 

@@ -1,31 +1,29 @@
 #include "ui/panels/problem_list.hpp"
 
 #include "platform/files.hpp"
-#include "session/session.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ledge::editor {
 namespace {
 
-void go_to_problem(Editor& editor, const Problem& problem) {
-    Workspace& workspace = editor.workspace;
+void go_to_problem(Workspace& workspace, const Navigator& navigator, const Problem& problem) {
     const Id level = problem.conflict ? problem.conflict->level : problem.level;
     if (workspace.project().tilesets.contains(problem.tileset)) {
         workspace.mode = Mode::tileset;
         workspace.brush().tileset = problem.tileset;
-        workspace.selected_tiles.clear();
+        workspace.selection.tiles.clear();
         if (problem.conflict && workspace.project().find_tile(problem.conflict->tile)) {
-            workspace.selected_tiles.push_back(problem.conflict->tile);
+            workspace.selection.tiles.push_back(problem.conflict->tile);
         }
     } else if (workspace.project().levels.contains(level)) {
-        editor.show_level(level);
+        navigator.show_level(level);
         workspace.choose_layer(problem.layer);
         workspace.select_entity(problem.entity);
         if (problem.area) {
-            editor.reveal(level, to_world(*problem.area));
+            navigator.reveal(level, to_world(*problem.area));
         }
         if (problem.conflict && problem.area && !problem.entity && workspace.layer() != nullptr) {
-            workspace.selected_cells = CellSet(workspace.layer()->geometry().cells_in(*problem.area));
+            workspace.selection.cells = CellSet(workspace.layer()->geometry().cells_in(*problem.area));
         }
     }
 }
@@ -34,10 +32,10 @@ void choose_conflict_side(Workspace& workspace, const ConflictHandle& handle, Me
     try {
         workspace.document.apply(std::move(label), [&](Project& project) { resolve_conflict(project, handle, side); });
         // Painting stays inside a selection, so the one that marked the conflict must not outlast it.
-        workspace.selected_cells = {};
+        workspace.selection.cells = {};
         workspace.repair();
     } catch (const Error& failure) {
-        workspace.notice = failure.what();
+        show_notice(failure.what());
     }
 }
 
@@ -62,20 +60,21 @@ std::vector<ProblemRow> rows_of_problems(const std::vector<Problem>& problems) {
 }
 
 /// A row is short, so its files are named from the project's folder.
-std::string row_text(const Editor& editor, const Problem& problem) {
+std::string row_text(const std::optional<std::filesystem::path>& folder, const Problem& problem) {
     std::string text = problem.conflict ? "Merge conflict: " + problem.conflict->subject : problem.message;
-    if (editor.session.folder()) {
-        const std::string folder = path_text(*editor.session.folder() / "");
-        text.erase(std::min(text.find(folder), text.size()), folder.size());
+    if (folder) {
+        const std::string prefix = path_text(*folder / "");
+        text.erase(std::min(text.find(prefix), text.size()), prefix.size());
     }
     return text;
 }
 
-bool draw_problem_row(const Editor& editor, const Problem& problem) {
+bool draw_problem_row(const Project& project, const std::optional<std::filesystem::path>& folder,
+                      const Problem& problem) {
     const RowStyle style{.icon = problem.is_error() ? Icon::error : Icon::warning,
                          .icon_color = problem.is_error() ? colors().danger : colors().warning,
-                         .detail = problem_place(editor.workspace.project(), problem)};
-    return list_row(row_text(editor, problem), style).clicked;
+                         .detail = problem_place(project, problem)};
+    return list_row(row_text(folder, problem), style).clicked;
 }
 
 /// Returns whether the words beside the button were clicked.
@@ -93,8 +92,8 @@ bool draw_side_row(Workspace& workspace, Actions& actions, const ConflictNote& n
 
 } // namespace
 
-void draw_problem_list(Editor& editor, Actions& actions) {
-    const ProblemWatcher& watcher = editor.session.problems();
+void draw_problem_list(Workspace& workspace, const Navigator& navigator, Actions& actions,
+                       const ProblemWatcher& watcher, const std::optional<std::filesystem::path>& folder) {
     const ScrollArea scroll("problems");
     if (watcher.partial()) {
         paragraph("Checking the levels…");
@@ -106,9 +105,9 @@ void draw_problem_list(Editor& editor, Actions& actions) {
     visible_rows(rows.size(), [&](std::size_t index) {
         const Problem& problem = *rows[index].problem;
         const std::optional<MergeSide> side = rows[index].side;
-        if (side ? draw_side_row(editor.workspace, actions, *problem.conflict, *side)
-                 : draw_problem_row(editor, problem)) {
-            actions.request([&editor, problem] { go_to_problem(editor, problem); });
+        if (side ? draw_side_row(workspace, actions, *problem.conflict, *side)
+                 : draw_problem_row(workspace.project(), folder, problem)) {
+            actions.request([&workspace, navigator, problem] { go_to_problem(workspace, navigator, problem); });
         }
     });
 }

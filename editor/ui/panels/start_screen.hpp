@@ -4,6 +4,7 @@
 #include "render/level_renderer.hpp"
 #include "ui/actions.hpp"
 #include "ui/commands/file_commands.hpp"
+#include "ui/preferences.hpp"
 
 namespace ledge::editor {
 

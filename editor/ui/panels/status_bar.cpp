@@ -1,4 +1,3 @@
-#include "session/session.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bars.hpp"
 
@@ -7,27 +6,26 @@
 namespace ledge::editor {
 namespace {
 
-std::string hint_for(Editor& editor, const Actions& actions) {
-    if (editor.workspace.mode == Mode::world) {
+std::string hint_for(const Workspace& workspace, const CanvasStatus& status, const Actions& actions) {
+    if (workspace.mode == Mode::world) {
         return "Drag: move a level  ·  Alt: off the grid  ·  Double click: open  ·  Space or middle drag: pan  ·  "
                "Wheel: zoom";
     }
-    if (!editor.play) {
-        return editor.toolbox.hint(editor.workspace) + "  ·  Space or middle drag: pan  ·  Wheel: zoom";
+    if (!status.play) {
+        return status.tool_hint + "  ·  Space or middle drag: pan  ·  Wheel: zoom";
     }
     const std::string stop_key = actions.at("play.toggle").first_shortcut();
-    const Movement& movement = editor.play->world().movement();
+    const Movement& movement = status.play->world().movement();
     return fmt::format("Arrows or WASD: move{}{}  ·  Enter: use  ·  {}: stop  ·  The mouse still edits",
                        movement.mode == MovementMode::platformer ? "  ·  Space: jump" : "",
                        movement.dash ? "  ·  Shift: dash" : "", stop_key.empty() ? "Esc" : stop_key);
 }
 
-std::string place_text(const Editor& editor) {
-    const Workspace& workspace = editor.workspace;
-    if (!editor.pointer) {
+std::string place_text(const Workspace& workspace, const CanvasStatus& status) {
+    if (!status.pointer) {
         return {};
     }
-    const Point pixel = pixel_at(*editor.pointer);
+    const Point pixel = pixel_at(*status.pointer);
     if (workspace.mode != Mode::level || workspace.level() == nullptr) {
         return fmt::format("{}, {} px", pixel.x, pixel.y);
     }
@@ -36,7 +34,7 @@ std::string place_text(const Editor& editor) {
         const CellPoint tile = workspace.level()->geometry().cell_at(pixel);
         return fmt::format("{}, {}", tile.x, tile.y);
     }
-    const CellPoint place = layer->geometry().cell_at(*editor.pointer);
+    const CellPoint place = layer->geometry().cell_at(*status.pointer);
     const FoundTile tile = workspace.project().find_tile(layer->cells.at(place).tile());
     return fmt::format("{}, {}{}", place.x, place.y, tile ? "   " + tile_name(*tile.tileset, *tile.type) : "");
 }
@@ -75,23 +73,23 @@ void draw_problem_count(ScreenRect& area, Actions& actions, const ProblemWatcher
 
 } // namespace
 
-void draw_status_bar(Editor& editor, Actions& actions) {
+void draw_status_bar(const Session& session, Actions& actions, const CanvasStatus& status) {
     constexpr double smallest_whole_zoom = 10;
-    const double zoom = editor.framing().view.zoom * 100;
+    const double zoom = status.zoom * 100;
     ScreenRect area = free_area();
     area = {area.x + scaled(10), area.y, area.width - scaled(20), area.height};
     const auto put_right = [&](std::string_view text, float width, Color color) {
         draw_text({area.right() - width, area.y, width, area.height}, text, color, Align::right, Font::small);
         area.width -= width + scaled(12);
     };
-    const auto [state, color] = save_state(editor.session);
+    const auto [state, color] = save_state(session);
     ui().probe.add_fact("save", state);
     put_right(state, std::max(text_width(state, Font::small), scaled(84)), color);
-    draw_problem_count(area, actions, editor.session.problems());
+    draw_problem_count(area, actions, session.problems());
     put_right(fmt::format("{:.{}f}%", zoom, zoom < smallest_whole_zoom ? 1 : 0), scaled(48), colors().muted);
-    const std::string place = place_text(editor);
+    const std::string place = place_text(session.workspace(), status);
     put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);
-    const std::string hint = hint_for(editor, actions);
+    const std::string hint = hint_for(session.workspace(), status, actions);
     ui().probe.add_fact("hint", hint);
     draw_text(area, hint, colors().muted, Align::left, Font::small);
 }

@@ -47,8 +47,9 @@ void draw_terrain_palette(Workspace& workspace, Actions& actions, TileArt& art) 
         paragraph("A terrain picks its own edge and corner tiles as you paint. This project has none yet.");
     }
     for (const FoundTerrain& found : terrains) {
-        if (terrain_row(workspace, art, found, found.terrain->id == held_terrain(workspace))) {
-            hold_terrain(workspace, found.terrain->id);
+        if (terrain_row(workspace, art, found, found.terrain->id == held_terrain(workspace)) &&
+            !hold_terrain(workspace, found.terrain->id)) {
+            show_notice("This terrain has no tiles yet. Mark some with the terrain tool in the Tileset view.");
         }
     }
     action_button(actions, "terrain.edit", {.icon = Icon::edit, .width = free_area().width});

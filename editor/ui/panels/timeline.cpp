@@ -25,8 +25,7 @@ void draw_happenings(const PlayTest& play, ScreenRect track, float tick_width) {
     }
 }
 
-void draw_track(Editor& editor, float width) {
-    PlayTest& play = *editor.play;
+void draw_track(PlayTest& play, float width) {
     const std::size_t length = play.run().inputs.size();
     const Hit hit = hit_area("Run", {width, control_height()});
     const ScreenRect track{hit.area.x + scaled(8), hit.area.center().y - scaled(2), width - scaled(16), scaled(4)};
@@ -36,7 +35,7 @@ void draw_track(Editor& editor, float width) {
         try {
             play.seek(std::lround(std::max(0.0F, ui().pointer.x - track.x) / tick_width));
         } catch (const std::runtime_error& failure) {
-            editor.workspace.notice = failure.what();
+            show_notice(failure.what());
         }
     }
     const float played = static_cast<float>(play.position()) * tick_width;
@@ -50,17 +49,17 @@ void draw_track(Editor& editor, float width) {
 
 } // namespace
 
-void draw_timeline(Editor& editor, Actions& actions) {
+void draw_timeline(PlayTest& play, Actions& actions) {
     for (const std::string_view id :
          {"play.restart", "play.rewind", "play.back", "play.pause", "play.step", "play.slow"}) {
         action_icon(actions, id);
         ImGui::SameLine(0, scaled(2));
     }
     const float clock_width = scaled(58);
-    draw_track(editor, std::max(scaled(40), free_area().width - clock_width - 2 * control_height() - scaled(4)));
+    draw_track(play, std::max(scaled(40), free_area().width - clock_width - 2 * control_height() - scaled(4)));
     ImGui::SameLine(0, 0);
     ImGui::Dummy({clock_width, control_height()});
-    const double seconds = static_cast<double>(editor.play->position()) / editor.play->world().movement().tick_rate;
+    const double seconds = static_cast<double>(play.position()) / play.world().movement().tick_rate;
     draw_text(last_item_area(), fmt::format("{:.2f} s", seconds), colors().muted, Align::center, Font::small);
     ImGui::SameLine(0, scaled(2));
     menu_button(actions, "Overlays", Icon::visible, "Play/Overlays");

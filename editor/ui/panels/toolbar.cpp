@@ -8,20 +8,29 @@ namespace {
 
 using ButtonGroup = std::vector<std::string_view>;
 
+/// The group's tools, and then `more`.
+ButtonGroup tool_buttons(ToolGroup group, const ButtonGroup& more = {}) {
+    ButtonGroup buttons;
+    for (const ToolRow& tool : tool_table()) {
+        if (tool.group == group) {
+            buttons.push_back(tool.id);
+        }
+    }
+    buttons.insert(buttons.end(), more.begin(), more.end());
+    return buttons;
+}
+
 std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
     if (workspace.mode == Mode::world) {
         return {{"level.add", "level.duplicate", "level.rename", "level.delete"}};
     }
     if (workspace.mode == Mode::tileset) {
-        return {{"sheet.select", "sheet.region", "terrain.tool", "sheet.snap"},
-                {"mask.pencil", "mask.line", "mask.rectangle", "mask.fill"}};
+        return {tool_buttons(ToolGroup::sheet, {"terrain.tool", "sheet.snap"}), tool_buttons(ToolGroup::mask)};
     }
     const ButtonGroup selecting{"brush.flip_x", "brush.flip_y", "brush.rotate", "select.all_layers"};
     const ButtonGroup painting{"brush.flip_x", "brush.flip_y", "brush.rotate", "brush.random"};
-    return {{"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse", "terrain.tool"},
-            {"tool.marquee", "tool.wand", "tool.same_tile"},
-            {"tool.select", "tool.place", "tool.path", "tool.ruler"},
-            selects_cells(workspace.tool()) ? selecting : painting};
+    return {tool_buttons(ToolGroup::painting, {"terrain.tool"}), tool_buttons(ToolGroup::selecting),
+            tool_buttons(ToolGroup::pointing), selects_cells(workspace.tool()) ? selecting : painting};
 }
 
 float tool_side() {
@@ -59,7 +68,7 @@ void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect b
     ImGui::SameLine();
 }
 
-void draw_play_controls(const Editor& editor, Actions& actions, ScreenRect bar) {
+void draw_play_controls(Actions& actions, const LevelVerdict& verdict, bool dragging, bool playing, ScreenRect bar) {
     const float play_width = scaled(84);
     const float verdict_width = scaled(134);
     const float room = bar.right() - free_area().x - play_width - verdict_width - scaled(14);
@@ -71,9 +80,9 @@ void draw_play_controls(const Editor& editor, Actions& actions, ScreenRect bar) 
     ImGui::SetCursorScreenPos({std::max(bar.right() - width, free_area().x), bar.y});
     draw_groups(actions, {group});
     ImGui::SetCursorScreenPos({free_area().x + scaled(6), bar.y});
-    verdict_button(editor, actions, {verdict_width, tool_side()});
+    verdict_button(verdict, dragging, actions, {verdict_width, tool_side()});
     ImGui::SameLine(0, scaled(6));
-    if (editor.play) {
+    if (playing) {
         action_button(actions, "play.toggle", {ButtonKind::danger, Icon::stop, play_width}, "Stop");
     } else {
         action_button(actions, "play.toggle", {ButtonKind::good, Icon::play, play_width}, "Play");
@@ -82,20 +91,20 @@ void draw_play_controls(const Editor& editor, Actions& actions, ScreenRect bar) 
 
 } // namespace
 
-void draw_toolbar(Editor& editor, Actions& actions) {
+void draw_toolbar(Workspace& workspace, Actions& actions, const LevelVerdict& verdict, bool playing) {
     const ScreenRect panel = free_area();
     const ScreenRect bar{panel.x + scaled(8), std::round(panel.center().y - tool_side() / 2) - scaled(1),
                          panel.width - scaled(18), tool_side()};
     ImGui::SetCursorScreenPos(to_imgui(bar.origin()));
-    draw_groups(actions, tool_groups(editor.workspace));
-    if (editor.workspace.mode == Mode::level) {
-        brush_options_button(editor.workspace, tool_side());
+    draw_groups(actions, tool_groups(workspace));
+    if (workspace.mode == Mode::level) {
+        brush_options_button(workspace.brush_options, tool_side());
         ImGui::SameLine(0, scaled(2));
-        stamp_library_button(editor.workspace, actions, tool_side());
+        stamp_library_button(workspace, actions, tool_side());
         ImGui::SameLine(0, scaled(2));
     }
-    draw_mode_switch(editor.workspace, actions, bar);
-    draw_play_controls(editor, actions, bar);
+    draw_mode_switch(workspace, actions, bar);
+    draw_play_controls(actions, verdict, workspace.document.dragging(), playing, bar);
 }
 
 } // namespace ledge::editor

@@ -1,0 +1,105 @@
+// The rest of the Edit menu: turning what is held, the tools, the brush's options and stamps.
+#include "session/commands/command_rows.hpp"
+#include "tools/cells/selection.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+constexpr int stamp_keys = 9;
+
+bool can_orient(const Workspace& workspace) {
+    return shows_level(workspace) &&
+           (paints_cells(workspace.tool()) || (selects_cells(workspace.tool()) && !workspace.selection.cells.empty()));
+}
+
+/// The selection while a tool that selects cells is in hand, and otherwise the brush.
+Feedback orient_what_is_held(Workspace& workspace, Orientation orientation) {
+    if (selects_cells(workspace.tool())) {
+        return orient_selection(workspace, orientation);
+    }
+    Brush& brush = workspace.brush();
+    brush.stamp = oriented(brush.stamp, orientation);
+    if (brush.layers) {
+        brush.layers = oriented(workspace.project(), *brush.layers, orientation);
+    }
+    return {};
+}
+
+const NamedStamp* stamp_on_key(const Project& project, int key) {
+    for (const NamedStamp& stamp : project.stamps) {
+        if (stamp.key == key) {
+            return &stamp;
+        }
+    }
+    return nullptr;
+}
+
+/// A stamp that was on the key stays in the library.
+Feedback keep_stamp(Workspace& workspace, int key) {
+    const std::string name = fmt::format("Stamp {}", workspace.project().stamps.size() + 1);
+    workspace.document.apply("Keep stamp", [&](Project& project) {
+        if (const NamedStamp* former = key != 0 ? stamp_on_key(project, key) : nullptr) {
+            project.stamps.edit(former->id).key = 0;
+        }
+        project.stamps.add({random_id(), name, key, held_excerpt(workspace)});
+    });
+    return {key != 0 ? fmt::format("Kept as \"{}\", on the key {}.", name, key) : ""};
+}
+
+void add_stamp_commands(CommandRows& rows) {
+    const auto keep = [](int key) { return [key](Workspace& workspace) { return keep_stamp(workspace, key); }; };
+    const auto holds = [](const Workspace& workspace) {
+        return shows_level(workspace) && !workspace.brush().stamp.bounds().empty();
+    };
+    rows.start_group("Edit/Stamps");
+    rows.add_edit("stamp.keep", "Keep the brush as a stamp", {}, Icon::add, keep(0), holds);
+    for (int key = 1; key <= stamp_keys; ++key) {
+        const std::string digit = std::to_string(key);
+        rows.add_edit("stamp.keep_" + digit, "Keep on the key " + digit, {"Shift+" + digit}, Icon::none, keep(key),
+                      holds);
+    }
+    rows.start_group("Edit/Stamps");
+    for (int key = 1; key <= stamp_keys; ++key) {
+        const std::string digit = std::to_string(key);
+        const auto use = [key](Workspace& workspace) {
+            hold_excerpt(workspace, stamp_on_key(workspace.project(), key)->content);
+        };
+        rows.add("stamp.use_" + digit, "Use stamp " + digit, {digit}, Icon::none, use,
+                 [key](const Workspace& workspace) {
+                     return shows_level(workspace) && stamp_on_key(workspace.project(), key) != nullptr;
+                 });
+    }
+}
+
+} // namespace
+
+void add_brush_commands(CommandRows& rows) {
+    const auto turn = [](Orientation way) {
+        return [way](Workspace& workspace) { return orient_what_is_held(workspace, way); };
+    };
+    rows.start_group("Edit");
+    rows.add_edit("brush.flip_x", "Flip left to right", {"X"}, Icon::flip_horizontal, turn(mirror_x), can_orient);
+    rows.add_edit("brush.flip_y", "Flip top to bottom", {"Y"}, Icon::flip_vertical, turn(mirror_y), can_orient);
+    rows.add_edit("brush.rotate", "Rotate clockwise", {"Z"}, Icon::rotate, turn(turn_clockwise), can_orient);
+    rows.add_edit("brush.rotate_back", "Rotate anticlockwise", {"Shift+Z"}, Icon::none, turn(turn_anticlockwise),
+                  can_orient);
+    for (const ToolGroup group : {ToolGroup::painting, ToolGroup::selecting, ToolGroup::pointing}) {
+        rows.start_group("Edit/Tools");
+        rows.add_tools(group);
+    }
+    const auto option = [&](const char* id, const char* label, const char* key, Icon icon,
+                            bool BrushOptions::* member) {
+        rows.add_switch(id, label, {key}, icon, shows_level, &Workspace::brush_options, member);
+    };
+    rows.start_group("Edit/Brush");
+    option("brush.random", "Paint at random", "D", Icon::random, &BrushOptions::random);
+    option("brush.outline", "Hollow shapes", "Shift+O", Icon::outline, &BrushOptions::outlined);
+    option("brush.mirror_across", "Mirror across", "Shift+X", Icon::none, &BrushOptions::mirror_across);
+    option("brush.mirror_down", "Mirror down", "Shift+Y", Icon::none, &BrushOptions::mirror_down);
+    option("brush.grow", "Grow the level at its edges", "", Icon::none, &BrushOptions::grows);
+    add_stamp_commands(rows);
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,71 @@
+// Fills the table of commands, a menu's worth at a time.
+#pragma once
+
+#include "session/commands/command.hpp"
+
+#include <utility>
+
+namespace ledge::editor {
+
+class CommandRows {
+public:
+    std::vector<Command> all;
+
+    /// The rows that follow go into this menu, under a line.
+    void start_group(std::string menu) {
+        menu_ = std::move(menu);
+        group_is_new_ = true;
+    }
+
+    /// The row that is returned lasts until the next is added.
+    Command& add(std::string id, std::string label, std::vector<std::string> shortcuts, Icon icon, CommandFunction run,
+                 CommandCondition enabled = {});
+    Command& add_edit(std::string id, std::string label, std::vector<std::string> shortcuts, Icon icon,
+                      CommandFunction run, CommandCondition enabled = {});
+
+    /// Turns one of the workspace's options on and off. `path` is the members that lead to it.
+    template <class... Members>
+    void add_switch(std::string id, std::string label, std::vector<std::string> shortcuts, Icon icon,
+                    CommandCondition enabled, Members... path) {
+        const auto toggle = [path...](Workspace& workspace) { (workspace.*....*path) = !(workspace.*....*path); };
+        add(std::move(id), std::move(label), std::move(shortcuts), icon, toggle, std::move(enabled)).checked =
+            [path...](const Workspace& workspace) { return (workspace.*....*path); };
+    }
+
+    void add_tools(ToolGroup group);
+
+private:
+    std::string menu_;
+    bool group_is_new_ = false;
+};
+
+void add_edit_commands(CommandRows& rows);
+void add_brush_commands(CommandRows& rows);
+void add_level_commands(CommandRows& rows);
+void add_layer_commands(CommandRows& rows);
+void add_entity_commands(CommandRows& rows);
+void add_world_commands(CommandRows& rows);
+void add_tileset_commands(CommandRows& rows);
+void add_run_commands(CommandRows& rows);
+
+inline bool shows_layer(const Workspace& workspace) {
+    return shows_level(workspace) && workspace.layer() != nullptr;
+}
+
+inline bool shows_tileset(const Workspace& workspace) {
+    return workspace.mode == Mode::tileset && workspace.tileset() != nullptr;
+}
+
+/// "images": at least one. By default it is the image that the Tileset view shows.
+Parameter images_parameter();
+/// One undo step of adding those images and of `use`, which is called for each.
+void edit_with_images(Workspace& workspace, std::string label, const Arguments& arguments,
+                      const std::function<void(Project&, const NewImage&)>& use);
+
+/// One undo step in the open level.
+inline void edit_open_level(Workspace& workspace, std::string label, const std::function<void(Level&)>& change) {
+    workspace.document.apply(std::move(label),
+                             [&](Project& project) { change(project.edit_level(workspace.level_id())); });
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,61 @@
+#include "ui/navigator.hpp"
+
+#include <algorithm>
+
+namespace ledge::editor {
+
+Framing& Navigator::framing() const {
+    if (workspace_.mode == Mode::world) {
+        return canvas_.world_framing;
+    }
+    if (workspace_.mode == Mode::tileset) {
+        return canvas_.framings[derived_id(workspace_.brush().tileset, workspace_.shown_image())];
+    }
+    return play_.test && !play_.beside ? play_.framing : canvas_.framings[workspace_.level_id()];
+}
+
+void Navigator::show_level(Id level) const {
+    play_.stop();
+    workspace_.mode = Mode::level;
+    workspace_.open_level(level);
+}
+
+void Navigator::reveal(Id level, WorldRect area) const {
+    constexpr double least_tile_on_screen = 24;
+    show_level(level);
+    if (const Level* shown = workspace_.level()) {
+        Framing& aimed = framing();
+        const double legible = stepped_zoom(least_tile_on_screen / shown->tile_size.height, 1);
+        aimed.view.zoom = aimed.placed ? std::max(aimed.view.zoom, legible) : legible;
+        aimed.view.center = area.center();
+        aimed.placed = true;
+    }
+}
+
+void Navigator::reveal_entity(Id level, Id entity) const {
+    show_level(level);
+    if (const Entity* found = workspace_.find_entity(entity)) {
+        reveal(level, to_world(bounds_of(*found, workspace_.project().type_of(*found))));
+        workspace_.select_entity(entity);
+    }
+}
+
+void Navigator::begin(PlayTest test) const {
+    const ScreenRect screen = framing().view.screen;
+    show_level(test.level());
+    play_.test = std::move(test);
+    play_.framing = {{screen}, true};
+    const double tiles_in_view = play_.test->world().movement().camera_height;
+    play_.framing.view.fit({0, 0, 1, tiles_in_view * workspace_.level()->tile_size.height}, 0);
+    play_.advance(0);
+}
+
+void Navigator::start_playing(std::optional<WorldPoint> feet) const {
+    begin(PlayTest(workspace_.project(), workspace_.level_id(), feet));
+}
+
+void Navigator::start_watching(Run run) const {
+    begin(PlayTest(workspace_.project(), std::move(run)));
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,24 @@
+#include "ui/view_state.hpp"
+
+#include <algorithm>
+
+namespace ledge::editor {
+
+void PlayState::advance(double seconds) {
+    View& view = framing.view;
+    test->advance(seconds, {view.screen.width / view.zoom, view.screen.height / view.zoom});
+    view.center = test->camera_center();
+}
+
+void PlayState::stop() {
+    if (test) {
+        Run run = test->run();
+        run.inputs.resize(test->position());
+        if (std::any_of(run.inputs.begin(), run.inputs.end(), [](Input input) { return input != Input{}; })) {
+            last_run = Shared(std::move(run));
+        }
+    }
+    test.reset();
+}
+
+} // namespace ledge::editor

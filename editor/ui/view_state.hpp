@@ -1,0 +1,46 @@
+// How the open project is being looked at and played, in parts that a panel can take one at a time.
+#pragma once
+
+#include "play/play_test.hpp"
+#include "render/view.hpp"
+
+#include <map>
+#include <optional>
+
+namespace ledge::editor {
+
+/// A view that has not been placed yet is fitted to its subject when it is first shown.
+struct Framing {
+    View view;
+    bool placed = false;
+};
+
+struct CanvasState {
+    std::map<Id, Framing> framings; ///< By level or tileset.
+    Framing world_framing;
+    std::optional<WorldPoint> pointer; ///< While it is over the canvas.
+    bool dim_other_layers = false;
+    bool show_jump_arcs = false;
+};
+
+/// The tabs of the panel under the canvas.
+enum class BottomTab : std::uint8_t { check, problems, history, outline };
+
+struct PanelState {
+    bool hidden = false;
+    std::optional<BottomTab> bottom_tab; ///< None while that panel is closed.
+};
+
+struct PlayState {
+    std::optional<PlayTest> test;
+    Framing framing;
+    bool beside = false; ///< The run has a pane of its own, and the canvas goes on showing the editor's view.
+    Shared<Run> last_run;
+
+    /// Plays on for that long, and keeps the view on the camera.
+    void advance(double seconds);
+    /// Keeps the run as the last one, unless no button was pressed in it.
+    void stop();
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,23 @@
+#include "ui/widget_edits.hpp"
+
+#include "ui/kit/context.hpp"
+
+namespace ledge::editor {
+
+void show_feedback(const Feedback& feedback, View& view) {
+    show_notice(feedback.notice);
+    view.center = view.center + to_world(feedback.contents_moved);
+    if (feedback.clipboard) {
+        ui().clipboard.write(*feedback.clipboard);
+    }
+}
+
+void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit) {
+    try {
+        workspace.document.apply(std::move(label), edit, ui().interaction);
+    } catch (const std::runtime_error& failure) {
+        show_notice(failure.what());
+    }
+}
+
+} // namespace ledge::editor

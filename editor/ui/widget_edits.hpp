@@ -1,0 +1,16 @@
+// Between the interface and an edit: making one from a widget, and showing what one has to say.
+#pragma once
+
+#include "render/view.hpp"
+#include "tools/feedback.hpp"
+#include "tools/workspace.hpp"
+
+namespace ledge::editor {
+
+/// Shows the notice, fills the clipboard, and keeps `view` on contents that moved.
+void show_feedback(const Feedback& feedback, View& view);
+
+/// An edit from a widget. The changes of one drag or one typed value make one undo step, and an Error becomes a notice.
+void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit);
+
+} // namespace ledge::editor
