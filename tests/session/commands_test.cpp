@@ -1,10 +1,8 @@
 #include "session/commands/command.hpp"
 
 #include "edit/path_edits.hpp"
-#include "edit/templates/blocks.hpp"
 #include "model/drawn_grid.hpp"
 #include "storage/project_files.hpp"
-#include "tools/cells/selection.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/monkey.hpp"
 
@@ -133,12 +131,12 @@ TEST(Commands, ResizingAndCroppingSayHowFarTheContentsMoved) {
 }
 
 TEST(Commands, CutReturnsTheTextThatPasteTakes) {
-    Workspace workspace = drawn_with_selection({"abc"}, {1, 0, 2, 1});
+    Workspace workspace = drawn_with_selection({"oab"}, {1, 0, 2, 1});
     const Feedback cut = run_command(workspace, "edit.cut");
-    EXPECT_EQ(drawn(workspace), Drawing{"a.."});
+    EXPECT_EQ(drawn(workspace), Drawing{"o.."});
     ASSERT_TRUE(cut.clipboard);
     EXPECT_THAT(run_command(workspace, "edit.paste", {{"text", *cut.clipboard}}).notice, HasSubstr("brush holds"));
-    EXPECT_EQ(drawing_of(workspace.brush().stamp, workspace.project()), Drawing{"bc"});
+    EXPECT_EQ(drawing_of(workspace.brush().stamp, workspace.project()), Drawing{"ab"});
     EXPECT_THAT(run_command(workspace, "edit.paste", {{"text", "a list"}}).notice, HasSubstr("holds nothing"));
 }
 
@@ -164,8 +162,8 @@ TEST(Commands, ReplacingTakesTheSelectedTilesAndAnArgument) {
     Workspace workspace(project_from({"aba"}));
     workspace.selection.tiles = {letter_id('a')};
     EXPECT_THAT(run_command(workspace, "tile.usage").notice, HasSubstr("2 cells in 1 level"));
-    run_command(workspace, "tile.replace", {{"tile", letter_id('c')}});
-    EXPECT_EQ(drawn(workspace), Drawing{"cbc"});
+    run_command(workspace, "tile.replace", {{"tile", letter_id('o')}});
+    EXPECT_EQ(drawn(workspace), Drawing{"obo"});
 }
 
 } // namespace
