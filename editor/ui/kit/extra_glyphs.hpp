@@ -2,11 +2,11 @@
 // so far are loaded, because all of CJK would not fit in one texture.
 #pragma once
 
+#include "platform/system_fonts.hpp"
 #include "ui/kit/imgui_compat.hpp"
 
 #include <array>
 #include <map>
-#include <memory>
 #include <set>
 #include <string_view>
 #include <utility>
@@ -19,11 +19,6 @@ inline constexpr std::array<ImWchar, 13> text_ranges{0x20,   0x24f,  0x370,  0x5
 
 class ExtraGlyphs {
 public:
-    ExtraGlyphs();
-    ~ExtraGlyphs();
-    ExtraGlyphs(const ExtraGlyphs&) = delete;
-    ExtraGlyphs& operator=(const ExtraGlyphs&) = delete;
-
     /// Finds fonts for the new characters of a text. Returns whether it found any.
     bool note(std::string_view text);
     /// Whether the fonts must be loaded again. Asking resets it.
@@ -33,7 +28,6 @@ public:
     void merge_into_last_font(float size);
 
 private:
-    class SystemFonts;
     struct Source {
         std::string bytes; ///< Empty if the file cannot be read.
         std::vector<ImWchar> ranges{0};
@@ -42,9 +36,8 @@ private:
 
     bool add(ImWchar character);
 
-    std::unique_ptr<SystemFonts> system_;
     std::set<ImWchar> seen_;
-    std::map<std::pair<std::string, int>, Source> sources_; ///< By file, and the font's place in it.
+    std::map<SystemFont, Source> sources_;
     bool changed_ = false;
 };
 
