@@ -7,20 +7,6 @@
 namespace ledge::editor::native {
 namespace {
 
-double read_setting(JsonNode node, const Setting& setting) {
-    switch (setting.kind) {
-    case SettingKind::toggle:
-        return node.boolean() ? 1 : 0;
-    case SettingKind::choice:
-        return static_cast<double>(node.choice(setting.choices));
-    case SettingKind::integer:
-        return static_cast<double>(node.integer(std::llround(setting.minimum), std::llround(setting.maximum)));
-    case SettingKind::number:
-        break;
-    }
-    return node.number(setting.minimum, setting.maximum);
-}
-
 std::string setting_text(double value, const Setting& setting) {
     std::string number = plain_text(value, {setting.minimum, setting.maximum});
     if (setting.kind == SettingKind::choice) {
@@ -37,7 +23,7 @@ void describe(Fields<Movement>& fields) {
         const double value = setting.get(fields.record());
         fields.custom(
             setting.key, nullptr,
-            [&](JsonNode node, Movement& movement) { setting.set(movement, read_setting(node, setting)); },
+            [&](JsonNode node, Movement& movement) { setting.set(movement, node.setting(setting)); },
             [&] { return value == setting.get(Movement{}) ? "" : setting_text(value, setting); });
     }
 }
@@ -48,7 +34,7 @@ void describe(Fields<MovementOverrides>& fields) {
         const std::string key(setting.key);
         fields.custom(
             setting.key, nullptr,
-            [&](JsonNode node, MovementOverrides& values) { values[key] = read_setting(node, setting); },
+            [&](JsonNode node, MovementOverrides& values) { values[key] = node.setting(setting); },
             [&] { return fields.record().contains(key) ? setting_text(fields.record().at(key), setting) : ""; });
     }
 }
