@@ -3,6 +3,7 @@
 #include "cli/command_reference.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/export/export.hpp"
+#include "exchange/import.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -43,18 +44,22 @@ void add_options(CLI::App& app, NewCommand& command) {
 }
 
 void add_options(CLI::App& app, ImportCommand& command) {
-    add_path(app, "FILE", "", command.files, "Tiled or LDtk maps, text levels, spreadsheets or atlases")->required();
+    add_path(app, "FILE", "", command.files, importable_formats())->required();
     add_path(app, "--to", "DIR", command.folder, "The project to make, or to add to")->required();
     add_path(app, "--legend", "FILE", command.legend, R"(What the characters mean, as JSON: {"X": "solid"})");
     add_template(app, command.template_name);
 }
 
 void add_options(CLI::App& app, ExportCommand& command) {
+    std::vector<std::string> formats;
+    for (const Exporter& exporter : exporters()) {
+        formats.emplace_back(exporter.name);
+    }
     add_project(app, command.project);
     add_path(app, "--to", "DIR", command.folder, "Where the levels and their images go")->required();
-    app.add_option("--format", command.format, "The format (default: json)")
+    app.add_option("--format", command.format, "The format (default: " + command.format + ")")
         ->type_name("NAME")
-        ->check(CLI::IsMember(std::vector<std::string>(export_format_names.begin(), export_format_names.end())));
+        ->check(CLI::IsMember(formats));
     add_level_name(app, command.level, "Only this level");
 }
 

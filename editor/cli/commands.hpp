@@ -1,6 +1,8 @@
 // The commands that need no display, as docs/command-line.md describes them. Each throws if it cannot do its work.
 #pragma once
 
+#include "exchange/export/export.hpp"
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -26,7 +28,7 @@ struct ImportCommand {
 struct ExportCommand {
     std::string project;
     std::string folder;
-    std::string format = "json";
+    std::string format{default_export_format};
     std::optional<std::string> level;
 };
 

@@ -67,10 +67,8 @@ ExitCode run_command(const ExportCommand& command) {
     const Project project = load_project(path_from_text(command.project));
     const Id chosen = choose_level(project, command.project, command.level);
     const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
-    const auto* const name = std::find(export_format_names.begin(), export_format_names.end(), command.format);
-    const auto format = static_cast<ExportFormat>(name - export_format_names.begin());
     try {
-        print_paths(export_levels(project, format, path_from_text(command.folder), only));
+        print_paths(export_levels(project, command.format, path_from_text(command.folder), only));
     } catch (const PartialExport& partial) {
         print_paths(partial.files());
         throw;

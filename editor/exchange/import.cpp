@@ -1,5 +1,6 @@
 #include "exchange/import.hpp"
 
+#include "base/text_search.hpp"
 #include "exchange/atlas/atlas_import.hpp"
 #include "exchange/grids/csv_level.hpp"
 #include "exchange/grids/text_level.hpp"
@@ -15,18 +16,51 @@
 namespace ledge::editor {
 namespace {
 
-/// Any text would pass for a text level, so the files of other programs are told apart by their extension.
-void refuse_other_formats(const std::filesystem::path& file) {
-    constexpr std::array<std::string_view, 16> others{"json",     "xml",   "tmx",  "tmj",  "tsx",  "tsj",
-                                                      "tx",       "world", "ldtk", "xls",  "xlsm", "numbers",
-                                                      "aseprite", "ase",   "ods",  "ldtkl"};
-    if (has_image_extension(file)) {
-        throw file_error(file, "is an image, not a level; `ledge new DIR --sheet IMAGE` starts a project from it");
-    }
-    if (std::find(others.begin(), others.end(), slug_of(path_text(file.extension()))) != others.end()) {
-        throw file_error(file, "cannot be imported; Tiled and LDtk files, atlases, .txt, .csv and .xlsx can");
-    }
+/// What an importer is given.
+struct ImportTask {
+    std::string_view bytes;
+    const std::filesystem::path& file;
+    const ImportOptions& options;
+    Project& project;
+    Progress& progress;
+
+    [[nodiscard]] Legend legend() const { return legend_for(file, options.legend); }
+};
+
+struct Importer {
+    std::string_view label;
+    std::string_view extensions; ///< Between spaces.
+    /// For a file with none of those extensions. May be null.
+    bool (*recognises)(std::string_view bytes, const std::filesystem::path& file);
+    ImportReport (*read)(const ImportTask&);
+};
+
+bool has_extension(const std::filesystem::path& file, std::string_view extensions) {
+    return std::ranges::count(split_text(extensions, ' '), slug_of(path_text(file.extension()))) != 0;
 }
+
+/// Any text would pass for a text level, so the files of other programs are told apart by their extension.
+bool may_be_text_level(std::string_view /*bytes*/, const std::filesystem::path& file) {
+    return !has_image_extension(file) && !has_extension(file, "json xml xls xlsm numbers ods");
+}
+
+/// The first that takes a file reads it.
+constexpr auto importers = std::to_array<Importer>({
+    {"LDtk projects", "ldtk ldtkl", is_ldtk_file,
+     [](const ImportTask& task) { return import_ldtk(task.bytes, task.file, task.project, task.progress); }},
+    {"Tiled maps", "tmx tmj tsx tsj tx tj world", is_tiled_file,
+     [](const ImportTask& task) { return import_tiled(task.bytes, task.file, task.project, task.progress); }},
+    {"atlases", "", is_atlas_file,
+     [](const ImportTask& task) { return import_atlas(task.bytes, task.file, task.project, task.progress); }},
+    {".xlsx workbooks", "xlsx", nullptr,
+     [](const ImportTask& task) {
+         return import_workbook(task.bytes, task.file, task.legend(), task.project, task.progress);
+     }},
+    {"CSV files", "csv tsv", nullptr,
+     [](const ImportTask& task) { return import_csv_level(task.bytes, task.file, task.legend(), task.project); }},
+    {"text levels", "txt", may_be_text_level,
+     [](const ImportTask& task) { return import_text_level(task.bytes, task.file, task.legend(), task.project); }},
+});
 
 /// What is added might belong in the tileset that cannot be read, and would then be there twice once that is mended.
 void require_readable_tilesets(const Project& before, const Project& after) {
@@ -37,29 +71,27 @@ void require_readable_tilesets(const Project& before, const Project& after) {
     }
 }
 
-ImportReport import_by_format(std::string_view bytes, const std::filesystem::path& file, Project& project,
-                              const ImportOptions& options, Progress& progress) {
-    if (is_ldtk_file(bytes, file)) {
-        return import_ldtk(bytes, file, project, progress);
+ImportReport import_by_format(const ImportTask& task) {
+    for (const Importer& importer : importers) {
+        if (has_extension(task.file, importer.extensions) ||
+            (importer.recognises != nullptr && importer.recognises(task.bytes, task.file))) {
+            return importer.read(task);
+        }
     }
-    if (is_tiled_file(bytes, file)) {
-        return import_tiled(bytes, file, project, progress);
-    }
-    if (is_atlas_file(bytes, file)) {
-        return import_atlas(bytes, file, project, progress);
-    }
-    const std::string extension = slug_of(path_text(file.extension()));
-    if (extension == "xlsx") {
-        return import_workbook(bytes, file, legend_for(file, options.legend), project, progress);
-    }
-    if (extension == "csv" || extension == "tsv") {
-        return import_csv_level(bytes, file, legend_for(file, options.legend), project);
-    }
-    refuse_other_formats(file);
-    return import_text_level(bytes, file, legend_for(file, options.legend), project);
+    throw file_error(task.file, has_image_extension(task.file)
+                                    ? "is an image, not a level; `ledge new DIR --sheet IMAGE` starts a project from it"
+                                    : "cannot be imported; only " + importable_formats() + " can");
 }
 
 } // namespace
+
+std::string importable_formats() {
+    std::string text(importers.front().label);
+    for (const Importer& importer : std::span(importers).subspan(1)) {
+        text.append(&importer == &importers.back() ? " or " : ", ").append(importer.label);
+    }
+    return text;
+}
 
 void require_savable(const Project& project, const ImportReport& report, const std::filesystem::path& file) {
     native::print_project(project, file);
@@ -82,7 +114,7 @@ ImportReport import_file(const std::filesystem::path& file, Project& project, co
     Project extended = project;
     ImportReport report;
     try {
-        report = import_by_format(read_file(file), file, extended, options, progress);
+        report = import_by_format({read_file(file), file, options, extended, progress});
         require_savable(extended, report, file);
     } catch (const std::bad_alloc&) {
         extended = {};

@@ -26,6 +26,9 @@ struct ImportReport {
     std::vector<std::string> notes; ///< For the user: what was added, guessed or left out.
 };
 
+/// "LDtk projects, Tiled maps, ... or text levels".
+std::string importable_formats();
+
 /// Throws an Error that names `file` if what its import added could not be saved, such as an object so far out that
 /// only the sum of its offsets is past the limit.
 void require_savable(const Project& project, const ImportReport& report, const std::filesystem::path& file);

@@ -8,7 +8,7 @@ namespace ledge::editor {
 /// Kept per user and never in a project, so that a project from someone else cannot choose where files are written.
 struct ExportTarget {
     std::filesystem::path folder;
-    ExportFormat format = ExportFormat::json;
+    std::string format{default_export_format};
     bool on_save = false;
 
     bool operator==(const ExportTarget&) const = default;

@@ -42,13 +42,11 @@ json plain_preferences(const Preferences& preferences) {
 }
 
 std::optional<ExportTarget> read_export_target(const json& entry) {
-    const auto* const format =
-        std::find(export_format_names.begin(), export_format_names.end(), entry.at("format").get<std::string>());
-    if (format == export_format_names.end()) {
+    const auto format = entry.at("format").get<std::string>();
+    if (find_exporter(format) == nullptr) {
         return std::nullopt;
     }
-    return ExportTarget{path_from_text(entry.at("folder").get<std::string>()),
-                        static_cast<ExportFormat>(format - export_format_names.begin()), entry.at("on_save")};
+    return ExportTarget{path_from_text(entry.at("folder").get<std::string>()), format, entry.at("on_save")};
 }
 
 RecentProject read_recent(const json& entry) {
@@ -110,9 +108,7 @@ void save_preferences(const Preferences& preferences, const std::filesystem::pat
                                   {"zoom", project.zoom}});
         if (const std::optional<ExportTarget>& target = project.last_export) {
             root["recent"].back()["export"] = {
-                {"folder", path_text(target->folder)},
-                {"format", export_format_names[static_cast<std::size_t>(target->format)]},
-                {"on_save", target->on_save}};
+                {"folder", path_text(target->folder)}, {"format", target->format}, {"on_save", target->on_save}};
         }
     }
     write_file(file, root.dump(2, ' ', false, json::error_handler_t::replace) + "\n");

@@ -1,5 +1,5 @@
 #include "edit/entity_types.hpp"
-#include "exchange/export/json.hpp"
+#include "exchange/export/export.hpp"
 #include "model/compile_fixture.hpp"
 #include "model/entity_fields.hpp"
 #include "platform/scratch_folder.hpp"
@@ -19,7 +19,7 @@ struct EntityFiles : testing::Test, PlayableProject {
 
     nlohmann::json exported(std::size_t entity) {
         return nlohmann::json::parse(
-            read_file(export_json(project, folder.path).at(0)))["layers"][1]["entities"][entity];
+            read_file(export_levels(project, "json", folder.path).at(0)))["layers"][1]["entities"][entity];
     }
 
     /// Gives the player start a field of every type, and overrides its point.
@@ -72,7 +72,7 @@ TEST_F(EntityFiles, ThePlayerWalksUpASolidTriangleInTheEditorAndInTheExport) {
          .position = {64, 112},
          .behaviour = Behaviour{{Flag::solid}},
          .figure = {FigureKind::polygon, {{0, 64}, {128, 0}, {1000, 0}, {1000, 64}}}});
-    const World loaded = load_world(export_json(project, folder.path).at(0));
+    const World loaded = load_world(export_levels(project, "json", folder.path).at(0));
     EXPECT_EQ(*loaded.parts().entities, *compile_level(project, level).parts().entities);
     State state = spawn(loaded);
     for (int tick = 0; tick < 180; ++tick) {

@@ -1,4 +1,4 @@
-#include "exchange/export/json.hpp"
+#include "exchange/export/export.hpp"
 
 #include "core/long_run.hpp"
 #include "model/compile_fixture.hpp"
@@ -18,11 +18,11 @@ using testing::HasSubstr;
 class ExportJson : public testing::Test, public PlayableProject {
 protected:
     nlohmann::json exported_level() {
-        return nlohmann::json::parse(read_file(export_json(project, folder.path).at(0)));
+        return nlohmann::json::parse(read_file(export_levels(project, "json", folder.path).at(0)));
     }
 
     std::string export_error() {
-        return error_of([&] { export_json(project, folder.path); });
+        return error_of([&] { export_levels(project, "json", folder.path); });
     }
 
     /// Gives the level one of everything that the simulation reads.
@@ -58,7 +58,7 @@ protected:
 
 TEST_F(ExportJson, LoadedWorldReplaysToTheSameHashesAsTheCompiledOne) {
     furnish();
-    const World loaded = load_world(export_json(project, folder.path).at(0));
+    const World loaded = load_world(export_levels(project, "json", folder.path).at(0));
     const World compiled = compile_level(project, level);
     EXPECT_EQ(*loaded.parts().entities, *compiled.parts().entities);
     EXPECT_EQ(loaded.movement(), compiled.movement());
@@ -81,7 +81,7 @@ TEST_F(ExportJson, LoadedWorldReplaysToTheSameHashesAsTheCompiledOne) {
 
 TEST_F(ExportJson, CompiledAndLoadedWorldGiveThePinnedHash) {
     furnish();
-    const std::filesystem::path file = export_json(project, folder.path).at(0);
+    const std::filesystem::path file = export_levels(project, "json", folder.path).at(0);
     EXPECT_EQ(test::long_run_hash(compile_level(project, level)), test::pinned_long_run_hash);
     EXPECT_EQ(test::long_run_hash(load_world(file)), test::pinned_long_run_hash);
     if (HasFailure()) {
@@ -94,7 +94,7 @@ TEST_F(ExportJson, GameFindsTheFileThatADoorLeadsToAndNamesAWrongOrMissingOne) {
     const Id attic{70};
     project.levels.add({.id = attic, .name = "Grenier d'été/2", .content = project.levels[0].content});
     project.edit_layer(level, actors).entities.add({.id = Id{22}, .destination = {attic}});
-    const std::vector<std::filesystem::path> files = export_json(project, folder.path);
+    const std::vector<std::filesystem::path> files = export_levels(project, "json", folder.path);
     EXPECT_EQ(load_game(files[0]).levels(attic.value).value().parts().name, "Grenier d'été/2");
     EXPECT_FALSE(load_game(files[0]).levels(99));
 
@@ -150,10 +150,10 @@ TEST_F(ExportJson, LevelsGetSafeDistinctFilesThatAreTheSameAloneOrTogether) {
         project.levels.add({.id = id, .name = name, .content = project.levels[0].content});
     }
     EXPECT_THAT(
-        export_json(project, folder.path),
+        export_levels(project, "json", folder.path),
         testing::ElementsAre(folder.path / "Caves.json", folder.path / "caves-2.json", folder.path / "_._up.json"));
     const ScratchFolder alone;
-    export_json(project, alone.path, Id{70});
+    export_levels(project, "json", alone.path, Id{70});
     EXPECT_EQ(alone.contents().size(), 2U);
     EXPECT_THAT(folder.contents(), testing::IsSupersetOf(alone.contents()));
 }

@@ -118,8 +118,8 @@ TEST_F(LinkedFiles, AJournalThatCameWithTheProjectRemovesNothingBehindALink) {
 }
 
 TEST_F(LinkedFiles, AnExportIsWrittenThroughALinkOnlyToAnEarlierExport) {
-    for (const ExportFormat format : {ExportFormat::json, ExportFormat::tiled, ExportFormat::text}) {
-        const fs::path directory = folder.path / export_format_names[static_cast<std::size_t>(format)];
+    for (const char* format : {"json", "tiled", "text"}) {
+        const fs::path directory = folder.path / format;
         const auto run = [&] { return error_of([&] { export_levels(project, format, directory); }); };
         ASSERT_EQ(run(), "no error");
         for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator(directory), {})) {

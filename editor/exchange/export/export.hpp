@@ -5,12 +5,26 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace ledge::editor {
 
-enum class ExportFormat : std::uint8_t { json, tiled, csv, text };
-inline constexpr std::array<std::string_view, 4> export_format_names{"json", "tiled", "csv", "text"};
+class ExportFolder;
+struct ExportPlan;
+
+struct Exporter {
+    std::string_view name; ///< For `--format`, the settings and the id of its command.
+    std::string_view label;
+    std::string_view extension; ///< Of each level's file.
+    void (*add_levels)(const ExportPlan&, ExportFolder&) = nullptr;
+};
+
+inline constexpr std::string_view default_export_format = "json";
+
+std::span<const Exporter> exporters();
+/// Null if no exporter has that name.
+const Exporter* find_exporter(std::string_view name);
 
 /// Some levels could not be exported, and the message says which and why. The others were.
 class PartialExport : public Error {
@@ -28,7 +42,7 @@ private:
 /// Writes a file in `directory` for one level, or for each of them, and beside them the images or the legend that they
 /// need. Returns the level files. Throws PartialExport if a level is damaged or does not suit the format. Throws Error
 /// if a file cannot be written, or if one of its name is there already and is not an export.
-std::vector<std::filesystem::path> export_levels(const Project& project, ExportFormat format,
+std::vector<std::filesystem::path> export_levels(const Project& project, std::string_view format,
                                                  const std::filesystem::path& directory,
                                                  std::optional<Id> level = std::nullopt);
 

@@ -9,6 +9,13 @@
 
 namespace ledge::editor {
 
+struct ExportPlan {
+    const Project& project;
+    std::vector<const LevelEntry*> levels; ///< Those to write.
+    /// Every level has its say, so that a level's file is the same whether it is exported alone or with the rest.
+    std::map<Id, std::string> file_names;
+};
+
 /// Failures throw Error.
 class ExportFolder {
 public:

@@ -1,22 +1,10 @@
 #include "exchange/export/json.hpp"
 
-#include "base/file_names.hpp"
-#include "exchange/export/folder.hpp"
 #include "exchange/export/json_level.hpp"
 #include "storage/image_file.hpp"
 
 namespace ledge::editor {
 namespace {
-
-/// Every level has its say, so that a level's file is the same whether it is exported alone or with the rest.
-exported::LevelFiles name_level_files(const Project& project) {
-    FileNames names;
-    exported::LevelFiles files;
-    for (const LevelEntry& entry : project.levels) {
-        files[entry.id] = names.claim(entry.name, ".json");
-    }
-    return files;
-}
 
 std::string png_of(const exported::ImageFile& file) {
     if (file.keyed_by == nullptr) {
@@ -32,18 +20,14 @@ std::string png_of(const exported::ImageFile& file) {
 
 } // namespace
 
-std::vector<std::filesystem::path> export_json(const Project& project, const std::filesystem::path& directory,
-                                               std::optional<Id> level) {
-    const exported::LevelFiles level_files = name_level_files(project);
-    const LevelEntry* only = level ? &project.levels.at(*level) : nullptr;
+void add_json_levels(const ExportPlan& plan, ExportFolder& folder) {
     exported::ImageFiles image_files;
-    ExportFolder folder(directory);
-    for (const LevelEntry& entry : project.levels) {
-        const std::string& name = level_files.at(entry.id);
+    for (const LevelEntry* entry : plan.levels) {
+        const std::string& name = plan.file_names.at(entry->id);
         std::string text;
         exported::ImageFiles shown;
-        const auto write_text = [&] { text = exported::level_text(project, entry, level_files, shown); };
-        if ((only == nullptr || only == &entry) && folder.prepare(project, entry, name, write_text)) {
+        const auto write_text = [&] { text = exported::level_text(plan.project, *entry, plan.file_names, shown); };
+        if (folder.prepare(plan.project, *entry, name, write_text)) {
             folder.add_marked(name, text, exported::kind);
             image_files.merge(shown);
         }
@@ -51,7 +35,6 @@ std::vector<std::filesystem::path> export_json(const Project& project, const std
     for (const auto& [name, file] : image_files) {
         folder.add_image(name, png_of(file));
     }
-    return folder.publish();
 }
 
 } // namespace ledge::editor

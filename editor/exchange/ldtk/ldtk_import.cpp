@@ -142,10 +142,9 @@ void add_worlds(Context& context, JsonNode root, Size tile_size, Progress& progr
 } // namespace
 } // namespace ldtk
 
-bool is_ldtk_file(std::string_view bytes, const std::filesystem::path& file) {
-    const std::string extension = slug_of(path_text(file.extension()));
+bool is_ldtk_file(std::string_view bytes, const std::filesystem::path& /*file*/) {
     const auto has = [bytes](std::string_view key) { return bytes.find(key) != std::string_view::npos; };
-    return extension == "ldtk" || extension == "ldtkl" || (has(R"("jsonVersion")") && has(R"("defs")"));
+    return has(R"("jsonVersion")") && has(R"("defs")");
 }
 
 ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& file, Project& project,

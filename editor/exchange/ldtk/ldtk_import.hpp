@@ -5,7 +5,7 @@
 
 namespace ledge::editor {
 
-/// Judges by the extension or, as LDtk can also save as ".json", by the content.
+/// Judges by the content, as LDtk can also save as ".json".
 bool is_ldtk_file(std::string_view bytes, const std::filesystem::path& file);
 
 /// Adds every level of every world, with its tilesets and entity types. If it throws, the project is half changed.

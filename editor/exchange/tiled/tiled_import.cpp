@@ -113,11 +113,7 @@ void note_mappings(Importing& importing) {
 namespace ledge::editor {
 
 bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
-    constexpr std::array<std::string_view, 7> extensions{"tmx", "tmj", "tsx", "tsj", "tx", "tj", "world"};
     const std::string extension = slug_of(path_text(file.extension()));
-    if (std::find(extensions.begin(), extensions.end(), extension) != extensions.end()) {
-        return true;
-    }
     const auto holds = [&](std::string_view text) { return bytes.find(text) != std::string_view::npos; };
     const char first = tiled_import::first_character(bytes);
     if (first == '<') {

@@ -5,7 +5,7 @@
 
 namespace ledge::editor {
 
-/// By its extension or, under any other name, by its content.
+/// Judges a file without one of Tiled's own extensions.
 bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file);
 
 /// Throws Error or Cancelled, and may leave the project half changed then.

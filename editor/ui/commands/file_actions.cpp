@@ -68,13 +68,15 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  browse({"Import a map, a grid or an atlas", "Import", FileWanted::file}, &FileCommands::import),
                  open});
     actions.add({"file.export", "Export", {"Ctrl+E"}, Icon::export_file, [&files] { files.export_again(); }, open});
-    const auto export_as = [&files](ExportFormat format) { return [&files, format] { files.export_as(format); }; };
     const std::optional<ExportTarget>& last = session.last_export();
     actions.start_group("File/Export as");
-    actions.add({"file.export_to", "Ledge JSON…", {"Ctrl+Shift+E"}, Icon::none, export_as(ExportFormat::json), open});
-    actions.add({"file.export_tiled", "Tiled map…", {}, Icon::none, export_as(ExportFormat::tiled), open});
-    actions.add({"file.export_csv", "CSV…", {}, Icon::none, export_as(ExportFormat::csv), open});
-    actions.add({"file.export_text", "Text…", {}, Icon::none, export_as(ExportFormat::text), open});
+    for (const Exporter& exporter : exporters()) {
+        const std::string format(exporter.name);
+        const bool is_default = format == default_export_format;
+        actions.add({is_default ? "file.export_to" : "file.export_" + format, std::string(exporter.label) + "…",
+                     is_default ? std::vector<std::string>{"Ctrl+Shift+E"} : std::vector<std::string>{}, Icon::none,
+                     [&files, format] { files.export_as(format); }, open});
+    }
     actions.start_group("File/Export as");
     actions.add({"file.export_on_save",
                  "Export again on every save",

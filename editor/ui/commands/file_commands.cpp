@@ -163,11 +163,11 @@ void FileCommands::export_again() {
     if (session_.last_export()) {
         session_.export_to(*session_.last_export());
     } else {
-        export_as(ExportFormat::json);
+        export_as(std::string(default_export_format));
     }
 }
 
-void FileCommands::export_as(ExportFormat format) {
+void FileCommands::export_as(const std::string& format) {
     const std::optional<ExportTarget>& last = session_.last_export();
     const Path suggested = session_.folder()
                                ? *session_.folder() / "export"

@@ -29,7 +29,7 @@ public:
     void save_as(const Dialog::Outcome& then = {});
     /// As the last time, or else as JSON to a folder that it asks for.
     void export_again();
-    void export_as(ExportFormat format);
+    void export_as(const std::string& format);
     void import(const Path& file);
 
     void unless_work_is_lost(Dialog::Outcome proceed);

@@ -1,5 +1,4 @@
 #include "exchange/export/export.hpp"
-#include "exchange/export/json.hpp"
 #include "platform/game_command.hpp"
 #include "platform/system.hpp"
 #include "ui/commands/action_table.hpp"
@@ -42,10 +41,10 @@ void run_own_game(const ActionTargets& targets) {
                             command = targets.preferences.game_command](Progress&) {
         std::filesystem::path file;
         try {
-            file = export_json(project, folder).at(*project.levels.position_of(level));
+            file = export_levels(project, default_export_format, folder).at(*project.levels.position_of(level));
         } catch (const PartialExport&) {
             // Only damage to this level keeps the game from starting.
-            file = export_json(project, folder, level).at(0);
+            file = export_levels(project, default_export_format, folder, level).at(0);
         }
         start_program(game_arguments(command, std::filesystem::absolute(file)));
         return Job::Completion();
