@@ -177,7 +177,8 @@ private:
 
     static Schema integers(std::size_t count, Range range, std::string_view description) {
         Schema schema = list(number("integer", range));
-        schema["minItems"] = schema["maxItems"] = count;
+        schema["minItems"] = count;
+        schema["maxItems"] = count;
         if (!description.empty()) {
             schema["description"] = description;
         }
