@@ -98,6 +98,19 @@ TEST_F(Problems, UnknownTypesAndReferencesToNothingAreErrors) {
     EXPECT_EQ(count_problems(problems).errors, 2U);
 }
 
+TEST_F(Problems, DefinitionsThatNameAnUnknownTileAreListedOnceEach) {
+    const Property lost{"loot", ValueType::tile, true, {gone, gone}};
+    project.entity_types.edit(thing_type).fields = {{Id{1}, lost}};
+    project.edit_tile(rock).name = "Rock";
+    project.edit_tile(rock).properties = {lost};
+    Level& stamp = project.stamps.add({.id = Id{80}, .name = "Tree", .content = project.level(level)}).content;
+    stamp.layers.edit(ground).cells.set({0, 0}, Cell(gone));
+    ASSERT_THAT(found(), ElementsAre("unknown-tile Project", "unknown-tile Project", "unknown-tile Project"));
+    EXPECT_EQ(problems[0].message, R"(The stamp "Tree" shows a tile that no tileset has.)");
+    EXPECT_EQ(problems[1].message, R"(The entity type "Thing" names a tile that no tileset has.)");
+    EXPECT_EQ(problems[2].message, R"(The tile type "Rock" names a tile that no tileset has.)");
+}
+
 TEST_F(Problems, APathThroughASolidNamesItsSegment) {
     add({.position = {64, 160}, .path = {{{0, 0}, {32, 0}, {96, 0}}}});
     EXPECT_THAT(found(), IsEmpty());

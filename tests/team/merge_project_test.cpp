@@ -123,6 +123,34 @@ TEST(MergeDeletions, ADeletedTileConflictsOnlyIfTheOtherSideUsedIt) {
                 HasSubstr(R"(keeping the tile "b". One side deleted it, and the other uses it. | deleted)"));
 }
 
+TEST(MergeDeletions, ADeletedTileThatTheOtherSideNamesInAFieldConflicts) {
+    const auto deleting = [](Project& project) { delete_tiles(project, {letter_id('b')}); };
+    const Property loot{"loot", ValueType::tile, false, {letter_id('b')}};
+    const std::vector<Document::Edit> namings{
+        [&](Project& project) { project.edit_tile(letter_id('a')).properties = {loot}; },
+        [&](Project& project) { project.entity_types.edit(DrawnProject::villager).fields = {{Id{1}, loot}}; },
+        [&](Project& project) {
+            project.edit_layer(DrawnProject::level, DrawnProject::actors)
+                .entities.add({.id = Id{0x50}, .type = DrawnProject::villager, .properties = {loot}});
+        }};
+    for (const Document::Edit& naming : namings) {
+        const std::vector<ConflictNote> notes = all_conflict_notes(merge_edits(two_levels(), deleting, naming).project);
+        ASSERT_EQ(notes.size(), 1);
+        EXPECT_THAT(notes[0].subject,
+                    HasSubstr(R"(keeping the tile "b". One side deleted it, and the other uses it.)"));
+    }
+}
+
+TEST(MergeDeletions, ADeletedTileComesBackWithItsTerrainMarks) {
+    const Project base = after_edit(two_levels(), [](Project& project) {
+        Tileset& tileset = project.tilesets.edit(DrawnProject::tileset);
+        add_terrain(tileset, Id{0x40}, Id{0x41});
+        set_marks(tileset, Id{0x40}, letter_id('b'), {1, 1, 1, 1, 1});
+    });
+    const auto deleting = [](Project& project) { delete_tiles(project, {letter_id('b')}); };
+    EXPECT_THAT(sole_conflict(base, deleting, painting({2, 0}, 'b')), HasSubstr("the other uses it"));
+}
+
 TEST(MergeDeletions, ADeletedEntityTypeOrLevelThatTheOtherSideNeedsConflicts) {
     const auto placing = [](Project& project) {
         project.edit_layer(DrawnProject::level, DrawnProject::actors)
