@@ -24,8 +24,7 @@ bool contains_word(std::string_view text, std::string_view word) {
 }
 
 bool contains_words(std::string_view text, const std::vector<std::string>& words) {
-    return std::all_of(words.begin(), words.end(),
-                       [text](const std::string& word) { return contains_word(text, word); });
+    return std::ranges::all_of(words, [text](const std::string& word) { return contains_word(text, word); });
 }
 
 } // namespace ledge::editor

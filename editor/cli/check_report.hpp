@@ -1,9 +1,19 @@
-// What `ledge check` prints. Neither report ends in a line break.
+// What `ledge check` prints, and the winning runs that it keeps. Neither report ends in a line break.
 #pragma once
 
-#include "cli/proof_files.hpp"
+#include "play/check.hpp"
+
+#include <filesystem>
 
 namespace ledge::editor {
+
+/// By level, the path of the file that holds its proof.
+using ProofFiles = std::map<Id, std::string>;
+
+/// `settings` are the KEY=VALUE texts that the proofs were found with. Throws Error rather than replace a file that is
+/// no proof, such as a run that was recorded.
+ProofFiles write_proofs(const Project& project, const ProjectCheck& check, const std::filesystem::path& folder,
+                        const std::vector<std::string>& settings);
 
 std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs,
                               bool goal_only);

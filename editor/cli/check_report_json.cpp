@@ -1,12 +1,12 @@
 #include "cli/check_report.hpp"
-#include "storage/json_text.hpp"
+#include "exchange/export/json_values.hpp"
 
 namespace ledge::editor {
 namespace {
 
 std::string problem_json(const Project& project, const Problem& problem) {
     std::vector members{json_member("severity", json_quoted(problem.is_error() ? "error" : "warning")),
-                        json_member("kind", json_quoted(problem_kind_names[static_cast<std::size_t>(problem.kind)])),
+                        json_member("kind", exported::name_of(problem.kind, problem_kind_names)),
                         json_member("message", json_quoted(problem.message))};
     if (const std::optional<CellPoint> tile = problem_tile(project, problem)) {
         members.push_back(json_member("x", std::to_string(tile->x)));
@@ -18,19 +18,9 @@ std::string problem_json(const Project& project, const Problem& problem) {
     return json_object(members);
 }
 
-std::string list_of_lines(const std::vector<std::string>& items) {
-    return json_list(items, items.empty() ? JsonLayout::one_line : JsonLayout::line_per_part);
-}
-
 template <class Element, class Print>
 std::string printed_list(const std::vector<Element>& elements, Print print) {
-    std::vector<std::string> items(elements.size());
-    std::transform(elements.begin(), elements.end(), items.begin(), print);
-    return list_of_lines(items);
-}
-
-std::string truth_json(bool value) {
-    return value ? "true" : "false";
+    return json_list(mapped(elements, print), JsonLayout::line_per_part);
 }
 
 std::string place_json(GridPlace cell) {
@@ -38,13 +28,13 @@ std::string place_json(GridPlace cell) {
 }
 
 std::string item_json(const Item& item) {
-    return json_object({json_member("kind", json_quoted(item_kind_names[static_cast<std::size_t>(item.kind)])),
+    return json_object({json_member("kind", exported::name_of(item.kind, item_kind_names)),
                         json_member("x", std::to_string(item.cell.x)), json_member("y", std::to_string(item.cell.y))});
 }
 
 std::string run_json(const RunCheck& run) {
     return json_object({json_member("name", json_quoted(run.name)),
-                        json_member("passed", truth_json(run.failure.empty())),
+                        json_member("passed", exported::boolean(run.failure.empty())),
                         json_member("message", run.failure.empty() ? "null" : json_quoted(run.failure))});
 }
 
@@ -55,19 +45,19 @@ std::string problems_json(const Project& project, const std::vector<Problem>& pr
 std::string level_check_json(const Project& project, const LevelCheck& level, const ProofFiles& proofs) {
     const Solution unsolved;
     const Solution& solution = level.solution ? *level.solution : unsolved;
-    const std::string verdict = json_quoted(verdict_names[static_cast<std::size_t>(solution.verdict)]);
+    const std::string verdict = exported::name_of(solution.verdict, verdict_names);
     const auto proof = proofs.find(level.level);
     return json_object({json_member("name", json_quoted(project.levels.at(level.level).name)),
                         json_member("verdict", level.solution ? verdict : "null"),
                         json_member("ticks", solution.proof ? std::to_string(solution.proof->ticks()) : "null"),
-                        json_member("tight", truth_json(solution.tight)),
+                        json_member("tight", exported::boolean(solution.tight)),
                         json_member("proof", proof != proofs.end() ? json_quoted(proof->second) : "null"),
                         json_member("closest", level.closest_cell ? place_json(*level.closest_cell) : "null"),
-                        json_member("mapped", truth_json(solution.mapped)),
+                        json_member("mapped", exported::boolean(solution.mapped)),
                         json_member("unreached", printed_list(solution.unreached, item_json)),
                         json_member("unreached_count", std::to_string(solution.unreached_count)),
                         json_member("traps", printed_list(solution.traps, place_json)),
-                        json_member("no_door_leads_here", truth_json(level.no_door_leads_here)),
+                        json_member("no_door_leads_here", exported::boolean(level.no_door_leads_here)),
                         json_member("runs", printed_list(level.runs, run_json)),
                         json_member("problems", problems_json(project, level.problems))},
                        JsonLayout::line_per_part);

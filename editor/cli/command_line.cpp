@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 
+#include "base/lists.hpp"
 #include "cli/command_reference.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/export/export.hpp"
@@ -51,10 +52,7 @@ void add_options(CLI::App& app, ImportCommand& command) {
 }
 
 void add_options(CLI::App& app, ExportCommand& command) {
-    std::vector<std::string> formats;
-    for (const Exporter& exporter : exporters()) {
-        formats.emplace_back(exporter.name);
-    }
+    const auto formats = mapped(exporters(), [](const Exporter& exporter) { return std::string(exporter.name); });
     add_project(app, command.project);
     add_path(app, "--to", "DIR", command.folder, "Where the levels and their images go")->required();
     app.add_option("--format", command.format, "The format (default: " + command.format + ")")

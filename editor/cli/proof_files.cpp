@@ -1,5 +1,5 @@
-#include "cli/proof_files.hpp"
-
+// Keeps the winning runs that `ledge check` found.
+#include "cli/check_report.hpp"
 #include "exchange/export/folder.hpp"
 #include "platform/files.hpp"
 

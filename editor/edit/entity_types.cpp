@@ -1,5 +1,6 @@
 #include "edit/entity_types.hpp"
 
+#include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "model/entity_fields.hpp"
 
@@ -10,11 +11,7 @@ namespace {
 
 std::string free_type_name(const Project& project, std::string_view wanted) {
     return unused_name(wanted, [&](const std::string& name) {
-        bool taken = false;
-        for (const EntityType& type : project.entity_types) {
-            taken = taken || type.name == name;
-        }
-        return taken;
+        return first_with(project.entity_types, &EntityType::name, name) != nullptr;
     });
 }
 
@@ -24,11 +21,11 @@ bool has_other_field_called(const EntityType& type, const std::string& name, Id 
 }
 
 FieldDefinition& field_to_edit(EntityType& type, Id field) {
-    const FieldDefinition* found = find_field(type, field);
+    FieldDefinition* const found = first_with(type.fields, &FieldDefinition::id, field);
     if (found == nullptr) {
         throw Error("no field has the id " + to_string(field));
     }
-    return type.fields[found - type.fields.data()];
+    return *found;
 }
 
 /// Those in stamps too. Leaves alone the levels in which nothing changes, so that they are not saved again.
@@ -80,19 +77,13 @@ std::size_t delete_entity_type(Project& project, Id type) {
 }
 
 const FieldDefinition* find_field(const EntityType& type, Id field) {
-    const auto found = std::find_if(type.fields.begin(), type.fields.end(),
-                                    [field](const FieldDefinition& one) { return one.id == field; });
-    return found == type.fields.end() ? nullptr : &*found;
+    return first_with(type.fields, &FieldDefinition::id, field);
 }
 
 void add_field(EntityType& type, ValueType value_type, Id id) {
-    const auto is_taken = [&](const std::string& name) { return has_other_field_called(type, name, id); };
-    FieldDefinition field{id,
-                          {unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken),
-                           value_type,
-                           false,
-                           {blank_value(value_type)}}};
-    type.fields.push_back(std::move(field));
+    const auto is_taken = [&](const std::string& wanted) { return has_other_field_called(type, wanted, id); };
+    const std::string name = unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken);
+    type.fields.push_back({id, {name, value_type, false, {blank_value(value_type)}}});
 }
 
 void store_field(EntityType& type, const FieldDefinition& field) {
@@ -119,10 +110,8 @@ void rename_choice(Project& project, Id type, Id field, std::size_t choice, cons
     };
     follow(edited.standard);
     change_instances(project, type, [&](Entity& entity) {
-        for (FieldOverride& own : entity.overrides) {
-            if (own.id == field) {
-                follow(own.value);
-            }
+        if (FieldOverride* own = first_with(entity.overrides, &FieldOverride::id, field)) {
+            follow(own->value);
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "edit/layer_edits.hpp"
 
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "model/entity_fields.hpp"
 
@@ -11,13 +12,8 @@ namespace {
 
 /// The stem, or the stem with a number, that no layer has in that member.
 std::string unused_layer_text(const Level& level, std::string Layer::* member, std::string_view stem) {
-    return unused_name(stem, [&](const std::string& text) {
-        bool taken = false;
-        for (const Layer& layer : level.layers) {
-            taken = taken || layer.*member == text;
-        }
-        return taken;
-    });
+    return unused_name(stem,
+                       [&](const std::string& text) { return first_with(level.layers, member, text) != nullptr; });
 }
 
 void check_can_merge(const Layer& upper, const Layer& lower) {
@@ -69,10 +65,7 @@ void duplicate_layer(Level& level, Id level_id, Id layer, Id copy) {
     Layer twin = level.layers.at(layer);
     twin.id = copy;
     twin.name = unused_layer_text(level, &Layer::name, twin.name);
-    std::vector<Entity> entities;
-    for (const Entity& entity : std::exchange(twin.entities, {})) {
-        entities.push_back(entity);
-    }
+    std::vector<Entity> entities = mapped(std::exchange(twin.entities, {}), std::identity());
     remap_entity_ids(entities, level_id, level_id);
     for (Entity& entity : entities) {
         twin.entities.add(std::move(entity));

@@ -1,5 +1,6 @@
 #include "edit/path_edits.hpp"
 
+#include "base/lists.hpp"
 #include "model/collision/path_check.hpp"
 
 namespace ledge::editor {
@@ -50,12 +51,8 @@ void slide_neighbours(Path& path, std::size_t index, int Waypoint::* coordinate,
 } // namespace
 
 std::vector<Point> path_points(const Entity& entity) {
-    std::vector<Point> points;
-    points.reserve(entity.path.waypoints.size());
-    for (const Waypoint& waypoint : entity.path.waypoints) {
-        points.push_back(entity.position + Point{waypoint.x, waypoint.y});
-    }
-    return points.empty() ? std::vector{entity.position} : points;
+    const auto place = [&](const Waypoint& waypoint) { return entity.position + Point{waypoint.x, waypoint.y}; };
+    return entity.path.waypoints.empty() ? std::vector{entity.position} : mapped(entity.path.waypoints, place);
 }
 
 void append_waypoint(Entity& entity, Point point, bool right_angles) {

@@ -112,11 +112,9 @@ std::vector<std::string> parse_tags(std::string_view text) {
 
 bool tile_matches(const TileType& type, const std::vector<std::string>& words) {
     return std::all_of(words.begin(), words.end(), [&](const std::string& word) {
-        bool found = contains_word(type.name, word);
-        for (const std::string& tag : type.tags) {
-            found = found || contains_word(tag, word);
-        }
-        return found || std::ranges::count(flag_names_in(type.behaviour.flags), word) != 0;
+        const auto has_word = [&](const std::string& text) { return contains_word(text, word); };
+        return has_word(type.name) || std::ranges::any_of(type.tags, has_word) ||
+               std::ranges::count(flag_names_in(type.behaviour.flags), word) != 0;
     });
 }
 

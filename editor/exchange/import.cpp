@@ -1,12 +1,7 @@
 #include "exchange/import.hpp"
 
 #include "base/text_search.hpp"
-#include "exchange/atlas/atlas_import.hpp"
-#include "exchange/grids/csv_level.hpp"
-#include "exchange/grids/text_level.hpp"
-#include "exchange/grids/xlsx_levels.hpp"
-#include "exchange/ldtk/ldtk_import.hpp"
-#include "exchange/tiled/tiled_import.hpp"
+#include "exchange/importers.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
 #include "storage/native/documents.hpp"

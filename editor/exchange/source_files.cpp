@@ -4,7 +4,6 @@
 #include "platform/files.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 #include <vector>
 

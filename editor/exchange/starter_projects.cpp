@@ -1,6 +1,6 @@
 #include "exchange/starter_projects.hpp"
 
-#include "exchange/grids/text_level.hpp"
+#include "exchange/importers.hpp"
 
 namespace ledge::editor {
 namespace {

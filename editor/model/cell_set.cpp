@@ -1,7 +1,6 @@
 #include "model/cell_set.hpp"
 
 #include <map>
-#include <tuple>
 
 namespace ledge::editor {
 
@@ -16,9 +15,7 @@ CellSet::CellSet(CellRect area) {
 }
 
 CellSet::CellSet(std::vector<Run> runs) {
-    std::sort(runs.begin(), runs.end(), [](const Run& one, const Run& other) {
-        return std::tie(one.y, one.left) < std::tie(other.y, other.left);
-    });
+    std::ranges::sort(runs, {}, [](const Run& run) { return std::pair(run.y, run.left); });
     for (const Run& run : runs) {
         if (run.right <= run.left) {
             continue;

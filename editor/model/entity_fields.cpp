@@ -1,5 +1,7 @@
 #include "model/entity_fields.hpp"
 
+#include "base/lists.hpp"
+
 #include <fmt/core.h>
 
 namespace ledge::editor {
@@ -73,11 +75,8 @@ bool may_hold(const LevelEntry& entry, Id entity) {
 }
 
 bool may_exist(const Project& project, Id home, Id entity) {
-    bool found = may_hold(project.levels.at(home), entity);
-    for (const LevelEntry& entry : project.levels) {
-        found = found || may_hold(entry, entity);
-    }
-    return found;
+    const auto holds_it = [entity](const LevelEntry& entry) { return may_hold(entry, entity); };
+    return holds_it(project.levels.at(home)) || first_where(project.levels, holds_it) != nullptr;
 }
 
 bool is_broken(const Project& project, const Reference& reference, Id home) {
@@ -162,8 +161,7 @@ bool lies_down(const Entity& entity, const EntityType& type) {
 } // namespace
 
 std::optional<Property> own_value(const Entity& entity, const FieldDefinition& field) {
-    const auto own = std::find_if(entity.overrides.begin(), entity.overrides.end(),
-                                  [&](const FieldOverride& one) { return one.id == field.id; });
+    const auto own = std::ranges::find(entity.overrides, field.id, &FieldOverride::id);
     if (own == entity.overrides.end()) {
         return std::nullopt;
     }
@@ -192,18 +190,13 @@ Property field_value(const Entity& entity, const EntityType& type, const FieldDe
 }
 
 std::vector<Property> values_of(const Entity& entity, const EntityType& type) {
-    std::vector<Property> values;
-    values.reserve(type.fields.size() + entity.properties.size());
-    for (const FieldDefinition& field : type.fields) {
-        values.push_back(field_value(entity, type, field));
-    }
+    auto values = mapped(type.fields, [&](const FieldDefinition& field) { return field_value(entity, type, field); });
     values.insert(values.end(), entity.properties.begin(), entity.properties.end());
     return values;
 }
 
 void set_override(Entity& entity, const FieldDefinition& field, std::vector<Value> values) {
-    auto place = std::find_if(entity.overrides.begin(), entity.overrides.end(),
-                              [&](const FieldOverride& one) { return one.id == field.id; });
+    auto place = std::ranges::find(entity.overrides, field.id, &FieldOverride::id);
     if (place == entity.overrides.end()) {
         place = entity.overrides.insert(place, {field.id});
     }

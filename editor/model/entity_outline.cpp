@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -82,18 +83,12 @@ double distance_to_segment(WorldPoint point, WorldPoint from, WorldPoint to) {
 }
 
 std::vector<WorldPoint> outline_of(const Entity& entity, const EntityType& type) {
-    std::vector<WorldPoint> outline;
     if (entity.figure.has_corners() && !entity.figure.corners.empty()) {
-        for (const Point corner : entity.figure.corners) {
-            outline.push_back(to_world(entity.position + corner));
-        }
-        return outline;
+        return mapped(entity.figure.corners, [&](Point corner) { return to_world(entity.position + corner); });
     }
     const WorldRect box = to_world(bounds_of(entity, type));
-    for (const WorldPoint offset : box_outline(entity.figure.kind, box)) {
-        outline.push_back(box.center() + turned_by(offset, angle_of(entity.figure)));
-    }
-    return outline;
+    return mapped(box_outline(entity.figure.kind, box),
+                  [&](WorldPoint offset) { return box.center() + turned_by(offset, angle_of(entity.figure)); });
 }
 
 Rect covered_area(const Entity& entity, const EntityType& type) {

@@ -1,14 +1,11 @@
 #include "model/level.hpp"
 
+#include "base/lists.hpp"
+
 namespace ledge::editor {
 
 const Layer* Level::layer_of(Id entity) const {
-    for (const Layer& layer : layers) {
-        if (layer.entities.contains(entity)) {
-            return &layer;
-        }
-    }
-    return nullptr;
+    return first_where(layers, [entity](const Layer& layer) { return layer.entities.contains(entity); });
 }
 
 Layer make_layer(const Level& level, LayerKind kind, std::string name, Id id) {

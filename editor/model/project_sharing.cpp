@@ -5,8 +5,7 @@ namespace ledge::editor {
 bool same_documents(const Project& one, const Project& other) {
     // Runs are listed in the order of their files after a load, and the message of an unreadable file has its folder.
     const auto is_in_other = [&](const Shared<SavedRun>& run) { return other.runs.contains(run->id); };
-    if (one.runs.size() != other.runs.size() ||
-        !std::all_of(one.runs.shared()->begin(), one.runs.shared()->end(), is_in_other)) {
+    if (one.runs.size() != other.runs.size() || !std::ranges::all_of(*one.runs.shared(), is_in_other)) {
         return false;
     }
     Project aligned = one;

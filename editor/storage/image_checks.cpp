@@ -1,5 +1,7 @@
 #include "storage/image_checks.hpp"
 
+#include "base/lists.hpp"
+
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -28,9 +30,7 @@ const SignedFormat* signed_format_of(std::string_view bytes) {
     if (bytes.size() > 1 && static_cast<unsigned char>(bytes[1]) <= 1) {
         return nullptr;
     }
-    const auto* const found = std::find_if(signed_formats.begin(), signed_formats.end(),
-                                           [&](const SignedFormat& one) { return bytes.starts_with(one.signature); });
-    return found == signed_formats.end() ? nullptr : found;
+    return first_where(signed_formats, [&](const SignedFormat& one) { return bytes.starts_with(one.signature); });
 }
 
 /// Past the end of the file if it is cut short.

@@ -93,26 +93,25 @@ private:
         }
     }
 
-    bool may_replace(const Tileset& tileset) const {
-        if (tileset.read_error.empty()) {
-            const fs::path path = path_of(tileset.file);
+    /// `known` is null if the file was unreadable.
+    template <class Document>
+    bool may_replace(const std::string& file, const Document* known, auto parse, auto print) const {
+        if (known != nullptr) {
+            const fs::path path = path_of(file);
             refuse_if_changed_on_disk(
-                tileset.file, [&] { return native::print_tileset(tileset, path); },
-                [&](std::string_view bytes) {
-                    return native::print_tileset(native::parse_tileset(bytes, path), path);
-                });
+                file, [&] { return print(*known, path); },
+                [&](std::string_view bytes) { return print(parse(bytes, path), path); });
         }
-        return tileset.read_error.empty();
+        return known != nullptr;
+    }
+
+    bool may_replace(const Tileset& tileset) const {
+        const Tileset* const known = tileset.read_error.empty() ? &tileset : nullptr;
+        return may_replace(tileset.file, known, native::parse_tileset, native::print_tileset);
     }
 
     bool may_replace(const LevelEntry& entry) const {
-        if (entry.content.get() != nullptr) {
-            const fs::path path = path_of(entry.file);
-            refuse_if_changed_on_disk(
-                entry.file, [&] { return native::print_level(entry.content.value(), path); },
-                [&](std::string_view bytes) { return native::print_level(native::parse_level(bytes, path), path); });
-        }
-        return entry.content.get() != nullptr;
+        return may_replace(entry.file, entry.content.get(), native::parse_level, native::print_level);
     }
 
     bool may_replace(const SavedRun& run) const {

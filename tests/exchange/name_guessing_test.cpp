@@ -1,8 +1,8 @@
 #include "exchange/name_guessing.hpp"
 
 #include "base/text_search.hpp"
-#include "exchange/ldtk/meanings.hpp"
-#include "exchange/tiled/properties.hpp"
+#include "exchange/ldtk/parts.hpp"
+#include "exchange/tiled/parts.hpp"
 
 #include <ledge/behaviours.hpp>
 

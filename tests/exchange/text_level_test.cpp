@@ -1,5 +1,5 @@
 #include "edit/templates/templates.hpp"
-#include "exchange/grids/text_level.hpp"
+#include "exchange/importers.hpp"
 #include "platform/scratch_folder.hpp"
 
 namespace ledge::editor {

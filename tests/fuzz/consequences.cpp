@@ -1,6 +1,6 @@
 #include "consequences.hpp"
 
-#include "exchange/export/json_level.hpp"
+#include "exchange/export/json.hpp"
 #include "model/collision/compile.hpp"
 #include "model/entity_outline.hpp"
 #include "storage/native/documents.hpp"

@@ -1,4 +1,5 @@
-#include "motion/moves.hpp"
+// Ways of moving that go further than a plain sweep: over slopes, round corners and into narrow gaps.
+#include "motion/phases.hpp"
 
 namespace ledge::detail {
 namespace {

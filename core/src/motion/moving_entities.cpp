@@ -1,4 +1,3 @@
-#include "motion/moves.hpp"
 #include "motion/phases.hpp"
 
 namespace ledge::detail {

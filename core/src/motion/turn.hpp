@@ -40,7 +40,6 @@ public:
     /// Moves along a way that is known to be clear. It stops short at whatever ends the run, and on a spring.
     void shift(Axis axis, Fixed distance);
     /// Reacts to a piece. `entering` is false if the player was touching it already.
-    void touch_in_order(const Body& start, Axis axis, Fixed distance);
     void touch(const Piece& piece, bool entering);
 
     void report(EventKind kind, const Piece* cause = nullptr);
@@ -49,6 +48,7 @@ public:
 private:
     [[nodiscard]] bool finishes_level(const Piece& piece, bool entering) const;
     [[nodiscard]] bool throws_player(const Piece& piece, bool entering) const;
+    void touch_in_order(const Body& start, Axis axis, Fixed distance);
     void set_checkpoint(const Piece& piece);
 
     std::vector<Event>* events_;

@@ -62,10 +62,9 @@ private:
         }
         Flood guide(world_, goals, cancel_check_);
         // Doors may lead round a wall, so it must stand before every entrance.
-        const bool is_impossible =
-            !solution_.proof && std::all_of(entrances_.begin(), entrances_.end(), [&](std::uint64_t entrance) {
-                return is_walled_off(start_at(world_, entrance), guide, goals);
-            });
+        const bool is_impossible = !solution_.proof && std::ranges::all_of(entrances_, [&](std::uint64_t entrance) {
+            return is_walled_off(start_at(world_, entrance), guide, goals);
+        });
         if (is_impossible) {
             solution_.verdict = Verdict::impossible;
         }
@@ -91,8 +90,7 @@ private:
             return false;
         }
         Flood from_start(world_, {player}, cancel_check_);
-        return std::all_of(goals.begin(), goals.end(),
-                           [&](const Area& goal) { return from_start.is_cut_off_from(goal); });
+        return std::ranges::all_of(goals, [&](const Area& goal) { return from_start.is_cut_off_from(goal); });
     }
 
     void accept_finish() {

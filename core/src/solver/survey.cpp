@@ -6,11 +6,12 @@ namespace {
 constexpr std::size_t max_goal_areas = 65536;
 constexpr Area everywhere{-4 * max_world_pixels, -4 * max_world_pixels, 8 * max_world_pixels, 8 * max_world_pixels};
 
-} // namespace
-
+/// Every pixel that a piece ever covers lies in this.
 Area range_of(const WorldData& data, const Piece& piece) {
     return piece.entity != nullptr ? data.entities->find(piece.entity->id)->patrol.bounds() : piece.box;
 }
+
+} // namespace
 
 Area furnished_area(const World& world, CancelCheck& cancel_check) {
     const WorldData& data = world.data();

@@ -26,9 +26,6 @@ namespace ledge::detail {
     return Body{player.position, data.tuning.player_size}.pixels();
 }
 
-/// Every pixel that a piece ever covers lies in this.
-[[nodiscard]] Area range_of(const WorldData& data, const Piece& piece);
-
 /// The pixels that hold the level and all that is placed or travels outside it.
 [[nodiscard]] Area furnished_area(const World& world, CancelCheck& cancel_check);
 

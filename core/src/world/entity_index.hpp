@@ -34,7 +34,7 @@ public:
         };
         const Area squares = squares_of(area);
         if (count_of(squares) >= std::ssize(indexed_)) {
-            return std::any_of(indexed_.begin(), indexed_.end(), matches);
+            return std::ranges::any_of(indexed_, matches);
         }
         for (int y = squares.y; y < squares.bottom(); ++y) {
             for (int x = squares.x; x < squares.right(); ++x) {
@@ -45,8 +45,7 @@ public:
                 }
             }
         }
-        return std::any_of(wide_.begin(), wide_.end(),
-                           [&](std::uint32_t position) { return matches(indexed_[position]); });
+        return std::ranges::any_of(wide_, [&](std::uint32_t position) { return matches(indexed_[position]); });
     }
 
 private:

@@ -8,7 +8,6 @@
 #include <array>
 #include <cmath>
 #include <type_traits>
-#include <vector>
 
 namespace ledge {
 namespace {
@@ -129,11 +128,8 @@ const Setting& known_setting(std::string_view key) {
     if (const Setting* setting = find_setting(key)) {
         return *setting;
     }
-    std::vector<std::string_view> keys;
-    keys.reserve(setting_table.size());
-    for (const Setting& setting : setting_table) {
-        keys.push_back(setting.key);
-    }
+    std::array<std::string_view, setting_table.size()> keys;
+    std::ranges::transform(setting_table, keys.begin(), &Setting::key);
     throw InputError("there is no setting " + detail::in_quotes(key) + "; use " + detail::list_of(keys));
 }
 
@@ -178,12 +174,8 @@ std::span<const MovementPreset> movement_presets() {
 }
 
 const MovementPreset* find_preset(std::string_view key) {
-    for (const MovementPreset& preset : preset_table) {
-        if (preset.key == key) {
-            return &preset;
-        }
-    }
-    return nullptr;
+    const auto found = std::ranges::find(movement_presets(), key, &MovementPreset::key);
+    return found == movement_presets().end() ? nullptr : &*found;
 }
 
 std::span<const Setting> movement_settings() {
@@ -191,12 +183,8 @@ std::span<const Setting> movement_settings() {
 }
 
 const Setting* find_setting(std::string_view key) {
-    for (const Setting& setting : setting_table) {
-        if (setting.key == key) {
-            return &setting;
-        }
-    }
-    return nullptr;
+    const auto found = std::ranges::find(movement_settings(), key, &Setting::key);
+    return found == movement_settings().end() ? nullptr : &*found;
 }
 
 double get_setting(const Movement& movement, std::string_view key) {

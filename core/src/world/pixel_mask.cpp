@@ -14,12 +14,6 @@ std::size_t words_in_row(const Area& bounds) {
     return static_cast<std::size_t>((bounds.width + word_bits - 1) / word_bits);
 }
 
-void check_mask_size(const Area& area) {
-    if (area.width > max_mask_pixels || area.height > max_mask_pixels) {
-        throw InputError("a collision mask is larger than " + std::to_string(max_mask_pixels) + " pixels");
-    }
-}
-
 Area laid_area(Area area, Orientation orientation, Extent frame) {
     if (orientation.swap_axes) {
         area = {area.y, area.x, area.height, area.width};
@@ -34,7 +28,9 @@ Area laid_area(Area area, Orientation orientation, Extent frame) {
 PixelMask::PixelMask(const Area& box) : bounds_(box.empty() ? Area{} : box) {}
 
 PixelMask::PixelMask(const Area& area, std::span<const std::uint8_t> pixels) {
-    check_mask_size(area);
+    if (area.width > max_mask_pixels || area.height > max_mask_pixels) {
+        throw InputError("a collision mask is larger than " + std::to_string(max_mask_pixels) + " pixels");
+    }
     if (area.empty()) {
         return;
     }

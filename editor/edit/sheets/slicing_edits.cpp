@@ -37,9 +37,9 @@ bool is_slot(const Region& region, const Slicing& slicing) {
     return region.image.empty() && slicing.rect_of(slicing.slot_at(region.rect.origin())) == region.rect;
 }
 
-/// It depends on the rectangle, so slicing one way, another way and back again restores the painted cells.
-Id free_tile_id(const Tileset& tileset, Rect rect) {
-    Id id = derived_id(tileset.id, fmt::format("{},{},{},{}", rect.x, rect.y, rect.width, rect.height));
+/// It depends on the name, so slicing one way, another way and back again restores the painted cells.
+Id free_tile_id(const Tileset& tileset, std::string_view name) {
+    Id id = derived_id(tileset.id, name);
     while (tileset.types.contains(id)) {
         id = derived_id(id, "again");
     }
@@ -89,7 +89,8 @@ CellSet slots_in_use(const Tileset& tileset) {
 
 TileType& add_tile(Tileset& tileset, Rect rect) {
     check_tile_count(static_cast<std::int64_t>(tileset.types.size()) + 1);
-    return tileset.types.add({.id = free_tile_id(tileset, rect), .region = {.rect = rect}});
+    const Id id = free_tile_id(tileset, fmt::format("{},{},{},{}", rect.x, rect.y, rect.width, rect.height));
+    return tileset.types.add({.id = id, .region = {.rect = rect}});
 }
 
 } // namespace
@@ -143,10 +144,7 @@ void add_tiles_for_new_art(Project& project, Id tileset_id, const Image& former_
 TileType& add_image_tile(Project& project, Id tileset_id, const std::string& image, std::string name) {
     const Rect rect = project.images->at(image).value().bounds();
     Tileset& tileset = project.tilesets.edit(tileset_id);
-    Id id = derived_id(tileset_id, image);
-    while (tileset.types.contains(id)) {
-        id = derived_id(id, "again");
-    }
+    const Id id = free_tile_id(tileset, image);
     return tileset.types.add(
         {.id = id, .name = std::move(name), .region = {rect, {}, image}, .span = span_of(rect, project.tile_size)});
 }

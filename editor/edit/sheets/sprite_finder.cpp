@@ -1,7 +1,5 @@
 #include "edit/sheets/sprite_finder.hpp"
 
-#include <tuple>
-
 namespace ledge::editor {
 namespace {
 
@@ -27,13 +25,9 @@ Rect take_group(const Image& sheet, std::vector<bool>& left, Point start) {
     return bounds;
 }
 
-bool in_reading_order(const Rect& one, const Rect& other) {
-    return std::tie(one.y, one.x) < std::tie(other.y, other.x);
-}
-
 /// One pass from the top. Returns whether anything was joined, as that may bring more together.
 bool join_overlapping(std::vector<Rect>& rects) {
-    std::sort(rects.begin(), rects.end(), in_reading_order);
+    std::ranges::sort(rects, {}, [](const Rect& rect) { return std::pair(rect.y, rect.x); });
     for (auto first = rects.begin(); first != rects.end(); ++first) {
         for (auto other = first + 1; other != rects.end() && other->y < first->bottom(); ++other) {
             if (first->overlaps(*other)) {

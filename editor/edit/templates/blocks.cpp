@@ -37,15 +37,6 @@ const BlockDefinition& definition_of(Block block) {
     return block_definitions[static_cast<std::size_t>(block)];
 }
 
-TileType block_type(Block block, Region region) {
-    const BlockDefinition& definition = definition_of(block);
-    return {.id = block_id(block),
-            .name = std::string(definition.name),
-            .region = std::move(region),
-            .behaviour = {.flags = {definition.flag}, .friction = definition.friction},
-            .shape = {.kind = definition.shape}};
-}
-
 } // namespace
 
 Id blocks_tileset_id() {
@@ -79,8 +70,13 @@ void add_blocks(Project& project) {
     Tileset& tileset = present != nullptr ? project.tilesets.edit(blocks_tileset_id())
                                           : add_tileset(project, "Blocks", image, blocks_tileset_id());
     for (const Block block : missing) {
-        const Region region{.rect = block_rect(block, project.tile_size), .image = image == tileset.image ? "" : image};
-        tileset.types.add(block_type(block, region));
+        const BlockDefinition& definition = definition_of(block);
+        tileset.types.add(
+            {.id = block_id(block),
+             .name = std::string(definition.name),
+             .region = {.rect = block_rect(block, project.tile_size), .image = image == tileset.image ? "" : image},
+             .behaviour = {.flags = {definition.flag}, .friction = definition.friction},
+             .shape = {.kind = definition.shape}});
     }
 }
 

@@ -37,12 +37,9 @@ std::vector<FoundTerrain> all_terrains(const Project& project) {
 }
 
 FoundTerrain find_terrain(const Project& project, Id terrain) {
-    for (const FoundTerrain& found : all_terrains(project)) {
-        if (found.terrain->id == terrain) {
-            return found;
-        }
-    }
-    return {};
+    const std::vector<FoundTerrain> terrains = all_terrains(project);
+    const auto found = std::ranges::find(terrains, terrain, [](const FoundTerrain& one) { return one.terrain->id; });
+    return found == terrains.end() ? FoundTerrain{} : *found;
 }
 
 void add_terrain(Tileset& tileset, Id set, Id terrain) {

@@ -123,22 +123,19 @@ bool TerrainRules::same_results(const TerrainRules& other) const {
     };
     const auto same_terrain = [&](const Entry& first, const Entry& second) {
         return first.id == second.id && first.kind == second.kind &&
-               std::equal(first.tiles.begin(), first.tiles.end(), second.tiles.begin(), second.tiles.end(), same_tile);
+               std::ranges::equal(first.tiles, second.tiles, same_tile);
     };
     const auto same_solid = [&](const auto& solid) {
         const auto found = other.solids_.find(solid.first);
         return found != other.solids_.end() && collides_alike(*solid.second, *found->second) &&
                solid.second->shape == found->second->shape;
     };
-    return std::equal(terrains_.begin(), terrains_.end(), other.terrains_.begin(), other.terrains_.end(),
-                      same_terrain) &&
-           owners_ == other.owners_ && solids_.size() == other.solids_.size() &&
-           std::all_of(solids_.begin(), solids_.end(), same_solid);
+    return std::ranges::equal(terrains_, other.terrains_, same_terrain) && owners_ == other.owners_ &&
+           solids_.size() == other.solids_.size() && std::all_of(solids_.begin(), solids_.end(), same_solid);
 }
 
 TerrainRules::Number TerrainRules::number_of(Id terrain) const {
-    const auto found =
-        std::find_if(terrains_.begin(), terrains_.end(), [terrain](const Entry& entry) { return entry.id == terrain; });
+    const auto found = std::ranges::find(terrains_, terrain, &Entry::id);
     return found == terrains_.end() ? 0 : static_cast<Number>(found - terrains_.begin());
 }
 

@@ -1,4 +1,5 @@
-#include "exchange/atlas/aseprite_blending.hpp"
+// Lays one pixel of an Aseprite layer over those below it.
+#include "exchange/atlas/atlas.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,6 +1,5 @@
-#include "exchange/atlas/aseprite_file.hpp"
-
-#include "exchange/atlas/aseprite_blending.hpp"
+// Reads Aseprite's own files, .aseprite and .ase.
+#include "exchange/atlas/atlas.hpp"
 #include "storage/byte_reader.hpp"
 #include "storage/text.hpp"
 

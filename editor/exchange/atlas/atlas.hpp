@@ -1,4 +1,4 @@
-// Named pictures and their animations, whichever kind of file they came from.
+// Named pictures and their animations, and the readers of the files that hold them.
 #pragma once
 
 #include "exchange/allowance.hpp"
@@ -51,5 +51,23 @@ struct Atlas {
     /// Adds the clip, or a note if the atlas lacks its frames.
     void add_tag(const AtlasTag& tag);
 };
+
+enum class AsepriteFrames : std::uint8_t { first, all };
+
+bool is_aseprite_file(std::string_view bytes);
+
+/// At least one frame, each with its visible layers merged. Tags and slices come only with all frames. Throws Error.
+Atlas read_aseprite(std::string_view bytes, const std::filesystem::path& file, AsepriteFrames wanted);
+
+/// Judges by the keys, so that a damaged atlas is recognised too.
+bool is_atlas_json(std::string_view bytes);
+
+/// Reads the file's pages, and those of the other files of its pack. Throws Error.
+Atlas read_atlas_json(std::string_view bytes, const std::filesystem::path& file);
+
+/// For one pixel of a layer over those below it. `mode` is Aseprite's number, and one that is not known counts as
+/// normal.
+bool is_known_blend_mode(int mode);
+Color blend_layer_pixel(Color below, Color above, int mode, double opacity);
 
 } // namespace ledge::editor

@@ -1,9 +1,9 @@
-#include "exchange/atlas/atlas_import.hpp"
-
+// Turns atlases and Aseprite files into tilesets with named regions.
+#include "base/lists.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/tile_edits.hpp"
-#include "exchange/atlas/aseprite_file.hpp"
-#include "exchange/atlas/atlas_json.hpp"
+#include "exchange/atlas/atlas.hpp"
+#include "exchange/importers.hpp"
 #include "model/references.hpp"
 #include "platform/files.hpp"
 
@@ -21,13 +21,11 @@ struct PackedSheet {
 };
 
 /// In rows, the tallest first. Frames of one size therefore form a grid in their own order.
-PackedSheet pack_frames(Atlas& atlas, const std::filesystem::path& file) {
+PackedSheet pack_frames(Atlas& atlas) {
     const auto size_of = [&](std::size_t frame) { return atlas.frames[frame].picture.size; };
     std::vector<std::size_t> order(atlas.frames.size());
     std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
-        return std::pair(-size_of(one).height, one) < std::pair(-size_of(other).height, other);
-    });
+    std::ranges::sort(order, {}, [&](std::size_t frame) { return std::pair(-size_of(frame).height, frame); });
     const int row_width = std::min(limits::image_side, static_cast<int>(2 * std::sqrt(atlas.pixel_count)));
     PackedSheet sheet{.rects = std::vector<Rect>(order.size())};
     Rect used;
@@ -40,8 +38,7 @@ PackedSheet pack_frames(Atlas& atlas, const std::filesystem::path& file) {
         used = used.joined(sheet.rects[frame]);
         next.x += size_of(frame).width;
         if (used.height > limits::image_side) {
-            throw file_error(file,
-                             fmt::format("its frames do not fit a sheet of {} pixels a side", limits::image_side));
+            atlas.fail(fmt::format("its frames do not fit a sheet of {} pixels a side", limits::image_side));
         }
     }
     // The frames are paid for, but not the room between them.
@@ -98,11 +95,8 @@ void replace_sheet(Tileset& tileset, const std::string& image) {
 }
 
 bool is_image_needed(const Project& project, const std::string& image) {
-    bool needed = images_named_by(&project).contains(image);
-    for (const LevelEntry& entry : project.levels) {
-        needed = needed || entry.content.get() == nullptr;
-    }
-    return needed;
+    const auto is_unreadable = [](const LevelEntry& entry) { return entry.content.get() == nullptr; };
+    return images_named_by(&project).contains(image) || first_where(project.levels, is_unreadable) != nullptr;
 }
 
 class TilesetUpdate {
@@ -119,10 +113,8 @@ public:
 
     void set_clip(const AtlasClip& clip, const Atlas& atlas, const std::vector<Rect>& rects) {
         TileType& type = show(derived_id(tileset_.id, "clip " + clip.name), clip.name, rects[clip.frames[0]]);
-        type.frames.clear();
-        for (const std::size_t frame : clip.frames) {
-            type.frames.push_back({{rects[frame]}, atlas.frames[frame].milliseconds});
-        }
+        type.frames = mapped(
+            clip.frames, [&](std::size_t frame) { return Frame{{rects[frame]}, atlas.frames[frame].milliseconds}; });
     }
 
     void note_others(std::vector<std::string>& notes) const {
@@ -151,13 +143,13 @@ private:
     std::set<Id> touched_;
 };
 
-ImportReport add_atlas(Atlas atlas, const std::filesystem::path& file, Project& project) {
+ImportReport add_atlas(Atlas atlas, Project& project) {
     if (atlas.frames.empty() || atlas.frames.size() + atlas.clips.size() > limits::tile_types) {
-        throw file_error(file, fmt::format("must have from 1 to {} frames and tags", limits::tile_types));
+        atlas.fail(fmt::format("must have from 1 to {} frames and tags", limits::tile_types));
     }
     number_repeated_names(atlas.frames, atlas.notes);
     number_repeated_names(atlas.clips, atlas.notes);
-    PackedSheet sheet = pack_frames(atlas, file);
+    PackedSheet sheet = pack_frames(atlas);
     const Id id = tileset_id_for(project, atlas);
     const bool is_new = !project.tilesets.contains(id);
     const std::string image = add_image(project, atlas.name + ".png", std::move(sheet.image));
@@ -206,7 +198,7 @@ ImportReport import_atlas(std::string_view bytes, const std::filesystem::path& f
     Atlas atlas = atlas_tileset::is_meant_as_sprite(bytes, file) ? read_aseprite(bytes, file, AsepriteFrames::all)
                                                                  : read_atlas_json(bytes, file);
     progress.report(share_of_reading);
-    return atlas_tileset::add_atlas(std::move(atlas), file, project);
+    return atlas_tileset::add_atlas(std::move(atlas), project);
 }
 
 } // namespace ledge::editor

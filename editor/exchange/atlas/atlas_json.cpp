@@ -1,5 +1,6 @@
-#include "exchange/atlas/atlas_json.hpp"
-
+// Reads the JSON atlases of TexturePacker and Aseprite.
+#include "base/lists.hpp"
+#include "exchange/atlas/atlas.hpp"
 #include "exchange/source_files.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
@@ -219,10 +220,7 @@ private:
         add_tags_and_slices(meta, first, atlas_);
         if (const std::optional<JsonNode> animations = root.find("animations")) {
             for (const auto& [name, frames] : animations->members()) {
-                std::vector<std::string> names;
-                for (const JsonNode frame : frames.items()) {
-                    names.push_back(frame.text());
-                }
+                const std::vector<std::string> names = mapped(frames.items(), &JsonNode::text);
                 // Each page of a pack may repeat the whole list, or hold its own part of it.
                 std::vector<std::string>& known = animations_[std::string(name)];
                 if (known != names) {

@@ -1,53 +1,17 @@
 #include "exchange/export/export.hpp"
 
-#include "exchange/export/folder.hpp"
-#include "exchange/export/grid.hpp"
-#include "exchange/export/json.hpp"
-#include "exchange/export/tiled.hpp"
-#include "exchange/grids/legend.hpp"
-#include "platform/files.hpp"
+#include "base/file_names.hpp"
+#include "base/lists.hpp"
+#include "exchange/export/formats.hpp"
 
 namespace ledge::editor {
 namespace {
 
-void add_tiled_levels(const ExportPlan& plan, ExportFolder& folder) {
-    for (const LevelEntry* entry : plan.levels) {
-        const std::string& name = plan.file_names.at(entry->id);
-        exported::SideFiles images;
-        std::string map;
-        if (folder.prepare(plan.project, *entry, name,
-                           [&] { map = exported::tiled_map_text(plan.project, *entry, plan.file_names, images); })) {
-            folder.add_marked(name, map, exported::tiled_mark);
-            for (const auto& [image, bytes] : images) {
-                folder.add_image(image, bytes);
-            }
-        }
-    }
-}
-
-template <auto Flatten>
-void add_grid_levels(const ExportPlan& plan, ExportFolder& folder) {
-    for (const LevelEntry* entry : plan.levels) {
-        const std::string& name = plan.file_names.at(entry->id);
-        exported::GridFiles files;
-        if (!folder.prepare(plan.project, *entry, name,
-                            [&] { files = Flatten(plan.project, entry->content.value()); })) {
-            continue;
-        }
-        const std::string legend = path_text(legend_beside(path_from_text(name)));
-        folder.add_recorded(name, files.cells);
-        // A legend from an earlier export must not go on giving meanings.
-        if (!files.legend.empty() || folder.holds(legend)) {
-            folder.add_recorded(legend, files.legend.empty() ? "{}\n" : files.legend);
-        }
-    }
-}
-
 constexpr auto exporter_table = std::to_array<Exporter>({
-    {default_export_format, "Ledge JSON", ".json", add_json_levels},
-    {"tiled", "Tiled map", ".tmj", add_tiled_levels},
-    {"csv", "CSV", ".csv", add_grid_levels<exported::csv_grid>},
-    {"text", "Text", ".txt", add_grid_levels<exported::text_grid>},
+    {default_export_format, "Ledge JSON", ".json", exported::add_json_levels},
+    {"tiled", "Tiled map", ".tmj", exported::add_tiled_levels},
+    {"csv", "CSV", ".csv", exported::add_csv_levels},
+    {"text", "Text", ".txt", exported::add_text_levels},
 });
 
 } // namespace
@@ -57,8 +21,7 @@ std::span<const Exporter> exporters() {
 }
 
 const Exporter* find_exporter(std::string_view name) {
-    const auto found = std::ranges::find(exporters(), name, &Exporter::name);
-    return found == exporters().end() ? nullptr : &*found;
+    return first_with(exporter_table, &Exporter::name, name);
 }
 
 std::vector<std::filesystem::path> export_levels(const Project& project, std::string_view format,
@@ -79,6 +42,32 @@ std::vector<std::filesystem::path> export_levels(const Project& project, std::st
     ExportFolder folder(directory);
     exporter->add_levels(plan, folder);
     return folder.publish();
+}
+
+FoundTile exported::required_tile(const Project& project, Id tile) {
+    const FoundTile found = project.find_tile(tile);
+    if (!found) {
+        throw Error("it holds the tile " + to_string(tile) + ", which is in no readable tileset");
+    }
+    return found;
+}
+
+const Image& exported::required_image(const Project& project, const std::string& key) {
+    const auto found = project.images->find(key);
+    if (found == project.images->end()) {
+        throw Error("the project has no image \"" + key + "\"");
+    }
+    return found->second.value();
+}
+
+PixelMask exported::required_mask(const Project& project, FoundTile tile, Size cell_size) {
+    if (!tile.type->behaviour.acts()) {
+        return {};
+    }
+    if (const std::string* key = mask_image(*tile.tileset, *tile.type); key != nullptr && !key->empty()) {
+        required_image(project, *key);
+    }
+    return bake_mask(project, *tile.tileset, *tile.type, cell_size);
 }
 
 } // namespace ledge::editor

@@ -1,11 +1,9 @@
-#include "exchange/export/grid.hpp"
-
-#include "base/error.hpp"
+// Flattens a level into one symbol for each cell, as text or as CSV.
 #include "base/limits.hpp"
 #include "edit/templates/blocks.hpp"
-#include "exchange/grids/csv_level.hpp"
+#include "exchange/export/formats.hpp"
 #include "exchange/grids/grid_import.hpp"
-#include "exchange/grids/grid_import_tiles.hpp"
+#include "platform/files.hpp"
 #include "storage/json_text.hpp"
 #include "storage/text.hpp"
 
@@ -15,6 +13,11 @@
 
 namespace ledge::editor::exported {
 namespace {
+
+struct GridFiles {
+    std::string cells;
+    std::string legend; ///< JSON text: the symbols that the defaults would not read back as they were meant.
+};
 
 /// What one cell of the export stands for.
 struct FlatCell {
@@ -52,6 +55,9 @@ public:
         : project_(project), level_(level), is_csv_(is_csv), defaults_(resolve_legend({}, project)) {}
 
     GridFiles write() && {
+        if (is_csv_ && std::int64_t{level_.size.width} * level_.size.height > limits::table_cells) {
+            throw Error(fmt::format("it has more than the {} cells that an export holds as CSV", limits::table_cells));
+        }
         GridFiles files;
         // A level too large for the memory is refused here, before any time is spent on it.
         files.cells.reserve(static_cast<std::size_t>(level_.size.width + 1) * level_.size.height * (is_csv_ ? 2 : 1));
@@ -92,10 +98,7 @@ private:
 
     const TileType& type_of_tile(Id tile) {
         const TileType*& type = types_[tile];
-        type = type != nullptr ? type : project_.find_tile(tile).type;
-        if (type == nullptr) {
-            throw Error(fmt::format("it holds the tile {}, which is in no readable tileset", to_string(tile)));
-        }
+        type = type != nullptr ? type : required_tile(project_, tile).type;
         return *type;
     }
 
@@ -249,17 +252,31 @@ private:
     std::vector<std::string> legend_; ///< JSON members.
 };
 
-} // namespace
-
-GridFiles text_grid(const Project& project, const Level& level) {
-    return GridWriter(project, level, false).write();
+void add_grid_levels(const ExportPlan& plan, ExportFolder& folder, bool is_csv) {
+    for (const LevelEntry* entry : plan.levels) {
+        const std::string& name = plan.file_names.at(entry->id);
+        GridFiles files;
+        const auto flatten = [&] { files = GridWriter(plan.project, entry->content.value(), is_csv).write(); };
+        if (!folder.prepare(plan.project, *entry, name, flatten)) {
+            continue;
+        }
+        const std::string legend = path_text(legend_beside(path_from_text(name)));
+        folder.add_recorded(name, files.cells);
+        // A legend from an earlier export must not go on giving meanings.
+        if (!files.legend.empty() || folder.holds(legend)) {
+            folder.add_recorded(legend, files.legend.empty() ? "{}\n" : files.legend);
+        }
+    }
 }
 
-GridFiles csv_grid(const Project& project, const Level& level) {
-    if (std::int64_t{level.size.width} * level.size.height > limits::table_cells) {
-        throw Error(fmt::format("it has more than the {} cells that an export holds as CSV", limits::table_cells));
-    }
-    return GridWriter(project, level, true).write();
+} // namespace
+
+void add_csv_levels(const ExportPlan& plan, ExportFolder& folder) {
+    add_grid_levels(plan, folder, true);
+}
+
+void add_text_levels(const ExportPlan& plan, ExportFolder& folder) {
+    add_grid_levels(plan, folder, false);
 }
 
 } // namespace ledge::editor::exported

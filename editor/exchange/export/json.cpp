@@ -1,12 +1,306 @@
 #include "exchange/export/json.hpp"
 
-#include "exchange/export/json_level.hpp"
+#include "base/memo.hpp"
+#include "base/short_text.hpp"
+#include "exchange/export/formats.hpp"
+#include "exchange/export/json_values.hpp"
+#include "model/entity_fields.hpp"
+#include "model/entity_outline.hpp"
 #include "storage/image_file.hpp"
 
-namespace ledge::editor {
+#include <ledge/world.hpp>
+
+#include <fmt/core.h>
+
+namespace ledge::editor::exported {
 namespace {
 
-std::string png_of(const exported::ImageFile& file) {
+/// Every export names itself so, near its start.
+constexpr std::string_view export_kind = R"("ledge-export")";
+constexpr int format_version = 1;
+
+std::int64_t count_cells(const Level& level) {
+    std::int64_t count = 0;
+    for (const Layer& layer : level.layers) {
+        count += layer.has_cells() ? std::int64_t{layer.cells.size().width} * layer.cells.size().height : 0;
+    }
+    return count;
+}
+
+/// Gives the numbers of one layer's cells, with their variants chosen.
+class CellNumbers {
+public:
+    CellNumbers(const Project& project, const Layer& layer, Tables& tables)
+        : project_(project), layer_(layer), tables_(tables) {}
+
+    /// Writes the number and a comma, and returns their end.
+    char* write(char* target, Cell cell, CellPoint place) {
+        // That of a tile with variants depends on its place.
+        const ShortText& fixed = fixed_texts_.get(cell, [&] {
+            const bool varies = !cell.empty() && !looks_of(cell.tile(), place).found.type->variants.empty();
+            return varies ? ShortText() : text_at(cell, place);
+        });
+        return fixed.empty() ? text_at(cell, place).write_at(target) : fixed.write_at(target);
+    }
+
+    WorldCell of_placed(const PlacedTile& tile) {
+        return number_of(looks_of(tile.cell.tile(), layer_.geometry().cell_at(to_world(tile.position + layer_.offset))),
+                         nullptr, tile.cell);
+    }
+
+private:
+    struct Looks {
+        FoundTile found;
+        std::vector<WorldCell> numbers; ///< Of the tile's own look and then each variant; 0 until it is used.
+    };
+
+    ShortText text_at(Cell cell, CellPoint place) {
+        WorldCell number = 0;
+        if (!cell.empty()) {
+            Looks& looks = looks_of(cell.tile(), place);
+            const TileType& type = *looks.found.type;
+            number =
+                number_of(looks, type.variants.empty() ? nullptr : pick_variant(type, layer_.roll_at(place)), cell);
+        }
+        return ShortText(std::to_string(number) + ',');
+    }
+
+    Looks& looks_of(Id tile, CellPoint place) {
+        // Cells come in runs, so the last lookup usually serves.
+        if (last_ != nullptr && last_->found.type->id == tile) {
+            return *last_;
+        }
+        Looks& looks = looks_[tile];
+        if (!looks.found) {
+            looks.found = project_.find_tile(tile);
+            if (!looks.found) {
+                throw Error(
+                    fmt::format("cell {}, {} of the layer \"{}\" holds the tile {}, which is in no readable tileset",
+                                place.x, place.y, layer_.name, to_string(tile)));
+            }
+            looks.numbers.resize(looks.found.type->variants.size() + 1);
+        }
+        last_ = &looks;
+        return looks;
+    }
+
+    WorldCell number_of(Looks& looks, const Variant* variant, Cell cell) {
+        WorldCell& unturned = looks.numbers[variant == nullptr ? 0 : variant - looks.found.type->variants.data() + 1];
+        if (unturned == 0) {
+            unturned = make_world_cell(tables_.tile(looks.found, layer_.cell_size, variant));
+        }
+        return unturned | cell.orientation().bits();
+    }
+
+    const Project& project_;
+    const Layer& layer_;
+    Tables& tables_;
+    std::unordered_map<Id, Looks, IdHash> looks_;
+    Looks* last_ = nullptr;
+    Memo<Cell, ShortText> fixed_texts_;
+};
+
+class LevelWriter {
+public:
+    LevelWriter(const Project& project, const LevelFiles& level_files, ImageFiles& image_files)
+        : project_(project), level_files_(level_files), tables_(project, image_files) {}
+
+    std::string write(const LevelEntry& entry) && {
+        const Level& level = entry.content.value();
+        const std::int64_t cells = count_cells(level);
+        if (cells > max_export_cells) {
+            throw Error(
+                fmt::format("its layers have {} cells, and an export holds at most {}", cells, max_export_cells));
+        }
+        constexpr std::size_t usual_cell_text = 5;
+        text_.reserve(cells * usual_cell_text);
+        text_ += fmt::format("{{\n\"kind\": {}", export_kind);
+        add("format", std::to_string(format_version));
+        add("id", text_of(entry.id));
+        add("name", json_quoted(entry.name));
+        add("size", text_of(level.size));
+        add("tile_size", text_of(level.tile_size));
+        add("background", text_of(level.background));
+        add("edges", text_of(level.edges));
+        add("movement", text_of(with_overrides(project_.movement, level.movement)));
+        add("layers", "[");
+        for (std::size_t position = 0; position < level.layers.size(); ++position) {
+            text_ += position == 0 ? "\n" : ",\n";
+            write_layer(level.layers[position]);
+        }
+        text_ += "\n]";
+        add_list("tiles", tables_.tiles());
+        add_list("images", tables_.images());
+        text_ += "\n}\n";
+        return std::move(text_);
+    }
+
+private:
+    void add(std::string_view key, std::string value) {
+        text_.append(",\n").append(json_member(key, std::move(value)));
+    }
+
+    void add_list(std::string_view key, const std::vector<std::string>& items) {
+        add(key, json_list(items, JsonLayout::line_per_part));
+    }
+
+    void write_layer(const Layer& layer) {
+        text_ += "{\n" + json_member("kind", name_of(layer.kind, layer_kind_names));
+        add("id", text_of(layer.id));
+        add("name", json_quoted(layer.name));
+        add("visible", boolean(layer.visible));
+        add("opacity", number(layer.opacity));
+        add("tint", text_of(layer.tint));
+        add("offset", text_of(layer.offset));
+        add("parallax", json_list({number(layer.parallax.x), number(layer.parallax.y)}));
+        add("in_front", boolean(layer.in_front));
+        if (layer.has_cells()) {
+            write_tile_layer(layer);
+        } else if (layer.kind == LayerKind::entities) {
+            add_list("entities", mapped(layer.entities, [this](const Entity& entity) { return entity_text(entity); }));
+        } else {
+            add("image", layer.image.empty() ? "null" : std::to_string(tables_.image(layer.image, nullptr)));
+            add("repeat", json_list({boolean(layer.repeat_x), boolean(layer.repeat_y)}));
+        }
+        text_ += "\n}";
+    }
+
+    void write_tile_layer(const Layer& layer) {
+        add("collides", boolean(layer.acts()));
+        add("size", text_of(layer.cells.size()));
+        add("cell_size", text_of(layer.cell_size));
+        CellNumbers cell_numbers(project_, layer, tables_);
+        write_cells(layer.cells, cell_numbers);
+        std::vector<std::string> placed;
+        for (const PlacedTile& tile : *layer.placed) {
+            if (!tile.cell.empty()) {
+                placed.push_back(fmt::format(R"({{"cell": {}, "position": {}, "opacity": {}}})",
+                                             cell_numbers.of_placed(tile), text_of(tile.position),
+                                             number(tile.opacity)));
+            }
+        }
+        add_list("placed", placed);
+    }
+
+    /// One row of the grid on each line.
+    void write_cells(const Grid& grid, CellNumbers& cell_numbers) {
+        add("cells", "[");
+        std::vector<Cell> row(grid.size().width);
+        std::string line(row.size() * ShortText::capacity, ' ');
+        for (int y = 0; y < grid.size().height; ++y) {
+            grid.read_row({0, y}, row);
+            char* end = line.data();
+            for (int x = 0; x < grid.size().width; ++x) {
+                end = cell_numbers.write(end, row[x], {x, y});
+            }
+            text_.append("\n").append(line.data(), end);
+        }
+        if (text_.back() == ',') {
+            text_.pop_back();
+        }
+        text_ += "\n]";
+    }
+
+    /// An entity is on no grid, so its art is laid in cells of its own size.
+    std::string art_text(FoundTile found) {
+        const Rect art = found.type->region.rect;
+        const Size cell_size{std::max(1, ceil_divide(art.width, found.type->span.width)),
+                             std::max(1, ceil_divide(art.height, found.type->span.height))};
+        return std::to_string(tables_.tile(found, cell_size, nullptr));
+    }
+
+    std::string clips_text(const EntityType& type) {
+        std::vector<std::string> members;
+        for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
+            if (const FoundTile found = project_.find_tile(type.clips[clip])) {
+                members.push_back(json_member(clip_names[clip], art_text(found)));
+            }
+        }
+        return json_object(members);
+    }
+
+    /// A tile that a field names goes into the table, so that a game can find it by its id.
+    std::string fields_text(const std::vector<Property>& fields) {
+        for (const Property& field : fields) {
+            for (const Value& value : field.values) {
+                if (const FoundTile found =
+                        field.type == ValueType::tile ? project_.find_tile(std::get<Id>(value)) : FoundTile{}) {
+                    art_text(found);
+                }
+            }
+        }
+        return text_of(fields);
+    }
+
+    std::string figure_text(const Entity& entity, const EntityType& type) {
+        const Figure& figure = entity.figure;
+        std::vector<std::string> members{json_member("kind", name_of(figure.kind, figure_kind_names)),
+                                         json_member("box", text_of(bounds_of(entity, type))),
+                                         json_member("angle", number(figure.turns() ? figure.angle : 0))};
+        if (figure.has_corners()) {
+            const auto corners =
+                mapped(figure.corners, [&](Point corner) { return text_of(entity.position + corner); });
+            members.push_back(json_member("corners", json_list(corners)));
+        } else if (figure.kind == FigureKind::note) {
+            members.push_back(json_member("text", json_quoted(figure.text)));
+        } else if (figure.kind == FigureKind::tile) {
+            const FoundTile found = project_.find_tile(figure.tile.tile());
+            if (!found) {
+                throw Error(
+                    fmt::format("\"{}\" shows a tile that is in no readable tileset", entity_title(project_, entity)));
+            }
+            members.push_back(json_member("tile", art_text(found)));
+            members.push_back(json_member("orientation", std::to_string(figure.tile.orientation().bits())));
+        }
+        return json_object(members);
+    }
+
+    std::string entity_text(const Entity& entity) {
+        const EntityType& type = project_.type_of(entity);
+        std::vector<std::string> members{json_member("id", text_of(entity.id)),
+                                         json_member("name", json_quoted(entity.name)),
+                                         json_member("type", entity.type ? text_of(entity.type) : "null"),
+                                         json_member("type_name", json_quoted(type.name)),
+                                         json_member("role", name_of(type.role, role_names)),
+                                         json_member("box", text_of(covered_area(entity, type))),
+                                         json_member("facing", name_of(entity.facing, facing_names)),
+                                         json_member("behaviour", text_of(behaviour_of(entity, type))),
+                                         json_member("color", text_of(color_of(entity, type))),
+                                         json_member("clips", clips_text(type)),
+                                         json_member("fields", fields_text(values_of(entity, type)))};
+        if (entity.figure) {
+            members.push_back(json_member("shape", figure_text(entity, type)));
+        }
+        if (const std::optional<PixelMask> mask = outline_mask(entity, type)) {
+            members.push_back(json_member("mask", text_of(*mask)));
+        }
+        if (!entity.path.waypoints.empty()) {
+            members.push_back(json_member("path", text_of(entity.path)));
+        }
+        if (entity.destination.level) {
+            members.push_back(json_member("destination", destination_text(entity.destination)));
+        }
+        return json_object(members);
+    }
+
+    [[nodiscard]] std::string destination_text(const Destination& destination) const {
+        std::vector<std::string> members{json_member("level", text_of(destination.level))};
+        if (const auto file = level_files_.find(destination.level); file != level_files_.end()) {
+            members.push_back(json_member("file", json_quoted(file->second)));
+        }
+        if (destination.entity) {
+            members.push_back(json_member("entity", text_of(destination.entity)));
+        }
+        return json_object(members);
+    }
+
+    const Project& project_;
+    const LevelFiles& level_files_;
+    Tables tables_;
+    std::string text_;
+};
+
+std::string png_of(const ImageFile& file) {
     if (file.keyed_by == nullptr) {
         const bool is_png = file.image->file_bytes.starts_with("\x89PNG");
         return is_png ? file.image->file_bytes : encode_png(*file.image);
@@ -20,15 +314,20 @@ std::string png_of(const exported::ImageFile& file) {
 
 } // namespace
 
+std::string level_text(const Project& project, const LevelEntry& entry, const LevelFiles& level_files,
+                       ImageFiles& image_files) {
+    return LevelWriter(project, level_files, image_files).write(entry);
+}
+
 void add_json_levels(const ExportPlan& plan, ExportFolder& folder) {
-    exported::ImageFiles image_files;
+    ImageFiles image_files;
     for (const LevelEntry* entry : plan.levels) {
         const std::string& name = plan.file_names.at(entry->id);
         std::string text;
-        exported::ImageFiles shown;
-        const auto write_text = [&] { text = exported::level_text(plan.project, *entry, plan.file_names, shown); };
+        ImageFiles shown;
+        const auto write_text = [&] { text = level_text(plan.project, *entry, plan.file_names, shown); };
         if (folder.prepare(plan.project, *entry, name, write_text)) {
-            folder.add_marked(name, text, exported::kind);
+            folder.add_marked(name, text, export_kind);
             image_files.merge(shown);
         }
     }
@@ -37,4 +336,4 @@ void add_json_levels(const ExportPlan& plan, ExportFolder& folder) {
     }
 }
 
-} // namespace ledge::editor
+} // namespace ledge::editor::exported

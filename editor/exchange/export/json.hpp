@@ -1,10 +1,53 @@
-// The JSON export that games load: one self-contained file for each level, with its images beside it.
+// The JSON export that games load, as docs/export-format.md describes it: one self-contained file for each level.
 #pragma once
 
-#include "exchange/export/folder.hpp"
+#include "model/project.hpp"
 
-namespace ledge::editor {
+#include <tuple>
 
-void add_json_levels(const ExportPlan& plan, ExportFolder& folder);
+namespace ledge::editor::exported {
 
-} // namespace ledge::editor
+/// An image as it is written beside the levels.
+struct ImageFile {
+    const Image* image = nullptr;
+    const Tileset* keyed_by = nullptr; ///< The tileset whose colour key applies, if one does.
+};
+
+/// By file name.
+using ImageFiles = std::map<std::string, ImageFile>;
+
+/// The images and tiles of one level. They grow as its layers are written, so they hold only what the level uses.
+class Tables {
+public:
+    /// Both must outlive the tables. `files` gains the images that are used.
+    Tables(const Project& project, ImageFiles& files) : project_(project), files_(files) {}
+
+    /// These give an index into a table, and throw Error if an image that is needed is unreadable.
+    std::size_t image(const std::string& key, const Tileset* tileset);
+    /// `variant` is one of the type's, or null for its own look.
+    std::size_t tile(FoundTile found, Size cell_size, const Variant* variant);
+
+    [[nodiscard]] const std::vector<std::string>& images() const { return images_; }
+    [[nodiscard]] const std::vector<std::string>& tiles() const { return tiles_; }
+
+private:
+    std::string frame_text(FoundTile found, Size cell_size, const Frame& frame);
+    std::string frames_text(FoundTile found, Size cell_size, const Variant* variant);
+    std::string tile_text(FoundTile found, Size cell_size, const Variant* variant);
+
+    const Project& project_;
+    ImageFiles& files_;
+    std::vector<std::string> images_; ///< JSON text.
+    std::vector<std::string> tiles_;
+    std::map<std::string, std::size_t> image_indices_;
+    std::map<std::tuple<Id, int, int, const Variant*>, std::size_t> tile_indices_;
+};
+
+/// The name of each level's file.
+using LevelFiles = std::map<Id, std::string>;
+
+/// Adds the images that the level shows to `image_files`. Throws Error or InputError.
+std::string level_text(const Project& project, const LevelEntry& entry, const LevelFiles& level_files,
+                       ImageFiles& image_files);
+
+} // namespace ledge::editor::exported

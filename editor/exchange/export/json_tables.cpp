@@ -1,7 +1,7 @@
-#include "exchange/export/json_tables.hpp"
-
+// The tables of images and tiles in one exported level.
+#include "exchange/export/formats.hpp"
+#include "exchange/export/json.hpp"
 #include "exchange/export/json_values.hpp"
-#include "model/collision/mask.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>
@@ -23,17 +23,9 @@ std::string image_file_name(const Project& project, const std::string& key, cons
 
 } // namespace
 
-const Image& Tables::readable_image(const std::string& key) const {
-    const auto found = project_.images->find(key);
-    if (found == project_.images->end()) {
-        throw Error(fmt::format("the project has no image \"{}\"", key));
-    }
-    return found->second.value();
-}
-
 std::size_t Tables::image(const std::string& key, const Tileset* tileset) {
     const Tileset* keyed_by = tileset != nullptr && tileset->color_key ? tileset : nullptr;
-    const Image& picture = readable_image(key);
+    const Image& picture = required_image(project_, key);
     const std::string file = image_file_name(project_, key, keyed_by);
     const auto [entry, is_new] = image_indices_.try_emplace(file, images_.size());
     if (is_new) {
@@ -57,7 +49,7 @@ std::string Tables::frame_text(FoundTile found, Size cell_size, const Frame& fra
     const Region& region = frame.region;
     const std::string& key = found.tileset->image_of(region);
     // Only the part that is on the image is drawn, as in the editor.
-    const Rect source = region.rect.clipped(readable_image(key).bounds());
+    const Rect source = region.rect.clipped(required_image(project_, key).bounds());
     const Point offset = art_area(*found.type, region, cell_size).origin() + (source.origin() - region.rect.origin());
     return fmt::format(R"({{"image": {}, "source": {}, "offset": {}, "milliseconds": {}}})", image(key, found.tileset),
                        text_of(source), text_of(offset), frame.milliseconds);
@@ -76,12 +68,10 @@ std::string Tables::frames_text(FoundTile found, Size cell_size, const Variant* 
 
 std::string Tables::tile_text(FoundTile found, Size cell_size, const Variant* variant) {
     const TileType& type = *found.type;
-    std::vector<std::string> tags(type.tags.size());
-    std::transform(type.tags.begin(), type.tags.end(), tags.begin(), json_quoted);
     std::vector<std::string> members{
         json_member("type", text_of(type.id)),
         json_member("name", json_quoted(type.name)),
-        json_member("tags", json_list(tags)),
+        json_member("tags", json_list(mapped(type.tags, json_quoted))),
         json_member("properties", text_of(type.properties)),
         json_member("cell_size", text_of(cell_size)),
         json_member("span", text_of(type.span)),
@@ -89,15 +79,8 @@ std::string Tables::tile_text(FoundTile found, Size cell_size, const Variant* va
         json_member("frames", frames_text(found, cell_size, variant)),
         json_member("art_orientation", std::to_string(variant != nullptr ? variant->orientation.bits() : 0)),
         json_member("behaviour", text_of(type.behaviour))};
-    if (type.behaviour.acts()) {
-        if (const std::string* key = mask_image(*found.tileset, type); key != nullptr && !key->empty()) {
-            // The box that stands in for a missing image in the editor must not reach a game.
-            static_cast<void>(readable_image(*key));
-        }
-        const PixelMask mask = bake_mask(project_, *found.tileset, type, cell_size);
-        if (!mask.empty()) {
-            members.push_back(json_member("mask", text_of(mask)));
-        }
+    if (const PixelMask mask = required_mask(project_, found, cell_size); !mask.empty()) {
+        members.push_back(json_member("mask", text_of(mask)));
     }
     return json_object(members);
 }

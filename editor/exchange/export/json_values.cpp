@@ -37,14 +37,6 @@ std::string number(double value) {
     return fmt::format("{}", value);
 }
 
-std::string numbers(std::initializer_list<double> values) {
-    std::vector<std::string> items;
-    for (const double value : values) {
-        items.push_back(number(value));
-    }
-    return json_list(items);
-}
-
 std::string boolean(bool value) {
     return value ? "true" : "false";
 }
@@ -76,11 +68,8 @@ std::string text_of(Edges edges) {
 }
 
 std::string text_of(const Behaviour& behaviour) {
-    std::vector<std::string> flags;
-    for (const std::string_view flag : flag_names_in(behaviour.flags)) {
-        flags.push_back(json_quoted(flag));
-    }
-    std::vector<std::string> members{json_member("flags", json_list(flags))};
+    std::vector<std::string> members{
+        json_member("flags", json_list(mapped(flag_names_in(behaviour.flags), json_quoted)))};
     for (const BehaviourParameter& parameter : behaviour_parameters()) {
         members.push_back(json_member(parameter.key, parameter.number != nullptr
                                                          ? number(behaviour.*parameter.number)
@@ -90,20 +79,17 @@ std::string text_of(const Behaviour& behaviour) {
 }
 
 std::string text_of(const Movement& movement) {
-    std::vector<std::string> members;
-    for (const Setting& setting : movement_settings()) {
-        members.push_back(json_member(setting.key, setting_value(setting, setting.get(movement))));
-    }
-    return json_object(members, JsonLayout::line_per_part);
+    const auto member = [&](const Setting& setting) {
+        return json_member(setting.key, setting_value(setting, setting.get(movement)));
+    };
+    return json_object(mapped(movement_settings(), member), JsonLayout::line_per_part);
 }
 
 std::string text_of(const Path& path) {
-    std::vector<std::string> waypoints;
-    waypoints.reserve(path.waypoints.size());
-    for (const Waypoint& point : path.waypoints) {
-        waypoints.push_back(fmt::format(R"({{"x": {}, "y": {}, "wait": {}, "speed": {}}})", point.x, point.y,
-                                        number(point.wait), number(point.speed)));
-    }
+    const auto waypoints = mapped(path.waypoints, [](const Waypoint& point) {
+        return fmt::format(R"({{"x": {}, "y": {}, "wait": {}, "speed": {}}})", point.x, point.y, number(point.wait),
+                           number(point.speed));
+    });
     return fmt::format(R"({{"mode": {}, "speed": {}, "waypoints": {}}})", name_of(path.mode, path_mode_names),
                        number(path.speed), json_list(waypoints));
 }
@@ -132,11 +118,7 @@ std::string text_of(const std::vector<Property>& properties) {
         if (!names.insert(property.name).second) {
             throw Error(fmt::format("two fields or properties of one thing are called \"{}\"", property.name));
         }
-        std::vector<std::string> values;
-        values.reserve(property.values.size());
-        for (const Value& value : property.values) {
-            values.push_back(std::visit(ValueText{}, value));
-        }
+        const auto values = mapped(property.values, [](const Value& value) { return std::visit(ValueText{}, value); });
         members.push_back(
             json_member(property.name, property.is_list || values.empty() ? json_list(values) : values[0]));
     }

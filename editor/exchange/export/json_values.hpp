@@ -1,19 +1,17 @@
 // The JSON text of the small values in an export.
 #pragma once
 
+#include "base/lists.hpp"
 #include "model/property.hpp"
 #include "storage/json_text.hpp"
 
 #include <ledge/movement.hpp>
 #include <ledge/pixel_mask.hpp>
 
-#include <initializer_list>
-
 namespace ledge::editor::exported {
 
 /// Reads back as exactly the same number. Throws Error if it is not finite.
 std::string number(double value);
-std::string numbers(std::initializer_list<double> values);
 std::string boolean(bool value);
 
 std::string text_of(Id id);

@@ -1,5 +1,5 @@
-#include "exchange/export/tiled.hpp"
-
+// Writes one level as a Tiled map that needs nothing but the images beside it.
+#include "exchange/export/formats.hpp"
 #include "exchange/export/tiled_sheets.hpp"
 #include "exchange/export/tiled_values.hpp"
 #include "model/entity_fields.hpp"
@@ -12,6 +12,9 @@
 
 namespace ledge::editor::exported {
 namespace {
+
+/// Every map starts with this member. Tiled drops it, so a map that was edited there is no longer an export.
+constexpr std::string_view tiled_mark = R"("generator": "ledge-export")";
 
 /// The cells of one layer. Pieces that share a cell lie in planes one above the other, in the order of drawing.
 struct PieceStack {
@@ -51,17 +54,16 @@ Image repeated_picture(const Image& source, Size size, Color tint) {
 
 class TiledMapWriter {
 public:
-    TiledMapWriter(const Project& project, const LevelEntry& entry, const std::map<Id, std::string>& level_files,
-                   SideFiles& side_files)
-        : project_(project),
+    TiledMapWriter(const ExportPlan& plan, const LevelEntry& entry, SideFiles& side_files)
+        : project_(plan.project),
           level_(entry.content.value()),
-          level_files_(level_files),
+          level_files_(plan.file_names),
           side_files_(side_files),
-          sheets_(project, level_.tile_size) {
+          sheets_(project_, level_.tile_size) {
         // The digits keep an image from landing on a file of the designer's own.
         constexpr std::size_t digits = 8;
-        stem_ = fmt::format("{}-{}", path_text(path_from_text(level_files.at(entry.id)).stem()),
-                            to_string(derived_id(entry.id, project.name)).substr(0, digits));
+        stem_ = fmt::format("{}-{}", path_text(path_from_text(level_files_.at(entry.id)).stem()),
+                            to_string(derived_id(entry.id, project_.name)).substr(0, digits));
         for (const Layer& layer : level_.layers) {
             for (const Entity& entity : layer.entities) {
                 objects_[entity.id] = next_object_++;
@@ -70,11 +72,7 @@ public:
     }
 
     std::string write() && {
-        std::int64_t tile_layers = 0;
-        for (const Layer& layer : level_.layers) {
-            tile_layers += layer.has_cells() ? 1 : 0;
-        }
-        require_room_for_planes(tile_layers);
+        require_room_for_planes(std::ranges::count(mapped(level_.layers, &Layer::has_cells), true));
         // Ledge draws the entities between the layers behind them and those in front, wherever they are in the list.
         const auto rank = [](const Layer& layer) { return layer.kind == LayerKind::entities ? 1 : 2 * layer.in_front; };
         for (const int wanted : {0, 1, 2}) {
@@ -161,12 +159,9 @@ private:
         return members;
     }
 
-    [[nodiscard]] FoundTile required_tile(Id tile) {
+    [[nodiscard]] FoundTile tile_of(Id tile) {
         FoundTile& found = tiles_[tile];
-        found = found ? found : project_.find_tile(tile);
-        if (!found) {
-            throw Error(fmt::format("it holds the tile {}, which is in no readable tileset", to_string(tile)));
-        }
+        found = found ? found : required_tile(project_, tile);
         return found;
     }
 
@@ -209,7 +204,7 @@ private:
         add_plane(stack);
         const Color tint = layer.tint.with_alpha(white.alpha);
         layer.cells.for_each_in(layer.cells.bounds(), [&](CellPoint place, Cell cell) {
-            const FoundTile tile = required_tile(cell.tile());
+            const FoundTile tile = tile_of(cell.tile());
             const Variant* variant = pick_variant(*tile.type, layer.roll_at(place));
             const bool acts = layer.acts() && tile.type->behaviour.acts();
             lay(stack, {tile, variant, cell.orientation(), layer.cell_size, {}, tint, acts},
@@ -218,7 +213,7 @@ private:
         for (const PlacedTile& placed : *layer.placed) {
             if (!placed.cell.empty()) {
                 lay(stack,
-                    {.tile = required_tile(placed.cell.tile()),
+                    {.tile = tile_of(placed.cell.tile()),
                      .orientation = placed.cell.orientation(),
                      .cell_size = layer.cell_size,
                      .tint = tint.faded(placed.opacity)},
@@ -301,8 +296,8 @@ private:
             members.push_back(fmt::format(R"("text": {{"text": {}, "wrap": true, "color": {}}})",
                                           json_quoted(figure.text), tiled_color(color_of(entity, type))));
         } else if (figure.kind == FigureKind::tile) {
-            const std::uint32_t gid = sheets_.whole_tile(required_tile(figure.tile.tile()), figure.tile.orientation(),
-                                                         color_of(entity, type));
+            const std::uint32_t gid =
+                sheets_.whole_tile(tile_of(figure.tile.tile()), figure.tile.orientation(), color_of(entity, type));
             members.push_back(json_member("gid", std::to_string(gid)));
         }
         return members;
@@ -362,9 +357,18 @@ private:
 
 } // namespace
 
-std::string tiled_map_text(const Project& project, const LevelEntry& entry,
-                           const std::map<Id, std::string>& level_files, SideFiles& side_files) {
-    return TiledMapWriter(project, entry, level_files, side_files).write();
+void add_tiled_levels(const ExportPlan& plan, ExportFolder& folder) {
+    for (const LevelEntry* entry : plan.levels) {
+        const std::string& name = plan.file_names.at(entry->id);
+        SideFiles images;
+        std::string map;
+        if (folder.prepare(plan.project, *entry, name, [&] { map = TiledMapWriter(plan, *entry, images).write(); })) {
+            folder.add_marked(name, map, tiled_mark);
+            for (const auto& [image, bytes] : images) {
+                folder.add_image(image, bytes);
+            }
+        }
+    }
 }
 
 } // namespace ledge::editor::exported

@@ -1,8 +1,7 @@
 #include "exchange/export/tiled_sheets.hpp"
 
-#include "base/error.hpp"
+#include "exchange/export/formats.hpp"
 #include "exchange/export/tiled_values.hpp"
-#include "model/collision/mask.hpp"
 #include "storage/image_file.hpp"
 
 #include <fmt/core.h>
@@ -51,10 +50,9 @@ std::vector<Rect> rectangles_of(const PixelMask& mask, Rect window) {
             if (x == first) {
                 continue;
             }
-            const auto above = std::find_if(rectangles.begin(), rectangles.end(), [&](Rect other) {
-                return other.x == first && other.right() == x && other.bottom() == y;
-            });
-            if (above != rectangles.end()) {
+            Rect* const above = first_where(
+                rectangles, [&](Rect other) { return other.x == first && other.right() == x && other.bottom() == y; });
+            if (above != nullptr) {
                 ++above->height;
             } else {
                 rectangles.push_back({first, y, x - first, 1});
@@ -120,14 +118,6 @@ Image packed_sheet(const std::vector<Image>& slots, Size count) {
 
 } // namespace
 
-const Image& required_image(const Project& project, const std::string& key) {
-    const auto found = project.images->find(key);
-    if (found == project.images->end()) {
-        throw Error(fmt::format("the project has no image \"{}\"", key));
-    }
-    return found->second.value();
-}
-
 Color tinted_pixel(Color pixel, Color tint) {
     const auto channel = [&](std::uint8_t Color::* part) {
         return static_cast<std::uint8_t>((pixel.*part * tint.*part + white.alpha / 2) / white.alpha);
@@ -158,24 +148,7 @@ Image TiledSheets::paint(const TileLook& look, const Region& region, Rect window
 }
 
 std::vector<Image> TiledSheets::paint_frames(const TileLook& look, Rect window) const {
-    std::vector<Image> images;
-    for (const Frame& frame : frames_of(look)) {
-        images.push_back(paint(look, frame.region, window));
-    }
-    return images;
-}
-
-PixelMask TiledSheets::mask_of(const TileLook& look) const {
-    const auto [tileset, type] = look.tile;
-    if (!look.acts || !type->behaviour.acts()) {
-        return {};
-    }
-    if (const std::string* key = mask_image(*tileset, *type); key != nullptr && !key->empty()) {
-        // The box that stands in for a missing image in the editor must not reach a game.
-        static_cast<void>(required_image(project_, *key));
-    }
-    const Size frame = frame_of(look);
-    return bake_mask(project_, *tileset, *type, look.cell_size).laid(look.orientation, frame);
+    return mapped(frames_of(look), [&](const Frame& frame) { return paint(look, frame.region, window); });
 }
 
 const std::vector<TilePiece>& TiledSheets::pieces_of(const TileLook& look) {
@@ -189,8 +162,11 @@ const std::vector<TilePiece>& TiledSheets::pieces_of(const TileLook& look) {
 }
 
 std::vector<TilePiece> TiledSheets::cut(const TileLook& look) {
-    const PixelMask mask = mask_of(look);
-    std::vector<Rect> parts{{mask.bounds().x, mask.bounds().y, mask.bounds().width, mask.bounds().height}};
+    const PixelMask mask =
+        look.acts && look.tile.type->behaviour.acts()
+            ? required_mask(project_, look.tile, look.cell_size).laid(look.orientation, frame_of(look))
+            : PixelMask();
+    std::vector<Rect> parts{mask.bounds()};
     for (const Frame& frame : frames_of(look)) {
         parts.push_back(target_of(look, frame.region));
     }
@@ -226,10 +202,11 @@ std::uint32_t TiledSheets::whole_tile(FoundTile tile, Orientation orientation, C
 }
 
 TiledSheets::Sheet& TiledSheets::sheet_with_room(Size tile, std::size_t slots) {
-    for (Sheet& sheet : sheets_) {
-        if (sheet.tile == tile && sheet.slots.size() + slots <= sheet.capacity) {
-            return sheet;
-        }
+    const auto has_room = [&](const Sheet& one) {
+        return one.tile == tile && one.slots.size() + slots <= one.capacity;
+    };
+    if (Sheet* sheet = first_where(sheets_, has_room)) {
+        return *sheet;
     }
     const Size pitch = slot_pitch(tile);
     const std::size_t side = largest_sheet_side / std::max(pitch.width, pitch.height);

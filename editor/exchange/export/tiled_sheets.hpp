@@ -2,7 +2,7 @@
 // about large, offset and turned tiles, but they all draw a plain piece alike.
 #pragma once
 
-#include "exchange/export/tiled.hpp"
+#include "model/project.hpp"
 
 #include <ledge/pixel_mask.hpp>
 
@@ -12,6 +12,9 @@ namespace ledge::editor::exported {
 
 /// Pixels. Any graphics card takes a texture of this size.
 inline constexpr int largest_sheet_side = 4096;
+
+/// The bytes of the files that go beside the levels, by name.
+using SideFiles = std::map<std::string, std::string>;
 
 /// One way in which a tile appears.
 struct TileLook {
@@ -54,7 +57,6 @@ private:
 
     [[nodiscard]] Image paint(const TileLook& look, const Region& region, Rect window) const;
     [[nodiscard]] std::vector<Image> paint_frames(const TileLook& look, Rect window) const;
-    [[nodiscard]] PixelMask mask_of(const TileLook& look) const;
     std::vector<TilePiece> cut(const TileLook& look);
     Sheet& sheet_with_room(Size tile, std::size_t slots);
     std::uint32_t add(const TileLook& look, std::vector<Image> frames, const PixelMask& mask, Rect window);
@@ -65,9 +67,6 @@ private:
     std::map<LookKey, std::vector<TilePiece>> pieces_;
     std::map<std::tuple<Id, unsigned, std::uint32_t>, std::uint32_t> whole_tiles_;
 };
-
-/// Throws Error if the project has no such image, or it is unreadable.
-const Image& required_image(const Project& project, const std::string& key);
 
 Color tinted_pixel(Color pixel, Color tint);
 

@@ -78,12 +78,8 @@ void TiledProperties::add_own(const std::vector<Property>& properties, const Obj
 }
 
 void TiledProperties::append_to(std::vector<std::string>& members) const {
-    std::vector<std::string> items;
-    items.reserve(entries_.size());
-    for (const auto& [name, text] : entries_) {
-        items.push_back(text);
-    }
-    if (!items.empty()) {
+    if (!entries_.empty()) {
+        const auto items = mapped(entries_, [](const auto& entry) { return entry.second; });
         members.push_back(json_member("properties", json_list(items)));
     }
 }
@@ -106,12 +102,8 @@ std::vector<std::string> tiled_object(int id, std::string_view name, std::string
 }
 
 std::string tiled_points(const std::vector<Point>& points) {
-    std::vector<std::string> items;
-    items.reserve(points.size());
-    for (const Point point : points) {
-        items.push_back(fmt::format(R"({{"x": {}, "y": {}}})", point.x, point.y));
-    }
-    return json_list(items);
+    return json_list(
+        mapped(points, [](Point point) { return fmt::format(R"({{"x": {}, "y": {}}})", point.x, point.y); }));
 }
 
 } // namespace ledge::editor::exported

@@ -1,8 +1,7 @@
-#include "exchange/grids/csv_level.hpp"
-
+// Levels saved as CSV, with a number or a symbol in each field.
 #include "base/limits.hpp"
 #include "exchange/grids/grid_import.hpp"
-#include "exchange/grids/grid_import_trimming.hpp"
+#include "exchange/importers.hpp"
 #include "platform/files.hpp"
 #include "storage/text.hpp"
 
@@ -118,7 +117,7 @@ char separator_of(std::string_view text, const std::filesystem::path& file) {
             ++counts[kind];
         }
     }
-    const auto* const most = std::max_element(counts.begin(), counts.end());
+    const auto* const most = std::ranges::max_element(counts);
     if (*most == 0 && !cell_symbol(text).empty()) {
         throw file_error(file, "has no comma, semicolon or tab between its cells; a text level ends in .txt");
     }
@@ -160,8 +159,7 @@ bool can_be_csv_field(std::string_view symbol) {
     // Spreadsheets in East Asia take the wide forms for = + - and @ too.
     constexpr std::array<std::string_view, 5> starts{"sep=", "\uff1d", "\uff0b", "\uff0d", "\uff20"};
     return (symbol.size() == 1 || symbol.find_first_of("\t;\r\n") == std::string_view::npos) &&
-           std::none_of(starts.begin(), starts.end(),
-                        [&](std::string_view start) { return symbol.starts_with(start); });
+           std::ranges::none_of(starts, [&](std::string_view start) { return symbol.starts_with(start); });
 }
 
 std::string csv_field(const std::string& symbol) {

@@ -1,7 +1,7 @@
 #include "exchange/grids/grid_import.hpp"
 
+#include "base/lists.hpp"
 #include "edit/templates/templates.hpp"
-#include "exchange/grids/grid_import_tiles.hpp"
 #include "model/collision/compile.hpp"
 #include "platform/files.hpp"
 #include "storage/text.hpp"
@@ -24,10 +24,8 @@ struct MarkUse {
 };
 
 const EntityType& player_start_type(Project& project) {
-    for (const EntityType& type : project.entity_types) {
-        if (type.role == Role::player_start) {
-            return type;
-        }
+    if (const EntityType* type = first_with(project.entity_types, &EntityType::role, Role::player_start)) {
+        return *type;
     }
     add_standard_entity_type(project, StandardEntity::player_start);
     return project.entity_types.at(standard_entity_id(StandardEntity::player_start));
@@ -98,10 +96,10 @@ private:
 
     /// The id depends on the cells too, so that two branches can each import a different "level.txt".
     void add_empty_level() {
-        std::vector<int> codes;
-        for (const Mark& mark : grid_.marks()) {
-            codes.push_back(static_cast<int>(derived_id({}, mark.fill + mark.text).value));
-        }
+        const auto code_of = [](const Mark& mark) {
+            return static_cast<int>(derived_id({}, mark.fill + mark.text).value);
+        };
+        const std::vector<int> codes = mapped(grid_.marks(), code_of);
         Id id = derived_id({}, grid_.name);
         for (const std::vector<std::uint32_t>& row : grid_.rows) {
             for (int x = 0; x < std::ssize(row); ++x) {
@@ -150,7 +148,7 @@ private:
         Id tile = is_table && !is_number ? tile_named(project_, text) : Id{};
         if (!tile || tile == symbol_tile_id(text)) {
             count_unknown();
-            tile = is_number ? add_number_tile(project_, text) : add_symbol_tile(project_, text);
+            tile = add_symbol_tile(project_, text, is_number);
             placeholders_[text] = tile;
         }
         map_source(text, tile);
@@ -190,25 +188,18 @@ private:
     /// The colour that the player starts in or, with no start on a colour, one that covers most of the sheet.
     [[nodiscard]] bool is_backdrop(const std::string& fill) const {
         std::int64_t count = 0;
+        std::int64_t filled = 0;
         for (const auto& [mark, index] : grid_.indices()) {
             if (!mark.fill.empty() && symbols_.contains(mark.text) && symbols_.at(mark.text).is_player) {
                 return mark.fill == fill;
             }
             count += mark.fill == fill ? uses_[index].count : 0;
+            filled += mark.fill.empty() ? 0 : uses_[index].count;
         }
         const std::int64_t area = std::int64_t{grid_.width} * height();
-        const std::int64_t unfilled = area - filled_cells();
         // Where a good part has no fill, that part is the air.
         constexpr int air_share = 10;
-        return count * 2 > area && unfilled * air_share < area;
-    }
-
-    [[nodiscard]] std::int64_t filled_cells() const {
-        std::int64_t count = 0;
-        for (const auto& [mark, index] : grid_.indices()) {
-            count += mark.fill.empty() ? 0 : uses_[index].count;
-        }
-        return count;
+        return count * 2 > area && (area - filled) * air_share < area;
     }
 
     void count_unknown() {
@@ -224,8 +215,7 @@ private:
         if (!tile) {
             return;
         }
-        auto found = std::find_if(report_.mappings.begin(), report_.mappings.end(),
-                                  [&](const TileMapping& mapping) { return mapping.source == source; });
+        auto found = std::ranges::find(report_.mappings, source, &TileMapping::source);
         if (found == report_.mappings.end()) {
             found = report_.mappings.insert(found, TileMapping{source});
         }

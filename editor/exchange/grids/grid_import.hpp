@@ -45,4 +45,29 @@ std::string cell_symbol(std::string_view text);
 void import_grid(const MarkGrid& grid, const std::filesystem::path& file, const Symbols& symbols, Project& project,
                  ImportReport& report);
 
+// These two take from a table what is no part of its level. The grid has its `lines`, and its mark 0 is the blank one.
+
+/// Blank rows are sky in a grid whose empty cells are blank, and accidents in one that has a symbol for them.
+void drop_blank_cells(MarkGrid& grid, const Symbols& symbols);
+
+/// A title, a row of headings or a footnote holds nothing but words that no other cell has and nothing explains.
+/// Returns a note for each.
+std::vector<std::string> drop_captions(MarkGrid& grid, const Symbols& symbols, const Project& project);
+
+// Placeholder tile types for symbols and colours that no legend explains. Each is the same type in every level, so it
+// needs to be given a behaviour only once, and one that is there already is left as it is.
+
+Id symbol_tile_id(std::string_view symbol);
+Id number_tile_id(std::string_view number);
+
+/// That of a number is solid, and any other does not collide.
+Id add_symbol_tile(Project& project, const std::string& symbol, bool is_number);
+
+/// `fill` is "#rrggbb".
+Id add_color_tile(Project& project, const std::string& fill, bool is_solid);
+
+/// The tile for a cell of `base` with text in it: the type called "BASE TEXT" if there is one. Otherwise it is a copy
+/// of `base` that shows the variant of that number or, failing that, has the text as a property.
+Id add_labelled_tile(Project& project, Id base, const std::string& text);
+
 } // namespace ledge::editor

@@ -1,8 +1,7 @@
-#include "exchange/grids/grid_import_tiles.hpp"
-
+// Makes the placeholder tiles.
 #include "edit/project_edits.hpp"
 #include "edit/templates/block_art.hpp"
-#include "exchange/grids/legend.hpp"
+#include "exchange/grids/grid_import.hpp"
 #include "storage/text.hpp"
 
 namespace ledge::editor {
@@ -51,12 +50,9 @@ Id number_tile_id(std::string_view number) {
     return placeholder_id(numbers_tileset, number);
 }
 
-Id add_symbol_tile(Project& project, const std::string& symbol) {
-    return add_placeholder(project, symbols_tileset, symbol, symbol_art(symbol, project.tile_size), false);
-}
-
-Id add_number_tile(Project& project, const std::string& number) {
-    return add_placeholder(project, numbers_tileset, number, symbol_art(number, project.tile_size), true);
+Id add_symbol_tile(Project& project, const std::string& symbol, bool is_number) {
+    const std::string_view tileset = is_number ? numbers_tileset : symbols_tileset;
+    return add_placeholder(project, tileset, symbol, symbol_art(symbol, project.tile_size), is_number);
 }
 
 Id add_color_tile(Project& project, const std::string& fill, bool is_solid) {

@@ -1,5 +1,5 @@
-#include "exchange/grids/grid_import_trimming.hpp"
-
+// Takes from a table what is no part of its level.
+#include "exchange/grids/grid_import.hpp"
 #include "storage/text.hpp"
 
 #include <fmt/core.h>

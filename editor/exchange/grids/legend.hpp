@@ -53,4 +53,11 @@ std::string legend_text_of(Cell cell);
 /// Whether a character takes no room in a text editor, as the mark that makes an emoji colourful does.
 bool is_invisible(char32_t character);
 
+/// The symbol as a CSV field that no spreadsheet takes for a formula, and that the import reads back as it was.
+std::string csv_field(const std::string& symbol);
+
+/// False where csv_field is not enough. A spreadsheet that expects another separator ignores the quotation marks, so
+/// what follows a semicolon, a tab or a line break would be a cell of its own, and could be a formula.
+bool can_be_csv_field(std::string_view symbol);
+
 } // namespace ledge::editor

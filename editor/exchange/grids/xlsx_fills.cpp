@@ -1,5 +1,5 @@
-#include "exchange/grids/xlsx_fills.hpp"
-
+// The colours that a workbook's cell styles fill with.
+#include "exchange/grids/xlsx_package.hpp"
 #include "model/image.hpp"
 
 #include <fmt/core.h>

@@ -1,10 +1,9 @@
-#include "exchange/grids/xlsx_levels.hpp"
-
+// Levels laid out in an .xlsx workbook, with fill colours and text. Failures throw Error.
 #include "base/error.hpp"
 #include "base/limits.hpp"
-#include "exchange/grids/grid_import_trimming.hpp"
-#include "exchange/grids/xlsx_fills.hpp"
+#include "exchange/grids/grid_import.hpp"
 #include "exchange/grids/xlsx_package.hpp"
+#include "exchange/importers.hpp"
 
 #include <fmt/core.h>
 
@@ -200,8 +199,7 @@ private:
 };
 
 std::string part_of_kind(const std::map<std::string, Relation>& relations, std::string_view kind) {
-    const auto found =
-        std::find_if(relations.begin(), relations.end(), [&](const auto& entry) { return entry.second.kind == kind; });
+    const auto found = std::ranges::find_if(relations, [&](const auto& entry) { return entry.second.kind == kind; });
     return found == relations.end() ? "" : found->second.part;
 }
 

@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 struct zip;
 
@@ -39,5 +40,8 @@ private:
     std::unique_ptr<zip, void (*)(zip*)> archive_;
     std::uint64_t inflated_ = 0; ///< Bytes, over all parts so far.
 };
+
+/// "#rrggbb" for each style, or nothing for one that looks blank. Both arguments are root elements, and may be null.
+std::vector<std::string> style_fills(pugi::xml_node styles, pugi::xml_node theme);
 
 } // namespace ledge::editor::xlsx

@@ -1,6 +1,7 @@
 // What the parts of one LDtk import share, and readers for the small values of LDtk's JSON.
 #pragma once
 
+#include "base/lists.hpp"
 #include "exchange/allowance.hpp"
 #include "exchange/import.hpp"
 #include "storage/json_reader.hpp"

@@ -1,8 +1,6 @@
-#include "exchange/ldtk/entities.hpp"
-
+// Turns LDtk's entity definitions into entity types, and its entities into entities.
 #include "base/wording.hpp"
-#include "exchange/ldtk/meanings.hpp"
-#include "exchange/ldtk/tilesets.hpp"
+#include "exchange/ldtk/parts.hpp"
 #include "model/entity_fields.hpp"
 
 #include <fmt/core.h>
@@ -12,12 +10,10 @@ namespace {
 
 /// The first field that LDtk draws as a path.
 std::optional<JsonNode> path_field_of(JsonNode definition) {
-    for (const JsonNode field : items_at(definition, "fieldDefs")) {
-        if (text_at(field, "editorDisplayMode").starts_with("PointPath")) {
-            return field;
-        }
-    }
-    return std::nullopt;
+    const std::vector<JsonNode> fields = items_at(definition, "fieldDefs");
+    const auto is_path = [](JsonNode field) { return text_at(field, "editorDisplayMode").starts_with("PointPath"); };
+    const JsonNode* const found = first_where(fields, is_path);
+    return found != nullptr ? std::optional(*found) : std::nullopt;
 }
 
 Size size_at(JsonNode node, Size fallback) {
@@ -36,13 +32,10 @@ EntityType read_entity_type(Context& context, JsonNode definition, JsonNode defi
     if (const std::optional<JsonNode> art = definition.find("tileRect")) {
         type.clips[static_cast<std::size_t>(Clip::idle)] = tile_of_rectangle(context, *art);
     }
-    for (const JsonNode field : items_at(definition, "fieldDefs")) {
-        type.fields.push_back(read_field(field, definitions));
-    }
-    Property tags{.name = "LDtk tags", .is_list = true};
-    for (const JsonNode tag : items_at(definition, "tags")) {
-        tags.values.emplace_back(tag.text());
-    }
+    type.fields =
+        mapped(items_at(definition, "fieldDefs"), [&](JsonNode field) { return read_field(field, definitions); });
+    const auto tag_value = [](JsonNode tag) { return Value(tag.text()); };
+    const Property tags{"LDtk tags", ValueType::text, true, mapped(items_at(definition, "tags"), tag_value)};
     if (!tags.values.empty()) {
         type.fields.push_back({.id = derived_id({}, tags.name), .standard = tags});
     }
@@ -53,21 +46,17 @@ EntityType read_entity_type(Context& context, JsonNode definition, JsonNode defi
 void settle_type_name(Context& context, EntityType& type) {
     Project& project = context.project;
     const auto holder = [&](const std::string& name) {
-        for (const EntityType& other : project.entity_types) {
-            if (other.name == name) {
-                return other.id;
-            }
-        }
-        return Id{};
+        return first_with(project.entity_types, &EntityType::name, name);
     };
-    const Id other = holder(type.name);
-    if (!other) {
+    const EntityType* const other = holder(type.name);
+    if (other == nullptr) {
         return;
     }
-    const std::string free_name = unused_name(type.name, [&](const std::string& name) { return holder(name) != Id{}; });
+    const std::string free_name =
+        unused_name(type.name, [&](const std::string& name) { return holder(name) != nullptr; });
     context.note(fmt::format(R"(There were two entity types "{}", so {} is now "{}".)", type.name,
                              project.levels.empty() ? "the earlier one" : "LDtk's", free_name));
-    (project.levels.empty() ? project.entity_types.edit(other).name : type.name) = free_name;
+    (project.levels.empty() ? project.entity_types.edit(other->id).name : type.name) = free_name;
 }
 
 void apply_art(Context& context, JsonNode instance, JsonNode definition, const EntityType& type, Entity& entity) {

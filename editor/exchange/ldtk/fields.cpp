@@ -1,7 +1,6 @@
-#include "exchange/ldtk/fields.hpp"
-
+// Turns LDtk's fields into fields and properties.
 #include "base/limits.hpp"
-#include "exchange/ldtk/tilesets.hpp"
+#include "exchange/ldtk/parts.hpp"
 
 #include <fmt/core.h>
 

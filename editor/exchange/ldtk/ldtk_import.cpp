@@ -1,11 +1,9 @@
-#include "exchange/ldtk/ldtk_import.hpp"
-
+// Reads LDtk projects, formats 0.9 to 1.5.
 #include "base/limits.hpp"
 #include "base/wording.hpp"
 #include "edit/templates/templates.hpp"
-#include "exchange/ldtk/entities.hpp"
-#include "exchange/ldtk/levels.hpp"
-#include "exchange/ldtk/tilesets.hpp"
+#include "exchange/importers.hpp"
+#include "exchange/ldtk/parts.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/source_files.hpp"
 #include "platform/files.hpp"
@@ -24,9 +22,8 @@ Size main_tile_size(JsonNode root) {
     int best = 0;
     for (const JsonNode layer : items_at(root.at("defs"), "layers")) {
         const auto says_solid = [](JsonNode named) {
-            return guess_cell_behaviour(text_at(named, "identifier"), false)
-                .value_or(Behaviour{})
-                .flags.has(Flag::solid);
+            const std::optional<Behaviour> guess = guess_cell_behaviour(text_at(named, "identifier"), false);
+            return guess && guess->flags.has(Flag::solid);
         };
         const std::vector<JsonNode> values = items_at(layer, "intGridValues");
         const std::array clues{text_at(layer, "__type") != "Entities", text_at(layer, "__type") == "IntGrid",

@@ -1,9 +1,7 @@
-#include "exchange/ldtk/levels.hpp"
-
+// Turns one LDtk level into a level.
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
-#include "exchange/ldtk/entities.hpp"
-#include "exchange/ldtk/tilesets.hpp"
+#include "exchange/ldtk/parts.hpp"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
-#include "exchange/ldtk/meanings.hpp"
-
+// Guesses from their names what LDtk's entities do, as LDtk leaves that to the game.
+#include "exchange/ldtk/parts.hpp"
 #include "exchange/name_guessing.hpp"
 
 #include <ledge/behaviours.hpp>

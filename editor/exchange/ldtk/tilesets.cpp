@@ -1,10 +1,9 @@
-#include "exchange/ldtk/tilesets.hpp"
-
+// Turns LDtk's tilesets and IntGrid values into tile types.
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/tile_edits.hpp"
-#include "exchange/atlas/aseprite_file.hpp"
-#include "exchange/ldtk/meanings.hpp"
+#include "exchange/atlas/atlas.hpp"
+#include "exchange/ldtk/parts.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/source_files.hpp"
 #include "platform/files.hpp"

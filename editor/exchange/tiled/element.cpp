@@ -77,18 +77,11 @@ std::optional<Color> Element::color(std::string_view name) const {
 
 std::string_view Element::keyword(std::string_view name, std::string_view words) const {
     const std::vector<std::string_view> choices = split_at(words, ' ');
-    const auto found =
-        text(name).empty() ? choices.begin() : std::find(choices.begin(), choices.end(), slug_of(text(name)));
+    const auto found = text(name).empty() ? choices.begin() : std::ranges::find(choices, slug_of(text(name)));
     if (found == choices.end()) {
         refuse_value(*this, name, fmt::format("one of ({})", words));
     }
     return *found;
-}
-
-const Element* Element::child(std::string_view name) const {
-    const auto found =
-        std::find_if(children.begin(), children.end(), [&](const Element& other) { return other.tag == name; });
-    return found == children.end() ? nullptr : &*found;
 }
 
 std::vector<const Element*> Element::all(std::string_view name) const {

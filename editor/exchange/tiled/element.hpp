@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/id.hpp"
+#include "base/lists.hpp"
 #include "model/image.hpp"
 
 #include <filesystem>
@@ -40,7 +41,9 @@ struct Element {
     [[nodiscard]] const std::string& class_name() const { return text(has("class") ? "class" : "type"); }
 
     /// The first such child, or null.
-    [[nodiscard]] const Element* child(std::string_view name) const;
+    [[nodiscard]] const Element* child(std::string_view name) const {
+        return first_with(children, &Element::tag, name);
+    }
     [[nodiscard]] std::vector<const Element*> all(std::string_view name) const;
 
     void set(const std::string& name, std::string value) { attributes[name] = {std::move(value)}; }
@@ -49,6 +52,8 @@ struct Element {
 
 Element parse_xml_elements(std::string_view bytes, const std::filesystem::path& file);
 Element parse_json_elements(std::string_view bytes, const std::filesystem::path& file);
+/// The last step of that.
+void reshape_json_root(Element& root);
 
 /// The first character after any byte order mark and white space, or 0.
 char first_character(std::string_view bytes);

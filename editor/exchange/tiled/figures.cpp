@@ -1,6 +1,6 @@
-#include "exchange/tiled/figures.hpp"
-
+// The geometry of Tiled's objects: as the figure of an entity, and as the collision shape of a tile.
 #include "base/limits.hpp"
+#include "exchange/tiled/parts.hpp"
 #include "model/entity_outline.hpp"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 
 #include "edit/project_edits.hpp"
 #include "exchange/source_files.hpp"
-#include "exchange/tiled/layer_data.hpp"
+#include "exchange/tiled/parts.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
 
@@ -30,8 +30,7 @@ void Importing::note(const std::string& text) {
 }
 
 void Importing::add_mapping(const std::string& source, Id tile) {
-    const auto found = std::find_if(report.mappings.begin(), report.mappings.end(),
-                                    [&](const TileMapping& mapping) { return mapping.source == source; });
+    const auto found = std::ranges::find(report.mappings, source, &TileMapping::source);
     if (found == report.mappings.end()) {
         report.mappings.push_back({source, {tile}});
     } else if (found->tiles.back() != tile) {

@@ -1,5 +1,5 @@
 #include "base/limits.hpp"
-#include "exchange/tiled/json_reshaping.hpp"
+#include "exchange/tiled/element.hpp"
 #include "platform/files.hpp"
 #include "storage/text.hpp"
 

@@ -1,4 +1,5 @@
-#include "exchange/tiled/json_reshaping.hpp"
+// Gives the elements of a Tiled JSON file, of any version, the shape that they have in TMX, so that one reader serves.
+#include "exchange/tiled/element.hpp"
 
 #include <fmt/core.h>
 
@@ -31,11 +32,9 @@ void add_members_as_properties(Element& owner, const Element& members, const Ele
 void add_keyed_tiles(Element& tileset, const Element& old) {
     std::map<std::string, Element> tiles;
     const Element* const types = old.child("tilepropertytypes");
-    for (const Element& table : old.children) {
-        for (const Element& entry : table.children) {
-            if (table.tag == "tiles") {
-                tiles[entry.tag] = entry;
-            }
+    for (const Element* table : old.all("tiles")) {
+        for (const Element& entry : table->children) {
+            tiles[entry.tag] = entry;
         }
     }
     if (const Element* properties = old.child("tileproperties")) {

@@ -1,6 +1,6 @@
-#include "exchange/tiled/layer_data.hpp"
-
+// Decodes the cells of a tile layer, in any of Tiled's encodings and compressions.
 #include "base/limits.hpp"
+#include "exchange/tiled/parts.hpp"
 
 #include <fmt/core.h>
 #include <zlib.h>

@@ -3,7 +3,6 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/templates/templates.hpp"
-#include "exchange/tiled/properties.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>

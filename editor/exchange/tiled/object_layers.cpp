@@ -1,7 +1,6 @@
 #include "base/limits.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/tiled/map_layers.hpp"
-#include "exchange/tiled/properties.hpp"
 #include "model/entity_outline.hpp"
 
 #include <ledge/behaviours.hpp>
@@ -39,9 +38,8 @@ int start_rank(std::string_view name) {
         word == "playerspawn") {
         return 2;
     }
-    return word == "spawn" || word == "spawnpoint" || word == "start" || word == "startpoint" || word == "startposition"
-               ? 1
-               : 0;
+    constexpr std::array<std::string_view, 5> hints{"spawn", "spawnpoint", "start", "startpoint", "startposition"};
+    return std::ranges::count(hints, word) > 0 ? 1 : 0;
 }
 
 Path path_along(const Figure& figure) {
@@ -99,9 +97,7 @@ private:
     void read_layer(MapLayer& draft) {
         std::vector<const Element*> sources = draft.source->all("object");
         if (draft.source->keyword("draworder", "topdown index") == "topdown") {
-            std::stable_sort(sources.begin(), sources.end(), [](const Element* left, const Element* right) {
-                return left->number("y") < right->number("y");
-            });
+            std::ranges::stable_sort(sources, {}, [](const Element* object) { return object->number("y"); });
         }
         const Flags flags = layer_flags(*draft.source);
         const std::map<std::string, const Element*> templates = read_templates(sources);

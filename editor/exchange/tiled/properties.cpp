@@ -1,4 +1,5 @@
-#include "exchange/tiled/properties.hpp"
+// Tiled's custom properties, and what the usual names of properties, classes and layers mean for playing.
+#include "exchange/tiled/parts.hpp"
 
 #include <fmt/core.h>
 

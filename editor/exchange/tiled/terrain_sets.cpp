@@ -1,5 +1,5 @@
 #include "base/limits.hpp"
-#include "exchange/tiled/tilesets.hpp"
+#include "exchange/tiled/tile_table.hpp"
 
 #include <fmt/core.h>
 
@@ -51,8 +51,7 @@ std::uint8_t commonest_mark(const TerrainMarks& marks) {
     const auto share = [&](std::uint8_t mark) {
         return std::pair(mark == 0 ? 0 : std::count(marks.begin(), marks.end(), mark), mark);
     };
-    return *std::max_element(marks.begin(), marks.end(),
-                             [&](std::uint8_t left, std::uint8_t right) { return share(left) < share(right); });
+    return std::ranges::max(marks, {}, share);
 }
 
 TerrainKind kind_of_marks(const TerrainSet& set) {

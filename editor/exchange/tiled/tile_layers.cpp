@@ -1,7 +1,6 @@
 #include "edit/project_edits.hpp"
 #include "edit/templates/blocks.hpp"
 #include "exchange/tiled/map_layers.hpp"
-#include "exchange/tiled/properties.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,5 @@
 #include "exchange/tiled/tile_table.hpp"
 
-#include "exchange/tiled/tilesets.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>
@@ -46,12 +45,7 @@ TileTable::TileTable(Importing& importing, const Element& owner, Size cell_size)
 }
 
 std::vector<const Element*> TileTable::sources() const {
-    std::vector<const Element*> found;
-    found.reserve(entries_.size());
-    for (const auto& [first, entry] : entries_) {
-        found.push_back(entry.source);
-    }
-    return found;
+    return mapped(entries_, [](const auto& numbered) { return numbered.second.source; });
 }
 
 const TileTable::Entry* TileTable::entry_of(Gid gid, Id& tile) const {

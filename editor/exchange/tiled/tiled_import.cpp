@@ -1,10 +1,8 @@
-#include "exchange/tiled/tiled_import.hpp"
-
+// Imports Tiled's maps, tilesets and worlds, in XML or JSON.
 #include "base/limits.hpp"
-#include "edit/project_edits.hpp"
 #include "edit/templates/templates.hpp"
+#include "exchange/importers.hpp"
 #include "exchange/tiled/map_layers.hpp"
-#include "exchange/tiled/tilesets.hpp"
 #include "platform/files.hpp"
 
 #include <ledge/behaviours.hpp>
@@ -13,7 +11,8 @@
 
 #include <regex>
 
-namespace ledge::editor::tiled_import {
+namespace ledge::editor {
+namespace tiled_import {
 namespace {
 
 /// The standard library's matcher can take for ever, or all of the stack, so it gets only a modest expression.
@@ -108,9 +107,7 @@ void note_mappings(Importing& importing) {
 }
 
 } // namespace
-} // namespace ledge::editor::tiled_import
-
-namespace ledge::editor {
+} // namespace tiled_import
 
 bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
     const std::string extension = slug_of(path_text(file.extension()));

@@ -1,9 +1,7 @@
-#include "exchange/tiled/tilesets.hpp"
-
+// Turns Tiled's tilesets into the project's.
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
-#include "exchange/tiled/figures.hpp"
-#include "exchange/tiled/properties.hpp"
+#include "exchange/tiled/tile_table.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>

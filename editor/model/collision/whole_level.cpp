@@ -1,6 +1,11 @@
 #include "model/collision/whole_level.hpp"
 
-#include "model/collision/mask_limit.hpp"
+#include "base/memo.hpp"
+#include "model/entity_outline.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
 
 namespace ledge::editor {
 namespace {
@@ -17,6 +22,54 @@ bool holds_unknown_tiles(const Project& project, const Level& level) {
     return found;
 }
 
+std::int64_t pixels_in(Rect area) {
+    return std::int64_t{area.width} * area.height;
+}
+
+std::int64_t mask_pixels(const TileType& type, Size cell_size) {
+    const ShapeKind kind = type.behaviour.acts() ? type.shape.kind : ShapeKind::none;
+    if (is_slope(kind)) {
+        return pixels_in(GridGeometry{cell_size}.block_box(type.span));
+    }
+    if (kind == ShapeKind::alpha || kind == ShapeKind::sheet) {
+        return pixels_in(type.region.rect);
+    }
+    return kind == ShapeKind::painted ? pixels_in(type.shape.area) : 0;
+}
+
+std::int64_t pixels_of_all_types(const Project& project, const Layer& layer) {
+    std::int64_t pixels = 0;
+    for (const Tileset& tileset : project.tilesets) {
+        for (const TileType& type : tileset.types) {
+            pixels += mask_pixels(type, layer.cell_size);
+        }
+    }
+    return pixels;
+}
+
+std::int64_t pixels_of_used_types(const Project& project, const Layer& layer) {
+    std::int64_t pixels = 0;
+    Memo<Id, bool> counted;
+    const auto count = [&](Id tile) {
+        counted.get(tile, [&] {
+            const FoundTile found = project.find_tile(tile);
+            pixels += found ? mask_pixels(*found.type, layer.cell_size) : 0;
+            return true;
+        });
+    };
+    std::unordered_set<const Grid::Chunk*> seen;
+    for (const CellRect area : layer.cells.chunks_changed_from(Grid(layer.cells.size()))) {
+        const Grid::Chunk& chunk = *layer.cells.chunk(area.x / Grid::chunk_side, area.y / Grid::chunk_side);
+        if (seen.insert(&chunk).second) {
+            std::for_each(chunk.begin(), chunk.end(), [&](Cell cell) { count(cell.tile()); });
+        }
+    }
+    for (const PlacedTile& placed : *layer.placed) {
+        count(placed.cell.tile());
+    }
+    return pixels;
+}
+
 } // namespace
 
 void require_whole_level(const Project& project, Id level) {
@@ -26,6 +79,30 @@ void require_whole_level(const Project& project, Id level) {
             throw Error(tileset.read_error);
         }
     }
+}
+
+void require_bakeable_masks(const Project& project, const Level& level) {
+    std::int64_t figures = 0;
+    for (const Layer& layer : level.layers) {
+        for (const Entity& entity : layer.entities) {
+            if (entity.figure && needs_outline_mask(entity, project.type_of(entity))) {
+                figures += pixels_in(covered_area(entity, project.type_of(entity)));
+            }
+        }
+    }
+    // The first sum reads no cells, and nearly always settles it.
+    for (const auto pixels_of_tiles : {pixels_of_all_types, pixels_of_used_types}) {
+        std::int64_t pixels = figures;
+        for (const Layer& layer : level.layers) {
+            const bool is_empty = layer.cells.untouched() && layer.placed->empty();
+            pixels += is_empty || pixels > most_mask_pixels ? 0 : pixels_of_tiles(project, layer);
+        }
+        if (pixels <= most_mask_pixels) {
+            return;
+        }
+    }
+    throw Error(fmt::format("the level's collision shapes that are not boxes cover more than the limit of {} pixels",
+                            most_mask_pixels));
 }
 
 } // namespace ledge::editor

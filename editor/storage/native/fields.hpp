@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/id_list.hpp"
+#include "base/lists.hpp"
 #include "storage/native/documents.hpp"
 #include "storage/native/members.hpp"
 #include "storage/native/values.hpp"
@@ -276,11 +277,8 @@ std::string value_text(const IdList<Item>& items, Range range, const Carried& /*
     if (static_cast<double>(items.size()) > range.maximum) {
         throw Error("has more items than the limit of " + plain_text(range.maximum, range));
     }
-    std::vector<std::string> parts;
-    for (const Item& item : items) {
-        parts.push_back(record_text(item, std::nullopt, context...));
-    }
-    return json_list(std::move(parts), JsonLayout::line_per_part);
+    const auto item_text = [&](const Item& item) { return record_text(item, std::nullopt, context...); };
+    return json_list(mapped(items, item_text), JsonLayout::line_per_part);
 }
 
 } // namespace ledge::editor::native

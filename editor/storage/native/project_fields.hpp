@@ -23,31 +23,15 @@ inline void read_tileset_files(JsonNode node, Project& project) {
     }
 }
 
-inline std::vector<std::string> tileset_files(const Project& project) {
-    std::vector<std::string> files;
-    for (const Tileset& tileset : project.tilesets) {
-        files.push_back(tileset.file);
-    }
-    return files;
-}
-
 inline void read_image_files(JsonNode node, Project& project) {
     for (const JsonNode item : node.items()) {
         project.images.edit().try_emplace(item.text());
     }
 }
 
-inline std::vector<std::string> image_files(const Project& project) {
-    std::vector<std::string> files;
-    for (const auto& [file, image] : *project.images) {
-        files.push_back(file);
-    }
-    return files;
-}
-
 /// Saving must never write one thing over another, or over anything but the project's own files.
 void check_document_files(const FieldsOf<Project> auto& fields) {
-    std::vector<std::string> files = tileset_files(fields.record());
+    std::vector<std::string> files = mapped(fields.record().tilesets, &Tileset::file);
     for (const LevelEntry& entry : fields.record().levels) {
         files.push_back(entry.file);
     }
@@ -86,10 +70,11 @@ void describe(FieldsOf<Project> auto& fields) {
     fields.required("tile_size", &Project::tile_size,
                     {.range = cell_sides, .label = "tile size of new levels", .help = "Pixels"});
     fields.optional("movement", &Project::movement);
-    fields.custom("images", &Project::images, read_image_files, [&] { return lines_of_text(image_files(project)); },
+    fields.custom("images", &Project::images, read_image_files,
+                  [&] { return lines_of_text(mapped(*project.images, &ImageStore::value_type::first)); },
                   {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}})"});
     fields.custom("tilesets", &Project::tilesets, read_tileset_files,
-                  [&] { return lines_of_text(tileset_files(project)); },
+                  [&] { return lines_of_text(mapped(project.tilesets, &Tileset::file)); },
                   {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}, "uniqueItems": true})"});
     fields.optional("entity_types", &Project::entity_types, {.label = "entity type"});
     fields.optional("levels", &Project::levels);

@@ -1,6 +1,7 @@
 #include "storage/native/values.hpp"
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 
 #include <fmt/core.h>
 #include <ledge/behaviours.hpp>
@@ -128,11 +129,7 @@ void read_plain(JsonNode node, Flags& value, Range /*range*/) {
 }
 
 std::string plain_text(Flags value, Range /*range*/) {
-    std::vector<std::string> names;
-    for (const std::string_view name : flag_names_in(value)) {
-        names.push_back(json_quoted(name));
-    }
-    return json_list(names);
+    return json_list(mapped(flag_names_in(value), json_quoted));
 }
 
 void read_plain(JsonNode node, Orientation& value, Range /*range*/) {

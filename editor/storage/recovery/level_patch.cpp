@@ -1,6 +1,6 @@
 // A patch holds a level of one cell with all the settings and only the changed entities and placed tiles, and a sheet
 // of the changed chunks for each layer. Both are in the format of a level's file, so a new field needs no code here.
-#include "storage/recovery/level_patch.hpp"
+#include "storage/recovery/patches.hpp"
 
 #include "base/limits.hpp"
 #include "storage/native/documents.hpp"
@@ -9,7 +9,6 @@
 namespace ledge::editor::recovery {
 namespace {
 
-constexpr std::string_view level_patch_name = "the record of unsaved work";
 constexpr int sheet_columns = limits::level_side / Grid::chunk_side;
 
 const Layer& earlier_layer(const Level& level, Id id) {
@@ -49,7 +48,7 @@ void put_grid_patch(std::string& bytes, const Grid& before, const Grid& after) {
     for (int slot = 0; slot < count; ++slot) {
         cells.share_chunk(slot % sheet_columns, slot / sheet_columns, chunks[slot]);
     }
-    put_text(bytes, native::print_level(sheet, level_patch_name));
+    put_text(bytes, native::print_level(sheet, patch_name));
 }
 
 Grid take_grid_patch(ByteReader& reader, Grid grid) {
@@ -57,7 +56,7 @@ Grid take_grid_patch(ByteReader& reader, Grid grid) {
     if (places.rest().empty()) {
         return grid;
     }
-    const Grid sheet = native::parse_level(take_text(reader), level_patch_name).layers.at(Id{1}).cells;
+    const Grid sheet = native::parse_level(take_text(reader), patch_name).layers.at(Id{1}).cells;
     while (!places.rest().empty()) {
         const auto column = static_cast<int>(take_number(places, grid.size_in_chunks().width));
         const auto row = static_cast<int>(take_number(places, grid.size_in_chunks().height));
@@ -109,14 +108,14 @@ void put_level_patch(std::string& bytes, const Level& before, const Level& after
         changes.placed = put_placed_patch(contents, earlier.placed, layer.placed);
         put_grid_patch(contents, earlier.cells, layer.cells);
     }
-    put_text(bytes, native::print_level(outline, level_patch_name));
+    put_text(bytes, native::print_level(outline, patch_name));
     put_number(bytes, after.size.width - 1);
     put_number(bytes, after.size.height - 1);
     bytes += contents;
 }
 
 Level take_level_patch(ByteReader& reader, const Level& before) {
-    const Level outline = native::parse_level(take_text(reader), level_patch_name);
+    const Level outline = native::parse_level(take_text(reader), patch_name);
     Level level = outline;
     level.size.width = static_cast<int>(take_number(reader, limits::level_side)) + 1;
     level.size.height = static_cast<int>(take_number(reader, limits::level_side)) + 1;

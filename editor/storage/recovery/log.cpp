@@ -1,7 +1,7 @@
 #include "storage/recovery/log.hpp"
 
 #include "storage/recovery/packing.hpp"
-#include "storage/recovery/project_patch.hpp"
+#include "storage/recovery/patches.hpp"
 
 #include <zlib.h>
 

@@ -1,16 +1,13 @@
 // A patch holds ledge.json if that changed, and then the tilesets, levels, images and runs that did.
-#include "storage/recovery/project_patch.hpp"
+#include "storage/recovery/patches.hpp"
 
 #include "storage/image_file.hpp"
 #include "storage/native/documents.hpp"
-#include "storage/recovery/level_patch.hpp"
 #include "storage/recovery/list_patch.hpp"
 #include "storage/run_files.hpp"
 
 namespace ledge::editor::recovery {
 namespace {
-
-constexpr std::string_view patch_name = "the record of unsaved work";
 
 template <class Value>
 Lazy<Value> unreadable(std::string_view cause) {

@@ -78,7 +78,7 @@ void assemble(const fs::path& copy, const std::map<std::string, fs::path>& sourc
                 copy_with_time(source, target);
             }
         }
-        std::for_each(folders.begin(), folders.end(), sync_folder);
+        std::ranges::for_each(folders, sync_folder);
         fs::rename(unfinished, copy);
         sync_folder(copy.parent_path());
     } catch (...) {
@@ -88,8 +88,7 @@ void assemble(const fs::path& copy, const std::map<std::string, fs::path>& sourc
 }
 
 bool holds_just(const fs::path& version, const std::map<std::string, fs::path>& sources) {
-    return files_under(version).size() == sources.size() &&
-           std::all_of(sources.begin(), sources.end(), [&](const auto& source) {
+    return files_under(version).size() == sources.size() && std::ranges::all_of(sources, [&](const auto& source) {
                return stamp_of_file(version / path_from_text(source.first)) == stamp_of_file(source.second);
            });
 }
@@ -117,8 +116,7 @@ std::vector<SavedVersion> list_versions(const fs::path& root, const fs::path& fo
             versions.push_back({entry.path(), WallClock::time_point(std::chrono::milliseconds(milliseconds))});
         }
     }
-    std::sort(versions.begin(), versions.end(),
-              [](const SavedVersion& one, const SavedVersion& other) { return one.time > other.time; });
+    std::ranges::sort(versions, std::greater(), &SavedVersion::time);
     return versions;
 }
 

@@ -202,4 +202,10 @@ void compare(const Record& before, const Record& after, const Report& report) {
     Comparison(before, after, report).finish();
 }
 
+/// `before`, where each level that `after` lacks has the id of a new level of the same name, if there is one.
+IdList<LevelEntry> with_matched_ids(const IdList<LevelEntry>& before, const IdList<LevelEntry>& after);
+
+/// The same for layers, by name and kind, and for the entities in those layers, by type and name.
+Level with_matched_ids(Level before, const Level& after);
+
 } // namespace ledge::editor::diff

@@ -1,7 +1,6 @@
 #include "team/diff/diff.hpp"
 
 #include "team/diff/comparison.hpp"
-#include "team/diff/matching.hpp"
 
 #include <fmt/core.h>
 

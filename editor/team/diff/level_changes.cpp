@@ -46,9 +46,7 @@ private:
 
     [[nodiscard]] std::string places() const {
         std::vector<CellRect> areas = areas_;
-        std::sort(areas.begin(), areas.end(), [](CellRect first, CellRect second) {
-            return std::pair(first.y, first.x) < std::pair(second.y, second.x);
-        });
+        std::ranges::sort(areas, {}, [](CellRect area) { return std::pair(area.y, area.x); });
         CellRect around;
         std::string text;
         for (const CellRect area : areas) {
@@ -68,8 +66,7 @@ private:
 
     [[nodiscard]] std::string tiles(const Names& names) const {
         std::vector<std::pair<std::pair<Id, Id>, std::int64_t>> commonest(tiles_.begin(), tiles_.end());
-        std::stable_sort(commonest.begin(), commonest.end(),
-                         [](const auto& first, const auto& second) { return first.second > second.second; });
+        std::ranges::stable_sort(commonest, std::greater(), [](const auto& entry) { return entry.second; });
         std::vector<std::string> parts;
         for (const auto& [change, count] : commonest) {
             if (parts.size() == most_listed) {

@@ -1,4 +1,5 @@
-#include "team/diff/matching.hpp"
+// Pairs things whose ids differ although they are the same to a designer, as after a second import of a source file.
+#include "team/diff/comparison.hpp"
 
 namespace ledge::editor::diff {
 namespace {

@@ -1,5 +1,6 @@
 #include "team/diff/versions.hpp"
 
+#include "base/lists.hpp"
 #include "edit/templates/templates.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
@@ -38,15 +39,11 @@ bool stands_for_project(const fs::path& path) {
         return is_folder(path);
     }
     const Project listed = native::parse_project(read_file(path), path);
-    const auto any_is_beside = [&](const auto& things) {
-        bool found = false;
-        for (const auto& thing : things) {
-            std::error_code ignored;
-            found = found || fs::exists(path.parent_path() / path_from_text(thing.file), ignored);
-        }
-        return found;
+    const auto is_beside = [&](const auto& thing) {
+        std::error_code ignored;
+        return fs::exists(path.parent_path() / path_from_text(thing.file), ignored);
     };
-    return any_is_beside(listed.tilesets) || any_is_beside(listed.levels);
+    return first_where(listed.tilesets, is_beside) != nullptr || first_where(listed.levels, is_beside) != nullptr;
 }
 
 /// With no project, the built-in blocks and entity types are still known.

@@ -71,11 +71,7 @@ std::string words_for(Color color) {
 }
 
 std::string words_for(Flags flags) {
-    std::vector<std::string> names;
-    for (const std::string_view name : flag_names_in(flags)) {
-        names.push_back(key_words(name));
-    }
-    return listed(names);
+    return listed(mapped(flag_names_in(flags), key_words));
 }
 
 std::string words_for(const Parallax& parallax) {
@@ -125,11 +121,8 @@ std::string Names::of(const Destination& destination) const {
 }
 
 std::string Names::of(const Property& property) const {
-    std::vector<std::string> parts;
-    parts.reserve(property.values.size());
-    for (const Value& item : property.values) {
-        parts.push_back(std::visit([this](const auto& held) { return of(held); }, item));
-    }
+    const auto held_words = [this](const auto& held) { return of(held); };
+    const auto parts = mapped(property.values, [&](const Value& item) { return std::visit(held_words, item); });
     return property.is_list ? "[" + listed(parts) + "]" : listed(parts);
 }
 

@@ -56,12 +56,7 @@ std::string words_for(const std::vector<Item>& items) {
     if (items.size() > longest_list) {
         return counted(std::ssize(items), "item");
     }
-    std::vector<std::string> parts;
-    parts.reserve(items.size());
-    for (const Item& item : items) {
-        parts.push_back(words_for(item));
-    }
-    return listed(parts);
+    return listed(mapped(items, [](const Item& item) { return words_for(item); }));
 }
 
 /// Looks up what ids stand for, in the new project and then in the old one.

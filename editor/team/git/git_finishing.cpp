@@ -6,8 +6,7 @@
 #include "team/git/git_driver.hpp"
 #include "team/git/repository.hpp"
 #include "team/merge/conflicts.hpp"
-#include "team/merge/deletions.hpp"
-#include "team/merge/sides.hpp"
+#include "team/merge/documents.hpp"
 
 namespace ledge::editor {
 namespace merging {
@@ -34,8 +33,7 @@ public:
         save(merged, before);
         const std::vector<ConflictNote> earlier = conflicts_outside_levels(before);
         for (const ConflictNote& note : conflicts_outside_levels(merged)) {
-            const auto is_same = [&](const ConflictNote& other) { return other.handle == note.handle; };
-            if (std::none_of(earlier.begin(), earlier.end(), is_same)) {
+            if (std::ranges::count(earlier, note.handle, &ConflictNote::handle) == 0) {
                 sentences.push_back(note.subject);
             }
         }

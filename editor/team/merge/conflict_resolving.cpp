@@ -5,8 +5,7 @@
 #include "storage/run_files.hpp"
 #include "team/merge/cell_merge.hpp"
 #include "team/merge/conflicts.hpp"
-#include "team/merge/deletions.hpp"
-#include "team/merge/forms.hpp"
+#include "team/merge/documents.hpp"
 #include "team/merge/json_merge.hpp"
 
 namespace ledge::editor {

@@ -6,7 +6,7 @@
 #include "team/diff/words.hpp"
 #include "team/merge/cell_merge.hpp"
 #include "team/merge/conflicts.hpp"
-#include "team/merge/deletions.hpp"
+#include "team/merge/documents.hpp"
 #include "team/merge/json_merge.hpp"
 
 #include <fmt/format.h>
@@ -188,12 +188,10 @@ private:
         for (const CellRun& run : runs) {
             counts[cell_in_words(run.cell)] += run.area.width;
         }
-        std::vector<std::string> parts;
-        parts.reserve(counts.size());
-        for (const auto& [words, count] : counts) {
-            parts.push_back(counts.size() == 1 ? words : fmt::format("{} in {}", words, counted(count, "cell")));
-        }
-        return first_few(parts);
+        return first_few(mapped(counts, [&](const auto& entry) {
+            const auto& [words, count] = entry;
+            return counts.size() == 1 ? words : fmt::format("{} in {}", words, counted(count, "cell"));
+        }));
     }
 
     void tell_of_cells(const Conflict& conflict, ConflictNote& note) const {

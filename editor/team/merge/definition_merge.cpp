@@ -1,7 +1,6 @@
 // Merges ledge.json and tilesets, which are JSON through and through.
 #include "storage/native/documents.hpp"
 #include "team/merge/documents.hpp"
-#include "team/merge/forms.hpp"
 #include "team/merge/json_merge.hpp"
 
 #include <map>

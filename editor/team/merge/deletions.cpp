@@ -1,8 +1,8 @@
-#include "team/merge/deletions.hpp"
-
+// What one side deleted while the other changed it or used it in another file, which no merge of one file can see.
+#include "base/lists.hpp"
 #include "model/references.hpp"
 #include "storage/json_text.hpp"
-#include "team/merge/sides.hpp"
+#include "team/merge/documents.hpp"
 
 namespace ledge::editor::merging {
 namespace {
@@ -153,11 +153,8 @@ private:
 
     void restore_tileset(const Tileset& kept, const Tileset& before) {
         const bool is_changed = before != kept;
-        bool is_used = false;
-        for (const TileType& type : kept.types) {
-            is_used = is_used || is_needed(type);
-        }
-        if (is_changed || is_used) {
+        if (is_changed ||
+            first_where(kept.types, [this](const TileType& type) { return is_needed(type); }) != nullptr) {
             put_back(merged_.tilesets, keeper_.tilesets, kept.id);
             record(merged_.conflicts, {"tilesets", kept.file}, kept.name, is_changed);
         }
@@ -208,10 +205,7 @@ std::size_t restore_needed_things(Project& merged, const Project& base, const Pr
 
 const Tileset* counterpart(const Project& project, const Tileset& tileset) {
     const Tileset* found = project.tilesets.find(tileset.id);
-    for (const Tileset& other : project.tilesets) {
-        found = found == nullptr && other.file == tileset.file ? &other : found;
-    }
-    return found;
+    return found != nullptr ? found : first_with(project.tilesets, &Tileset::file, tileset.file);
 }
 
 Conflict presence_conflict(std::vector<std::string> at, const std::string& name, bool is_theirs, std::string cause) {

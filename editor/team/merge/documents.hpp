@@ -1,4 +1,5 @@
-// Merges each kind of project file. A base that is null means that both sides added the file.
+// Merges each kind of project file, and mends what no merge of one file can see. A base that is null means that both
+// sides added the file.
 #pragma once
 
 #include "model/project.hpp"
@@ -16,5 +17,20 @@ Merged<Level> merge_level(const Level* base, const Level& ours, const Level& the
 
 /// The texts of a saved run, with their comments. The base may be empty.
 Merged<std::string> merge_run(const Sides<std::string>& texts);
+
+/// Repeats on each version what a side did to the level's shape. Returns whether there was anything to repeat. Throws
+/// Error, with a sentence for the designer, if that would lose or misplace a side's work.
+bool align_levels(Sides<Level>& sides, const Project& definitions);
+
+/// Puts back into `merged` the levels, tilesets, tile types and entity types that one side deleted while the other
+/// changed or used them, each with a conflict, and the images that are still shown without one. Returns the number of
+/// conflicts.
+std::size_t restore_needed_things(Project& merged, const Project& base, const Project& ours, const Project& theirs);
+
+/// The project's version of a tileset: that with its id or else, as an unreadable one has no id, that in its file.
+const Tileset* counterpart(const Project& project, const Tileset& tileset);
+
+/// A conflict over whether an item stays in a list. It holds the side that has the item.
+Conflict presence_conflict(std::vector<std::string> at, const std::string& name, bool is_theirs, std::string cause);
 
 } // namespace ledge::editor::merging

@@ -1,8 +1,6 @@
-#include "team/merge/forms.hpp"
-
+// The JSON that is merged for each kind of file, and the way back.
 #include "storage/native/documents.hpp"
-
-#include <nlohmann/json.hpp>
+#include "team/merge/json_merge.hpp"
 
 namespace ledge::editor::merging {
 namespace {

@@ -1,6 +1,5 @@
-#include "team/merge/json_lists.hpp"
-
-#include <nlohmann/json.hpp>
+// The lists in a file whose items can be told apart, and the order that two sides' changes give them.
+#include "team/merge/json_merge.hpp"
 
 #include <map>
 #include <set>

@@ -1,7 +1,7 @@
-#include "team/merge/level_alignment.hpp"
-
+// Brings the three versions of a level to one size and position, so that the same cell means the same place in each.
 #include "edit/level_edits.hpp"
 #include "team/merge/cell_merge.hpp"
+#include "team/merge/documents.hpp"
 #include "team/merge/shift_finding.hpp"
 
 namespace ledge::editor::merging {

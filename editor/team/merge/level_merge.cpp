@@ -2,9 +2,7 @@
 #include "storage/native/documents.hpp"
 #include "team/merge/cell_merge.hpp"
 #include "team/merge/documents.hpp"
-#include "team/merge/forms.hpp"
 #include "team/merge/json_merge.hpp"
-#include "team/merge/level_alignment.hpp"
 
 namespace ledge::editor::merging {
 namespace {

@@ -3,7 +3,6 @@
 #include "edit/project_edits.hpp"
 #include "storage/json_text.hpp"
 #include "storage/run_files.hpp"
-#include "team/merge/deletions.hpp"
 #include "team/merge/documents.hpp"
 
 namespace ledge::editor {

@@ -1,0 +1,19 @@
+// The writer of each export format. Each adds the levels of the plan, and the files that go beside them.
+#pragma once
+
+#include "exchange/export/folder.hpp"
+#include "model/collision/mask.hpp"
+
+namespace ledge::editor::exported {
+
+void add_json_levels(const ExportPlan& plan, ExportFolder& folder);
+void add_tiled_levels(const ExportPlan& plan, ExportFolder& folder);
+void add_csv_levels(const ExportPlan& plan, ExportFolder& folder);
+void add_text_levels(const ExportPlan& plan, ExportFolder& folder);
+
+// What the editor draws a stand-in for must not reach a game, so these throw Error if it is missing or unreadable.
+FoundTile required_tile(const Project& project, Id tile);
+const Image& required_image(const Project& project, const std::string& key);
+PixelMask required_mask(const Project& project, FoundTile tile, Size cell_size);
+
+} // namespace ledge::editor::exported

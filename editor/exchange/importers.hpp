@@ -1,0 +1,39 @@
+// The entry point of each importer. `bytes` or `text` is the content of `file`, which is not opened again. If one
+// throws Error or Cancelled, the project may be half changed.
+#pragma once
+
+#include "exchange/grids/legend.hpp"
+#include "exchange/import.hpp"
+
+namespace ledge::editor {
+
+/// Judges by the content, as LDtk can also save as ".json".
+bool is_ldtk_file(std::string_view bytes, const std::filesystem::path& file);
+
+/// Adds every level of every world, with its tilesets and entity types.
+ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                         Progress& progress);
+
+/// Judges a file without one of Tiled's own extensions.
+bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file);
+
+ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                          Progress& progress);
+
+bool is_atlas_file(std::string_view bytes, const std::filesystem::path& file);
+
+/// Adds a tileset, or updates by name the one that the same atlas gave before.
+ImportReport import_atlas(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                          Progress& progress);
+
+/// Adds a level for each visible sheet that holds anything.
+ImportReport import_workbook(std::string_view bytes, const std::filesystem::path& file, const Legend& legend,
+                             Project& project, Progress& progress);
+
+/// These add a level named after `file`, and whatever placeholder tiles it needs.
+ImportReport import_text_level(std::string_view text, const std::filesystem::path& file, const Legend& legend,
+                               Project& project);
+ImportReport import_csv_level(std::string_view text, const std::filesystem::path& file, const Legend& legend,
+                              Project& project);
+
+} // namespace ledge::editor

@@ -1,0 +1,56 @@
+// Turns the parts of an LDtk project into Ledge's: fields, tilesets, entities and levels, and what they mean.
+#pragma once
+
+#include "exchange/ldtk/context.hpp"
+
+namespace ledge::editor::ldtk {
+
+/// The grid that an entity's points are counted in.
+struct PointGrid {
+    int side = 1; ///< Pixels.
+    Point offset;
+};
+
+/// `definitions` is the project's "defs", which has the enums.
+FieldDefinition read_field(JsonNode field, JsonNode definitions);
+
+/// A field's value. A null gives no values. A point is the middle of its cell.
+Property read_field_value(Context& context, JsonNode instance, PointGrid grid);
+
+/// The id of the entity or level with that "iid".
+Id instance_id(const Context& context, std::string_view iid);
+
+/// An image file, or the first frame of an Aseprite file, at a path from the project file.
+Image read_picture(Context& context, std::string_view written);
+/// The name for its copy.
+std::string picture_name(std::string_view written);
+
+void add_sheet(Context& context, JsonNode definition);
+
+/// Adds a tileset with a coloured tile type for each value of an IntGrid layer.
+void add_grid_values(Context& context, JsonNode definition);
+
+/// The tile type that shows that part of the tileset's image. It is added if there is none.
+Id tile_showing(Context& context, Id tileset, Rect rect);
+
+/// The same for one of LDtk's tileset rectangles. None, with a note, if its tileset has no image.
+Id tile_of_rectangle(Context& context, JsonNode rectangle);
+
+/// `definitions` is the project's "defs".
+void add_entity_types(Context& context, JsonNode definitions);
+
+void add_entities(Context& context, JsonNode instances, PointGrid grid, Layer& layer);
+
+/// `source` holds its layers: it is the root of the level's own file, if it has one.
+Level read_ldtk_level(Context& context, JsonNode source, Id id, Size tile_size);
+
+/// Sets the role and the behaviour that the type's name suggests.
+void guess_entity_meaning(EntityType& type);
+
+/// Whether an entity of that name leads to the entity that it refers to.
+bool names_a_door(std::string_view name);
+
+/// Such as "solid" or "no collision".
+std::string meaning_text(const Behaviour& behaviour);
+
+} // namespace ledge::editor::ldtk
