@@ -2,7 +2,6 @@
 
 #include "app/glfw_input.hpp"
 #include "app/window.hpp"
-#include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/gl_renderer.hpp"
 #include "storage/image_file.hpp"
@@ -28,21 +27,6 @@ fs::path assets_folder() {
     const fs::path folder = program_path().parent_path();
     const fs::path in_build_tree = folder / "share" / "ledge";
     return fs::exists(in_build_tree) ? in_build_tree : (folder / LEDGE_INSTALLED_ASSETS).lexically_normal();
-}
-
-Cursor wanted_cursor() {
-    switch (ImGui::GetMouseCursor()) {
-    case ImGuiMouseCursor_TextInput:
-        return Cursor::text;
-    case ImGuiMouseCursor_Hand:
-        return Cursor::hand;
-    case ImGuiMouseCursor_ResizeEW:
-        return Cursor::resize_across;
-    case ImGuiMouseCursor_ResizeNS:
-        return Cursor::resize_down;
-    default:
-        return Cursor::arrow;
-    }
 }
 
 /// Dear ImGui and its OpenGL back end, for as long as this object lives.
@@ -90,10 +74,10 @@ public:
 
     void run(const std::optional<fs::path>& open) {
         if (open) {
-            shell_.open(*open);
+            shell_->open(*open);
         }
-        shell_.offer_unsaved_work();
-        while (!shell_.finished()) {
+        shell_->offer_unsaved_work();
+        while (!shell_->finished()) {
             const double start = thread_seconds();
             run_frames();
             save_settings();
@@ -108,7 +92,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool input_waits() const { return queue_.pending() && shell_.takes_input(); }
+    [[nodiscard]] bool input_waits() const { return queue_.pending() && shell_->takes_input(); }
 
     void follow_theme() {
         const std::pair wanted(window_.content_scale() * preferences_.interface_scale, preferences_.light_theme);
@@ -130,8 +114,7 @@ private:
         try {
             settings_.save_changes();
         } catch (const Error& failure) {
-            shell_.notify(std::string("Your settings were not saved: ") + failure.what());
-            request_frame();
+            show_notice(std::string("Your settings were not saved: ") + failure.what());
         }
     }
 
@@ -142,12 +125,12 @@ private:
         do {
             follow_theme();
             const std::vector<InputEvent> events =
-                shell_.takes_input() ? queue_.take_frame() : std::vector<InputEvent>();
+                shell_->takes_input() ? queue_.take_frame() : std::vector<InputEvent>();
             ImGui_ImplOpenGL3_NewFrame();
             begin_ui_frame(events, window_.framebuffer_size(), glfwGetTime());
-            shell_.frame(shell_.playing() ? input_.gamepad() : Input{});
+            shell_->frame(shell_->playing() ? input_.gamepad() : Input{});
             ImGui::Render();
-        } while (input_waits() && !shell_.finished() && glfwGetTime() - last_frame_ < longest_without_drawing);
+        } while (input_waits() && !shell_->finished() && glfwGetTime() - last_frame_ < longest_without_drawing);
     }
 
     void present() {
@@ -155,8 +138,8 @@ private:
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         glfwSwapBuffers(window_.handle());
         ++context_.frames_drawn;
-        window_.set_title(shell_.title());
-        window_.set_cursor(wanted_cursor());
+        window_.set_title(shell_->title());
+        window_.set_cursor(ImGui::GetMouseCursor());
     }
 
     void write_probe() {
@@ -173,7 +156,7 @@ private:
         constexpr double share_of_refresh = 0.9;
         const double earliest = last_frame_ + window_.seconds_per_refresh() * share_of_refresh;
         glfwPollEvents();
-        while (!input_waits() && !shell_.finished() && !woken_.exchange(false)) {
+        while (!input_waits() && !shell_->finished() && !woken_.exchange(false)) {
             if (!context_.next_frame) {
                 glfwWaitEvents();
             } else if (const double left = std::max(*context_.next_frame, earliest) - glfwGetTime(); left > 0) {
@@ -198,7 +181,8 @@ private:
     InputQueue queue_;
     GlfwInput input_{window_.handle(), queue_};
     std::atomic<bool> woken_ = false;
-    Shell shell_{{assets_folder() / "samples", state_folder(), [this] { wake(); }}, preferences_};
+    std::unique_ptr<Shell> shell_ =
+        make_shell({assets_folder() / "samples", state_folder(), [this] { wake(); }}, preferences_);
     fs::path probe_file_;
     std::ofstream frame_times_; ///< For the benchmark: the seconds until each frame was built, and until it was drawn.
     std::pair<float, bool> installed_theme_; ///< Its scale, and whether it is light.

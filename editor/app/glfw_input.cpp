@@ -5,6 +5,7 @@
 #include <GLFW/glfw3.h>
 
 #include <cctype>
+#include <map>
 
 namespace ledge::editor {
 namespace {
@@ -17,22 +18,10 @@ static_assert(static_cast<int>(Key::escape) == GLFW_KEY_ESCAPE && static_cast<in
               "Key takes its numbers from GLFW");
 
 Key physical_key(int key) {
-    switch (key) {
-    case GLFW_KEY_UNKNOWN:
-        return Key::none;
-    case GLFW_KEY_KP_ENTER:
-        return Key::enter;
-    case GLFW_KEY_KP_ADD:
-        return key_of('=');
-    case GLFW_KEY_KP_SUBTRACT:
-        return key_of('-');
-    case GLFW_KEY_RIGHT_SHIFT:
-        return Key::shift;
-    case GLFW_KEY_RIGHT_CONTROL:
-        return Key::control;
-    default:
-        return static_cast<Key>(key);
-    }
+    static const std::map<int, Key> alike{{GLFW_KEY_UNKNOWN, Key::none},      {GLFW_KEY_KP_ENTER, Key::enter},
+                                          {GLFW_KEY_KP_ADD, key_of('=')},     {GLFW_KEY_KP_SUBTRACT, key_of('-')},
+                                          {GLFW_KEY_RIGHT_SHIFT, Key::shift}, {GLFW_KEY_RIGHT_CONTROL, Key::control}};
+    return alike.contains(key) ? alike.at(key) : static_cast<Key>(key);
 }
 
 /// Shortcuts follow the letters of a Latin layout. Digits, and layouts in other scripts, go by the key's place.

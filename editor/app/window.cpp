@@ -1,11 +1,13 @@
 #include "app/window.hpp"
 
-#include "app/x11_key_times.hpp"
 #include "base/error.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 #include <glad/gl.h>
+#include <imgui.h>
+
+#include <utility>
 
 namespace ledge::editor {
 namespace {
@@ -57,8 +59,10 @@ Window::Window(Size size) {
     }
     glfwSwapInterval(1);
     glfwSetWindowSizeLimits(handle_, smallest_window.width, smallest_window.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
-    cursors_ = {nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HAND_CURSOR),
-                glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR), glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)};
+    cursors_ = {{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
+                {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)},
+                {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
+                {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}};
 }
 
 Window::~Window() {
@@ -98,9 +102,9 @@ void Window::set_icon(const Image& icon) {
     glfwSetWindowIcon(handle_, 1, &image);
 }
 
-void Window::set_cursor(Cursor cursor) {
-    if (std::exchange(cursor_, cursor) != cursor) {
-        glfwSetCursor(handle_, cursors_[static_cast<std::size_t>(cursor)]);
+void Window::set_cursor(int imgui_cursor) {
+    if (std::exchange(cursor_, imgui_cursor) != imgui_cursor) {
+        glfwSetCursor(handle_, cursors_[imgui_cursor]);
     }
 }
 

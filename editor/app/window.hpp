@@ -3,15 +3,12 @@
 
 #include "model/image.hpp"
 
-#include <array>
-#include <utility>
+#include <map>
 
 struct GLFWwindow;
 struct GLFWcursor;
 
 namespace ledge::editor {
-
-enum class Cursor : std::uint8_t { arrow, text, hand, resize_across, resize_down };
 
 class Window {
 public:
@@ -30,14 +27,18 @@ public:
 
     void set_title(const std::string& title);
     void set_icon(const Image& icon);
-    void set_cursor(Cursor cursor);
+    void set_cursor(int imgui_cursor);
 
 private:
     GLFWwindow* handle_ = nullptr;
-    std::array<GLFWcursor*, 5> cursors_{};
-    Cursor cursor_ = Cursor::arrow;
+    std::map<int, GLFWcursor*> cursors_; ///< By ImGuiMouseCursor. Null is the arrow.
+    int cursor_ = 0;
     std::string title_;
     double seconds_per_refresh_ = 0;
 };
+
+/// Gives each key press that comes from the X server a time of its own. An input method's copies do not come that way,
+/// so they are still dropped. Call it once, after glfwInit(). On other systems it does nothing.
+void keep_key_times_apart();
 
 } // namespace ledge::editor

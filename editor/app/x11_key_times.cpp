@@ -1,4 +1,6 @@
-#include "app/x11_key_times.hpp"
+// Keeps GLFW from losing keys under X11. To filter the copies that input methods make, it drops a press whose time, in
+// milliseconds, equals that of the key's last press. A macro or a remote desktop can really press a key that fast.
+#include "app/window.hpp"
 
 #ifdef LEDGE_X11
 

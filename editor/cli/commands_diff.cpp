@@ -1,7 +1,7 @@
 // The command that says what changed.
 #include "cli/commands.hpp"
 #include "platform/files.hpp"
-#include "render/change_picture.hpp"
+#include "render/picture.hpp"
 #include "storage/image_file.hpp"
 #include "team/diff/versions.hpp"
 

@@ -1,7 +1,5 @@
 #include "play/check.hpp"
 
-#include "play/check_doors.hpp"
-
 #include <fmt/core.h>
 
 #include <future>
@@ -21,7 +19,7 @@ GridPlace middle_cell_of(const World& world, const Area& pixels) {
 /// A verdict on a level with parts missing would be about another level.
 bool is_whole(const LevelCheck& level, const std::vector<Problem>& project_problems) {
     const auto has = [](const std::vector<Problem>& problems, ProblemKind kind) {
-        return std::any_of(problems.begin(), problems.end(), [&](const Problem& one) { return one.kind == kind; });
+        return std::ranges::any_of(problems, [&](const Problem& one) { return one.kind == kind; });
     };
     return !has(level.problems, ProblemKind::unreadable_file) && !has(level.problems, ProblemKind::unplayable_level) &&
            !has(project_problems, ProblemKind::missing_image) &&
@@ -131,8 +129,7 @@ CheckTotals totals_of(const ProjectCheck& check) {
     CheckTotals totals;
     const auto add = [&](const std::vector<RunCheck>& runs, const std::vector<Problem>& problems) {
         totals.runs += runs.size();
-        totals.failed_runs +=
-            std::count_if(runs.begin(), runs.end(), [](const RunCheck& run) { return !run.failure.empty(); });
+        totals.failed_runs += std::ranges::count_if(runs, [](const RunCheck& run) { return !run.failure.empty(); });
         const ProblemCount count = count_problems(problems);
         totals.problems = {totals.problems.errors + count.errors, totals.problems.warnings + count.warnings};
     };

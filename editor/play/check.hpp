@@ -1,9 +1,12 @@
 // Everything that `ledge check` finds out about a project: problems, verdicts, saved runs and doors.
 #pragma once
 
+#include "model/project.hpp"
 #include "play/problems.hpp"
 
 #include <ledge/solver.hpp>
+
+#include <set>
 
 namespace ledge::editor {
 
@@ -56,5 +59,23 @@ RunCheck replay_saved_run(const SavedRun& run, const World& world);
 ProjectCheck check_project(const Project& project, const CheckOptions& options);
 
 CheckTotals totals_of(const ProjectCheck& check);
+
+class DoorNetwork {
+public:
+    /// Loads every level.
+    explicit DoorNetwork(const Project& project);
+
+    /// For `SolveOptions::entrances`. The first is the one that the fewest doors lead to from the first level.
+    [[nodiscard]] std::vector<std::uint64_t> entrances_of(Id level) const;
+    /// Whether the project has doors, and none leads here from another level. Never so for the first level, nor
+    /// while a level that might hold that door is unreadable.
+    [[nodiscard]] bool no_door_leads_to(Id level) const { return shut_out_.contains(level); }
+
+private:
+    void enter_from(Id level, const std::map<Id, std::vector<Destination>>& doors);
+
+    std::map<Id, std::vector<std::uint64_t>> entrances_;
+    std::set<Id> shut_out_;
+};
 
 } // namespace ledge::editor

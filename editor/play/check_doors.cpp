@@ -1,6 +1,6 @@
-#include "play/check_doors.hpp"
-
+// How the player gets into each level of a project.
 #include "model/world_map.hpp"
+#include "play/check.hpp"
 
 #include <deque>
 

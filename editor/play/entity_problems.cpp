@@ -1,10 +1,11 @@
-#include "play/entity_problems.hpp"
-
+// The checks on the entities of a readable level. Each appends what it finds.
 #include "model/collision/path_check.hpp"
 #include "model/entity_fields.hpp"
+#include "play/problems.hpp"
+
+#include <ledge/sweep.hpp>
 
 #include <fmt/core.h>
-#include <ledge/sweep.hpp>
 
 namespace ledge::editor {
 namespace {

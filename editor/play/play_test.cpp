@@ -12,12 +12,8 @@ Input either(Input one, Input other) {
 
 /// The type of the level's player start, or else the project's first that could be one.
 EntityType player_type_in(const Project& project, const Level& level) {
-    for (const Layer& layer : level.layers) {
-        for (const Entity& entity : layer.entities) {
-            if (project.type_of(entity).role == Role::player_start) {
-                return project.type_of(entity);
-            }
-        }
+    if (const Entity* start = find_player_start(project, level)) {
+        return project.type_of(*start);
     }
     for (const EntityType& type : project.entity_types) {
         if (type.role == Role::player_start) {
@@ -162,10 +158,6 @@ double PlayTest::seconds() const {
     return static_cast<double>(now_.ticks_alive) / world().movement().tick_rate;
 }
 
-WorldPoint PlayTest::camera_center() const {
-    return camera_.view().center();
-}
-
 WorldRect PlayTest::player_area() const {
     return now_.journey.player_box(paused || state().outcome != Outcome::running ? 1 : clock_.fraction());
 }
@@ -198,8 +190,7 @@ PlayFrame PlayTest::play_frame(WorldRect in_view) const {
         result.actors.push_back({&player_type_, player_area(), player_clip(world(), state()), state().player.facing});
     }
     if (world().movement().mode == MovementMode::top_down) {
-        std::stable_sort(result.actors.begin(), result.actors.end(),
-                         [](const Actor& one, const Actor& other) { return one.box.bottom() < other.box.bottom(); });
+        std::ranges::stable_sort(result.actors, {}, [](const Actor& actor) { return actor.box.bottom(); });
     }
     return result;
 }

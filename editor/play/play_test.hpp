@@ -48,7 +48,7 @@ public:
     [[nodiscard]] const State& state() const { return now_.journey.state(); }
     [[nodiscard]] int deaths() const { return now_.deaths; }
     [[nodiscard]] double seconds() const;
-    [[nodiscard]] WorldPoint camera_center() const;
+    [[nodiscard]] WorldPoint camera_center() const { return camera_.view().center(); }
     /// Between the last two ticks, as the clock stands.
     [[nodiscard]] WorldRect player_area() const;
     /// Only the entities in it are posed and drawn.

@@ -2,7 +2,6 @@
 
 #include "base/wording.hpp"
 #include "model/references.hpp"
-#include "play/entity_problems.hpp"
 
 #include <fmt/core.h>
 
@@ -106,8 +105,7 @@ std::optional<CellPoint> problem_tile(const Project& project, const Problem& pro
     if (level == nullptr || !problem.area) {
         return std::nullopt;
     }
-    const Point middle = problem.area->center();
-    return CellPoint{floor_divide(middle.x, level->tile_size.width), floor_divide(middle.y, level->tile_size.height)};
+    return level->geometry().cell_at(problem.area->center());
 }
 
 std::string problem_place(const Project& project, const Problem& problem) {
@@ -183,7 +181,7 @@ std::vector<Problem> ProblemFinder::find_in_level(const Project& project, const 
     add_conflicts(conflicts_in_level(project, entry.id), problems);
     problems.insert(problems.end(), memory.problems.begin(), memory.problems.end());
     check_entity_links(project, entry.id, problems);
-    std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.is_error(); });
+    std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.is_error(); });
     return problems;
 }
 

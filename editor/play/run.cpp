@@ -8,6 +8,17 @@ constexpr std::int64_t longest_run_in_ticks = 10'000'000;
 
 } // namespace
 
+const Entity* find_player_start(const Project& project, const Level& level) {
+    for (const Layer& layer : level.layers) {
+        for (const Entity& entity : layer.entities) {
+            if (project.type_of(entity).role == Role::player_start) {
+                return &entity;
+            }
+        }
+    }
+    return nullptr;
+}
+
 Run run_of(Id level, const Replay& replay) {
     if (replay.ticks() > longest_run_in_ticks) {
         throw Error("This run is too long to show in the window.");
@@ -77,9 +88,7 @@ void Moment::advance(Worlds& worlds, Input input) {
         deaths += happened == Happening::death ? 1 : 0;
     } else if (arrived) {
         happened = Happening::arrival;
-    } else if (happened == Happening::nothing && std::any_of(events.begin(), events.end(), [](const Event& event) {
-                   return event.kind == EventKind::jumped;
-               })) {
+    } else if (happened == Happening::nothing && std::ranges::count(events, EventKind::jumped, &Event::kind) > 0) {
         happened = Happening::jump;
     }
 }

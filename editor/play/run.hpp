@@ -15,6 +15,9 @@ struct Run {
     bool operator==(const Run&) const = default;
 };
 
+/// Null if the level has none.
+const Entity* find_player_start(const Project& project, const Level& level);
+
 /// Throws Error for a replay too long to hold tick by tick.
 Run run_of(Id level, const Replay& replay);
 

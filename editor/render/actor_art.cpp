@@ -1,7 +1,5 @@
 #include "render/actor_art.hpp"
 
-#include "render/figure_art.hpp"
-
 namespace ledge::editor {
 namespace {
 

@@ -1,4 +1,4 @@
-// Draws entities and the player, from their type's clips or as a plain stand-in.
+// Draws entities and the player: from their type's clips, as a free shape, or as a plain stand-in.
 #pragma once
 
 #include "play/play_frame.hpp"
@@ -8,5 +8,15 @@ namespace ledge::editor {
 
 void draw_actor(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
                 double opacity);
+
+/// Its own, or else that of its behaviour if it has no type, or else its type's.
+Color figure_color(const Entity& entity, const EntityType& type);
+
+/// The actor's entity has a figure. A note is only its plate: the window adds the text.
+void draw_free_figure(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
+                      double opacity);
+
+/// The symbol of the behaviour or, if it has none, the name's first letter, in the middle of the box.
+void draw_symbol(DrawList& list, ScreenRect box, const Behaviour& behaviour, std::string_view name, Color color);
 
 } // namespace ledge::editor

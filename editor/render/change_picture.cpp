@@ -1,5 +1,4 @@
-#include "render/change_picture.hpp"
-
+// One picture of the levels that differ between two versions of a project.
 #include "edit/templates/pixel_font.hpp"
 #include "render/change_marks.hpp"
 #include "render/level_renderer.hpp"

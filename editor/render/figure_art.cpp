@@ -1,7 +1,7 @@
-#include "render/figure_art.hpp"
-
+// Draws free shapes, and the symbols that tell entities without art apart.
 #include "edit/templates/pixel_font.hpp"
 #include "model/entity_outline.hpp"
+#include "render/actor_art.hpp"
 
 #include <numbers>
 
@@ -128,9 +128,9 @@ void draw_free_figure(DrawList& list, const View& view, TileArt& art, const Acto
 void draw_symbol(DrawList& list, ScreenRect box, const Behaviour& behaviour, std::string_view name, Color color) {
     static const Texture sheet{symbol_sheet()};
     constexpr float share_of_box = 0.75F;
-    auto symbol = static_cast<int>(
-        std::find_if(symbol_flags.begin(), symbol_flags.end(), [&](Flag flag) { return behaviour.flags.has(flag); }) -
-        symbol_flags.begin());
+    auto symbol =
+        static_cast<int>(std::ranges::find_if(symbol_flags, [&](Flag flag) { return behaviour.flags.has(flag); }) -
+                         symbol_flags.begin());
     const bool is_letter = symbol == std::ssize(symbol_flags);
     if (is_letter && (name.empty() || std::isgraph(static_cast<unsigned char>(name.front())) == 0)) {
         return;

@@ -3,6 +3,7 @@
 
 #include "model/project.hpp"
 #include "render/draw_list.hpp"
+#include "team/diff/diff.hpp"
 
 namespace ledge::editor {
 
@@ -17,5 +18,8 @@ struct PictureOptions {
 
 /// The level's bounds at 1:1. Throws Error if the level is unreadable or the picture would be too large.
 Image render_level(const Project& project, Id level, PictureOptions options);
+
+/// Shows each level before and after, with the changes marked. Of a large level it shows the part that changed.
+Image render_changes(const Project& before, const Project& after, const std::vector<diff::ChangedLevel>& levels);
 
 } // namespace ledge::editor

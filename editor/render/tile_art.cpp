@@ -1,5 +1,6 @@
 #include "render/tile_art.hpp"
 
+#include "edit/tile_edits.hpp"
 #include "model/collision/mask.hpp"
 
 #include <ledge/behaviours.hpp>
@@ -61,18 +62,12 @@ int pixels_reached(Rect area) {
     return std::max({std::abs(area.x), std::abs(area.y), std::abs(area.right()), std::abs(area.bottom())});
 }
 
-int pixels_reached(const Region& region) {
-    return std::max(region.rect.width + std::abs(region.offset.x), region.rect.height + std::abs(region.offset.y));
-}
-
 int pixels_reached(const TileType& type) {
-    int reach = std::max(pixels_reached(type.region), pixels_reached(type.shape.area));
-    for (const Frame& frame : type.frames) {
-        reach = std::max(reach, pixels_reached(frame.region));
-    }
-    for (const Variant& variant : type.variants) {
-        reach = std::max(reach, pixels_reached(variant.region));
-    }
+    int reach = pixels_reached(type.shape.area);
+    for_each_region(type, [&](const Region& region) {
+        reach = std::max(
+            {reach, region.rect.width + std::abs(region.offset.x), region.rect.height + std::abs(region.offset.y)});
+    });
     return reach;
 }
 

@@ -1,7 +1,6 @@
 #include "session/background_check.hpp"
 
 #include "play/check.hpp"
-#include "play/check_doors.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -68,8 +68,7 @@ std::vector<UnsavedWork> find_unsaved_work(const fs::path& root) {
             continue;
         }
     }
-    std::sort(found.begin(), found.end(),
-              [](const UnsavedWork& one, const UnsavedWork& other) { return one.time > other.time; });
+    std::ranges::sort(found, std::greater(), &UnsavedWork::time);
     return found;
 }
 

@@ -1,10 +1,11 @@
 // What a canvas tool is: plain pointer events in; edits, and marks to draw over the level, out.
 #pragma once
 
-#include "tools/feedback.hpp"
 #include "tools/workspace.hpp"
 
 #include <memory>
+#include <optional>
+#include <string>
 
 namespace ledge::editor {
 
@@ -43,6 +44,13 @@ CellRect previewed_cells(const Layer& layer, const Pointer& pointer);
 /// Adds lines along the edge of those cells of a layer that are in view.
 void outline_cells(const Layer& layer, const CellSet& cells, WorldRect in_view, MarkStyle style, Marks& marks);
 
+/// What a tool or a command has to tell whoever used it.
+struct Feedback {
+    std::string notice;   ///< For the user, such as why a click did nothing.
+    Point contents_moved; ///< Pixels by which the edit shifted the level's contents, so that a view can follow.
+    std::optional<std::string> clipboard; ///< Text that was copied.
+};
+
 struct Press {
     bool drags = false; ///< So drag() and release() should follow.
     std::string notice;
@@ -69,9 +77,15 @@ public:
     [[nodiscard]] virtual std::string hint(const Workspace& workspace) const = 0;
 };
 
-template <class Made>
-std::unique_ptr<Tool> make_tool() {
-    return std::make_unique<Made>();
-}
+std::unique_ptr<Tool> make_paint_tool();
+std::unique_ptr<Tool> make_pick_tool();
+std::unique_ptr<Tool> make_ruler_tool();
+std::unique_ptr<Tool> make_select_tool();
+std::unique_ptr<Tool> make_entity_tool();
+std::unique_ptr<Tool> make_path_tool();
+std::unique_ptr<Tool> make_look_tool();
+std::unique_ptr<Tool> make_region_tool();
+std::unique_ptr<Tool> make_mask_tool();
+std::unique_ptr<Tool> make_terrain_tool();
 
 } // namespace ledge::editor

@@ -1,7 +1,5 @@
 #include "tools/toolbox.hpp"
 
-#include "tools/cells/pick_tool.hpp"
-
 #include <utility>
 
 namespace ledge::editor {
@@ -43,7 +41,7 @@ Feedback Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secon
     } else if (workspace.tool() == ToolKind::path) {
         workspace.choose_tool(ToolKind::select);
     } else {
-        result = hold(make_tool<PickTool>).press(workspace, pointer);
+        result = hold(make_pick_tool).press(workspace, pointer);
     }
     dragging_ = result.drags;
     return {result.notice};
@@ -81,10 +79,6 @@ Marks Toolbox::marks(const Workspace& workspace, const Pointer& pointer) {
         current(workspace).mark(workspace, pointer, result);
     }
     return result;
-}
-
-std::string Toolbox::hint(const Workspace& workspace) {
-    return current(workspace).hint(workspace);
 }
 
 } // namespace ledge::editor

@@ -21,7 +21,7 @@ public:
     /// The project as it would be after a click here.
     [[nodiscard]] Project preview(const Workspace& workspace, const Pointer& pointer);
     [[nodiscard]] Marks marks(const Workspace& workspace, const Pointer& pointer);
-    [[nodiscard]] std::string hint(const Workspace& workspace);
+    [[nodiscard]] std::string hint(const Workspace& workspace) { return current(workspace).hint(workspace); }
 
 private:
     Tool& current(const Workspace& workspace);

@@ -50,9 +50,9 @@ Workspace::Workspace(Project project) : document(std::move(project)) {
     selection.tiles = tiles_in(brush().stamp);
 }
 
-const Layer* Workspace::layer() const {
+const Layer* Workspace::find_layer(Id id) const {
     const Level* open = level();
-    return open != nullptr ? open->layers.find(layer_) : nullptr;
+    return open != nullptr ? open->layers.find(id) : nullptr;
 }
 
 const TileType* Workspace::sole_tile() const {
@@ -85,7 +85,7 @@ const Entity* Workspace::sole_entity() const {
 }
 
 bool Workspace::on_collision_layer() const {
-    const Layer* cells = level() != nullptr ? level()->layers.find(last_cell_layer_) : nullptr;
+    const Layer* cells = find_layer(last_cell_layer_);
     return cells != nullptr && cells->kind == LayerKind::collision;
 }
 
@@ -136,7 +136,7 @@ void Workspace::activate_entity_layer() {
 }
 
 void Workspace::choose_layer(Id layer) {
-    const Layer* chosen = level() != nullptr ? level()->layers.find(layer) : nullptr;
+    const Layer* chosen = find_layer(layer);
     if (chosen == nullptr) {
         return;
     }
@@ -218,7 +218,7 @@ std::optional<std::string> Workspace::why_not_editable() const {
 void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
     const std::vector<Id> tiles = tiles_in(brush.stamp);
     const auto is_known = [this](Id tile) { return static_cast<bool>(project().find_tile(tile)); };
-    if ((tiles.empty() && !brush.layers) || !std::all_of(tiles.begin(), tiles.end(), is_known)) {
+    if ((tiles.empty() && !brush.layers) || !std::ranges::all_of(tiles, is_known)) {
         const FoundTile tile = is_known(preferred_tile) ? project().find_tile(preferred_tile) : first_tile(project());
         brush.stamp = tile ? stamp_of(*tile.type) : Stamp();
         if (tile && !project().tilesets.contains(brush.tileset)) {

@@ -3,9 +3,9 @@
 
 #include "edit/document.hpp"
 #include "edit/excerpt.hpp"
+#include "edit/terrain/terrain_templates.hpp"
+#include "model/entity.hpp"
 #include "tools/cells/stamp.hpp"
-#include "tools/entities/entity_choices.hpp"
-#include "tools/terrain_choice.hpp"
 #include "tools/tool_table.hpp"
 
 namespace ledge::editor {
@@ -47,6 +47,34 @@ struct ToolOptions {
     bool snap_regions = true; ///< To the grid of the sheet, and not to pixels.
 };
 
+/// What the designer has chosen for setting up and painting terrain.
+struct TerrainChoice {
+    Id id;
+    std::optional<TerrainTemplate> layout; ///< What the next click on the sheet drops. Without one, it paints a mark.
+    Id surroundings;                       ///< See TemplateDrop.
+    Id tile;                               ///< The one that was last marked.
+};
+
+/// A point or a reference of the selected entities that the next click on the canvas sets. A list gains one per click.
+struct FieldPick {
+    Id field;
+    std::vector<Id> entities; ///< The pick lapses when the selection is another.
+};
+
+/// What the designer has chosen for the entity tools, beyond a type.
+struct EntityChoices {
+    FigureKind figure = FigureKind::none; ///< Placed instead of the chosen type.
+    Id tile;                              ///< For free tiles.
+    bool walks = true;                    ///< The selected entity travels its path as a preview.
+    std::optional<FieldPick> pick;
+    std::optional<Point> first_corner; ///< Of a polygon, which becomes an entity with its second.
+
+    void drop_unfinished() {
+        pick.reset();
+        first_corner.reset();
+    }
+};
+
 struct Selection {
     CellSet cells; ///< On the grid of the active layer. Painting stays inside it.
     std::optional<Floating> floating;
@@ -79,7 +107,7 @@ public:
 
     /// Null if there is none, or the level is unreadable. They last until the next edit.
     [[nodiscard]] const Level* level() const { return project().find_level(level_); }
-    [[nodiscard]] const Layer* layer() const;
+    [[nodiscard]] const Layer* layer() const { return find_layer(layer_); }
     /// The one that the palette and the tileset view show.
     [[nodiscard]] const Tileset* tileset() const { return project().tilesets.find(brush().tileset); }
     /// The selected tile type, if exactly one is selected and it is of that tileset.
@@ -114,6 +142,7 @@ public:
     void repair();
 
 private:
+    [[nodiscard]] const Layer* find_layer(Id id) const;
     [[nodiscard]] bool on_collision_layer() const;
     void activate(const Layer& layer);
     void activate_cell_layer();

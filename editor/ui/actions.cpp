@@ -74,7 +74,7 @@ bool Action::has_shortcut(std::string_view shortcut) const {
 
 std::string Action::title() const {
     const std::size_t slash = menu.rfind('/');
-    return (slash == std::string::npos ? "" : menu.substr(slash + 1) + ": ") + label.substr(0, label.rfind("…"));
+    return (slash == std::string::npos ? "" : menu.substr(slash + 1) + ": ") + plain_label();
 }
 
 void Actions::start_group(std::string menu) {
@@ -91,7 +91,7 @@ void Actions::add(Action action) {
 }
 
 std::size_t Actions::position_of(std::string_view id) const {
-    const auto found = std::find_if(actions_.begin(), actions_.end(), [id](const Action& one) { return one.id == id; });
+    const auto found = std::ranges::find_if(actions_, [id](const Action& one) { return one.id == id; });
     if (found == actions_.end()) {
         throw std::out_of_range("there is no action " + std::string(id));
     }

@@ -38,7 +38,9 @@ struct Action {
     [[nodiscard]] bool is_enabled() const { return !enabled || enabled(); }
     [[nodiscard]] bool is_checked() const { return checked && checked(); }
     [[nodiscard]] bool has_shortcut(std::string_view shortcut) const;
-    /// With its submenu, and without the dots that promise a dialog: "Interface scale: 150%".
+    /// Without the dots that promise a dialog.
+    [[nodiscard]] std::string plain_label() const { return label.substr(0, label.rfind("…")); }
+    /// The same with its submenu: "Interface scale: 150%".
     [[nodiscard]] std::string title() const;
     [[nodiscard]] std::string first_shortcut() const { return shortcuts.empty() ? std::string() : shortcuts.front(); }
 };

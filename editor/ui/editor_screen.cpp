@@ -1,10 +1,8 @@
 #include "ui/editor_screen.hpp"
 
-#include "ui/inspector/world_inspector.hpp"
-#include "ui/overlays/camera_frame.hpp"
+#include "ui/overlays/overlays.hpp"
 #include "ui/panels/bars.hpp"
 #include "ui/panels/lists.hpp"
-#include "ui/panels/timeline.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -70,7 +68,7 @@ void EditorScreen::draw_left_column(ScreenRect column, Editor& editor, Actions& 
     {
         const Panel panel("Minimap", cut_resizable("Above minimap", column, Side::bottom, sizes.minimap_share, height,
                                                    least, column.height - least));
-        minimap_.draw(editor.workspace, editor.navigator().framing().view);
+        draw_minimap(editor.workspace, minimap_renderer_, editor.navigator().framing().view);
     }
     const Panel panel("Layers", column);
     draw_layer_list(editor.workspace, actions);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/canvas/level_canvas.hpp"
-#include "ui/canvas/minimap.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
 #include "ui/canvas/world_canvas.hpp"
 #include "ui/editor.hpp"
@@ -31,7 +30,7 @@ private:
     LevelCanvas level_canvas_{art_};
     PlayView play_view_{art_};
     SheetCanvas sheet_canvas_{art_};
-    Minimap minimap_{art_};
+    LevelRenderer minimap_renderer_{art_};
     Palette palette_{art_};
     Inspector inspector_{art_};
     TileBrowser tile_types_;

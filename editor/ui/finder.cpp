@@ -3,7 +3,7 @@
 #include "base/text_search.hpp"
 #include "model/world_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledge::editor {
 namespace {
@@ -11,11 +11,10 @@ namespace {
 class NameSearch {
 public:
     NameSearch(std::string_view query, Workspace& workspace, const Navigator& navigator)
-        : words_(split_text(query, ' ')), workspace_(workspace), navigator_(navigator) {
-        for (const std::string& word : words_) {
-            phrase_ += (phrase_.empty() ? "" : " ") + word;
-        }
-    }
+        : words_(split_text(query, ' ')),
+          phrase_(fmt::to_string(fmt::join(words_, " "))),
+          workspace_(workspace),
+          navigator_(navigator) {}
 
     void add_commands(Actions& actions) {
         for (const Action& action : actions.all()) {
@@ -61,11 +60,7 @@ public:
             if (words_.empty() || (type.name.empty() && type.tags.empty())) {
                 continue;
             }
-            std::string keywords = "tile " + tileset.name;
-            for (const std::string& tag : type.tags) {
-                keywords += " " + tag;
-            }
-            offer(type.name, keywords,
+            offer(type.name, fmt::format("tile {} {}", tileset.name, fmt::join(type.tags, " ")),
                   {tile_name(tileset, type), "Tile in " + tileset.name, Icon::none, type.id,
                    [&workspace = workspace_, id = type.id] { pick_tile(workspace, id); }});
         }

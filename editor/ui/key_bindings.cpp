@@ -1,17 +1,15 @@
 #include "ui/key_bindings.hpp"
 
+#include <algorithm>
+
 namespace ledge::editor {
 namespace {
 
 void give_shortcut(Actions& actions, const Action& action, const std::string& shortcut) {
     for (const Action* holder : holders_of(actions, shortcut, action.id)) {
-        std::vector<std::string> rest = holder->shortcuts;
-        std::erase(rest, shortcut);
-        actions.at(holder->id).shortcuts = std::move(rest);
+        std::erase(actions.at(holder->id).shortcuts, shortcut);
     }
-    std::vector<std::string> all = action.shortcuts;
-    all.push_back(shortcut);
-    actions.at(action.id).shortcuts = std::move(all);
+    actions.at(action.id).shortcuts.push_back(shortcut);
 }
 
 void lay_bindings_over(Actions& actions, const KeyBindings& bindings) {
@@ -60,12 +58,9 @@ std::span<const KeyPreset> key_presets() {
 }
 
 const KeyPreset& key_preset(const KeySettings& settings) {
-    for (const KeyPreset& preset : key_presets()) {
-        if (preset.key == settings.preset) {
-            return preset;
-        }
-    }
-    return key_presets().front();
+    const std::span<const KeyPreset> presets = key_presets();
+    const auto found = std::ranges::find(presets, std::string_view(settings.preset), &KeyPreset::key);
+    return found != presets.end() ? *found : presets.front();
 }
 
 void bind_keys(Actions& actions, const KeySettings& settings) {

@@ -25,8 +25,7 @@ constexpr std::array<std::pair<Key, bool Input::*>, 12> game_keys{{{Key::left, &
 
 bool is_game_key(const InputEvent& event) {
     return !event.modifiers.control && !event.modifiers.alt &&
-           std::any_of(game_keys.begin(), game_keys.end(),
-                       [&](const auto& key) { return key.first == event.physical; });
+           std::ranges::any_of(game_keys, [&](const auto& key) { return key.first == event.physical; });
 }
 
 Input PlayDriver::buttons(Input gamepad) const {

@@ -69,8 +69,7 @@ bool require_modest_value(int depth, json::parse_event_t /*event*/, const json& 
 } // namespace
 
 const RecentProject* Preferences::find_recent(const std::filesystem::path& folder) const {
-    const auto found =
-        std::find_if(recent.begin(), recent.end(), [&](const RecentProject& one) { return one.folder == folder; });
+    const auto found = std::ranges::find(recent, folder, &RecentProject::folder);
     return found == recent.end() ? nullptr : &*found;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/shell.hpp"
 
 #include "ui/commands/action_table.hpp"
-#include "ui/commands/session_events.hpp"
 #include "ui/editor_screen.hpp"
 #include "ui/key_bindings.hpp"
 #include "ui/panels/bars.hpp"
@@ -45,189 +44,170 @@ bool popup_is_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
 }
 
-} // namespace
-
-struct Shell::Parts {
-    Parts(ShellSetup setup, Preferences& user_preferences)
-        : preferences(user_preferences),
-          start_screen(std::move(setup.samples_folder)),
-          wake(setup.wake),
-          session(
-              setup.state_folder,
-              [this](const Event& event) { std::visit(EventPresenter{session, editor, preferences, prompts}, event); },
-              setup.wake) {
-        files.offer_versions = [this](const std::filesystem::path& folder) { rescue.offer_versions(folder); };
-        add_all_actions(actions,
-                        {session, editor, preferences, prompts, sheets, files, rescue, [this] { finished = true; }});
+class WindowShell final : public Shell {
+public:
+    WindowShell(ShellSetup setup, Preferences& preferences)
+        : preferences_(preferences),
+          start_screen_(std::move(setup.samples_folder)),
+          wake_(setup.wake),
+          session_(setup.state_folder, [this](const Event& event) { present_event(event, targets_); }, setup.wake) {
+        files_.offer_versions = [this](const std::filesystem::path& folder) { rescue_.offer_versions(folder); };
+        add_all_actions(actions_, targets_);
     }
 
-    void route(const InputEvent& event);
-    void follow_key_settings();
-    void watch_jobs();
-    void draw();
-    /// Shows what `work` throws in a dialog.
-    bool guarded(const std::function<void()>& work);
+    void open(const std::filesystem::path& path) override {
+        actions_.request([this, path] { files_.open(path); });
+    }
 
-    Preferences& preferences;
-    Actions actions;
-    Dialogs dialogs;
-    Dialogs progress;
-    PlayDriver play_driver;
-    StartScreen start_screen;
-    std::optional<EditorScreen> editor_screen;
-    Id shown_editor;
-    std::optional<KeySettings> bound_keys;
-    std::function<void()> wake;
-    Session session;
-    JobQueue& jobs = session.jobs();
-    Editor editor{session};
-    Prompts prompts{session, dialogs};
-    SheetCommands sheets{session, prompts};
-    FileCommands files{session, prompts, sheets};
-    RescueCommands rescue{session, editor, prompts, files};
-    std::optional<double> blocked_since;
-    bool finished = false;
+    void offer_unsaved_work() override {
+        actions_.request([this] { rescue_.offer_unsaved_work(false); });
+    }
+
+    void frame(Input gamepad) override {
+        follow_key_settings();
+        for (const InputEvent& event : ui().events) {
+            route(event);
+        }
+        const bool listening = !dialogs_.any() && !ImGui::GetIO().WantTextInput;
+        if (!guarded([&] {
+                play_driver_.advance(editor_.play, editor_.workspace, editor_.toolbox, editor_.navigator(), gamepad,
+                                     listening);
+            })) {
+            editor_.play.stop();
+        }
+        draw();
+
+        const std::vector<std::function<void()>> requests = actions_.take_requests();
+        for (const std::function<void()>& request : requests) {
+            guarded(request);
+        }
+        const bool changed = session_.poll({editor_.toolbox.dragging(), dialogs_.any()});
+        watch_jobs();
+        if (changed || !requests.empty()) {
+            request_frame();
+        }
+    }
+
+    [[nodiscard]] bool takes_input() const override { return !jobs_.blocking() || progress_.any(); }
+
+    [[nodiscard]] bool playing() const override { return editor_.play.test.has_value(); }
+
+    [[nodiscard]] bool finished() const override { return quit_; }
+
+    [[nodiscard]] std::string title() const override {
+        if (!session_.is_open()) {
+            return "Ledge";
+        }
+        return (editor_.workspace.document.modified() ? "* " : "") + editor_.workspace.project().name + " - Ledge";
+    }
+
+private:
+    void route(const InputEvent& event) {
+        if (event.kind == InputEvent::Kind::close && !progress_.any()) {
+            editor_.toolbox.cancel(editor_.workspace);
+            actions_.request("file.quit");
+        }
+        if (dialogs_.any() || progress_.any()) {
+            return;
+        }
+        if (!event.files.empty()) {
+            actions_.request([this, paths = event.files] { files_.open_dropped(paths); });
+        }
+        if (event.kind != InputEvent::Kind::key || popup_is_open() || (editor_.play.test && is_game_key(event))) {
+            return;
+        }
+        if ((editor_.toolbox.dragging() || editor_.workspace.document.dragging()) && event.key != Key::escape) {
+            return;
+        }
+        actions_.request_for(event, ImGui::GetIO().WantTextInput);
+    }
+
+    void follow_key_settings() {
+        if (bound_keys_ != preferences_.keys) {
+            bound_keys_ = preferences_.keys;
+            bind_keys(actions_, preferences_.keys);
+        }
+        editor_.workspace.tool_options.right_button_erases = key_preset(preferences_.keys).right_button_erases;
+    }
+
+    void watch_jobs() {
+        if (!jobs_.blocking()) {
+            blocked_since_.reset();
+            return;
+        }
+        blocked_since_ = blocked_since_.value_or(ui().now);
+        if (ui().now - *blocked_since_ < seconds_before_progress) {
+            request_frame(seconds_before_progress);
+        } else if (!progress_.any() && !jobs_.title().empty()) {
+            progress_.open(std::make_unique<ProgressDialog>(jobs_));
+            request_frame();
+        }
+    }
+
+    void draw() {
+        const ImVec2 screen = ImGui::GetIO().DisplaySize;
+        const float top = draw_menu_bar(actions_);
+        const ScreenRect area{0, top, screen.x, screen.y - top};
+        if (session_.is_open()) {
+            if (std::exchange(shown_editor_, editor_.serial) != editor_.serial) {
+                editor_screen_.emplace(wake_);
+            }
+            if (const auto pause = session_.poll_checks({editor_.panels.bottom_tab == BottomTab::check,
+                                                         editor_.panels.bottom_tab == BottomTab::problems})) {
+                request_frame(pause->count());
+            }
+            ui().probe.add_fact("problems",
+                                session_.problems().current() ? to_string(session_.problems().count()) : "");
+            editor_screen_->draw(area, editor_, actions_, preferences_);
+        } else {
+            editor_screen_.reset();
+            const Panel panel("Start", area, {colors().backdrop, false});
+            start_screen_.draw(actions_, files_, preferences_);
+        }
+        if (Dialog::Outcome outcome = progress_.any() ? progress_.draw() : dialogs_.draw()) {
+            actions_.request(std::move(outcome));
+        }
+        ui().probe.add_fact("busy", jobs_.busy() ? "yes" : "");
+    }
+
+    /// Shows what `work` throws in a dialog.
+    bool guarded(const std::function<void()>& work) {
+        try {
+            work();
+            return true;
+        } catch (const std::exception& failure) {
+            prompts_.failure()(failure.what());
+            return false;
+        }
+    }
+
+    Preferences& preferences_;
+    Actions actions_;
+    Dialogs dialogs_;
+    Dialogs progress_;
+    PlayDriver play_driver_;
+    StartScreen start_screen_;
+    std::optional<EditorScreen> editor_screen_;
+    Id shown_editor_;
+    std::optional<KeySettings> bound_keys_;
+    std::function<void()> wake_;
+    Session session_;
+    JobQueue& jobs_ = session_.jobs();
+    Editor editor_{session_};
+    Prompts prompts_{session_, dialogs_};
+    SheetCommands sheets_{session_, prompts_};
+    FileCommands files_{session_, prompts_, sheets_};
+    RescueCommands rescue_{session_, editor_, prompts_, files_};
+    ActionTargets targets_{session_, editor_, preferences_, prompts_,
+                           sheets_,  files_,  rescue_,      [this] { quit_ = true; }};
+    std::optional<double> blocked_since_;
+    bool quit_ = false;
 };
 
-bool Shell::Parts::guarded(const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const std::exception& failure) {
-        prompts.failure()(failure.what());
-        return false;
-    }
-}
+} // namespace
 
-void Shell::Parts::route(const InputEvent& event) {
-    if (event.kind == InputEvent::Kind::close && !progress.any()) {
-        editor.toolbox.cancel(editor.workspace);
-        actions.request("file.quit");
-    }
-    if (dialogs.any() || progress.any()) {
-        return;
-    }
-    if (!event.files.empty()) {
-        actions.request([this, paths = event.files] { files.open_dropped(paths); });
-    }
-    if (event.kind != InputEvent::Kind::key || popup_is_open() || (editor.play.test && is_game_key(event))) {
-        return;
-    }
-    if ((editor.toolbox.dragging() || editor.workspace.document.dragging()) && event.key != Key::escape) {
-        return;
-    }
-    actions.request_for(event, ImGui::GetIO().WantTextInput);
-}
-
-void Shell::Parts::follow_key_settings() {
-    if (bound_keys != preferences.keys) {
-        bound_keys = preferences.keys;
-        bind_keys(actions, preferences.keys);
-    }
-    editor.workspace.tool_options.right_button_erases = key_preset(preferences.keys).right_button_erases;
-}
-
-void Shell::Parts::watch_jobs() {
-    if (!jobs.blocking()) {
-        blocked_since.reset();
-        return;
-    }
-    blocked_since = blocked_since.value_or(ui().now);
-    if (ui().now - *blocked_since < seconds_before_progress) {
-        request_frame(seconds_before_progress);
-    } else if (!progress.any() && !jobs.title().empty()) {
-        progress.open(std::make_unique<ProgressDialog>(jobs));
-        request_frame();
-    }
-}
-
-void Shell::Parts::draw() {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const float top = draw_menu_bar(actions);
-    const ScreenRect area{0, top, screen.x, screen.y - top};
-    if (session.is_open()) {
-        if (std::exchange(shown_editor, editor.serial) != editor.serial) {
-            editor_screen.emplace(wake);
-        }
-        if (const auto pause = session.poll_checks(
-                {editor.panels.bottom_tab == BottomTab::check, editor.panels.bottom_tab == BottomTab::problems})) {
-            request_frame(pause->count());
-        }
-        ui().probe.add_fact("problems", session.problems().current() ? to_string(session.problems().count()) : "");
-        editor_screen->draw(area, editor, actions, preferences);
-    } else {
-        editor_screen.reset();
-        const Panel panel("Start", area, {colors().backdrop, false});
-        start_screen.draw(actions, files, preferences);
-    }
-    if (Dialog::Outcome outcome = progress.any() ? progress.draw() : dialogs.draw()) {
-        actions.request(std::move(outcome));
-    }
-    ui().probe.add_fact("busy", jobs.busy() ? "yes" : "");
-}
-
-Shell::Shell(ShellSetup setup, Preferences& preferences)
-    : parts_(std::make_unique<Parts>(std::move(setup), preferences)) {}
-
-Shell::~Shell() = default;
-
-void Shell::open(const std::filesystem::path& path) {
-    parts_->actions.request([this, path] { parts_->files.open(path); });
-}
-
-void Shell::offer_unsaved_work() {
-    parts_->actions.request([this] { parts_->rescue.offer_unsaved_work(false); });
-}
-
-void Shell::notify(std::string text) {
-    show_notice(std::move(text));
-}
-
-void Shell::frame(Input gamepad) {
-    Parts& parts = *parts_;
-    Editor& editor = parts.editor;
-    parts.follow_key_settings();
-    for (const InputEvent& event : ui().events) {
-        parts.route(event);
-    }
-    const bool listening = !parts.dialogs.any() && !ImGui::GetIO().WantTextInput;
-    if (!parts.guarded([&] {
-            parts.play_driver.advance(editor.play, editor.workspace, editor.toolbox, editor.navigator(), gamepad,
-                                      listening);
-        })) {
-        editor.play.stop();
-    }
-    parts.draw();
-
-    const std::vector<std::function<void()>> requests = parts.actions.take_requests();
-    for (const std::function<void()>& request : requests) {
-        parts.guarded(request);
-    }
-    const bool changed = parts.session.poll({editor.toolbox.dragging(), parts.dialogs.any()});
-    parts.watch_jobs();
-    if (changed || !requests.empty()) {
-        request_frame();
-    }
-}
-
-bool Shell::takes_input() const {
-    return !parts_->jobs.blocking() || parts_->progress.any();
-}
-
-bool Shell::playing() const {
-    return parts_->editor.play.test.has_value();
-}
-
-bool Shell::finished() const {
-    return parts_->finished;
-}
-
-std::string Shell::title() const {
-    const Editor& editor = parts_->editor;
-    if (!editor.session.is_open()) {
-        return "Ledge";
-    }
-    return (editor.workspace.document.modified() ? "* " : "") + editor.workspace.project().name + " - Ledge";
+std::unique_ptr<Shell> make_shell(ShellSetup setup, Preferences& preferences) {
+    return std::make_unique<WindowShell>(std::move(setup), preferences);
 }
 
 } // namespace ledge::editor

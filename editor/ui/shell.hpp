@@ -21,33 +21,24 @@ struct ShellSetup {
 
 class Shell {
 public:
-    Shell(ShellSetup setup, Preferences& preferences);
-    ~Shell();
-    Shell(const Shell&) = delete;
-    Shell& operator=(const Shell&) = delete;
+    virtual ~Shell() = default;
 
     /// As if the file had been dropped on the window.
-    void open(const std::filesystem::path& path);
+    virtual void open(const std::filesystem::path& path) = 0;
 
     /// Asks about any work that an earlier run left unsaved.
-    void offer_unsaved_work();
-
-    /// Shows a notice over the canvas.
-    void notify(std::string text);
+    virtual void offer_unsaved_work() = 0;
 
     /// Call it between begin_ui_frame() and ImGui::Render().
-    void frame(Input gamepad);
+    virtual void frame(Input gamepad) = 0;
 
     /// False while input should stay queued, because a job is about to replace what it would go to.
-    [[nodiscard]] bool takes_input() const;
-    [[nodiscard]] bool playing() const;
-    [[nodiscard]] bool finished() const;
-    [[nodiscard]] std::string title() const;
-
-private:
-    struct Parts;
-
-    std::unique_ptr<Parts> parts_;
+    [[nodiscard]] virtual bool takes_input() const = 0;
+    [[nodiscard]] virtual bool playing() const = 0;
+    [[nodiscard]] virtual bool finished() const = 0;
+    [[nodiscard]] virtual std::string title() const = 0;
 };
+
+std::unique_ptr<Shell> make_shell(ShellSetup setup, Preferences& preferences);
 
 } // namespace ledge::editor

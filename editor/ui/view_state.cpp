@@ -14,7 +14,7 @@ void PlayState::stop() {
     if (test) {
         Run run = test->run();
         run.inputs.resize(test->position());
-        if (std::any_of(run.inputs.begin(), run.inputs.end(), [](Input input) { return input != Input{}; })) {
+        if (std::ranges::any_of(run.inputs, [](Input input) { return input != Input{}; })) {
             last_run = Shared(std::move(run));
         }
     }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "render/view.hpp"
-#include "tools/feedback.hpp"
-#include "tools/workspace.hpp"
+#include "tools/tool.hpp"
 
 namespace ledge::editor {
 

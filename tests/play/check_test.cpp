@@ -1,7 +1,6 @@
 #include "play/check.hpp"
 
 #include "model/compile_fixture.hpp"
-#include "play/check_doors.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -3,8 +3,7 @@
 #include "model/entity_outline.hpp"
 #include "tools/easel.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_figures.hpp"
-#include "tools/entities/entity_picking.hpp"
+#include "tools/entities/entity_gestures.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "edit/sheets/slicing_edits.hpp"
+#include "edit/tile_usage.hpp"
 #include "play/run.hpp"
-#include "tools/feedback.hpp"
-#include "tools/workspace.hpp"
+#include "tools/tool.hpp"
 
 #include <functional>
 #include <limits>
@@ -91,6 +91,10 @@ struct Command {
 inline bool shows_level(const Workspace& workspace) {
     return workspace.mode == Mode::level && workspace.level() != nullptr;
 }
+
+/// What the commands on tile types share with the dialogs that ask before them.
+IdSet selected_tile_set(const Workspace& workspace);
+IdSet tile_set_of(const Tileset& tileset);
 
 /// In the order of the menus.
 const std::vector<Command>& command_table();

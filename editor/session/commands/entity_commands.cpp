@@ -4,7 +4,7 @@
 #include "model/collision/compile.hpp"
 #include "session/commands/command_rows.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_figures.hpp"
+#include "tools/entities/entity_gestures.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,7 @@
-#include "session/commands/tileset_commands.hpp"
-
 #include "edit/project_edits.hpp"
 #include "model/collision/collision_sheet.hpp"
 #include "platform/files.hpp"
+// The Tileset menu: sheets and images, tile types, and terrains.
 #include "session/commands/command_rows.hpp"
 #include "storage/image_file.hpp"
 #include "tools/cells/terrain_brush.hpp"

@@ -1,7 +1,7 @@
 #include "tools/cells/brushwork.hpp"
 
 #include "edit/level_edits.hpp"
-#include "tools/cells/inks.hpp"
+#include "tools/cells/stamp.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
 namespace ledge::editor {
@@ -41,8 +41,9 @@ void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation or
     }
 }
 
-/// `shift` is how far the level's cells have moved since the gesture was made.
-void apply_mirrored(const Workspace& workspace, const Brushwork& work, CellPoint shift, Project& project) {
+} // namespace
+
+void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project& project, CellPoint shift) {
     const CellRect frame = mirror_frame(workspace);
     const Size size = frame.size();
     const Size stamp = workspace.brush().stamp.size();
@@ -63,14 +64,8 @@ void apply_mirrored(const Workspace& workspace, const Brushwork& work, CellPoint
     }
 }
 
-} // namespace
-
 CellRect mirror_frame(const Workspace& workspace) {
     return workspace.selection.cells.empty() ? workspace.layer()->cells.bounds() : workspace.selection.cells.bounds();
-}
-
-void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project& project) {
-    apply_mirrored(workspace, work, {}, project);
 }
 
 CellRect grown_bounds(const Workspace& workspace, const CellSet& cells) {
@@ -90,8 +85,8 @@ Point grow_and_apply(const Workspace& workspace, const Brushwork& work, Project&
     Level& level = project.edit_level(workspace.level_id());
     resize_level(level, bounds);
     const Point shift = Point{} - level.geometry().distance(bounds.origin());
-    apply_mirrored(workspace, work, level.layers.at(workspace.layer_id()).seed_origin - workspace.layer()->seed_origin,
-                   project);
+    apply_brushwork(workspace, work, project,
+                    level.layers.at(workspace.layer_id()).seed_origin - workspace.layer()->seed_origin);
     return shift;
 }
 

@@ -13,7 +13,8 @@ struct Brushwork {
     std::uint64_t seed = 0;
 };
 
-void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project& project);
+/// `shift` is how far the level's cells have moved since the gesture was made.
+void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project& project, CellPoint shift = {});
 
 /// The same, after growing the level to hold all of the cells. Returns how far its contents moved, in pixels.
 Point grow_and_apply(const Workspace& workspace, const Brushwork& work, Project& project);

@@ -1,4 +1,5 @@
-#include "tools/cells/inks.hpp"
+// What a gesture leaves in the cells that it covers. Tiles never overlap: a new one removes those that it touches.
+#include "tools/cells/stamp.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -76,8 +77,7 @@ void scatter_cells(Grid& grid, const Footprints& footprints, const CellSet& cell
     if (choices.empty()) {
         return;
     }
-    const bool any_large =
-        std::any_of(choices.begin(), choices.end(), [&](Cell cell) { return footprints.is_large(cell); });
+    const bool any_large = std::ranges::any_of(choices, [&](Cell cell) { return footprints.is_large(cell); });
     lay_tiles(grid, footprints, cells, [&](CellPoint place, const Grid& laid) {
         constexpr std::uint64_t lots = 1 << 16;
         const std::uint64_t roll = hash_place(seed, place.x, place.y);

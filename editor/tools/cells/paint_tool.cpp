@@ -1,6 +1,5 @@
-#include "tools/cells/paint_tool.hpp"
-
-#include "tools/cells/gestures.hpp"
+// The tools that paint cells. Each is a gesture, which finds the cells, with an ink, which fills them.
+#include "tools/cells/brushwork.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
 #include <fmt/core.h>
@@ -68,157 +67,180 @@ void mark_mirror_axes(const Workspace& workspace, Marks& marks) {
     }
 }
 
+class PaintTool final : public Tool {
+public:
+    Press press(Workspace& workspace, const Pointer& pointer) override {
+        if (const auto reason = workspace.why_not_editable()) {
+            return {.notice = *reason};
+        }
+        const Stroke stroke = stroke_from(workspace, pointer);
+        if (!stroke.erases && workspace.brush().stamp.bounds().empty()) {
+            return {.notice = "Pick a tile in the palette first."};
+        }
+        std::string notice;
+        if (const Layer* source = layer_painted_through(workspace, stroke.erases);
+            source != nullptr && source->locked) {
+            notice =
+                fmt::format("This layer follows \"{}\", which is locked, so its terrain stays as it is.", source->name);
+        }
+        stroke_ = stroke;
+        covered_ = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
+        if (!workspace.selection.cells.empty() && !workspace.selection.cells.contains(stroke.latest)) {
+            notice = "Painting stays inside the selection. Esc clears it.";
+        }
+        workspace.document.begin(stroke.erases ? "Erase" : "Paint");
+        workspace.document.update(
+            [&](Project& project) { apply_brushwork(workspace, work_of(workspace, stroke, covered_), project); });
+        return {true, notice};
+    }
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        const ToolKind tool = workspace.tool();
+        CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
+        if (pointer.shift && !is_freehand(tool)) {
+            place = constrained(tool, stroke_->start, place);
+        }
+        if (tool == ToolKind::fill || place == stroke_->latest) {
+            return;
+        }
+        const CellPoint previous = std::exchange(stroke_->latest, place);
+        const CellSet cells = cells_of(workspace, *stroke_, is_freehand(tool) ? previous : stroke_->start, {});
+        covered_ = is_freehand(tool) ? covered_.joined(cells) : cells;
+        Brushwork work = work_of(workspace, *stroke_, cells);
+        work.with_entities = !is_freehand(tool);
+        const Document::Edit edit = [&](Project& project) { apply_brushwork(workspace, work, project); };
+        if (is_freehand(tool)) {
+            workspace.document.extend(edit);
+        } else {
+            workspace.document.update(edit);
+        }
+    }
+
+    Feedback release(Workspace& workspace, const Pointer& /*pointer*/) override {
+        Feedback feedback;
+        const CellRect bounds = stroke_->erases ? CellRect{} : grown_bounds(workspace, covered_);
+        if (!bounds.empty() && bounds.size() != workspace.level()->size) {
+            const Brushwork work = work_of(workspace, *stroke_, covered_);
+            workspace.document.update(
+                [&](Project& project) { feedback.contents_moved = grow_and_apply(workspace, work, project); });
+        }
+        workspace.document.commit();
+        last_painted_ = stroke_->latest - bounds.origin();
+        last_layer_ = workspace.layer_id();
+        stroke_.reset();
+        seed_ = hash_place(seed_, 0, 0);
+        return feedback;
+    }
+
+    void preview(const Workspace& workspace, const Pointer& pointer, Project& project) const override {
+        const Layer* layer = paintable_layer(workspace);
+        if (layer == nullptr) {
+            return;
+        }
+        // An erased tile would vanish under the pointer before the click, so erasing shows only its frame.
+        if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases) {
+            const CellSet cells = cells_of(workspace, stroke, stroke.start, previewed_cells(*layer, pointer));
+            apply_brushwork(workspace, work_of(workspace, stroke, cells), project);
+        }
+    }
+
+    void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
+        const Layer* layer = paintable_layer(workspace);
+        if (layer == nullptr) {
+            return;
+        }
+        const Stroke stroke = stroke_ ? *stroke_ : stroke_from(workspace, pointer);
+        CellRect area = spanning(stroke.latest, stroke.latest);
+        std::string label;
+        if (is_area_shape(workspace.tool())) {
+            area = spanning(stroke.start, stroke.latest);
+            label = stroke_ ? fmt::format("{} × {}", area.width, area.height) : "";
+        } else if (stroke.erases) {
+            const std::optional<LaidTile> under =
+                workspace.document.terrain_rules()->footprints().covering(layer->cells, stroke.latest);
+            area = under ? under->area : area;
+        } else if (workspace.tool() != ToolKind::fill) {
+            area = cells_of(workspace, stroke, stroke.latest, {}).bounds();
+        }
+        mark_mirror_axes(workspace, marks);
+        if (workspace.brush_options.grows && !stroke.erases) {
+            const CellRect bounds = grown_bounds(workspace, stroke_ ? covered_ : CellSet(area));
+            marks.frames.push_back({to_world(workspace.level()->geometry().pixels_of(bounds))});
+        }
+        marks.frames.push_back({to_world(layer->geometry().pixels_of(area)),
+                                stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label});
+    }
+
+    [[nodiscard]] std::string hint(const Workspace& workspace) const override {
+        switch (workspace.tool()) {
+        case ToolKind::eraser:
+            return "Drag: erase  ·  Shift+click: line  ·  Right click: pick";
+        case ToolKind::fill:
+            return "Click: fill  ·  Ctrl: erase the area  ·  Right click: pick";
+        case ToolKind::line:
+            return "Drag: line  ·  Shift: straight  ·  Ctrl: erase  ·  Esc: cancel";
+        case ToolKind::rectangle:
+            return "Drag: rectangle  ·  Shift: square  ·  Ctrl: erase  ·  Esc: cancel";
+        case ToolKind::ellipse:
+            return "Drag: ellipse  ·  Shift: circle  ·  Ctrl: erase  ·  Esc: cancel";
+        default:
+            return "Drag: paint  ·  Shift+click: line  ·  Ctrl: erase  ·  Right click or drag: pick";
+        }
+    }
+
+private:
+    struct Stroke {
+        CellPoint start;
+        CellPoint latest;
+        bool erases = false;
+    };
+
+    [[nodiscard]] Stroke stroke_from(const Workspace& workspace, const Pointer& pointer) const {
+        const CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
+        const bool joins = is_freehand(workspace.tool()) && pointer.shift && last_layer_ == workspace.layer_id();
+        return {joins ? last_painted_ : place, place, workspace.tool() == ToolKind::eraser || pointer.control};
+    }
+
+    /// `from` is where the part of a freehand stroke that is to be painted begins.
+    [[nodiscard]] CellSet cells_of(const Workspace& workspace, const Stroke& stroke, CellPoint from,
+                                   CellRect limit) const {
+        const ToolKind tool = workspace.tool();
+        if (tool == ToolKind::fill) {
+            const Grid& grid =
+                workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()).cells;
+            const std::optional<LaidTile> under =
+                workspace.document.terrain_rules()->footprints().covering(grid, stroke.latest);
+            return flood_cells(grid, workspace.document.terrain_rules()->footprints(), stroke.latest,
+                               workspace.selection.cells.empty() ? CellSet(limit)
+                                                                 : workspace.selection.cells.clipped(CellSet(limit)),
+                               flood_match(workspace, under ? under->cell : Cell{}));
+        }
+        if (is_area_shape(tool)) {
+            const CellRect area = spanning(stroke.start, stroke.latest);
+            const CellSet shape = tool == ToolKind::ellipse ? ellipse_cells(area) : CellSet(area);
+            return workspace.brush_options.outlined ? outline_of(shape) : shape;
+        }
+        return dabs_along(from, stroke.latest, dab_origin(workspace, stroke.erases, stroke.start),
+                          dab_size(workspace, stroke.erases));
+    }
+
+    [[nodiscard]] Brushwork work_of(const Workspace& workspace, const Stroke& stroke, CellSet cells) const {
+        const CellPoint origin = is_area_shape(workspace.tool()) ? spanning(stroke.start, stroke.latest).origin()
+                                                                 : dab_origin(workspace, false, stroke.start);
+        return {std::move(cells), origin, stroke.erases, true, seed_};
+    }
+
+    std::optional<Stroke> stroke_;
+    CellPoint last_painted_; ///< Where a Shift+click line begins, on `last_layer_` only.
+    Id last_layer_;
+    std::uint64_t seed_ = random_id().value;
+    CellSet covered_; ///< By the stroke so far.
+};
+
 } // namespace
 
-PaintTool::Stroke PaintTool::stroke_from(const Workspace& workspace, const Pointer& pointer) const {
-    const CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
-    const bool joins = is_freehand(workspace.tool()) && pointer.shift && last_layer_ == workspace.layer_id();
-    return {joins ? last_painted_ : place, place, workspace.tool() == ToolKind::eraser || pointer.control};
-}
-
-CellSet PaintTool::cells_of(const Workspace& workspace, const Stroke& stroke, CellPoint from, CellRect limit) const {
-    const ToolKind tool = workspace.tool();
-    if (tool == ToolKind::fill) {
-        const Grid& grid =
-            workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()).cells;
-        const std::optional<LaidTile> under =
-            workspace.document.terrain_rules()->footprints().covering(grid, stroke.latest);
-        return flood_cells(grid, workspace.document.terrain_rules()->footprints(), stroke.latest,
-                           workspace.selection.cells.empty() ? CellSet(limit)
-                                                             : workspace.selection.cells.clipped(CellSet(limit)),
-                           flood_match(workspace, under ? under->cell : Cell{}));
-    }
-    if (is_area_shape(tool)) {
-        const CellRect area = spanning(stroke.start, stroke.latest);
-        const CellSet shape = tool == ToolKind::ellipse ? ellipse_cells(area) : CellSet(area);
-        return workspace.brush_options.outlined ? outline_of(shape) : shape;
-    }
-    return dabs_along(from, stroke.latest, dab_origin(workspace, stroke.erases, stroke.start),
-                      dab_size(workspace, stroke.erases));
-}
-
-Brushwork PaintTool::work_of(const Workspace& workspace, const Stroke& stroke, CellSet cells) const {
-    const CellPoint origin = is_area_shape(workspace.tool()) ? spanning(stroke.start, stroke.latest).origin()
-                                                             : dab_origin(workspace, false, stroke.start);
-    return {std::move(cells), origin, stroke.erases, true, seed_};
-}
-
-Press PaintTool::press(Workspace& workspace, const Pointer& pointer) {
-    if (const auto reason = workspace.why_not_editable()) {
-        return {.notice = *reason};
-    }
-    const Stroke stroke = stroke_from(workspace, pointer);
-    if (!stroke.erases && workspace.brush().stamp.bounds().empty()) {
-        return {.notice = "Pick a tile in the palette first."};
-    }
-    std::string notice;
-    if (const Layer* source = layer_painted_through(workspace, stroke.erases); source != nullptr && source->locked) {
-        notice =
-            fmt::format("This layer follows \"{}\", which is locked, so its terrain stays as it is.", source->name);
-    }
-    stroke_ = stroke;
-    covered_ = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
-    if (!workspace.selection.cells.empty() && !workspace.selection.cells.contains(stroke.latest)) {
-        notice = "Painting stays inside the selection. Esc clears it.";
-    }
-    workspace.document.begin(stroke.erases ? "Erase" : "Paint");
-    workspace.document.update(
-        [&](Project& project) { apply_brushwork(workspace, work_of(workspace, stroke, covered_), project); });
-    return {true, notice};
-}
-
-void PaintTool::drag(Workspace& workspace, const Pointer& pointer) {
-    const ToolKind tool = workspace.tool();
-    CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
-    if (pointer.shift && !is_freehand(tool)) {
-        place = constrained(tool, stroke_->start, place);
-    }
-    if (tool == ToolKind::fill || place == stroke_->latest) {
-        return;
-    }
-    const CellPoint previous = std::exchange(stroke_->latest, place);
-    const CellSet cells = cells_of(workspace, *stroke_, is_freehand(tool) ? previous : stroke_->start, {});
-    covered_ = is_freehand(tool) ? covered_.joined(cells) : cells;
-    Brushwork work = work_of(workspace, *stroke_, cells);
-    work.with_entities = !is_freehand(tool);
-    const Document::Edit edit = [&](Project& project) { apply_brushwork(workspace, work, project); };
-    if (is_freehand(tool)) {
-        workspace.document.extend(edit);
-    } else {
-        workspace.document.update(edit);
-    }
-}
-
-Feedback PaintTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
-    Feedback feedback;
-    const CellRect bounds = stroke_->erases ? CellRect{} : grown_bounds(workspace, covered_);
-    if (!bounds.empty() && bounds.size() != workspace.level()->size) {
-        const Brushwork work = work_of(workspace, *stroke_, covered_);
-        workspace.document.update(
-            [&](Project& project) { feedback.contents_moved = grow_and_apply(workspace, work, project); });
-    }
-    workspace.document.commit();
-    last_painted_ = stroke_->latest - bounds.origin();
-    last_layer_ = workspace.layer_id();
-    stroke_.reset();
-    seed_ = hash_place(seed_, 0, 0);
-    return feedback;
-}
-
-void PaintTool::preview(const Workspace& workspace, const Pointer& pointer, Project& project) const {
-    const Layer* layer = paintable_layer(workspace);
-    if (layer == nullptr) {
-        return;
-    }
-    // An erased tile would vanish under the pointer before the click, so erasing shows only its frame.
-    if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases) {
-        const CellSet cells = cells_of(workspace, stroke, stroke.start, previewed_cells(*layer, pointer));
-        apply_brushwork(workspace, work_of(workspace, stroke, cells), project);
-    }
-}
-
-void PaintTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
-    const Layer* layer = paintable_layer(workspace);
-    if (layer == nullptr) {
-        return;
-    }
-    const Stroke stroke = stroke_ ? *stroke_ : stroke_from(workspace, pointer);
-    CellRect area = spanning(stroke.latest, stroke.latest);
-    std::string label;
-    if (is_area_shape(workspace.tool())) {
-        area = spanning(stroke.start, stroke.latest);
-        label = stroke_ ? fmt::format("{} × {}", area.width, area.height) : "";
-    } else if (stroke.erases) {
-        const std::optional<LaidTile> under =
-            workspace.document.terrain_rules()->footprints().covering(layer->cells, stroke.latest);
-        area = under ? under->area : area;
-    } else if (workspace.tool() != ToolKind::fill) {
-        area = cells_of(workspace, stroke, stroke.latest, {}).bounds();
-    }
-    mark_mirror_axes(workspace, marks);
-    if (workspace.brush_options.grows && !stroke.erases) {
-        const CellRect bounds = grown_bounds(workspace, stroke_ ? covered_ : CellSet(area));
-        marks.frames.push_back({to_world(workspace.level()->geometry().pixels_of(bounds))});
-    }
-    marks.frames.push_back(
-        {to_world(layer->geometry().pixels_of(area)), stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label});
-}
-
-std::string PaintTool::hint(const Workspace& workspace) const {
-    switch (workspace.tool()) {
-    case ToolKind::eraser:
-        return "Drag: erase  ·  Shift+click: line  ·  Right click: pick";
-    case ToolKind::fill:
-        return "Click: fill  ·  Ctrl: erase the area  ·  Right click: pick";
-    case ToolKind::line:
-        return "Drag: line  ·  Shift: straight  ·  Ctrl: erase  ·  Esc: cancel";
-    case ToolKind::rectangle:
-        return "Drag: rectangle  ·  Shift: square  ·  Ctrl: erase  ·  Esc: cancel";
-    case ToolKind::ellipse:
-        return "Drag: ellipse  ·  Shift: circle  ·  Ctrl: erase  ·  Esc: cancel";
-    default:
-        return "Drag: paint  ·  Shift+click: line  ·  Ctrl: erase  ·  Right click or drag: pick";
-    }
+std::unique_ptr<Tool> make_paint_tool() {
+    return std::make_unique<PaintTool>();
 }
 
 } // namespace ledge::editor

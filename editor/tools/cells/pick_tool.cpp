@@ -1,59 +1,73 @@
-#include "tools/cells/pick_tool.hpp"
-
+// The right button: loads the brush with the tiles under a click or a dragged rectangle.
 #include "tools/cells/selection.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
+namespace {
 
-CellRect PickTool::area(const Layer& layer, const Pointer& pointer) const {
-    return spanning(layer.geometry().cell_at(start_), layer.geometry().cell_at(pointer.position))
-        .clipped(layer.cells.bounds());
-}
-
-Press PickTool::press(Workspace& workspace, const Pointer& pointer) {
-    start_ = pointer.position;
-    return {.drags = workspace.layer() != nullptr && workspace.layer()->has_cells()};
-}
-
-Feedback PickTool::release(Workspace& workspace, const Pointer& pointer) {
-    const Layer& layer = *workspace.layer();
-    const CellRect cells = area(layer, pointer);
-    if (cells.empty()) {
-        return {};
+class PickTool final : public Tool {
+public:
+    Press press(Workspace& workspace, const Pointer& pointer) override {
+        start_ = pointer.position;
+        return {.drags = workspace.layer() != nullptr && workspace.layer()->has_cells()};
     }
-    const auto rules = workspace.document.terrain_rules();
-    const Cell first = layer.cells.at(cells.origin());
-    const bool picks_terrain = cells.width * cells.height == 1 && first.derived() && rules->number_of(first) != 0;
-    if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
-        return {};
-    }
-    if (workspace.tool_options.all_layers) {
-        if (const Excerpt excerpt = copy_part(workspace.project(), part_at(workspace, CellSet(cells)));
-            !excerpt.layers.empty()) {
-            hold_excerpt(workspace, excerpt);
+
+    void drag(Workspace& /*workspace*/, const Pointer& /*pointer*/) override {}
+
+    Feedback release(Workspace& workspace, const Pointer& pointer) override {
+        const Layer& layer = *workspace.layer();
+        const CellRect cells = area(layer, pointer);
+        if (cells.empty()) {
             return {};
         }
+        const auto rules = workspace.document.terrain_rules();
+        const Cell first = layer.cells.at(cells.origin());
+        const bool picks_terrain = cells.width * cells.height == 1 && first.derived() && rules->number_of(first) != 0;
+        if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
+            return {};
+        }
+        if (workspace.tool_options.all_layers) {
+            if (const Excerpt excerpt = copy_part(workspace.project(), part_at(workspace, CellSet(cells)));
+                !excerpt.layers.empty()) {
+                hold_excerpt(workspace, excerpt);
+                return {};
+            }
+        }
+        Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));
+        if (tiles_in(stamp).empty()) {
+            workspace.choose_tool(ToolKind::eraser);
+            return {fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name)};
+        }
+        workspace.load_brush(std::move(stamp));
+        return {};
     }
-    Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));
-    if (tiles_in(stamp).empty()) {
-        workspace.choose_tool(ToolKind::eraser);
-        return {fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name)};
+
+    void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
+        const Layer& layer = *workspace.layer();
+        const CellRect cells = area(layer, pointer);
+        marks.frames.push_back({to_world(layer.geometry().pixels_of(cells)), MarkStyle::selection,
+                                fmt::format("{} × {}", cells.width, cells.height)});
     }
-    workspace.load_brush(std::move(stamp));
-    return {};
-}
 
-void PickTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
-    const Layer& layer = *workspace.layer();
-    const CellRect cells = area(layer, pointer);
-    marks.frames.push_back({to_world(layer.geometry().pixels_of(cells)), MarkStyle::selection,
-                            fmt::format("{} × {}", cells.width, cells.height)});
-}
+    [[nodiscard]] std::string hint(const Workspace& /*workspace*/) const override {
+        return "Release: load the brush with these tiles  ·  Esc: cancel";
+    }
 
-std::string PickTool::hint(const Workspace& /*workspace*/) const {
-    return "Release: load the brush with these tiles  ·  Esc: cancel";
+private:
+    [[nodiscard]] CellRect area(const Layer& layer, const Pointer& pointer) const {
+        return spanning(layer.geometry().cell_at(start_), layer.geometry().cell_at(pointer.position))
+            .clipped(layer.cells.bounds());
+    }
+
+    WorldPoint start_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_pick_tool() {
+    return std::make_unique<PickTool>();
 }
 
 } // namespace ledge::editor

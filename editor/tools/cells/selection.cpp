@@ -2,7 +2,7 @@
 
 #include "edit/terrain/terrain_settling.hpp"
 #include "model/entity_fields.hpp"
-#include "tools/cells/inks.hpp"
+#include "tools/cells/stamp.hpp"
 #include "tools/entities/entity_edits.hpp"
 
 namespace ledge::editor {
@@ -28,14 +28,6 @@ Excerpt copy_entities(const Workspace& workspace) {
                      Point{} - level.geometry().pixels_of(cells).origin());
     }
     return excerpt;
-}
-
-bool holds_cells(const Excerpt& excerpt) {
-    bool any = false;
-    for (const Layer& layer : excerpt.layers) {
-        any = any || layer.has_cells();
-    }
-    return any;
 }
 
 } // namespace
@@ -145,7 +137,7 @@ Excerpt held_excerpt(const Workspace& workspace) {
 }
 
 Feedback paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
-    if (holds_cells(excerpt)) {
+    if (std::ranges::any_of(*excerpt.layers.shared(), [](const Shared<Layer>& layer) { return layer->has_cells(); })) {
         hold_excerpt(workspace, excerpt);
         workspace.choose_tool(ToolKind::brush);
         return {"The brush holds what you copied. Click to place it."};

@@ -1,8 +1,7 @@
 // What can be done with the selected cells or entities: copying, deleting, moving, flipping and pasting.
 #pragma once
 
-#include "tools/feedback.hpp"
-#include "tools/workspace.hpp"
+#include "tools/tool.hpp"
 
 namespace ledge::editor {
 

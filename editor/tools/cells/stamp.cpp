@@ -24,7 +24,7 @@ Stamp stamp_from_sheet(const Tileset& tileset, Rect area) {
         const CellRect cells{slot.x, slot.y, type.span.width, type.span.height};
         std::vector<std::uint64_t> keys;
         CellSet(cells).for_each([&](CellPoint place) { keys.push_back(hash_place(0, place.x, place.y)); });
-        if (std::any_of(keys.begin(), keys.end(), [&](std::uint64_t key) { return taken.contains(key); })) {
+        if (std::ranges::any_of(keys, [&](std::uint64_t key) { return taken.contains(key); })) {
             continue;
         }
         taken.insert(keys.begin(), keys.end());

@@ -1,4 +1,4 @@
-// Stamps: the small grids of tiles that a brush holds.
+// Stamps: the small grids of tiles that a brush holds, and laying them on a layer.
 #pragma once
 
 #include "model/footprints.hpp"
@@ -18,5 +18,16 @@ Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const Cell
 
 /// Each distinct tile type in it, in reading order.
 std::vector<Id> tiles_in(const Stamp& stamp);
+
+/// Removes every tile that `cells` touch.
+void erase_cells(Grid& grid, const Footprints& footprints, const CellSet& cells);
+
+/// Repeats the stamp over `cells`, with one copy's top left at `origin`. A large tile goes only where it fits whole.
+void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp, CellPoint origin);
+
+/// Gives each cell one of the stamp's tiles, chosen by `seed` and the place. `density` is the share of cells painted.
+/// A large tile may reach outside `cells`, but only over empty ones.
+void scatter_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp,
+                   std::uint64_t seed, double density);
 
 } // namespace ledge::editor

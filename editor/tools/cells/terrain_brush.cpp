@@ -3,7 +3,7 @@
 #include "edit/templates/blocks.hpp"
 #include "edit/terrain/terrain_edits.hpp"
 #include "edit/terrain/terrain_settling.hpp"
-#include "tools/cells/inks.hpp"
+#include "tools/cells/stamp.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -88,8 +88,7 @@ void hold_first_terrain(Workspace& workspace) {
     const std::vector<Id> usable = terrains_with_tiles(workspace);
     const Id followed = workspace.layer() != nullptr ? workspace.layer()->follows.terrain : Id{};
     if (!usable.empty()) {
-        const bool can_follow = std::find(usable.begin(), usable.end(), followed) != usable.end();
-        hold_terrain(workspace, can_follow ? followed : usable.front());
+        hold_terrain(workspace, std::ranges::count(usable, followed) > 0 ? followed : usable.front());
     }
 }
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "tools/cells/gestures.hpp"
-#include "tools/feedback.hpp"
-#include "tools/workspace.hpp"
+#include "tools/tool.hpp"
 
 namespace ledge::editor {
 

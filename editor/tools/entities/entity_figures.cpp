@@ -1,20 +1,15 @@
-#include "tools/entities/entity_figures.hpp"
-
+// Drawing new figures: boxes by a drag, points and tiles by a click, and polygons a corner at a time.
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_handles.hpp"
+#include "tools/entities/entity_gestures.hpp"
 
 namespace ledge::editor {
 namespace {
 
 /// The cells of the grid that a drag covers. A click gives `clicked`, from the cell's top left.
 Rect dragged_box(WorldPoint start, const Pointer& pointer, Size step, Size clicked) {
-    const auto cell_at = [step](WorldPoint point) {
-        const Point pixel = pixel_at(point);
-        return Rect{floor_divide(pixel.x, step.width) * step.width, floor_divide(pixel.y, step.height) * step.height,
-                    step.width, step.height};
-    };
-    const Rect first = cell_at(start);
-    const Rect last = cell_at(pointer.position);
+    const GridGeometry grid{step};
+    const Rect first = grid.cell_box(grid.cell_at(start));
+    const Rect last = grid.cell_box(grid.cell_at(pointer.position));
     return first == last ? Rect{first.x, first.y, clicked.width, clicked.height} : first.joined(last);
 }
 

@@ -1,10 +1,9 @@
-#include "tools/entities/entity_handles.hpp"
-
+// The handles on a selected entity, and what dragging each does.
 #include "edit/entity_types.hpp"
 #include "model/entity_fields.hpp"
 #include "model/entity_outline.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_picking.hpp"
+#include "tools/entities/entity_gestures.hpp"
 
 #include <numbers>
 
@@ -107,9 +106,8 @@ Point grid_corner(WorldPoint point, Size step) {
 }
 
 Point grid_middle(WorldPoint point, Size step) {
-    const Point pixel = pixel_at(point);
-    return {floor_divide(pixel.x, step.width) * step.width + step.width / 2,
-            floor_divide(pixel.y, step.height) * step.height + step.height / 2};
+    const GridGeometry grid{step};
+    return grid.cell_box(grid.cell_at(point)).origin() + Point{step.width / 2, step.height / 2};
 }
 
 Size snap_step(const Workspace& workspace, const Pointer& pointer) {

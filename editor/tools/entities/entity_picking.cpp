@@ -1,9 +1,8 @@
-#include "tools/entities/entity_picking.hpp"
-
+// Setting a point or a reference of the selected entities with a click on the canvas.
 #include "edit/entity_types.hpp"
 #include "model/entity_fields.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_handles.hpp"
+#include "tools/entities/entity_gestures.hpp"
 
 namespace ledge::editor {
 

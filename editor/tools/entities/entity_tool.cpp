@@ -1,9 +1,7 @@
-#include "tools/entities/entity_tool.hpp"
-
+// The tools that place, select, move and reshape entities. They differ in what a press on empty ground does.
 #include "model/entity_outline.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_figures.hpp"
-#include "tools/entities/entity_picking.hpp"
+#include "tools/entities/entity_gestures.hpp"
 
 #include <fmt/core.h>
 
@@ -42,19 +40,8 @@ Press pick_value(Workspace& workspace, const Pointer& pointer) {
 }
 
 std::string handle_label(EntityHandle::Kind kind) {
-    switch (kind) {
-    case EntityHandle::Kind::resize:
-        return "Resize";
-    case EntityHandle::Kind::turn:
-        return "Rotate";
-    case EntityHandle::Kind::corner:
-        return "Move corner";
-    case EntityHandle::Kind::new_corner:
-        return "Add corner";
-    case EntityHandle::Kind::point:
-        break;
-    }
-    return "Move point";
+    constexpr std::array labels{"Resize", "Rotate", "Move corner", "Add corner", "Move point"};
+    return labels[static_cast<std::size_t>(kind)];
 }
 
 std::string placing_hint(const Workspace& workspace) {
@@ -71,187 +58,205 @@ std::string placing_hint(const Workspace& workspace) {
     }
 }
 
-} // namespace
+class EntityTool final : public Tool {
+public:
+    Press press(Workspace& workspace, const Pointer& pointer) override {
+        start_ = pointer.position;
+        if (picked_field(workspace) != nullptr) {
+            return pick_value(workspace, pointer);
+        }
+        if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
+            return {.drags = grab_handle(workspace, pointer, *handle)};
+        }
+        if (would_place(workspace, pointer)) {
+            return begin_placing(workspace, pointer);
+        }
+        if (const Entity* entity = entity_under(workspace, pointer)) {
+            return {.drags = grab(workspace, pointer, entity->id)};
+        }
+        drag_ = Drag::framing;
+        kept_selection_ = pointer.shift ? workspace.selection.entities : std::vector<Id>();
+        workspace.selection.entities = kept_selection_;
+        return {.drags = true};
+    }
 
-void EntityTool::place(const Workspace& workspace, WorldPoint start, const Pointer& pointer, Project& project) const {
-    if (chosen_figure(workspace) != FigureKind::none) {
-        draw_chosen_figure(workspace, start, pointer, next_id_, project);
-        return;
-    }
-    const Level& level = project.level(workspace.level_id());
-    if (!to_world(level.bounds()).contains(pointer.position)) {
-        return;
-    }
-    const EntityType& type = project.entity_types.at(workspace.entity_type());
-    const bool from_above = with_overrides(project.movement, level.movement).mode == MovementMode::top_down;
-    add_entity(project, workspace.level_id(), workspace.layer_id(),
-               {.id = next_id_,
-                .type = type.id,
-                .position = entity_place(level, type.size, pointer.position, pointer.alt),
-                .facing = from_above ? Facing::south : Facing::east});
-}
-
-bool EntityTool::grab(Workspace& workspace, const Pointer& pointer, Id entity) {
-    std::vector<Id>& selected = workspace.selection.entities;
-    const bool was_selected = std::find(selected.begin(), selected.end(), entity) != selected.end();
-    if (pointer.shift && was_selected) {
-        std::erase(selected, entity);
-        return false;
-    }
-    if (pointer.shift) {
-        selected.push_back(entity);
-    } else if (!was_selected) {
-        workspace.select_entity(entity);
-    }
-    drag_ = Drag::moving;
-    workspace.document.begin("Move");
-    return true;
-}
-
-bool EntityTool::grab_handle(Workspace& workspace, const Pointer& pointer, const EntityHandle& handle) {
-    if (handle.kind == EntityHandle::Kind::corner && pointer.control) {
-        workspace.document.apply("Remove corner", [&](Project& project) {
-            remove_corner(project.edit_entity(workspace.level_id(), workspace.selection.entities.front()),
-                          handle.index);
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        const Size step = snap_step(workspace, pointer);
+        if (drag_ == Drag::framing) {
+            select_framed(workspace, pointer);
+            return;
+        }
+        workspace.document.update([&](Project& project) {
+            if (drag_ == Drag::placing) {
+                place(workspace, start_, pointer, project);
+            } else if (drag_ == Drag::moving) {
+                move_entities(project, workspace.level_id(), workspace.selection.entities,
+                              grid_corner(pointer.position - start_, step));
+            } else {
+                Entity& entity = project.edit_entity(workspace.level_id(), workspace.selection.entities.front());
+                drag_handle(entity, project.type_of(entity), handle_, pointer, step);
+            }
         });
-        return false;
     }
-    drag_ = Drag::reshaping;
-    handle_ = handle;
-    workspace.document.begin(handle_label(handle.kind));
-    return true;
-}
 
-Press EntityTool::begin_placing(Workspace& workspace, const Pointer& pointer) {
-    if (const auto reason = workspace.why_not_editable()) {
-        return {.notice = *reason};
-    }
-    const FigureKind figure = chosen_figure(workspace);
-    std::optional<Point>& first_corner = workspace.entity_choices.first_corner;
-    if (figure == FigureKind::polygon && open_polygon(workspace) == nullptr && !first_corner) {
-        first_corner = grid_corner(pointer.position, snap_step(workspace, pointer));
-        workspace.selection.entities.clear();
+    Feedback release(Workspace& workspace, const Pointer& /*pointer*/) override {
+        workspace.document.commit();
+        if (drag_ == Drag::placing && workspace.find_entity(next_id_) != nullptr) {
+            workspace.select_entity(std::exchange(next_id_, random_id()));
+            workspace.entity_choices.first_corner.reset();
+        }
+        drag_ = Drag::none;
         return {};
     }
-    drag_ = Drag::placing;
-    workspace.document.begin("Place " + (figure == FigureKind::none
-                                             ? workspace.project().entity_types.at(workspace.entity_type()).name
-                                             : figure_type(figure).name));
-    drag(workspace, pointer);
-    if (figure == FigureKind::polygon) {
-        release(workspace, pointer);
-    }
-    return {.drags = figure != FigureKind::polygon};
-}
 
-Press EntityTool::press(Workspace& workspace, const Pointer& pointer) {
-    start_ = pointer.position;
-    if (picked_field(workspace) != nullptr) {
-        return pick_value(workspace, pointer);
-    }
-    if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
-        return {.drags = grab_handle(workspace, pointer, *handle)};
-    }
-    if (would_place(workspace, pointer)) {
-        return begin_placing(workspace, pointer);
-    }
-    if (const Entity* entity = entity_under(workspace, pointer)) {
-        return {.drags = grab(workspace, pointer, entity->id)};
-    }
-    drag_ = Drag::framing;
-    kept_selection_ = pointer.shift ? workspace.selection.entities : std::vector<Id>();
-    workspace.selection.entities = kept_selection_;
-    return {.drags = true};
-}
-
-void EntityTool::select_framed(Workspace& workspace, const Pointer& pointer) const {
-    std::vector<Id> framed =
-        entities_in(workspace.project(), *workspace.level(), spanning(pixel_at(start_), pixel_at(pointer.position)));
-    framed.insert(framed.end(), kept_selection_.begin(), kept_selection_.end());
-    std::sort(framed.begin(), framed.end());
-    framed.erase(std::unique(framed.begin(), framed.end()), framed.end());
-    workspace.selection.entities = std::move(framed);
-}
-
-void EntityTool::drag(Workspace& workspace, const Pointer& pointer) {
-    const Size step = snap_step(workspace, pointer);
-    if (drag_ == Drag::framing) {
-        select_framed(workspace, pointer);
-        return;
-    }
-    workspace.document.update([&](Project& project) {
-        if (drag_ == Drag::placing) {
-            place(workspace, start_, pointer, project);
-        } else if (drag_ == Drag::moving) {
-            move_entities(project, workspace.level_id(), workspace.selection.entities,
-                          grid_corner(pointer.position - start_, step));
-        } else {
-            Entity& entity = project.edit_entity(workspace.level_id(), workspace.selection.entities.front());
-            drag_handle(entity, project.type_of(entity), handle_, pointer, step);
+    void preview(const Workspace& workspace, const Pointer& pointer, Project& project) const override {
+        const Layer* layer = workspace.layer();
+        const bool editable = layer != nullptr && layer->kind == LayerKind::entities && !layer->locked;
+        if (picked_field(workspace) != nullptr) {
+            apply_pick(workspace, pointer, project);
+        } else if (editable && would_place(workspace, pointer) && !entity_handle_under(workspace, pointer)) {
+            place(workspace, pointer.position, pointer, project);
         }
-    });
-}
+    }
 
-Feedback EntityTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
-    workspace.document.commit();
-    if (drag_ == Drag::placing && workspace.find_entity(next_id_) != nullptr) {
-        workspace.select_entity(std::exchange(next_id_, random_id()));
-        workspace.entity_choices.first_corner.reset();
+    void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
+        const auto mark_spot = [&](WorldPoint spot, std::string label) {
+            marks.frames.push_back(
+                {WorldRect{spot.x, spot.y}.grown(pointer.reach), MarkStyle::cursor, std::move(label)});
+        };
+        if (drag_ == Drag::framing) {
+            marks.frames.push_back(
+                {to_world(spanning(pixel_at(start_), pixel_at(pointer.position))), MarkStyle::selection});
+        }
+        if (drag_ != Drag::none) {
+            return;
+        }
+        const Entity* entity = would_place(workspace, pointer) ? nullptr : entity_under(workspace, pointer);
+        if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
+            mark_spot(handle->place, handle_label(handle->kind));
+        } else if (chosen_figure(workspace) == FigureKind::polygon) {
+            mark_spot(to_world(grid_corner(pointer.position, snap_step(workspace, pointer))), "");
+        } else if (entity != nullptr) {
+            const EntityType& type = workspace.project().type_of(*entity);
+            marks.frames.push_back({to_world(covered_area(*entity, type)), MarkStyle::cursor,
+                                    entity->name.empty() ? type.name : entity->name});
+        }
     }
-    drag_ = Drag::none;
-    return {};
-}
 
-void EntityTool::preview(const Workspace& workspace, const Pointer& pointer, Project& project) const {
-    const Layer* layer = workspace.layer();
-    const bool editable = layer != nullptr && layer->kind == LayerKind::entities && !layer->locked;
-    if (picked_field(workspace) != nullptr) {
-        apply_pick(workspace, pointer, project);
-    } else if (editable && would_place(workspace, pointer) && !entity_handle_under(workspace, pointer)) {
-        place(workspace, pointer.position, pointer, project);
+    [[nodiscard]] std::string hint(const Workspace& workspace) const override {
+        if (const FieldDefinition* field = picked_field(workspace)) {
+            return fmt::format("Click {} for \"{}\"  ·  Esc: {}",
+                               field->standard.type == ValueType::point ? "a place" : "an entity", field->standard.name,
+                               field->standard.is_list ? "done" : "cancel");
+        }
+        if (drag_ == Drag::reshaping && handle_.kind == EntityHandle::Kind::resize) {
+            return "Shift: keep the proportions  ·  Alt: off the grid  ·  Esc: cancel";
+        }
+        if (workspace.tool() == ToolKind::place) {
+            return placing_hint(workspace);
+        }
+        if (const Entity* entity = workspace.sole_entity(); entity != nullptr && entity->figure.has_corners()) {
+            return "Drag a corner: move it  ·  Drag a side's middle: add one  ·  Ctrl+click: remove one  ·  Alt: off "
+                   "the "
+                   "grid";
+        }
+        return "Click or drag a frame: select  ·  Shift: add  ·  Drag: move  ·  Alt: off the grid  ·  Arrows: nudge";
     }
-}
 
-void EntityTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
-    const auto mark_spot = [&](WorldPoint spot, std::string label) {
-        marks.frames.push_back({WorldRect{spot.x, spot.y}.grown(pointer.reach), MarkStyle::cursor, std::move(label)});
-    };
-    if (drag_ == Drag::framing) {
-        marks.frames.push_back(
-            {to_world(spanning(pixel_at(start_), pixel_at(pointer.position))), MarkStyle::selection});
-    }
-    if (drag_ != Drag::none) {
-        return;
-    }
-    const Entity* entity = would_place(workspace, pointer) ? nullptr : entity_under(workspace, pointer);
-    if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
-        mark_spot(handle->place, handle_label(handle->kind));
-    } else if (chosen_figure(workspace) == FigureKind::polygon) {
-        mark_spot(to_world(grid_corner(pointer.position, snap_step(workspace, pointer))), "");
-    } else if (entity != nullptr) {
-        const EntityType& type = workspace.project().type_of(*entity);
-        marks.frames.push_back({to_world(covered_area(*entity, type)), MarkStyle::cursor,
-                                entity->name.empty() ? type.name : entity->name});
-    }
-}
+private:
+    enum class Drag : std::uint8_t { none, placing, moving, reshaping, framing };
 
-std::string EntityTool::hint(const Workspace& workspace) const {
-    if (const FieldDefinition* field = picked_field(workspace)) {
-        return fmt::format("Click {} for \"{}\"  ·  Esc: {}",
-                           field->standard.type == ValueType::point ? "a place" : "an entity", field->standard.name,
-                           field->standard.is_list ? "done" : "cancel");
+    void place(const Workspace& workspace, WorldPoint start, const Pointer& pointer, Project& project) const {
+        if (chosen_figure(workspace) != FigureKind::none) {
+            draw_chosen_figure(workspace, start, pointer, next_id_, project);
+            return;
+        }
+        const Level& level = project.level(workspace.level_id());
+        if (!to_world(level.bounds()).contains(pointer.position)) {
+            return;
+        }
+        const EntityType& type = project.entity_types.at(workspace.entity_type());
+        const bool from_above = with_overrides(project.movement, level.movement).mode == MovementMode::top_down;
+        add_entity(project, workspace.level_id(), workspace.layer_id(),
+                   {.id = next_id_,
+                    .type = type.id,
+                    .position = entity_place(level, type.size, pointer.position, pointer.alt),
+                    .facing = from_above ? Facing::south : Facing::east});
     }
-    if (drag_ == Drag::reshaping && handle_.kind == EntityHandle::Kind::resize) {
-        return "Shift: keep the proportions  ·  Alt: off the grid  ·  Esc: cancel";
+
+    Press begin_placing(Workspace& workspace, const Pointer& pointer) {
+        if (const auto reason = workspace.why_not_editable()) {
+            return {.notice = *reason};
+        }
+        const FigureKind figure = chosen_figure(workspace);
+        std::optional<Point>& first_corner = workspace.entity_choices.first_corner;
+        if (figure == FigureKind::polygon && open_polygon(workspace) == nullptr && !first_corner) {
+            first_corner = grid_corner(pointer.position, snap_step(workspace, pointer));
+            workspace.selection.entities.clear();
+            return {};
+        }
+        drag_ = Drag::placing;
+        workspace.document.begin("Place " + (figure == FigureKind::none
+                                                 ? workspace.project().entity_types.at(workspace.entity_type()).name
+                                                 : figure_type(figure).name));
+        drag(workspace, pointer);
+        if (figure == FigureKind::polygon) {
+            release(workspace, pointer);
+        }
+        return {.drags = figure != FigureKind::polygon};
     }
-    if (workspace.tool() == ToolKind::place) {
-        return placing_hint(workspace);
+
+    bool grab(Workspace& workspace, const Pointer& pointer, Id entity) {
+        std::vector<Id>& selected = workspace.selection.entities;
+        const bool was_selected = std::find(selected.begin(), selected.end(), entity) != selected.end();
+        if (pointer.shift && was_selected) {
+            std::erase(selected, entity);
+            return false;
+        }
+        if (pointer.shift) {
+            selected.push_back(entity);
+        } else if (!was_selected) {
+            workspace.select_entity(entity);
+        }
+        drag_ = Drag::moving;
+        workspace.document.begin("Move");
+        return true;
     }
-    if (const Entity* entity = workspace.sole_entity(); entity != nullptr && entity->figure.has_corners()) {
-        return "Drag a corner: move it  ·  Drag a side's middle: add one  ·  Ctrl+click: remove one  ·  Alt: off the "
-               "grid";
+
+    bool grab_handle(Workspace& workspace, const Pointer& pointer, const EntityHandle& handle) {
+        if (handle.kind == EntityHandle::Kind::corner && pointer.control) {
+            workspace.document.apply("Remove corner", [&](Project& project) {
+                remove_corner(project.edit_entity(workspace.level_id(), workspace.selection.entities.front()),
+                              handle.index);
+            });
+            return false;
+        }
+        drag_ = Drag::reshaping;
+        handle_ = handle;
+        workspace.document.begin(handle_label(handle.kind));
+        return true;
     }
-    return "Click or drag a frame: select  ·  Shift: add  ·  Drag: move  ·  Alt: off the grid  ·  Arrows: nudge";
+
+    void select_framed(Workspace& workspace, const Pointer& pointer) const {
+        std::vector<Id> framed = entities_in(workspace.project(), *workspace.level(),
+                                             spanning(pixel_at(start_), pixel_at(pointer.position)));
+        framed.insert(framed.end(), kept_selection_.begin(), kept_selection_.end());
+        std::sort(framed.begin(), framed.end());
+        framed.erase(std::unique(framed.begin(), framed.end()), framed.end());
+        workspace.selection.entities = std::move(framed);
+    }
+
+    Drag drag_ = Drag::none;
+    WorldPoint start_;
+    EntityHandle handle_;
+    Id next_id_ = random_id();
+    std::vector<Id> kept_selection_; ///< What a frame with Shift adds to.
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_entity_tool() {
+    return std::make_unique<EntityTool>();
 }
 
 } // namespace ledge::editor

@@ -1,9 +1,8 @@
-#include "tools/entities/path_tool.hpp"
-
+// The tool that lays out the path of the selected entity.
 #include "edit/path_edits.hpp"
 #include "model/entity_outline.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_handles.hpp"
+#include "tools/entities/entity_gestures.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -42,71 +41,84 @@ PathHit hit_path(const Workspace& workspace, const Entity& entity, const Pointer
     return {};
 }
 
+class PathTool final : public Tool {
+public:
+    Press press(Workspace& workspace, const Pointer& pointer) override {
+        const Entity* entity = workspace.sole_entity();
+        if (entity == nullptr) {
+            if (const Entity* under =
+                    entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach)) {
+                workspace.select_entity(under->id);
+                return {};
+            }
+            return {.notice = "Click the NPC or platform whose path you want to lay out."};
+        }
+        if (const auto reason = workspace.why_not_editable()) {
+            return {.notice = *reason};
+        }
+        const PathHit hit = hit_path(workspace, *entity, pointer);
+        grabbed_ = *entity;
+        dragged_ = hit.index;
+        if (hit.inserts) {
+            insert_waypoint(grabbed_, *hit.index, snapped_waypoint(workspace, grabbed_, pointer));
+        }
+        workspace.document.begin("Edit path");
+        workspace.selection.waypoint = dragged_;
+        if (!hit.index || hit.inserts) {
+            drag(workspace, pointer);
+        }
+        return {.drags = true};
+    }
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        Entity edited = grabbed_;
+        const Point point = snapped_waypoint(workspace, grabbed_, pointer);
+        if (dragged_) {
+            move_waypoint(edited, *dragged_, point, !workspace.tool_options.free_angles);
+        } else {
+            append_waypoint(edited, point, !workspace.tool_options.free_angles);
+            workspace.selection.waypoint = path_points(edited).size() - 1;
+        }
+        workspace.document.update(
+            [&](Project& project) { project.edit_entity(workspace.level_id(), edited.id) = edited; });
+    }
+
+    void preview(const Workspace& workspace, const Pointer& pointer, Project& project) const override {
+        const Entity* entity = workspace.sole_entity();
+        if (entity != nullptr && !hit_path(workspace, *entity, pointer).index) {
+            append_waypoint(project.edit_entity(workspace.level_id(), entity->id),
+                            snapped_waypoint(workspace, *entity, pointer), !workspace.tool_options.free_angles);
+        }
+    }
+
+    void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
+        if (const Entity* entity = workspace.sole_entity()) {
+            const Rect bounds = bounds_of(*entity, workspace.project().type_of(*entity));
+            marks.frames.push_back(
+                {to_world(bounds.moved(snapped_waypoint(workspace, *entity, pointer) - entity->position))});
+        }
+    }
+
+    [[nodiscard]] std::string hint(const Workspace& workspace) const override {
+        if (workspace.sole_entity() == nullptr) {
+            return "Click an NPC or a platform to lay out its path";
+        }
+        return "Click: add a waypoint  ·  Drag: move one  ·  Delete: remove it  ·  Alt: off the grid  ·  Esc: done";
+    }
+
+private:
+    Entity grabbed_; ///< The entity as it was at the press, with any waypoint that the press inserted.
+    std::optional<std::size_t> dragged_; ///< None while a new last waypoint is being placed.
+};
+
 } // namespace
 
 WorldPoint path_handle(const Entity& entity, const EntityType& type, Point point) {
     return to_world(bounds_of(entity, type).moved(point - entity.position)).center();
 }
 
-Press PathTool::press(Workspace& workspace, const Pointer& pointer) {
-    const Entity* entity = workspace.sole_entity();
-    if (entity == nullptr) {
-        if (const Entity* under = entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach)) {
-            workspace.select_entity(under->id);
-            return {};
-        }
-        return {.notice = "Click the NPC or platform whose path you want to lay out."};
-    }
-    if (const auto reason = workspace.why_not_editable()) {
-        return {.notice = *reason};
-    }
-    const PathHit hit = hit_path(workspace, *entity, pointer);
-    grabbed_ = *entity;
-    dragged_ = hit.index;
-    if (hit.inserts) {
-        insert_waypoint(grabbed_, *hit.index, snapped_waypoint(workspace, grabbed_, pointer));
-    }
-    workspace.document.begin("Edit path");
-    workspace.selection.waypoint = dragged_;
-    if (!hit.index || hit.inserts) {
-        drag(workspace, pointer);
-    }
-    return {.drags = true};
-}
-
-void PathTool::drag(Workspace& workspace, const Pointer& pointer) {
-    Entity edited = grabbed_;
-    const Point point = snapped_waypoint(workspace, grabbed_, pointer);
-    if (dragged_) {
-        move_waypoint(edited, *dragged_, point, !workspace.tool_options.free_angles);
-    } else {
-        append_waypoint(edited, point, !workspace.tool_options.free_angles);
-        workspace.selection.waypoint = path_points(edited).size() - 1;
-    }
-    workspace.document.update([&](Project& project) { project.edit_entity(workspace.level_id(), edited.id) = edited; });
-}
-
-void PathTool::preview(const Workspace& workspace, const Pointer& pointer, Project& project) const {
-    const Entity* entity = workspace.sole_entity();
-    if (entity != nullptr && !hit_path(workspace, *entity, pointer).index) {
-        append_waypoint(project.edit_entity(workspace.level_id(), entity->id),
-                        snapped_waypoint(workspace, *entity, pointer), !workspace.tool_options.free_angles);
-    }
-}
-
-void PathTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
-    if (const Entity* entity = workspace.sole_entity()) {
-        const Rect bounds = bounds_of(*entity, workspace.project().type_of(*entity));
-        marks.frames.push_back(
-            {to_world(bounds.moved(snapped_waypoint(workspace, *entity, pointer) - entity->position))});
-    }
-}
-
-std::string PathTool::hint(const Workspace& workspace) const {
-    if (workspace.sole_entity() == nullptr) {
-        return "Click an NPC or a platform to lay out its path";
-    }
-    return "Click: add a waypoint  ·  Drag: move one  ·  Delete: remove it  ·  Alt: off the grid  ·  Esc: done";
+std::unique_ptr<Tool> make_path_tool() {
+    return std::make_unique<PathTool>();
 }
 
 } // namespace ledge::editor

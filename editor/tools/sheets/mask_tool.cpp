@@ -1,9 +1,9 @@
-#include "tools/sheets/mask_tool.hpp"
-
+// The tools that paint the selected tile type's collision shape by hand, over its art on the sheet.
 #include "base/limits.hpp"
 #include "edit/tile_edits.hpp"
 #include "model/collision/mask.hpp"
 #include "tools/cells/gestures.hpp"
+#include "tools/sheets/sheet_places.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -71,6 +71,64 @@ CellSet line_pixels(CellPoint from, CellPoint to) {
     return CellSet(std::move(runs));
 }
 
+class MaskTool final : public Tool {
+public:
+    Press press(Workspace& workspace, const Pointer& pointer) override {
+        original_ = pixels_of_shape(workspace);
+        stroke_ = {};
+        start_ = mask_pixel(workspace, pointer);
+        latest_ = start_;
+        erases_ = pointer.control;
+        workspace.document.begin("Paint collision shape");
+        drag(workspace, pointer);
+        return {.drags = true};
+    }
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        const TileType& type = *workspace.sole_tile();
+        const Size cell_size = workspace.project().tile_size;
+        const CellPoint previous = std::exchange(latest_, mask_pixel(workspace, pointer));
+        switch (workspace.sheet_tool()) {
+        case ToolKind::mask_line:
+            stroke_ = line_pixels(start_, latest_);
+            break;
+        case ToolKind::mask_rectangle:
+            stroke_ = CellSet(spanning(start_, latest_));
+            break;
+        case ToolKind::mask_fill:
+            stroke_ = flooded_pixels(original_, own_pixels(type, cell_size), start_);
+            break;
+        default:
+            stroke_ = stroke_.joined(line_pixels(previous, latest_));
+        }
+        const CellSet painted = stroke_.clipped(CellSet(paintable_pixels(type, cell_size)));
+        const CellSet result = erases_ ? original_.without(painted) : original_.joined(painted);
+        workspace.document.update([&, id = type.id](Project& project) {
+            if (result != original_) {
+                store_mask(project.edit_tile(id), result);
+            }
+        });
+    }
+
+    void mark(const Workspace& /*workspace*/, const Pointer& pointer, Marks& marks) const override {
+        const Point pixel = pixel_at(pointer.position);
+        marks.frames.push_back(
+            {to_world(spanning(pixel, pixel)), pointer.control ? MarkStyle::warning : MarkStyle::cursor});
+    }
+
+    [[nodiscard]] std::string hint(const Workspace& /*workspace*/) const override {
+        return "Left button: add to the shape  ·  Right button or Ctrl: take away  ·  Esc: done";
+    }
+
+private:
+    /// A mask's pixels are treated as cells, counted from the top left of the tile's cells.
+    CellSet original_;
+    CellSet stroke_;
+    CellPoint start_;
+    CellPoint latest_;
+    bool erases_ = false;
+};
+
 } // namespace
 
 Point cells_on_sheet(const TileType& type, Size cell_size) {
@@ -82,51 +140,8 @@ Rect mask_canvas(const TileType& type, Size cell_size) {
     return Rect{pixels.x, pixels.y, pixels.width, pixels.height}.moved(cells_on_sheet(type, cell_size));
 }
 
-Press MaskTool::press(Workspace& workspace, const Pointer& pointer) {
-    original_ = pixels_of_shape(workspace);
-    stroke_ = {};
-    start_ = mask_pixel(workspace, pointer);
-    latest_ = start_;
-    erases_ = pointer.control;
-    workspace.document.begin("Paint collision shape");
-    drag(workspace, pointer);
-    return {.drags = true};
-}
-
-void MaskTool::drag(Workspace& workspace, const Pointer& pointer) {
-    const TileType& type = *workspace.sole_tile();
-    const Size cell_size = workspace.project().tile_size;
-    const CellPoint previous = std::exchange(latest_, mask_pixel(workspace, pointer));
-    switch (workspace.sheet_tool()) {
-    case ToolKind::mask_line:
-        stroke_ = line_pixels(start_, latest_);
-        break;
-    case ToolKind::mask_rectangle:
-        stroke_ = CellSet(spanning(start_, latest_));
-        break;
-    case ToolKind::mask_fill:
-        stroke_ = flooded_pixels(original_, own_pixels(type, cell_size), start_);
-        break;
-    default:
-        stroke_ = stroke_.joined(line_pixels(previous, latest_));
-    }
-    const CellSet painted = stroke_.clipped(CellSet(paintable_pixels(type, cell_size)));
-    const CellSet result = erases_ ? original_.without(painted) : original_.joined(painted);
-    workspace.document.update([&, id = type.id](Project& project) {
-        if (result != original_) {
-            store_mask(project.edit_tile(id), result);
-        }
-    });
-}
-
-void MaskTool::mark(const Workspace& /*workspace*/, const Pointer& pointer, Marks& marks) const {
-    const Point pixel = pixel_at(pointer.position);
-    marks.frames.push_back(
-        {to_world(spanning(pixel, pixel)), pointer.control ? MarkStyle::warning : MarkStyle::cursor});
-}
-
-std::string MaskTool::hint(const Workspace& /*workspace*/) const {
-    return "Left button: add to the shape  ·  Right button or Ctrl: take away  ·  Esc: done";
+std::unique_ptr<Tool> make_mask_tool() {
+    return std::make_unique<MaskTool>();
 }
 
 } // namespace ledge::editor

@@ -1,6 +1,6 @@
-#include "tools/sheets/region_tool.hpp"
-
+// The tileset view's tools for tile types: selecting them, and dragging out, moving and resizing their regions.
 #include "edit/tile_edits.hpp"
+#include "tools/sheets/sheet_places.hpp"
 
 #include <fmt/core.h>
 
@@ -94,6 +94,97 @@ std::vector<Id> toggled(std::vector<Id> kept, const std::vector<Id>& framed) {
     return kept;
 }
 
+class RegionTool final : public Tool {
+public:
+    Press press(Workspace& workspace, const Pointer& pointer) override {
+        start_ = pixel_at(pointer.position);
+        if (const std::optional<Point> handle = region_handle_under(workspace, pointer)) {
+            drag_ = Drag::reshaping;
+            handle_ = *handle;
+            tile_ = workspace.sole_tile()->id;
+            original_ = workspace.sole_tile()->region.rect;
+            workspace.document.begin("Change region");
+            return {.drags = true};
+        }
+        if (workspace.sheet_tool() == ToolKind::region) {
+            drag_ = Drag::drawing;
+            tile_ = random_id();
+            workspace.document.begin("New tile type");
+            return {.drags = true};
+        }
+        drag_ = Drag::framing;
+        kept_selection_ = pointer.shift || pointer.control ? workspace.selection.tiles : std::vector<Id>();
+        drag(workspace, pointer);
+        return {.drags = true};
+    }
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        const Point pixel = pixel_at(pointer.position);
+        if (drag_ == Drag::framing) {
+            workspace.selection.tiles = toggled(kept_selection_, tiles_framed(workspace, start_, pixel));
+            return;
+        }
+        const Rect rect = drag_ == Drag::drawing ? region_between(workspace, pointer, start_, pixel)
+                                                 : reshaped(workspace, pointer, original_, handle_, pixel - start_);
+        if (rect.empty()) {
+            return;
+        }
+        const Region blank{.image = workspace.shown_image()};
+        workspace.document.update([&](Project& project) {
+            Tileset& tileset = project.tilesets.edit(workspace.brush().tileset);
+            TileType& type =
+                drag_ == Drag::drawing ? tileset.types.add({.id = tile_, .region = blank}) : tileset.types.edit(tile_);
+            set_region(type, rect, project.tile_size);
+        });
+        workspace.selection.tiles = {tile_};
+    }
+
+    Feedback release(Workspace& workspace, const Pointer& /*pointer*/) override {
+        workspace.document.commit();
+        if (drag_ == Drag::drawing && !workspace.tileset()->types.contains(tile_)) {
+            workspace.selection.tiles = tiles_framed(workspace, start_, start_);
+        }
+        if (const TileType* type = workspace.sole_tile()) {
+            workspace.brush() = {stamp_of(*type), workspace.brush().tileset};
+        }
+        drag_ = Drag::none;
+        return {};
+    }
+
+    void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
+        const Point pixel = pixel_at(pointer.position);
+        if (drag_ == Drag::framing) {
+            marks.frames.push_back({to_world(spanning(start_, pixel)), MarkStyle::cursor});
+        } else if (const TileType* edited = drag_ != Drag::none ? workspace.tileset()->types.find(tile_) : nullptr) {
+            const Rect rect = edited->region.rect;
+            marks.frames.push_back(
+                {to_world(rect), MarkStyle::selection, fmt::format("{} × {} px", rect.width, rect.height)});
+        } else if (workspace.sheet_tool() == ToolKind::region && !region_handle_under(workspace, pointer)) {
+            marks.frames.push_back({to_world(region_between(workspace, pointer, pixel, pixel))});
+        } else if (const TileType* type = tile_on_sheet(*workspace.tileset(), workspace.shown_image(), pixel)) {
+            marks.frames.push_back({to_world(type->region.rect), MarkStyle::cursor, type->name});
+        }
+    }
+
+    [[nodiscard]] std::string hint(const Workspace& workspace) const override {
+        if (workspace.sheet_tool() == ToolKind::region) {
+            return fmt::format("Drag: new tile type  ·  Drag the selected one or its edge: move or resize  ·  Alt: {}",
+                               workspace.tool_options.snap_regions ? "by pixels" : "by the grid");
+        }
+        return "Click or drag a frame: select tile types  ·  Shift: add or remove";
+    }
+
+private:
+    enum class Drag : std::uint8_t { none, framing, drawing, reshaping };
+
+    Drag drag_ = Drag::none;
+    Point start_;
+    Id tile_;       ///< The one being drawn or reshaped.
+    Rect original_; ///< Its region before the reshaping.
+    Point handle_;  ///< Which sides move: -1 left or top, 1 right or bottom. (0, 0) moves the whole region.
+    std::vector<Id> kept_selection_;
+};
+
 } // namespace
 
 const TileType* tile_on_sheet(const Tileset& tileset, const std::string& image, Point pixel) {
@@ -106,82 +197,8 @@ const TileType* tile_on_sheet(const Tileset& tileset, const std::string& image, 
     return nullptr;
 }
 
-Press RegionTool::press(Workspace& workspace, const Pointer& pointer) {
-    start_ = pixel_at(pointer.position);
-    if (const std::optional<Point> handle = region_handle_under(workspace, pointer)) {
-        drag_ = Drag::reshaping;
-        handle_ = *handle;
-        tile_ = workspace.sole_tile()->id;
-        original_ = workspace.sole_tile()->region.rect;
-        workspace.document.begin("Change region");
-        return {.drags = true};
-    }
-    if (workspace.sheet_tool() == ToolKind::region) {
-        drag_ = Drag::drawing;
-        tile_ = random_id();
-        workspace.document.begin("New tile type");
-        return {.drags = true};
-    }
-    drag_ = Drag::framing;
-    kept_selection_ = pointer.shift || pointer.control ? workspace.selection.tiles : std::vector<Id>();
-    drag(workspace, pointer);
-    return {.drags = true};
-}
-
-void RegionTool::drag(Workspace& workspace, const Pointer& pointer) {
-    const Point pixel = pixel_at(pointer.position);
-    if (drag_ == Drag::framing) {
-        workspace.selection.tiles = toggled(kept_selection_, tiles_framed(workspace, start_, pixel));
-        return;
-    }
-    const Rect rect = drag_ == Drag::drawing ? region_between(workspace, pointer, start_, pixel)
-                                             : reshaped(workspace, pointer, original_, handle_, pixel - start_);
-    if (rect.empty()) {
-        return;
-    }
-    const Region blank{.image = workspace.shown_image()};
-    workspace.document.update([&](Project& project) {
-        Tileset& tileset = project.tilesets.edit(workspace.brush().tileset);
-        TileType& type =
-            drag_ == Drag::drawing ? tileset.types.add({.id = tile_, .region = blank}) : tileset.types.edit(tile_);
-        set_region(type, rect, project.tile_size);
-    });
-    workspace.selection.tiles = {tile_};
-}
-
-Feedback RegionTool::release(Workspace& workspace, const Pointer& /*pointer*/) {
-    workspace.document.commit();
-    if (drag_ == Drag::drawing && !workspace.tileset()->types.contains(tile_)) {
-        workspace.selection.tiles = tiles_framed(workspace, start_, start_);
-    }
-    if (const TileType* type = workspace.sole_tile()) {
-        workspace.brush() = {stamp_of(*type), workspace.brush().tileset};
-    }
-    drag_ = Drag::none;
-    return {};
-}
-
-void RegionTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
-    const Point pixel = pixel_at(pointer.position);
-    if (drag_ == Drag::framing) {
-        marks.frames.push_back({to_world(spanning(start_, pixel)), MarkStyle::cursor});
-    } else if (const TileType* edited = drag_ != Drag::none ? workspace.tileset()->types.find(tile_) : nullptr) {
-        const Rect rect = edited->region.rect;
-        marks.frames.push_back(
-            {to_world(rect), MarkStyle::selection, fmt::format("{} × {} px", rect.width, rect.height)});
-    } else if (workspace.sheet_tool() == ToolKind::region && !region_handle_under(workspace, pointer)) {
-        marks.frames.push_back({to_world(region_between(workspace, pointer, pixel, pixel))});
-    } else if (const TileType* type = tile_on_sheet(*workspace.tileset(), workspace.shown_image(), pixel)) {
-        marks.frames.push_back({to_world(type->region.rect), MarkStyle::cursor, type->name});
-    }
-}
-
-std::string RegionTool::hint(const Workspace& workspace) const {
-    if (workspace.sheet_tool() == ToolKind::region) {
-        return fmt::format("Drag: new tile type  ·  Drag the selected one or its edge: move or resize  ·  Alt: {}",
-                           workspace.tool_options.snap_regions ? "by pixels" : "by the grid");
-    }
-    return "Click or drag a frame: select tile types  ·  Shift: add or remove";
+std::unique_ptr<Tool> make_region_tool() {
+    return std::make_unique<RegionTool>();
 }
 
 } // namespace ledge::editor

@@ -1,6 +1,5 @@
-#include "tools/sheets/terrain_tool.hpp"
-
-#include "tools/sheets/region_tool.hpp"
+// The tileset view's terrain tool: drops a template on the sheet, or paints marks on its tiles.
+#include "tools/sheets/sheet_places.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -50,6 +49,88 @@ void drop_chosen_template(Workspace& workspace, WorldPoint pointer) {
     workspace.terrain.layout.reset();
 }
 
+class TerrainTool final : public Tool {
+public:
+    Press press(Workspace& workspace, const Pointer& pointer) override {
+        if (workspace.terrain.layout && !workspace.shown_image().empty()) {
+            return {.notice = "A template goes on the tileset's sheet, and this is the selected tile's own image."};
+        }
+        if (workspace.terrain.layout) {
+            drop_chosen_template(workspace, pointer.position);
+            return {};
+        }
+        const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
+        const std::optional<TileZone> under =
+            zone_at(workspace, found ? found.set->kind : TerrainKind::both, pointer.position);
+        workspace.terrain.tile = under ? under->tile : Id{};
+        if (pointer.shift) {
+            return {};
+        }
+        clears_ =
+            pointer.control ||
+            (found && under && marks_of(*found.set, under->tile)[under->zone] == found.set->mark_of(found.terrain->id));
+        workspace.document.begin("Mark terrain");
+        if (!found && under && !clears_) {
+            workspace.document.extend([&](Project& project) {
+                add_terrain(project.tilesets.edit(workspace.tileset()->id), random_id(), random_id());
+            });
+        }
+        latest_ = pointer.position;
+        drag(workspace, pointer);
+        return {.drags = true};
+    }
+
+    void drag(Workspace& workspace, const Pointer& pointer) override {
+        const Project before = workspace.project();
+        const FoundTerrain found = terrain_being_marked(workspace, before);
+        const WorldPoint from = std::exchange(latest_, pointer.position);
+        if (!found) {
+            return;
+        }
+        const TerrainKind kind = found.set->kind;
+        const std::uint8_t mark = clears_ ? 0 : found.set->mark_of(found.terrain->id);
+        const WorldPoint delta = latest_ - from;
+        const int steps = static_cast<int>(std::max(std::abs(delta.x), std::abs(delta.y))) + 1;
+        workspace.document.extend([&](Project& project) {
+            for (int step = 1; step <= steps; ++step) {
+                const WorldPoint point = from + WorldPoint{delta.x * step / steps, delta.y * step / steps};
+                if (const std::optional<TileZone> under = zone_at(workspace, kind, point)) {
+                    Tileset& tileset = project.tilesets.edit(found.tileset->id);
+                    const TerrainMarks marks = marks_of(tileset.terrain_sets.at(found.set->id), under->tile);
+                    set_marks(tileset, found.set->id, under->tile, with_mark(kind, marks, under->zone, mark));
+                }
+            }
+        });
+    }
+
+    void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
+        const Tileset& tileset = *workspace.tileset();
+        if (const std::optional<TerrainTemplate> which = workspace.terrain.layout) {
+            const CellPoint slot = template_slot(workspace, pointer.position);
+            const Size size = layout_of(*which).size;
+            const Rect last = tileset.slicing.rect_of(slot + CellPoint{size.width - 1, size.height - 1});
+            const FoundTerrain target = template_target(workspace);
+            marks.frames.push_back({to_world(tileset.slicing.rect_of(slot).joined(last)), MarkStyle::selection,
+                                    target ? "Tiles for " + target.terrain->name : "Tiles for a new terrain"});
+            return;
+        }
+        const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
+        if (const auto under = zone_at(workspace, found ? found.set->kind : TerrainKind::both, pointer.position)) {
+            marks.frames.push_back({under->area, pointer.control ? MarkStyle::warning : MarkStyle::cursor});
+        }
+    }
+
+    [[nodiscard]] std::string hint(const Workspace& workspace) const override {
+        return workspace.terrain.layout
+                   ? "Click: drop the template on these tiles  ·  Esc: put it away"
+                   : "Drag: mark where the terrain is  ·  Right drag: clear  ·  Shift+click: choose a tile";
+    }
+
+private:
+    WorldPoint latest_;
+    bool clears_ = false;
+};
+
 } // namespace
 
 FoundTerrain terrain_being_marked(const Workspace& workspace, const Project& project) {
@@ -81,79 +162,8 @@ WorldRect zone_area(TerrainKind kind, Rect region, int zone) {
             (cuts[column + 1] - cuts[column]) * region.width, (cuts[row + 1] - cuts[row]) * region.height};
 }
 
-Press TerrainTool::press(Workspace& workspace, const Pointer& pointer) {
-    if (workspace.terrain.layout && !workspace.shown_image().empty()) {
-        return {.notice = "A template goes on the tileset's sheet, and this is the selected tile's own image."};
-    }
-    if (workspace.terrain.layout) {
-        drop_chosen_template(workspace, pointer.position);
-        return {};
-    }
-    const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
-    const std::optional<TileZone> under =
-        zone_at(workspace, found ? found.set->kind : TerrainKind::both, pointer.position);
-    workspace.terrain.tile = under ? under->tile : Id{};
-    if (pointer.shift) {
-        return {};
-    }
-    clears_ =
-        pointer.control ||
-        (found && under && marks_of(*found.set, under->tile)[under->zone] == found.set->mark_of(found.terrain->id));
-    workspace.document.begin("Mark terrain");
-    if (!found && under && !clears_) {
-        workspace.document.extend([&](Project& project) {
-            add_terrain(project.tilesets.edit(workspace.tileset()->id), random_id(), random_id());
-        });
-    }
-    latest_ = pointer.position;
-    drag(workspace, pointer);
-    return {.drags = true};
-}
-
-void TerrainTool::drag(Workspace& workspace, const Pointer& pointer) {
-    const Project before = workspace.project();
-    const FoundTerrain found = terrain_being_marked(workspace, before);
-    const WorldPoint from = std::exchange(latest_, pointer.position);
-    if (!found) {
-        return;
-    }
-    const TerrainKind kind = found.set->kind;
-    const std::uint8_t mark = clears_ ? 0 : found.set->mark_of(found.terrain->id);
-    const WorldPoint delta = latest_ - from;
-    const int steps = static_cast<int>(std::max(std::abs(delta.x), std::abs(delta.y))) + 1;
-    workspace.document.extend([&](Project& project) {
-        for (int step = 1; step <= steps; ++step) {
-            const WorldPoint point = from + WorldPoint{delta.x * step / steps, delta.y * step / steps};
-            if (const std::optional<TileZone> under = zone_at(workspace, kind, point)) {
-                Tileset& tileset = project.tilesets.edit(found.tileset->id);
-                const TerrainMarks marks = marks_of(tileset.terrain_sets.at(found.set->id), under->tile);
-                set_marks(tileset, found.set->id, under->tile, with_mark(kind, marks, under->zone, mark));
-            }
-        }
-    });
-}
-
-void TerrainTool::mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const {
-    const Tileset& tileset = *workspace.tileset();
-    if (const std::optional<TerrainTemplate> which = workspace.terrain.layout) {
-        const CellPoint slot = template_slot(workspace, pointer.position);
-        const Size size = layout_of(*which).size;
-        const Rect last = tileset.slicing.rect_of(slot + CellPoint{size.width - 1, size.height - 1});
-        const FoundTerrain target = template_target(workspace);
-        marks.frames.push_back({to_world(tileset.slicing.rect_of(slot).joined(last)), MarkStyle::selection,
-                                target ? "Tiles for " + target.terrain->name : "Tiles for a new terrain"});
-        return;
-    }
-    const FoundTerrain found = terrain_being_marked(workspace, workspace.project());
-    if (const auto under = zone_at(workspace, found ? found.set->kind : TerrainKind::both, pointer.position)) {
-        marks.frames.push_back({under->area, pointer.control ? MarkStyle::warning : MarkStyle::cursor});
-    }
-}
-
-std::string TerrainTool::hint(const Workspace& workspace) const {
-    return workspace.terrain.layout
-               ? "Click: drop the template on these tiles  ·  Esc: put it away"
-               : "Drag: mark where the terrain is  ·  Right drag: clear  ·  Shift+click: choose a tile";
+std::unique_ptr<Tool> make_terrain_tool() {
+    return std::make_unique<TerrainTool>();
 }
 
 } // namespace ledge::editor

@@ -1,5 +1,9 @@
 #include "ui/canvas/level_canvas.hpp"
 
+#include "ui/kit/widgets.hpp"
+
+#include <limits>
+
 namespace ledge::editor {
 namespace {
 
@@ -73,11 +77,31 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
-    entity_marks_.draw(view, shown, level, workspace, renderer_.entities());
+    draw_entity_marks(view, shown, level, workspace, renderer_.entities(), path_marks_);
     run_marks_.draw(view, workspace, overlays, pointer);
     if (overlays.play.test) {
         draw_marks(view, {.frames = {{overlays.play.test->player_area(), MarkStyle::selection, "Player"}}});
     }
+}
+
+void draw_minimap(const Workspace& workspace, LevelRenderer& renderer, View& canvas) {
+    panel_title("Minimap");
+    const Level* level = workspace.level();
+    const ScreenRect area = free_area();
+    if (level == nullptr || area.empty()) {
+        return;
+    }
+    const WorldRect bounds = to_world(level->bounds());
+    const View view{area, bounds.center(), std::min(area.width / bounds.width, area.height / bounds.height)};
+    if (hit_area("Map", {area.width, area.height}).held) {
+        canvas.center = view.from_screen(ui().pointer);
+    }
+    const ClipScope clip(view.to_screen(bounds));
+    draw_art(renderer.draw(workspace.project(), *level, view,
+                           {.entities = false,
+                            .shapes = ShapesShown::collision_layers,
+                            .smallest_detailed_cell = std::numeric_limits<double>::infinity()}));
+    outline_rect(view.to_screen(canvas.visible().clipped(bounds)), colors().accent, scaled(1));
 }
 
 } // namespace ledge::editor

@@ -1,18 +1,14 @@
-// The canvas that shows the open level, for editing and for play.
+// The canvas that shows the open level, for editing and for play, and its minimap.
 #pragma once
 
-#include "render/level_renderer.hpp"
 #include "ui/canvas/canvas_tools.hpp"
 #include "ui/canvas/play_view.hpp"
-#include "ui/kit/viewport.hpp"
-#include "ui/overlays/entity_marks.hpp"
-#include "ui/overlays/run_marks.hpp"
 
 namespace ledge::editor {
 
 class LevelCanvas {
 public:
-    explicit LevelCanvas(TileArt& art) : art_(art), renderer_(art), entity_marks_(art) {}
+    explicit LevelCanvas(TileArt& art) : art_(art), renderer_(art) {}
 
     /// Returns the pointer while it is over the canvas.
     std::optional<Pointer> draw(const ToolCanvas& canvas, const LevelOverlays& overlays);
@@ -24,8 +20,11 @@ private:
     LevelRenderer renderer_;
     PlayView play_view_{art_};
     RunMarks run_marks_;
-    EntityMarks entity_marks_;
+    PathMarks path_marks_{art_};
     Viewport viewport_;
 };
+
+/// The whole level in small, with a frame around what the canvas shows. A click or a drag moves the canvas there.
+void draw_minimap(const Workspace& workspace, LevelRenderer& renderer, View& canvas);
 
 } // namespace ledge::editor

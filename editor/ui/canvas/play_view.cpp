@@ -1,7 +1,5 @@
 #include "ui/canvas/play_view.hpp"
 
-#include "ui/overlays/play_overlay.hpp"
-
 namespace ledge::editor {
 
 void PlayView::draw(const Project& project, const PlayState& state, const Preferences& preferences) {

@@ -3,9 +3,7 @@
 
 #include "render/level_renderer.hpp"
 #include "ui/kit/viewport.hpp"
-#include "ui/overlays/play_details.hpp"
-#include "ui/preferences.hpp"
-#include "ui/view_state.hpp"
+#include "ui/overlays/overlays.hpp"
 
 namespace ledge::editor {
 

@@ -1,7 +1,7 @@
 #include "ui/canvas/sheet_canvas.hpp"
 
-#include "tools/sheets/mask_tool.hpp"
-#include "ui/overlays/terrain_marks.hpp"
+#include "tools/sheets/sheet_places.hpp"
+#include "ui/overlays/overlays.hpp"
 
 namespace ledge::editor {
 namespace {

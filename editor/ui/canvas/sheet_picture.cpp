@@ -1,7 +1,7 @@
 #include "ui/canvas/sheet_picture.hpp"
 
 #include "model/cell_set.hpp"
-#include "tools/sheets/mask_tool.hpp"
+#include "tools/sheets/sheet_places.hpp"
 #include "ui/kit/viewport.hpp"
 
 namespace ledge::editor {
@@ -31,8 +31,7 @@ void SheetPicture::index(const ShownSheet& sheet) {
             tallest_ = std::max(tallest_, type.region.rect.height);
         }
     }
-    std::stable_sort(entries_.begin(), entries_.end(),
-                     [](const Entry& one, const Entry& other) { return one.rect.y < other.rect.y; });
+    std::ranges::stable_sort(entries_, {}, [](const Entry& entry) { return entry.rect.y; });
 }
 
 std::span<const SheetPicture::Entry> SheetPicture::entries_between(double top, double bottom) const {

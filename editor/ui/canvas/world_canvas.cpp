@@ -58,11 +58,9 @@ void WorldCanvas::aim(const Workspace& workspace, Framing& framing) {
         fit_world(view, workspace.project(), workspace.level_id());
     }
     const LevelEntry* open = workspace.project().levels.find(workspace.level_id());
-    if (std::exchange(shown_level_, workspace.level_id()) != workspace.level_id() && open != nullptr) {
-        const WorldRect area = to_world(world_area(workspace.project(), *open));
-        if (!view.visible().contains(area.center())) {
-            fit_world(view, workspace.project(), open->id);
-        }
+    const bool is_new = std::exchange(shown_level_, workspace.level_id()) != workspace.level_id() && open != nullptr;
+    if (is_new && !view.visible().contains(to_world(world_area(workspace.project(), *open)).center())) {
+        fit_world(view, workspace.project(), open->id);
     }
 }
 
@@ -174,7 +172,7 @@ std::optional<Pointer> WorldCanvas::draw(Workspace& workspace, const Navigator& 
         }
     }
     thumbnails_.follow(project, wishes);
-    std::stable_partition(in_view.begin(), in_view.end(), [open](const LevelEntry* one) { return one->id != open; });
+    std::ranges::stable_partition(in_view, [open](const LevelEntry* one) { return one->id != open; });
     for (const LevelEntry* entry : in_view) {
         draw_level(project, *entry, view, entry->id == open, entry->id == hovered);
     }

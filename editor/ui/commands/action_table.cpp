@@ -1,6 +1,106 @@
+// What the window adds to the table of commands: dialogs that gather arguments, the clipboard and the pointer.
 #include "ui/commands/action_table.hpp"
 
+#include "base/limits.hpp"
+#include "ui/kit/fields.hpp"
+
+#include <fmt/core.h>
+
 namespace ledge::editor {
+namespace {
+
+/// Nine buttons for the part of the level that stays put: 0, 1 or 2 halves of the way across and down.
+void anchor_field(Point& anchor) {
+    constexpr std::array<std::string_view, 3> across{"left", "middle", "right"};
+    constexpr std::array<std::string_view, 3> down{"Top", "Centre", "Bottom"};
+    field_label("Keep", "The part of the level that stays in place.");
+    ImGui::BeginGroup();
+    for (int y = 0; y < std::ssize(down); ++y) {
+        for (int x = 0; x < std::ssize(across); ++x) {
+            if (x > 0) {
+                ImGui::SameLine();
+            }
+            const Hit hit = hit_area(fmt::format("{} {}", down[y], across[x]), {control_height(), control_height()});
+            const Color resting = hit.hovered ? colors().control_hover : colors().control;
+            fill_rect(hit.area, anchor == Point{x, y} ? colors().accent : resting, scaled(4));
+            anchor = hit.clicked ? Point{x, y} : anchor;
+        }
+    }
+    ImGui::EndGroup();
+}
+
+bool size_fields(Arguments& arguments, bool /*just_opened*/) {
+    pair_field("Size", arguments.get<int>("width"), arguments.get<int>("height"), {1, limits::level_side, "tiles"});
+    Point anchor{arguments.get<int>("keep_across"), arguments.get<int>("keep_down")};
+    anchor_field(anchor);
+    arguments["keep_across"] = anchor.x;
+    arguments["keep_down"] = anchor.y;
+    return true;
+}
+
+} // namespace
+
+bool name_field(Arguments& arguments, bool just_opened) {
+    text_field("Name", arguments.get<std::string>("name"), just_opened);
+    return !arguments.get<std::string>("name").empty();
+}
+
+void ask_for_arguments(const ActionTargets& targets, const ArgumentForm& form) {
+    Editor& editor = targets.editor;
+    const auto arguments =
+        std::make_shared<Arguments>(find_command(form.command).with_defaults(editor.workspace, form.given));
+    const auto fields = [arguments, draw = form.draw_fields](bool just_opened) {
+        return draw(*arguments, just_opened);
+    };
+    const auto confirm = [&editor, arguments, id = form.command] { editor.perform(id, *arguments); };
+    targets.prompts.dialogs.open(form_dialog({form.title, form.verb, fields, confirm, form.width}));
+}
+
+void add_commands(Actions& actions, Editor& editor, const std::set<std::string>& menus) {
+    for (const Command& command : command_table()) {
+        if (!menus.contains(command.menu.substr(0, command.menu.find('/')))) {
+            continue;
+        }
+        if (command.starts_group) {
+            actions.start_group(command.menu);
+        }
+        const auto run = [&editor, &command] { editor.perform(command.id); };
+        const auto enabled = [&editor, &command] {
+            return editor.session.is_open() && command.is_enabled(editor.workspace);
+        };
+        const auto checked = [&editor, &command] { return command.checked && command.checked(editor.workspace); };
+        actions.add(
+            {command.id, command.label, command.shortcuts, command.icon, run, enabled, checked, command.repeats});
+    }
+}
+
+void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
+    Editor& editor = targets.editor;
+    actions.at("edit.delete").run = [&editor, &actions] {
+        editor.workspace.mode == Mode::tileset ? actions.request("tile.delete") : editor.perform("edit.delete");
+    };
+    actions.at("edit.cancel").run = [&editor] {
+        if (editor.toolbox.dragging()) {
+            editor.toolbox.cancel(editor.workspace);
+        } else if (editor.play.test) {
+            editor.play.stop();
+        } else {
+            editor.perform("edit.cancel");
+        }
+    };
+    actions.at("edit.paste").run = [&editor] {
+        const WorldPoint place = editor.navigator().pointed_place();
+        editor.perform("edit.paste", {{"text", ui().clipboard.read()}, {"pixel", pixel_at(place)}});
+    };
+    actions.at("level.delete").run = [&editor] {
+        editor.play.stop();
+        editor.perform("level.delete");
+    };
+    for (const ArgumentForm& form : {ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
+                                     ArgumentForm{"level.rename", "Rename the level", "Rename", name_field}}) {
+        actions.at(form.command).run = [targets, form] { ask_for_arguments(targets, form); };
+    }
+}
 
 void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_file_actions(actions, targets);

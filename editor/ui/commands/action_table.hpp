@@ -1,9 +1,9 @@
-// Fills the action table. Each function adds one menu's worth, in the order in which the menu shows them.
+// Connects the window to the session: it fills the action table, a menu's worth at a time, and shows the events.
 #pragma once
 
 #include "ui/actions.hpp"
 #include "ui/commands/rescue_commands.hpp"
-#include "ui/dialogs/form_dialog.hpp"
+#include "ui/dialogs/common_dialogs.hpp"
 
 #include <set>
 
@@ -53,5 +53,9 @@ bool name_field(Arguments& arguments, bool just_opened);
 Action switch_action(Action action, bool& value);
 
 std::function<bool()> while_open(const Editor& editor);
+
+/// Notes the open project, and where the designer is in it, among the recent ones.
+void remember_project(Editor& editor, Preferences& preferences);
+void present_event(const Event& event, const ActionTargets& targets);
 
 } // namespace ledge::editor

@@ -2,23 +2,22 @@
 
 #include "platform/system.hpp"
 #include "team/git/git_driver.hpp"
-#include "ui/commands/session_events.hpp"
-#include "ui/dialogs/message_dialog.hpp"
 
 namespace ledge::editor {
 namespace {
 
-void set_up_git_merging(const Session& session, Prompts& prompts) {
+void set_up_git_merging(Session& session, Prompts& prompts) {
     const std::string failure_title = "Git merging cannot be set up";
     if (!session.folder()) {
         prompts.show_failure(failure_title, "Save the project inside a git repository first.");
         return;
     }
-    prompts.run_blocking("Setting up git", failure_title, [&prompts, folder = *session.folder()](Progress&) {
-        return [&prompts, report = install_merge_driver(folder, program_path())] {
-            prompts.dialogs.open(message_dialog("Git merging is set up", report));
-        };
-    });
+    session.jobs().add_blocking("Setting up git", prompts.failure(failure_title),
+                                [&prompts, folder = *session.folder()](Progress&) {
+                                    return [&prompts, report = install_merge_driver(folder, program_path())] {
+                                        prompts.dialogs.open(message_dialog("Git merging is set up", report));
+                                    };
+                                });
 }
 
 } // namespace

@@ -6,10 +6,8 @@
 #include "platform/system.hpp"
 #include "storage/image_file.hpp"
 #include "storage/project_files.hpp"
-#include "ui/dialogs/form_dialog.hpp"
-#include "ui/dialogs/import_dialog.hpp"
-#include "ui/dialogs/message_dialog.hpp"
-#include "ui/dialogs/slice_dialog.hpp"
+#include "ui/dialogs/common_dialogs.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -90,7 +88,7 @@ void FileCommands::new_from_sheet(const Path& image) {
 }
 
 void FileCommands::open_dropped(const std::vector<Path>& paths) {
-    if (session_.is_open() && paths.size() > 1 && std::all_of(paths.begin(), paths.end(), has_image_extension)) {
+    if (session_.is_open() && paths.size() > 1 && std::ranges::all_of(paths, has_image_extension)) {
         sheets_.add_separate_images(paths, true);
         return;
     }

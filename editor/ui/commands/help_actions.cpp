@@ -1,6 +1,5 @@
 #include "ui/commands/action_table.hpp"
-#include "ui/dialogs/keys_dialog.hpp"
-#include "ui/dialogs/message_dialog.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 
 namespace ledge::editor {
 

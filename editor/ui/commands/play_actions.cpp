@@ -2,7 +2,6 @@
 #include "platform/game_command.hpp"
 #include "platform/system.hpp"
 #include "ui/commands/action_table.hpp"
-#include "ui/dialogs/form_dialog.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -49,7 +48,7 @@ void run_own_game(const ActionTargets& targets) {
         start_program(game_arguments(command, std::filesystem::absolute(file)));
         return Job::Completion();
     };
-    targets.prompts.run_blocking("Exporting", "Your game could not be started", work);
+    targets.session.jobs().add_blocking("Exporting", targets.prompts.failure("Your game could not be started"), work);
 }
 
 void ask_for_game_command(const ActionTargets& targets, bool then_run) {

@@ -1,7 +1,7 @@
 #include "ui/commands/prompts.hpp"
 
 #include "platform/system.hpp"
-#include "ui/dialogs/message_dialog.hpp"
+#include "ui/dialogs/common_dialogs.hpp"
 
 namespace ledge::editor {
 
@@ -11,10 +11,6 @@ void Prompts::show_failure(const std::string& title, const std::string& message)
 
 JobQueue::OnFailure Prompts::failure(std::string title) {
     return [this, title = std::move(title)](const std::string& cause) { show_failure(title, cause); };
-}
-
-void Prompts::run_blocking(std::string title, std::string failure_title, Job::Work work) {
-    session_.jobs().add_blocking(std::move(title), failure(std::move(failure_title)), std::move(work));
 }
 
 void Prompts::browse(FileRequest request) {

@@ -15,9 +15,6 @@ public:
     /// Opens the file browser where it was last used, unless the request says where.
     void browse(FileRequest request);
 
-    /// Runs `work` in the background while editing waits.
-    void run_blocking(std::string title, std::string failure_title, Job::Work work);
-
     void show_failure(const std::string& title, const std::string& message);
     /// For a Reply: it shows the cause under that title.
     JobQueue::OnFailure failure(std::string title = "That did not work");

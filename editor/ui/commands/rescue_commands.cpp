@@ -1,7 +1,8 @@
 #include "ui/commands/rescue_commands.hpp"
 
 #include "platform/files.hpp"
-#include "ui/dialogs/choice_dialog.hpp"
+#include "ui/dialogs/common_dialogs.hpp"
+#include "ui/kit/context.hpp"
 
 #include <fmt/chrono.h>
 
@@ -98,20 +99,19 @@ void RescueCommands::show_versions(const std::filesystem::path& folder, const st
                                    is_oldest ? "The oldest version that is kept."
                                              : recovery::changed_files(versions[position], versions[position + 1])});
     }
-    request.answers = {{"Cancel"}, {is_open ? "Restore" : "Open a copy", [this, versions, is_open](std::size_t chosen) {
-                                        is_open ? restore(versions[chosen]) : open_version(versions[chosen]);
-                                    }}};
+    const auto take = [this, versions, is_open](std::size_t chosen) {
+        const recovery::SavedVersion& version = versions[chosen];
+        if (is_open) {
+            const auto tell = [version] { show_notice("Restored the version of " + moment_text(version.time)); };
+            session_.restore(version, {tell, prompts_.failure("The version could not be restored")});
+        } else {
+            files_.unless_work_is_lost([this, version] {
+                session_.open_version(version, {{}, prompts_.failure("The version could not be opened")});
+            });
+        }
+    };
+    request.answers = {{"Cancel"}, {is_open ? "Restore" : "Open a copy", take}};
     prompts_.dialogs.open(choice_dialog(std::move(request)));
-}
-
-void RescueCommands::restore(const recovery::SavedVersion& version) {
-    const auto tell = [version] { show_notice("Restored the version of " + moment_text(version.time)); };
-    session_.restore(version, {tell, prompts_.failure("The version could not be restored")});
-}
-
-void RescueCommands::open_version(const recovery::SavedVersion& version) {
-    files_.unless_work_is_lost(
-        [this, version] { session_.open_version(version, {{}, prompts_.failure("The version could not be opened")}); });
 }
 
 } // namespace ledge::editor

@@ -22,8 +22,6 @@ private:
     void show_recovered(const recovery::RecoveredWork& recovered);
     void confirm_discard(const recovery::UnsavedWork& work);
     void show_versions(const std::filesystem::path& folder, const std::vector<ListedVersion>& versions);
-    void restore(const recovery::SavedVersion& version);
-    void open_version(const recovery::SavedVersion& version);
 
     Session& session_;
     Editor& editor_;

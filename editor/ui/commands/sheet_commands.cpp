@@ -3,8 +3,8 @@
 #include "edit/tile_usage.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "ui/dialogs/message_dialog.hpp"
-#include "ui/dialogs/slice_dialog.hpp"
+#include "ui/dialogs/common_dialogs.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/kit/context.hpp"
 
 #include <fmt/core.h>
@@ -48,12 +48,9 @@ void SheetCommands::slice_again() {
             apply();
             return;
         }
-        dialogs.open(
-            message_dialog("Slice the sheet?",
-                           fmt::format("{} painted cells use tiles that are not on the new grid. They will show "
-                                       "as missing tiles.",
-                                       cells),
-                           {{"Cancel"}, {"Slice", apply, true}}));
+        const std::string warning = fmt::format(
+            "{} painted cells use tiles that are not on the new grid. They will show as missing tiles.", cells);
+        dialogs.open(message_dialog("Slice the sheet?", warning, {{"Cancel"}, {"Slice", apply, true}}));
     };
     prompts_.dialogs.open(slice_dialog({"Slice the sheet",
                                         "Slice",

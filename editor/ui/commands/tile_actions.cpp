@@ -1,7 +1,7 @@
+// What the window asks before the commands on tilesets, tiles and images.
 #include "base/wording.hpp"
-#include "session/commands/tileset_commands.hpp"
+#include "session/commands/command.hpp"
 #include "ui/commands/action_table.hpp"
-#include "ui/dialogs/message_dialog.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
 
@@ -12,8 +12,8 @@ namespace {
 
 /// Counts in the background, because that reads every level.
 void with_usage(const ActionTargets& targets, IdSet tiles, std::function<void(const TileUsage&)> use) {
-    targets.prompts.run_blocking(
-        "Looking through the levels", "The levels could not be searched",
+    targets.session.jobs().add_blocking(
+        "Looking through the levels", targets.prompts.failure("The levels could not be searched"),
         [project = targets.editor.workspace.project(), tiles = std::move(tiles), use = std::move(use)](Progress&) {
             return Job::Completion([use, usage = find_usage(project, tiles)] { use(usage); });
         });
@@ -99,6 +99,31 @@ void add_window_to_tile_commands(Actions& actions, const ActionTargets& targets)
             ask_to_delete(targets, "tileset.delete", "Delete this tileset?", usage);
         });
     };
+}
+
+void add_window_to_image_commands(Actions& actions, const ActionTargets& targets) {
+    using Path = SheetCommands::Path;
+    SheetCommands& sheets = targets.sheets;
+    const auto browse = [&](const char* id, const FileRequest& request) {
+        actions.at(id).run = [&prompts = targets.prompts, request] { prompts.browse(request); };
+    };
+    const auto choose_image = [&](const char* id, const char* title) {
+        actions.at(id).run = [&sheets, id, title] { sheets.choose_image(title, id); };
+    };
+    const auto add_sheet = [&sheets](const Path& file) { sheets.add_sheet(file); };
+    const auto add_folder = [&sheets](const Path& folder) { sheets.add_separate_images({folder}, true); };
+    const auto add_image = [&sheets](const Path& file) { sheets.add_separate_images({file}, false); };
+    browse("tileset.add", {"Choose a sprite sheet", "Next", FileWanted::image, {}, add_sheet});
+    browse("tileset.add_folder", {"Choose a folder of images", "Add", FileWanted::existing_folder, {}, add_folder});
+    browse("tileset.add_image", {"Choose an image", "Add", FileWanted::image, {}, add_image});
+    choose_image("layer.add_image", "Add an image layer");
+    choose_image("layer.image", "Change the layer's image");
+    choose_image("tileset.collision_sheet", "Use a collision sheet");
+    actions.at("tileset.locate").run = [&sheets, &workspace = targets.editor.workspace] {
+        sheets.choose_image("Locate " + workspace.shown_image_key(), "tileset.locate");
+    };
+    actions.at("tileset.slice").run = [&sheets] { sheets.slice_again(); };
+    actions.at("tileset.write_collision").run = [&sheets] { sheets.write_collision_sheet(); };
 }
 
 } // namespace ledge::editor

@@ -1,5 +1,5 @@
 #include "ui/commands/action_table.hpp"
-#include "ui/dialogs/command_palette.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,5 +1,5 @@
-#include "ui/dialogs/command_palette.hpp"
-
+// A search box over every command, level, entity and tile.
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
 

@@ -51,8 +51,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, FileWanted wanted) 
             entries.push_back(std::move(entry));
         }
     }
-    std::sort(entries.begin(), entries.end(),
-              [](const FolderEntry& one, const FolderEntry& other) { return one.sort_key < other.sort_key; });
+    std::ranges::sort(entries, {}, &FolderEntry::sort_key);
     return entries;
 }
 

@@ -1,9 +1,6 @@
-#include "ui/dialogs/import_dialog.hpp"
-
-#include "edit/templates/templates.hpp"
-#include "tools/entities/entity_edits.hpp"
+// Says what an import did, and lets the designer correct what it guessed: behaviours, colliding layers and the start.
 #include "tools/import_edits.hpp"
-#include "ui/dialogs/slice_dialog.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
 #include "ui/widget_edits.hpp"

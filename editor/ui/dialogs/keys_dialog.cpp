@@ -1,22 +1,14 @@
-#include "ui/dialogs/keys_dialog.hpp"
-
+// The list of every command with its keys, in which a preset is chosen and keys are changed.
 #include "base/text_search.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/kit/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledge::editor {
 namespace {
 
 constexpr const char* capture_popup = "capture";
-
-std::string shortcuts_text(const Action& action) {
-    std::string text;
-    for (const std::string& shortcut : action.shortcuts) {
-        text += (text.empty() ? "" : "   ") + shortcut;
-    }
-    return text;
-}
 
 /// Empty if no key that can be a shortcut was pressed in this frame.
 std::string pressed_shortcut() {
@@ -78,7 +70,7 @@ private:
         const Action* clicked = nullptr;
         std::string menu;
         for (const Action& action : actions_.all()) {
-            const std::string keys = shortcuts_text(action);
+            const std::string keys = fmt::to_string(fmt::join(action.shortcuts, "   "));
             if (!contains_words(fmt::format("{} {} {}", action.menu, action.label, keys), words)) {
                 continue;
             }

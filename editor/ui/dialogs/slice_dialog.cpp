@@ -1,8 +1,8 @@
-#include "ui/dialogs/slice_dialog.hpp"
-
+// Confirms or corrects how a sheet is cut into tiles, with the grid drawn over it.
 #include "base/limits.hpp"
 #include "edit/sheets/sprite_finder.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>

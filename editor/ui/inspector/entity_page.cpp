@@ -1,10 +1,9 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "model/entity_fields.hpp"
-#include "render/figure_art.hpp"
+#include "render/actor_art.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "ui/inspector/field_rows.hpp"
-#include "ui/inspector/value_fields.hpp"
+#include "ui/inspector/pages.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "base/limits.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "ui/inspector/field_rows.hpp"
+#include "ui/inspector/pages.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -28,11 +28,8 @@ void draw_entity_type_page(PageContext& page) {
         return;
     }
     const IdScope scope(type->id.value);
-    const Form<EntityType> form{*type, [&](std::string label, const Form<EntityType>::Change& change) {
-                                    edit_from_widget(page.workspace, std::move(label), [&](Project& project) {
-                                        change(project.entity_types.edit(type->id));
-                                    });
-                                }};
+    const auto form =
+        project_form(page.workspace, *type, [&](Project& project) { return &project.entity_types.edit(type->id); });
     form.text("Name", &EntityType::name);
     form.choice("Role", &EntityType::role, role_names);
     form.pair("Size", &EntityType::size, {1, limits::coordinate, "px"});

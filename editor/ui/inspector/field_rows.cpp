@@ -1,9 +1,8 @@
-#include "ui/inspector/field_rows.hpp"
-
+// The rows for the fields that a type defines, and for the values that entities give them.
 #include "edit/entity_types.hpp"
 #include "model/entity_fields.hpp"
-#include "tools/entities/entity_picking.hpp"
-#include "ui/inspector/value_fields.hpp"
+#include "tools/entities/entity_gestures.hpp"
+#include "ui/inspector/pages.hpp"
 
 #include <fmt/core.h>
 
@@ -174,8 +173,7 @@ void draw_field_definitions(PageContext& page, const Form<EntityType>& form) {
 }
 
 void draw_field_values(PageContext& page, const Form<Entity>& form) {
-    const EntityType& type = page.project.type_of(form.shown);
-    for (const FieldDefinition& field : type.fields) {
+    for (const FieldDefinition& field : page.project.type_of(form.shown).fields) {
         draw_value_row(page, form, field);
     }
 }

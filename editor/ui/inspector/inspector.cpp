@@ -1,7 +1,6 @@
 #include "ui/inspector/inspector.hpp"
 
 #include "ui/inspector/pages.hpp"
-#include "ui/inspector/terrain_page.hpp"
 
 namespace ledge::editor {
 

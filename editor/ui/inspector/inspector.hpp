@@ -1,9 +1,8 @@
 // The inspector: tabs over the pages that edit what is selected, the layer, the level and the movement.
 #pragma once
 
-#include "render/tile_art.hpp"
-#include "tools/workspace.hpp"
 #include "ui/actions.hpp"
+#include "ui/navigator.hpp"
 #include "ui/panels/tile_browser.hpp"
 
 namespace ledge::editor {
@@ -27,5 +26,8 @@ private:
     Id seen_layer_;
     Id seen_entity_type_;
 };
+
+/// Fills the current panel.
+void draw_world_inspector(Workspace& workspace, const Navigator& navigator, Actions& actions);
 
 } // namespace ledge::editor

@@ -1,7 +1,7 @@
 #include "base/limits.hpp"
 #include "edit/layer_edits.hpp"
 #include "edit/project_edits.hpp"
-#include "ui/inspector/terrain_page.hpp"
+#include "ui/inspector/pages.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 #include <fmt/core.h>
@@ -17,11 +17,8 @@ void draw_layer_page(PageContext& page) {
         return;
     }
     const IdScope scope(layer->id.value);
-    const Form<Layer> form{*layer, [&](std::string label, const Form<Layer>::Change& change) {
-                               edit_from_widget(workspace, std::move(label), [&](Project& project) {
-                                   change(project.edit_layer(workspace.level_id(), layer->id));
-                               });
-                           }};
+    const auto form = project_form(
+        workspace, *layer, [&](Project& project) { return &project.edit_layer(workspace.level_id(), layer->id); });
     form.text("Name", &Layer::name);
     if (std::string group = layer->group; !group.empty() && text_field("Group", group) && !group.empty()) {
         const auto members = group_extent(*level, *level->layers.position_of(layer->id));
@@ -61,10 +58,7 @@ void draw_level_page(PageContext& page) {
     }
     const IdScope scope(entry->id.value);
     const Level& level = entry->content.value();
-    const Form<Level> form{level, [&](std::string label, const Form<Level>::Change& change) {
-                               edit_from_widget(workspace, std::move(label),
-                                                [&](Project& project) { change(project.edit_level(entry->id)); });
-                           }};
+    const auto form = project_form(workspace, level, [&](Project& project) { return &project.edit_level(entry->id); });
     if (std::string name = entry->name; text_field("Name", name)) {
         edit_from_widget(workspace, "Rename level",
                          [&](Project& project) { rename_level(project, entry->id, name, workspace.document.saved()); });

@@ -47,8 +47,8 @@ std::optional<Movement> preset_field(const Movement& shown) {
     field_label("Preset");
     if (begin_drop_down("Preset", current)) {
         for (const MovementPreset& preset : movement_presets()) {
-            chosen =
-                drop_down_row(preset.label, with_preset(shown, preset) == shown) ? with_preset(shown, preset) : chosen;
+            const Movement offered = with_preset(shown, preset);
+            chosen = drop_down_row(preset.label, offered == shown) ? offered : chosen;
         }
         ImGui::EndPopup();
     }

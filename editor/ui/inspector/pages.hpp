@@ -1,7 +1,7 @@
-// The pages of the inspector. Each takes a snapshot of the project, which stays valid while the page edits.
+// The pages of the inspector and the rows that they share. Each takes a snapshot of the project, which stays valid
+// while the page edits.
 #pragma once
 
-#include "render/tile_art.hpp"
 #include "ui/actions.hpp"
 #include "ui/inspector/form.hpp"
 #include "ui/panels/tile_browser.hpp"
@@ -16,6 +16,14 @@ struct PageContext {
     TileBrowser& browser;
     const Project project;
 };
+
+/// A form over what `reach` finds in the project that is being edited.
+template <class Item, class Reach>
+Form<Item> project_form(Workspace& workspace, const Item& shown, Reach reach) {
+    return {shown, [&workspace, reach](std::string label, const typename Form<Item>::Change& change) {
+                edit_from_widget(workspace, std::move(label), [&](Project& project) { change(*reach(project)); });
+            }};
+}
 
 void draw_tile_page(PageContext& page);
 void draw_shape_page(PageContext& page);
@@ -34,5 +42,37 @@ void draw_tile_presets(const Form<TileType>& form);
 
 /// A chip for each flag that suits the role, or a tile if there is none, and the fields that those which are on need.
 void draw_behaviour_fields(const Form<Behaviour>& form, std::optional<Role> role, MovementMode mode);
+
+void draw_terrain_page(PageContext& page);
+
+/// The part of a visual layer's page that makes it follow a collision layer.
+void draw_following_fields(PageContext& page, const Level& level, const Layer& layer);
+
+/// The type's fields with their defaults, and ways to add, change and remove them.
+void draw_field_definitions(PageContext& page, const Form<EntityType>& form);
+
+/// The values of the selected entities. A change reaches those whose type has the field.
+void draw_field_values(PageContext& page, const Form<Entity>& form);
+
+/// The button that drops an override. While there is none it is faint and does nothing.
+bool reset_button(std::string_view label, bool overridden);
+
+/// What a value may be, beyond its type.
+struct ValueLimits {
+    double minimum = 0; ///< Of a number. There is no range if both are the same.
+    double maximum = 0;
+    std::span<const std::string> choices;
+};
+
+/// The control for one value, or for a list of them. Returns true if the user changed it. It leaves the cursor at the
+/// right of its first line, with room for that many icon buttons of the caller's.
+bool values_field(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits = {},
+                  int buttons = 1);
+
+/// Gives a property another type or makes it a list, keeping what can be kept.
+void retype(Property& property, ValueType type, bool is_list);
+
+/// The custom properties of the selected tile types or entities, with ways to add, change and remove them.
+void draw_properties(PageContext& page, const Form<std::vector<Property>>& form);
 
 } // namespace ledge::editor

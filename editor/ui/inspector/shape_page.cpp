@@ -6,27 +6,12 @@
 namespace ledge::editor {
 namespace {
 
-/// How high the shape stands at the left and at the right, as shares of the tile.
-std::pair<float, float> side_heights(ShapeKind kind) {
-    switch (kind) {
-    case ShapeKind::half_bottom:
-        return {0.5F, 0.5F};
-    case ShapeKind::slope_up:
-        return {0, 1};
-    case ShapeKind::slope_down:
-        return {1, 0};
-    case ShapeKind::slope_up_low:
-        return {0, 0.5F};
-    case ShapeKind::slope_up_high:
-        return {0.5F, 1};
-    case ShapeKind::slope_down_high:
-        return {1, 0.5F};
-    case ShapeKind::slope_down_low:
-        return {0.5F, 0};
-    default:
-        return {1, 1};
-    }
-}
+/// How high a preset's shape stands at the left and at the right, as shares of the tile, if it is not the whole box.
+const std::map<ShapeKind, std::pair<float, float>> side_heights{
+    {ShapeKind::half_bottom, {0.5F, 0.5F}}, {ShapeKind::slope_up, {0, 1}},
+    {ShapeKind::slope_down, {1, 0}},        {ShapeKind::slope_up_low, {0, 0.5F}},
+    {ShapeKind::slope_up_high, {0.5F, 1}},  {ShapeKind::slope_down_high, {1, 0.5F}},
+    {ShapeKind::slope_down_low, {0.5F, 0}}};
 
 void draw_preset_picture(ScreenRect box, const TilePreset& preset) {
     const Color color = behaviour_color({.flags = preset.flags});
@@ -35,7 +20,8 @@ void draw_preset_picture(ScreenRect box, const TilePreset& preset) {
         fill_rect({at(x, y).x, at(x, y).y, box.width * width, box.height * height}, color);
     };
     if (preset.flags.has(Flag::solid)) {
-        const auto [left, right] = side_heights(preset.shape);
+        const auto [left, right] =
+            side_heights.contains(preset.shape) ? side_heights.at(preset.shape) : std::pair(1.0F, 1.0F);
         draw_polygon({at(0, 1 - left), at(1, 1 - right), at(1, 1), at(0, 1)}, color);
     } else if (preset.flags.has(Flag::one_way)) {
         bar(0, 0, 1, 0.25F);

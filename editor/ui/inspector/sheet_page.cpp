@@ -1,4 +1,4 @@
-#include "ui/dialogs/slice_dialog.hpp"
+#include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/inspector/pages.hpp"
 #include "ui/panels/action_widgets.hpp"
 
@@ -22,11 +22,8 @@ void draw_sheet_page(PageContext& page) {
         return;
     }
     const IdScope scope(tileset->id.value);
-    const Form<Tileset> form{*tileset, [&](std::string label, const Form<Tileset>::Change& change) {
-                                 edit_from_widget(page.workspace, std::move(label), [&](Project& project) {
-                                     change(project.tilesets.edit(tileset->id));
-                                 });
-                             }};
+    const auto form =
+        project_form(page.workspace, *tileset, [&](Project& project) { return &project.tilesets.edit(tileset->id); });
     const auto wide_button = [&](std::string_view id) {
         action_button(page.actions, id, {.width = free_area().width});
     };

@@ -1,8 +1,8 @@
-#include "ui/inspector/terrain_page.hpp"
-
+// The inspector's pages for terrain: setting one up, and making a layer follow through one.
 #include "tools/cells/terrain_brush.hpp"
-#include "tools/sheets/terrain_tool.hpp"
-#include "ui/panels/terrain_list.hpp"
+#include "tools/sheets/sheet_places.hpp"
+#include "ui/inspector/pages.hpp"
+#include "ui/panels/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -16,7 +16,7 @@ struct NamedId {
 
 /// Returns the row that was clicked. The first row stands for an id that is not listed.
 std::optional<Id> id_field(std::string_view label, std::string_view help, const std::vector<NamedId>& rows, Id chosen) {
-    const auto found = std::find_if(rows.begin(), rows.end(), [&](const NamedId& row) { return row.id == chosen; });
+    const auto found = std::ranges::find_if(rows, [&](const NamedId& row) { return row.id == chosen; });
     std::optional<Id> clicked;
     field_label(label, help);
     if (begin_drop_down(label, (found != rows.end() ? *found : rows.front()).name)) {
@@ -98,7 +98,7 @@ void draw_missing_case(ScreenRect box, TerrainKind kind, const TerrainMarks& mar
 
 void draw_cases(PageContext& page, const FoundTerrain& found) {
     const std::vector<TerrainCase> cases = terrain_cases(found);
-    const auto missing = std::count_if(cases.begin(), cases.end(), [](const TerrainCase& each) { return !each.tile; });
+    const auto missing = std::ranges::count_if(cases, [](const TerrainCase& each) { return !each.tile; });
     const std::string summary = missing == 0 ? fmt::format("All {} cases have a tile", cases.size())
                                              : fmt::format("{} of {} cases have no tile", missing, cases.size());
     section_title(summary);
@@ -172,11 +172,9 @@ void draw_terrain_page(PageContext& page) {
     }
     draw_cases(page, found);
     const IdScope scope(found.terrain->id.value);
-    const Form<TerrainSet> set{*found.set, [&](std::string label, const Form<TerrainSet>::Change& change) {
-                                   edit_from_widget(workspace, std::move(label), [&](Project& project) {
-                                       change(project.tilesets.edit(tileset->id).terrain_sets.edit(found.set->id));
-                                   });
-                               }};
+    const auto set = project_form(workspace, *found.set, [&](Project& project) {
+        return &project.tilesets.edit(tileset->id).terrain_sets.edit(found.set->id);
+    });
     const Form<Terrain> terrain = item_form(set, &TerrainSet::terrains, *found.terrain);
     terrain.text("Name", &Terrain::name);
     terrain.color("Marks", &Terrain::color);

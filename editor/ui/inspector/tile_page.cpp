@@ -1,6 +1,6 @@
 #include "base/limits.hpp"
 #include "edit/tile_edits.hpp"
-#include "ui/inspector/value_fields.hpp"
+#include "ui/inspector/pages.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
-#include "ui/inspector/value_fields.hpp"
-
+// Fields for the typed values that designers attach to tiles and entities.
 #include "base/limits.hpp"
 #include "base/wording.hpp"
+#include "ui/inspector/pages.hpp"
 
 #include <fmt/core.h>
 
@@ -135,14 +135,10 @@ bool draw_property_settings(Property& property) {
     return removed;
 }
 
-auto find_property(std::vector<Property>& properties, const std::string& name) {
-    return std::find_if(properties.begin(), properties.end(), [&](const Property& one) { return one.name == name; });
-}
-
 /// With several tiles selected, one that lacks the property gets it.
 void store_property(std::vector<Property>& properties, const std::string& former_name, const Property& property) {
-    const auto former = find_property(properties, former_name);
-    const auto namesake = find_property(properties, property.name);
+    const auto former = std::ranges::find(properties, former_name, &Property::name);
+    const auto namesake = std::ranges::find(properties, property.name, &Property::name);
     if (namesake != properties.end() && namesake != former) {
         throw Error(fmt::format("There is a property called \"{}\" already.", property.name));
     }
@@ -202,8 +198,9 @@ void draw_properties(PageContext& page, const Form<std::vector<Property>>& form)
         }
     }
     if (button("Add property", {.icon = Icon::add, .width = free_area().width})) {
-        Properties taken = form.shown;
-        const auto is_taken = [&](const std::string& name) { return find_property(taken, name) != taken.end(); };
+        const auto is_taken = [&](const std::string& name) {
+            return std::ranges::count(form.shown, name, &Property::name) > 0;
+        };
         const Property added{unused_name("property", is_taken), ValueType::text, false, {std::string()}};
         form.apply("Add property", [&](Properties& all) { store_property(all, added.name, added); });
     }

@@ -1,8 +1,8 @@
-#include "ui/inspector/world_inspector.hpp"
-
+// What the World view says about the selected level: its name, its place and its doors.
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "model/world_map.hpp"
+#include "ui/inspector/inspector.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/widget_edits.hpp"

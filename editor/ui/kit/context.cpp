@@ -48,8 +48,7 @@ std::int64_t animation_time() {
 }
 
 bool key_pressed(Key key) {
-    return std::any_of(ui().events.begin(), ui().events.end(),
-                       [key](const InputEvent& event) { return event.presses(key); });
+    return std::ranges::any_of(ui().events, [key](const InputEvent& event) { return event.presses(key); });
 }
 
 void begin_ui_frame(std::span<const InputEvent> events, Size screen, double now) {
@@ -58,8 +57,8 @@ void begin_ui_frame(std::span<const InputEvent> events, Size screen, double now)
     // ImGui repeats a key by the time for which it has been down, so a slow frame must not count as holding it.
     constexpr double shortest_frame = 1e-5;
     constexpr double longest_frame_with_key = 0.05;
-    const bool has_keys = std::any_of(events.begin(), events.end(),
-                                      [](const InputEvent& event) { return event.kind == InputEvent::Kind::key; });
+    const bool has_keys =
+        std::ranges::any_of(events, [](const InputEvent& event) { return event.kind == InputEvent::Kind::key; });
     const double elapsed = std::max(now - context.now, shortest_frame);
     io.DeltaTime =
         static_cast<float>(has_keys || context.key_held ? std::min(elapsed, longest_frame_with_key) : elapsed);

@@ -155,7 +155,7 @@ void draw_icon(ScreenRect area, Icon icon, Color color) {
     put_text(area.center() - ScreenPoint{half, half}, to_utf8(static_cast<char32_t>(icon)), color, Font::icons);
 }
 
-ScreenRect draw_tag(ScreenPoint anchor, std::string_view text, Font font, float wrap_width) {
+void draw_tag(ScreenPoint anchor, std::string_view text, Font font, float wrap_width) {
     need_glyphs(text);
     const SizedFont sized = ui().theme.font(font);
     const ImVec2 size =
@@ -168,7 +168,6 @@ ScreenRect draw_tag(ScreenPoint anchor, std::string_view text, Font font, float 
     plate.y = std::max(clip.y, std::min(plate.y, clip.bottom() - plate.height));
     fill_rect(plate, Color::rgb(0x11131a, 228), scaled(5));
     put_text(plate.origin() + padding, text, Color::rgb(0xf2f4f8), font, wrap_width);
-    return plate;
 }
 
 void draw_art(DrawList list) {

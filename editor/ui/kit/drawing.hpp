@@ -47,8 +47,8 @@ void draw_text(ScreenRect area, std::string_view text, Color color, Align align 
 /// Centred in the area.
 void draw_icon(ScreenRect area, Icon icon, Color color);
 
-/// Text on a dark plate, for use over art. `anchor` is the middle of its lower edge. Returns the plate.
-ScreenRect draw_tag(ScreenPoint anchor, std::string_view text, Font font = Font::small, float wrap_width = 0);
+/// Text on a dark plate, for use over art. `anchor` is the middle of its lower edge.
+void draw_tag(ScreenPoint anchor, std::string_view text, Font font = Font::small, float wrap_width = 0);
 
 /// Goes through our own renderer, which keeps pixel art sharp.
 void draw_art(DrawList list);

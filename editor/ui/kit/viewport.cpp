@@ -67,7 +67,6 @@ ViewportInput Viewport::interact(std::string_view name, View& view, ViewportOpti
     name_item(name);
     const bool hovered = ImGui::IsItemHovered();
     const bool pans = options.space_pans && ui().space_held;
-    const View before = view;
     ViewportInput input;
     for (const InputEvent& event : ui().events) {
         if (event.kind == InputEvent::Kind::button) {
@@ -91,7 +90,6 @@ ViewportInput Viewport::interact(std::string_view name, View& view, ViewportOpti
     } else if (hovered || held_) {
         input.pointer = pointer_in(view, ui().pointer, ui().modifiers);
     }
-    input.moved_view = view != before;
     return input;
 }
 

@@ -17,7 +17,6 @@ struct ViewportEvent {
 struct ViewportInput {
     std::vector<ViewportEvent> events;
     std::optional<Pointer> pointer; ///< While it is over the area, or dragging from it.
-    bool moved_view = false;
 };
 
 struct ViewportOptions {

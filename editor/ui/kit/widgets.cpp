@@ -71,10 +71,6 @@ Panel::Panel(const char* name, ScreenRect area, PanelStyle style) {
     ui().probe.add_control("", area);
 }
 
-ScrollArea::ScrollArea(const char* name, float reserved) {
-    ImGui::BeginChild(name, {0, std::max(free_area().height - reserved, 1.0F)});
-}
-
 void visible_rows(std::size_t count, const std::function<void(std::size_t)>& row) {
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(count));

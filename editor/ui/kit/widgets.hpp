@@ -39,10 +39,10 @@ public:
     Panel& operator=(const Panel&) = delete;
 };
 
-/// Fills what is left of the window, less `reserved` pixels at the bottom.
+/// Fills what is left of the window.
 class ScrollArea {
 public:
-    explicit ScrollArea(const char* name, float reserved = 0);
+    explicit ScrollArea(const char* name) { ImGui::BeginChild(name, {0, std::max(free_area().height, 1.0F)}); }
     ~ScrollArea() { ImGui::EndChild(); }
     ScrollArea(const ScrollArea&) = delete;
     ScrollArea& operator=(const ScrollArea&) = delete;

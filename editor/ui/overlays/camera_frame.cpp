@@ -1,6 +1,6 @@
-#include "ui/overlays/camera_frame.hpp"
-
+// Outlines what the game's camera shows, over the canvas.
 #include "ui/kit/viewport.hpp"
+#include "ui/overlays/overlays.hpp"
 
 #include <fmt/core.h>
 
@@ -8,14 +8,8 @@ namespace ledge::editor {
 namespace {
 
 WorldPoint start_of(const Project& project, const Level& level) {
-    for (const Layer& layer : level.layers) {
-        for (const Entity& entity : layer.entities) {
-            if (const EntityType& type = project.type_of(entity); type.role == Role::player_start) {
-                return to_world(bounds_of(entity, type)).center();
-            }
-        }
-    }
-    return to_world(level.bounds()).center();
+    const Entity* start = find_player_start(project, level);
+    return to_world(start != nullptr ? bounds_of(*start, project.type_of(*start)) : level.bounds()).center();
 }
 
 } // namespace

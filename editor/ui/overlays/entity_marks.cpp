@@ -1,10 +1,9 @@
-#include "ui/overlays/entity_marks.hpp"
-
+// What the editor draws over entities: the selection and its handles, notes, references and paths.
 #include "model/entity_fields.hpp"
 #include "model/entity_outline.hpp"
-#include "tools/entities/entity_figures.hpp"
-#include "tools/entities/entity_handles.hpp"
+#include "tools/entities/entity_gestures.hpp"
 #include "ui/kit/viewport.hpp"
+#include "ui/overlays/overlays.hpp"
 
 #include <unordered_set>
 
@@ -143,14 +142,14 @@ void draw_unfinished_polygon(const View& view, const Workspace& workspace, const
 
 } // namespace
 
-void EntityMarks::draw(const View& view, const Project& project, const Level& level, const Workspace& workspace,
-                       const EntityFinder& entities) {
+void draw_entity_marks(const View& view, const Project& project, const Level& level, const Workspace& workspace,
+                       const EntityFinder& entities, PathMarks& paths) {
     const std::unordered_set<Id, IdHash> selection(workspace.selection.entities.begin(),
                                                    workspace.selection.entities.end());
     const bool marks_all = view.zoom * level.tile_size.height >= smallest_marked_tile;
     const double reach = scaled(4) / view.zoom;
     const References references{view, project, level, workspace.level_id()};
-    paths_.begin(project, workspace);
+    paths.begin(project, workspace);
     Marks marks;
     const auto mark = [&](const EntityFinder::Found& found) {
         const bool selected = selection.contains(found.entity->id);
@@ -161,7 +160,7 @@ void EntityMarks::draw(const View& view, const Project& project, const Level& le
         draw_entity_label(view, entity, *found.type);
         references.draw(entity, *found.type, selected);
         if (!entity.path.waypoints.empty() || (selected && workspace.tool() == ToolKind::path)) {
-            paths_.draw(view, workspace, entity, selected);
+            paths.draw(view, workspace, entity, selected);
         }
         if (selected) {
             mark_selected(marks, entity, *found.type, reach);

@@ -1,10 +1,9 @@
-#include "ui/overlays/path_marks.hpp"
-
+// Draws paths: their direction, waits and blocked segments, and the selected entity travelling its own.
 #include "edit/path_edits.hpp"
 #include "model/collision/path_check.hpp"
 #include "render/actor_art.hpp"
-#include "tools/entities/path_tool.hpp"
-#include "ui/kit/drawing.hpp"
+#include "tools/entities/entity_gestures.hpp"
+#include "ui/overlays/overlays.hpp"
 
 #include <fmt/core.h>
 

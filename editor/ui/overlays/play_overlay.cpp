@@ -1,12 +1,64 @@
-#include "ui/overlays/play_overlay.hpp"
-
+// What is drawn over a play-test: the score, speech, how the run ended, and what the simulation sees.
 #include "base/wording.hpp"
-#include "ui/kit/drawing.hpp"
+#include "ui/overlays/overlays.hpp"
+
+#include <ledge/sweep.hpp>
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
+
+constexpr Color box_color = Color::rgb(0xffffff);
+constexpr Color tested_color = Color::rgb(0x3fe0d0);
+constexpr Color contact_color = Color::rgb(0xff5468);
+constexpr Color velocity_color = Color::rgb(0xffd166);
+
+Area pixels_of_player(const PlayTest& play) {
+    return Body{play.state().player.position, play.world().player_size()}.pixels();
+}
+
+/// What the player sweeps through in one tick at the present speed, and the pixel around that.
+Area swept_area(const PlayTest& play) {
+    const Vector& velocity = play.state().player.velocity;
+    const Area now = pixels_of_player(play);
+    return now.joined(now.moved(floor_pixel(velocity.x), floor_pixel(velocity.y))).grown(1);
+}
+
+void draw_cells_tested(const View& view, const PlayTest& play) {
+    constexpr double fill_opacity = 0.12;
+    for (const Area& cell : cells_tested(play.world(), swept_area(play))) {
+        fill_rect(view.to_screen(to_world(cell)), tested_color.faded(fill_opacity));
+        outline_rect(view.to_screen(to_world(cell)), tested_color);
+    }
+}
+
+void draw_contacts(const View& view, const PlayTest& play) {
+    Flags every_flag;
+    every_flag.bits = UINT64_MAX;
+    const Area around = pixels_of_player(play).grown(1);
+    std::vector<Contact> contacts;
+    find_contacts({play.world(), play.state().tick, &play.state().collected}, around, every_flag, contacts);
+    for (const Contact& contact : contacts) {
+        outline_rect(view.to_screen(to_world(contact.box)), contact_color, scaled(2));
+    }
+    ui().probe.add_fact("contacts", std::to_string(contacts.size()));
+}
+
+void draw_velocity(const View& view, const PlayTest& play) {
+    constexpr double seconds_ahead = 0.2;
+    const int rate = play.world().movement().tick_rate;
+    const Extent tile = play.world().parts().cell_size;
+    const WorldPoint speed{to_pixels(play.state().player.velocity.x) * rate,
+                           to_pixels(play.state().player.velocity.y) * rate};
+    const WorldPoint from = play.player_area().center();
+    const ScreenPoint tip = view.to_screen(from + WorldPoint{speed.x * seconds_ahead, speed.y * seconds_ahead});
+    draw_line(view.to_screen(from), tip, velocity_color, scaled(2));
+    draw_disc(tip, scaled(3), velocity_color);
+    const ScreenRect box = view.to_screen(play.player_area());
+    draw_tag({box.center().x, box.y - scaled(8)},
+             fmt::format("{:.1f}, {:.1f} tiles/s", speed.x / tile.width, speed.y / tile.height));
+}
 
 void draw_banner(const View& view, std::string_view title, std::string_view text) {
     const ScreenPoint anchor{view.screen.center().x, view.screen.y + view.screen.height / 3};
@@ -15,6 +67,41 @@ void draw_banner(const View& view, std::string_view title, std::string_view text
 }
 
 } // namespace
+
+void PlayDetails::measure_rates(const PlayTest& play) {
+    constexpr double seconds_counted = 0.5;
+    if (const double elapsed = ui().now - counted_since_; elapsed >= seconds_counted) {
+        const std::size_t ticks = play.position() - std::min(ticks_before_, play.position());
+        rates_ = fmt::format("{:.0f} ticks/s   ·   {:.0f} frames/s", static_cast<double>(ticks) / elapsed,
+                             static_cast<double>(ui().frames_drawn - frames_before_) / elapsed);
+        counted_since_ = ui().now;
+        frames_before_ = ui().frames_drawn;
+        ticks_before_ = play.position();
+    }
+}
+
+void PlayDetails::draw(const View& view, const PlayTest& play, const PlayOverlays& shown) {
+    const Area active = play.active_area(view.visible());
+    if (shown.cells) {
+        draw_cells_tested(view, play);
+    }
+    if (shown.boxes) {
+        for (const Pose& pose : play.world().poses_near(active, play.state().tick)) {
+            outline_rect(view.to_screen(to_world(pose.box)), box_color);
+        }
+        outline_rect(view.to_screen(play.player_area()), box_color);
+    }
+    if (shown.contacts) {
+        draw_contacts(view, play);
+    }
+    if (shown.velocity) {
+        draw_velocity(view, play);
+    }
+    if (shown.rates) {
+        measure_rates(play);
+        draw_tag({view.screen.center().x, view.screen.y + scaled(56)}, rates_);
+    }
+}
 
 void draw_play_overlay(const View& view, const PlayTest& play) {
     const State& state = play.state();

@@ -1,7 +1,7 @@
-#include "ui/overlays/run_marks.hpp"
-
+// What the canvas shows of runs: the ghost of the last one, the solver's findings, and jump arcs.
 #include "play/jump_arcs.hpp"
 #include "ui/kit/viewport.hpp"
+#include "ui/overlays/overlays.hpp"
 
 #include <fmt/core.h>
 

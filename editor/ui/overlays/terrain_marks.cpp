@@ -1,6 +1,6 @@
-#include "ui/overlays/terrain_marks.hpp"
-
-#include "tools/sheets/terrain_tool.hpp"
+// Terrain marks as they are drawn over a sheet.
+#include "tools/sheets/sheet_places.hpp"
+#include "ui/overlays/overlays.hpp"
 
 namespace ledge::editor {
 namespace {

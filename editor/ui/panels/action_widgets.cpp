@@ -1,5 +1,7 @@
 #include "ui/panels/action_widgets.hpp"
 
+#include "ui/panels/bars.hpp"
+
 #include <set>
 
 namespace ledge::editor {
@@ -7,13 +9,6 @@ namespace {
 
 float menu_width() {
     return scaled(290);
-}
-
-/// The label without the dots that promise a dialog.
-std::string_view plain_label(const Action& action) {
-    constexpr std::string_view dots = "…";
-    const std::string_view label = action.label;
-    return label.ends_with(dots) ? label.substr(0, label.size() - dots.size()) : label;
 }
 
 /// The look of every row of a menu. Returns the room for its text.
@@ -52,6 +47,22 @@ void draw_submenu(Actions& actions, const std::string& path, const std::string& 
     name_item(name);
 }
 
+/// It closes the menu when clicked.
+bool menu_row(const Action& action) {
+    const bool enabled = action.is_enabled();
+    const Hit hit = hit_area(action.plain_label(), {menu_width(), control_height()});
+    const Icon icon = action.icon == Icon::none && action.is_checked() ? Icon::check : action.icon;
+    const Color icon_color = action.is_checked() ? colors().accent : colors().muted;
+    ScreenRect text = draw_row_face(hit.area, hit.hovered && enabled, icon, enabled ? icon_color : colors().faint);
+    draw_text(text, action.first_shortcut(), colors().faint, Align::right, Font::small);
+    text.width -= text_width(action.first_shortcut(), Font::small);
+    draw_text(text, action.label, enabled ? colors().text : colors().faint);
+    if (hit.clicked && enabled) {
+        ImGui::CloseCurrentPopup();
+    }
+    return hit.clicked && enabled;
+}
+
 } // namespace
 
 void action_icon(Actions& actions, std::string_view id, float side) {
@@ -60,7 +71,7 @@ void action_icon(Actions& actions, std::string_view id, float side) {
                                 .enabled = action.is_enabled(),
                                 .side = side,
                                 .shortcut = action.first_shortcut()};
-    if (icon_button(plain_label(action), action.icon, style)) {
+    if (icon_button(action.plain_label(), action.icon, style)) {
         actions.request(id);
     }
 }
@@ -72,23 +83,8 @@ void action_button(Actions& actions, std::string_view id, ButtonStyle style, std
         actions.request(id);
     }
     if (!action.shortcuts.empty()) {
-        tooltip(plain_label(action), action.first_shortcut());
+        tooltip(action.plain_label(), action.first_shortcut());
     }
-}
-
-bool menu_row(const Action& action) {
-    const bool enabled = action.is_enabled();
-    const Hit hit = hit_area(plain_label(action), {menu_width(), control_height()});
-    const Icon icon = action.icon == Icon::none && action.is_checked() ? Icon::check : action.icon;
-    const Color icon_color = action.is_checked() ? colors().accent : colors().muted;
-    ScreenRect text = draw_row_face(hit.area, hit.hovered && enabled, icon, enabled ? icon_color : colors().faint);
-    draw_text(text, action.first_shortcut(), colors().faint, Align::right, Font::small);
-    text.width -= text_width(action.first_shortcut(), Font::small);
-    draw_text(text, action.label, enabled ? colors().text : colors().faint);
-    if (hit.clicked && enabled) {
-        ImGui::CloseCurrentPopup();
-    }
-    return hit.clicked && enabled;
 }
 
 void draw_menu_items(Actions& actions, std::string_view menu) {
@@ -126,6 +122,31 @@ void menu_button(Actions& actions, std::string_view name, Icon icon, std::string
         ui().probe.set_scope(panel);
         ImGui::EndPopup();
     }
+}
+
+float draw_menu_bar(Actions& actions) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ImGui::GetStyle().FramePadding.x, scaled(6)});
+    const bool shown = ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar();
+    if (!shown) {
+        return 0;
+    }
+    const float height = ImGui::GetWindowHeight();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(14), ImGui::GetStyle().ItemSpacing.y});
+    for (const std::string_view menu : menu_names) {
+        ui().probe.set_scope("Menu bar");
+        ui().probe.add_control(menu, {free_area().x, 0, text_width(menu), height});
+        if (ImGui::BeginMenu(std::string(menu).c_str())) {
+            draw_menu_items(actions, menu);
+            if (key_pressed(Key::escape)) {
+                ImGui::CloseCurrentPopup();
+            }
+            ImGui::EndMenu();
+        }
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndMainMenuBar();
+    return height;
 }
 
 } // namespace ledge::editor

@@ -15,9 +15,6 @@ void action_button(Actions& actions, std::string_view id, ButtonStyle style = {}
 /// The items of one menu, such as "File", with its submenus.
 void draw_menu_items(Actions& actions, std::string_view menu);
 
-/// A row of a menu. It closes the menu when clicked.
-bool menu_row(const Action& action);
-
 /// An icon button that drops a menu down.
 void menu_button(Actions& actions, std::string_view name, Icon icon, std::string_view menu);
 

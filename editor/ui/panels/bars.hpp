@@ -3,6 +3,7 @@
 
 #include "play/play_test.hpp"
 #include "session/session.hpp"
+#include "tools/workspace.hpp"
 #include "ui/actions.hpp"
 
 #include <array>
@@ -22,8 +23,15 @@ struct CanvasStatus {
 /// Returns its height.
 float draw_menu_bar(Actions& actions);
 
-/// These two fill the current panel.
+/// These fill the current panel.
 void draw_toolbar(Workspace& workspace, Actions& actions, const LevelVerdict& verdict, bool playing);
 void draw_status_bar(const Session& session, Actions& actions, const CanvasStatus& status);
+void draw_timeline(PlayTest& play, Actions& actions);
+
+void brush_options_button(BrushOptions& options, float side);
+void stamp_library_button(Workspace& workspace, Actions& actions, float side);
+
+/// Opens the Check tab. A verdict about the level as it was before an edit is grey.
+void verdict_button(const LevelVerdict& verdict, bool dragging, Actions& actions, ScreenPoint size);
 
 } // namespace ledge::editor

@@ -2,8 +2,6 @@
 
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
-#include "ui/panels/check_panel.hpp"
-#include "ui/panels/problem_list.hpp"
 
 namespace ledge::editor {
 

@@ -3,9 +3,36 @@
 
 #include "session/session.hpp"
 #include "ui/actions.hpp"
-#include "ui/panels/outline.hpp"
+#include "ui/navigator.hpp"
 
 namespace ledge::editor {
+
+class Outline {
+public:
+    std::string query;
+
+    /// Fills what is left of the window.
+    void draw(Workspace& workspace, const Navigator& navigator, Actions& actions);
+
+private:
+    /// Everything that decides which rows there are.
+    struct Source {
+        std::string query;
+        IdList<EntityType> types;
+        std::vector<std::pair<std::string, IdList<Entity>>> layers; ///< With their names.
+
+        bool operator==(const Source&) const = default;
+    };
+    struct Row {
+        std::size_t layer = 0; ///< In the source.
+        Id entity;
+    };
+
+    void search(const Project& project, const Level& level);
+
+    Source source_;
+    std::vector<Row> rows_;
+};
 
 class BottomPanel {
 public:
@@ -19,5 +46,12 @@ private:
     Outline outline_;
     std::optional<std::size_t> shown_step_; ///< The list scrolls when the current step becomes another.
 };
+
+/// Fills what is left of the current panel.
+void draw_check_details(Workspace& workspace, const Navigator& navigator, Actions& actions,
+                        const LevelVerdict& verdict);
+
+void draw_problem_list(Workspace& workspace, const Navigator& navigator, Actions& actions,
+                       const ProblemWatcher& watcher, const std::optional<std::filesystem::path>& folder);
 
 } // namespace ledge::editor

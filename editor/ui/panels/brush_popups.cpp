@@ -1,9 +1,9 @@
-#include "ui/panels/brush_popups.hpp"
-
+// The toolbar's two drop-downs: how the brush paints, and the project's library of stamps.
 #include "render/level_renderer.hpp"
 #include "tools/cells/selection.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/bars.hpp"
 #include "ui/widget_edits.hpp"
 
 namespace ledge::editor {

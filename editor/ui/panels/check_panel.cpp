@@ -1,6 +1,7 @@
-#include "ui/panels/check_panel.hpp"
-
+// What the solver found in the open level: the verdict in the toolbar, and the details under the canvas.
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/bars.hpp"
+#include "ui/panels/bottom_panel.hpp"
 #include "ui/widget_edits.hpp"
 
 #include <fmt/core.h>

@@ -1,5 +1,4 @@
 #include "edit/layer_edits.hpp"
-#include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/lists.hpp"
 #include "ui/widget_edits.hpp"

@@ -2,7 +2,6 @@
 
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
-#include "ui/widget_edits.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,6 +1,7 @@
-// The lists in the left column. Each fills the current panel.
+// The lists of levels, layers, tilesets, tile types and terrains. Each fills the current panel.
 #pragma once
 
+#include "edit/terrain/terrain_edits.hpp"
 #include "tools/workspace.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/tile_browser.hpp"
@@ -11,5 +12,11 @@ void draw_level_list(Workspace& workspace, Actions& actions);
 void draw_layer_list(Workspace& workspace, Actions& actions);
 void draw_tileset_list(Workspace& workspace, Actions& actions);
 void draw_tile_type_list(Workspace& workspace, TileArt& art, TileBrowser& browser);
+
+/// Returns true if the row was clicked.
+bool terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& found, bool selected);
+
+/// The palette's page of terrains, which loads the brush.
+void draw_terrain_palette(Workspace& workspace, Actions& actions, TileArt& art);
 
 } // namespace ledge::editor

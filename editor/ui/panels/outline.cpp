@@ -1,7 +1,7 @@
-#include "ui/panels/outline.hpp"
-
+// The list of the open level's entities. A click selects one and shows it on the canvas.
 #include "base/text_search.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/bottom_panel.hpp"
 
 #include <fmt/core.h>
 

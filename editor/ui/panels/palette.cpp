@@ -3,10 +3,10 @@
 #include "render/actor_art.hpp"
 #include "tools/cells/terrain_brush.hpp"
 #include "tools/entities/entity_edits.hpp"
-#include "tools/entities/entity_figures.hpp"
+#include "tools/entities/entity_gestures.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
-#include "ui/panels/terrain_list.hpp"
+#include "ui/panels/lists.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -61,8 +61,7 @@ void draw_entity_buttons(Actions& actions) {
     ImGui::NewLine();
 }
 
-} // namespace
-
+/// An entity type as it is drawn in a level, fitted into a box.
 void draw_entity_thumbnail(ScreenRect box, TileArt& art, const EntityType& type) {
     const WorldRect body{0, 0, static_cast<double>(type.size.width), static_cast<double>(type.size.height)};
     WorldRect whole = body;
@@ -80,6 +79,8 @@ void draw_entity_thumbnail(ScreenRect box, TileArt& art, const EntityType& type)
                0, 1);
     draw_art(std::move(list));
 }
+
+} // namespace
 
 void Palette::draw(Workspace& workspace, Actions& actions) {
     constexpr std::array<std::string_view, 3> tabs{"Tiles", "Terrains", "Entities"};
@@ -100,13 +101,11 @@ void Palette::draw(Workspace& workspace, Actions& actions) {
     }
     if (tab == 1) {
         draw_terrain_palette(workspace, actions, art_);
-        return;
-    }
-    if (on_entities) {
+    } else if (on_entities) {
         draw_entity_types(workspace, project, actions);
-        return;
+    } else {
+        draw_tiles(workspace, project, actions);
     }
-    draw_tiles(workspace, project, actions);
 }
 
 void Palette::draw_tiles(Workspace& workspace, const Project& project, Actions& actions) {

@@ -33,7 +33,4 @@ private:
     bool focus_search_ = false;
 };
 
-/// An entity type as it is drawn in a level, fitted into a box.
-void draw_entity_thumbnail(ScreenRect box, TileArt& art, const EntityType& type);
-
 } // namespace ledge::editor

@@ -1,7 +1,7 @@
-#include "ui/panels/problem_list.hpp"
-
+// The Problems tab. A merge conflict takes three rows: what it is about, and each side with the button that chooses it.
 #include "platform/files.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/bottom_panel.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -54,8 +54,7 @@ std::vector<ProblemRow> rows_of_problems(const std::vector<Problem>& problems) {
             rows.push_back({&problem, MergeSide::theirs});
         }
     }
-    std::stable_partition(rows.begin(), rows.end(),
-                          [](const ProblemRow& row) { return row.problem->conflict.has_value(); });
+    std::ranges::stable_partition(rows, [](const ProblemRow& row) { return row.problem->conflict.has_value(); });
     return rows;
 }
 

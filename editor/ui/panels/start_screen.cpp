@@ -13,12 +13,8 @@ namespace {
 /// The part of a level around its start, or around its middle.
 View sample_view(ScreenRect picture, const Project& project, const Level& level) {
     View view{picture, to_world(level.bounds()).center(), std::max(1.0F, scaled(1))};
-    for (const Layer& layer : level.layers) {
-        for (const Entity& entity : layer.entities) {
-            if (project.type_of(entity).role == Role::player_start) {
-                view.center = to_world(entity.position) - WorldPoint{0, picture.height / view.zoom / 6};
-            }
-        }
+    if (const Entity* start = find_player_start(project, level)) {
+        view.center = to_world(start->position) - WorldPoint{0, picture.height / view.zoom / 6};
     }
     confine(view, to_world(level.bounds()));
     return view;

@@ -1,7 +1,7 @@
-#include "ui/panels/terrain_list.hpp"
-
+// Lists of terrains, each with a small picture of itself.
 #include "tools/cells/terrain_brush.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/lists.hpp"
 
 namespace ledge::editor {
 namespace {

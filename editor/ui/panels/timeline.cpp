@@ -1,6 +1,6 @@
-#include "ui/panels/timeline.hpp"
-
+// The bar under the canvas while a level is played: the run so far, to be scrubbed.
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/bars.hpp"
 
 #include <fmt/core.h>
 

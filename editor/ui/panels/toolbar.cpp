@@ -1,7 +1,5 @@
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/bars.hpp"
-#include "ui/panels/brush_popups.hpp"
-#include "ui/panels/check_panel.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,10 +1,22 @@
-// Confirms or corrects how a sheet is cut into tiles, with the grid drawn over it.
+// The dialogs that each serve one task of the editor.
 #pragma once
 
 #include "edit/templates/templates.hpp"
+#include "exchange/import.hpp"
+#include "tools/workspace.hpp"
 #include "ui/dialogs/dialog.hpp"
+#include "ui/finder.hpp"
+#include "ui/key_bindings.hpp"
 
 namespace ledge::editor {
+
+std::unique_ptr<Dialog> command_palette(Actions& actions, Workspace& workspace, const Navigator& navigator);
+
+/// Changes go into `settings` at once.
+std::unique_ptr<Dialog> keys_dialog(const Actions& actions, KeySettings& settings);
+
+/// Each correction is an edit of the workspace, which already holds the import.
+std::unique_ptr<Dialog> import_dialog(Workspace& workspace, ImportReport report);
 
 struct SliceChoice {
     SliceOptions slice;

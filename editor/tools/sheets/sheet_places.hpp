@@ -1,0 +1,26 @@
+// Where tiles, masks and terrain marks lie on a tileset's sheet, for the sheet's tools and for what draws them.
+#pragma once
+
+#include "tools/tool.hpp"
+
+namespace ledge::editor {
+
+/// The newest type whose region holds that pixel of an image; null if there is none. An empty key is the sheet.
+const TileType* tile_on_sheet(const Tileset& tileset, const std::string& image, Point pixel);
+
+/// Where the top left of a tile's cells lies on its sheet.
+Point cells_on_sheet(const TileType& type, Size cell_size);
+
+/// The pixels of the sheet that a mask can be painted on: the tile's cells, and two more cells on every side.
+Rect mask_canvas(const TileType& type, Size cell_size);
+
+/// The chosen terrain if it is in the tileset that is shown, or else that tileset's first.
+FoundTerrain terrain_being_marked(const Workspace& workspace, const Project& project);
+
+/// The top left slot of the chosen template with the pointer in its middle, kept on the sheet.
+CellPoint template_slot(const Workspace& workspace, WorldPoint pointer);
+
+/// The part of a tile's region that stands for a zone.
+WorldRect zone_area(TerrainKind kind, Rect region, int zone);
+
+} // namespace ledge::editor
