@@ -23,10 +23,21 @@ protected:
         return drawn(level.rows, corpus_movement());
     }
 
-    /// LEDGE_THOROUGH asks for the search that users get, which is too slow for an unoptimised build.
+    /// LEDGE_THOROUGH asks for the search that users get.
     static Verdict verdict_of(WorldParts parts) {
-        const std::int64_t steps = std::getenv("LEDGE_THOROUGH") != nullptr ? default_solver_steps : 8'000;
+        const std::int64_t steps = std::getenv("LEDGE_THOROUGH") != nullptr ? default_solver_steps : 2'000'000;
         return solve(World(std::move(parts)), {.goal_only = true, .max_steps = steps}).verdict;
+    }
+
+    /// The same work finishes each level without the columns, so it is they that stop the search.
+    void expect_no_route_past(const std::string& letters, int sky_rows) const {
+        if (!is_optimised) {
+            GTEST_SKIP() << "too slow for an unoptimised build";
+        }
+        for (const CorpusLevel& level : levels) {
+            EXPECT_EQ(verdict_of(with_columns(level, "", sky_rows)), Verdict::completable) << level.name;
+            EXPECT_EQ(verdict_of(with_columns(level, letters, sky_rows)), Verdict::no_route_found) << level.name;
+        }
     }
 
     std::vector<CorpusLevel> levels = corpus_levels();
@@ -42,15 +53,11 @@ TEST_F(SolverCorpus, EveryLevelHasAnEasyProofThatReplays) {
 }
 
 TEST_F(SolverCorpus, AWallTooHighToJumpLeavesNoRoute) {
-    for (const CorpusLevel& level : levels) {
-        EXPECT_EQ(verdict_of(with_columns(level, "#", 6)), Verdict::no_route_found) << level.name;
-    }
+    expect_no_route_past("#", 6);
 }
 
 TEST_F(SolverCorpus, AGapTooWideToJumpLeavesNoRoute) {
-    for (const CorpusLevel& level : levels) {
-        EXPECT_EQ(verdict_of(with_columns(level, std::string(22, '.'))), Verdict::no_route_found) << level.name;
-    }
+    expect_no_route_past(std::string(22, '.'), 0);
 }
 
 TEST_F(SolverCorpus, AWallUpToACeilingIsImpossible) {

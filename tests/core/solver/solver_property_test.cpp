@@ -100,7 +100,8 @@ Misses misses_of(const World& world, const Luck& luck, std::int64_t max_steps) {
 /// so the whole of the default work is spent only on a level where a small share of it misses something.
 TEST(SolverProperty, ReachesWhateverRandomPlayReaches) {
     const char* const thorough = std::getenv("LEDGE_THOROUGH");
-    const int levels = thorough != nullptr ? std::stoi(thorough) : 4;
+    const int usual_levels = is_optimised ? 200 : 4;
+    const int levels = thorough != nullptr ? std::stoi(thorough) : usual_levels;
     int goals = 0;
     std::size_t coins = 0;
     int hard_levels = 0;

@@ -7,6 +7,12 @@
 
 namespace ledge::test {
 
+#ifdef __OPTIMIZE__
+inline constexpr bool is_optimised = true;
+#else
+inline constexpr bool is_optimised = false;
+#endif
+
 /// Enough for a small level, and little enough that giving up is quick in an unoptimised build.
 inline constexpr std::int64_t small_search_steps = 150'000;
 
