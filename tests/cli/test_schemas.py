@@ -55,12 +55,16 @@ def test_the_samples_and_their_exports_are_valid(ledge, sample):
     validate_with_export(ledge, sample)
 
 
-def test_the_manuals_examples_are_a_valid_project(ledge):
+def manual_examples():
     manual = (ROOT / "docs/project-format.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    return re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+
+
+def test_the_manuals_examples_are_a_valid_project(ledge):
     ledge("new", "game")
     next((ledge.folder / "game/images").iterdir()).rename(ledge.folder / "game/images/rock.png")
-    for file, text in zip(["ledge.json", "tilesets/rock.json", "levels/entrance.json"], examples, strict=True):
+    files = ["ledge.json", "tilesets/rock.json", "levels/entrance.json"]
+    for file, text in zip(files, manual_examples(), strict=True):
         ledge.write("game/" + file, text)
     validate_with_export(ledge, ledge.folder / "game")
     assert ledge.play("100 right")[0]["x"] > 7
@@ -89,9 +93,10 @@ def keys_named_by(schema):
 
 
 @pytest.mark.parametrize("kind", ["project", "tileset", "level"])
-def test_the_frozen_project_is_valid_and_has_every_key_of_the_schemas(kind):
+def test_the_frozen_project_is_valid_and_with_the_manuals_examples_has_every_key_of_the_schemas(kind):
     documents = [read_json(file) for file in (ROOT / "tests/formats/format_1").rglob("*.json")]
     for document in documents:
         if document["kind"] == f"ledge-{kind}":
             validate(document, kind)
+    documents += map(json.loads, manual_examples())
     assert keys_named_by(read_json(ROOT / f"assets/schemas/{kind}.schema.json")) - keys_in(documents) == set()

@@ -1,3 +1,4 @@
+#include "edit/level_edits.hpp"
 #include "session/session_fixture.hpp"
 
 #include "storage/image_file.hpp"
@@ -142,11 +143,10 @@ TEST_F(SessionFiles, TheChecksFollowEachEdit) {
     EXPECT_TRUE(session->verdict().solution->proof);
     EXPECT_THAT(session->problems().problems(), testing::IsEmpty());
 
-    document().apply("Remove the entities", [](Project& edited) {
-        const LevelEntry entry = edited.levels[0];
-        for (const Layer& layer : entry.content.value().layers) {
-            edited.edit_layer(entry.id, layer.id).entities = {};
-        }
+    document().apply("Leave nothing but an unknown tile", [](Project& edited) {
+        const Id level = edited.levels[0].id;
+        edited.edit_level(level) = blank_copy(edited.level(level));
+        edited.edit_layer(level, ground_of(edited).id).cells.set({3, 3}, Cell(Id{1}));
     });
     EXPECT_FALSE(is_checked());
     ASSERT_TRUE(poll_until(is_checked));

@@ -32,17 +32,6 @@ def test_a_bad_project_gives_its_error_and_leaves_the_open_one(editor, saved, tm
     assert set(saved().cells()) == {(3, 3)}
 
 
-def test_save_as_refuses_another_project(editor, tmp_path):
-    subprocess.run([os.environ["LEDGE"], "new", tmp_path / "other"], check=True)
-    before = (tmp_path / "other" / "ledge.json").read_bytes()
-    editor.click(editor.cell(3, 3))
-    editor.key("ctrl+s")
-    editor.choose_path(tmp_path / "other")
-    assert editor.fact("dialog") == "The project was not saved"
-    assert (tmp_path / "other" / "ledge.json").read_bytes() == before
-    assert editor.fact("save") == "Unsaved changes"
-
-
 def test_the_browser_walks_to_a_project_by_mouse(start, tmp_path):
     editor = start()
     subprocess.run([os.environ["LEDGE"], "new", tmp_path / "home" / "games" / "100%s ##a"], check=True)

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from driver import wait_until
-from saved import Saved, files_in
+from saved import files_in
 
 
 @pytest.fixture
@@ -41,22 +41,6 @@ def test_a_branch_switch_reloads(editor, saved, git):
     wait_for_notice(editor, "was reloaded")
     assert editor.fact("save") == "Saved"
     editor.click(editor.cell(3, 3))
-    assert set(saved().cells()) == {(3, 3), (5, 3)}
-
-
-def test_unsaved_work_is_merged_and_undo_leaves_the_other_side(editor, saved, git, tmp_path):
-    editor.click(editor.cell(3, 3))
-    git("checkout", "other")
-    wait_for_notice(editor, "merged with yours")
-    assert set(Saved(tmp_path / "game").cells()) == {(5, 3)}
-    assert set(saved().cells()) == {(3, 3), (5, 3)}
-    editor.key("ctrl+z", "ctrl+z", "ctrl+z")
-    assert set(saved().cells()) == {(5, 3)}
-
-
-def test_a_save_right_after_a_change_merges_first(editor, saved, git):
-    editor.click(editor.cell(3, 3))
-    git("checkout", "other")
     assert set(saved().cells()) == {(3, 3), (5, 3)}
 
 

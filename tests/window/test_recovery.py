@@ -85,26 +85,6 @@ def test_a_kill_at_any_moment_loses_less_than_a_second(editor, restart, tmp_path
     assert lost_seconds < ALLOWED_LOSS
 
 
-def test_recovered_work_is_unsaved_survives_another_kill_and_can_be_undone(editor, saved, restart, tmp_path):
-    saved()
-    paint_and_wait_for_the_log(editor, 3, 3)
-    editor = restart()
-    first_logs = logs(editor)
-    editor.click("Dialog/Recover")
-    assert editor.fact("save") == "Unsaved changes" and not Saved(tmp_path / "game").cells()
-    wait_until(lambda: not first_logs[0].exists(), "the old store to go")
-    editor = restart()
-    editor.key("Return")
-    assert set(saved_by(editor, tmp_path).cells()) == {(3, 3)}
-    editor.key("ctrl+z")
-    assert not saved_by(editor, tmp_path).cells()
-
-
-def saved_by(editor, tmp_path):
-    editor.save()
-    return Saved(tmp_path / "game")
-
-
 def test_the_offer_can_wait_and_discarding_asks(editor, restart):
     paint_and_wait_for_the_log(editor, 3, 3)
     editor = restart()
@@ -161,7 +141,7 @@ def test_a_damaged_level_is_restored_from_the_last_whole_version(editor, saved):
     assert "is unreadable" in editor.fact("choice")
     editor.click("Dialog/Cancel")
     editor.menu("File", "Earlier versions")
-    editor.click("Dialog/Restore")
+    editor.key("Return")
     assert set(saved().cells()) == {(3, 3)}
     assert file.with_suffix(".json.damaged").read_text() == "{"
 

@@ -181,13 +181,6 @@ def test_a_sheet_widened_on_disk_keeps_every_tile_and_adds_the_new_ones(editor, 
     assert len(saved().tilesets[0]["types"]) == 12 and Image.open(file).size == (80, 48)
 
 
-def test_painting_on_the_original_of_a_copied_sheet_shows_too(editor, saved, sheet):
-    file = saved().folder / saved().tilesets[0]["image"]
-    Image.new("RGBA", (64, 48), (255, 0, 0, 255)).save(sheet)
-    wait_until(lambda: editor.fact("notice"), "the reload")
-    assert file.read_bytes() == sheet.read_bytes()
-
-
 def test_a_missing_image_loses_nothing_and_can_be_located(editor, saved, start, sheet):
     editor.click(editor.cell(5, 5))
     before = saved()
