@@ -136,7 +136,7 @@ TEST(Picture, ALargeTileFlipsAndTurnsAsOnePicture) {
         edit_tile_layer(project).cells.set({2, 2}, Cell(letter_id('T'), orientation));
         const TileType& type = *project.find_tile(letter_id('T')).type;
         const Rect source = type.region.rect;
-        const Point corner = tile_layer(project).pixels_of(footprint(type, {2, 2}, orientation)).origin();
+        const Point corner = tile_layer(project).geometry().pixels_of(footprint(type, {2, 2}, orientation)).origin();
         const Image picture = render_level(project, DrawnProject::level, {});
         for (const Point pixel : {Point{0, 0}, {47, 0}, {5, 31}, {20, 9}}) {
             const Rect landed = oriented(spanning(pixel, pixel), {source.width, source.height}, orientation);
