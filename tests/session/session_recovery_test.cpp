@@ -55,6 +55,7 @@ TEST_F(GettingWorkBack, NothingIsOfferedOfARunningSessionOrAfterClosing) {
 }
 
 TEST_F(GettingWorkBack, AnEarlierVersionIsRestoredAsAnEdit) {
+    const Project first_saved = painted(opened.project, {3, 3});
     paint({3, 3});
     save();
     paint({4, 3});
@@ -64,7 +65,7 @@ TEST_F(GettingWorkBack, AnEarlierVersionIsRestoredAsAnEdit) {
     session->restore(kept[1]);
     session->wait_until_idle();
     EXPECT_TRUE(document().modified());
-    EXPECT_EQ(project(), painted(opened.project, {3, 3}));
+    EXPECT_EQ(project(), first_saved);
     document().undo();
     EXPECT_FALSE(document().modified());
 }
