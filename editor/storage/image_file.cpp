@@ -137,6 +137,8 @@ bool has_image_extension(const std::filesystem::path& file) {
 }
 
 std::string encode_png(const Image& image) {
+    // Tiles repeat their bytes exactly, which compresses best unfiltered.
+    [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
     std::string bytes;
     const auto append = [](void* target, void* data, int length) {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), length);

@@ -13,7 +13,7 @@ import report
 import worlds
 from driver import Display
 
-GROUPS = ("files", "frames", "edits", "opening", "proof")
+GROUPS = ("files", "pictures", "frames", "edits", "opening", "proof")
 
 
 def edits(ledge):
@@ -48,6 +48,7 @@ def main():
                 worlds.write_maps(folder, side)
         report.heading()
         work = {"files": lambda: commands.large_maps(ledge, folder, options.runs),
+                "pictures": lambda: commands.pictures(ledge, folder, options.runs),
                 "frames": lambda: frames.drawing(ledge, folder, display.name, options.runs),
                 "edits": lambda: edits(ledge),
                 "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),

@@ -65,6 +65,16 @@ def large_maps(ledge, folder, runs):
         report.row("its memory", large[work].memory, small[work].memory, report.megabytes, "≤", 4.5)
 
 
+def pictures(ledge, folder, runs):
+    tiled_map = worlds.textured_map(folder / "textured", 300)
+    project, picture = folder / "textured/project", folder / "textured/level.png"
+    worlds.run(ledge, "import", tiled_map, "--to", project)
+    ours, tiled = median_costs([[ledge, "render", project, "--to", picture], ["tmxrasterizer", tiled_map, picture]],
+                               runs)
+    report.row("`render` of 4,800 px a side, beside `tmxrasterizer`", ours.seconds, tiled.seconds, report.seconds,
+               "≥", 2)
+
+
 def proof(ledge, folder, runs):
     project, tiled_map = worlds.side_scroller(ledge, folder)
     check, tiled = median_costs([[ledge, "check", project, "--goal-only"], tiled_command(tiled_map)], 3 * runs)

@@ -69,6 +69,22 @@ def write_maps(folder, side):
         tmx.write("</map>\n")
 
 
+def textured_map(folder, side):
+    """A map whose tiles are speckled, as pixel art is, and of which those of the terrain have holes."""
+    folder.mkdir()
+    write_maps(folder, side)
+    chance = random.Random(1)
+    sheet = Image.open(folder / "sheet.png").convert("RGBA")
+    shades = [(0, 0, 0, 0)] * 5 + [(0, 0, 0, 60), (0, 0, 0, 120), (255, 255, 255, 80)]
+    speckles = Image.new("RGBA", sheet.size)
+    speckles.putdata(chance.choices(shades, k=sheet.width * sheet.height))
+    sheet.alpha_composite(speckles)
+    for tile in range(SOLID_TILES):
+        sheet.paste((0, 0, 0, 0), (16 * tile, 0, 16 * tile + tile, tile))
+    sheet.save(folder / "sheet.png")
+    return folder / f"{side}.tmx"
+
+
 def run(*command):
     subprocess.run(list(map(str, command)), check=True, capture_output=True)
 
