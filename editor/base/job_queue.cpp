@@ -1,5 +1,7 @@
 #include "base/job_queue.hpp"
 
+#include "base/error.hpp"
+
 #include <algorithm>
 
 namespace ledge::editor {
@@ -34,7 +36,7 @@ bool JobQueue::poll() {
         if (!current_.on_failure) {
             throw;
         }
-        current_.on_failure(failure.what());
+        current_.on_failure(message_of(failure));
     }
     return true;
 }

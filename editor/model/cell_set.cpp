@@ -1,5 +1,7 @@
 #include "model/cell_set.hpp"
 
+#include "model/grid_geometry.hpp"
+
 #include <map>
 
 namespace ledge::editor {
@@ -15,7 +17,10 @@ CellSet::CellSet(CellRect area) {
 }
 
 CellSet::CellSet(std::vector<Run> runs) {
-    std::ranges::sort(runs, {}, [](const Run& run) { return std::pair(run.y, run.left); });
+    const auto reading_order = [](const Run& run) { return std::pair(run.y, run.left); };
+    if (!std::ranges::is_sorted(runs, {}, reading_order)) {
+        std::ranges::sort(runs, {}, reading_order);
+    }
     for (const Run& run : runs) {
         if (run.right <= run.left) {
             continue;
@@ -107,6 +112,14 @@ CellSet CellSet::moved(CellPoint by) const {
         run = {run.y + by.y, run.left + by.x, run.right + by.x};
     }
     return result;
+}
+
+CellSet CellSet::interior() const {
+    CellSet inside = *this;
+    for (const CellPoint side : GridGeometry::neighbours) {
+        inside = inside.clipped(moved(side));
+    }
+    return inside;
 }
 
 CellSet oriented(const CellSet& cells, Size frame, Orientation orientation) {

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] CellSet without(const CellSet& other) const;
     [[nodiscard]] CellSet clipped(const CellSet& other) const { return without(without(other)); }
     [[nodiscard]] CellSet moved(CellPoint by) const;
+    /// The cells whose four neighbours are all in the set.
+    [[nodiscard]] CellSet interior() const;
 
     template <class Visit>
     void for_each(Visit visit) const {

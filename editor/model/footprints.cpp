@@ -43,12 +43,32 @@ std::vector<LaidTile> Footprints::large_tiles_in(const Grid& grid, CellRect area
     return tiles;
 }
 
+std::vector<LaidTile> Footprints::large_tiles_across(const Grid& grid, const CellSet& cells) const {
+    std::vector<LaidTile> tiles;
+    if (large_.empty()) {
+        return tiles;
+    }
+    // The rim of a ragged set is most of it, and one look at everything is quicker than many at the parts.
+    constexpr std::size_t most_runs_per_row = 4;
+    const CellRect bounds = cells.bounds();
+    std::vector<CellRect> rim{bounds};
+    if (cells.runs().size() <= most_runs_per_row * bounds.height) {
+        rim = cells.without(cells.interior()).rectangles();
+    }
+    for (const CellRect& part : rim) {
+        for (const LaidTile& tile : large_tiles_in(grid, part)) {
+            if (cells.touches(tile.area) && !cells.covers(tile.area)) {
+                tiles.push_back(tile);
+            }
+        }
+    }
+    return tiles;
+}
+
 CellSet Footprints::whole_tiles(const Grid& grid, const CellSet& cells) const {
     std::vector<CellSet::Run> runs = cells.runs();
-    for (const LaidTile& tile : large_tiles_in(grid, cells.bounds())) {
-        if (cells.touches(tile.area)) {
-            add_runs(runs, tile.area);
-        }
+    for (const LaidTile& tile : large_tiles_across(grid, cells)) {
+        add_runs(runs, tile.area);
     }
     return CellSet(std::move(runs));
 }

@@ -25,12 +25,17 @@ public:
 
     [[nodiscard]] CellRect area_of(Cell cell, CellPoint place) const;
     [[nodiscard]] bool is_large(Cell cell) const { return large_.contains(cell.tile()); }
+    /// Whether any tile type of the project is.
+    [[nodiscard]] bool any_large() const { return !large_.empty(); }
 
     /// The tile that covers a cell, if any does.
     [[nodiscard]] std::optional<LaidTile> covering(const Grid& grid, CellPoint place) const;
 
     /// The tiles of several cells that reach into `area`.
     [[nodiscard]] std::vector<LaidTile> large_tiles_in(const Grid& grid, CellRect area) const;
+
+    /// Those that lie partly in `cells` and partly outside, found from the rim alone. One may be listed twice.
+    [[nodiscard]] std::vector<LaidTile> large_tiles_across(const Grid& grid, const CellSet& cells) const;
 
     /// `cells`, with the rest of every tile that they touch.
     [[nodiscard]] CellSet whole_tiles(const Grid& grid, const CellSet& cells) const;

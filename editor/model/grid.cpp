@@ -1,5 +1,9 @@
 #include "model/grid.hpp"
 
+#include "base/work_meter.hpp"
+
+#include <cstring>
+
 namespace ledge::editor {
 namespace {
 
@@ -19,6 +23,113 @@ int next_multiple(int value, int step) {
 
 CellRect cells_of_chunk(int column, int row) {
     return {column * chunk_side, row * chunk_side, chunk_side, chunk_side};
+}
+
+CellRect chunk_around(CellPoint place) {
+    return cells_of_chunk(place.x / chunk_side, place.y / chunk_side);
+}
+
+bool same_cells(const Grid::Chunk& first, const Grid::Chunk& second) {
+    return std::memcmp(first.data(), second.data(), sizeof first) == 0;
+}
+
+bool is_blank(const Grid::Chunk& cells) {
+    return same_cells(cells, *Shared<Grid::Chunk>());
+}
+
+bool has_pages_in(const Grid& grid, CellRect area) {
+    bool found = false;
+    for_each_block(area.clipped(grid.bounds()), Grid::page_cells, [&](CellRect part) {
+        found = found || grid.page(part.x / Grid::page_cells, part.y / Grid::page_cells).allocated();
+    });
+    return found;
+}
+
+/// Calls visit(CellRect) for each chunk's share of `area`, on those pages whose share is `wanted`.
+template <class Wanted, class Visit>
+void for_each_chunk(CellRect area, Wanted wanted, Visit visit) {
+    for_each_block(area, Grid::page_cells, [&](CellRect on_page) {
+        if (wanted(on_page)) {
+            count_work(std::int64_t{on_page.width} * on_page.height);
+            for_each_block(on_page, chunk_side, visit);
+        }
+    });
+}
+
+/// The storage under the corners of an area that is no larger than a chunk. Null where there is none.
+using ChunksUnder = std::array<const Grid::Chunk*, 4>;
+
+ChunksUnder chunks_under(const Grid& grid, CellRect area) {
+    const auto storage = [&](int x, int y) {
+        const Shared<Grid::Chunk>& cells = grid.chunk_at({x, y});
+        return cells.allocated() ? &*cells : nullptr;
+    };
+    return {storage(area.x, area.y), storage(area.right() - 1, area.y), storage(area.x, area.bottom() - 1),
+            storage(area.right() - 1, area.bottom() - 1)};
+}
+
+/// Copies the stored cells of `area` to rows that start at `target` and lie `stride` cells apart.
+void gather(const Grid& grid, CellRect area, Cell* target, std::ptrdiff_t stride) {
+    for_each_block(area.clipped(grid.bounds()), chunk_side, [&](CellRect part) {
+        const Shared<Grid::Chunk>& stored = grid.chunk_at(part.origin());
+        const Cell* const from = &(*stored)[index_in_chunk(part.origin())];
+        Cell* const to = target + (part.y - area.y) * stride + (part.x - area.x);
+        for (std::ptrdiff_t row = 0; stored.allocated() && row < part.height; ++row) {
+            std::copy_n(from + row * chunk_side, part.width, to + row * stride);
+        }
+    });
+}
+
+/// Whole chunks that are made of the same storage in the same way come out alike, so a run of them is made once.
+class RepeatedChunks {
+public:
+    /// `make` fills a blank chunk with `area` of `source`.
+    template <class Make>
+    Shared<Grid::Chunk> made_of(const Grid& source, CellRect area, Make make) {
+        const ChunksUnder under = chunks_under(source, area);
+        if (under == ChunksUnder{}) {
+            return {};
+        }
+        if (under != last_under_) {
+            last_under_ = under;
+            last_ = {};
+            make(last_.edit());
+            last_ = is_blank(*last_) ? Shared<Grid::Chunk>() : last_;
+        }
+        return last_;
+    }
+
+private:
+    ChunksUnder last_under_{};
+    Shared<Grid::Chunk> last_;
+};
+
+/// `part` is where `area` of `source` goes, and lies in the chunk `cells`.
+void blend(Grid::Chunk& cells, CellRect part, const Grid& source, CellRect area, bool shows_through) {
+    Grid::Chunk laid{};
+    gather(source, area, laid.data(), chunk_side);
+    for (int row = 0; row < part.height; ++row) {
+        const Cell* const from = &laid[index_in_chunk({0, row})];
+        Cell* const to = &cells[index_in_chunk({part.x, part.y + row})];
+        std::transform(from, from + part.width, to, to, [shows_through](Cell upper, Cell lower) {
+            return shows_through && upper.empty() ? lower : upper;
+        });
+    }
+}
+
+void orient_chunk(const Grid::Chunk& from, Grid::Chunk& to, Orientation orientation) {
+    constexpr int last = chunk_side - 1;
+    const std::ptrdiff_t across = orientation.swap_axes ? chunk_side : 1;
+    const std::ptrdiff_t down = orientation.swap_axes ? 1 : chunk_side;
+    const std::ptrdiff_t step = orientation.flip_x ? -across : across;
+    Cell* next = to.data();
+    for (int y = 0; y < chunk_side; ++y) {
+        const Cell* const row =
+            from.data() + (orientation.flip_y ? last - y : y) * down + (orientation.flip_x ? last : 0) * across;
+        for (int x = 0; x < chunk_side; ++x) {
+            *next++ = row[x * step].turned(orientation);
+        }
+    }
 }
 
 } // namespace
@@ -76,6 +187,14 @@ bool Grid::untouched() const {
     return std::none_of(pages_->begin(), pages_->end(), [](const Shared<Page>& one) { return one.allocated(); });
 }
 
+bool Grid::blank() const {
+    return std::ranges::all_of(*pages_, [](const Shared<Page>& one) {
+        return !one.allocated() || std::ranges::all_of(*one, [](const Shared<Chunk>& cells) {
+            return !cells.allocated() || is_blank(*cells);
+        });
+    });
+}
+
 Cell Grid::at(CellPoint place) const {
     if (!bounds().contains(place)) {
         return {};
@@ -90,32 +209,87 @@ void Grid::set(CellPoint place, Cell cell) {
 }
 
 void Grid::fill(CellRect area, Cell cell) {
-    area = area.clipped(bounds());
-    if (area.empty()) {
-        return;
-    }
     // All the chunks that are covered whole share one block of memory.
     Shared<Chunk> uniform;
-    for (int row = area.y / chunk_side; row * chunk_side < area.bottom(); ++row) {
-        for (int column = area.x / chunk_side; column * chunk_side < area.right(); ++column) {
-            const CellRect whole = cells_of_chunk(column, row);
-            const CellRect part = whole.clipped(area);
-            if (cell.empty() && !chunk(column, row).allocated()) {
-                continue;
-            }
-            if (part == whole) {
-                if (!cell.empty() && !uniform.allocated()) {
-                    uniform.edit().fill(cell);
-                }
-                chunk_to_edit(part.origin()) = uniform;
-                continue;
-            }
-            Chunk& cells = chunk_to_edit(part.origin()).edit();
-            for (int y = part.y; y < part.bottom(); ++y) {
-                std::fill_n(&cells[index_in_chunk({part.x, y})], part.width, cell);
-            }
+    const auto wanted = [&](CellRect on_page) { return !cell.empty() || has_pages_in(*this, on_page); };
+    for_each_chunk(area.clipped(bounds()), wanted, [&](CellRect part) {
+        if (cell.empty() && !chunk_at(part.origin()).allocated()) {
+            return;
         }
-    }
+        const CellRect whole = chunk_around(part.origin());
+        if (part == (cell.empty() ? whole.clipped(bounds()) : whole)) {
+            if (!cell.empty() && !uniform.allocated()) {
+                uniform.edit().fill(cell);
+            }
+            chunk_to_edit(part.origin()) = uniform;
+            return;
+        }
+        Chunk& cells = chunk_to_edit(part.origin()).edit();
+        for (int y = part.y; y < part.bottom(); ++y) {
+            std::fill_n(&cells[index_in_chunk({part.x, y})], part.width, cell);
+        }
+    });
+}
+
+void Grid::copy(const Grid& source, CellRect area, CellPoint to) {
+    transfer(Grid(source), area, to, false);
+}
+
+void Grid::overlay(const Grid& source, CellRect area, CellPoint to) {
+    transfer(Grid(source), area, to, true);
+}
+
+void Grid::transfer(const Grid& source, CellRect area, CellPoint to, bool shows_through) {
+    const CellPoint back = area.origin() - to;
+    const bool lines_up = back.x % chunk_side == 0 && back.y % chunk_side == 0;
+    const auto wanted = [&](CellRect on_page) {
+        return has_pages_in(source, on_page.moved(back)) || (!shows_through && has_pages_in(*this, on_page));
+    };
+    RepeatedChunks repeated;
+    for_each_chunk(CellRect{to.x, to.y, area.width, area.height}.clipped(bounds()), wanted, [&](CellRect part) {
+        const CellRect from = part.moved(back);
+        const bool was_blank = !chunk_at(part.origin()).allocated();
+        if ((shows_through || was_blank) && chunks_under(source, from) == ChunksUnder{}) {
+            return;
+        }
+        const CellRect whole = chunk_around(part.origin());
+        const bool replaces = was_blank || !shows_through;
+        if (replaces && lines_up && part == whole.clipped(bounds())) {
+            share_chunk(part.x / chunk_side, part.y / chunk_side, source.chunk_at(from.origin()));
+        } else if (replaces && part == whole) {
+            chunk_to_edit(part.origin()) =
+                repeated.made_of(source, from, [&](Chunk& cells) { gather(source, from, cells.data(), chunk_side); });
+        } else {
+            blend(chunk_to_edit(part.origin()).edit(), part, source, from, shows_through);
+        }
+    });
+}
+
+void Grid::change_chunks(const std::function<void(Chunk&)>& change) {
+    const Grid before = *this;
+    Shared<Chunk> last_before;
+    Shared<Chunk> last_after;
+    const auto wanted = [&](CellRect on_page) { return has_pages_in(before, on_page); };
+    for_each_chunk(bounds(), wanted, [&](CellRect part) {
+        const Shared<Chunk>& stored = before.chunk_at(part.origin());
+        if (!stored.allocated()) {
+            return;
+        }
+        if (!stored.same_as(last_before)) {
+            Chunk cells = *stored;
+            change(cells);
+            last_before = stored;
+            last_after = same_cells(cells, *stored) ? stored : Shared<Chunk>(cells);
+        }
+        if (!last_after.same_as(stored)) {
+            chunk_to_edit(part.origin()) = last_after;
+        }
+    });
+}
+
+void Grid::read(CellRect area, std::span<Cell> cells) const {
+    std::ranges::fill(cells, Cell{});
+    gather(*this, area, cells.data(), area.width);
 }
 
 std::span<const Cell> Grid::allocated_run(CellPoint first, int end_x) const {
@@ -155,7 +329,7 @@ void Grid::write_row(CellPoint first, std::span<const Cell> cells) {
 
 Grid Grid::cropped(CellRect area) const {
     Grid result(area.size());
-    for_each_in(area, [&](CellPoint place, Cell cell) { result.set(place - area.origin(), cell); });
+    result.copy(*this, area, {});
     return result;
 }
 
@@ -182,9 +356,22 @@ Grid oriented(const Grid& grid, Orientation orientation) {
         return grid;
     }
     Grid result(oriented(grid.size(), orientation));
-    grid.for_each_in(grid.bounds(), [&](CellPoint place, Cell cell) {
-        const CellRect moved = oriented(CellRect{place.x, place.y, 1, 1}, grid.size(), orientation);
-        result.set(moved.origin(), Cell(cell.tile(), cell.orientation().then(orientation), cell.derived()));
+    // Undoing a turn takes the opposite turn; every other orientation undoes itself.
+    const Orientation back =
+        orientation.swap_axes ? Orientation{orientation.flip_y, orientation.flip_x, true} : orientation;
+    const auto origin_of = [&](CellRect area) { return oriented(area, result.size(), back); };
+    const auto wanted = [&](CellRect on_page) { return has_pages_in(grid, origin_of(on_page)); };
+    RepeatedChunks repeated;
+    for_each_chunk(result.bounds(), wanted, [&](CellRect part) {
+        const CellRect from = origin_of(chunk_around(part.origin()));
+        const Shared<Grid::Chunk> made = repeated.made_of(grid, from, [&](Grid::Chunk& cells) {
+            Grid::Chunk upright{};
+            gather(grid, from, upright.data(), chunk_side);
+            orient_chunk(upright, cells, orientation);
+        });
+        if (made.allocated()) {
+            result.share_chunk(part.x / chunk_side, part.y / chunk_side, made);
+        }
     });
     return result;
 }

@@ -6,6 +6,7 @@
 #include "base/shared.hpp"
 
 #include <array>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -23,14 +24,39 @@ public:
     [[nodiscard]] Orientation orientation() const { return Orientation::from_bits(static_cast<unsigned>(bits_)); }
     [[nodiscard]] bool derived() const { return (bits_ & derived_bit) != 0; }
 
+    /// The same tile, as if the designer had laid it.
+    [[nodiscard]] Cell by_hand() const { return from_bits(bits_ & ~derived_bit); }
+    /// With `orientation().then(next)`, worked out on the bits because it is done to millions of cells.
+    [[nodiscard]] Cell turned(Orientation next) const {
+        const bool flips_trade_places = next.swap_axes && ((bits_ ^ bits_ >> 1U) & 1U) != 0;
+        const std::uint64_t change = next.bits() ^ (flips_trade_places ? mirror_x.then(mirror_y).bits() : 0);
+        return from_bits(bits_ ^ (change * static_cast<std::uint64_t>(!empty())));
+    }
+
     bool operator==(const Cell&) const = default;
 
 private:
     static constexpr unsigned flag_bits = 64 - Id::bit_count;
     static constexpr std::uint64_t derived_bit = 8;
 
+    static Cell from_bits(std::uint64_t bits) {
+        Cell cell;
+        cell.bits_ = bits;
+        return cell;
+    }
+
     std::uint64_t bits_ = 0;
 };
+
+/// Calls visit(CellRect) for each part into which a lattice of squares with that side cuts `area`, in reading order.
+template <class Visit>
+void for_each_block(CellRect area, int side, Visit visit) {
+    for (int y = floor_divide(area.y, side) * side; y < area.bottom() && !area.empty(); y += side) {
+        for (int x = floor_divide(area.x, side) * side; x < area.right(); x += side) {
+            visit(CellRect{x, y, side, side}.clipped(area));
+        }
+    }
+}
 
 class Grid {
 public:
@@ -54,16 +80,42 @@ public:
     void fill(CellRect area, Cell cell);
     void read_row(CellPoint first, std::span<Cell> cells) const;
     void write_row(CellPoint first, std::span<const Cell> cells);
+    /// Row by row, into `cells`, which has the size of the area.
+    void read(CellRect area, std::span<Cell> cells) const;
+
+    // These three work by chunks: they skip empty ones, and share those that line up or repeat. `source` may be this
+    // grid.
+
+    /// Puts `area` of `source`, empty cells included, here with its top left at `to`. Either may reach outside.
+    void copy(const Grid& source, CellRect area, CellPoint to);
+    /// The same, but what is here shows through the empty cells.
+    void overlay(const Grid& source, CellRect area, CellPoint to);
+    /// Replaces each cell that is not empty with change(Cell), which must depend on nothing but the cell.
+    template <class Change>
+    void change_each(Change change) {
+        change_chunks([&](Chunk& cells) {
+            for (Cell& cell : cells) {
+                cell = cell.empty() ? cell : change(cell);
+            }
+        });
+    }
 
     /// The chunk or page in that column and row of chunks or pages. Any place may be asked for.
     [[nodiscard]] const Shared<Chunk>& chunk(int column, int row) const;
     [[nodiscard]] const Shared<Page>& page(int column, int row) const;
     [[nodiscard]] Size size_in_chunks() const;
     [[nodiscard]] Size size_in_pages() const;
+    [[nodiscard]] const Shared<Chunk>& chunk_at(CellPoint place) const {
+        return chunk(floor_divide(place.x, chunk_side), floor_divide(place.y, chunk_side));
+    }
     /// The place must be inside the grid. Any cells of the chunk that lie outside it are dropped.
     void share_chunk(int column, int row, Shared<Chunk> cells);
     /// True if it holds no storage, as when it is new. A grid that was painted and erased again may still hold some.
     [[nodiscard]] bool untouched() const;
+    /// True if every cell is empty.
+    [[nodiscard]] bool blank() const;
+    /// True if both hold the very same storage.
+    [[nodiscard]] bool same_as(const Grid& other) const { return size_ == other.size_ && pages_.same_as(other.pages_); }
 
     /// A grid of the size of `area`, with the cells that were there. The area may reach outside.
     [[nodiscard]] Grid cropped(CellRect area) const;
@@ -96,6 +148,8 @@ private:
     /// Where the next chunk starts, or the next page if this one is not allocated.
     [[nodiscard]] int end_of_run(CellPoint first) const;
     Shared<Chunk>& chunk_to_edit(CellPoint place);
+    void transfer(const Grid& source, CellRect area, CellPoint to, bool shows_through);
+    void change_chunks(const std::function<void(Chunk&)>& change);
 
     Size size_;
     Shared<std::vector<Shared<Page>>> pages_;

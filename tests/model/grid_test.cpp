@@ -67,6 +67,101 @@ TEST(Grid, ErasedCellsEqualOnesThatWereNeverPainted) {
     EXPECT_EQ(grid, Grid({40, 40}));
 }
 
+/// Noise, a plain area and a hole, over more than one page.
+Grid patchy_grid(Dice& dice) {
+    Grid grid({dice.between(1, Grid::page_cells + 70), dice.between(1, 100)});
+    grid.fill(dice.rect_in(grid.bounds()), letter_cell('#'));
+    CellSet(dice.rect_in(grid.bounds())).for_each([&](CellPoint place) {
+        const Cell cell = letter_cell(dice.one_of("..ab"));
+        grid.set(place, Cell(cell.tile(), Orientation::from_bits(dice.between(0, 7)), dice.between(0, 1) == 1));
+    });
+    grid.fill(dice.rect_in(grid.bounds()), {});
+    return grid;
+}
+
+TEST(Grid, CopyingAndOverlayingMatchTheCellLoop) {
+    Dice dice;
+    for (int round = 0; round < 48; ++round) {
+        Grid grid = patchy_grid(dice);
+        const Grid other = patchy_grid(dice);
+        const Grid& source = round % 8 < 2 ? grid : other;
+        const bool overlays = round % 2 == 1;
+        const CellRect area = round % 5 == 0 ? source.bounds() : dice.rect_in(source.bounds().grown(40));
+        const CellPoint in_chunks{dice.between(-2, 2) * Grid::chunk_side, dice.between(-1, 1) * Grid::chunk_side};
+        const CellPoint shift = round % 3 == 0 ? in_chunks : dice.place_in({-50, -20, 100, 40});
+        Grid expected = grid;
+        CellSet(area).for_each([&](CellPoint place) {
+            if (!overlays || !source.at(place).empty()) {
+                expected.set(place + shift, source.at(place));
+            }
+        });
+        (grid.*(overlays ? &Grid::overlay : &Grid::copy))(source, area, area.origin() + shift);
+        ASSERT_EQ(grid, expected) << round;
+    }
+}
+
+TEST(Grid, FlippingAndTurningMatchTheCellLoop) {
+    Dice dice;
+    for (unsigned round = 0; round < 3 * orientation_count; ++round) {
+        const Orientation way = Orientation::from_bits(round);
+        const Grid grid = patchy_grid(dice);
+        Grid expected(oriented(grid.size(), way));
+        grid.for_each_in(grid.bounds(), [&](CellPoint place, Cell cell) {
+            expected.set(oriented(spanning(place, place), grid.size(), way).origin(),
+                         Cell(cell.tile(), cell.orientation().then(way), cell.derived()));
+        });
+        ASSERT_EQ(oriented(grid, way), expected) << round;
+    }
+}
+
+TEST(Grid, ChangingAndReadingMatchTheCellLoop) {
+    Dice dice;
+    for (int round = 0; round < 8; ++round) {
+        Grid grid = patchy_grid(dice);
+        Grid expected(grid.size());
+        grid.for_each_in(grid.bounds(), [&](CellPoint place, Cell cell) {
+            expected.set(place, Cell(cell.tile(), cell.orientation()));
+        });
+        grid.change_each([](Cell cell) { return cell.by_hand(); });
+        ASSERT_EQ(grid, expected);
+        ASSERT_EQ(grid.blank(), grid == Grid(grid.size()));
+
+        const CellRect area = dice.rect_in(grid.bounds().grown(5));
+        std::vector<Cell> wanted;
+        CellSet(area).for_each([&](CellPoint place) { wanted.push_back(grid.at(place)); });
+        std::vector<Cell> cells(wanted.size(), letter_cell('x'));
+        grid.read(area, cells);
+        ASSERT_EQ(cells, wanted);
+    }
+}
+
+TEST(Grid, ChunksThatLineUpOrRepeatAreSharedAndEmptyOnesStayUnallocated) {
+    Grid grid({2000, 2000});
+    grid.fill({0, 0, 400, 400}, letter_cell('a'));
+    grid.set({40, 40}, letter_cell('b'));
+    EXPECT_TRUE(grid.cropped({32, 32, 1000, 1000}).chunk(0, 0).same_as(grid.chunk(1, 1)));
+    for (const Grid& made : {grid.cropped({-3, -5, 2000, 2000}), oriented(grid, {.swap_axes = true})}) {
+        EXPECT_TRUE(made.chunk(5, 5).same_as(made.chunk(6, 5)));
+        EXPECT_FALSE(made.page(2, 2).allocated());
+        EXPECT_FALSE(made.chunk(14, 14).allocated());
+    }
+}
+
+TEST(Footprints, WholeTilesFromTheRimMatchALookAtEveryTile) {
+    Dice dice;
+    const Footprints footprints(project_from({"."}));
+    for (int round = 0; round < 40; ++round) {
+        const Grid grid = dice.grid_of({30, 20}, ".......aT");
+        const CellSet first(dice.rect_in(grid.bounds()));
+        const CellSet cells = first.without(CellSet(dice.rect_in(grid.bounds())));
+        CellSet expected = cells;
+        for (const LaidTile& tile : footprints.large_tiles_in(grid, grid.bounds())) {
+            expected = cells.touches(tile.area) ? expected.joined(CellSet(tile.area)) : expected;
+        }
+        ASSERT_EQ(footprints.whole_tiles(grid, cells), expected);
+    }
+}
+
 TEST(Cell, KeepsTheLargestIdBesideItsFlags) {
     const Id largest{(std::uint64_t{1} << Id::bit_count) - 1};
     const Cell cell(largest, turn_clockwise, true);
