@@ -39,20 +39,39 @@ int mismatch(const Pattern& marks, const Pattern& wanted) {
     return cost;
 }
 
+/// Of several, the one with the highest weight / -log(lot) wins, which each does in proportion to its weight.
+struct Draw {
+    double weight = 0;
+    double lot = 0; ///< Between 0 and 1.
+
+    /// The logarithm lies between 1 - lot and (1 - lot) / lot, which decides most cases without it.
+    [[nodiscard]] bool surely_beats(const Draw& other) const {
+        return weight * lot * (1 - other.lot) > other.weight * (1 - lot);
+    }
+
+    [[nodiscard]] bool beats(const Draw& other) const {
+        if (weight == other.weight) {
+            return weight > 0 && lot > other.lot;
+        }
+        return !other.surely_beats(*this) &&
+               (surely_beats(other) || weight / -std::log(lot) > other.weight / -std::log(other.lot));
+    }
+};
+
 /// Each tile draws its own lot, so adding one changes only the cells that it gains.
 Cell draw_lots(const std::vector<TerrainRules::Candidate>& tiles, std::uint64_t roll, ShapeKind under) {
     constexpr double lots = 0x1p53;
     Id best;
-    double best_score = -1;
+    Draw best_draw;
     for (const TerrainRules::Candidate& tile : tiles) {
         if (tile.under != under) {
             continue;
         }
-        const double lot = static_cast<double>((hash_place(roll ^ tile.tile.value, 0, 0) >> 11U) + 1) / (lots + 2);
-        const double score = tiles.size() == 1 ? 0 : tile.weight / -std::log(lot);
-        if (score > best_score) {
+        const Draw draw{tile.weight,
+                        static_cast<double>((hash_place(roll ^ tile.tile.value, 0, 0) >> 11U) + 1) / (lots + 2)};
+        if (!best || draw.beats(best_draw)) {
             best = tile.tile;
-            best_score = score;
+            best_draw = draw;
         }
     }
     return Cell(best, {}, true);
@@ -89,7 +108,7 @@ TerrainRules::TerrainRules(const Project& project) : tilesets_(project.tilesets)
 }
 
 void TerrainRules::add_set(const Tileset& tileset, const TerrainSet& set) {
-    const auto before_first = static_cast<Number>(terrains_.size() - 1);
+    const auto before_first = last_number();
     for (const Terrain& terrain : set.terrains) {
         terrains_.push_back({.id = terrain.id, .tileset = tileset.id, .kind = set.kind});
     }
@@ -218,6 +237,7 @@ TerrainRules::Choice TerrainRules::choose(const Pattern& cells) const {
 }
 
 const TerrainRules::Choice& TerrainRules::choice_for(const Pattern& cells) const {
+    const std::lock_guard lock(answers_mutex_);
     const auto found = choices_.find(cells);
     return found != choices_.end() ? found->second : choices_.emplace(cells, choose(cells)).first->second;
 }
@@ -237,6 +257,7 @@ ShapeKind TerrainRules::shape_of(Cell cell) const {
 }
 
 Id TerrainRules::tile_like(Number terrain, const TileType& solid, ShapeKind kind) const {
+    const std::lock_guard lock(answers_mutex_);
     const auto [known, is_new] = lookalikes_.try_emplace({terrain, solid.id, kind});
     Id& best = known->second;
     if (!is_new || kind == ShapeKind::alpha || kind == ShapeKind::sheet || solid.span != Size{1, 1}) {

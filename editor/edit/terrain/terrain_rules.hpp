@@ -3,9 +3,11 @@
 
 #include "model/footprints.hpp"
 
+#include <mutex>
+
 namespace ledge::editor {
 
-/// It describes the tilesets that it was made from. It remembers its answers, so one thread uses it at a time.
+/// It describes the tilesets that it was made from. It remembers its answers, and any thread may ask.
 class TerrainRules {
 public:
     /// A terrain's place among all of the project's, counted from 1; 0 is none.
@@ -27,6 +29,8 @@ public:
         /// Set where a terrain of corners is too thin to have one: what its corners show instead.
         std::optional<Number> gives_way_to;
 
+        /// Whether pick() always gives the same.
+        [[nodiscard]] bool has_one_outcome() const { return tiles.size() <= 1 && under_shapes.empty(); }
         /// `roll` comes from Layer::roll_at.
         [[nodiscard]] Cell pick(std::uint64_t roll, ShapeKind above) const;
     };
@@ -36,6 +40,7 @@ public:
     [[nodiscard]] bool matches(const Project& project) const { return footprints_.matches(project); }
     [[nodiscard]] const Footprints& footprints() const { return footprints_; }
     [[nodiscard]] bool empty() const { return terrains_.size() == 1; }
+    [[nodiscard]] Number last_number() const { return static_cast<Number>(terrains_.size() - 1); }
     /// Whether both give every cell the same tile.
     [[nodiscard]] bool same_results(const TerrainRules& other) const;
 
@@ -79,6 +84,7 @@ private:
     std::vector<Entry> terrains_{1}; ///< By number.
     std::unordered_map<Id, Number, IdHash> owners_;
     std::unordered_map<Id, const TileType*, IdHash> solids_;
+    mutable std::mutex answers_mutex_;
     mutable std::map<Pattern, Choice> choices_;
     mutable std::map<std::tuple<Number, Id, ShapeKind>, Id> lookalikes_;
 };

@@ -1,159 +1,72 @@
 #include "edit/terrain/terrain_settling.hpp"
 
+#include "base/work_meter.hpp"
+#include "edit/terrain/layer_settler.hpp"
+
 namespace ledge::editor {
 namespace {
 
-using Number = TerrainRules::Number;
-
-/// Works out the derived cells of one layer, an area at a time. It reads the layer as the edit left it.
-class LayerSettler {
-public:
-    /// With `keeps_crumbs`, a cell keeps its terrain even where that is too thin to show.
-    LayerSettler(const Layer& layer, const Layer* source, const TerrainRules& rules, bool keeps_crumbs)
-        : layer_(layer),
-          source_(source),
-          rules_(rules),
-          keeps_crumbs_(keeps_crumbs),
-          followed_(source != nullptr ? rules.number_of(layer.follows.terrain) : 0) {}
-
-    void settle(CellRect area, Grid& result) {
-        area = area.clipped(layer_.cells.bounds());
-        if (area.empty()) {
-            return;
+/// The rectangle around the cells that differ, within the chunk.
+CellRect differing_cells(const Grid::Chunk& now, const Grid::Chunk& then) {
+    CellRect changed;
+    for (int y = 0; y < Grid::chunk_side; ++y) {
+        const auto differs = [&](int x) { return now[y * Grid::chunk_side + x] != then[y * Grid::chunk_side + x]; };
+        int left = 0;
+        int right = Grid::chunk_side;
+        while (left < right && !differs(left)) {
+            ++left;
         }
-        read(area.grown(1).clipped(layer_.cells.bounds()));
-        std::vector<Cell> row(area.width);
-        for (int y = area.y; y < area.bottom(); ++y) {
-            for (int x = area.x; x < area.right(); ++x) {
-                row[x - area.x] = settled({x, y});
+        while (left < right && !differs(right - 1)) {
+            --right;
+        }
+        changed = changed.joined({left, y, right - left, 1});
+    }
+    return changed;
+}
+
+/// The cells of a layer that an edit may have upset, as one rectangle in each chunk.
+class UpsetCells {
+public:
+    explicit UpsetCells(CellRect bounds) : bounds_(bounds) {}
+
+    /// With `footprints`, a large tile that came or went counts in every cell that it covers.
+    void add_changes(const Grid& grid, const Grid& before, const Footprints* footprints) {
+        for (const CellRect& chunk : grid.chunks_changed_from(before)) {
+            const CellRect changed =
+                differing_cells(*grid.chunk_at(chunk.origin()), *before.chunk_at(chunk.origin())).moved(chunk.origin());
+            add_with_neighbours(changed);
+            if (footprints != nullptr) {
+                add_large_tiles(footprints->large_tiles_in(grid, changed), before);
+                add_large_tiles(footprints->large_tiles_in(before, changed), grid);
             }
-            result.write_row({area.x, y}, row);
         }
     }
+
+    [[nodiscard]] const std::vector<CellRect>& areas() const { return areas_; }
 
 private:
-    struct Spot {
-        Cell cell;
-        Cell solid; ///< Of the followed layer.
-        Number terrain = 0;
-        ShapeKind shape = ShapeKind::none;
-        bool follows = false; ///< The followed layer decides what is here.
-        bool plain = false;   ///< `solid` is a plain block.
-    };
-
-    [[nodiscard]] Spot spot_of(Cell cell, Cell below) const {
-        Spot spot{.cell = cell, .terrain = rules_.number_of(cell), .shape = rules_.shape_of(cell)};
-        if (source_ == nullptr) {
-            return spot;
-        }
-        spot.follows = cell.empty() || is_follower_cell(cell, followed_, rules_);
-        spot.solid = rules_.is_solid(below) ? below : Cell{};
-        spot.plain = rules_.is_plain_block(below);
-        if (spot.follows || spot.terrain == 0) {
-            spot.terrain = spot.solid.empty() ? 0 : followed_;
-            spot.shape = rules_.shape_of(below);
-        }
-        return spot;
-    }
-
-    /// A large tile stands in every cell that it covers.
-    [[nodiscard]] std::vector<Cell> cells_of(const Grid& grid) const {
-        std::vector<Cell> cells(static_cast<std::size_t>(window_.width) * window_.height);
-        for (int y = window_.y; y < window_.bottom(); ++y) {
-            grid.read_row({window_.x, y}, std::span(&cells[index_of({window_.x, y})], window_.width));
-        }
-        if (source_ != nullptr) {
-            for (const LaidTile& tile : rules_.footprints().large_tiles_in(grid, window_)) {
-                CellSet(tile.area.clipped(window_)).for_each([&](CellPoint part) {
-                    cells[index_of(part)] = tile.cell;
-                });
+    void add_large_tiles(const std::vector<LaidTile>& tiles, const Grid& other) {
+        for (const LaidTile& tile : tiles) {
+            if (other.at(tile.place) != tile.cell) {
+                add_with_neighbours(tile.area);
             }
         }
-        return cells;
     }
 
-    void read(CellRect window) {
-        window_ = window;
-        const std::vector<Cell> cells = cells_of(layer_.cells);
-        const std::vector<Cell> below = source_ != nullptr ? cells_of(source_->cells) : std::vector<Cell>(cells.size());
-        spots_.resize(cells.size());
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            const bool repeats = index > 0 && cells[index] == cells[index - 1] && below[index] == below[index - 1];
-            spots_[index] = repeats ? spots_[index - 1] : spot_of(cells[index], below[index]);
-        }
+    void add_with_neighbours(CellRect area) {
+        for_each_block(area.empty() ? area : area.grown(1).clipped(bounds_), Grid::chunk_side, [&](CellRect part) {
+            const std::size_t position = positions_.get({part.x / Grid::chunk_side, part.y / Grid::chunk_side}, [&] {
+                areas_.emplace_back();
+                return areas_.size() - 1;
+            });
+            areas_[position] = areas_[position].joined(part);
+        });
     }
 
-    /// Beyond the level's edge, the nearest cell goes on.
-    [[nodiscard]] std::size_t index_of(CellPoint place) const {
-        return static_cast<std::size_t>(std::clamp(place.y - window_.y, 0, window_.height - 1)) * window_.width +
-               std::clamp(place.x - window_.x, 0, window_.width - 1);
-    }
-
-    const TerrainRules::Choice& choice_at(CellPoint place) {
-        TerrainRules::Pattern cells;
-        for (int zone = 0; zone < zone_count; ++zone) {
-            cells[zone] = spots_[index_of(place + CellPoint{zone % zones_across - 1, zone / zones_across - 1})].terrain;
-        }
-        if (last_choice_ == nullptr || cells != last_cells_) {
-            last_cells_ = cells;
-            last_choice_ = &rules_.choice_for(cells);
-        }
-        return *last_choice_;
-    }
-
-    Cell settled(CellPoint place) {
-        const Spot& spot = spots_[index_of(place)];
-        if (spot.follows && spot.solid.empty()) {
-            return {};
-        }
-        if (spot.follows && !spot.plain) {
-            // A whole tile that collides would spoil a slope.
-            if (const Cell alike = rules_.lookalike(followed_, spot.solid); !alike.empty() || layer_.collides) {
-                return alike;
-            }
-        }
-        if (!spot.follows && (!spot.cell.derived() || spot.terrain == 0)) {
-            return spot.cell.empty() ? Cell{} : layer_.cells.at(place);
-        }
-        const TerrainRules::Choice& choice = choice_at(place);
-        if (!spot.follows && (is_slope(spot.shape) || choice.tiles.empty())) {
-            return spot.cell;
-        }
-        if (!spot.follows && !keeps_crumbs_ && choice.gives_way_to) {
-            return rules_.plain_cell(*choice.gives_way_to);
-        }
-        return choice.pick(layer_.roll_at(place), spots_[index_of(place - CellPoint{0, 1})].shape);
-    }
-
-    const Layer& layer_;
-    const Layer* source_;
-    const TerrainRules& rules_;
-    bool keeps_crumbs_;
-    Number followed_;
-    CellRect window_;
-    std::vector<Spot> spots_;
-    TerrainRules::Pattern last_cells_{};
-    const TerrainRules::Choice* last_choice_ = nullptr;
+    CellRect bounds_;
+    std::vector<CellRect> areas_;
+    Memo<CellPoint, std::size_t> positions_; ///< In `areas_`, by the chunk's column and row.
 };
-
-/// Appends, for each chunk that differs, the rectangle around the tiles that came or went.
-void add_changes(std::vector<CellRect>& areas, const Grid& grid, const Grid& before, const Footprints& footprints) {
-    for (const CellRect& chunk : grid.chunks_changed_from(before)) {
-        const Grid::Chunk& now = *grid.chunk(chunk.x / Grid::chunk_side, chunk.y / Grid::chunk_side);
-        const Grid::Chunk& then = *before.chunk(chunk.x / Grid::chunk_side, chunk.y / Grid::chunk_side);
-        CellRect changed;
-        for (int index = 0; index < std::ssize(now); ++index) {
-            if (now[index] != then[index]) {
-                const CellPoint place = chunk.origin() + CellPoint{index % Grid::chunk_side, index / Grid::chunk_side};
-                changed = changed.joined(footprints.area_of(now[index], place))
-                              .joined(footprints.area_of(then[index], place));
-            }
-        }
-        if (!changed.empty()) {
-            areas.push_back(changed);
-        }
-    }
-}
 
 /// One edit, with what is known of the project on both sides of it.
 struct Settling {
@@ -168,16 +81,18 @@ struct Settling {
         if (!turned && !rules_changed) {
             return;
         }
-        const Grid cells = layer.cells;
-        cells.for_each_in(cells.bounds(), [&](CellPoint place, Cell cell) {
-            const Id terrain = cell.derived() ? rules_before.id_of(rules_before.number_of(cell)) : Id{};
+        const auto carried = [&](Cell cell) {
+            const Id terrain = rules_before.id_of(rules_before.number_of(cell));
             if (terrain && turned && terrain == before.follows.terrain) {
-                layer.cells.set(place, {});
-            } else if (terrain && terrain != rules.id_of(rules.number_of(cell))) {
-                const Cell kept = rules.plain_cell(rules.number_of(terrain));
-                layer.cells.set(place, kept.empty() ? cell : kept);
+                return Cell{};
             }
-        });
+            const bool strays = terrain && terrain != rules.id_of(rules.number_of(cell));
+            const Cell kept = strays ? rules.plain_cell(rules.number_of(terrain)) : cell;
+            return kept.empty() ? cell : kept;
+        };
+        Memo<Cell, Cell> known;
+        layer.cells.change_each(
+            [&](Cell cell) { return cell.derived() ? known.get(cell, [&] { return carried(cell); }) : cell; });
     }
 
     [[nodiscard]] Grid settled_cells(const Level& level, Layer layer, const Level& level_before) const {
@@ -192,15 +107,20 @@ struct Settling {
             carry_over(layer, *before, source != nullptr);
         }
         const Grid blank = afresh ? Grid(layer.cells.size()) : Grid();
-        std::vector<CellRect> areas;
-        add_changes(areas, layer.cells, afresh ? blank : before->cells, rules.footprints());
+        const Footprints* footprints = source != nullptr ? &rules.footprints() : nullptr;
+        UpsetCells upset(layer.cells.bounds());
+        upset.add_changes(layer.cells, afresh ? blank : before->cells, footprints);
         if (source != nullptr) {
-            add_changes(areas, source->cells, afresh ? blank : source_before->cells, rules.footprints());
+            upset.add_changes(source->cells, afresh ? blank : source_before->cells, footprints);
         }
         Grid result = layer.cells;
         LayerSettler settler(layer, source, rules, afresh);
-        for (const CellRect& area : areas) {
-            settler.settle(area.grown(1), result);
+        for (const CellRect& area : upset.areas()) {
+            count_work(std::int64_t{area.width} * area.height);
+            if (Shared<Grid::Chunk> cells = settler.settled_chunk(area);
+                !cells.same_as(result.chunk_at(area.origin()))) {
+                result.share_chunk(area.x / Grid::chunk_side, area.y / Grid::chunk_side, std::move(cells));
+            }
         }
         return result;
     }
@@ -211,7 +131,7 @@ struct Settling {
             if (!layer.has_cells()) {
                 continue;
             }
-            if (Grid cells = settled_cells(level, layer, before); cells != layer.cells) {
+            if (Grid cells = settled_cells(level, layer, before); !cells.same_as(layer.cells)) {
                 project.edit_layer(entry.id, layer.id).cells = std::move(cells);
             }
         }
@@ -228,7 +148,7 @@ const Layer* followed_layer(const Level& level, const Layer& layer, const Terrai
     return suits ? source : nullptr;
 }
 
-bool is_follower_cell(Cell cell, Number followed, const TerrainRules& rules) {
+bool is_follower_cell(Cell cell, TerrainRules::Number followed, const TerrainRules& rules) {
     return cell.derived() && (rules.number_of(cell) == followed || rules.number_of(cell) == 0);
 }
 

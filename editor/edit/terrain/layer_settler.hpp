@@ -1,0 +1,70 @@
+// Works out the derived cells of one layer, a chunk at a time.
+#pragma once
+
+#include "base/memo.hpp"
+#include "edit/terrain/terrain_rules.hpp"
+
+namespace ledge::editor {
+
+/// It reads the layer as the edit left it, so the order of the chunks does not matter.
+class LayerSettler {
+public:
+    /// `source` is the layer that it follows, or null. With `keeps_crumbs`, a cell keeps its terrain even where that is
+    /// too thin to show.
+    LayerSettler(const Layer& layer, const Layer* source, const TerrainRules& rules, bool keeps_crumbs);
+
+    /// The chunk that holds `area`, with the cells of that area put right. It is the layer's own if they were.
+    Shared<Grid::Chunk> settled_chunk(CellRect area);
+
+private:
+    /// What the rules say of a cell, and of the followed layer's cell below it.
+    struct Spot {
+        TerrainRules::Number terrain = 0;
+        ShapeKind shape = ShapeKind::none;
+        bool follows = false; ///< The followed layer decides what is here.
+        bool solid = false;   ///< In the followed layer.
+        bool plain = false;   ///< It is a plain block there.
+    };
+
+    /// The cells of an area and the ring around it. Beyond the level's edge, the nearest cell goes on.
+    struct Window {
+        std::vector<Cell> cells;
+        std::vector<Cell> below; ///< Of the followed layer.
+
+        bool operator==(const Window&) const = default;
+    };
+
+    void read(const Grid& grid, std::vector<Cell>& cells) const;
+    Spot spot_of(Cell cell, Cell below);
+    void find_spots();
+    [[nodiscard]] std::size_t index_of(CellPoint place) const;
+    const TerrainRules::Choice& choice_at(std::size_t index);
+    Cell pick(const TerrainRules::Choice& choice, CellPoint place, std::size_t index);
+    Cell settled(CellPoint place, std::size_t index, Cell stored);
+
+    const Layer& layer_;
+    const Layer* source_;
+    const TerrainRules& rules_;
+    bool keeps_crumbs_;
+    TerrainRules::Number followed_;
+
+    CellRect bounds_; ///< Of the window.
+    Window window_;
+    std::vector<Spot> spots_;
+    std::vector<std::uint32_t> columns_; ///< The terrains above, at and below each spot, packed.
+
+    Memo<Cell, Spot> own_spots_;
+    Memo<Cell, Spot> followed_spots_;
+    Memo<Cell, Cell> lookalikes_;
+    Memo<std::uint64_t, const TerrainRules::Choice*> choices_;
+
+    /// The last whole chunk in which nothing was left to chance. A fill is thousands of the same.
+    struct Repeatable {
+        Window window;
+        Shared<Grid::Chunk> stored;
+        Shared<Grid::Chunk> result;
+    } last_;
+    bool rolled_ = false;
+};
+
+} // namespace ledge::editor
