@@ -84,6 +84,8 @@ void Document::push(Step step, std::uint64_t interaction) {
         return;
     }
     const bool continues = interaction != 0 && interaction == last_interaction_ && can_undo();
+    step.focus_before = continues ? steps_[position_].focus_before : focus_;
+    step.focus_after = focus_;
     if (continues) {
         --position_;
     }
@@ -95,6 +97,7 @@ void Document::push(Step step, std::uint64_t interaction) {
         ++position_;
     }
     last_interaction_ = back_at_start ? 0 : interaction;
+    step_is_new_ = !back_at_start;
     trim_history();
     note_change();
 }
@@ -127,7 +130,17 @@ void Document::go_to(std::size_t position) {
     cancel();
     position_ = std::min(position, steps_.size() - 1);
     last_interaction_ = 0;
+    step_is_new_ = false;
     note_change();
+}
+
+void Document::note_focus(Focus focus) {
+    if (*focus_ != focus) {
+        focus_ = Shared(std::move(focus));
+    }
+    if (std::exchange(step_is_new_, false)) {
+        steps_[position_].focus_after = focus_;
+    }
 }
 
 void Document::replace_history(std::vector<Step> steps, std::optional<Project> saved) {

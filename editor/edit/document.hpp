@@ -2,8 +2,20 @@
 #pragma once
 
 #include "edit/terrain/terrain_rules.hpp"
+#include "model/cell_set.hpp"
 
 namespace ledge::editor {
+
+/// Where the designer was and what they had selected, which undo and redo bring back.
+struct Focus {
+    Id level; ///< None outside the level view.
+    Id layer;
+    CellSet cells;
+    std::vector<Id> entities;
+    std::optional<std::size_t> waypoint;
+
+    bool operator==(const Focus&) const = default;
+};
 
 class Document {
 public:
@@ -14,6 +26,8 @@ public:
         std::string label; ///< What the edit that led here did, such as "Paint".
         Project project;
         std::size_t bytes = 0; ///< Held by this step and not by the one before it.
+        Shared<Focus> focus_before;
+        Shared<Focus> focus_after;
     };
 
     static constexpr std::size_t default_history_bytes = std::size_t{512} << 20U;
@@ -61,6 +75,9 @@ public:
     void redo();
     void go_to(std::size_t position);
 
+    /// It is the focus before the next step, and after a step that was made since the last call.
+    void note_focus(Focus focus);
+
     /// Goes on from the last of `steps`. If nothing is `saved`, all of it counts as unsaved work.
     void replace_history(std::vector<Step> steps, std::optional<Project> saved);
 
@@ -82,6 +99,8 @@ private:
     std::size_t history_bytes_;
     std::optional<Step> draft_;
     std::uint64_t last_interaction_ = 0;
+    Shared<Focus> focus_;
+    bool step_is_new_ = false; ///< No focus has been noted since it was made.
     std::uint64_t revision_ = 0;
     std::uint64_t committed_revision_ = 0;
     Project opened_;
