@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/wording.hpp"
+#include "edit/placed_tiles.hpp"
 #include "model/entity_fields.hpp"
 
 #include <fmt/core.h>
@@ -39,6 +40,7 @@ void merge_cells(Layer& lower, const Layer& upper, const Footprints& footprints)
         // What a following layer derived has nothing to follow any more.
         lower.cells.set(place, upper.follows == lower.follows ? cell : Cell(cell.tile(), cell.orientation()));
     });
+    erase_placed_under(lower, footprints, upper.cells);
     for (const PlacedTile& tile : *upper.placed) {
         lower.placed.edit().push_back(tile);
     }
