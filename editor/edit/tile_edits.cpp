@@ -1,5 +1,6 @@
 #include "edit/tile_edits.hpp"
 
+#include "model/behaviour_overrides.hpp"
 #include "model/grid_geometry.hpp"
 
 #include "base/limits.hpp"
@@ -57,8 +58,8 @@ void apply_preset(TileType& type, const TilePreset& preset) {
 
 void set_flag(Behaviour& behaviour, Flag flag, bool on) {
     behaviour.flags.set(flag, on);
-    if (on && (flag == Flag::solid || flag == Flag::one_way)) {
-        behaviour.flags.set(flag == Flag::solid ? Flag::one_way : Flag::solid, false);
+    if (const std::optional<Flag> rival = flag_excluded_by(flag); on && rival) {
+        behaviour.flags.set(*rival, false);
     }
 }
 

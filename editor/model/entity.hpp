@@ -1,6 +1,7 @@
 // Entities, and the project's types that give them their defaults.
 #pragma once
 
+#include "model/behaviour_overrides.hpp"
 #include "model/grid.hpp"
 #include "model/property.hpp"
 
@@ -77,11 +78,11 @@ struct Figure {
 
 struct Entity {
     Id id;
-    Id type;                            ///< A figure may have none.
-    std::string name;                   ///< May be empty.
-    Point position;                     ///< Of its top left, in pixels of the level.
-    std::optional<Size> size;           ///< Overrides the type's.
-    std::optional<Behaviour> behaviour; ///< Overrides the type's.
+    Id type;                  ///< A figure may have none.
+    std::string name;         ///< May be empty.
+    Point position;           ///< Of its top left, in pixels of the level.
+    std::optional<Size> size; ///< Overrides the type's.
+    BehaviourOverrides behaviour;
     Facing facing = Facing::east;
     Path path;
     Destination destination;
@@ -104,8 +105,8 @@ inline Color color_of(const Entity& entity, const EntityType& type) {
     return entity.figure.color.value_or(entity.figure.kind == FigureKind::tile ? white : type.color);
 }
 
-inline const Behaviour& behaviour_of(const Entity& entity, const EntityType& type) {
-    return entity.behaviour ? *entity.behaviour : type.behaviour;
+inline Behaviour behaviour_of(const Entity& entity, const EntityType& type) {
+    return entity.behaviour.applied_to(type.behaviour);
 }
 
 } // namespace ledge::editor

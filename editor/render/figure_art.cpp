@@ -102,7 +102,7 @@ void draw_free_tile(DrawList& list, ScreenRect box, TileArt& art, const Figure& 
 } // namespace
 
 Color figure_color(const Entity& entity, const EntityType& type) {
-    const Behaviour& behaviour = behaviour_of(entity, type);
+    const Behaviour behaviour = behaviour_of(entity, type);
     const bool has_own = entity.type || entity.figure.color || entity.figure.kind == FigureKind::tile;
     return has_own || !behaviour.acts() ? color_of(entity, type) : behaviour_color(behaviour);
 }

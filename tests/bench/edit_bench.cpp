@@ -37,7 +37,7 @@ Project populated(int side) {
         entities.add({.id = random_id(),
                       .type = type_with(project, Role::npc),
                       .position = {anywhere(), anywhere()},
-                      .behaviour = Behaviour{},
+                      .behaviour = {.flags = {.off = {Flag::sign}}},
                       .path = {.waypoints = {{0, 0}, {64, 0}}}});
     }
     entities.add({.id = random_id(),

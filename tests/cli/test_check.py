@@ -36,7 +36,7 @@ def test_an_error_gives_its_place_and_status_1(ledge, game):
 
 
 def test_a_warning_alone_gives_status_0(ledge, game):
-    change_first_level(game, lambda entities: entities[0].update(behaviour={"flags": ["door"]}))
+    change_first_level(game, lambda entities: entities[0].update(behaviour={"flags": {"door": True}}))
     assert ledge("check", "game").stdout.endswith(", 1 warning\n")
 
 

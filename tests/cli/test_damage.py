@@ -13,7 +13,7 @@ def with_conflict(text):
 
 DAMAGE = {"cut short": (lambda text: text[:len(text) // 2], "is not valid JSON"),
           "empty": (lambda text: "", "is not valid JSON"),
-          "newer": (lambda text: text.replace('"format": 1', '"format": 2'), "is in format 2, from a newer version"),
+          "newer": (lambda text: text.replace('"format": 2', '"format": 3'), "is in format 3, from a newer version"),
           "conflict": (with_conflict, "line 2: has git conflict markers; finish the merge first"),
           "conflict with CRLF": (lambda text: with_conflict(text).replace("\n", "\r\n"), "line 2: has git conflict")}
 

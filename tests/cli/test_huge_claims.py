@@ -246,7 +246,7 @@ def test_masks_of_gigabytes_are_refused_before_any_is_baked(ledge, source):
     rewrite_level(ledge, 300, [[" ".join(map(str, numbers)) if source == "slopes" else "1", *[""] * 299]], 64)
     level_file, tileset_file = (next((ledge.folder / "game" / kind).iterdir()) for kind in ("levels", "tilesets"))
     level, tiles = read_json(level_file), read_json(tileset_file)
-    solid = {"behaviour": {"flags": ["solid"]}}
+    solid = {"behaviour": {"flags": {"solid": True} if source == "figures" else ["solid"]}}
     if source == "figures":
         level["layers"][0]["entities"] += [{"id": f"{number:014x}", "position": [0, 0], "size": [4000, 4000],
                                             "shape": {"kind": "ellipse"}, **solid} for number in numbers]

@@ -43,7 +43,7 @@ def test_a_file_that_both_sides_added_merges_where_they_agree(ledge):
 
 
 @pytest.mark.parametrize("theirs, cause", [(LEVEL[:200], "not valid JSON"), ("", "3:"),
-                                           (LEVEL.replace('"format": 1', '"format": 2'), "newer version"),
+                                           (LEVEL.replace('"format": 2', '"format": 3'), "newer version"),
                                            (LEVEL.replace("ledge-level", "ledge-tileset"), "ledge-tileset")],
                          ids=["cut short", "empty", "newer", "another kind"])
 def test_a_side_that_cannot_be_read_leaves_ours_untouched(ledge, theirs, cause):

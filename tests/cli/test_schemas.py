@@ -92,11 +92,18 @@ def keys_named_by(schema):
     return set(own).union(*map(keys_named_by, [*own.values(), *(schema[key] for key in schema if key != "properties")]))
 
 
+def in_format_2(document):
+    for layer in document.get("layers", []):
+        for behaviour in (entity["behaviour"] for entity in layer.get("entities", []) if "behaviour" in entity):
+            behaviour["flags"] = dict.fromkeys(behaviour["flags"], True)
+    return document | {"format": 2}
+
+
 @pytest.mark.parametrize("kind", ["project", "tileset", "level"])
 def test_the_frozen_project_is_valid_and_with_the_manuals_examples_has_every_key_of_the_schemas(kind):
     documents = [read_json(file) for file in (ROOT / "tests/formats/format_1").rglob("*.json")]
     for document in documents:
         if document["kind"] == f"ledge-{kind}":
-            validate(document, kind)
+            validate(in_format_2(document), kind)
     documents += map(json.loads, manual_examples())
     assert keys_named_by(read_json(ROOT / f"assets/schemas/{kind}.schema.json")) - keys_in(documents) == set()

@@ -117,7 +117,7 @@ TEST_F(EntityFields, AReferenceIsBrokenOnceItsTargetIsGone) {
     override_first(ValueType::entity, second);
     EXPECT_TRUE(broken_references(project, DrawnProject::level).empty());
     project.edit_layer(DrawnProject::level, DrawnProject::actors).entities.remove(second);
-    entity().behaviour = Behaviour{{Flag::door}};
+    entity().behaviour = turning_on({Flag::door});
     entity().destination = {Id{55}};
     const std::vector<BrokenReference> broken = broken_references(project, DrawnProject::level);
     ASSERT_EQ(broken.size(), 2U);
@@ -166,7 +166,7 @@ TEST(Figures, AnOrientedFigureHasTheOrientedPixels) {
 TEST(Figures, OnlyAShapeWithABehaviourHasAMaskAndItHasALimit) {
     Entity entity{.size = Size{5000, 8}, .figure = {FigureKind::ellipse}};
     EXPECT_FALSE(outline_mask(entity, {}));
-    entity.behaviour = Behaviour{{Flag::hazard}};
+    entity.behaviour = turning_on({Flag::hazard});
     EXPECT_THROW(outline_mask(entity, {}), Error);
 }
 

@@ -40,7 +40,7 @@ struct Stroll {
 
 TEST(Paths, SlidingAlongASolidIsFreeAndCrossingItIsNot) {
     Stroll stroll({"....", ".#..", "...."}, {{0, 0}, {2, 0}, {2, 2}});
-    stroll.entity().behaviour = Behaviour{{Flag::solid}};
+    stroll.entity().behaviour = turning_on({Flag::solid});
     EXPECT_EQ(stroll.blocked(), Stroll::Segments{});
     stroll.entity().path.mode = PathMode::loop;
     EXPECT_EQ(stroll.blocked(), Stroll::Segments{2});

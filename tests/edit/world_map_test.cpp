@@ -14,7 +14,7 @@ struct WorldMap : testing::Test, PlayableProject {
         project.levels.add({.id = attic, .name = "Attic", .place = {2000, 0}, .content = Lazy<Level>::loaded_by([] {
                                                                                   return Level{.size = {10, 10}};
                                                                               })});
-        const Behaviour door{{Flag::door}};
+        const BehaviourOverrides door = turning_on({Flag::door});
         IdList<Entity>& entities = project.edit_layer(level, actors).entities;
         entities.add({.id = Id{21}, .behaviour = door, .destination = {level, start}});
         entities.add({.id = Id{22}, .behaviour = door, .destination = {attic}});

@@ -70,7 +70,7 @@ TEST_F(EntityFiles, ATurnedTileIsExportedWithItsOwnBoxAndTheOneAroundIt) {
 TEST_F(EntityFiles, ThePlayerWalksUpASolidTriangleInTheEditorAndInTheExport) {
     add({.id = Id{40},
          .position = {64, 112},
-         .behaviour = Behaviour{{Flag::solid}},
+         .behaviour = turning_on({Flag::solid}),
          .figure = {FigureKind::polygon, {{0, 64}, {128, 0}, {1000, 0}, {1000, 64}}}});
     const World loaded = load_world(export_levels(project, "json", folder.path).at(0));
     EXPECT_EQ(*loaded.parts().entities, *compile_level(project, level).parts().entities);
@@ -88,7 +88,7 @@ TEST_F(EntityFiles, TheCornerOfAHazardousEllipsesBoxIsHarmlessAlsoWhileItMoves) 
             .entities.add({.id = Id{40},
                            .position = {20, 72},
                            .size = Size{100, 100},
-                           .behaviour = Behaviour{{Flag::hazard}},
+                           .behaviour = turning_on({Flag::hazard}),
                            .path = {{{}, {0, -8}}},
                            .figure = {kind}});
         const World world = compile_level(edited, level);

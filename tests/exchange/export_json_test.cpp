@@ -48,9 +48,9 @@ protected:
                       .path = {{{.wait = 0.3}, {90, -20, 0, 7.7}, {150, 0}}, PathMode::loop, 1.1}});
         entities.add({.id = Id{22},
                       .position = {200, 100},
-                      .behaviour = Behaviour{{Flag::door, Flag::sign}, 1, 2.5, "\"Hé\"\n"},
+                      .behaviour = {{{Flag::door, Flag::sign}}, {{"spring_height", 2.5}, {"text", "\"Hé\"\n"}}},
                       .destination = {level, start}});
-        entities.add({.id = Id{23}, .position = {1200, 0}, .behaviour = Behaviour{{Flag::goal}}});
+        entities.add({.id = Id{23}, .position = {1200, 0}, .behaviour = turning_on({Flag::goal})});
     }
 
     ScratchFolder folder;

@@ -16,7 +16,7 @@ protected:
     void add_door(Id from, Id to) {
         project.edit_layer(from, actors)
             .entities.add(
-                {.id = Id{22}, .position = {96, 160}, .behaviour = Behaviour{{Flag::door}}, .destination = {to}});
+                {.id = Id{22}, .position = {96, 160}, .behaviour = turning_on({Flag::door}), .destination = {to}});
     }
 };
 

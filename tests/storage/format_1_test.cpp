@@ -1,5 +1,8 @@
 #include "storage/frozen_project.hpp"
 #include "storage/native/migration.hpp"
+#include "storage/native/migration_steps.hpp"
+
+#include <regex>
 
 namespace ledge::editor {
 
@@ -37,6 +40,15 @@ void add_key_to_each_object(nlohmann::json& value) {
     if (value.is_object()) {
         value["studio"] = {{"notes", {1, "two", nullptr}}};
     }
+}
+
+/// The one entity that overrides its behaviour there has every flag.
+std::string in_format_2(const std::string& text) {
+    const std::string flags = R"($1{"solid": true, "one_way": true, "ladder": true, "hazard": true, )"
+                              R"("collectible": true, "sign": true, "spring": true, "checkpoint": true, )"
+                              R"("goal": true, "door": true})";
+    return std::regex_replace(std::regex_replace(text, std::regex(R"("format": 1)"), R"("format": 2)"),
+                              std::regex(R"((\[20, 24\], "behaviour": \{"flags": )\[[^\]]*\])"), flags);
 }
 
 void rename_title(nlohmann::json& root, std::string_view kind) {
@@ -86,10 +98,24 @@ TEST_F(FrozenProject, OpensWithItsValues) {
     EXPECT_EQ(project.runs[0].replay.ticks(), 10);
 }
 
-TEST_F(FrozenProject, IsSavedAgainByteForByte) {
+TEST_F(FrozenProject, IsSavedAgainByteForByteButForWhatFormat2Changed) {
     const ScratchFolder copy;
     save_project(load_project(folder.path), copy.path, nullptr, progress);
-    EXPECT_EQ(copy.contents(), folder.contents());
+    auto expected = folder.contents();
+    for (auto& [file, bytes] : expected) {
+        bytes = std::string(file).ends_with(".json") ? in_format_2(bytes) : bytes;
+    }
+    EXPECT_EQ(copy.contents(), expected);
+}
+
+TEST_F(FrozenProject, AFileThatIsNotEditedStaysInItsFormat) {
+    const Project previous = load_project(folder.path);
+    Project project = previous;
+    project.edit_level(project.levels[0].id).background = white;
+    EXPECT_THAT(save_project(project, folder.path, &previous, progress), testing::ElementsAre("levels/entrance.json"));
+    EXPECT_EQ(read_json("levels/entrance.json")["format"], 2);
+    EXPECT_EQ(read_json("ledge.json")["format"], 1);
+    EXPECT_EQ(load_project(folder.path).level(project.levels[0].id), project.level(project.levels[0].id));
 }
 
 TEST_F(FrozenProject, KeepsAnUnknownKeyInEveryObject) {
@@ -101,14 +127,16 @@ TEST_F(FrozenProject, KeepsAnUnknownKeyInEveryObject) {
     const ScratchFolder copy;
     save_project(load_project(folder.path), copy.path, nullptr, progress);
     for (const std::string& file : frozen_documents) {
-        EXPECT_EQ(nlohmann::json::diff(read_json(file), nlohmann::json::parse(read_file(copy.path / file))).dump(),
-                  "[]");
+        nlohmann::json expected = read_json(file);
+        native::override_each_behaviour_value(expected, "");
+        expected["format"] = 2;
+        EXPECT_EQ(nlohmann::json::diff(expected, nlohmann::json::parse(read_file(copy.path / file))).dump(), "[]");
     }
 }
 
 TEST_F(FrozenProject, KeepsTheCellsAndTheNameOfAMissingTileset) {
     std::filesystem::remove(folder.path / "tilesets/rock.json");
-    nlohmann::json level = read_json("levels/entrance.json");
+    nlohmann::json level = nlohmann::json::parse(in_format_2(read_file(folder.path / "levels/entrance.json")));
     const Project previous = load_project(folder.path);
     Project project = previous;
     project.name = "Edited";

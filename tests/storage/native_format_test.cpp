@@ -97,7 +97,8 @@ private:
             .id = id(), .type = id(), .name = text(), .position = point(), .facing = pick<Facing>(facing_names)};
         if (flip()) {
             result.size = size(30);
-            result.behaviour = behaviour();
+            result.behaviour.flags.set(pick<Flag>(flag_names), flip());
+            result.behaviour.parameters = {{"friction", flip() ? 1 : fraction()}, {"text", text()}};
             result.path = {
                 {{}, {below(9), -below(9), fraction(), fraction()}}, pick<PathMode>(path_mode_names), fraction()};
             result.destination = {id(), flip() ? id() : Id{}};
@@ -228,7 +229,7 @@ TEST(NativeFormat, ABadValueIsRefusedWithItsPlace) {
 }
 
 TEST(NativeFormat, OtherKindsAndNewerFormatsAreRefusedByName) {
-    EXPECT_THAT(level_error(R"({"kind": "ledge-level", "format": 2})"), HasSubstr("format 2, from a newer version"));
+    EXPECT_THAT(level_error(R"({"kind": "ledge-level", "format": 3})"), HasSubstr("format 3, from a newer version"));
     EXPECT_THAT(level_error(R"({"kind": "ledge-tileset", "format": 1})"), HasSubstr(R"(expected "ledge-level")"));
     EXPECT_THAT(level_error("[]"), HasSubstr("is not one of Ledge's own files"));
 }

@@ -256,6 +256,9 @@ private:
     static Schema of(Rect /*value*/, Range /*range*/) { return integers(4, {}, "x, y, width and height in pixels"); }
     static Schema of(const TerrainMarks& marks, Range range) { return integers(marks.size(), range, ""); }
     static Schema of(Flags /*value*/, Range /*range*/) { return list(one_of(flag_names)); }
+    static Schema of(FlagOverrides /*value*/, Range range) {
+        return {{"type", "object"}, {"propertyNames", one_of(flag_names)}, {"additionalProperties", of(true, range)}};
+    }
     static Schema of(Orientation /*value*/, Range /*range*/) { return matching("^[sxy]*$"); }
     static Schema of(Cell /*value*/, Range /*range*/) { return matching("^[0-9a-f]{14}[sxyt]*$"); }
     Schema of(Id /*value*/, Range /*range*/) { return defined("id", matching("^[0-9a-f]{14}$")); }

@@ -4,6 +4,7 @@
 #include "model/entity_fields.hpp"
 
 #include <fmt/core.h>
+#include <ledge/behaviours.hpp>
 
 namespace ledge::editor::ldtk {
 namespace {
@@ -107,7 +108,10 @@ Path path_through(const Property& points, JsonNode instance, JsonNode field, Poi
 void lead_to(Context& context, JsonNode reference, const EntityType& type, Entity& entity) {
     entity.destination = {instance_id(context, reference.at("levelIid").text()),
                           instance_id(context, reference.at("entityIid").text())};
-    entity.behaviour = Behaviour{.flags = {Flag::door}};
+    // What its name suggested, such as a goal for "Exit", would act before the door did.
+    for (const BehaviourKind& kind : behaviour_kinds()) {
+        entity.behaviour.set_flag(kind.flag, kind.flag == Flag::door, type.behaviour);
+    }
     context.note(fmt::format(R"(Each "{}" that refers to an entity became a door to it.)", type.name));
 }
 

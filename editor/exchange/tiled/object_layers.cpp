@@ -175,7 +175,7 @@ private:
                 fmt::format(R"(Shapes of "{}" larger than {} pixels do not collide.)", layer, limits::mask_side));
             return;
         }
-        entity.behaviour = Behaviour{.flags = meaning.flags};
+        entity.behaviour = turning_on(meaning.flags);
         for (const std::string_view flag : flag_names_in(meaning.flags)) {
             map_.importing.note(fmt::format(R"(Objects of "{}" were given the behaviour {}.)", layer, flag));
         }
@@ -273,7 +273,7 @@ private:
         add_standard_entity_type(project_, StandardEntity::player_start);
         const EntityType& type = project_.entity_types.at(standard_entity_id(StandardEntity::player_start));
         entity.type = type.id;
-        entity.behaviour.reset();
+        entity.behaviour = {};
         if (entity.figure.kind == FigureKind::point) {
             entity.size.reset();
             entity.position = entity.position - Point{type.size.width / 2, type.size.height};

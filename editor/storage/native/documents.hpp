@@ -7,7 +7,7 @@
 
 namespace ledge::editor::native {
 
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 /// The result has only the names of what is in other files: each level's content and each image is blank, and each
 /// tileset has just its `file` and an id derived from that.

@@ -107,6 +107,26 @@ void describe(FieldsOf<Figure> auto& fields) {
                  R"(a polygon or a line needs at least two "corners")");
 }
 
+void describe(FieldsOf<BehaviourOverrides> auto& fields) {
+    fields.optional("flags", &BehaviourOverrides::flags, {.help = "A flag that is not named follows the type"});
+    const auto& parameters = fields.record().parameters;
+    for (const BehaviourParameter& parameter : behaviour_parameters()) {
+        const auto read = [&](JsonNode node, BehaviourOverrides& target) {
+            ParameterValue& value = target.parameters[std::string(parameter.key)] = parameter_value({}, parameter);
+            std::visit([&](auto& held) { read_plain(node, held, not_negative); }, value);
+        };
+        const auto write = [&] {
+            const auto own = parameters.find(parameter.key);
+            const auto text = [](const auto& held) { return plain_text(held, not_negative); };
+            return own != parameters.end() ? std::visit(text, own->second) : "";
+        };
+        fields.custom(
+            parameter.key, nullptr, read, write,
+            {.help = "The type's if it is missing",
+             .schema = parameter.text != nullptr ? R"({"type": "string"})" : R"({"type": "number", "minimum": 0})"});
+    }
+}
+
 void describe(FieldsOf<Entity> auto& fields) {
     fields.required("id", &Entity::id);
     fields.optional("type", &Entity::type);

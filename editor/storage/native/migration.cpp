@@ -2,6 +2,7 @@
 
 #include "platform/files.hpp"
 #include "storage/native/documents.hpp"
+#include "storage/native/migration_steps.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -9,7 +10,7 @@
 namespace ledge::editor::native {
 namespace {
 
-constexpr std::array<MigrationStep, 0> known_migration_steps{};
+constexpr std::array<MigrationStep, 1> known_migration_steps{override_each_behaviour_value};
 static_assert(known_migration_steps.size() + 1 == format_version, "each new format needs a step from the one before");
 
 void check_document_kind(JsonNode root, std::string_view kind) {
@@ -42,12 +43,12 @@ std::unique_ptr<JsonDocument> open_document(std::string_view text, const std::fi
         return document;
     }
     try {
-        nlohmann::json root = nlohmann::json::parse(text);
+        nlohmann::json& root = document->edit_root();
         for (const MigrationStep step : steps.subspan(version - 1)) {
             step(root, kind);
         }
         root["format"] = newest;
-        return std::make_unique<JsonDocument>(root.dump(), file);
+        return document;
     } catch (const nlohmann::json::exception& failure) {
         throw file_error(file, fmt::format("is not a valid file of format {}: {}", version, failure.what()));
     }

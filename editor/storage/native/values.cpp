@@ -132,6 +132,27 @@ std::string plain_text(Flags value, Range /*range*/) {
     return json_list(mapped(flag_names_in(value), json_quoted));
 }
 
+void read_plain(JsonNode node, FlagOverrides& value, Range /*range*/) {
+    value = {};
+    for (const auto& [key, item] : node.members()) {
+        const auto name = std::ranges::find(flag_names, key);
+        if (name == flag_names.end()) {
+            item.fail("is not the name of a flag");
+        }
+        value.set(static_cast<Flag>(name - flag_names.begin()), item.boolean());
+    }
+}
+
+std::string plain_text(FlagOverrides value, Range range) {
+    std::vector<std::string> members;
+    for (const BehaviourKind& kind : behaviour_kinds()) {
+        if (const std::optional<bool> on = value.at(kind.flag)) {
+            members.push_back(json_member(kind.key, plain_text(*on, range)));
+        }
+    }
+    return json_object(std::move(members));
+}
+
 void read_plain(JsonNode node, Orientation& value, Range /*range*/) {
     value = read_letters(node, node.text(), any_tile).orientation();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/limits.hpp"
+#include "model/behaviour_overrides.hpp"
 #include "model/grid.hpp"
 #include "model/image.hpp"
 #include "storage/json_reader.hpp"
@@ -30,6 +31,7 @@ void read_plain(JsonNode node, Id& value, Range range);
 void read_plain(JsonNode node, Color& value, Range range);
 void read_plain(JsonNode node, Rect& value, Range range);
 void read_plain(JsonNode node, Flags& value, Range range);
+void read_plain(JsonNode node, FlagOverrides& value, Range range);
 void read_plain(JsonNode node, Orientation& value, Range range);
 void read_plain(JsonNode node, Cell& value, Range range);
 
@@ -44,6 +46,7 @@ std::string plain_text(Id value, Range range);
 std::string plain_text(Color value, Range range);
 std::string plain_text(Rect value, Range range);
 std::string plain_text(Flags value, Range range);
+std::string plain_text(FlagOverrides value, Range range);
 std::string plain_text(Orientation value, Range range);
 std::string plain_text(Cell value, Range range);
 

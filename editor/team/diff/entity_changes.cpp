@@ -53,11 +53,16 @@ void compare_overrides(const Entity& before, const Entity& after, const Report& 
 }
 
 void compare_own_behaviours(const Entity& before, const Entity& after, const Report& report) {
-    if (before.behaviour.has_value() != after.behaviour.has_value()) {
-        report.changes.push_back({after.behaviour ? "now has a behaviour of its own" : "now has its type's behaviour"});
-    }
+    const std::size_t earlier_changes = report.changes.size();
     compare(behaviour_of(before, report.names.before().type_of(before)),
             behaviour_of(after, report.names.type_of(after)), report);
+    const BehaviourOverrides none;
+    if (before.behaviour == none || after.behaviour == none) {
+        const char* line = before.behaviour == none ? "now has a behaviour of its own" : "now has its type's behaviour";
+        report.changes.insert(report.changes.begin() + static_cast<std::ptrdiff_t>(earlier_changes), {line});
+    } else if (report.changes.size() == earlier_changes) {
+        report.changes.push_back({"other values of its behaviour now follow its type"});
+    }
 }
 
 void compare_fields(const FieldDefinition& before, const FieldDefinition& after, const Report& report) {

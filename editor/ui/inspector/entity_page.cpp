@@ -14,19 +14,6 @@ namespace {
 constexpr NumberStyle coordinates{-limits::coordinate, limits::coordinate};
 constexpr double fastest_path = 200;
 
-/// An entity takes its behaviour from its type until it is changed.
-Form<Behaviour> behaviour_form(const PageContext& page, const Form<Entity>& form) {
-    return {behaviour_of(form.shown, page.project.type_of(form.shown)),
-            [&page, &form](std::string label, const Form<Behaviour>::Change& change) {
-                form.apply(std::move(label), [&](Entity& entity) {
-                    const Behaviour& standard = page.project.type_of(entity).behaviour;
-                    Behaviour value = entity.behaviour.value_or(standard);
-                    change(value);
-                    entity.behaviour = value == standard ? std::nullopt : std::optional(value);
-                });
-            }};
-}
-
 void draw_size_field(const Project& project, const Form<Entity>& form) {
     Size size = form.shown.size.value_or(project.type_of(form.shown).size);
     field_label("Size");
@@ -198,14 +185,9 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
 }
 
 void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
-    const Form<Behaviour> behaviour = behaviour_form(page, form);
-    draw_behaviour_fields(behaviour, page.project.type_of(form.shown).role, page.project.movement.mode);
-    if (behaviour.shown.flags.has(Flag::door)) {
+    draw_own_behaviour_fields(page.project, form);
+    if (behaviour_of(form.shown, page.project.type_of(form.shown)).flags.has(Flag::door)) {
         draw_door_fields(page.project, page.workspace.level_id(), form.part(&Entity::destination));
-    }
-    if (form.shown.behaviour && form.shown.type &&
-        button("Reset the behaviour to the type's", {.icon = Icon::undo, .width = free_area().width})) {
-        form.apply("Reset behaviour", [](Entity& entity) { entity.behaviour.reset(); });
     }
 }
 

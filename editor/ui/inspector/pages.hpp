@@ -42,6 +42,8 @@ void draw_tile_presets(const Form<TileType>& form);
 
 /// A chip for each flag that suits the role, or a tile if there is none, and the fields that those which are on need.
 void draw_behaviour_fields(const Form<Behaviour>& form, std::optional<Role> role, MovementMode mode);
+/// The same for entities. Each value that the first overrides has a button that makes it follow the type again.
+void draw_own_behaviour_fields(const Project& project, const Form<Entity>& form);
 
 void draw_terrain_page(PageContext& page);
 

@@ -65,15 +65,19 @@ bool text_field(std::string_view label, std::string& text, bool take_focus) {
     return text_input(label, text, "", take_focus);
 }
 
-bool long_text_field(std::string_view label, std::string& text) {
+bool long_text_input(std::string_view name, std::string& text, float width) {
     constexpr float lines = 3;
-    const IdScope scope(label);
-    field_label(label);
+    const IdScope scope(name);
     const float height = control_height() + (lines - 1) * ImGui::GetTextLineHeight();
-    const bool changed = ImGui::InputTextMultiline("##text", &text, {free_area().width, height});
+    const bool changed = ImGui::InputTextMultiline("##text", &text, {width, height});
     need_glyphs(text);
-    name_item(label);
+    name_item(name);
     return changed;
+}
+
+bool long_text_field(std::string_view label, std::string& text) {
+    field_label(label);
+    return long_text_input(label, text, free_area().width);
 }
 
 bool number_input(std::string_view name, double& value, const NumberStyle& style, float width) {

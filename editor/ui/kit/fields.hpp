@@ -13,6 +13,7 @@ bool text_input(std::string_view name, std::string& text, const char* placeholde
                 float width = 0);
 
 bool text_field(std::string_view label, std::string& text, bool take_focus = false);
+bool long_text_input(std::string_view name, std::string& text, float width);
 bool long_text_field(std::string_view label, std::string& text);
 
 struct NumberStyle {

@@ -82,6 +82,8 @@ public:
     void parse(std::istream& stream, JsonLimits limits);
 
     [[nodiscard]] JsonNode root() const { return {*this, *root_}; }
+    /// A change may spoil the nodes that were taken before it.
+    [[nodiscard]] nlohmann::json& edit_root() { return *root_; }
 
 private:
     friend JsonNode;
