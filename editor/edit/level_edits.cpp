@@ -1,6 +1,8 @@
 #include "edit/level_edits.hpp"
 
 #include "base/limits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/shift_log.hpp"
 #include "model/entity_fields.hpp"
 
 #include <fmt/core.h>
@@ -12,6 +14,14 @@ namespace {
 /// once it makes up a cell, so that the grid never drifts off the level.
 int cells_shifted(int shift, int offset, int cell) {
     return shift / cell + (shift % cell + offset % cell) / cell;
+}
+
+/// The first of the `kept` columns or rows of a grid that had `had`. It is `first`, unless that would drop some that
+/// the layer's `offset`, in cells, shows inside the level.
+int first_kept_line(int first, int kept, int had, int offset) {
+    const int start = std::max(0, first - offset);
+    const int end = std::min(had, first - offset + kept);
+    return start < end ? std::clamp(first, end - kept, start) : first;
 }
 
 /// A grid has no room for the partly covered column or row that a shift by part of a cell can leave inside the level.
@@ -39,11 +49,15 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
     if (std::max(size.width, size.height) > limits::level_side) {
         throw Error(fmt::format("A layer can be at most {} cells each way.", limits::level_side));
     }
-    const CellPoint cells{cells_shifted(shift.x, layer.offset.x, layer.cell_size.width),
+    const CellPoint usual{cells_shifted(shift.x, layer.offset.x, layer.cell_size.width),
                           cells_shifted(shift.y, layer.offset.y, layer.cell_size.height)};
+    const Point left_over = layer.offset + shift - layer.geometry().distance(usual);
+    const Size had = layer.cells.size();
+    const CellPoint cells{-first_kept_line(-usual.x, size.width, had.width, left_over.x / layer.cell_size.width),
+                          -first_kept_line(-usual.y, size.height, had.height, left_over.y / layer.cell_size.height)};
     const Point moved = layer.geometry().distance(cells);
     const CellRect kept{-cells.x, -cells.y, size.width, size.height};
-    if (moved != shift) {
+    if (layer.geometry().distance(usual) != shift) {
         refuse_to_drop_cells(layer, kept, resized.bounds().moved(Point{} - shift));
     }
     layer.cells = layer.cells.cropped(kept);
@@ -85,8 +99,23 @@ struct Splice {
     }
 };
 
-Point middle_of(const Project& project, const Entity& entity) {
-    return bounds_of(entity, project.type_of(entity)).center();
+/// Copies the columns or rows from `first` up to `end`, each `shift` further on.
+void copy_lines(const Grid& source, Axis axis, int first, int end, int shift, Layer& layer) {
+    const bool across = axis == Axis::x;
+    const Size size = source.size();
+    const CellPoint step = across ? CellPoint{shift, 0} : CellPoint{0, shift};
+    const auto lines = [&](int from, int to) {
+        return (across ? CellRect{from, 0, to - from, size.height} : CellRect{0, from, size.width, to - from})
+            .clipped(source.bounds());
+    };
+    const int room = across ? layer.cells.size().width : layer.cells.size().height;
+    for (const CellRect lost : {lines(first, std::min(end, -shift)), lines(std::max(first, room - shift), end)}) {
+        source.for_each_in(lost, [&](CellPoint, Cell) {
+            throw Error(fmt::format("The layer \"{}\" would lose other tiles too, because of its offset.", layer.name));
+        });
+    }
+    const CellRect area = lines(first, end);
+    layer.cells.copy(source, area, area.origin() + step);
 }
 
 void splice_cells(Layer& layer, Size new_size, Splice splice) {
@@ -99,17 +128,10 @@ void splice_cells(Layer& layer, Size new_size, Splice splice) {
     }
     splice.start = splice.start % side == 0 ? splice.start - splice.along(offset_in_whole_cells(layer)) : own_start;
     const Grid before = std::exchange(layer.cells, Grid(new_size));
-    before.for_each_in(before.bounds(), [&](CellPoint place, Cell tile) {
-        const Point corner = layer.geometry().distance(place);
-        if (splice.removes(corner)) {
-            return;
-        }
-        const CellPoint target = layer.geometry().whole_cells(corner + splice.shift_of(corner));
-        if (!layer.cells.bounds().contains(target)) {
-            throw Error(fmt::format("The layer \"{}\" would lose other tiles too, because of its offset.", layer.name));
-        }
-        layer.cells.set(target, tile);
-    });
+    const int first = splice.start / side;
+    const int count = splice.length / side;
+    copy_lines(before, splice.axis, 0, first, 0, layer);
+    copy_lines(before, splice.axis, first + std::max(0, -count), limits::level_side, count, layer);
     if (!layer.placed->empty()) {
         std::erase_if(layer.placed.edit(), [&](const PlacedTile& tile) { return splice.removes(tile.position); });
         for (PlacedTile& tile : layer.placed.edit()) {
@@ -144,6 +166,9 @@ void splice_entity(Entity& entity, Point middle, const Splice& splice) {
 
 void resize_level(Level& level, CellRect area) {
     check_level_size(area.size());
+    if (area == CellRect{0, 0, level.size.width, level.size.height}) {
+        return;
+    }
     if (area.origin() != CellPoint{}) {
         refuse_to_move_conflicts(level);
     }
@@ -152,6 +177,19 @@ void resize_level(Level& level, CellRect area) {
     for (std::size_t position = 0; position < level.layers.size(); ++position) {
         shift_layer(level.layers.edit(level.layers[position].id), level, shift);
     }
+    record_shift(level, {.kind = ShiftKind::resize, .corner = area.origin(), .size = area.size()});
+}
+
+void resize_level(Project& project, Id level, CellRect area) {
+    resize_level(project.edit_level(level), area);
+    if (area.origin() != CellPoint{}) {
+        const Point corner = project.level(level).geometry().distance(area.origin());
+        place_level(project, level, to_world(project.levels.at(level).place + corner));
+    }
+}
+
+Point middle_of(const Project& project, const Entity& entity) {
+    return bounds_of(entity, project.type_of(entity)).center();
 }
 
 Point offset_in_whole_cells(const Layer& layer) {
@@ -177,18 +215,23 @@ void splice_level(Level& level, const Project& project, Axis axis, int at, int c
             splice_entity(edited.entities.edit(entity.id), middle_of(project, entity), splice);
         }
     }
+    if (count != 0) {
+        record_shift(level, {.kind = across ? ShiftKind::columns : ShiftKind::rows, .at = at, .count = count});
+    }
 }
 
-void crop_level(Level& level, const Project& project, CellRect area) {
-    resize_level(level, area);
-    for (const Layer& layer : IdList(level.layers)) {
-        level.layers.edit(layer.id).entities.remove_if(
-            [&](const Entity& entity) { return !level.bounds().contains(middle_of(project, entity)); });
+void crop_level(Project& project, Id level, CellRect area) {
+    resize_level(project, level, area);
+    Level& cropped = project.edit_level(level);
+    for (const Layer& layer : IdList(cropped.layers)) {
+        cropped.layers.edit(layer.id).entities.remove_if(
+            [&](const Entity& entity) { return !cropped.bounds().contains(middle_of(project, entity)); });
     }
 }
 
 Level blank_copy(Level level) {
     level.conflicts = {};
+    level.shifts = {};
     for (const Layer& layer : IdList(level.layers)) {
         Layer& blank = level.layers.edit(layer.id);
         blank.cells = Grid(layer.cells.size());

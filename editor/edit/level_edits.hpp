@@ -1,4 +1,4 @@
-// Edits to a level as a whole, which change its size.
+// Edits to a level as a whole, which change its size. Each is recorded among the level's shifts.
 #pragma once
 
 #include "model/project.hpp"
@@ -11,8 +11,14 @@ namespace ledge::editor {
 /// Throws Error past the size limit.
 void resize_level(Level& level, CellRect area);
 
-/// The same, but entities that end up outside are removed. `project` gives their sizes.
-void crop_level(Level& level, const Project& project, CellRect area);
+/// The same, and the level's place follows its corner, so that its contents stay where they are in the world.
+void resize_level(Project& project, Id level, CellRect area);
+
+/// The same again, but entities that end up outside are removed.
+void crop_level(Project& project, Id level, CellRect area);
+
+/// The pixel that decides whether an entity is in a part of its level.
+Point middle_of(const Project& project, const Entity& entity);
 
 /// Pixels. A splice takes a layer's cells where they are shown, which is this far from where they are stored.
 Point offset_in_whole_cells(const Layer& layer);

@@ -5,6 +5,7 @@
 #include "model/conflict.hpp"
 #include "model/entity.hpp"
 #include "model/grid_geometry.hpp"
+#include "model/shift.hpp"
 
 #include <map>
 
@@ -90,6 +91,7 @@ struct Level {
     std::map<std::string, double> movement; ///< Overrides of the project's settings, by key.
     IdList<Layer> layers;                   ///< From back to front.
     IdList<Conflict> conflicts;
+    Shared<std::vector<Shift>> shifts; ///< The oldest first.
     std::string unknown_keys;
 
     [[nodiscard]] GridGeometry geometry() const { return {tile_size}; }

@@ -1,6 +1,7 @@
 // The checks on the entities of a readable level. Each appends what it finds.
 #include "model/collision/path_check.hpp"
 #include "model/entity_fields.hpp"
+#include "model/entity_outline.hpp"
 #include "play/problems.hpp"
 
 #include <ledge/sweep.hpp>
@@ -33,6 +34,18 @@ void check_start(const EntityReport& report, const World& world) {
     const Area middle{start.center().x, start.bottom() - world.player_size().height / 2 - 1, 1, 1};
     if (!is_free({world}, middle)) {
         report.add(ProblemKind::start_in_wall, "It is inside a wall.");
+    }
+}
+
+/// A line or a point may lie on the level's very edge, and a path may lead in from outside.
+void check_inside(const EntityReport& report) {
+    const Rect box = covered_area(report.entity, report.type());
+    Rect reach = report.entity.figure ? box.grown(1) : box;
+    for (const Waypoint& waypoint : report.entity.path.waypoints) {
+        reach = reach.joined(box.moved({waypoint.x, waypoint.y}));
+    }
+    if (!reach.overlaps(report.project.level(report.level).bounds())) {
+        report.add(ProblemKind::outside_level, "It is outside the level.");
     }
 }
 
@@ -85,6 +98,7 @@ void check_entity_places(const Project& project, Id level, LevelCompiler& compil
             if (report.type().role == Role::player_start) {
                 check_start(report, world);
             }
+            check_inside(report);
             check_path(report, world);
         }
     }

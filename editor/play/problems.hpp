@@ -19,10 +19,11 @@ enum class ProblemKind : std::uint8_t {
     unlinked_door,
     blocked_path,
     merge_conflict,
+    outside_level,
 };
-inline constexpr std::array<std::string_view, 11> problem_kind_names{
-    "unreadable-file", "missing-image",    "unknown-tile",  "unknown-entity-type", "broken-door",   "broken-reference",
-    "start-in-wall",   "unplayable-level", "unlinked-door", "blocked-path",        "merge-conflict"};
+inline constexpr std::array<std::string_view, 12> problem_kind_names{
+    "unreadable-file", "missing-image",    "unknown-tile",  "unknown-entity-type", "broken-door",    "broken-reference",
+    "start-in-wall",   "unplayable-level", "unlinked-door", "blocked-path",        "merge-conflict", "outside-level"};
 
 struct Problem {
     ProblemKind kind = ProblemKind::unreadable_file;
@@ -36,7 +37,8 @@ struct Problem {
 
     /// Otherwise it is a warning: the designer may mean it so.
     [[nodiscard]] bool is_error() const {
-        return kind != ProblemKind::unlinked_door && kind != ProblemKind::blocked_path;
+        return kind != ProblemKind::unlinked_door && kind != ProblemKind::blocked_path &&
+               kind != ProblemKind::outside_level;
     }
 
     bool operator==(const Problem&) const = default;
@@ -90,7 +92,7 @@ private:
     LevelCompiler compiler_;
 };
 
-/// A start inside a wall, paths through solids, and a level that cannot be compiled.
+/// A start inside a wall, entities outside the level, paths through solids, and a level that cannot be compiled.
 void check_entity_places(const Project& project, Id level, LevelCompiler& compiler, std::vector<Problem>& problems);
 
 /// Types, doors and references that name nothing.

@@ -27,6 +27,7 @@ struct Floating {
     CellPoint place;
     std::vector<Id> layers;
     Project result; ///< With them set down. Once anything else is edited, they are part of the level again.
+    Shift move;     ///< Where they came from, and how they have been turned since.
 
     [[nodiscard]] CellSet cells() const { return shape.moved(place); }
 };

@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "edit/layer_edits.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/shift_log.hpp"
 #include "model/drawn_grid.hpp"
 
 namespace ledge::editor {
@@ -26,6 +27,43 @@ TEST(ResizeLevel, TrimmingTileByTileKeepsWhatIsLeftOfACoarserLayer) {
     resize_level(project.edit_level(DrawnProject::level), {1, 0, 4, 1});
     EXPECT_EQ(drawing_of(tile_layer(project).cells), Drawing{"b#"});
     EXPECT_EQ(tile_layer(project).offset, Point{});
+}
+
+TEST(ResizeLevel, ContentsStayWhereTheyAreInTheWorld) {
+    Project project = project_from({"ab.", "###"});
+    project.levels.edit(DrawnProject::level).place = {100, 200};
+    resize_level(project, DrawnProject::level, {-2, -1, 5, 3});
+    EXPECT_EQ(project.levels[0].place, (Point{68, 184}));
+    crop_level(project, DrawnProject::level, {3, 1, 1, 1});
+    EXPECT_EQ(drawing_of(tile_layer(project).cells), Drawing{"b"});
+    EXPECT_EQ(project.levels[0].place, (Point{116, 200}));
+}
+
+TEST(CropLevel, KeepsTheCellsOfAMovedLayerThatAreShownInside) {
+    const auto cropped = [](int offset, int left) {
+        Project project = project_from({"ab#o^G"});
+        edit_tile_layer(project).offset = {offset, 0};
+        crop_level(project, DrawnProject::level, {left, 0, 2, 1});
+        return std::pair(drawing_of(tile_layer(project).cells)[0], tile_layer(project).offset.x);
+    };
+    EXPECT_EQ(cropped(32, 3), std::pair(std::string("b#"), 0));
+    EXPECT_EQ(cropped(35, 3), std::pair(std::string("b#"), 3));
+    EXPECT_EQ(cropped(-48, 0), std::pair(std::string("o^"), 0));
+}
+
+TEST(ShiftLog, TellsTheWayFromAnArrangementUntilThatIsForgotten) {
+    Project project = project_from({"ab"});
+    Level& level = project.edit_level(DrawnProject::level);
+    resize_level(level, {0, 0, 2, 1});
+    EXPECT_TRUE(level.shifts->empty());
+    resize_level(level, {-1, 0, 3, 1});
+    const Id grown = arrangement_of(level);
+    for (std::size_t count = 0; count < most_shifts; ++count) {
+        EXPECT_EQ(shifts_since({}, level).value_or(std::vector<Shift>()).size(), count + 1);
+        splice_level(level, project, Axis::x, 1, 1);
+    }
+    EXPECT_FALSE(shifts_since({}, level));
+    EXPECT_EQ(shifts_since(grown, level), *level.shifts);
 }
 
 TEST(ResizeLevel, RefusesSizesPastTheLimits) {

@@ -1,5 +1,6 @@
 #include "play/problems.hpp"
 
+#include "edit/level_edits.hpp"
 #include "model/compile_fixture.hpp"
 
 namespace ledge::editor {
@@ -59,6 +60,14 @@ TEST_F(Problems, AStartInsideAWallComesAndGoesWithTheWall) {
 TEST_F(Problems, AStartInALevelOfSolidRockIsInsideAWall) {
     project.edit_layer(level, ground).cells.fill({0, 0, 80, 12}, Cell(rock));
     EXPECT_THAT(found(), ElementsAre("start-in-wall Caves (1, 10)"));
+}
+
+TEST_F(Problems, AnEntityThatAResizeLeavesOutsideIsAWarning) {
+    add({.position = {79 * 16, 160}});
+    EXPECT_THAT(found(), IsEmpty());
+    resize_level(project, level, {0, 0, 79, 12});
+    ASSERT_THAT(found(), ElementsAre("outside-level Caves (79, 10)"));
+    EXPECT_FALSE(problems[0].is_error());
 }
 
 TEST_F(Problems, UnknownTilesAreCountedOncePerLayerAsTheyArePaintedAndErased) {

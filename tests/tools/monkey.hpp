@@ -170,7 +170,7 @@ private:
             [&] { level.layers.edit(layer).locked = one_in(4); },
             [&] { level.movement["jump_height"] = 1 + below(8); },
             [&] { resize_level(level, area); },
-            [&] { crop_level(level, workspace.project(), area); },
+            [&] { crop_level(project, workspace.level_id(), area); },
             [&] { splice_level(level, workspace.project(), one_in(2) ? Axis::x : Axis::y, below(5), below(5) - 2); },
         };
         edits[below(edits.size())]();

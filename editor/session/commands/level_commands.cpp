@@ -53,7 +53,8 @@ Feedback resize_open_level(Workspace& workspace, const Arguments& arguments) {
     const Size size{arguments.get<int>("width"), arguments.get<int>("height")};
     const CellRect area{(before.width - size.width) * arguments.get<int>("keep_across") / 2,
                         (before.height - size.height) * arguments.get<int>("keep_down") / 2, size.width, size.height};
-    edit_open_level(workspace, "Resize level", [&](Level& level) { resize_level(level, area); });
+    workspace.document.apply("Resize level",
+                             [&](Project& project) { resize_level(project, workspace.level_id(), area); });
     return level_became(workspace, area);
 }
 
@@ -66,8 +67,8 @@ CellRect selected_tiles_of(const Workspace& workspace) {
 
 Feedback crop_to_selection(Workspace& workspace) {
     const CellRect area = selected_tiles_of(workspace);
-    edit_open_level(workspace, "Crop to the selection",
-                    [&](Level& level) { crop_level(level, workspace.project(), area); });
+    workspace.document.apply("Crop to the selection",
+                             [&](Project& project) { crop_level(project, workspace.level_id(), area); });
     return level_became(workspace, area);
 }
 

@@ -10,6 +10,8 @@ template <>
 inline constexpr auto enum_names<Edge> = edge_names;
 template <>
 inline constexpr auto enum_names<LayerKind> = layer_kind_names;
+template <>
+inline constexpr auto enum_names<ShiftKind> = shift_kind_names;
 
 inline constexpr std::string_view level_kind = "ledge-level";
 inline constexpr std::string_view rows_schema =
@@ -85,6 +87,22 @@ void describe(FieldsOf<Edges> auto& fields) {
     fields.optional("bottom", &Edges::bottom, {.label = "bottom edge"});
 }
 
+void describe(FieldsOf<Shift> auto& fields) {
+    constexpr Range lines{-limits::level_side, limits::level_side};
+    constexpr Range sides{0, limits::level_side};
+    fields.optional("from", &Shift::from);
+    fields.required("to", &Shift::to);
+    fields.required("kind", &Shift::kind);
+    fields.optional("corner", &Shift::corner, {.help = "Tiles"});
+    fields.optional("size", &Shift::size, {.range = sides, .help = "Tiles"});
+    fields.optional("at", &Shift::at, {.range = lines});
+    fields.optional("count", &Shift::count, {.range = lines, .help = "Negative for a deletion"});
+    fields.optional("layers", &Shift::layers);
+    fields.optional("areas", &Shift::areas, {.range = positive, .help = "Pixels"});
+    fields.optional("target", &Shift::target, {.help = "Pixels"});
+    fields.optional("orientation", &Shift::orientation);
+}
+
 void describe(FieldsOf<Level> auto& fields) {
     fields.heading(level_kind);
     fields.required("size", &Level::size, {.range = {1, limits::level_side}, .help = "Tiles"});
@@ -107,6 +125,7 @@ void describe(FieldsOf<Level> auto& fields) {
         },
         [&] { return value_text(level.layers, layer_count, std::nullopt, level, rows); },
         {.range = layer_count, .label = "layer", .help = "From back to front"});
+    fields.optional("shifts", &Level::shifts, {.help = "The latest resizes, splices and moves, for merging"});
     fields.optional("conflicts", &Level::conflicts);
 }
 

@@ -155,6 +155,7 @@ Resizing compare(const Level& before, const Level& after, const Report& report) 
             }
         }
     }
+    aligned.shifts = after.shifts;
     follow_entities(aligned, after, report);
     Comparison(aligned, after, {report.changes, report.names, after.tile_size}).finish();
     return resizing;

@@ -82,8 +82,8 @@ CellRect grown_bounds(const Workspace& workspace, const CellSet& cells) {
 
 Point grow_and_apply(const Workspace& workspace, const Brushwork& work, Project& project) {
     const CellRect bounds = grown_bounds(workspace, work.cells);
-    Level& level = project.edit_level(workspace.level_id());
-    resize_level(level, bounds);
+    resize_level(project, workspace.level_id(), bounds);
+    const Level& level = project.level(workspace.level_id());
     const Point shift = Point{} - level.geometry().distance(bounds.origin());
     apply_brushwork(workspace, work, project,
                     level.layers.at(workspace.layer_id()).seed_origin - workspace.layer()->seed_origin);

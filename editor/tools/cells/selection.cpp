@@ -1,5 +1,6 @@
 #include "tools/cells/selection.hpp"
 
+#include "edit/shift_log.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 #include "model/entity_fields.hpp"
 #include "tools/cells/stamp.hpp"
@@ -75,6 +76,7 @@ Floating lift_selection(const Workspace& workspace) {
     const CellPoint place = part.cells.bounds().origin();
     Floating floating{workspace.project(), copy_part(workspace.project(), part), part.cells.moved(CellPoint{} - place),
                       place, part.layers};
+    floating.move = move_of(workspace.layer()->geometry(), part.cells, part.layers);
     erase_part(floating.under, part);
     return floating;
 }
@@ -90,6 +92,8 @@ void lay_floating(const Workspace& workspace, const Floating& floating, Project&
     }
     const Layer& grid_layer = floating.under.level(workspace.level_id()).layers.at(workspace.layer_id());
     paste_entities(project, workspace.level_id(), floating.excerpt, grid_layer.geometry(), floating.place, false);
+    record_move(project.edit_level(workspace.level_id()), floating.move,
+                grid_layer.geometry().cell_box(floating.place).origin());
 }
 
 void keep_floating(Workspace& workspace, Floating floating) {
@@ -106,6 +110,7 @@ Feedback orient_selection(Workspace& workspace, Orientation orientation) {
     const Size before = floating.excerpt.size;
     floating.excerpt = oriented(workspace.project(), floating.excerpt, orientation);
     floating.shape = oriented(floating.shape, before, orientation);
+    floating.move.orientation = floating.move.orientation.then(orientation);
     // Division rounds toward zero, so turning there and back again returns to the same place.
     const Size after = floating.excerpt.size;
     floating.place = floating.place + CellPoint{(before.width - after.width) / 2, (before.height - after.height) / 2};
