@@ -1,8 +1,39 @@
 #include "model/footprints.hpp"
 
-#include "base/memo.hpp"
+#include <algorithm>
 
 namespace ledge::editor {
+namespace {
+
+/// Rules out nearly every small tile by the low bits of its id, which is much quicker than looking the id up.
+class Sieve {
+public:
+    explicit Sieve(bool passes_all) { passes_.fill(passes_all); }
+
+    void let_through(Id tile) { passes_[tile.value % slots] = true; }
+    [[nodiscard]] bool passes(Cell cell) const { return passes_[cell.tile().value % slots]; }
+
+private:
+    static constexpr std::size_t slots = 2048;
+
+    std::array<bool, slots> passes_;
+};
+
+/// Calls visit(CellPoint, Cell) for the cells of `part`, which lies in one chunk, that pass the sieve.
+template <class Visit>
+void sift(const Grid& grid, CellRect part, const Sieve& sieve, Visit visit) {
+    const Shared<Grid::Chunk>& chunk = grid.chunk_at(part.origin());
+    for (int y = part.y; chunk.allocated() && y < part.bottom(); ++y) {
+        const Cell* const row = &(*chunk)[y % Grid::chunk_side * Grid::chunk_side + part.x % Grid::chunk_side];
+        for (int step = 0; step < part.width; ++step) {
+            if (sieve.passes(row[step])) [[unlikely]] {
+                visit(CellPoint{part.x + step, y}, row[step]);
+            }
+        }
+    }
+}
+
+} // namespace
 
 Footprints::Footprints(const Project& project) : tilesets_(project.tilesets) {
     for (const Tileset& tileset : tilesets_) {
@@ -26,7 +57,9 @@ std::optional<LaidTile> Footprints::covering(const Grid& grid, CellPoint place) 
         return LaidTile{cell, place, area_of(cell, place)};
     }
     const std::vector<LaidTile> tiles = large_tiles_in(grid, {place.x, place.y, 1, 1});
-    return tiles.empty() ? std::nullopt : std::optional(tiles.back());
+    const auto drawn_last =
+        std::ranges::max_element(tiles, {}, [](const LaidTile& tile) { return std::pair(tile.place.y, tile.place.x); });
+    return drawn_last == tiles.end() ? std::nullopt : std::optional(*drawn_last);
 }
 
 std::vector<LaidTile> Footprints::large_tiles_in(const Grid& grid, CellRect area) const {
@@ -34,11 +67,18 @@ std::vector<LaidTile> Footprints::large_tiles_in(const Grid& grid, CellRect area
     if (large_.empty() || area.empty()) {
         return tiles;
     }
-    Memo<Cell, bool> large;
-    grid.for_each_in(area.grown(reach_), [&](CellPoint place, Cell cell) {
-        if (large.get(cell, [&] { return is_large(cell); }) && area_of(cell, place).overlaps(area)) {
-            tiles.push_back({cell, place, area_of(cell, place)});
-        }
+    const CellRect anchors = area.grown(reach_).clipped(grid.bounds());
+    const bool worth_sifting = std::int64_t{anchors.width} * anchors.height > std::ssize(large_);
+    Sieve sieve(!worth_sifting);
+    for (auto type = large_.begin(); worth_sifting && type != large_.end(); ++type) {
+        sieve.let_through(type->first);
+    }
+    for_each_block(anchors, Grid::chunk_side, [&](CellRect part) {
+        sift(grid, part, sieve, [&](CellPoint place, Cell cell) {
+            if (is_large(cell) && area_of(cell, place).overlaps(area)) {
+                tiles.push_back({cell, place, area_of(cell, place)});
+            }
+        });
     });
     return tiles;
 }

@@ -213,11 +213,12 @@ private:
             visit(tile);
             edited = tile.id != former ? &grid.edit() : edited;
         }
-        grid.value.for_each_in(edited != nullptr ? area : CellRect{}, [&](CellPoint place, Cell cell) {
-            if (const Id tile = tiles[position_of(place, cell)].id; tile != cell.tile()) {
-                edited->set(place, with_id(cell, tile));
-            }
-        });
+        if (edited != nullptr) {
+            edited->change_each([&](Cell cell) {
+                const Id tile = tiles[position_of({}, cell)].id;
+                return tile != cell.tile() ? with_id(cell, tile) : cell;
+            });
+        }
     }
 };
 

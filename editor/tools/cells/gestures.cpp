@@ -1,5 +1,7 @@
 #include "tools/cells/gestures.hpp"
 
+#include "base/work_meter.hpp"
+
 namespace ledge::editor {
 namespace {
 
@@ -45,6 +47,7 @@ public:
 
 private:
     CellSet matching_in_row(int y) {
+        count_work(area_.width);
         grid_.read_row({area_.x, y}, cells_);
         const auto [first, last] = large_by_row_.equal_range(y);
         for (auto entry = first; entry != last; ++entry) {
@@ -105,11 +108,7 @@ CellSet ellipse_cells(CellRect area) {
 }
 
 CellSet outline_of(const CellSet& shape) {
-    CellSet inside = shape;
-    for (const CellPoint side : GridGeometry::neighbours) {
-        inside = inside.clipped(shape.moved(side));
-    }
-    return shape.without(inside);
+    return shape.without(shape.interior());
 }
 
 CellSet flood_cells(const Grid& grid, const Footprints& footprints, CellPoint start, const CellSet& limit,
