@@ -3,6 +3,7 @@
 
 #include "tools/workspace.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,6 +42,10 @@ struct Marks {
 /// The cells that a preview of a flood looks at: a little beyond the view, which keeps hovering quick on a huge level.
 CellRect previewed_cells(const Layer& layer, const Pointer& pointer);
 
+/// What a step of a drag lays of `area`, on that many layers: all of it, the part in view, or if even that is too much,
+/// nothing.
+CellRect cells_to_show(const Layer& layer, CellRect area, std::size_t layers, const Pointer& pointer);
+
 /// Adds lines along the edge of those cells of a layer that are in view.
 void outline_cells(const Layer& layer, const CellSet& cells, WorldRect in_view, MarkStyle style, Marks& marks);
 
@@ -50,6 +55,11 @@ struct Feedback {
     Point contents_moved; ///< Pixels by which the edit shifted the level's contents, so that a view can follow.
     std::optional<std::string> clipboard; ///< Text that was copied.
 };
+
+/// It owns all that it reads but the workspace, so it may run later, on another thread, or again on a fresh copy.
+using WorkspaceAction = std::function<Feedback(Workspace&)>;
+/// Carries out an action, at once or as a job with that title, and shows what it has to say.
+using Performer = std::function<void(const std::string& title, const WorkspaceAction&)>;
 
 struct Press {
     bool drags = false; ///< So drag() and release() should follow.
@@ -68,6 +78,9 @@ public:
         workspace.document.commit();
         return {};
     }
+    /// A drag that is too large to do at every step shows only what is in view. This, asked after release(), does it
+    /// all.
+    virtual WorkspaceAction take_unfinished() { return {}; }
 
     /// Does to `project` what a click here would do.
     virtual void preview(const Workspace& /*workspace*/, const Pointer& /*pointer*/, Project& /*project*/) const {}

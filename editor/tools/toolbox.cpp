@@ -53,9 +53,18 @@ void Toolbox::drag(Workspace& workspace, const Pointer& pointer) {
     }
 }
 
-Feedback Toolbox::release(Workspace& workspace, const Pointer& pointer) {
-    Feedback feedback = dragging_ ? tool_->release(workspace, pointer) : Feedback{};
+Feedback Toolbox::release(Workspace& workspace, const Pointer& pointer, const Performer& perform) {
+    if (!dragging_) {
+        return {};
+    }
+    Feedback feedback = tool_->release(workspace, pointer);
     dragging_ = false;
+    const WorkspaceAction unfinished = tool_->take_unfinished();
+    if (unfinished && perform) {
+        perform(std::string(tool_row(workspace.tool()).label), unfinished);
+    } else if (unfinished) {
+        feedback = unfinished(workspace);
+    }
     return feedback;
 }
 

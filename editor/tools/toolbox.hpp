@@ -13,7 +13,8 @@ public:
     /// as the primary one does with Ctrl.
     Feedback press(Workspace& workspace, const Pointer& pointer, bool secondary);
     void drag(Workspace& workspace, const Pointer& pointer);
-    Feedback release(Workspace& workspace, const Pointer& pointer);
+    /// What a large drag has left undone goes to `perform`. Without one, it is done before this returns.
+    Feedback release(Workspace& workspace, const Pointer& pointer, const Performer& perform = {});
     /// Rolls the drag back.
     void cancel(Workspace& workspace);
     [[nodiscard]] bool dragging() const { return dragging_; }

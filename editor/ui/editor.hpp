@@ -1,6 +1,7 @@
 // The parts of the project that is open in the window. Only what connects them takes the whole; a panel takes parts.
 #pragma once
 
+#include "session/commands/performing.hpp"
 #include "session/session.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/navigator.hpp"
@@ -11,10 +12,12 @@ namespace ledge::editor {
 
 /// It is made anew each time that a project is opened or closed.
 struct Editor {
-    explicit Editor(Session& shown) : session(shown), workspace(shown.workspace()), verdict(shown.verdict()) {}
+    explicit Editor(Session& shown)
+        : session(shown), workspace(shown.workspace()), jobs(shown.jobs()), verdict(shown.verdict()) {}
 
     const Session& session;
     Workspace& workspace;
+    JobQueue& jobs;
     const LevelVerdict& verdict;
     Id serial = random_id();
     Toolbox toolbox;
@@ -24,10 +27,18 @@ struct Editor {
 
     Navigator navigator() { return {workspace, canvas, play}; }
 
+    Performer performer() {
+        return [this](const std::string& title, const WorkspaceAction& action) {
+            const auto show = [this](const Feedback& feedback) { show_feedback(feedback, navigator().framing().view); };
+            editor::perform(workspace, jobs, title, action, {show});
+        };
+    }
+
     /// Runs a command, and shows what it has to say.
-    void perform(std::string_view command, const Arguments& arguments = {}) {
-        const Feedback feedback = run_command(workspace, command, arguments);
-        show_feedback(feedback, navigator().framing().view);
+    void perform(std::string_view id, const Arguments& arguments = {}) {
+        const Command& command = find_command(id);
+        performer()(command.label.substr(0, command.label.rfind("…")),
+                    [&command, arguments](Workspace& copy) { return run_command(copy, command.id, arguments); });
     }
 };
 

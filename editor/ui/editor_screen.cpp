@@ -92,7 +92,7 @@ void EditorScreen::draw_right_column(ScreenRect column, Editor& editor, Actions&
 void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences) {
     const Panel panel("Canvas", area, {colors().backdrop, false});
     Workspace& workspace = editor.workspace;
-    const ToolCanvas canvas{workspace, editor.toolbox, editor.navigator().framing()};
+    const ToolCanvas canvas{workspace, editor.toolbox, editor.navigator().framing(), editor.performer()};
     const LevelVerdict* findings = editor.panels.bottom_tab == BottomTab::check ? &editor.verdict : nullptr;
     const bool on_level = workspace.mode == Mode::level;
     const std::optional<Pointer> pointer =

@@ -81,7 +81,8 @@ public:
         for (const std::function<void()>& request : requests) {
             guarded(request);
         }
-        const bool changed = session_.poll({editor_.toolbox.dragging(), dialogs_.any()});
+        bool changed = true;
+        guarded([&] { changed = session_.poll({editor_.toolbox.dragging(), dialogs_.any()}); });
         watch_jobs();
         if (changed || !requests.empty()) {
             request_frame();
@@ -176,7 +177,7 @@ private:
             work();
             return true;
         } catch (const std::exception& failure) {
-            prompts_.failure()(failure.what());
+            prompts_.failure()(message_of(failure));
             return false;
         }
     }

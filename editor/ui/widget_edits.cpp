@@ -15,8 +15,8 @@ void show_feedback(const Feedback& feedback, View& view) {
 void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit) {
     try {
         workspace.document.apply(std::move(label), edit, ui().interaction);
-    } catch (const std::runtime_error& failure) {
-        show_notice(failure.what());
+    } catch (const std::exception& failure) {
+        show_notice(message_of(failure));
     }
 }
 

@@ -13,7 +13,7 @@ Feedback hand_to_tools(const ToolCanvas& canvas, const ViewportEvent& event) {
         canvas.toolbox.drag(canvas.workspace, event.pointer);
         break;
     case ViewportEvent::Kind::release:
-        return canvas.toolbox.release(canvas.workspace, event.pointer);
+        return canvas.toolbox.release(canvas.workspace, event.pointer, canvas.perform);
     case ViewportEvent::Kind::cancel:
         canvas.toolbox.cancel(canvas.workspace);
         break;
@@ -38,9 +38,9 @@ std::optional<Pointer> run_canvas_tools(Viewport& viewport, const ToolCanvas& ca
         for (const ViewportEvent& event : input.events) {
             show_feedback(hand_to_tools(canvas, event), view);
         }
-    } catch (const Error& failure) {
+    } catch (const std::exception& failure) {
         canvas.toolbox.cancel(canvas.workspace);
-        show_notice(failure.what());
+        show_notice(message_of(failure));
     }
     ui().probe.add_view("Canvas", view);
     return input.pointer;

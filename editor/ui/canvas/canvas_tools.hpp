@@ -11,6 +11,7 @@ struct ToolCanvas {
     Workspace& workspace;
     Toolbox& toolbox;
     Framing& framing;
+    Performer perform;
 };
 
 /// Fills the panel with a view of `subject`, and hands the pointer to the tools.
