@@ -1,7 +1,12 @@
 #include "edit/excerpt.hpp"
 
+#include "base/lists.hpp"
 #include "edit/layer_edits.hpp"
+#include "edit/placed_tiles.hpp"
 #include "model/entity_fields.hpp"
+
+#include <algorithm>
+#include <set>
 
 namespace ledge::editor {
 namespace {
@@ -21,6 +26,52 @@ const Layer* namesake_of(const Level& level, const Layer& from) {
     return same != nullptr || from.kind == LayerKind::visual ? same : of_its_kind;
 }
 
+bool collides_in(const Project& project, const Layer& layer, GridGeometry grid, const CellSet& cells) {
+    const auto acts_there = [&](const Entity& entity) {
+        return behaviour_of(entity, project.type_of(entity)).acts() && lies_in(project, entity, grid, cells);
+    };
+    if (!layer.acts()) {
+        return first_where(layer.entities, acts_there) != nullptr;
+    }
+    bool found = false;
+    Cell last;
+    return std::ranges::any_of(cells.runs(), [&](const CellSet::Run& run) {
+        const Rect pixels = grid.pixels_of({run.left, run.y, run.right - run.left, 1});
+        layer.cells.for_each_in(layer.geometry().cells_in(pixels), [&](CellPoint, Cell cell) {
+            const FoundTile tile = std::exchange(last, cell) != cell ? project.find_tile(cell.tile()) : FoundTile{};
+            found = found || (tile && tile.type->behaviour.acts());
+        });
+        return found;
+    });
+}
+
+bool are_still_cut(const Project& project, const std::set<Id>& entities, std::span<const Id> cut) {
+    const auto holds_one = [&](const LevelEntry& entry) {
+        const Level* level = entry.content.get();
+        return level != nullptr && std::ranges::any_of(entities, [&](Id id) { return level->layer_of(id) != nullptr; });
+    };
+    return !entities.empty() && entities == std::set(cut.begin(), cut.end()) &&
+           first_where(project.levels, holds_one) == nullptr;
+}
+
+void lead_doors_into(Id level, const std::set<Id>& entities, std::variant<Project*, Level*, Entity*> holder) {
+    change_references(holder, Target::level, [&](Reference& reference) {
+        if (reference.use == Use::door && entities.contains(reference.place.entity->destination.entity)) {
+            reference.id = level;
+        }
+    });
+}
+
+bool is_start(const Project& project, const Entity& entity) {
+    return project.type_of(entity).role == Role::player_start;
+}
+
+bool has_start(const Project& project, const Level& level) {
+    const auto starts = [&](const Entity& entity) { return is_start(project, entity); };
+    return first_where(level.layers,
+                       [&](const Layer& layer) { return first_where(layer.entities, starts) != nullptr; }) != nullptr;
+}
+
 } // namespace
 
 std::vector<Id> layers_on_grid(const Level& level, GridGeometry grid) {
@@ -29,6 +80,18 @@ std::vector<Id> layers_on_grid(const Level& level, GridGeometry grid) {
         const bool suits = layer.kind == LayerKind::entities || (layer.has_cells() && layer.geometry() == grid);
         if (suits && layer.visible && !layer.locked) {
             layers.push_back(layer.id);
+        }
+    }
+    return layers;
+}
+
+std::vector<const Layer*> colliding_layers_left_out(const Project& project, const LevelPart& part) {
+    const Level& level = project.level(part.level);
+    const GridGeometry grid = level.layers.at(part.grid_layer).geometry();
+    std::vector<const Layer*> layers;
+    for (const Layer& layer : level.layers) {
+        if (std::ranges::count(part.layers, layer.id) == 0 && collides_in(project, layer, grid, part.cells)) {
+            layers.push_back(&layer);
         }
     }
     return layers;
@@ -49,13 +112,15 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
     const Level& level = project.level(part.level);
     const Layer& grid_layer = level.layers.at(part.grid_layer);
     const CellRect bounds = part.cells.bounds();
+    const Footprints footprints(project);
     Excerpt excerpt{.size = bounds.size(), .tile_size = grid_layer.cell_size};
     for (const Id id : part.layers) {
         const Layer& layer = level.layers.at(id);
         Layer copy = make_layer(excerpt, layer.kind, layer.name, id);
         copy.collides = layer.collides;
         copy.in_front = layer.in_front;
-        bool holds_anything = false;
+        copy.placed = copy_placed(layer, footprints, part.cells);
+        bool holds_anything = !copy.placed->empty();
         for (const CellRect& block : part.cells.rectangles()) {
             layer.cells.for_each_in(block, [&](CellPoint place, Cell cell) {
                 copy.cells.set(place - bounds.origin(), cell);
@@ -77,8 +142,10 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
 
 void erase_part(Project& project, const LevelPart& part) {
     const GridGeometry grid = project.level(part.level).layers.at(part.grid_layer).geometry();
+    const Footprints footprints(project);
     for (const Id id : part.layers) {
         Layer& layer = project.edit_layer(part.level, id);
+        erase_placed(layer, footprints, part.cells);
         for (const CellRect& block : part.cells.rectangles()) {
             layer.cells.fill(block, {});
         }
@@ -88,10 +155,12 @@ void erase_part(Project& project, const LevelPart& part) {
 
 Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientation) {
     const Excerpt before = excerpt;
+    const Footprints footprints(project);
     excerpt.size = oriented(before.size, orientation);
     for (const Layer& layer : before.layers) {
         Layer& turned = excerpt.layers.edit(layer.id);
         turned.cells = oriented(layer.cells, orientation);
+        turned.placed = oriented_placed(layer, footprints, orientation);
         for (const Entity& entity : layer.entities) {
             orient_entity(turned.entities.edit(entity.id), project.type_of(entity), before.bounds(), orientation);
         }
@@ -111,34 +180,48 @@ Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid) {
     return !added.has_cells() || added.geometry() == grid ? &added : nullptr;
 }
 
-std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place,
-                               bool fresh_ids) {
+std::vector<Entity> entities_of(const Excerpt& excerpt) {
     std::vector<Entity> entities;
-    std::vector<const Layer*> homes;
     for (const Layer& layer : excerpt.layers) {
         for (const Entity& entity : layer.entities) {
             entities.push_back(entity);
-            homes.push_back(&layer);
         }
     }
-    if (fresh_ids) {
+    return entities;
+}
+
+void lay_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place) {
+    for (const Layer& layer : excerpt.layers) {
+        for (const Entity& entity : layer.entities) {
+            shift_entity(project.edit_layer(level, layer.id).entities.add(entity), grid.cell_box(place).origin());
+        }
+    }
+}
+
+std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place,
+                               std::span<const Id> cut) {
+    std::vector<Entity> entities = entities_of(excerpt);
+    const std::vector<Id> originals = mapped(entities, &Entity::id);
+    const std::set<Id> ids(originals.begin(), originals.end());
+    const bool keeps_ids = are_still_cut(project, ids, cut);
+    if (!keeps_ids) {
+        for (Entity& entity : entities) {
+            lead_doors_into(level, ids, &entity);
+        }
         remap_entity_ids(entities, level, level);
     }
-    bool has_start = false;
-    for (const Layer& layer : project.level(level).layers) {
-        for (const Entity& entity : layer.entities) {
-            has_start = has_start || project.type_of(entity).role == Role::player_start;
-        }
-    }
+    const bool had_start = has_start(project, project.level(level));
     std::vector<Id> pasted;
     for (std::size_t index = 0; index < entities.size(); ++index) {
-        const bool is_second_start =
-            fresh_ids && has_start && project.type_of(entities[index]).role == Role::player_start;
-        Layer* layer = is_second_start ? nullptr : layer_to_receive(project.edit_level(level), *homes[index], grid);
-        if (layer != nullptr) {
+        const Layer& home = *excerpt.layer_of(originals[index]);
+        const bool is_second_start = had_start && is_start(project, entities[index]);
+        if (Layer* layer = is_second_start ? nullptr : layer_to_receive(project.edit_level(level), home, grid)) {
             shift_entity(layer->entities.add(entities[index]), grid.cell_box(place).origin());
             pasted.push_back(entities[index].id);
         }
+    }
+    if (keeps_ids) {
+        lead_doors_into(level, {pasted.begin(), pasted.end()}, &project);
     }
     return pasted;
 }

@@ -3,6 +3,8 @@
 
 #include "model/footprints.hpp"
 
+#include <span>
+
 namespace ledge::editor {
 
 /// It is a small level. Its layers have the ids and names of those that they came from, and all share its grid.
@@ -20,6 +22,9 @@ struct LevelPart {
 /// grid.
 std::vector<Id> layers_on_grid(const Level& level, GridGeometry grid);
 
+/// The layers that such an edit leaves out, although they hold something in the part's cells that collides.
+std::vector<const Layer*> colliding_layers_left_out(const Project& project, const LevelPart& part);
+
 /// `part` with the rest of every large tile that it touches.
 LevelPart with_whole_tiles(const Project& project, LevelPart part);
 
@@ -33,9 +38,14 @@ Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientatio
 /// new one. Null if that layer is locked or on another grid.
 Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid);
 
-/// Adds the excerpt's entities, with its top left in that cell of `grid`. With `fresh_ids` they are copies.
-/// Returns their ids.
+std::vector<Entity> entities_of(const Excerpt& excerpt);
+
+/// Sets down the entities of an excerpt that was lifted from the level, with its top left in that cell of `grid`.
+void lay_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place);
+
+/// Adds them as copies, and returns their ids. Entities that were `cut`, and are not back in the project yet, keep
+/// their ids instead, and the doors to them then lead into this level.
 std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place,
-                               bool fresh_ids);
+                               std::span<const Id> cut = {});
 
 } // namespace ledge::editor

@@ -44,10 +44,17 @@ bool works_on_cells(ToolKind tool) {
 
 } // namespace
 
+Layer Brush::laid(const Footprints& footprints, Orientation orientation) const {
+    Layer layer{.cell_size = cell_size, .cells = stamp, .placed = placed};
+    layer.placed = oriented_placed(layer, footprints, orientation);
+    layer.cells = oriented(stamp, orientation);
+    return layer;
+}
+
 Workspace::Workspace(Project project) : document(std::move(project)) {
     repair();
     hold_first_terrain(*this);
-    selection.tiles = tiles_in(brush().stamp);
+    selection.tiles = brush().tiles();
 }
 
 const Layer* Workspace::find_layer(Id id) const {
@@ -143,7 +150,7 @@ void Workspace::choose_layer(Id layer) {
     activate(*chosen);
     if (chosen->has_cells()) {
         selection.entities.clear();
-        selection.tiles = tiles_in(brush().stamp);
+        selection.tiles = brush().tiles();
         tool_ = works_on_cells(tool_) ? tool_ : ToolKind::brush;
     } else if (chosen->kind == LayerKind::entities && works_on_cells(tool_)) {
         tool_ = ToolKind::select;
@@ -173,14 +180,13 @@ void Workspace::choose_entity_type(Id type) {
     choose_tool(ToolKind::place);
 }
 
-void Workspace::load_brush(Stamp stamp) {
+void Workspace::load_brush(Stamp stamp, PlacedTiles placed, Size cell_size) {
     choose_tool(paints_cells(tool_) && tool_ != ToolKind::eraser ? tool_ : ToolKind::brush);
-    selection.tiles = tiles_in(stamp);
+    selection.tiles = tiles_in(stamp, *placed);
     if (const FoundTile first = selection.tiles.empty() ? FoundTile{} : project().find_tile(selection.tiles.front())) {
         brush().tileset = first.tileset->id;
     }
-    brush().stamp = std::move(stamp);
-    brush().layers.reset();
+    brush() = {std::move(stamp), brush().tileset, std::nullopt, std::move(placed), cell_size};
 }
 
 void Workspace::show_tileset(Id id) {
@@ -215,12 +221,45 @@ std::optional<std::string> Workspace::why_not_editable() const {
     return std::nullopt;
 }
 
+void Workspace::note_focus() {
+    document.note_focus(
+        mode == Mode::level ? Focus{level_, layer_, selection.cells, selection.entities, selection.waypoint} : Focus{});
+}
+
+void Workspace::go_to_step(std::size_t position) {
+    note_focus();
+    const std::vector<Document::Step>& steps = document.steps();
+    if (position == document.position() || position >= steps.size()) {
+        return;
+    }
+    const Shared<Focus> focus =
+        position < document.position() ? steps[position + 1].focus_before : steps[position].focus_after;
+    const Project before = document.committed();
+    document.go_to(position);
+    if (const LevelEntry* entry = project().levels.find(focus->level)) {
+        if (const LevelEntry* former = before.levels.find(entry->id);
+            former != nullptr && former->content != entry->content) {
+            mode = Mode::level;
+        }
+        open_level(entry->id);
+        if (layer_ != focus->layer) {
+            choose_layer(focus->layer);
+        }
+        selection.cells = layer_ == focus->layer ? focus->cells : CellSet();
+        selection.entities = focus->entities;
+        selection.waypoint = focus->waypoint;
+    }
+    repair();
+    note_focus();
+}
+
 void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
-    const std::vector<Id> tiles = tiles_in(brush.stamp);
+    const std::vector<Id> tiles = brush.tiles();
     const auto is_known = [this](Id tile) { return static_cast<bool>(project().find_tile(tile)); };
     if ((tiles.empty() && !brush.layers) || !std::ranges::all_of(tiles, is_known)) {
         const FoundTile tile = is_known(preferred_tile) ? project().find_tile(preferred_tile) : first_tile(project());
         brush.stamp = tile ? stamp_of(*tile.type) : Stamp();
+        brush.placed = {};
         if (tile && !project().tilesets.contains(brush.tileset)) {
             brush.tileset = tile.tileset->id;
         }
@@ -231,6 +270,7 @@ void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
         const TileType* now = project().find_tile(tile).type;
         if (before != nullptr && now != nullptr && (before->span != now->span || before->anchor != now->anchor)) {
             brush.stamp = stamp_of(*now);
+            brush.placed = {};
         }
     }
     if (!project().tilesets.contains(brush.tileset)) {

@@ -3,6 +3,7 @@
 
 #include "edit/document.hpp"
 #include "edit/excerpt.hpp"
+#include "edit/placed_tiles.hpp"
 #include "edit/terrain/terrain_templates.hpp"
 #include "model/entity.hpp"
 #include "tools/cells/stamp.hpp"
@@ -17,6 +18,13 @@ struct Brush {
     Stamp stamp;
     Id tileset;                    ///< The one that the palette shows.
     std::optional<Excerpt> layers; ///< Set for a stamp across layers. `stamp` is then blank, and gives only its size.
+    PlacedTiles placed;            ///< Over `stamp`, in pixels from its top left.
+    Size cell_size{1, 1};          ///< Of the layer that they came from.
+    std::vector<Id> cut_entities;  ///< For a paste: see paste_entities().
+
+    /// The stamp with its placed tiles, flipped or turned.
+    [[nodiscard]] Layer laid(const Footprints& footprints, Orientation orientation) const;
+    [[nodiscard]] std::vector<Id> tiles() const { return tiles_in(stamp, *placed); }
 };
 
 /// Selected cells that have been picked up to be moved or turned.
@@ -98,6 +106,7 @@ public:
     ToolOptions tool_options;
     TerrainChoice terrain;
     EntityChoices entity_choices;
+    std::vector<Id> cut_entities; ///< Those that the last cut took.
 
     [[nodiscard]] const Project& project() const { return document.project(); }
     [[nodiscard]] Id level_id() const { return level_; }
@@ -132,12 +141,17 @@ public:
     void choose_layer(Id layer);
     void choose_tool(ToolKind tool);
     void choose_entity_type(Id type);
-    void load_brush(Stamp stamp);
+    void load_brush(Stamp stamp, PlacedTiles placed = {}, Size cell_size = {1, 1});
     void show_tileset(Id id);
     void select_entity(Id entity);
 
     /// What to tell the user if the tool in hand cannot edit the active layer.
     [[nodiscard]] std::optional<std::string> why_not_editable() const;
+
+    /// Tells the history what is open and selected. Call it before and after whatever may edit.
+    void note_focus();
+    /// Undoes or redoes up to that position, and brings back the level and the selection of the last step passed.
+    void go_to_step(std::size_t position);
 
     /// Drops or replaces the choices that no longer exist. Call it after undo, redo and deletions.
     void repair();

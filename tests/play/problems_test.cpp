@@ -36,7 +36,7 @@ protected:
     }
 
     void add_door(int column, Destination destination) {
-        add({.position = {column * 16, 160}, .behaviour = Behaviour{{Flag::door}}, .destination = destination});
+        add({.position = {column * 16, 160}, .behaviour = turning_on({Flag::door}), .destination = destination});
     }
 
     template <class Value>

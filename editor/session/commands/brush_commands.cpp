@@ -20,7 +20,9 @@ Feedback orient_what_is_held(Workspace& workspace, Orientation orientation) {
         return orient_selection(workspace, orientation);
     }
     Brush& brush = workspace.brush();
-    brush.stamp = oriented(brush.stamp, orientation);
+    const Layer turned = brush.laid(workspace.document.terrain_rules()->footprints(), orientation);
+    brush.stamp = turned.cells;
+    brush.placed = turned.placed;
     if (brush.layers) {
         brush.layers = oriented(workspace.project(), *brush.layers, orientation);
     }

@@ -90,11 +90,13 @@ Feedback run_command(Workspace& workspace, std::string_view id, const Arguments&
     if (!command.is_enabled(workspace)) {
         throw Error(fmt::format("\"{}\" has nothing to work on.", command.label));
     }
+    workspace.note_focus();
     const std::uint64_t revision = workspace.document.revision();
     Feedback feedback = command.run(workspace, command.with_defaults(workspace, arguments));
     if (workspace.document.revision() != revision) {
         workspace.repair();
     }
+    workspace.note_focus();
     return feedback;
 }
 

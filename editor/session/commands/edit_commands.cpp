@@ -1,4 +1,5 @@
 // The top of the Edit menu: the history, the clipboard and the selection.
+#include "base/lists.hpp"
 #include "edit/path_edits.hpp"
 #include "session/commands/command_rows.hpp"
 #include "storage/native/documents.hpp"
@@ -48,12 +49,16 @@ void back_out(Workspace& workspace) {
 }
 
 /// The clipboard holds a small level as text, so it also goes between two running editors.
-Feedback copy_as_text(const Workspace& workspace) {
-    const Excerpt excerpt = copy_selection(workspace);
+Feedback as_text(const Workspace& workspace, const Excerpt& excerpt) {
     if (excerpt.layers.empty()) {
         return {"There is nothing in the selection on this layer."};
     }
-    return {.clipboard = native::print_level(excerpt, "The selection")};
+    return {.notice = left_behind_notice(workspace, workspace.selection.cells),
+            .clipboard = native::print_level(excerpt, "The selection")};
+}
+
+Feedback copy_as_text(const Workspace& workspace) {
+    return as_text(workspace, copy_selection(workspace));
 }
 
 std::string selection_as_text(const Workspace& workspace) {
@@ -61,9 +66,11 @@ std::string selection_as_text(const Workspace& workspace) {
 }
 
 Feedback cut_as_text(Workspace& workspace) {
-    Feedback feedback = copy_as_text(workspace);
+    const Excerpt excerpt = copy_selection(workspace);
+    Feedback feedback = as_text(workspace, excerpt);
     if (feedback.clipboard) {
         feedback.notice = delete_selection(workspace).notice;
+        workspace.cut_entities = mapped(entities_of(excerpt), &Entity::id);
     }
     return feedback;
 }
@@ -71,7 +78,7 @@ Feedback cut_as_text(Workspace& workspace) {
 bool knows_all_of(const Project& project, const Excerpt& excerpt) {
     bool known = true;
     for (const Layer& layer : excerpt.layers) {
-        for (const Id tile : tiles_in(layer.cells)) {
+        for (const Id tile : tiles_in(layer.cells, *layer.placed)) {
             known = known && project.find_tile(tile);
         }
         for (const Entity& entity : layer.entities) {
@@ -94,13 +101,14 @@ Feedback paste_text(Workspace& workspace, const Arguments& arguments) {
     return paste(workspace, excerpt, to_world(arguments.get<Point>("pixel")));
 }
 
-void select_all(Workspace& workspace) {
+Feedback select_all(Workspace& workspace) {
     const Layer& layer = *workspace.layer();
     workspace.selection.cells = CellSet(layer.cells.bounds());
     workspace.selection.entities.clear();
     for (const Entity& entity : layer.entities) {
         workspace.selection.entities.push_back(entity.id);
     }
+    return {left_behind_notice(workspace, workspace.selection.cells)};
 }
 
 void invert_selection(Workspace& workspace) {
@@ -110,8 +118,8 @@ void invert_selection(Workspace& workspace) {
 } // namespace
 
 void add_edit_commands(CommandRows& rows) {
-    const auto undo = [](Workspace& workspace) { workspace.document.undo(); };
-    const auto redo = [](Workspace& workspace) { workspace.document.redo(); };
+    const auto undo = [](Workspace& workspace) { workspace.go_to_step(workspace.document.position() - 1); };
+    const auto redo = [](Workspace& workspace) { workspace.go_to_step(workspace.document.position() + 1); };
     const auto can_undo = [](const Workspace& workspace) { return workspace.document.can_undo(); };
     const auto can_redo = [](const Workspace& workspace) { return workspace.document.can_redo(); };
     rows.start_group("Edit");

@@ -14,30 +14,30 @@ void stamp_layers(const Workspace& workspace, const Brushwork& work, const Excer
         Layer* layer =
             from.has_cells() ? layer_to_receive(project.edit_level(workspace.level_id()), from, grid) : nullptr;
         if (layer != nullptr) {
-            stamp_cells(layer->cells, rules->footprints(), work.cells, from.cells, work.origin);
+            stamp_tiles(*layer, rules->footprints(), work.cells, from, work.origin);
         }
     }
     if (work.with_entities && !work.cells.empty()) {
-        paste_entities(project, workspace.level_id(), excerpt, grid, work.origin, true);
+        paste_entities(project, workspace.level_id(), excerpt, grid, work.origin, work.cut_entities);
     }
 }
 
 void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation orientation, Project& project) {
     const auto rules = workspace.document.terrain_rules();
     const Brush& brush = workspace.brush();
-    Grid& grid = project.edit_layer(workspace.level_id(), workspace.layer_id()).cells;
+    Layer& layer = project.edit_layer(workspace.level_id(), workspace.layer_id());
     if (work.erases) {
-        erase_cells(grid, rules->footprints(), work.cells);
+        erase_tiles(layer, rules->footprints(), work.cells);
         erase_followed_blocks(workspace, work.cells, project);
     } else if (brush.layers) {
         stamp_layers(workspace, work, oriented(workspace.project(), *brush.layers, orientation), project);
     } else if (held_terrain(workspace)) {
         paint_terrain(workspace, work.cells, project);
     } else if (workspace.brush_options.random) {
-        scatter_cells(grid, rules->footprints(), work.cells, oriented(brush.stamp, orientation), work.seed,
+        scatter_tiles(layer, rules->footprints(), work.cells, brush.laid(rules->footprints(), orientation), work.seed,
                       workspace.brush_options.density);
     } else {
-        stamp_cells(grid, rules->footprints(), work.cells, oriented(brush.stamp, orientation), work.origin);
+        stamp_tiles(layer, rules->footprints(), work.cells, brush.laid(rules->footprints(), orientation), work.origin);
     }
 }
 
@@ -60,6 +60,9 @@ void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project&
         mirrored.cells = oriented(cells.moved(CellPoint{} - frame.origin()), size, way).moved(frame.origin() + shift);
         mirrored.origin =
             oriented(CellRect{from.x, from.y, stamp.width, stamp.height}, size, way).origin() + frame.origin() + shift;
+        if (way != Orientation{}) {
+            mirrored.cut_entities.clear();
+        }
         apply_ink(workspace, mirrored, way, project);
     }
 }

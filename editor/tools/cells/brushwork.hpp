@@ -11,6 +11,7 @@ struct Brushwork {
     bool erases = false;
     bool with_entities = false; ///< A stamp's entities go down once in a stroke.
     std::uint64_t seed = 0;
+    std::vector<Id> cut_entities; ///< See paste_entities().
 };
 
 /// `shift` is how far the level's cells have moved since the gesture was made.

@@ -1,4 +1,5 @@
 // The tools that paint cells. Each is a gesture, which finds the cells, with an ink, which fills them.
+#include "edit/placed_tiles.hpp"
 #include "tools/cells/brushwork.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
@@ -27,7 +28,8 @@ CellPoint dab_origin(const Workspace& workspace, bool erases, CellPoint place) {
     std::vector<CellPoint> anchors;
     workspace.brush().stamp.for_each_in({0, 0, size.width, size.height},
                                         [&](CellPoint anchor, Cell) { anchors.push_back(anchor); });
-    return place - (anchors.size() == 1 ? anchors.front() : CellPoint{(size.width - 1) / 2, (size.height - 1) / 2});
+    const bool is_one_tile = anchors.size() == 1 && workspace.brush().placed->empty();
+    return place - (is_one_tile ? anchors.front() : CellPoint{(size.width - 1) / 2, (size.height - 1) / 2});
 }
 
 /// Dabs lie side by side from the stroke's first one, so that a block repeats and does not smear.
@@ -50,6 +52,13 @@ CellPoint constrained(ToolKind tool, CellPoint start, CellPoint place) {
         return flat ? 0 : static_cast<int>(std::copysign(length, extent));
     };
     return start + CellPoint{part(delta.x), part(delta.y)};
+}
+
+/// Erasing reaches a placed tile from wherever it is drawn.
+CellPoint cell_aimed_at(const Workspace& workspace, const Pointer& pointer, bool erases) {
+    const Layer& layer = *workspace.layer();
+    return erases ? cell_pointed_at(layer, workspace.document.terrain_rules()->footprints(), pointer.position)
+                  : layer.geometry().cell_at(pointer.position);
 }
 
 const Layer* paintable_layer(const Workspace& workspace) {
@@ -84,6 +93,7 @@ public:
                 fmt::format("This layer follows \"{}\", which is locked, so its terrain stays as it is.", source->name);
         }
         stroke_ = stroke;
+        pointed_ = workspace.layer()->geometry().cell_at(pointer.position);
         covered_ = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
         if (!workspace.selection.cells.empty() && !workspace.selection.cells.contains(stroke.latest)) {
             notice = "Painting stays inside the selection. Esc clears it.";
@@ -97,6 +107,10 @@ public:
     void drag(Workspace& workspace, const Pointer& pointer) override {
         const ToolKind tool = workspace.tool();
         CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
+        // A press that reached over to a placed tile goes on only once the pointer leaves its own cell.
+        if (std::exchange(pointed_, place) == place && is_freehand(tool)) {
+            return;
+        }
         if (pointer.shift && !is_freehand(tool)) {
             place = constrained(tool, stroke_->start, place);
         }
@@ -140,7 +154,10 @@ public:
         // An erased tile would vanish under the pointer before the click, so erasing shows only its frame.
         if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases) {
             const CellSet cells = cells_of(workspace, stroke, stroke.start, previewed_cells(*layer, pointer));
-            apply_brushwork(workspace, work_of(workspace, stroke, cells), project);
+            // Copies look the same, and need no search of the other levels for doors.
+            Brushwork work = work_of(workspace, stroke, cells);
+            work.cut_entities.clear();
+            apply_brushwork(workspace, work, project);
         }
     }
 
@@ -196,9 +213,10 @@ private:
     };
 
     [[nodiscard]] Stroke stroke_from(const Workspace& workspace, const Pointer& pointer) const {
-        const CellPoint place = workspace.layer()->geometry().cell_at(pointer.position);
+        const bool erases = workspace.tool() == ToolKind::eraser || pointer.control;
+        const CellPoint place = cell_aimed_at(workspace, pointer, erases && !is_area_shape(workspace.tool()));
         const bool joins = is_freehand(workspace.tool()) && pointer.shift && last_layer_ == workspace.layer_id();
-        return {joins ? last_painted_ : place, place, workspace.tool() == ToolKind::eraser || pointer.control};
+        return {joins ? last_painted_ : place, place, erases};
     }
 
     /// `from` is where the part of a freehand stroke that is to be painted begins.
@@ -206,14 +224,10 @@ private:
                                    CellRect limit) const {
         const ToolKind tool = workspace.tool();
         if (tool == ToolKind::fill) {
-            const Grid& grid =
-                workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()).cells;
-            const std::optional<LaidTile> under =
-                workspace.document.terrain_rules()->footprints().covering(grid, stroke.latest);
-            return flood_cells(grid, workspace.document.terrain_rules()->footprints(), stroke.latest,
-                               workspace.selection.cells.empty() ? CellSet(limit)
-                                                                 : workspace.selection.cells.clipped(CellSet(limit)),
-                               flood_match(workspace, under ? under->cell : Cell{}));
+            const CellSet& selected = workspace.selection.cells;
+            return cells_like(
+                workspace, workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()),
+                stroke.latest, selected.empty() ? CellSet(limit) : selected.clipped(CellSet(limit)), true);
         }
         if (is_area_shape(tool)) {
             const CellRect area = spanning(stroke.start, stroke.latest);
@@ -227,10 +241,11 @@ private:
     [[nodiscard]] Brushwork work_of(const Workspace& workspace, const Stroke& stroke, CellSet cells) const {
         const CellPoint origin = is_area_shape(workspace.tool()) ? spanning(stroke.start, stroke.latest).origin()
                                                                  : dab_origin(workspace, false, stroke.start);
-        return {std::move(cells), origin, stroke.erases, true, seed_};
+        return {std::move(cells), origin, stroke.erases, true, seed_, workspace.brush().cut_entities};
     }
 
     std::optional<Stroke> stroke_;
+    CellPoint pointed_;      ///< The cell that the pointer was last in.
     CellPoint last_painted_; ///< Where a Shift+click line begins, on `last_layer_` only.
     Id last_layer_;
     std::uint64_t seed_ = random_id().value;

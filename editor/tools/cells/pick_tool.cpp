@@ -1,4 +1,5 @@
 // The right button: loads the brush with the tiles under a click or a dragged rectangle.
+#include "edit/placed_tiles.hpp"
 #include "tools/cells/selection.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
@@ -18,13 +19,16 @@ public:
 
     Feedback release(Workspace& workspace, const Pointer& pointer) override {
         const Layer& layer = *workspace.layer();
-        const CellRect cells = area(layer, pointer);
+        const CellRect cells = area(workspace, pointer);
         if (cells.empty()) {
             return {};
         }
         const auto rules = workspace.document.terrain_rules();
         const Cell first = layer.cells.at(cells.origin());
-        const bool picks_terrain = cells.width * cells.height == 1 && first.derived() && rules->number_of(first) != 0;
+        const PlacedTiles placed =
+            copy_placed(layer, rules->footprints(), rules->footprints().whole_tiles(layer.cells, CellSet(cells)));
+        const bool picks_terrain =
+            cells.width * cells.height == 1 && placed->empty() && first.derived() && rules->number_of(first) != 0;
         if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
             return {};
         }
@@ -32,21 +36,21 @@ public:
             if (const Excerpt excerpt = copy_part(workspace.project(), part_at(workspace, CellSet(cells)));
                 !excerpt.layers.empty()) {
                 hold_excerpt(workspace, excerpt);
-                return {};
+                return {left_behind_notice(workspace, CellSet(cells))};
             }
         }
         Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));
-        if (tiles_in(stamp).empty()) {
+        if (tiles_in(stamp, *placed).empty()) {
             workspace.choose_tool(ToolKind::eraser);
             return {fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name)};
         }
-        workspace.load_brush(std::move(stamp));
+        workspace.load_brush(std::move(stamp), placed, layer.cell_size);
         return {};
     }
 
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
         const Layer& layer = *workspace.layer();
-        const CellRect cells = area(layer, pointer);
+        const CellRect cells = area(workspace, pointer);
         marks.frames.push_back({to_world(layer.geometry().pixels_of(cells)), MarkStyle::selection,
                                 fmt::format("{} × {}", cells.width, cells.height)});
     }
@@ -56,9 +60,14 @@ public:
     }
 
 private:
-    [[nodiscard]] CellRect area(const Layer& layer, const Pointer& pointer) const {
-        return spanning(layer.geometry().cell_at(start_), layer.geometry().cell_at(pointer.position))
-            .clipped(layer.cells.bounds());
+    [[nodiscard]] CellRect area(const Workspace& workspace, const Pointer& pointer) const {
+        const Layer& layer = *workspace.layer();
+        CellPoint first = layer.geometry().cell_at(start_);
+        CellPoint last = layer.geometry().cell_at(pointer.position);
+        if (first == last) {
+            first = last = cell_pointed_at(layer, workspace.document.terrain_rules()->footprints(), start_);
+        }
+        return spanning(first, last).clipped(layer.cells.bounds());
     }
 
     WorldPoint start_;

@@ -1,4 +1,5 @@
 // The tools that select cells, by rectangle, wand or same tile. A drag from inside the selection moves it.
+#include "edit/placed_tiles.hpp"
 #include "tools/cells/selection.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
@@ -10,20 +11,17 @@ namespace {
 /// What a drag between two points takes in. The wand and same tile look no further than `limit`.
 CellSet cells_chosen(const Workspace& workspace, WorldPoint from, WorldPoint to, CellRect limit) {
     const Layer& layer = *workspace.layer();
-    const CellPoint start = layer.geometry().cell_at(from);
+    const bool is_click = from == to || workspace.tool() != ToolKind::marquee;
+    const CellPoint start = is_click ? cell_pointed_at(layer, workspace.document.terrain_rules()->footprints(), from)
+                                     : layer.geometry().cell_at(from);
     limit = limit.clipped(layer.cells.bounds());
     if (workspace.tool() == ToolKind::marquee) {
-        return CellSet(spanning(start, layer.geometry().cell_at(to)).clipped(layer.cells.bounds()));
+        return CellSet(spanning(start, is_click ? start : layer.geometry().cell_at(to)).clipped(layer.cells.bounds()));
     }
     if (!limit.contains(start)) {
         return {};
     }
-    const auto rules = workspace.document.terrain_rules();
-    const std::optional<LaidTile> under = rules->footprints().covering(layer.cells, start);
-    const CellMatch matches = flood_match(workspace, under ? under->cell : Cell{});
-    return workspace.tool() == ToolKind::wand
-               ? flood_cells(layer.cells, rules->footprints(), start, CellSet(limit), matches)
-               : matching_cells(layer.cells, rules->footprints(), CellSet(limit), matches);
+    return cells_like(workspace, layer, start, CellSet(limit), workspace.tool() == ToolKind::wand);
 }
 
 bool would_move(const Workspace& workspace, const Pointer& pointer) {
@@ -40,12 +38,13 @@ public:
             return {.notice = *reason};
         }
         pressed_ = pointer;
-        if (would_move(workspace, pointer)) {
-            moved_ = lift_selection(workspace);
-            lifted_from_ = moved_->place;
-            workspace.document.begin("Move");
+        if (!would_move(workspace, pointer)) {
+            return {.drags = true};
         }
-        return {.drags = true};
+        moved_ = lift_selection(workspace);
+        lifted_from_ = moved_->place;
+        workspace.document.begin("Move");
+        return {true, left_behind_notice(workspace, workspace.selection.cells)};
     }
 
     void drag(Workspace& workspace, const Pointer& pointer) override {
@@ -73,7 +72,7 @@ public:
             const bool is_click = workspace.tool() == ToolKind::marquee && pressed.position == pointer.position;
             selected = is_click && !selected.empty() ? CellSet() : chosen;
         }
-        return {};
+        return {left_behind_notice(workspace, selected)};
     }
 
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {

@@ -6,6 +6,8 @@
 #include "tools/cells/stamp.hpp"
 #include "tools/entities/entity_edits.hpp"
 
+#include <fmt/core.h>
+
 namespace ledge::editor {
 namespace {
 
@@ -46,6 +48,21 @@ LevelPart part_at(const Workspace& workspace, const CellSet& cells) {
     return with_whole_tiles(workspace.project(), std::move(part));
 }
 
+std::string left_behind_notice(const Workspace& workspace, const CellSet& cells) {
+    if (!workspace.tool_options.all_layers || cells.empty()) {
+        return {};
+    }
+    const LevelPart part{workspace.level_id(), workspace.layer_id(),
+                         layers_on_grid(*workspace.level(), workspace.layer()->geometry()), cells};
+    std::string notice;
+    for (const Layer* layer : colliding_layers_left_out(workspace.project(), part)) {
+        const char* cause = layer->locked ? "locked" : "on another grid";
+        notice += fmt::format("{}\"{}\" is {} and stays behind, but it collides here.", notice.empty() ? "" : " ",
+                              layer->name, layer->visible ? cause : "hidden");
+    }
+    return notice;
+}
+
 Excerpt copy_selection(const Workspace& workspace) {
     return workspace.selection.entities.empty()
                ? copy_part(workspace.project(), part_at(workspace, workspace.selection.cells))
@@ -62,6 +79,7 @@ Feedback delete_selection(Workspace& workspace) {
     } else {
         const LevelPart part = part_at(workspace, workspace.selection.cells);
         workspace.document.apply("Delete", [&](Project& project) { erase_part(project, part); });
+        return {left_behind_notice(workspace, part.cells)};
     }
     return {};
 }
@@ -87,11 +105,10 @@ void lay_floating(const Workspace& workspace, const Floating& floating, Project&
     const CellSet area(
         CellRect{floating.place.x, floating.place.y, floating.excerpt.size.width, floating.excerpt.size.height});
     for (const Layer& layer : floating.excerpt.layers) {
-        stamp_cells(project.edit_layer(workspace.level_id(), layer.id).cells, footprints, area, layer.cells,
-                    floating.place);
+        stamp_tiles(project.edit_layer(workspace.level_id(), layer.id), footprints, area, layer, floating.place);
     }
     const Layer& grid_layer = floating.under.level(workspace.level_id()).layers.at(workspace.layer_id());
-    paste_entities(project, workspace.level_id(), floating.excerpt, grid_layer.geometry(), floating.place, false);
+    lay_entities(project, workspace.level_id(), floating.excerpt, grid_layer.geometry(), floating.place);
     record_move(project.edit_level(workspace.level_id()), floating.move,
                 grid_layer.geometry().cell_box(floating.place).origin());
 }
@@ -117,14 +134,14 @@ Feedback orient_selection(Workspace& workspace, Orientation orientation) {
     workspace.document.apply(orientation.swap_axes ? "Rotate" : "Flip",
                              [&](Project& project) { lay_floating(workspace, floating, project); });
     keep_floating(workspace, std::move(floating));
-    return {};
+    return {left_behind_notice(workspace, workspace.selection.cells)};
 }
 
 void hold_excerpt(Workspace& workspace, const Excerpt& excerpt) {
     workspace.selection.cells = {};
     workspace.brush_options.random = false;
     if (excerpt.layers.size() == 1 && excerpt.layers[0].has_cells()) {
-        workspace.load_brush(excerpt.layers[0].cells);
+        workspace.load_brush(excerpt.layers[0].cells, excerpt.layers[0].placed, excerpt.layers[0].cell_size);
     } else {
         workspace.load_brush(Stamp(excerpt.size));
         workspace.brush().layers = excerpt;
@@ -136,21 +153,26 @@ Excerpt held_excerpt(const Workspace& workspace) {
     if (brush.layers) {
         return *brush.layers;
     }
-    Excerpt excerpt{.size = brush.stamp.size(), .tile_size = workspace.project().tile_size};
-    excerpt.layers.add(make_layer(excerpt, LayerKind::visual, "Tiles", derived_id({}, "stamp"))).cells = brush.stamp;
+    Excerpt excerpt{.size = brush.stamp.size(),
+                    .tile_size = brush.placed->empty() ? workspace.project().tile_size : brush.cell_size};
+    Layer& layer = excerpt.layers.add(make_layer(excerpt, LayerKind::visual, "Tiles", derived_id({}, "stamp")));
+    layer.cells = brush.stamp;
+    layer.placed = brush.placed;
     return excerpt;
 }
 
 Feedback paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
     if (std::ranges::any_of(*excerpt.layers.shared(), [](const Shared<Layer>& layer) { return layer->has_cells(); })) {
         hold_excerpt(workspace, excerpt);
+        workspace.brush().cut_entities = workspace.cut_entities;
         workspace.choose_tool(ToolKind::brush);
         return {"The brush holds what you copied. Click to place it."};
     }
     const GridGeometry grid = workspace.level()->geometry();
     std::vector<Id> pasted;
     workspace.document.apply("Paste", [&](Project& project) {
-        pasted = paste_entities(project, workspace.level_id(), excerpt, grid, grid.cell_at(point), true);
+        pasted =
+            paste_entities(project, workspace.level_id(), excerpt, grid, grid.cell_at(point), workspace.cut_entities);
     });
     workspace.choose_tool(ToolKind::select);
     workspace.selection.entities = pasted;

@@ -8,6 +8,9 @@ namespace ledge::editor {
 /// The active layer's share of `cells`, with the collision layer that it follows; or with `all_layers`, every layer's.
 LevelPart part_at(const Workspace& workspace, const CellSet& cells);
 
+/// With `all_layers`, what to tell the user if something in `cells` collides but is on a layer that is not taken in.
+std::string left_behind_notice(const Workspace& workspace, const CellSet& cells);
+
 /// The selected entities if there are any, and otherwise the selected cells. Empty of layers if nothing is there.
 Excerpt copy_selection(const Workspace& workspace);
 Feedback delete_selection(Workspace& workspace);

@@ -53,14 +53,18 @@ Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const Cell
     return stamp;
 }
 
-std::vector<Id> tiles_in(const Stamp& stamp) {
+std::vector<Id> tiles_in(const Stamp& stamp, const std::vector<PlacedTile>& placed) {
     std::vector<Id> tiles;
     std::unordered_set<Id, IdHash> seen;
-    stamp.for_each_in(stamp.bounds(), [&](CellPoint, Cell cell) {
+    const auto note = [&](CellPoint /*place*/, Cell cell) {
         if (seen.insert(cell.tile()).second) {
             tiles.push_back(cell.tile());
         }
-    });
+    };
+    stamp.for_each_in(stamp.bounds(), note);
+    for (const PlacedTile& tile : placed) {
+        note({}, tile.cell);
+    }
     return tiles;
 }
 

@@ -1,5 +1,6 @@
 #include "tools/cells/terrain_brush.hpp"
 
+#include "edit/placed_tiles.hpp"
 #include "edit/templates/blocks.hpp"
 #include "edit/terrain/terrain_edits.hpp"
 #include "edit/terrain/terrain_settling.hpp"
@@ -72,7 +73,7 @@ std::vector<Id> terrains_with_tiles(const Workspace& workspace) {
 
 Id held_terrain(const Workspace& workspace) {
     const Stamp& stamp = workspace.brush().stamp;
-    if (stamp.size() != Size{1, 1} || !stamp.at({}).derived()) {
+    if (stamp.size() != Size{1, 1} || !stamp.at({}).derived() || !workspace.brush().placed->empty()) {
         return {};
     }
     const auto rules = workspace.document.terrain_rules();
@@ -116,12 +117,17 @@ Feedback hold_next_terrain(Workspace& workspace) {
     return {};
 }
 
-CellMatch flood_match(const Workspace& workspace, Cell start) {
+CellSet cells_like(const Workspace& workspace, const Layer& layer, CellPoint place, const CellSet& limit, bool joined) {
     const auto rules = workspace.document.terrain_rules();
+    const Grid seen = uppermost_tiles(layer, rules->footprints(), limit.bounds());
+    const std::optional<LaidTile> under = rules->footprints().covering(seen, place);
+    const Cell start = under ? under->cell : Cell{};
     const TerrainRules::Number terrain = start.derived() || held_terrain(workspace) ? rules->number_of(start) : 0;
-    return [rules, terrain, start](Cell cell) {
+    const CellMatch matches = [&](Cell cell) {
         return terrain != 0 ? rules->number_of(cell) == terrain : cell.tile() == start.tile();
     };
+    return joined ? flood_cells(seen, rules->footprints(), place, limit, matches)
+                  : matching_cells(seen, rules->footprints(), limit, matches);
 }
 
 const Layer* layer_painted_through(const Workspace& workspace, bool erases) {
@@ -134,17 +140,18 @@ void paint_terrain(const Workspace& workspace, const CellSet& cells, Project& pr
     const auto rules = workspace.document.terrain_rules();
     const Stamp& stamp = workspace.brush().stamp;
     const TerrainRules::Number terrain = rules->number_of(stamp.at({}));
-    Grid& grid = project.edit_layer(workspace.level_id(), workspace.layer_id()).cells;
+    Layer& layer = project.edit_layer(workspace.level_id(), workspace.layer_id());
     if (const Layer* source = layer_painted_through(workspace, false)) {
         if (!source->locked) {
-            erase_cells(grid, rules->footprints(), cells);
+            erase_tiles(layer, rules->footprints(), cells);
             block_out(project, workspace.level_id(), source->id, cells, rules->footprints());
         }
         return;
     }
     const bool spreads = rules->kind_of(terrain) == TerrainKind::corners;
-    const CellSet ring = spreads ? transition_ring(grid, cells, terrain, *rules) : CellSet();
-    stamp_cells(grid, rules->footprints(), cells.joined(ring), stamp, {});
+    const CellSet ring = spreads ? transition_ring(layer.cells, cells, terrain, *rules) : CellSet();
+    stamp_cells(layer.cells, rules->footprints(), cells.joined(ring), stamp, {});
+    erase_placed(layer, rules->footprints(), cells);
 }
 
 void erase_followed_blocks(const Workspace& workspace, const CellSet& cells, Project& project) {

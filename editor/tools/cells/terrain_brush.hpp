@@ -21,8 +21,9 @@ bool hold_terrain(Workspace& workspace, Id terrain);
 /// Takes up the terrain that was last chosen or else the first, or the next one if the brush holds one already.
 Feedback hold_next_terrain(Workspace& workspace);
 
-/// The cells that a flood from `start` takes in: a whole terrain, or else one tile type.
-CellMatch flood_match(const Workspace& workspace, Cell start);
+/// The cells inside `limit` that show the same tile as `place`, or only those that are `joined` to it. All of a terrain
+/// counts as the same, if that cell is derived or a terrain is held.
+CellSet cells_like(const Workspace& workspace, const Layer& layer, CellPoint place, const CellSet& limit, bool joined);
 
 /// The collision layer that a stroke on the active layer changes, because the active layer follows it; or null.
 const Layer* layer_painted_through(const Workspace& workspace, bool erases);

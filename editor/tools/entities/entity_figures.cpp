@@ -67,7 +67,7 @@ std::optional<Entity> new_figure(const Workspace& workspace, WorldPoint start, c
 } // namespace
 
 void choose_figure(Workspace& workspace, FigureKind kind) {
-    const std::vector<Id> painted = tiles_in(workspace.brush().stamp);
+    const std::vector<Id> painted = workspace.brush().tiles();
     if (kind == FigureKind::tile && !workspace.project().find_tile(workspace.entity_choices.tile) && !painted.empty()) {
         workspace.entity_choices.tile = painted.front();
     }

@@ -5,7 +5,8 @@
 
 namespace ledge::editor {
 
-void BottomPanel::draw_history(Document& document, Actions& actions) {
+void BottomPanel::draw_history(Workspace& workspace, Actions& actions) {
+    const Document& document = workspace.document;
     const ScrollArea scroll("history");
     const TightRows rows;
     if (shown_step_ != document.position() && scroll_to_row(document.position())) {
@@ -18,7 +19,7 @@ void BottomPanel::draw_history(Document& document, Actions& actions) {
                              .icon = undone ? Icon::redo : Icon::history,
                              .detail = index == 0 ? "" : std::to_string(index)};
         if (list_row(document.steps()[index].label, style).clicked) {
-            actions.request([&document, index] { document.go_to(index); });
+            actions.request([&workspace, index] { workspace.go_to_step(index); });
         }
     });
 }
@@ -49,7 +50,7 @@ void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace,
     } else if (tab == BottomTab::problems) {
         draw_problem_list(workspace, navigator, actions, session.problems(), session.folder());
     } else if (tab == BottomTab::history) {
-        draw_history(workspace.document, actions);
+        draw_history(workspace, actions);
     } else {
         outline_.draw(workspace, navigator, actions);
     }

@@ -41,7 +41,7 @@ public:
               const Session& session);
 
 private:
-    void draw_history(Document& document, Actions& actions);
+    void draw_history(Workspace& workspace, Actions& actions);
 
     Outline outline_;
     std::optional<std::size_t> shown_step_; ///< The list scrolls when the current step becomes another.

@@ -174,7 +174,7 @@ void Palette::draw_sheet(Workspace& workspace, const Project& project, const Til
 
     const ClipScope clip(view.screen.grown(scaled(3)));
     picture_.draw(view, art_, sheet, false);
-    SheetPicture::mark(view, sheet, tiles_in(workspace.brush().stamp));
+    SheetPicture::mark(view, sheet, workspace.brush().tiles());
     draw_scroll_hints(view, to_world(area));
     if (const TileType* type = input.pointer ? picture_.tile_at(pixel_at(input.pointer->position)) : nullptr) {
         draw_marks(view, {.frames = {{to_world(type->region.rect), MarkStyle::cursor, type->name}}});
