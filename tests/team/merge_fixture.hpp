@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/document.hpp"
+#include "edit/shift_log.hpp"
 #include "model/drawn_grid.hpp"
 #include "storage/native/documents.hpp"
 #include "storage/run_files.hpp"
@@ -25,6 +26,12 @@ inline std::string all_file_texts(const Project& project) {
     return text;
 }
 
+inline int merge_rounds() {
+    constexpr int quick_rounds = 12;
+    const char* const asked = std::getenv("LEDGE_MERGE_ROUNDS");
+    return asked != nullptr ? std::stoi(asked) : quick_rounds;
+}
+
 inline Project named_project_from(const Drawing& rows) {
     Project project = project_from(rows);
     project.tilesets.edit(DrawnProject::tileset).file = "tilesets/sheet.json";
@@ -43,6 +50,31 @@ inline Project after_edit(const Project& project, const Document::Edit& edit) {
 
 inline Document::Edit painting(CellPoint place, char letter) {
     return [=](Project& project) { edit_tile_layer(project).cells.set(place, letter_cell(letter)); };
+}
+
+inline Document::Edit in_turn(const std::vector<Document::Edit>& edits) {
+    return [=](Project& project) {
+        for (const Document::Edit& edit : edits) {
+            edit(project);
+        }
+    };
+}
+
+/// Moves the cells of one layer, as dragging a selection does.
+inline void move_cells(Level& level, Id layer, CellRect area, CellPoint to, Orientation orientation = {}) {
+    Grid& cells = level.layers.edit(layer).cells;
+    const Grid lifted = oriented(cells.cropped(area), orientation);
+    cells.fill(area, {});
+    lifted.for_each_in(lifted.bounds(), [&](CellPoint place, Cell cell) { cells.set(to + place, cell); });
+    Shift move = move_of(level.geometry(), CellSet(area), {layer});
+    move.orientation = orientation;
+    record_move(level, move, level.geometry().distance(to));
+}
+
+inline Document::Edit moving(CellRect area, CellPoint to, Orientation orientation = {}) {
+    return [=](Project& project) {
+        move_cells(project.edit_level(DrawnProject::level), DrawnProject::tiles, area, to, orientation);
+    };
 }
 
 inline MergedProject merge_edits(const Project& base, const Document::Edit& ours, const Document::Edit& theirs) {

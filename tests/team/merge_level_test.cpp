@@ -33,11 +33,28 @@ Drawing merged_drawing(const Project& project) {
 }
 
 Document::Edit resizing(CellRect area) {
-    return [=](Project& project) { resize_level(first_level(project), area); };
+    return [=](Project& project) { resize_level(project, DrawnProject::level, area); };
 }
 
 Document::Edit splicing_columns(int at, int count) {
     return [=](Project& project) { splice_level(first_level(project), project, Axis::x, at, count); };
+}
+
+/// As version 0.1 made it.
+Document::Edit unrecorded(const Document::Edit& edit) {
+    return [=](Project& project) {
+        edit(project);
+        first_level(project).shifts = {};
+    };
+}
+
+/// The first row after choosing ours, and after choosing theirs.
+std::vector<std::string> sole_conflict_of_cells(const Project& base, const Document::Edit& ours,
+                                                const Document::Edit& theirs) {
+    const MergedProject merged = merge_edits(base, ours, theirs);
+    EXPECT_EQ(merged.conflicts, 1);
+    return {merged_drawing(with_every_conflict_given(merged.project, MergeSide::ours))[0],
+            merged_drawing(with_every_conflict_given(merged.project, MergeSide::theirs))[0]};
 }
 
 TEST(MergeCells, DifferentCellsOfOneRowMerge) {
@@ -84,12 +101,12 @@ TEST(MergeCells, LargeTilesConflictOnlyWhereTheyOverlap) {
 }
 
 TEST(MergeEntities, DifferentFieldsMergeAndTheSameFieldConflicts) {
-    const auto moving = [](int x) { return [=](Project& project) { guard_in(project).position.x = x; }; };
+    const auto walking = [](int x) { return [=](Project& project) { guard_in(project).position.x = x; }; };
     const auto turning = [](Project& project) { guard_in(project).facing = Facing::west; };
-    Project merged = merge_cleanly(guarded_level(), moving(8), turning);
+    Project merged = merge_cleanly(guarded_level(), walking(8), turning);
     EXPECT_EQ(guard_in(merged).position.x, 8);
     EXPECT_EQ(guard_in(merged).facing, Facing::west);
-    EXPECT_EQ(sole_conflict(guarded_level(), moving(8), moving(9)),
+    EXPECT_EQ(sole_conflict(guarded_level(), walking(8), walking(9)),
               R"(The sides disagree on the position of the entity "Guard". | 8, 0 | 9, 0)");
 }
 
@@ -143,8 +160,17 @@ TEST(MergeShifts, PaintAndEntitiesFollowTheOtherSidesShift) {
 TEST(MergeShifts, SidesThatMovedDifferentEdgesMerge) {
     const Project merged = merge_cleanly(named_project_from({"ab"}), resizing({-1, 0, 3, 1}), resizing({0, 0, 3, 2}));
     EXPECT_EQ(merged_drawing(merged), (Drawing{".ab.", "...."}));
-    EXPECT_THAT(sole_conflict(named_project_from({"ab"}), resizing({-1, 0, 3, 1}), resizing({-2, 0, 4, 1})),
-                HasSubstr("the same edge"));
+}
+
+TEST(MergeShifts, AnEdgeThatBothMovedGoesAsFarAsEitherAndTheContentsStayInTheWorld) {
+    const Project base = named_project_from({"ab"});
+    const Project merged = merge_cleanly(base, resizing({-1, -1, 3, 2}), resizing({-2, 0, 4, 1}));
+    EXPECT_EQ(merged_drawing(merged), (Drawing{"....", "..ab"}));
+    EXPECT_EQ(merged.levels[0].place, (Point{-32, -16}));
+    const MergedProject opposed = merge_edits(base, resizing({0, 0, 1, 1}), resizing({0, 0, 4, 1}));
+    EXPECT_EQ(opposed.conflicts, 1);
+    EXPECT_EQ(merged_drawing(with_every_conflict_given(opposed.project, MergeSide::ours)), Drawing{"a"});
+    EXPECT_EQ(merged_drawing(with_every_conflict_given(opposed.project, MergeSide::theirs)), Drawing{"ab.."});
 }
 
 TEST(MergeShifts, WorkInAPartThatWasCutOffConflicts) {
@@ -161,7 +187,108 @@ TEST(MergeShifts, PaintFollowsInsertedAndDeletedColumns) {
               (Drawing{"o....^.aG", "##..#####"}));
     EXPECT_EQ(merged_drawing(merge_cleanly(base, splicing_columns(3, -1), painting({5, 0}, 'a'))),
               (Drawing{"o...aG", "######"}));
-    EXPECT_THAT(sole_conflict(base, splicing_columns(1, -1), painting({2, 0}, 'a')), HasSubstr("deleted columns"));
+    EXPECT_THAT(sole_conflict(base, splicing_columns(1, -1), painting({1, 0}, 'a')), HasSubstr("deleted columns"));
+}
+
+TEST(MergeShifts, AmongEqualColumnsOnlyARecordTellsWhereASpliceWas) {
+    const Project base = named_project_from({"o..^..G", "#######"});
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, splicing_columns(1, -1), painting({2, 0}, 'a'))),
+              (Drawing{"oa^..G", "######"}));
+    const Document::Edit old_splice = unrecorded(splicing_columns(1, -1));
+    EXPECT_THAT(sole_conflict(base, old_splice, painting({2, 0}, 'a')), HasSubstr("deleted columns"));
+    EXPECT_EQ(merged_drawing(merge_cleanly(base, old_splice, painting({5, 0}, 'a'))), (Drawing{"o.^.aG", "######"}));
+    EXPECT_THAT(sole_conflict(base, old_splice, splicing_columns(5, 1)), HasSubstr("no record"));
+}
+
+TEST(MergeShifts, BothSidesSpliceInSeveralPlacesAndResize) {
+    const Project base = named_project_from({"o.b.G.", "######"});
+    const Project merged = merge_cleanly(
+        base, in_turn({splicing_columns(1, 1), splicing_columns(6, -1), painting({1, 0}, 'a')}),
+        in_turn({resizing({-1, 0, 7, 2}), splicing_columns(4, 2), painting({0, 1}, 'b'), painting({6, 0}, 'a')}));
+    EXPECT_EQ(merged_drawing(merged), (Drawing{".oa.b..aG", "b#.##..##"}));
+}
+
+TEST(MergeShifts, OnlyTheColumnsInDoubtAreAConflict) {
+    const Project base = named_project_from({"o.b.G..", "#######"});
+    const MergedProject merged =
+        merge_edits(base, in_turn({splicing_columns(5, -1), splicing_columns(3, -1), splicing_columns(1, -1)}),
+                    in_turn({painting({1, 0}, 'a'), painting({5, 0}, 'a'), painting({6, 0}, 'b')}));
+    EXPECT_EQ(merged_drawing(merged.project), (Drawing{"oabGab", "######"}));
+    const std::vector<ConflictNote> notes = all_conflict_notes(merged.project);
+    ASSERT_EQ(notes.size(), 2);
+    EXPECT_EQ(notes[1].area, (Rect{64, 0, 16, 32}));
+    EXPECT_EQ(merged_drawing(with_every_conflict_given(merged.project, MergeSide::ours)), (Drawing{"obGb", "####"}));
+}
+
+TEST(MergeShifts, EitherSideOfAMergeCanBeTheBaseOfTheNext) {
+    const Project base = named_project_from({"......", "######"});
+    const Project left = after_edit(base, splicing_columns(1, 1));
+    const Project right = after_edit(base, splicing_columns(4, 2));
+    const Project both = merge_projects(base, left, right).project;
+    const auto with_paint_at = [&](const Project& side, int x) {
+        return merged_drawing(merge_projects(side, both, after_edit(side, painting({x, 0}, 'a'))).project)[0];
+    };
+    EXPECT_EQ(with_paint_at(base, 4), ".......a.");
+    EXPECT_EQ(with_paint_at(left, 5), ".......a.");
+    EXPECT_EQ(with_paint_at(right, 4), ".....a...");
+}
+
+TEST(MergeMoves, WhatWasPutOnAMovedIslandGoesAlong) {
+    const Project base = named_project_from({"........", "...###..", "........", "........"});
+    const auto working = in_turn({painting({3, 0}, '^'), painting({5, 1}, 'b'), painting({0, 3}, 'a'), place_guard});
+    Project merged =
+        merge_cleanly(base, in_turn({moving({3, 1, 3, 1}, {4, 2}), moving({4, 2, 3, 1}, {5, 3})}), working);
+    EXPECT_EQ(merged_drawing(merged), (Drawing{"........", "........", ".....^..", "a....##b"}));
+    EXPECT_EQ(guard_in(merged).position, (Point{96, 32}));
+}
+
+TEST(MergeMoves, WorkFollowsAFlipAndTheSplicesOfBothSides) {
+    const Project base = named_project_from({".......", "..#b...", "......."});
+    const Project merged =
+        merge_cleanly(base, in_turn({moving({2, 0, 2, 2}, {4, 1}, {.flip_x = true}), splicing_columns(0, 1)}),
+                      in_turn({painting({2, 0}, 'a'), splicing_columns(1, 1)}));
+    EXPECT_EQ(merged_drawing(merged), (Drawing{".........", ".......a.", "......b#."}));
+    EXPECT_TRUE(tile_layer(merged).cells.at({7, 1}).orientation().flip_x);
+}
+
+TEST(MergeMoves, OnlyTheCellsThatAMoveLandsOnOrThatBothMovedConflict) {
+    const Project base = named_project_from({"##......"});
+    EXPECT_THAT(sole_conflict_of_cells(base, moving({0, 0, 2, 1}, {4, 0}), painting({5, 0}, 'a')),
+                testing::ElementsAre("....##..", "....#a.."));
+    EXPECT_THAT(sole_conflict_of_cells(base, moving({0, 0, 2, 1}, {3, 0}), moving({0, 0, 2, 1}, {5, 0})),
+                testing::ElementsAre("...##...", ".....##."));
+}
+
+TEST(MergeMoves, AHazardWhoseGroundWentWithoutARecordConflicts) {
+    const Project base = named_project_from({"......", ".##..."});
+    const MergedProject merged = merge_edits(base, unrecorded(moving({1, 1, 2, 1}, {4, 1})), painting({1, 0}, '^'));
+    EXPECT_EQ(merged.conflicts, 1);
+    EXPECT_EQ(merged_drawing(with_every_conflict_given(merged.project, MergeSide::ours)),
+              (Drawing{"......", "....##"}));
+    EXPECT_EQ(merged_drawing(with_every_conflict_given(merged.project, MergeSide::theirs)),
+              (Drawing{".^....", ".#..##"}));
+}
+
+TEST(MergePlacedTiles, EachMergesByItself) {
+    Project base = named_project_from({"...."});
+    const Cell tile = letter_cell('a');
+    edit_tile_layer(base).placed.edit() = {{tile, {1, 1}}, {tile, {1, 1}}, {letter_cell('b'), {9, 9}}};
+    const auto editing = [](const std::function<void(std::vector<PlacedTile>&)>& edit) {
+        return [edit](Project& project) { edit(edit_tile_layer(project).placed.edit()); };
+    };
+    const auto moving_last = [&](int x) { return editing([x](auto& tiles) { tiles.back().position.x = x; }); };
+    const auto erasing_last = editing([](auto& tiles) { tiles.pop_back(); });
+    const Project merged =
+        merge_cleanly(base, in_turn({moving_last(20), editing([](auto& tiles) { tiles.erase(tiles.begin()); })}),
+                      editing([&](auto& tiles) {
+                          tiles.back().opacity = 0.5;
+                          tiles.push_back({tile, {5, 5}});
+                      }));
+    EXPECT_EQ(*tile_layer(merged).placed,
+              (std::vector<PlacedTile>{{tile, {1, 1}}, {letter_cell('b'), {20, 9}, 0.5}, {tile, {5, 5}}}));
+    EXPECT_THAT(sole_conflict(base, moving_last(20), moving_last(30)),
+                HasSubstr(R"(a placed tile of the layer "Tiles")"));
+    EXPECT_THAT(sole_conflict(base, erasing_last, moving_last(30)), HasSubstr("| erased |"));
 }
 
 TEST(MergeShifts, PaintOnAMovedLayerFollowsColumnsToo) {
@@ -173,12 +300,12 @@ TEST(MergeShifts, PaintOnAMovedLayerFollowsColumnsToo) {
 }
 
 TEST(MergeShifts, MovingEverythingWhileTheOtherSidePaintsConflicts) {
-    const auto moving = [](Project& project) {
+    const auto sliding = [](Project& project) {
         Grid& cells = edit_tile_layer(project).cells;
         cells = cells.cropped(cells.bounds().moved({-1, 0}));
     };
     const Project base = named_project_from({".........", "o.^.Gab..", "#a#b#o#.."});
-    EXPECT_THAT(sole_conflict(base, moving, painting({3, 0}, 'a')), HasSubstr("moved much of the level"));
+    EXPECT_THAT(sole_conflict(base, sliding, painting({3, 0}, 'a')), HasSubstr("moved much of the level"));
 }
 
 } // namespace

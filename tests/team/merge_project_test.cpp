@@ -23,21 +23,25 @@ Lazy<Level> unreadable_level() {
     return Lazy<Level>::loaded_by([]() -> Level { throw Error("it is cut short"); });
 }
 
-TEST(MergeProjects, ALevelThatOneSideLeftAloneIsNotLoaded) {
+TEST(MergeProjects, LevelsAreLoadedOnlyIfEachSideChangedOne) {
     const auto unloaded = [] { return Lazy<Level>::loaded_by([] { return Level(); }); };
     Project base = two_levels();
     base.levels.edit(DrawnProject::level).content = unloaded();
     base.levels.edit(second_level).content = unloaded();
+    base.levels.add({.id = Id{0x21}, .name = "Third", .file = "levels/third.json", .content = unloaded()});
     Project ours = base;
     Project theirs = base;
     ours.levels.edit(DrawnProject::level).content = unloaded();
+    theirs.movement.jump_height = 5;
+    EXPECT_TRUE(merge_projects(base, ours, theirs).project.levels[0].content.same_as(ours.levels[0].content));
+    for (const Project* side : {&base, &ours, &theirs}) {
+        EXPECT_FALSE(side->levels[0].content.ready() || side->levels[1].content.ready());
+    }
     theirs.levels.edit(second_level).content = unloaded();
     const Project merged = merge_projects(base, ours, theirs).project;
     EXPECT_TRUE(merged.levels[0].content.same_as(ours.levels[0].content));
     EXPECT_TRUE(merged.levels[1].content.same_as(theirs.levels[1].content));
-    for (const Project* side : {&base, &ours, &theirs}) {
-        EXPECT_FALSE(side->levels[0].content.ready() || side->levels[1].content.ready());
-    }
+    EXPECT_FALSE(base.levels[0].content.ready() || base.levels[1].content.ready() || base.levels[2].content.ready());
 }
 
 TEST(MergeProjects, OurLevelIsKeptBesideTheirUnreadableFile) {

@@ -1,4 +1,5 @@
 // Random edits that touch different things, on the samples with their terrains.
+#include "base/lists.hpp"
 #include "edit/level_edits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/templates/blocks.hpp"
@@ -76,7 +77,9 @@ private:
                 content.layers.insert(number, make_layer(content, LayerKind::visual, "Added", fresh));
             },
             [=, layer = actors.id](Project& project) {
-                project.edit_layer(level, layer).entities.add({.id = fresh, .type = project.entity_types[0].id});
+                project.edit_layer(level, layer)
+                    .entities.add(
+                        {.id = fresh, .type = first_with(project.entity_types, &EntityType::role, Role::npc)->id});
             },
             [=](Project& project) {
                 Entity& edited = project.edit_entity(level, entity);
@@ -112,12 +115,6 @@ Project sample_with_one_level(const std::string& name) {
     return project;
 }
 
-int merge_rounds() {
-    constexpr int quick_rounds = 12;
-    const char* const asked = std::getenv("LEDGE_MERGE_ROUNDS");
-    return asked != nullptr ? std::stoi(asked) : quick_rounds;
-}
-
 TEST(MergeProperty, DisjointEditsMergeAlikeInEitherOrderAndAsIfMadeInTurn) {
     const Project base = sample_with_one_level("platformer");
     Dice dice;
@@ -126,9 +123,9 @@ TEST(MergeProperty, DisjointEditsMergeAlikeInEitherOrderAndAsIfMadeInTurn) {
         const RandomSide first(base, dice, 0);
         const RandomSide second(base, dice, 1);
         const Project merged = merge_cleanly(base, first, second);
-        const Project in_turn = after_edit(after_edit(base, first), second);
-        EXPECT_EQ(lines_in_any_order(merged), lines_in_any_order(in_turn));
-        for (const Layer& layer : in_turn.levels[0].content.value().layers) {
+        const Project both = after_edit(after_edit(base, first), second);
+        EXPECT_EQ(lines_in_any_order(merged), lines_in_any_order(both));
+        for (const Layer& layer : both.levels[0].content.value().layers) {
             EXPECT_TRUE(merged.levels[0].content.value().layers.at(layer.id).cells == layer.cells) << layer.name;
         }
     }
@@ -182,6 +179,26 @@ TEST(MergeProperty, ASpliceMergesAsIfMadeLastOrElseConflicts) {
         }
     }
     EXPECT_GT(merged_rounds * 2, merge_rounds());
+}
+
+TEST(MergeProperty, EditsInsideAMovedSelectionMergeAsIfMadeBeforeTheMove) {
+    const Project base = sample_with_one_level("platformer");
+    const Id level = base.levels[0].id;
+    Dice dice;
+    for (int round = 0; round < merge_rounds() && !HasFailure(); ++round) {
+        SCOPED_TRACE(round);
+        const Id layer = first_with(base.level(level).layers, &Layer::kind, LayerKind::collision)->id;
+        const CellRect painted = dice.rect_in({5, 2, 6, 4});
+        const CellPoint to = dice.place_in({2, 0, 12, 3});
+        const auto working = [&](Project& project) {
+            project.edit_layer(level, layer).cells.fill(painted, Cell(block_id(Block::solid)));
+        };
+        const auto moving_it = [&](Project& project) {
+            move_cells(project.edit_level(level), layer, {4, 1, 8, 6}, to);
+        };
+        EXPECT_EQ(all_file_texts(merge_cleanly(base, working, moving_it)),
+                  all_file_texts(after_edit(after_edit(base, working), moving_it)));
+    }
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "storage/run_files.hpp"
 #include "team/git/repository.hpp"
 #include "team/merge/documents.hpp"
+#include "team/merge/entity_mending.hpp"
 
 namespace ledge::editor {
 namespace merging {
@@ -17,7 +18,8 @@ namespace fs = std::filesystem;
 
 struct Version {
     std::string text;
-    fs::path name; ///< For messages.
+    fs::path name;          ///< For messages.
+    bool is_in_lfs = false; ///< Git gave the driver only a pointer to it.
 
     [[nodiscard]] bool is_json() const {
         const std::vector<std::string_view> lines = run_lines(text);
@@ -25,8 +27,23 @@ struct Version {
     }
 };
 
+/// Passes a file through Repository::checked_out or checked_in.
+std::string filtered(const fs::path& file, const fs::path& destination, auto filter) {
+    const std::optional<std::string> text =
+        (Repository(".").*filter)(file, fs::weakly_canonical(fs::absolute(destination)));
+    if (!text) {
+        throw file_error(destination, "is kept in Git LFS, which failed; try git lfs fetch --all");
+    }
+    return *text;
+}
+
 Version read_version(const fs::path& file, const DriverFiles& files, std::string_view side) {
-    return {read_file(file), files.destination ? fs::path(*files.destination).concat(side) : file};
+    Version version{read_file(file), files.destination ? fs::path(*files.destination).concat(side) : file};
+    if (files.destination && version.text.starts_with("version https://git-lfs.")) {
+        version.text = filtered(file, *files.destination, &Repository::checked_out);
+        version.is_in_lfs = true;
+    }
+    return version;
 }
 
 std::optional<fs::path> project_around(const fs::path& file) {
@@ -80,6 +97,23 @@ Project definitions_for(const DriverFiles& files) {
     return definitions;
 }
 
+/// With the checks on entities, as far as one level shows what they need. The hooks do the rest.
+Merged<Level> merge_lone_level(const Level* base, const Level& ours, const Level& theirs, Project definitions) {
+    constexpr Id only_level{1};
+    definitions.levels = {};
+    const auto project_of = [&](const Level& level) {
+        Project project = definitions;
+        project.levels.add({.id = only_level, .content = Lazy<Level>(level)});
+        return project;
+    };
+    Merged<Level> merged = merge_level(base, ours, theirs, definitions);
+    const Sides<Project> sides{base != nullptr ? project_of(*base) : definitions, project_of(ours), project_of(theirs)};
+    Project project = project_of(merged.value);
+    merged.count(mend_entities(project, {&sides.base, &sides.ours, &sides.theirs}));
+    merged.value = project.level(only_level);
+    return merged;
+}
+
 template <class Parse, class Merge, class Print>
 Merged<std::string> merge_versions(const Sides<Version>& versions, Parse parse, Merge merge, Print print) {
     const auto ours = parse(versions.ours.text, versions.ours.name);
@@ -117,7 +151,7 @@ Merged<std::string> merge_by_kind(const Sides<Version>& versions, const DriverFi
         return merge_versions(versions, native::parse_tileset, merge_tileset, native::print_tileset);
     }
     const auto merge = [&](const Level* base, const Level& ours, const Level& theirs) {
-        return merge_level(base, ours, theirs, definitions_for(files));
+        return merge_lone_level(base, ours, theirs, definitions_for(files));
     };
     return merge_versions(versions, native::parse_level, merge, native::print_level);
 }
@@ -126,11 +160,14 @@ Merged<std::string> merge_by_kind(const Sides<Version>& versions, const DriverFi
 } // namespace merging
 
 std::size_t merge_files(const DriverFiles& files) {
-    const merging::Merged<std::string> merged = merging::merge_by_kind(
-        {merging::read_version(files.base, files, " (base)"), merging::read_version(files.ours, files, " (ours)"),
-         merging::read_version(files.theirs, files, " (theirs)")},
-        files);
+    const merging::Sides<merging::Version> versions{merging::read_version(files.base, files, " (base)"),
+                                                    merging::read_version(files.ours, files, " (ours)"),
+                                                    merging::read_version(files.theirs, files, " (theirs)")};
+    const merging::Merged<std::string> merged = merging::merge_by_kind(versions, files);
     write_file(files.ours, merged.value);
+    if (files.destination && (versions.ours.is_in_lfs || versions.theirs.is_in_lfs)) {
+        write_file(files.ours, merging::filtered(files.ours, *files.destination, &merging::Repository::checked_in));
+    }
     return merged.conflicts;
 }
 

@@ -28,18 +28,35 @@ public:
         bring_back_listed_files(load_project(folder_));
         const Project before = load_project(folder_);
         Project merged = before;
-        restore_needed_things(merged, *sides.base, without_dropped_changes(*sides.ours, *sides.base),
-                              without_dropped_changes(*sides.theirs, *sides.base));
+        const Project ours = without_dropped_changes(*sides.ours, *sides.base);
+        const Project theirs = without_dropped_changes(*sides.theirs, *sides.base);
+        mend_across_files(merged, {&*sides.base, &ours, &theirs});
         save(merged, before);
-        const std::vector<ConflictNote> earlier = conflicts_outside_levels(before);
-        for (const ConflictNote& note : conflicts_outside_levels(merged)) {
-            if (std::ranges::count(earlier, note.handle, &ConflictNote::handle) == 0) {
-                sentences.push_back(note.subject);
+        const auto tell = [&](const std::vector<ConflictNote>& notes, const std::vector<ConflictNote>& earlier) {
+            for (const ConflictNote& note : notes) {
+                if (std::ranges::count(earlier, note.handle, &ConflictNote::handle) == 0) {
+                    sentences.push_back(note.subject);
+                }
             }
+        };
+        tell(conflicts_outside_levels(merged), conflicts_outside_levels(before));
+        for (const Id level : mended_levels(merged, before)) {
+            tell(conflicts_in_level(merged, level), conflicts_in_level(before, level));
         }
     }
 
 private:
+    static std::vector<Id> mended_levels(const Project& merged, const Project& before) {
+        std::vector<Id> levels;
+        for (const LevelEntry& entry : merged.levels) {
+            const LevelEntry* earlier = before.levels.find(entry.id);
+            if (earlier != nullptr ? earlier->content != entry.content : entry.content.get() != nullptr) {
+                levels.push_back(entry.id);
+            }
+        }
+        return levels;
+    }
+
     [[nodiscard]] fs::path path_of(const std::string& file) const { return path_inside(folder_, file); }
 
     /// Git leaves a file that one side deleted and the other changed. If it is gone, the user has chosen already.
@@ -101,6 +118,10 @@ private:
                 write(tileset.file, native::print_tileset(tileset, path_of(tileset.file)));
             }
         }
+        for (const Id level : mended_levels(merged, before)) {
+            const std::string& name = merged.levels.at(level).file;
+            write(name, native::print_level(merged.level(level), path_of(name)));
+        }
         const std::string file(project_file_name);
         if (const std::string text = native::print_project(merged, file); text != native::print_project(before, file)) {
             write(file, text);
@@ -121,6 +142,29 @@ std::string commit_named(const Repository& repository, const std::string& name) 
     return *commit;
 }
 
+/// A cherry-pick merges one commit's own changes, so its base is that commit's parent.
+std::optional<std::string> base_of(const Repository& repository, const Sides<std::string>& commits,
+                                   const std::string& their_name) {
+    return their_name == "CHERRY_PICK_HEAD"
+               ? repository.ask_line({"rev-parse", "--verify", "--quiet", commits.theirs + "^"})
+               : repository.ask_line({"merge-base", commits.ours, commits.theirs});
+}
+
+/// Only those that the next commit changes, so that a conflict which was committed on purpose blocks no other work.
+std::vector<std::string> staged_with_conflicts(const Repository& repository) {
+    const std::vector<std::string> changed =
+        repository.ask_list({"diff-index", "--cached", "--name-only", "-z", "HEAD"});
+    std::vector<std::string> files =
+        repository.ask_list({"ls-files", "-z", "--deduplicate", "--", ":(attr:merge=ledge)"});
+    std::erase_if(files, [&](const std::string& file) {
+        const bool is_changed = std::ranges::count(changed, file) > 0;
+        const std::string text =
+            is_changed ? repository.file_at(":0", repository.top() / path_from_text(file)).value_or("") : "";
+        return text.find("\n  \"conflicts\": ") == std::string::npos && text.find("\n#theirs ") == std::string::npos;
+    });
+    return files;
+}
+
 } // namespace
 } // namespace merging
 
@@ -128,7 +172,7 @@ FinishedMerge finish_merge(const std::filesystem::path& folder, const std::strin
     merging::Repository repository(folder);
     merging::Sides<std::string> commits{
         {}, merging::commit_named(repository, ours), merging::commit_named(repository, theirs)};
-    commits.base = repository.ask_line({"merge-base", commits.ours, commits.theirs}).value_or(commits.ours);
+    commits.base = merging::base_of(repository, commits, theirs).value_or(commits.ours);
     FinishedMerge finished;
     if (commits.agreed() == nullptr) {
         for (const std::string& file :
@@ -137,8 +181,7 @@ FinishedMerge finish_merge(const std::filesystem::path& folder, const std::strin
             merging::ProjectFinisher(repository, project, commits).finish(finished.restored);
         }
     }
-    finished.unresolved = repository.ask_list(
-        {"grep", "--cached", "-lz", "-e", R"(^  "conflicts": )", "-e", "^#theirs ", "--", ":(attr:merge=ledge)"});
+    finished.unresolved = merging::staged_with_conflicts(repository);
     return finished;
 }
 

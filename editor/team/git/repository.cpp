@@ -5,6 +5,8 @@
 #include "storage/native/documents.hpp"
 #include "storage/project_files.hpp"
 
+#include <cstdlib>
+
 namespace ledge::editor::merging {
 namespace {
 
@@ -37,7 +39,10 @@ Tileset tileset_in(const std::optional<std::string>& text, Tileset listed) {
 } // namespace
 
 Repository::Repository(const fs::path& folder) {
-    const ProgramResult result = run_git(folder, {"rev-parse", "--show-toplevel"});
+    // Git sets GIT_DIR for the driver and the hooks of a linked worktree, and starts them at its top. It would then
+    // take any folder that it is asked in for the top.
+    const bool is_started_by_git = std::getenv("GIT_DIR") != nullptr;
+    const ProgramResult result = run_git(is_started_by_git ? "." : folder, {"rev-parse", "--show-toplevel"});
     if (!result.succeeded) {
         throw file_error(folder, "is not in a git repository that can be used; run git init there, or clone one. " +
                                      ("Git says: " + without_line_end(result.errors)));
@@ -75,7 +80,17 @@ std::string Repository::name_of(const fs::path& file) const {
 }
 
 std::optional<std::string> Repository::file_at(const std::string& commit, const fs::path& file) const {
-    return ask({"cat-file", "blob", commit + ":" + name_of(file)});
+    return ask({"cat-file", "--filters", commit + ":" + name_of(file)});
+}
+
+std::optional<std::string> Repository::checked_out(const fs::path& stored, const fs::path& as) const {
+    const auto blob = ask_line({"hash-object", "-w", "--no-filters", "--", path_text(fs::absolute(stored))});
+    return blob ? ask({"cat-file", "--filters", "--path=" + name_of(as), *blob}) : std::nullopt;
+}
+
+std::optional<std::string> Repository::checked_in(const fs::path& file, const fs::path& as) const {
+    const auto blob = ask_line({"hash-object", "-w", "--path=" + name_of(as), "--", path_text(fs::absolute(file))});
+    return blob ? ask({"cat-file", "blob", *blob}) : std::nullopt;
 }
 
 std::optional<Project> Repository::project_at(const std::string& commit, const fs::path& folder) {
@@ -99,9 +114,10 @@ std::optional<Project> Repository::project_at(const std::string& commit, const f
         blobs[item.substr(tab + 1)] = item.substr(name, tab - name);
     }
     for (const LevelEntry& entry : IdList(project.levels)) {
-        const std::string blob = blobs[name_of(folder / path_from_text(entry.file))];
-        const auto load = [top = top_, blob, file = path_from_text(entry.file)] {
-            return native::parse_level(run_git(top, {"cat-file", "blob", blob}).output, file);
+        const std::string name = name_of(folder / path_from_text(entry.file));
+        const std::string blob = blobs[name];
+        const auto load = [top = top_, name, blob, file = path_from_text(entry.file)] {
+            return native::parse_level(run_git(top, {"cat-file", "--filters", "--path=" + name, blob}).output, file);
         };
         project.levels.edit(entry.id).content = levels_.try_emplace(blob, Lazy<Level>::loaded_by(load)).first->second;
     }

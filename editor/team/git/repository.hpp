@@ -25,8 +25,15 @@ public:
     /// A file's name as git spells it.
     [[nodiscard]] std::string name_of(const std::filesystem::path& file) const;
 
+    /// As a checkout would write it, so through filters such as Git LFS. The commit ":0" is the index.
     [[nodiscard]] std::optional<std::string> file_at(const std::string& commit,
                                                      const std::filesystem::path& file) const;
+
+    /// A file's bytes after the filters of the file `as`: on the way out of the repository, and on the way in.
+    [[nodiscard]] std::optional<std::string> checked_out(const std::filesystem::path& stored,
+                                                         const std::filesystem::path& as) const;
+    [[nodiscard]] std::optional<std::string> checked_in(const std::filesystem::path& file,
+                                                        const std::filesystem::path& as) const;
 
     /// The project in that folder as a commit has it, without its runs; none if it has no readable one. A level whose
     /// file is the same in two commits is the same Lazy in both.

@@ -25,6 +25,14 @@ public:
           result_(grids_.ours),
           disputed_(result_.size()) {}
 
+    void doubt(CellRect area) {
+        CellSet(area.clipped(disputed_.bounds())).for_each([this](CellPoint place) {
+            if (intent(grids_.ours.at(place)) != intent(grids_.theirs.at(place))) {
+                dispute_cell(place);
+            }
+        });
+    }
+
     Grid merge(Id layer, std::vector<Conflict>& conflicts) {
         for_each_difference(grids_.theirs, grids_.base, [this](CellPoint place) { merge_cell(place); });
         dispute_overlaps(grids_.ours, grids_.theirs);
@@ -233,12 +241,16 @@ Grid cells_for(const Level& level, const Layer& layer) {
     return own != nullptr ? own->cells : Grid(layer.cells.size());
 }
 
-std::vector<Conflict> merge_cells(Level& merged, const Sides<Level>& sides, const Project& definitions, bool reshaped) {
+std::vector<Conflict> merge_cells(Level& merged, const Sides<Level>& sides, const Project& definitions, bool reshaped,
+                                  const std::vector<Doubt>& doubts) {
     const TerrainRules rules(definitions);
     std::vector<Conflict> conflicts;
     for (const Layer& layer : IdList(merged.layers)) {
         const bool follows = followed_layer(merged, layer, rules) != nullptr;
         GridMerger merger(grids_for(sides, layer), rules, follows ? rules.number_of(layer.follows.terrain) : 0);
+        for (const Doubt& doubt : doubts) {
+            merger.doubt(doubt.layer == layer.id ? doubt.area : CellRect{});
+        }
         merged.layers.edit(layer.id).cells = merger.merge(layer.id, conflicts);
     }
     settle_seams(merged, sides, definitions, rules, reshaped);

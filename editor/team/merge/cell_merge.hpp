@@ -1,4 +1,4 @@
-// Merges the cells of a level's layers.
+// Merges the cells and the placed tiles of a level's layers.
 #pragma once
 
 #include "edit/terrain/terrain_rules.hpp"
@@ -35,8 +35,18 @@ void for_each_difference(const Grid& first, const Grid& second, Visit visit) {
 /// the layer on another grid.
 Grid cells_for(const Level& level, const Layer& layer);
 
+/// Cells that are a conflict wherever the sides differ, even if only one of them changed there.
+struct Doubt {
+    Id layer;
+    CellRect area;
+};
+
 /// Fills the grids of `merged`, which has its layers already, and settles the terrain where the sides' strokes meet.
 /// The sides have its size; `reshaped` says that they were brought to it. Returns the conflicts.
-std::vector<Conflict> merge_cells(Level& merged, const Sides<Level>& sides, const Project& definitions, bool reshaped);
+std::vector<Conflict> merge_cells(Level& merged, const Sides<Level>& sides, const Project& definitions, bool reshaped,
+                                  const std::vector<Doubt>& doubts);
+
+/// The placed tiles of a layer, merged one by one.
+Shared<std::vector<PlacedTile>> merge_placed(const Sides<Level>& sides, Id layer, std::vector<Conflict>& conflicts);
 
 } // namespace ledge::editor::merging

@@ -1,4 +1,5 @@
 // Gives a project the chosen side of a conflict.
+#include "base/lists.hpp"
 #include "edit/entity_types.hpp"
 #include "edit/tile_usage.hpp"
 #include "model/references.hpp"
@@ -6,7 +7,9 @@
 #include "team/merge/cell_merge.hpp"
 #include "team/merge/conflicts.hpp"
 #include "team/merge/documents.hpp"
+#include "team/merge/entity_mending.hpp"
 #include "team/merge/json_merge.hpp"
+#include "team/merge/level_alignment.hpp"
 
 namespace ledge::editor {
 namespace merging {
@@ -67,6 +70,43 @@ void choose_in_level(Level& level, const Choice& choice) {
     level = std::move(chosen);
 }
 
+void choose_layer(Level& level, Id entity, Id layer) {
+    const Layer* from = level.layer_of(entity);
+    if (from == nullptr || !level.layers.contains(layer)) {
+        throw Error("the entity or that layer has been deleted since");
+    }
+    const Entity moved = from->entities.at(entity);
+    level.layers.edit(from->id).entities.remove(entity);
+    level.layers.edit(layer).entities.add(moved);
+}
+
+std::vector<IdList<Entity>> entities_of(const Level& level) {
+    return mapped(level.layers, &Layer::entities);
+}
+
+void choose_for_level(Project& project, Id level, Id conflict, MergeSide side) {
+    const Project before = project;
+    const std::optional<Choice> choice = take_choice(project.edit_level(level).conflicts, conflict, side);
+    if (!choice) {
+        return;
+    }
+    const Keys& way = choice->at;
+    const Id entity = way.size() > 1 && way[0] == "entities" ? parse_id(way[1]).value_or(Id{}) : Id{};
+    if (const std::optional<DisputedBand> band = band_in(before.level(level).conflicts.at(conflict))) {
+        remove_band(project, level, *band);
+    } else if (is_rivalry(way)) {
+        replace_by_rival(project, level, entity, rival_in(choice->side));
+    } else if (entity && way.back() == layer_step) {
+        choose_layer(project.edit_level(level), entity,
+                     parse_id(Json::parse(choice->side).get<std::string>()).value_or(Id{}));
+    } else {
+        choose_in_level(project.edit_level(level), *choice);
+    }
+    if (entities_of(project.level(level)) != entities_of(before.level(level))) {
+        mend_references(project, before);
+    }
+}
+
 void choose_in_tileset(Project& project, Id id, const Choice& choice) {
     if (const std::optional<Id> tile = parse_id(choice.deleted_from("types"))) {
         delete_tiles(project, {*tile});
@@ -83,7 +123,9 @@ void choose_in_tileset(Project& project, Id id, const Choice& choice) {
 }
 
 void delete_level_and_unlink_doors(Project& project, Id level) {
+    const Project before = project;
     project.levels.remove(level);
+    mend_references(project, before);
     for (const Target target : {Target::entity, Target::level}) {
         change_references(&project, target, [level](Reference& reference) {
             if (reference.use == Use::door && reference.place.entity->destination.level == level) {
@@ -160,10 +202,7 @@ void choose_side(Project& project, const ConflictHandle& handle, MergeSide side)
     if (project.runs.contains(handle.run)) {
         choose_for_run(project, handle.run, side);
     } else if (project.find_level(handle.level) != nullptr) {
-        Level& level = project.edit_level(handle.level);
-        if (const std::optional<Choice> choice = take_choice(level.conflicts, handle.conflict, side)) {
-            choose_in_level(level, *choice);
-        }
+        choose_for_level(project, handle.level, handle.conflict, side);
     } else if (project.tilesets.contains(handle.tileset)) {
         if (const auto choice = take_choice(project.tilesets.edit(handle.tileset).conflicts, handle.conflict, side)) {
             choose_in_tileset(project, handle.tileset, *choice);

@@ -7,7 +7,9 @@
 #include "team/merge/cell_merge.hpp"
 #include "team/merge/conflicts.hpp"
 #include "team/merge/documents.hpp"
+#include "team/merge/entity_mending.hpp"
 #include "team/merge/json_merge.hpp"
+#include "team/merge/level_alignment.hpp"
 
 #include <fmt/format.h>
 
@@ -139,6 +141,9 @@ private:
     [[nodiscard]] std::string way_in_words(const Keys& way) const {
         std::string words = file_in_words();
         for (std::size_t step = 0; step < way.size(); ++step) {
+            if (way[step] == "placed" && step + 1 < way.size() && way[step + 1] != order_step) {
+                return "a placed tile of " + words;
+            }
             const std::string_view noun = item_noun(way[step]);
             if (noun.empty() || step + 1 == way.size() || way[step + 1] == order_step) {
                 words = fmt::format("the {} of {}", diff::key_words(way[step]), words);
@@ -227,12 +232,42 @@ private:
         std::string deleted = "deleted";
         if (list == "levels") {
             deleted += ", and doors into it lead nowhere";
+        } else if (list == "entities" && !conflict.cause.empty()) {
+            deleted += ", and doors and fields that name it are emptied";
         } else if (list == "types" || list == "tilesets" || list == "entity_types") {
             deleted += ", and erased wherever it is used";
         }
         note.subject = fmt::format("The sides disagree on keeping {}.", way_in_words(conflict.at));
         note.ours = conflict.ours.empty() ? deleted : "kept, as it is shown";
         note.theirs = conflict.theirs.empty() ? deleted : "kept, as it is shown";
+    }
+
+    void tell_of_band(const Conflict& conflict, const DisputedBand& disputed, ConflictNote& note) const {
+        const std::string_view noun = disputed.axis == Axis::x ? "column" : "row";
+        note.area = level_->geometry().pixels_of(disputed.tiles_in(*level_));
+        note.subject = fmt::format("The sides disagree on keeping {} at {} {}.", counted(disputed.band.count, noun),
+                                   noun, disputed.band.first);
+        note.ours = "kept, as shown";
+        note.theirs = "removed, with all that is there";
+        if (conflict.holds_theirs) {
+            std::swap(note.ours, note.theirs);
+        }
+    }
+
+    [[nodiscard]] std::string rival_in_words(const std::string& side) const {
+        const Rival rival = rival_in(side);
+        const Point position = rival.entity().position;
+        return fmt::format("at {}, {} in {}", position.x, position.y,
+                           quoted_name(to_string(rival.level ? rival.level : file_.level)));
+    }
+
+    void tell_of_placed_tile(const Conflict& conflict, ConflictNote& note) const {
+        const Json position = Json::parse(conflict.holds_theirs ? conflict.theirs : conflict.ours).at("position");
+        if (const Layer* layer = level_->layers.find(note.layer)) {
+            note.area = layer->geometry().cell_box({}).moved({position.at(0).get<int>(), position.at(1).get<int>()});
+        }
+        note.ours = conflict.ours.empty() ? "erased" : note.ours;
+        note.theirs = conflict.theirs.empty() ? "erased" : note.theirs;
     }
 
     void put_in_words(const Conflict& conflict, ConflictNote& note) const {
@@ -242,6 +277,12 @@ private:
             tell_of_whole_file(conflict, note);
         } else if (level_ != nullptr && way.size() == 3 && way.back() == cells_step) {
             tell_of_cells(conflict, note);
+        } else if (const std::optional<DisputedBand> band = level_ != nullptr ? band_in(conflict) : std::nullopt) {
+            tell_of_band(conflict, *band, note);
+        } else if (level_ != nullptr && is_rivalry(way)) {
+            note.subject = fmt::format("The sides disagree on where {} is.", way_in_words(way));
+            note.ours = rival_in_words(conflict.ours);
+            note.theirs = rival_in_words(conflict.theirs);
         } else if (is_item && (conflict.ours.empty() || conflict.theirs.empty())) {
             tell_of_presence(conflict, note);
         } else {
@@ -251,6 +292,9 @@ private:
             note.subject = fmt::format("The sides disagree on {}.", way_in_words(way));
             note.ours = side_in_words(conflict.ours);
             note.theirs = side_in_words(conflict.theirs);
+        }
+        if (level_ != nullptr && way.size() == 4 && way[2] == "placed" && way[3] != order_step) {
+            tell_of_placed_tile(conflict, note);
         }
         note.subject += conflict.cause.empty() ? "" : " " + conflict.cause;
     }

@@ -84,10 +84,27 @@ void keep_names_apart(Project& merged, const Project& ours, const Project& their
     }
 }
 
+/// One side may have moved a level's left edge, and the other its top. Both are given the place that has both moves.
+void join_places(const Project& base, Project& ours, Project& theirs) {
+    for (const LevelEntry& entry : base.levels) {
+        if (!ours.levels.contains(entry.id) || !theirs.levels.contains(entry.id)) {
+            continue;
+        }
+        const Sides<Point> places{entry.place, ours.levels.at(entry.id).place, theirs.levels.at(entry.id).place};
+        const Sides<int> across = places.each([](Point place) { return place.x; });
+        const Sides<int> down = places.each([](Point place) { return place.y; });
+        if (places.agreed() == nullptr && across.agreed() != nullptr && down.agreed() != nullptr) {
+            ours.levels.edit(entry.id).place = theirs.levels.edit(entry.id).place = {*across.agreed(), *down.agreed()};
+        }
+    }
+}
+
 } // namespace
 
 Merged<Project> merge_project_file(const Project* base, const Project& ours, const Project& theirs) {
-    Merged<Project> merged = merge_record(base, ours, theirs, project_from_form, native::print_project);
+    Sides<Project> sides{base != nullptr ? *base : Project(), ours, theirs};
+    join_places(sides.base, sides.ours, sides.theirs);
+    Merged<Project> merged = merge_record(base, sides.ours, sides.theirs, project_from_form, native::print_project);
     keep_names_apart(merged.value, ours, theirs);
     return merged;
 }

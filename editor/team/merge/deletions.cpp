@@ -83,6 +83,24 @@ private:
         return new_uses_->contains(id);
     }
 
+    bool holds_a_newly_used_entity(const LevelEntry& entry) {
+        for (const Layer& layer : entry.content.shared()->layers) {
+            for (const Entity& entity : layer.entities) {
+                if (is_newly_used(entity.id) && !deleter_has(entity.id)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// It may have taken the entity to another level first.
+    [[nodiscard]] bool deleter_has(Id entity) const {
+        return first_where(deleter_.levels, [entity](const LevelEntry& entry) {
+                   return entry.content.shared()->layer_of(entity) != nullptr;
+               }) != nullptr;
+    }
+
     template <class Item>
     void put_back(IdList<Item>& list, const IdList<Item>& kept, Id id) {
         list.insert(std::min(*kept.position_of(id), list.size()), kept.at(id));
@@ -102,7 +120,7 @@ private:
                 continue;
             }
             const bool is_changed = before->content != entry.content;
-            if (is_changed || is_newly_used(entry.id)) {
+            if (is_changed || is_newly_used(entry.id) || holds_a_newly_used_entity(entry)) {
                 put_back(merged_.levels, keeper_.levels, entry.id);
                 record(merged_.conflicts, {"levels", to_string(entry.id)}, entry.name, is_changed);
             }

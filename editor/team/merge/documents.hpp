@@ -18,9 +18,9 @@ Merged<Level> merge_level(const Level* base, const Level& ours, const Level& the
 /// The texts of a saved run, with their comments. The base may be empty.
 Merged<std::string> merge_run(const Sides<std::string>& texts);
 
-/// Repeats on each version what a side did to the level's shape. Returns whether there was anything to repeat. Throws
-/// Error, with a sentence for the designer, if that would lose or misplace a side's work.
-bool align_levels(Sides<Level>& sides, const Project& definitions);
+/// The steps of a merge that look across files, once each file is merged: `restore_needed_things`, `mend_entities`, and
+/// the places of levels whose corners moved. Returns by how much the number of conflicts grew.
+std::ptrdiff_t mend_across_files(Project& merged, const Sides<const Project*>& sides);
 
 /// Puts back into `merged` the levels, tilesets, tile types and entity types that one side deleted while the other
 /// changed or used them, each with a conflict, and the images that are still shown without one. Returns the number of

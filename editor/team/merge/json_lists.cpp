@@ -2,12 +2,14 @@
 #include "team/merge/json_merge.hpp"
 
 #include <map>
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace ledge::editor::merging {
 namespace {
 
-using KeySet = std::set<std::string>;
+using KeySet = std::unordered_set<std::string_view>;
+using KeyPositions = std::unordered_map<std::string_view, std::size_t>;
 
 std::optional<std::string> key_of_item(std::string_view list_name, const Json& item) {
     constexpr std::array<std::string_view, 5> sets_of_words{"images", "tilesets", "flags", "tags", "choices"};
@@ -25,8 +27,8 @@ Keys keys_among(Keys keys, const Keys& others) {
 }
 
 /// The runs of other keys, each under the number of the `kept` keys that it is to follow.
-std::map<std::size_t, Keys> runs_between(const Keys& keys, const std::map<std::string, std::size_t>& kept) {
-    std::map<std::size_t, Keys> runs;
+std::vector<Keys> runs_between(const Keys& keys, const KeyPositions& kept) {
+    std::vector<Keys> runs(kept.size() + 1);
     std::size_t gap = 0;
     for (const std::string& key : keys) {
         if (const auto found = kept.find(key); found != kept.end()) {
@@ -63,12 +65,12 @@ MergedOrder merged_order(const Sides<Keys>& keys) {
     const Sides<Keys> orders = keys.each([&](const Keys& side) { return keys_among(side, everywhere); });
     const Keys* agreed = orders.agreed();
     const Keys& kept = agreed != nullptr ? *agreed : orders.ours;
-    std::map<std::string, std::size_t> positions;
+    KeyPositions positions;
     for (const std::string& key : kept) {
         positions.emplace(key, positions.size());
     }
-    std::map<std::size_t, Keys> our_runs = runs_between(keys.ours, positions);
-    std::map<std::size_t, Keys> their_runs = runs_between(keys.theirs, positions);
+    const std::vector<Keys> our_runs = runs_between(keys.ours, positions);
+    const std::vector<Keys> their_runs = runs_between(keys.theirs, positions);
     MergedOrder order{.clashes = agreed == nullptr};
     KeySet placed;
     const auto place = [&](const Keys& run) {

@@ -28,6 +28,9 @@ MergedOrder merged_order(const Sides<Keys>& keys);
 /// The last step of a conflict over the order of a list. Its sides are the keys in order.
 inline constexpr std::string_view order_step = "order";
 
+/// The last step of a conflict over which layer an entity is on. Its sides are the layers' ids.
+inline constexpr std::string_view layer_step = "layer";
+
 struct JsonMergeOptions {
     /// Ids of things that a side changed in a way that its JSON does not show, such as a layer that it painted.
     std::set<std::string> changed_by_ours;

@@ -1,8 +1,10 @@
-// Merges a level: first its shape, then everything that is JSON, then its cells.
+// Merges a level: first its shape, then everything that is JSON, then its cells and placed tiles.
+#include "storage/json_text.hpp"
 #include "storage/native/documents.hpp"
-#include "team/merge/cell_merge.hpp"
 #include "team/merge/documents.hpp"
+#include "team/merge/footing.hpp"
 #include "team/merge/json_merge.hpp"
+#include "team/merge/level_alignment.hpp"
 
 namespace ledge::editor::merging {
 namespace {
@@ -32,18 +34,26 @@ void move_to_layer(Level& level, Id entity, const Level& side) {
 }
 
 /// An entity that `side` took to another layer goes there in the other versions too, so that its fields still merge.
-void follow_moved_entities(const Level& side, Level& base, Level& other, std::set<std::string>& changed) {
+/// Ours goes first, and so is the one that finds where the sides chose different layers.
+void follow_moved_entities(const Level& side, Level& base, Level& other, std::set<std::string>& changed,
+                           std::vector<Conflict>& conflicts) {
     for (const Layer& layer : side.layers) {
         const bool is_deleted = base.layers.contains(layer.id) && !other.layers.contains(layer.id);
         for (const Entity& entity : layer.entities) {
             const Layer* before = base.layer_of(entity.id);
             const Layer* elsewhere = other.layer_of(entity.id);
-            if (before == nullptr ||
-                (base.layers.contains(layer.id) && base.layers.at(layer.id).entities.contains(entity.id))) {
+            const bool is_new = before == nullptr && (elsewhere == nullptr || elsewhere->id == layer.id);
+            if (is_new || (base.layers.contains(layer.id) && base.layers.at(layer.id).entities.contains(entity.id))) {
                 continue;
             }
-            if (elsewhere != nullptr && elsewhere->id != layer.id && (elsewhere->id != before->id || is_deleted)) {
-                throw Error("The sides put an entity on different layers.");
+            if (elsewhere != nullptr && is_deleted) {
+                throw Error("One side took an entity to a layer that the other deleted.");
+            }
+            if (elsewhere != nullptr && elsewhere->id != layer.id &&
+                (before == nullptr || elsewhere->id != before->id)) {
+                conflicts.push_back({.at = {"entities", to_string(entity.id), std::string(layer_step)},
+                                     .ours = json_quoted(to_string(layer.id)),
+                                     .theirs = json_quoted(to_string(elsewhere->id))});
             }
             changed.insert(to_string(entity.id));
             move_to_layer(base, entity.id, side);
@@ -58,39 +68,67 @@ void follow_moved_entities(const Level& side, Level& base, Level& other, std::se
 void note_painted_layers(const Level& side, const Level& base, const Level& other, std::set<std::string>& changed) {
     for (const Layer& layer : side.layers) {
         if (base.layers.contains(layer.id) && !other.layers.contains(layer.id) &&
-            layer.cells != cells_for(base, layer)) {
+            (layer.cells != cells_for(base, layer) || layer.placed != base.layers.at(layer.id).placed)) {
             changed.insert(to_string(layer.id));
         }
     }
+}
+
+/// Without what is merged by other means.
+Json outline_of(Level level) {
+    level.shifts = {};
+    for (const Layer& layer : IdList(level.layers)) {
+        level.layers.edit(layer.id).placed = {};
+    }
+    return form_of(std::move(level));
+}
+
+/// Merges again if that shows cells which do not fit together.
+std::vector<Conflict> merge_sound_cells(Level& level, const Sides<Level>& sides, const Project& definitions,
+                                        const Alignment& alignment) {
+    std::vector<Conflict> conflicts = merge_cells(level, sides, definitions, alignment.reshaped, alignment.doubts);
+    std::vector<Doubt> doubts = Footing(definitions).doubts_in(level, sides);
+    if (doubts.empty()) {
+        return conflicts;
+    }
+    doubts.insert(doubts.end(), alignment.doubts.begin(), alignment.doubts.end());
+    return merge_cells(level, sides, definitions, alignment.reshaped, doubts);
 }
 
 /// Throws Error, with a sentence for the designer, if the level cannot be merged part by part.
 Merged<Level> merge_level_parts(const Level* base, const Level& ours, const Level& theirs, const Project& definitions) {
     Sides<Level> sides{base != nullptr ? *base : Level{.size = ours.size, .tile_size = ours.tile_size}, ours, theirs};
     const auto earlier = sides.each([](const Level& side) { return side.conflicts; });
-    sides.base.conflicts = {};
     if (base == nullptr && ours.bounds() != theirs.bounds()) {
         throw Error("Both sides added this level, in different sizes.");
     }
-    const bool reshaped = align_levels(sides, definitions);
+    const Alignment alignment = align_levels(sides, definitions);
 
     // A layer's form has no cells, so no conflict may cover a layer that both sides have.
     constexpr std::size_t steps_to_layer_field = 3;
     JsonMergeOptions options{.shortest_way = steps_to_layer_field, .check = level_from_form};
-    follow_moved_entities(sides.ours, sides.base, sides.theirs, options.changed_by_ours);
-    follow_moved_entities(sides.theirs, sides.base, sides.ours, options.changed_by_theirs);
+    std::vector<Conflict> conflicts;
+    follow_moved_entities(sides.ours, sides.base, sides.theirs, options.changed_by_ours, conflicts);
+    follow_moved_entities(sides.theirs, sides.base, sides.ours, options.changed_by_theirs, conflicts);
     note_painted_layers(sides.ours, sides.base, sides.theirs, options.changed_by_ours);
     note_painted_layers(sides.theirs, sides.base, sides.ours, options.changed_by_theirs);
-    std::optional<MergedJson> merged = merge_json(sides.each([](const Level& side) { return form_of(side); }), options);
+    const std::optional<MergedJson> merged = merge_json(sides.each(outline_of), options);
     if (!merged) {
         throw Error("The changes do not fit together.");
     }
     Level level = level_from_form(merged->value);
-    for (Conflict& conflict : merge_cells(level, sides, definitions, reshaped)) {
-        merged->conflicts.push_back(std::move(conflict));
+    const auto add = [&](const std::vector<Conflict>& more) {
+        conflicts.insert(conflicts.end(), more.begin(), more.end());
+    };
+    add(merged->conflicts);
+    add(merge_sound_cells(level, sides, definitions, alignment));
+    for (const Layer& layer : IdList(level.layers)) {
+        level.layers.edit(layer.id).placed = merge_placed(sides, layer.id, conflicts);
     }
-    level.conflicts = merged_conflicts(earlier, merged->conflicts);
-    return {level, merged->conflicts.size()};
+    add(alignment.conflicts);
+    level.shifts = alignment.shifts;
+    level.conflicts = merged_conflicts(earlier, conflicts);
+    return {level, conflicts.size()};
 }
 
 } // namespace

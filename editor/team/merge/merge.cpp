@@ -53,9 +53,11 @@ public:
         for (const LevelEntry& entry : listed.levels) {
             merge_listed_level(entry);
         }
-        conflicts_ += restore_needed_things(merged_, base_, ours_, theirs_);
+        const std::ptrdiff_t mended = mend_across_files(merged_, {&base_, &ours_, &theirs_});
         merge_runs();
-        return {merged_, conflicts_};
+        Merged<Project> result{merged_, conflicts_};
+        result.count(mended);
+        return {result.value, result.conflicts};
     }
 
 private:

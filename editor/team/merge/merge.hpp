@@ -10,8 +10,8 @@ struct MergedProject {
     std::size_t conflicts = 0; ///< Those that this merge added.
 };
 
-/// Any thread may call it. A level or an image is loaded only if neither side holds the same Lazy as `base`, or if one
-/// side deleted something that the other's changed levels may use.
+/// Any thread may call it. An image is loaded only if neither side holds the same Lazy as `base`. The levels that a
+/// side changed are loaded if the other changed one too, or deleted something. The rest are loaded only for a conflict.
 MergedProject merge_projects(const Project& base, const Project& ours, const Project& theirs);
 
 } // namespace ledge::editor

@@ -32,6 +32,12 @@ template <class Value>
 struct Merged {
     Value value;
     std::size_t conflicts = 0; ///< Those that the merge added.
+
+    /// For a step that adds conflicts, and may settle some too.
+    void count(std::ptrdiff_t growth) {
+        conflicts =
+            static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(conflicts) + growth));
+    }
 };
 
 /// Gives it an id that follows from its content, so that the same merge gives the same bytes.

@@ -1,0 +1,57 @@
+// What no merge of one file can see.
+#include "team/merge/documents.hpp"
+#include "team/merge/entity_mending.hpp"
+#include "team/merge/level_alignment.hpp"
+
+namespace ledge::editor::merging {
+namespace {
+
+/// A level's place follows its corner, and the merged level's corner may be neither side's. None if each side also
+/// moved the level in the world, or if the designer has put it elsewhere since.
+std::optional<Point> place_of_merged(const LevelEntry& merged, const Sides<const LevelEntry*>& entries,
+                                     const Project& definitions) {
+    const auto corner_of = [&](const LevelEntry& entry) {
+        return corner_in_base(entries.base->content.value(), entry.content.value(), definitions);
+    };
+    const Point ours = entries.ours->place;
+    const Point theirs = entries.theirs->place;
+    const bool is_as_merged = (merged.place.x == ours.x || merged.place.x == theirs.x) &&
+                              (merged.place.y == ours.y || merged.place.y == theirs.y);
+    try {
+        const auto anchors = entries.each([&](const LevelEntry* entry) { return entry->place - corner_of(*entry); });
+        return is_as_merged && anchors.agreed() != nullptr ? std::optional(*anchors.agreed() + corner_of(merged))
+                                                           : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+void mend_places(Project& merged, const Sides<const Project*>& sides) {
+    for (const LevelEntry& entry : IdList(merged.levels)) {
+        const auto entries = sides.each([&](const Project* side) { return side->levels.find(entry.id); });
+        if (entries.base == nullptr || entries.ours == nullptr || entries.theirs == nullptr ||
+            (entries.ours->place == entries.base->place && entries.theirs->place == entries.base->place) ||
+            entries.base->content.same_as(entries.ours->content) ||
+            entries.base->content.same_as(entries.theirs->content)) {
+            continue;
+        }
+        if (const std::optional<Point> place = place_of_merged(entry, entries, merged)) {
+            merged.levels.edit(entry.id).place = *place;
+            const std::vector<std::string> way{"levels", to_string(entry.id), "place"};
+            merged.conflicts.remove_if([&](const Conflict& conflict) { return conflict.at == way; });
+        }
+    }
+}
+
+} // namespace
+
+std::ptrdiff_t mend_across_files(Project& merged, const Sides<const Project*>& sides) {
+    const std::ptrdiff_t before = std::ssize(merged.conflicts);
+    mend_places(merged, sides);
+    const std::ptrdiff_t settled = before - std::ssize(merged.conflicts);
+    const auto restored =
+        static_cast<std::ptrdiff_t>(restore_needed_things(merged, *sides.base, *sides.ours, *sides.theirs));
+    return restored + mend_entities(merged, sides) - settled;
+}
+
+} // namespace ledge::editor::merging
