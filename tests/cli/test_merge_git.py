@@ -1,5 +1,6 @@
 """Real git merges of a sample project."""
 import json
+import shutil
 
 import pytest
 
@@ -247,3 +248,122 @@ def test_exports_are_never_merged_by_line_and_a_conflict_is_not_exported(ledge, 
     result = ledge("export", team.project, "--to", team.project / "export", status=2)
     assert '"Meadow" cannot be exported: a merge conflict is not resolved' in result.stderr
     assert team.read("export/Meadow.json") == ours
+
+
+def resolve_by_hand(team, file):
+    with team.editing(file) as content:
+        del content["conflicts"]
+    team.git("add", "--all")
+
+
+@pytest.mark.parametrize("command", ["rebase", "cherry-pick"])
+def test_a_rebase_and_a_cherry_pick_do_not_commit_an_unresolved_conflict(team, command):
+    team.branch_out(painting((3, 1), "Spare"), painting((3, 1), "Door"))
+    team.git(command, "other", status=1)
+    head = team.git("rev-parse", "HEAD")
+    team.git("add", "--all")
+    assert "unresolved" in team.git(command, "--continue", status=1)
+    assert "unresolved" in team.git("commit", "--no-edit", status=1)
+    assert team.git("rev-parse", "HEAD") == head
+    resolve_by_hand(team, MEADOW)
+    team.git(command, "--continue")
+    assert team.git("rev-parse", "HEAD") != head and team.git("status", "--porcelain") == ""
+
+
+def test_a_cherry_pick_stops_at_a_deleted_tile(team):
+    team.branch_out(deleting(CHARACTERS, "types", "Spare"), painting((3, 1), "Spare"))
+    assert 'the tile "Spare"' in team.git("cherry-pick", "other", status=128)
+    resolve_by_hand(team, CHARACTERS)
+    team.git("cherry-pick", "--continue")
+    assert team.tile("Spare") == team.cells("Foreground")[3, 1]
+
+
+def test_a_conflict_that_was_committed_on_purpose_blocks_no_other_commit(team):
+    team.merge(painting((3, 1), "Spare"), painting((3, 1), "Door"), status=1)
+    team.git("commit", "--all", "--no-edit", "--no-verify")
+    (team.top / "notes.txt").write_text("Ask about the door.")
+    team.commit()
+    assert team.git("status", "--porcelain") == ""
+
+
+def entities_of(level):
+    return named(level["layers"], "Entities")["entities"]
+
+
+def test_two_new_player_starts_conflict(ledge, team):
+    start = next(kind["name"] for kind in team.read("ledge.json")["entity_types"] if kind.get("role") == "player_start")
+    team.merge(lambda team: team.add_entity("a" * 14, start), lambda team: team.add_entity("b" * 14, start), status=1)
+    validate(team.read(MEADOW), "level")
+    assert [entity["id"] for entity in entities_of(team.read(MEADOW))][1:] == ["a" * 14]
+    [message] = problems_of(ledge, team)
+    assert "one player start" in message
+
+
+def test_deleting_an_entity_that_a_door_in_another_level_leads_to_conflicts(team):
+    keep = named(team.read("ledge.json")["levels"], "Keep")["id"]
+    with team.editing(KEEP) as level:
+        entities_of(level).append({"id": "a" * 14, "name": "Well", "shape": {"kind": "point"}, "position": [32, 32]})
+
+    def delete(team):
+        with team.editing(KEEP) as level:
+            entities_of(level).pop()
+
+    door = {"destination": {"level": keep, "entity": "a" * 14}}
+    output = team.merge(delete, lambda team: team.add_entity("f" * 14, "Door", **door), status=1)
+    assert 'keeping the entity "Well"' in output
+    resolve_by_hand(team, KEEP)
+    team.commit()
+    assert entities_of(team.read(KEEP))[-1]["name"] == "Well"
+
+
+def test_an_entity_that_each_side_took_to_another_level_is_there_once(team):
+    files = [entry["file"] for entry in team.read("ledge.json")["levels"] if entry["file"] != MEADOW]
+
+    def taking_to(file):
+        def take(team):
+            with team.editing(MEADOW) as source, team.editing(file) as target:
+                entities_of(target).append(entities_of(source).pop())
+        return take
+
+    owl = entities_of(team.read(MEADOW))[0]["id"]
+    assert "another level" in team.merge(taking_to(files[0]), taking_to(files[1]), status=1)
+    assert [any(one["id"] == owl for one in entities_of(team.read(file))) for file in files] == [True, False]
+
+
+def test_a_linked_worktree_merges_as_the_main_one_does(team):
+    def lay_new_tile(team):
+        with team.editing(TILES) as tileset:
+            tileset["types"].append({"id": "d" * 14, "name": "Hut", "rect": [0, 0, 32, 32], "span": [2, 2]})
+        team.paint("Foreground", (3, 1), "d" * 14)
+        deleting(CHARACTERS, "types", "Spare")(team)
+
+    team.branch_out(painting((4, 2), "Spare"), lay_new_tile)
+    tree = team.top.parent / "tree"
+    team.git("worktree", "add", "-b", "second", tree)
+    team.top, team.project = tree, tree / team.project.name
+    team.git("merge", "other", status=1)
+    assert team.read(MEADOW)["conflicts"][0]["at"][2] == "cells"
+    assert team.read(CHARACTERS)["conflicts"][0]["at"] == ["types", CRATE]
+
+
+@pytest.mark.skipif(not shutil.which("git-lfs"), reason="needs git-lfs")
+def test_images_and_levels_in_git_lfs_merge(ledge, team):
+    team.git("lfs", "install", "--local")
+    team.git("lfs", "track", "*.png", "**/levels/*.json")
+    image = team.read(CHARACTERS)["image"]
+    picture = (team.project / image).read_bytes()
+
+    def delete_tileset(team):
+        with team.editing("ledge.json") as project:
+            project["tilesets"].remove(CHARACTERS)
+            project["images"].remove(image)
+        (team.project / CHARACTERS).unlink()
+        (team.project / image).unlink()
+        painting((5, 1), "Bush")(team)
+
+    team.merge(delete_tileset, painting((3, 1), "Spare"), status=1)
+    assert (team.project / image).read_bytes() == picture
+    assert {(3, 1), (5, 1)} <= team.cells("Foreground").keys()
+    assert team.git("show", f":{team.project.name}/{MEADOW}").startswith("version https://git-lfs")
+    [message] = problems_of(ledge, team)
+    assert "keeping the tileset" in message

@@ -21,7 +21,7 @@ struct Hook {
 };
 
 // While it merges, git names each of the other commits in a variable GITHEAD_<commit>.
-constexpr std::array<Hook, 4> merge_hooks{{
+constexpr std::array<Hook, 5> merge_hooks{{
     {"pre-merge-commit", R"(for theirs in $(env | sed -n 's/^GITHEAD_\([0-9a-f]*\)=.*/\1/p'); do
     finish --theirs "$theirs" || exit
 done
@@ -33,9 +33,20 @@ for theirs in $(env | sed -n 's/^GITHEAD_\([0-9a-f]*\)=.*/\1/p'); do
 done
 exit 0
 )"},
-    {"pre-commit", R"(git rev-parse --quiet --verify MERGE_HEAD >/dev/null || exit 0
-finish
+    {"pre-commit", R"(for theirs in MERGE_HEAD HEAD; do
+    if git rev-parse --quiet --verify $theirs >/dev/null; then
+        finish --theirs $theirs
+        exit
+    fi
+done
 )"},
+    {"prepare-commit-msg", R"hook(# A rebase and a cherry-pick commit without pre-commit.
+if [ -d "$(git rev-parse --git-path rebase-merge)" ]; then
+    finish --theirs HEAD
+elif git rev-parse --quiet --verify CHERRY_PICK_HEAD >/dev/null; then
+    finish --theirs CHERRY_PICK_HEAD
+fi
+)hook"},
     {"post-rewrite", R"([ "$1" = rebase ] && read -r _ first _ || exit 0
 ours=$(git rev-parse --quiet --verify "$first^") || exit 0
 state=$(git rev-parse --git-path rebase-merge)
