@@ -127,7 +127,7 @@ StagedFiles::~StagedFiles() {
 void StagedFiles::enter(const fs::path& folder) {
     constexpr std::chrono::seconds longest_sweep(2);
     make_folders(folder);
-    const FolderGuard& guard = *(folders_[folder] = guard_folder(folder));
+    FolderGuard& guard = *(folders_[folder] = guard_folder(folder));
     if (guard.take(FolderGuard::Access::exclusive, {})) {
         for (const fs::path& file : staged_files_in(folder, loose_tag_prefix)) {
             if (is_loose_staged_file(file)) {

@@ -138,24 +138,65 @@ void copy_owner(const fs::path& from, const fs::path& to) {
     }
 }
 
-FolderGuard::FolderGuard(const fs::path& folder)
-    : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    check_call(descriptor_ >= 0);
+FolderGuard::FolderGuard(const fs::path& folder) : file_(folder / ".ledge-lock.tmp") {
+    open();
+    check_call(descriptor_ >= 0 || errno == EACCES || errno == EROFS || errno == EPERM);
 }
 
 FolderGuard::~FolderGuard() {
+    if (descriptor_ < 0) {
+        return;
+    }
+    if ((::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) && is_current()) {
+        ::unlink(file_.c_str());
+    }
     ::close(descriptor_);
 }
 
-bool FolderGuard::take(Access access, std::chrono::milliseconds patience) const {
+void FolderGuard::open() {
+    constexpr mode_t for_everyone = 0666;
+    constexpr int flags = O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
+    do {
+        // Over a network, an exclusive lock needs the right to write, whichever user made the file.
+        descriptor_ = ::open(file_.c_str(), flags | O_RDWR | O_CREAT | O_EXCL, for_everyone);
+        if (descriptor_ >= 0) {
+            static_cast<void>(::fchmod(descriptor_, for_everyone));
+            return;
+        }
+        if (errno != EEXIST) {
+            return;
+        }
+        descriptor_ = ::open(file_.c_str(), flags | O_RDWR);
+        if (descriptor_ < 0 && errno == EACCES) {
+            descriptor_ = ::open(file_.c_str(), flags | O_RDONLY);
+        }
+    } while (descriptor_ < 0 && errno == ENOENT);
+}
+
+bool FolderGuard::is_current() const {
+    struct stat held{};
+    struct stat named{};
+    return ::fstat(descriptor_, &held) == 0 && ::lstat(file_.c_str(), &named) == 0 && held.st_ino == named.st_ino &&
+           held.st_dev == named.st_dev;
+}
+
+bool FolderGuard::take(Access access, std::chrono::milliseconds patience) {
     constexpr std::chrono::milliseconds pause(5);
     const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (::flock(descriptor_, (access == Access::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 &&
-           errno == EWOULDBLOCK) {
-        if (std::chrono::steady_clock::now() >= deadline) {
+    while (descriptor_ >= 0) {
+        if (::flock(descriptor_, (access == Access::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0) {
+            if (is_current()) {
+                break;
+            }
+            ::close(descriptor_);
+            open();
+        } else if (errno != EWOULDBLOCK) {
+            break;
+        } else if (std::chrono::steady_clock::now() >= deadline) {
             return false;
+        } else {
+            std::this_thread::sleep_for(pause);
         }
-        std::this_thread::sleep_for(pause);
     }
     return true;
 }

@@ -25,7 +25,8 @@ bool may_write(const std::filesystem::path& file);
 /// Gives a file the owner and the group of another, as far as the user is allowed to. It never throws.
 void copy_owner(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Keeps apart the programs and threads that write in one folder. It leaves no file, and ends with its process.
+/// Keeps apart the programs and threads that write in one folder. It locks a hidden file there, since a network share
+/// passes on no lock of a folder. The lock ends with its process, and the last to let go removes the file.
 class FolderGuard {
 public:
     enum class Access : std::uint8_t { shared, exclusive };
@@ -36,11 +37,16 @@ public:
     ~FolderGuard();
 
     /// Replaces any access that it had. False if others still hold the folder when the patience runs out. Where the
-    /// file system has no locks, it is true at once.
-    [[nodiscard]] bool take(Access access, std::chrono::milliseconds patience) const;
+    /// file system has no locks, or the folder is read-only, it is true at once.
+    [[nodiscard]] bool take(Access access, std::chrono::milliseconds patience);
 
 private:
-    int descriptor_;
+    void open();
+    /// False once the last holder has removed the file that is open here.
+    [[nodiscard]] bool is_current() const;
+
+    std::filesystem::path file_;
+    int descriptor_ = -1;
 };
 
 /// Makes a write past the user's limit on file size fail, as on a full disk, where it would end the program.

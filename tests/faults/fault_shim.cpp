@@ -47,8 +47,10 @@ const char* path_of(int descriptor) {
                                                                                       : "";
 }
 
+/// The lock holds no data, so it has no place in the order of writes. A kill still leaves it behind.
 bool is_watched(std::string_view path) {
-    return !setting("FAULT_FOLDER").empty() && path.starts_with(setting("FAULT_FOLDER"));
+    return !path.ends_with("/.ledge-lock.tmp") && !setting("FAULT_FOLDER").empty() &&
+           path.starts_with(setting("FAULT_FOLDER"));
 }
 
 void log_call(std::string_view call, std::string_view path, std::string_view second_path) {

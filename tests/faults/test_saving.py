@@ -58,8 +58,9 @@ def check_every_fault(bench, command, kind, next_save):
 def test_a_first_save_is_whole_or_absent_and_can_be_repeated(bench, kind):
     command = command_of(bench, "new")
 
-    # Once the journal is gone, the save is over and `new` refuses the project.
-    repeat = ["/bin/sh", "-c", f'[ -e game/ledge.json -a ! -e game/{JOURNAL} ] || exec "$0" new game', bench.ledge]
+    # Once the journal is gone, the save is over: `new` refuses the project, and only clears the lock away.
+    repeat = ["/bin/sh", "-c", f'[ -e game/ledge.json -a ! -e game/{JOURNAL} ] || exec "$0" new game; ! "$0" new game',
+              bench.ledge]
     check_every_fault(bench, command, kind, repeat)
 
 
