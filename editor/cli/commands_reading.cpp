@@ -68,7 +68,8 @@ ExitCode run_command(const ExportCommand& command) {
     const Id chosen = choose_level(project, command.project, command.level);
     const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
     try {
-        print_paths(export_levels(project, command.format, path_from_text(command.folder), only));
+        print_paths(export_levels(project, command.format, path_from_text(command.folder), only,
+                                  path_from_text(command.project)));
     } catch (const PartialExport& partial) {
         print_paths(partial.files());
         throw;

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from imported_project import SavedProject
 from PIL import Image, ImageChops
 
 SAMPLES = Path(__file__).resolve().parents[2] / "assets" / "samples"
@@ -115,6 +116,39 @@ def test_entities_are_objects_that_refer_to_their_paths(ledge):
         assert [item["x"], item["y"]] == entity["position"]
         assert objects[properties(item)["path"]]["polyline"] == [
             {"x": point["x"], "y": point["y"]} for point in entity["path"]["waypoints"]]
+
+
+def test_a_map_has_the_keys_that_strict_loaders_require(ledge):
+    data = read(export(ledge, SAMPLES / "village")[0])
+    assert data["tiledversion"].startswith(data["version"] + ".")
+    assert {"width", "height", "tilewidth", "tileheight", "nextobjectid", "orientation"} <= data.keys()
+    assert all({"firstgid", "image", "margin", "spacing", "name", "tilecount", "columns"} <= tileset.keys()
+               for tileset in data["tilesets"])
+
+
+def test_fields_named_like_links_survive_beside_them_and_come_back(ledge):
+    shutil.copytree(SAMPLES / "platformer", ledge.folder / "game")
+    own = {name: "my " + name for name in ("role", "path", "destination", "facing", "ledge_id", "field_facing")}
+    file = next((ledge.folder / "game/levels").glob("meadow*"))
+    level = read(file)
+    door = next(entity for layer in level["layers"] for entity in layer.get("entities", []) if "destination" in entity)
+    door.update(name="Gate", path={"waypoints": [{"x": 0, "y": 0}, {"x": 32, "y": 0}]},
+                properties=[{"name": name, "type": "text", "value": value} for name, value in own.items()])
+    file.write_text(json.dumps(level), encoding="utf-8")
+
+    maps = export(ledge, "game")
+    objects = {item["id"]: item for layer in read(maps[0])["layers"] for item in layer.get("objects", [])}
+    values = properties(next(item for item in objects.values() if item["name"] == "Gate"))
+    assert (values["role"], values["destination"], values["ledge_id"]) == ("object", "Caves.tmj", door["id"])
+    assert objects[values["path"]]["polyline"] == door["path"]["waypoints"]
+    assert values["field_role"] == "my role" and set(values.values()) >= set(own.values())
+
+    ledge("import", *maps, "--to", "again")
+    meadow, caves, _ = SavedProject(ledge.folder / "again").levels
+    gate = next(entity for layer in meadow["layers"] for entity in layer.get("entities", [])
+                if entity.get("name") == "Gate")
+    assert gate["destination"] == {"level": caves["id"]} and gate["path"] == door["path"]
+    assert own.items() <= properties(gate).items()
 
 
 def test_only_an_earlier_export_is_replaced(ledge):

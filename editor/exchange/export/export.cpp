@@ -25,7 +25,8 @@ const Exporter* find_exporter(std::string_view name) {
 }
 
 std::vector<std::filesystem::path> export_levels(const Project& project, std::string_view format,
-                                                 const std::filesystem::path& directory, std::optional<Id> level) {
+                                                 const std::filesystem::path& directory, std::optional<Id> level,
+                                                 const std::optional<std::filesystem::path>& project_folder) {
     const Exporter* const exporter = find_exporter(format);
     if (exporter == nullptr) {
         throw Error("there is no export format called " + std::string(format));
@@ -40,8 +41,27 @@ std::vector<std::filesystem::path> export_levels(const Project& project, std::st
         }
     }
     ExportFolder folder(directory);
+    folder.sign(plan, format, project_folder);
     exporter->add_levels(plan, folder);
-    return folder.publish();
+    std::vector<std::filesystem::path> files = folder.publish();
+    if (!level) {
+        folder.remove_stale_files();
+    }
+    return files;
+}
+
+std::vector<std::string> exported::texts_after(std::string_view text, std::string_view start) {
+    std::vector<std::string> texts;
+    const std::string opening = std::string(start) + '"';
+    for (std::size_t place = text.find(opening); place != std::string_view::npos; place = text.find(opening, place)) {
+        place += opening.size();
+        std::size_t end = place;
+        while (end < text.size() && text[end] != '"') {
+            end += text[end] == '\\' ? 2 : 1;
+        }
+        texts.emplace_back(text.substr(place, end - place));
+    }
+    return texts;
 }
 
 FoundTile exported::required_tile(const Project& project, Id tile) {

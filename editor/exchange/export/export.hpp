@@ -42,8 +42,11 @@ private:
 /// Writes a file in `directory` for one level, or for each of them, and beside them the images or the legend that they
 /// need. Returns the level files. Throws PartialExport if a level is damaged or does not suit the format. Throws Error
 /// if a file cannot be written, or if one of its name is there already and is not an export.
-std::vector<std::filesystem::path> export_levels(const Project& project, std::string_view format,
-                                                 const std::filesystem::path& directory,
-                                                 std::optional<Id> level = std::nullopt);
+/// After a whole export, what the project wrote there earlier and no longer needs is removed. `project_folder` tells it
+/// from its copies.
+std::vector<std::filesystem::path>
+export_levels(const Project& project, std::string_view format, const std::filesystem::path& directory,
+              std::optional<Id> level = std::nullopt,
+              const std::optional<std::filesystem::path>& project_folder = std::nullopt);
 
 } // namespace ledge::editor

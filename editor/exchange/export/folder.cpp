@@ -1,6 +1,8 @@
 #include "exchange/export/folder.hpp"
 
+#include "base/limits.hpp"
 #include "exchange/export/export.hpp"
+#include "exchange/grids/legend.hpp"
 #include "model/collision/whole_level.hpp"
 #include "platform/files.hpp"
 #include "team/merge/conflicts.hpp"
@@ -8,14 +10,11 @@
 #include <fmt/core.h>
 
 #include <fstream>
-#include <sstream>
 
 namespace ledge::editor {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view export_record_name = ".ledge-exports";
 
 bool has_content(const fs::path& file) {
     std::error_code ignored;
@@ -40,10 +39,6 @@ bool is_own_namesake(const fs::path& file) {
     return !fs::is_symlink(file) || (has_content(file) && write_target(file).filename() == file.filename());
 }
 
-std::string export_record_line(const std::string& name, std::string_view bytes) {
-    return fmt::format("{} {}", to_string(derived_id({}, bytes)), name);
-}
-
 /// The project shows one side, which nobody has chosen yet.
 void refuse_conflicts(const Project& project, Id level) {
     for (const auto& notes : {conflicts_in_level(project, level), conflicts_outside_levels(project)}) {
@@ -57,10 +52,76 @@ void refuse_conflicts(const Project& project, Id level) {
 
 } // namespace
 
-ExportFolder::ExportFolder(fs::path directory) : directory_(std::move(directory)) {
-    std::istringstream record(bytes_if_present(path_of(export_record_name)));
-    for (std::string line; std::getline(record, line);) {
-        record_.insert(line.substr(0, line.find('\r')));
+ExportFolder::ExportFolder(fs::path directory)
+    : directory_(std::move(directory)),
+      record_text_(bytes_if_present(path_of(export_record_name))),
+      record_(record_text_) {}
+
+void ExportFolder::sign(const ExportPlan& plan, std::string_view format,
+                        const std::optional<fs::path>& project_folder) {
+    record_.sign(plan.project, format, directory_, project_folder);
+    for (const auto& [level, name] : plan.file_names) {
+        levels_[name] = level;
+    }
+    if (!record_.own_files().empty()) {
+        return;
+    }
+    std::error_code failure;
+    for (fs::directory_iterator entry(directory_, failure); entry != fs::directory_iterator();
+         entry.increment(failure)) {
+        if (const std::string name = path_text(entry->path().filename()); !record_.has_owner(name)) {
+            unowned_.push_back(name);
+        }
+    }
+}
+
+void ExportFolder::adopt(const std::string& name, std::string_view bytes, const EarlierExport& found) {
+    record_.own(name, bytes, found.level);
+    for (const std::string& other : found.beside) {
+        if (std::erase(unowned_, other) > 0) {
+            record_.own(other, bytes_if_present(path_of(other)), {});
+        }
+    }
+}
+
+void ExportFolder::adopt_marked(
+    std::string_view extension, std::string_view mark,
+    const std::function<std::optional<EarlierExport>(const std::string&, std::string_view)>& recognise) {
+    std::map<std::string, EarlierExport> recognised;
+    bool was_here = false;
+    for (const std::string& name : unowned_) {
+        if (!name.ends_with(extension) || !starts_with_mark(path_of(name), mark) ||
+            fs::file_size(path_of(name)) > limits::file_bytes) {
+            continue;
+        }
+        if (const std::optional<EarlierExport> found = recognise(name, read_file(path_of(name)))) {
+            recognised[name] = *found;
+            was_here = was_here ||
+                       std::ranges::any_of(levels_, [&](const auto& level) { return level.second == found->level; });
+        }
+    }
+    // Without any level that the project still has, they may well be those of a namesake.
+    if (!was_here) {
+        return;
+    }
+    for (auto& [name, found] : recognised) {
+        std::erase_if(found.beside, [](const std::string& image) { return !image.ends_with(".png"); });
+        adopt(name, read_file(path_of(name)), found);
+    }
+}
+
+void ExportFolder::adopt_listed(const LevelEntry& entry, const std::string& name, std::string_view bytes) {
+    const std::string saved_as = path_text(path_from_text(entry.file).stem());
+    for (const std::string& other : std::vector(unowned_)) {
+        const fs::path file = path_from_text(other);
+        if (file.extension() != path_from_text(name).extension() ||
+            slug_of(path_text(file.stem())) != saved_as.substr(0, saved_as.rfind('-')) ||
+            !record_.lists(other, bytes) || bytes_if_present(path_of(other)) != bytes) {
+            continue;
+        }
+        const std::string legend = path_text(legend_beside(file));
+        const bool has_legend = record_.lists(legend, bytes_if_present(path_of(legend)));
+        adopt(other, bytes, {entry.id, has_legend ? std::vector{legend} : std::vector<std::string>()});
     }
 }
 
@@ -88,7 +149,7 @@ bool ExportFolder::prepare(const Project& project, const LevelEntry& entry, cons
 
 /// A level's name may well be that of its own source file, or of one of the game's. And the folder may have come with
 /// someone else's project, links included.
-void ExportFolder::add(std::string_view name, std::string_view bytes, bool is_earlier_export) {
+void ExportFolder::stage(std::string_view name, std::string_view bytes, bool is_earlier_export) {
     const fs::path file = path_of(name);
     if (!is_earlier_export && (has_content(file) || !leads_inside(directory_, file))) {
         throw file_error(file, "is not an export, or was edited since, so it is not replaced; move it, or export to "
@@ -97,24 +158,28 @@ void ExportFolder::add(std::string_view name, std::string_view bytes, bool is_ea
     staged_.add(file, bytes);
 }
 
+void ExportFolder::add(const std::string& name, std::string_view bytes, bool is_earlier_export) {
+    stage(name, bytes, is_earlier_export);
+    needed_.insert(name);
+    if (record_.is_signed()) {
+        record_.own(name, bytes, levels_.contains(name) ? levels_.at(name) : Id{});
+    }
+}
+
 void ExportFolder::add_marked(const std::string& name, std::string_view bytes, std::string_view mark) {
     add(name, bytes, starts_with_mark(path_of(name), mark));
 }
 
 void ExportFolder::add_recorded(const std::string& name, std::string_view bytes) {
     const std::string present = bytes_if_present(path_of(name));
-    const std::string old_line = export_record_line(name, present);
-    const bool is_recorded = record_.contains(old_line);
+    const bool is_recorded = record_.lists(name, present);
     // A file that needs no change stays unrecorded, since it may be the level's own source.
     if (!is_recorded && present == bytes) {
+        needed_.insert(name);
         return;
     }
     add(name, bytes, is_recorded && is_own_namesake(path_of(name)));
-    // The old line stays, because the export may stop when the record is in place and this file is not.
-    std::erase_if(record_,
-                  [&](const std::string& line) { return line != old_line && line.substr(line.find(' ') + 1) == name; });
-    record_.insert(export_record_line(name, bytes));
-    record_changed_ = true;
+    record_.list(name, present, bytes);
 }
 
 void ExportFolder::add_image(const std::string& name, std::string_view bytes) {
@@ -122,12 +187,8 @@ void ExportFolder::add_image(const std::string& name, std::string_view bytes) {
 }
 
 std::vector<fs::path> ExportFolder::publish() {
-    if (record_changed_) {
-        std::string record;
-        for (const std::string& line : record_) {
-            record += line + "\n";
-        }
-        add(export_record_name, record, is_own_namesake(path_of(export_record_name)));
+    if (const std::string text = record_.text(); text != record_text_) {
+        stage(export_record_name, text, is_own_namesake(path_of(export_record_name)));
     }
     staged_.publish();
     if (!failures_.empty()) {
@@ -136,6 +197,33 @@ std::vector<fs::path> ExportFolder::publish() {
                             level_files_);
     }
     return level_files_;
+}
+
+bool ExportFolder::is_stale(const std::string& name) const {
+    const fs::path file = path_of(name);
+    std::error_code ignored;
+    // Where letter case does not count, a level that was renamed in case alone still has the same file.
+    const auto is_same_file = [&](const std::string& needed) {
+        return needed.size() == name.size() && fs::equivalent(path_of(needed), file, ignored);
+    };
+    return fs::is_regular_file(fs::symlink_status(file, ignored)) &&
+           fs::file_size(file, ignored) <= limits::file_bytes && std::ranges::none_of(needed_, is_same_file) &&
+           record_.is_only_ours(name, read_file(file));
+}
+
+void ExportFolder::remove_stale_files() {
+    std::set<std::string> names = record_.own_files();
+    std::erase_if(names, [this](const std::string& name) { return needed_.contains(name); });
+    for (const std::string& name : names) {
+        std::error_code failure;
+        if (is_stale(name) && !fs::remove(path_of(name), failure) && failure) {
+            throw file_error(path_of(name), "is out of date, but cannot be removed: " + failure.message());
+        }
+        record_.disown(name);
+    }
+    if (!names.empty()) {
+        write_file(path_of(export_record_name), record_.text());
+    }
 }
 
 } // namespace ledge::editor

@@ -261,6 +261,7 @@ void add_grid_levels(const ExportPlan& plan, ExportFolder& folder, bool is_csv) 
             continue;
         }
         const std::string legend = path_text(legend_beside(path_from_text(name)));
+        folder.adopt_listed(*entry, name, files.cells);
         folder.add_recorded(name, files.cells);
         // A legend from an earlier export must not go on giving meanings.
         if (!files.legend.empty() || folder.holds(legend)) {

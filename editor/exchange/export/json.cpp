@@ -1,5 +1,6 @@
 #include "exchange/export/json.hpp"
 
+#include "base/file_names.hpp"
 #include "base/memo.hpp"
 #include "base/short_text.hpp"
 #include "exchange/export/formats.hpp"
@@ -11,6 +12,7 @@
 #include <ledge/world.hpp>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace ledge::editor::exported {
 namespace {
@@ -312,6 +314,38 @@ std::string png_of(const ImageFile& file) {
     return encode_png(keyed);
 }
 
+std::set<std::string> all_image_file_names(const Project& project) {
+    std::set<std::string> names;
+    for (const auto& [key, image] : *project.images) {
+        names.insert(image_file_name(project, key, nullptr));
+        for (const Tileset& tileset : project.tilesets) {
+            names.insert(image_file_name(project, key, tileset.color_key ? &tileset : nullptr));
+        }
+    }
+    return names;
+}
+
+/// A level's id may be another project's too, but the names of its images are made from the project's own name. A copy
+/// that the designer has made does not have its level's name.
+std::optional<EarlierExport> recognise_level(const Project& project, const std::string& name, std::string_view text) {
+    const std::vector<std::string> ids = texts_after(text, "\n\"id\": ");
+    const std::vector<std::string> names = texts_after(text, "\n\"name\": ");
+    const std::size_t table = text.rfind("\n\"images\": ");
+    if (ids.empty() || names.empty() || table == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const auto level_name = nlohmann::json::parse('"' + names.front() + '"', nullptr, false);
+    if (!level_name.is_string() || name != safe_file_name(level_name.get<std::string>()) + ".json") {
+        return std::nullopt;
+    }
+    const EarlierExport found{parse_id(ids.front()).value_or(Id{}), texts_after(text.substr(table), R"("file": )")};
+    const std::set<std::string> ours = all_image_file_names(project);
+    const auto is_ours = [&](const std::string& image) { return ours.contains(image); };
+    const bool is_known =
+        found.beside.empty() ? project.levels.contains(found.level) : std::ranges::any_of(found.beside, is_ours);
+    return is_known ? std::optional(found) : std::nullopt;
+}
+
 } // namespace
 
 std::string level_text(const Project& project, const LevelEntry& entry, const LevelFiles& level_files,
@@ -320,6 +354,9 @@ std::string level_text(const Project& project, const LevelEntry& entry, const Le
 }
 
 void add_json_levels(const ExportPlan& plan, ExportFolder& folder) {
+    folder.adopt_marked(".json", export_kind, [&](const std::string& name, std::string_view text) {
+        return recognise_level(plan.project, name, text);
+    });
     ImageFiles image_files;
     for (const LevelEntry* entry : plan.levels) {
         const std::string& name = plan.file_names.at(entry->id);

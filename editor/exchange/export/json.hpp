@@ -13,6 +13,9 @@ struct ImageFile {
     const Tileset* keyed_by = nullptr; ///< The tileset whose colour key applies, if one does.
 };
 
+/// `keyed_by` is the tileset whose colour key applies, if one does.
+std::string image_file_name(const Project& project, const std::string& key, const Tileset* keyed_by);
+
 /// By file name.
 using ImageFiles = std::map<std::string, ImageFile>;
 

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 namespace ledge::editor::exported {
-namespace {
 
 /// The suffix keeps apart images that share a name or differ in colour key, whichever levels are exported, and keeps an
 /// export from landing on the designer's own file. It does not change when the picture does.
@@ -20,8 +19,6 @@ std::string image_file_name(const Project& project, const std::string& key, cons
     const std::string stem = safe_file_name(path_text(path_from_text(key).stem()));
     return fmt::format("{}-{}.png", stem, to_string(id).substr(0, suffix_digits));
 }
-
-} // namespace
 
 std::size_t Tables::image(const std::string& key, const Tileset* tileset) {
     const Tileset* keyed_by = tileset != nullptr && tileset->color_key ? tileset : nullptr;

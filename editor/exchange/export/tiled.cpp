@@ -52,6 +52,26 @@ Image repeated_picture(const Image& source, Size size, Color tint) {
     return image;
 }
 
+/// How the names of a map's images start. The digits keep one from landing on a file of the designer's own.
+std::string image_stem(const Project& project, Id level, const std::string& map_name) {
+    constexpr std::size_t digits = 8;
+    return fmt::format("{}-{}", path_text(path_from_text(map_name).stem()),
+                       to_string(derived_id(level, project.name)).substr(0, digits));
+}
+
+/// The names of its images show which level of which project a map is.
+std::optional<EarlierExport> recognise_map(const Project& project, const std::string& name, std::string_view text) {
+    const std::vector<std::string> images = texts_after(text, R"("image": )");
+    for (const LevelEntry& entry : project.levels) {
+        const std::string start = image_stem(project, entry.id, name) + "-";
+        if (!images.empty() &&
+            std::ranges::all_of(images, [&](const auto& image) { return image.starts_with(start); })) {
+            return EarlierExport{entry.id, images};
+        }
+    }
+    return std::nullopt;
+}
+
 class TiledMapWriter {
 public:
     TiledMapWriter(const ExportPlan& plan, const LevelEntry& entry, SideFiles& side_files)
@@ -60,10 +80,7 @@ public:
           level_files_(plan.file_names),
           side_files_(side_files),
           sheets_(project_, level_.tile_size) {
-        // The digits keep an image from landing on a file of the designer's own.
-        constexpr std::size_t digits = 8;
-        stem_ = fmt::format("{}-{}", path_text(path_from_text(level_files_.at(entry.id)).stem()),
-                            to_string(derived_id(entry.id, project_.name)).substr(0, digits));
+        stem_ = image_stem(project_, entry.id, level_files_.at(entry.id));
         for (const Layer& layer : level_.layers) {
             for (const Entity& entity : layer.entities) {
                 objects_[entity.id] = next_object_++;
@@ -83,19 +100,19 @@ public:
             }
         }
         const Point middle = level_.bounds().center();
-        std::vector<std::string> members{
-            std::string(tiled_mark),
-            R"("type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down")",
-            json_member("infinite", "false"),
-            json_member("width", number(level_.size.width)),
-            json_member("height", number(level_.size.height)),
-            json_member("tilewidth", number(level_.tile_size.width)),
-            json_member("tileheight", number(level_.tile_size.height)),
-            json_member("backgroundcolor", tiled_color(level_.background)),
-            json_member("parallaxoriginx", number(middle.x)),
-            json_member("parallaxoriginy", number(middle.y)),
-            json_member("nextlayerid", std::to_string(layers_.size() + 1)),
-            json_member("nextobjectid", std::to_string(next_object_))};
+        std::vector<std::string> members{std::string(tiled_mark),
+                                         R"("type": "map", "version": "1.8", "tiledversion": "1.8.0")",
+                                         R"("orientation": "orthogonal", "renderorder": "right-down")",
+                                         json_member("infinite", "false"),
+                                         json_member("width", number(level_.size.width)),
+                                         json_member("height", number(level_.size.height)),
+                                         json_member("tilewidth", number(level_.tile_size.width)),
+                                         json_member("tileheight", number(level_.tile_size.height)),
+                                         json_member("backgroundcolor", tiled_color(level_.background)),
+                                         json_member("parallaxoriginx", number(middle.x)),
+                                         json_member("parallaxoriginy", number(middle.y)),
+                                         json_member("nextlayerid", std::to_string(layers_.size() + 1)),
+                                         json_member("nextobjectid", std::to_string(next_object_))};
         map_properties().append_to(members);
         members.push_back(json_member("tilesets", json_list(sheets_.tilesets(stem_, side_files_))));
         members.push_back(json_member("layers", json_list(std::move(layers_), JsonLayout::line_per_part)));
@@ -258,11 +275,7 @@ private:
         for (const Entity& entity : layer.entities) {
             const EntityType& type = project_.type_of(entity);
             std::vector<std::string> members = shape_members(entity, type);
-            TiledProperties properties = entity_properties(entity, type);
-            if (!entity.path.waypoints.empty()) {
-                properties.add_object("path", next_object_);
-            }
-            properties.append_to(members);
+            entity_properties(entity, type).append_to(members);
             objects.push_back(json_object(members));
             if (!entity.path.waypoints.empty()) {
                 objects.push_back(path_object(entity));
@@ -305,7 +318,6 @@ private:
 
     [[nodiscard]] TiledProperties entity_properties(const Entity& entity, const EntityType& type) const {
         TiledProperties properties;
-        properties.add_own(values_of(entity, type), objects_);
         properties.add_behaviour(behaviour_of(entity, type));
         properties.add_text("ledge_id", to_string(entity.id));
         properties.add_text("role", role_names[static_cast<std::size_t>(type.role)]);
@@ -316,6 +328,10 @@ private:
         if (entity.destination.entity) {
             properties.add_text("destination_entity", to_string(entity.destination.entity));
         }
+        if (!entity.path.waypoints.empty()) {
+            properties.add_object("path", next_object_);
+        }
+        properties.add_own(values_of(entity, type), objects_);
         return properties;
     }
 
@@ -358,6 +374,9 @@ private:
 } // namespace
 
 void add_tiled_levels(const ExportPlan& plan, ExportFolder& folder) {
+    folder.adopt_marked(".tmj", tiled_mark, [&](const std::string& name, std::string_view text) {
+        return recognise_map(plan.project, name, text);
+    });
     for (const LevelEntry* entry : plan.levels) {
         const std::string& name = plan.file_names.at(entry->id);
         SideFiles images;

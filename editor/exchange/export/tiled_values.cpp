@@ -1,5 +1,7 @@
 #include "exchange/export/tiled_values.hpp"
 
+#include "base/lists.hpp"
+
 #include <ledge/behaviours.hpp>
 
 #include <fmt/core.h>
@@ -37,11 +39,24 @@ TiledValue tiled_value(const Value& value, ValueType type, const ObjectNumbers& 
     return {type == ValueType::file ? "file" : "string", json_quoted(std::get<std::string>(value))};
 }
 
+std::string property_text(const std::string& name, std::string_view type, std::string_view value) {
+    return fmt::format(R"({{"name": {}, "type": "{}", "value": {}}})", json_quoted(name), type, value);
+}
+
 } // namespace
 
 void TiledProperties::add(const std::string& name, std::string_view type, std::string_view value) {
-    entries_.try_emplace(name,
-                         fmt::format(R"({{"name": {}, "type": "{}", "value": {}}})", json_quoted(name), type, value));
+    entries_.try_emplace(name, property_text(name, type, value));
+}
+
+void TiledProperties::add_beside(std::string name, std::string_view type, std::string_view value,
+                                 const std::vector<Property>& own) {
+    if (entries_.contains(name) && entries_.at(name) != property_text(name, type, value)) {
+        do {
+            name.insert(0, field_prefix);
+        } while (entries_.contains(name) || first_with(own, &Property::name, name) != nullptr);
+    }
+    add(name, type, value);
 }
 
 void TiledProperties::add_behaviour(const Behaviour& behaviour) {
@@ -66,13 +81,13 @@ void TiledProperties::add_own(const std::vector<Property>& properties, const Obj
         for (const Value& value : property.values) {
             const TiledValue item = tiled_value(value, property.type, objects);
             if (!property.is_list) {
-                add(property.name, item.type, item.text);
+                add_beside(property.name, item.type, item.text, properties);
             }
             items.push_back(item.text);
         }
         // Few loaders know Tiled's own lists.
         if (property.is_list) {
-            add_text(property.name, json_list(items));
+            add_beside(property.name, "string", json_quoted(json_list(items)), properties);
         }
     }
 }

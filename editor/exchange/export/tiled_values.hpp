@@ -10,7 +10,10 @@ namespace ledge::editor::exported {
 /// The number of each entity's object in the map.
 using ObjectNumbers = std::map<Id, int>;
 
-/// A list of custom properties. Of two with the same name the first is kept, so the designer's own go in first.
+/// It goes before the name of a designer's property where Ledge has one of that name, with another value.
+inline constexpr std::string_view field_prefix = "field_";
+
+/// A list of custom properties. Ledge's go in first, and the designer's own after them.
 class TiledProperties {
 public:
     void add_text(const std::string& name, std::string_view text) { add(name, "string", json_quoted(text)); }
@@ -24,6 +27,7 @@ public:
     void append_to(std::vector<std::string>& members) const;
 
 private:
+    void add_beside(std::string name, std::string_view type, std::string_view value, const std::vector<Property>& own);
     void add(const std::string& name, std::string_view type, std::string_view value);
 
     std::map<std::string, std::string> entries_;

@@ -243,6 +243,7 @@ void convert_map(Importing& importing, const Element& source, std::optional<Worl
     keep_properties(map, with_properties);
     require_layer_count(map, map.level.layers.size());
     const Size size = add_level(project, name, map.id, std::move(map.level)).size;
+    restore_exported_links(project, map.id);
     importing.note(fmt::format(R"(Added the level "{}", {} x {} tiles.)", project.levels.at(map.id).name, size.width,
                                size.height));
     importing.report.levels.push_back(map.id);

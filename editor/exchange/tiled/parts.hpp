@@ -5,6 +5,7 @@
 #include "exchange/name_guessing.hpp"
 #include "exchange/tiled/element.hpp"
 #include "model/entity.hpp"
+#include "model/project.hpp"
 #include "model/tileset.hpp"
 
 #include <functional>
@@ -51,6 +52,9 @@ Id object_entity_id(Id level, std::string_view object);
 /// A class's members become "name.member". So do the items of a list of mixed types, by their number. Without a level,
 /// a reference to an object stays a number.
 std::vector<Property> properties_of(const Element& owner, Id level = {});
+
+/// If the level is from a map that Ledge exported, gives the designer's fields their names back and links its doors.
+void restore_exported_links(Project& project, Id level);
 
 struct Meaning {
     Flags flags;
