@@ -26,6 +26,8 @@ public:
     explicit JobQueue(std::function<void()> wake) : job_(std::move(wake)) {}
 
     void add(Request request) { waiting_.push_back(std::move(request)); }
+    /// Ahead of those that wait, for a job that has to go on in another.
+    void add_next(Request request) { waiting_.push_front(std::move(request)); }
     /// For work that needs no snapshot, and that editing waits for.
     void add_blocking(std::string title, OnFailure on_failure, Job::Work work);
     /// Calls `task` on the owner's thread when its turn comes. Editing waits until then.

@@ -4,6 +4,17 @@
 #include "edit/terrain/terrain_settling.hpp"
 
 namespace ledge::editor {
+namespace {
+
+void put_repainted(Project& project, const ImageStore& images) {
+    for (const auto& [key, image] : images) {
+        if (project.images->contains(key)) {
+            project.images.edit()[key] = image;
+        }
+    }
+}
+
+} // namespace
 
 Document::Document(Project project, std::size_t history_bytes)
     : steps_{{"Open", project}}, history_bytes_(history_bytes), opened_(std::move(project)) {}
@@ -31,7 +42,9 @@ std::shared_ptr<const TerrainRules> Document::rules_for(const Project& project) 
     return rules_;
 }
 
-void Document::amend(const Edit& edit) {
+void Document::repaint(const std::string& key, const Lazy<Image>& image) {
+    repainted_[key] = image;
+    const auto edit = [&](Project& project) { put_repainted(project, {{key, image}}); };
     for (Step& step : steps_) {
         edit(step.project);
     }
@@ -93,6 +106,7 @@ void Document::push(Step step, std::uint64_t interaction) {
     const bool back_at_start = continues && step.project == committed();
     if (!back_at_start) {
         step.bytes = bytes_not_shared(step.project, committed());
+        step.base = base();
         steps_.push_back(std::move(step));
         ++position_;
     }
@@ -128,7 +142,13 @@ void Document::redo() {
 
 void Document::go_to(std::size_t position) {
     cancel();
-    position_ = std::min(position, steps_.size() - 1);
+    position = std::min(position, steps_.size() - 1);
+    if (Step& step = steps_[position]; step.awaited) {
+        step.project = step.awaited->value();
+        step.awaited.reset();
+        put_repainted(step.project, repainted_);
+    }
+    position_ = position;
     last_interaction_ = 0;
     step_is_new_ = false;
     note_change();
@@ -143,21 +163,29 @@ void Document::note_focus(Focus focus) {
     }
 }
 
-void Document::replace_history(std::vector<Step> steps, std::optional<Project> saved) {
+void Document::replace_history(std::vector<Step> steps, std::size_t position, std::optional<Project> saved) {
+    for (auto& [key, image] : repainted_) {
+        if (saved && saved->images->contains(key)) {
+            image = saved->images->at(key);
+        }
+    }
     steps_ = std::move(steps);
     saved_ = std::move(saved);
     opened_ = {};
-    go_to(steps_.size() - 1);
+    go_to(position);
 }
 
 void Document::mark_saved(Project snapshot) {
     saved_ = std::move(snapshot);
+    for (Step& step : steps_) {
+        step.base = nullptr;
+    }
     note_change();
 }
 
 void Document::note_change() {
     committed_revision_ = ++revision_;
-    modified_ = committed() != (saved_ ? *saved_ : opened_);
+    modified_ = base() != nullptr || committed() != (saved_ ? *saved_ : opened_);
 }
 
 } // namespace ledge::editor

@@ -1,6 +1,7 @@
 // The open project with its history. Every change to a project goes through here.
 #pragma once
 
+#include "edit/kept_edits.hpp"
 #include "edit/terrain/terrain_rules.hpp"
 #include "model/cell_set.hpp"
 
@@ -26,6 +27,9 @@ public:
         std::string label; ///< What the edit that led here did, such as "Paint".
         Project project;
         std::size_t bytes = 0; ///< Held by this step and not by the one before it.
+        EditBase base;
+        /// After a change on disk, `project` is worked out from this when the step is next shown.
+        std::optional<Lazy<Project>> awaited;
         Shared<Focus> focus_before;
         Shared<Focus> focus_after;
     };
@@ -53,9 +57,9 @@ public:
     /// Those of project().
     [[nodiscard]] std::shared_ptr<const TerrainRules> terrain_rules() const { return rules_for(project()); }
 
-    /// Takes in a change from outside, such as an image that was painted on. It is made to every snapshot, the saved
-    /// one included, so it is no undo step and no unsaved work.
-    void amend(const Edit& edit);
+    /// Takes in an image that was painted on. Every snapshot gets it, the saved one included, so it is no undo step and
+    /// no unsaved work.
+    void repaint(const std::string& key, const Lazy<Image>& image);
 
     /// A drag is begin, any number of updates, then commit or cancel.
     void begin(std::string label);
@@ -78,13 +82,16 @@ public:
     /// It is the focus before the next step, and after a step that was made since the last call.
     void note_focus(Focus focus);
 
-    /// Goes on from the last of `steps`. If nothing is `saved`, all of it counts as unsaved work.
-    void replace_history(std::vector<Step> steps, std::optional<Project> saved);
+    /// If nothing is `saved`, all of it counts as unsaved work.
+    void replace_history(std::vector<Step> steps, std::size_t position, std::optional<Project> saved);
+    /// That of committed().
+    [[nodiscard]] const EditBase& base() const { return steps_[position_].base; }
 
     /// The snapshot that is on disk; null for a project that has never been saved.
     [[nodiscard]] const Project* saved() const { return saved_ ? &*saved_ : nullptr; }
     void mark_saved(Project snapshot);
-    /// True if closing now would drop work: the project differs from the one last saved, or else first opened.
+    /// True if closing now would drop work: the project differs from the one last saved, or else first opened, or
+    /// there are kept edits, even if the files happen to hold the same for now.
     [[nodiscard]] bool modified() const { return modified_; }
 
 private:
@@ -105,6 +112,7 @@ private:
     std::uint64_t committed_revision_ = 0;
     Project opened_;
     std::optional<Project> saved_;
+    ImageStore repainted_; ///< For the steps that are awaited.
     bool modified_ = false;
     mutable std::shared_ptr<const TerrainRules> rules_; ///< The last that were asked for.
 };

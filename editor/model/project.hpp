@@ -42,6 +42,7 @@ struct SavedRun {
     Replay replay;
     std::string read_error; ///< Why its file could not be read. Such a file is never written.
     std::string theirs;     ///< The text of the other side, while the run is in conflict after a merge.
+    std::string typed;      ///< The text of its file, if that has comments or a layout of its own.
 
     bool operator==(const SavedRun&) const = default;
 };

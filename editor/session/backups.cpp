@@ -19,7 +19,7 @@ recovery::RecordKind Backups::record_kind() const {
 
 void Backups::record() {
     if (std::exchange(noted_revision_, document_.committed_revision()) != document_.committed_revision()) {
-        recorder_.note(record_kind(), document_.committed());
+        recorder_.note(record_kind(), document_.committed(), document_.base());
     }
 }
 
@@ -33,7 +33,8 @@ void Backups::start_from_saved(const std::optional<Path>& folder) {
     noted_revision_ = document_.committed_revision();
     ++starts_;
     save_announced_ = false;
-    recorder_.start_from(folder, folder ? *document_.saved() : Project{}, record_kind(), document_.committed());
+    recorder_.start_from(folder, folder ? *document_.saved() : Project{}, record_kind(), document_.committed(),
+                         document_.base());
     if (folder) {
         keep_version(*folder);
     }
@@ -42,7 +43,7 @@ void Backups::start_from_saved(const std::optional<Path>& folder) {
 std::shared_future<void> Backups::announce_save() {
     if (document_.modified()) {
         save_announced_ = true;
-        recorder_.note(recovery::RecordKind::being_saved, document_.committed());
+        recorder_.note(recovery::RecordKind::being_saved, document_.committed(), document_.base());
     }
     return recorder_.caught_up();
 }

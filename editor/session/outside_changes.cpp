@@ -1,13 +1,13 @@
 #include "session/outside_changes.hpp"
 
+#include "session/edit_replay.hpp"
 #include "storage/project_files.hpp"
 #include "team/merge/conflicts.hpp"
-#include "team/merge/merge.hpp"
 
 namespace ledge::editor {
 namespace {
 
-/// Such damage often passes, as git's markers do. If nothing is taken in until then, the edits still merge exactly.
+/// Such damage often passes, as git's markers do. Until then the edited file stays open as it is.
 void refuse_damage_under_edits(const Project& saved, const Project& ours, const Project& theirs) {
     const auto check = [&](const auto& saved_things, const auto& our_things) {
         for (const auto& thing : our_things) {
@@ -37,36 +37,51 @@ bool has_new_conflicts(const Project& saved, const Project& theirs) {
     return conflicts_outside_levels(theirs).size() > conflicts_outside_levels(saved).size();
 }
 
+/// All that sets the step apart from the saved project, as it was first done.
+std::shared_ptr<const KeptEdits> edits_of(const Document::Step& step, const Project& saved) {
+    if (step.base) {
+        return step.awaited ? step.base->edits : keep_edits(step.base->edits, step.base->result.value(), step.project);
+    }
+    return step.awaited ? std::make_shared<const KeptEdits>(KeptEdits{nullptr, Lazy(saved), *step.awaited})
+                        : keep_edits(nullptr, saved, step.project);
+}
+
+/// Editing waits meanwhile, so the steps that are further off are left until undo or redo reaches them.
+void merge_nearby_steps(const std::vector<Document::Step>& steps, std::size_t position, Progress& progress) {
+    constexpr std::chrono::milliseconds time_for_history(250);
+    const auto deadline = std::chrono::steady_clock::now() + time_for_history;
+    for (std::size_t distance = 1; distance < steps.size() && std::chrono::steady_clock::now() < deadline; ++distance) {
+        progress.report(static_cast<double>(distance) / static_cast<double>(steps.size()));
+        for (const std::size_t index : {position - std::min(position, distance), position + distance}) {
+            if (index < steps.size() && steps[index].awaited) {
+                static_cast<void>(steps[index].awaited->get());
+            }
+        }
+    }
+}
+
 } // namespace
 
 OutsideChanges read_outside_changes(const std::filesystem::path& folder, const OpenedProject& known,
-                                    const std::vector<Document::Step>& steps, Progress& progress) {
-    // Editing waits meanwhile, so the oldest steps of a long history are given up.
-    constexpr std::chrono::seconds time_for_history(1);
+                                    const std::vector<Document::Step>& steps, std::size_t position,
+                                    Progress& progress) {
     OutsideChanges changes{reopen_project(folder, known)};
     const Project& theirs = changes.on_disk.project;
     if (theirs == known.project) {
         changes.on_disk.project = known.project;
         return changes;
     }
-    refuse_damage_under_edits(known.project, steps.back().project, theirs);
+    const Project& shown = steps[position].project;
+    refuse_damage_under_edits(known.project, shown, theirs);
     changes.brings_conflicts = has_new_conflicts(known.project, theirs);
-    const auto merged_with = [&](const Project& ours) {
-        return ours == known.project ? MergedProject{theirs, 0} : merge_projects(known.project, ours, theirs);
-    };
-    const MergedProject present = merged_with(steps.back().project);
-    changes.conflicts = present.conflicts;
-    changes.steps.push_back({steps.back().label, present.project, steps.back().bytes});
-    const auto deadline = std::chrono::steady_clock::now() + time_for_history;
-    for (auto step = steps.rbegin() + 1; step != steps.rend() && std::chrono::steady_clock::now() < deadline; ++step) {
-        progress.report(static_cast<double>(changes.steps.size()) / static_cast<double>(steps.size()));
-        const MergedProject earlier = merged_with(step->project);
-        if (earlier.conflicts > present.conflicts) {
-            break;
-        }
-        changes.steps.push_back({step->label, earlier.project, step->bytes});
+    EditReplay replay(theirs);
+    for (const Document::Step& step : steps) {
+        changes.steps.push_back(replay.step_after(edits_of(step, known.project), step));
     }
-    std::reverse(changes.steps.begin(), changes.steps.end());
+    if (const std::optional<Lazy<Project>>& merged = changes.steps[position].awaited) {
+        changes.conflicts = count_new_conflicts(merged->value(), theirs, shown);
+    }
+    merge_nearby_steps(changes.steps, position, progress);
     return changes;
 }
 

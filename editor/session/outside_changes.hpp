@@ -9,16 +9,16 @@ namespace ledge::editor {
 
 struct OutsideChanges {
     OpenedProject on_disk;
-    /// The history with those changes in every step, so that undo never takes them back. It ends with the merged
-    /// project, and is empty if the files say what they said before.
+    /// The history with those changes in every step, so that undo never takes them back. It is empty if the files
+    /// say what they said before.
     std::vector<Document::Step> steps;
-    std::size_t conflicts = 0;     ///< Between those changes and the unsaved work.
+    std::size_t conflicts = 0;     ///< New ones, between those changes and the unsaved work.
     bool brings_conflicts = false; ///< The files themselves hold some, as after a `git merge` that stopped.
 };
 
-/// `steps` end with the present state. Throws Error if the project cannot be opened any more, or a file with unsaved
-/// edits cannot be read.
+/// The step at `position` is the one that is shown. Throws Error if the project cannot be opened any more, or a file
+/// with unsaved edits cannot be read.
 OutsideChanges read_outside_changes(const std::filesystem::path& folder, const OpenedProject& known,
-                                    const std::vector<Document::Step>& steps, Progress& progress);
+                                    const std::vector<Document::Step>& steps, std::size_t position, Progress& progress);
 
 } // namespace ledge::editor

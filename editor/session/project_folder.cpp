@@ -14,39 +14,46 @@ void ProjectFolder::start_from(std::optional<Path> path, OpenedProject saved) {
     backups_.start_from_saved(path_);
 }
 
-void ProjectFolder::finish_save(const Path& folder, const OpenedProject& saved) {
-    const event::Saved result{path_ != folder ? unreadable_files(saved.project) : std::set<std::string>()};
+void ProjectFolder::finish_save(const Path& folder, const OpenedProject& saved, bool is_new) {
+    const event::Saved result{is_new ? unreadable_files(saved.project) : std::set<std::string>()};
     start_from(folder, saved);
     listener_(result);
 }
 
 void ProjectFolder::save_to(const Path& folder, const Reply<>& reply) {
+    jobs_.add(save_request(folder, reply));
+}
+
+JobQueue::Request ProjectFolder::save_request(const Path& folder, const Reply<>& reply) {
     const auto prepare = [this, folder, reply]() -> Job::Work {
         const std::optional<OpenedProject> previous =
             path_ == folder ? std::optional(OpenedProject{*document_.saved(), stamps_}) : std::nullopt;
         return [this, folder, reply, previous, snapshot = document_.committed(), seen = seen_,
                 announced = backups_.announce_save()](Progress& progress) -> Job::Completion {
             if (previous && current_stamps(folder, *seen) != *seen) {
-                return [this, reply] { reload([this, reply] { save_to(*path_, reply); }); };
+                // Whatever was asked for after the save, such as closing, still comes after it.
+                const auto save_again = [this, folder, reply] { jobs_.add_next(save_request(folder, reply)); };
+                return [this, save_again] { jobs_.add_next(reload_request(save_again)); };
             }
             announced.wait();
+            const bool is_new = !previous || !holds_project(folder);
             const std::vector<std::string> written =
                 save_project(snapshot, folder, previous ? &previous->project : nullptr, progress);
             const FileStamps stamps =
                 stamps_after_save(folder, snapshot, previous ? previous->stamps : FileStamps{}, written);
-            return [this, folder, reply, saved = OpenedProject{snapshot, stamps}] {
-                finish_save(folder, saved);
+            return [this, folder, reply, is_new, saved = OpenedProject{snapshot, stamps}] {
+                finish_save(folder, saved, is_new);
                 reply.succeed();
             };
         };
     };
-    jobs_.add({"Saving", prepare, reply.on_failure, reply.on_success != nullptr || path_ != folder});
+    return {"Saving", prepare, reply.on_failure, reply.on_success != nullptr || path_ != folder};
 }
 
 void ProjectFolder::follow(bool must_stay) {
     watcher_.watch(path_.value_or(Path()), seen_);
     if (!must_stay && watcher_.changed()) {
-        reload([] {});
+        jobs_.add(reload_request([] {}));
     }
 }
 
@@ -55,21 +62,19 @@ void ProjectFolder::reload_all() {
         stamp = {};
     }
     seen_ = Shared(stamps_);
-    reload([] {});
+    jobs_.add(reload_request([] {}));
 }
 
-void ProjectFolder::reload(std::function<void()> then) {
+JobQueue::Request ProjectFolder::reload_request(std::function<void()> then) {
     const auto prepare = [this, then = std::move(then)]() -> Job::Work {
         if (!path_) {
             return nullptr;
         }
-        std::vector<Document::Step> steps = document_.steps();
-        steps.resize(document_.position() + 1);
-        return [this, then, steps, folder = *path_,
+        return [this, then, steps = document_.steps(), position = document_.position(), folder = *path_,
                 known = OpenedProject{*document_.saved(), stamps_}](Progress& progress) -> Job::Completion {
             const FileStamps found = current_stamps(folder, known.stamps);
             try {
-                return [this, then, changes = read_outside_changes(folder, known, steps, progress)] {
+                return [this, then, changes = read_outside_changes(folder, known, steps, position, progress)] {
                     take(changes);
                     if (changes.conflicts == 0) {
                         then();
@@ -82,7 +87,7 @@ void ProjectFolder::reload(std::function<void()> then) {
             }
         };
     };
-    jobs_.add({"Reading changes", prepare, failure_event(listener_, event::Failed::Task::following_files), true});
+    return {"Reading changes", prepare, failure_event(listener_, event::Failed::Task::following_files), true};
 }
 
 void ProjectFolder::take(const OutsideChanges& changes) {
@@ -90,7 +95,7 @@ void ProjectFolder::take(const OutsideChanges& changes) {
     seen_ = Shared(stamps_);
     if (!changes.steps.empty()) {
         const event::Reloaded result{document_.modified(), changes.conflicts, changes.brings_conflicts};
-        document_.replace_history(changes.steps, changes.on_disk.project);
+        document_.replace_history(changes.steps, document_.position(), changes.on_disk.project);
         listener_(result);
     }
     backups_.start_from_saved(path_);

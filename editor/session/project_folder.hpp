@@ -32,10 +32,12 @@ public:
     void follow(bool must_stay);
 
 private:
-    void reload(std::function<void()> then);
+    [[nodiscard]] JobQueue::Request save_request(const Path& folder, const Reply<>& reply);
+    /// `then` is called unless the changes clash or cannot be read.
+    [[nodiscard]] JobQueue::Request reload_request(std::function<void()> then);
     void take(const OutsideChanges& changes);
     void report_unreadable(const std::string& cause, FileStamps found);
-    void finish_save(const Path& folder, const OpenedProject& saved);
+    void finish_save(const Path& folder, const OpenedProject& saved, bool is_new);
 
     Document& document_;
     JobQueue& jobs_;

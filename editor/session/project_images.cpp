@@ -101,12 +101,7 @@ void ProjectImages::reload(const std::string& key, const Image& image) {
     if (former->file_bytes == image.file_bytes) {
         return;
     }
-    const Lazy<Image> loaded(image);
-    document_.amend([&](Project& project) {
-        if (project.images->contains(key)) {
-            project.images.edit()[key] = loaded;
-        }
-    });
+    document_.repaint(key, Lazy(image));
     listener_(event::ImageReloaded{key});
     document_.apply("Add the sheet's new tiles", [&](Project& project) {
         for (const Tileset& tileset : before.tilesets) {

@@ -42,14 +42,14 @@ void Session::close(const Reply<>& reply) {
     });
 }
 
-void Session::adopt_unsaved(std::string label, const Project& project, const std::optional<OpenedProject>& saved,
+void Session::adopt_unsaved(Document::Step step, const std::optional<OpenedProject>& saved,
                             const std::optional<Path>& folder) {
-    adopt(saved.value_or(OpenedProject{project}), saved ? folder : std::nullopt);
-    std::vector<Document::Step> steps{{std::move(label), project}};
+    adopt(saved.value_or(OpenedProject{step.project}), saved ? folder : std::nullopt);
+    std::vector<Document::Step> steps{std::move(step)};
     if (saved) {
         steps.insert(steps.begin(), {"Open", saved->project});
     }
-    workspace_.document.replace_history(std::move(steps), saved ? std::optional(saved->project) : std::nullopt);
+    workspace_.document.replace_history(steps, steps.size() - 1, saved ? std::optional(saved->project) : std::nullopt);
     workspace_.repair();
     backups_.record();
 }
@@ -69,7 +69,7 @@ void Session::open(const Path& path, const Reply<>& reply) {
 
 void Session::open_copy(const Path& path, const Reply<>& reply) {
     jobs_.add_blocking("Opening", reply.on_failure, [this, path, reply](Progress&) {
-        return [this, reply, project = load_project(path)] {
+        return [this, reply, project = open_project(path).project] {
             adopt(OpenedProject{project}, {});
             reply.succeed();
         };
@@ -122,8 +122,9 @@ void Session::save_as(const Path& path, const Reply<>& reply) {
 
 void Session::export_to(const ExportTarget& target) {
     const auto prepare = [this, target]() -> Job::Work {
-        return [this, target, snapshot = workspace_.document.committed()](Progress&) {
-            return [this, target, levels = export_levels(snapshot, target.format, target.folder).size()] {
+        return [this, target, home = folder(), snapshot = workspace_.document.committed()](Progress&) {
+            const std::size_t levels = export_levels(snapshot, target.format, target.folder, std::nullopt, home).size();
+            return [this, target, levels] {
                 last_export_ = target;
                 listener_(event::Exported{levels});
             };
@@ -142,7 +143,8 @@ void Session::find_unsaved_work(const Reply<std::vector<recovery::UnsavedWork>>&
 void Session::recover(const recovery::UnsavedWork& work, const Reply<recovery::RecoveredWork>& reply) {
     jobs_.add_blocking("Recovering", reply.on_failure, [this, work, reply](Progress& progress) {
         return [this, work, reply, recovered = recovery::recover(work, progress)] {
-            adopt_unsaved("Recover unsaved work", recovered.project, recovered.on_disk, work.folder);
+            adopt_unsaved({.label = "Recover unsaved work", .project = recovered.project, .base = recovered.base},
+                          recovered.on_disk, work.folder);
             backups_.when_safe([work, claim = recovered.claim] { recovery::discard_unsaved_work(work); });
             reply.succeed(recovered);
         };
@@ -181,7 +183,7 @@ void Session::restore(const recovery::SavedVersion& version, const Reply<>& repl
 void Session::open_version(const recovery::SavedVersion& version, const Reply<>& reply) {
     jobs_.add_blocking("Opening", reply.on_failure, [this, version, reply](Progress& progress) {
         return [this, reply, project = recovery::load_version(version, {}, progress)] {
-            adopt_unsaved("Open version", project, std::nullopt, std::nullopt);
+            adopt_unsaved({"Open version", project}, std::nullopt, std::nullopt);
             reply.succeed();
         };
     });

@@ -89,8 +89,8 @@ public:
 private:
     /// None closes the project.
     void adopt(const std::optional<OpenedProject>& opened, const std::optional<Path>& folder);
-    /// `project` is one step after what is `saved`, if anything is.
-    void adopt_unsaved(std::string label, const Project& project, const std::optional<OpenedProject>& saved,
+    /// `step` is the one after what is `saved`, if anything is.
+    void adopt_unsaved(Document::Step step, const std::optional<OpenedProject>& saved,
                        const std::optional<Path>& folder);
     void show_import(const Project& imported, const ImportReport& report);
     void on_event(const Event& event);

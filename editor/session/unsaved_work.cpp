@@ -2,9 +2,9 @@
 
 #include "model/project_sharing.hpp"
 #include "platform/files.hpp"
+#include "session/edit_replay.hpp"
 #include "storage/project_files.hpp"
 #include "storage/recovery/store.hpp"
-#include "team/merge/merge.hpp"
 
 namespace ledge::editor::recovery {
 namespace {
@@ -37,9 +37,10 @@ std::optional<UnsavedWork> examine_store(const fs::path& store) {
     if (!has_log && fs::file_time_type::clock::now() - fs::last_write_time(store) < settling_time) {
         return std::nullopt;
     }
-    const std::unique_ptr<FolderGuard> claim = claim_store(store);
+    std::unique_ptr<FolderGuard> claim = claim_store(store);
     std::optional<UnsavedWork> work = claim && has_log ? read_store(store) : std::nullopt;
     if (claim && !work) {
+        claim.reset();
         fs::remove_all(store);
     }
     return work;
@@ -51,6 +52,39 @@ Project starting_point(const fs::path& store, const Heading& heading) {
     }
     const fs::path copy = store / path_from_text(heading.base);
     return load_project(holds_project(copy) ? copy : path_from_text(heading.folder));
+}
+
+/// The edits in a log, which need its store no longer.
+struct LoggedEdits {
+    std::shared_ptr<const KeptEdits> edits;
+    Project last;
+};
+
+LoggedEdits read_edits(const Log& log, Project start, const std::optional<OpenedProject>& on_disk, Progress& progress) {
+    LoggedEdits logged{nullptr, start};
+    const auto end_edits = [&] {
+        for (Project* state : {&start, &logged.last}) {
+            share_or_load(*state, on_disk ? on_disk->project : Project{},
+                          [&](double fraction) { progress.report(fraction); });
+        }
+        logged.edits = keep_edits(logged.edits, start, logged.last);
+    };
+    double done = 0;
+    for (const Log::Record& record : log.records()) {
+        progress.report(done++ / static_cast<double>(log.records().size()));
+        const Project next = log.replay(record, logged.last);
+        if (record.kind == RecordKind::new_start) {
+            end_edits();
+            start = next;
+        } else if (record.kind == RecordKind::being_saved && on_disk && same_documents(next, on_disk->project)) {
+            // That save got through, so what the folder holds is this editor's own work and no change from outside.
+            logged.edits = nullptr;
+            start = next;
+        }
+        logged.last = next;
+    }
+    end_edits();
+    return logged;
 }
 
 } // namespace
@@ -85,31 +119,22 @@ RecoveredWork recover(const UnsavedWork& work, Progress& progress) {
             result.folder_error = failure.what();
         }
     }
-    Project base = starting_point(work.store, log.heading());
-    result.project = base;
-    double done = 0;
-    for (const Log::Record& record : log.records()) {
-        progress.report(done++ / static_cast<double>(log.records().size()));
-        result.project = log.replay(record, result.project);
-        // If that save got through, what the folder holds is this editor's own work and no change from outside.
-        if (record.kind == RecordKind::being_saved && result.on_disk &&
-            same_documents(result.project, result.on_disk->project)) {
-            base = result.project;
-        }
-    }
+    const LoggedEdits logged = read_edits(log, starting_point(work.store, log.heading()), result.on_disk, progress);
+    result.project = logged.last;
     if (result.on_disk) {
-        MergedProject merged = merge_projects(base, result.project, result.on_disk->project);
-        result.project = std::move(merged.project);
-        result.conflicts = merged.conflicts;
+        const Document::Step step = EditReplay(result.on_disk->project).step_after(logged.edits, {});
+        result.project = step.awaited ? step.awaited->value() : step.project;
+        result.base = step.base;
+        result.conflicts = count_new_conflicts(result.project, result.on_disk->project, logged.last);
     }
-    share_or_load(result.project, result.on_disk ? result.on_disk->project : Project{},
-                  [&](double fraction) { progress.report(fraction); });
     return result;
 }
 
 void discard_unsaved_work(const UnsavedWork& work) {
     fs::remove(work.store / log_file_name);
-    fs::remove_all(work.store);
+    // On a network share the claim keeps the folder, which the next search for work then removes.
+    std::error_code ignored;
+    fs::remove_all(work.store, ignored);
 }
 
 } // namespace ledge::editor::recovery

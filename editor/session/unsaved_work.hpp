@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/progress.hpp"
+#include "edit/kept_edits.hpp"
 #include "platform/system.hpp"
 #include "storage/project_watcher.hpp"
 
@@ -20,6 +21,7 @@ std::vector<UnsavedWork> find_unsaved_work(const std::filesystem::path& root);
 
 struct RecoveredWork {
     Project project;
+    EditBase base;
     std::optional<OpenedProject> on_disk; ///< None if the project was never saved, or its folder cannot be read now.
     std::string folder_error;             ///< Why it cannot.
     std::size_t conflicts = 0;            ///< With what was changed on disk since.

@@ -5,6 +5,7 @@
 #include "model/project.hpp"
 
 #include <filesystem>
+#include <functional>
 
 namespace ledge::editor {
 
@@ -16,9 +17,13 @@ std::filesystem::path project_folder(const std::filesystem::path& path);
 /// Whether `path` is a project's folder or its ledge.json, readable or not.
 bool holds_project(const std::filesystem::path& path);
 
-/// Writes nothing. Levels and images are read when first needed. Only a bad ledge.json throws: an unreadable level,
-/// tileset or image carries its own error.
-Project load_project(const std::filesystem::path& path);
+/// Chooses among the project's files by their paths within it.
+using FileChoice = std::function<bool(const std::string&)>;
+
+/// Writes nothing. Levels and images are decoded when first needed. Their files are read then too, but for those to
+/// `read_now`, which stay as they were whatever becomes of the folder. Only a bad ledge.json throws: an unreadable
+/// level, tileset or image carries its own error.
+Project load_project(const std::filesystem::path& path, const FileChoice& read_now = {});
 
 /// Why the project's level, tileset, run or image in that file is unreadable. Empty if it is fine, or there is none.
 std::string read_error_of(const Project& project, const std::string& file);

@@ -1,3 +1,4 @@
+#include "base/limits.hpp"
 #include "model/references.hpp"
 #include "storage/image_file.hpp"
 #include "storage/native/common_fields.hpp"
@@ -15,22 +16,24 @@ class SavedFolder {
 public:
     explicit SavedFolder(fs::path folder) : folder_(std::move(folder)), journal_(native::read_journal(folder_)) {}
 
-    /// Calls parse(bytes, path) for a file of the project.
-    template <class Parse>
-    auto load(const std::string& file, Parse parse) const {
-        const fs::path path = folder_ / path_from_text(file);
+    [[nodiscard]] std::string bytes_of(const std::string& file) const {
         if (!native::is_project_path(file)) {
-            throw file_error(path, "is not a path inside the project, with forward slashes");
+            throw file_error(path_of(file), "is not a path inside the project, with forward slashes");
         }
-        const fs::path source = native::saved_file(folder_, *journal_, file);
         std::error_code ignored;
-        if (fs::is_other(source, ignored)) {
-            throw file_error(path, "is not an ordinary file");
+        if (fs::is_other(native::saved_file(folder_, *journal_, file), ignored)) {
+            throw file_error(path_of(file), "is not an ordinary file");
         }
+        return native::read_saved_file(folder_, *journal_, file);
+    }
+
+    /// Calls parse(bytes, path) for a file of the project, which is read unless its bytes are `held`.
+    template <class Parse>
+    auto load(const std::string& file, Parse parse, std::optional<std::string> held = std::nullopt) const {
         try {
-            return parse(read_file(source), path);
+            return parse(held ? std::move(*held) : bytes_of(file), path_of(file));
         } catch (const std::bad_alloc&) {
-            throw file_error(path, "there is not enough memory to load it");
+            throw file_error(path_of(file), "there is not enough memory to load it");
         }
     }
 
@@ -49,8 +52,39 @@ public:
     }
 
 private:
+    [[nodiscard]] fs::path path_of(const std::string& file) const { return folder_ / path_from_text(file); }
+
     fs::path folder_;
     Shared<native::Journal> journal_;
+};
+
+/// Makes the levels and images that are decoded later.
+class LazyFiles {
+public:
+    LazyFiles(const SavedFolder& folder, const FileChoice& read_now) : folder_(folder), read_now_(read_now) {}
+
+    template <class Value, class Parse>
+    Lazy<Value> of(const std::string& file, Parse parse) {
+        const auto held = std::make_shared<std::optional<std::string>>();
+        try {
+            if (read_now_ && held_bytes_ < limits::file_bytes && read_now_(file)) {
+                held_bytes_ += held->emplace(folder_.bytes_of(file)).size();
+            }
+        } catch (const Error& failure) {
+            auto unreadable =
+                Lazy<Value>::loaded_by([cause = std::string(failure.what())]() -> Value { throw Error(cause); });
+            static_cast<void>(unreadable.get());
+            return unreadable;
+        }
+        return Lazy<Value>::loaded_by([folder = folder_, file, parse, held] {
+            return folder.load(file, parse, std::exchange(*held, std::nullopt));
+        });
+    }
+
+private:
+    const SavedFolder& folder_;
+    const FileChoice& read_now_;
+    std::size_t held_bytes_ = 0; ///< Capped, since a project may name one huge file many times.
 };
 
 Tileset load_tileset(const SavedFolder& folder, Tileset listed, const IdList<Tileset>& others) {
@@ -110,7 +144,7 @@ bool holds_project(const fs::path& path) {
     return fs::exists(folder / project_file_name, ignored) || fs::exists(folder / native::journal_file_name, ignored);
 }
 
-Project load_project(const fs::path& path) {
+Project load_project(const fs::path& path, const FileChoice& read_now) {
     if (!holds_project(path)) {
         std::error_code failure;
         const fs::file_status status = fs::status(path, failure);
@@ -124,12 +158,12 @@ Project load_project(const fs::path& path) {
     for (const Tileset& tileset : listed.tilesets) {
         list_images_of(project.tilesets.add(load_tileset(folder, tileset, project.tilesets)), project.images.edit());
     }
-    for (auto& [key, image] : project.images.edit()) {
-        image = Lazy<Image>::loaded_by([folder, file = key] { return folder.load(file, parse_project_image); });
-    }
+    LazyFiles files(folder, read_now);
     for (const LevelEntry& entry : listed.levels) {
-        project.levels.edit(entry.id).content =
-            Lazy<Level>::loaded_by([folder, file = entry.file] { return folder.load(file, native::parse_level); });
+        project.levels.edit(entry.id).content = files.of<Level>(entry.file, &native::parse_level);
+    }
+    for (auto& [key, image] : project.images.edit()) {
+        image = files.of<Image>(key, &parse_project_image);
     }
     load_runs(folder, project);
     return project;

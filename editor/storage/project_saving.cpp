@@ -78,7 +78,7 @@ private:
         if (is_first_ || !is_on_disk(file)) {
             return;
         }
-        const std::string bytes = read_file(native::saved_file(folder_, native::read_journal(folder_), file));
+        const std::string bytes = native::read_saved_file(folder_, native::read_journal(folder_), file);
         const std::string expected = known();
         const auto reprinted = [&] {
             try {
@@ -193,13 +193,13 @@ private:
         unclaimed_.erase(entry.file);
     }
 
-    /// A file is left as it was typed, with its comments, until the run or its level's name changes.
+    /// A file is left as it was typed, with its comments, until the run changes.
     void save_run(const SavedRun& run) {
         const SavedRun* before = previous_.runs.find(run.id);
         const std::string text = print_run(run, project_);
         const bool is_saved = before != nullptr && print_run(*before, previous_) == text && is_on_disk(run.file);
         if (!is_saved && run.read_error.empty()) {
-            write(run.file, text);
+            write(run.file, run_file_text(run, project_));
         }
         unclaimed_.erase(run.file);
     }

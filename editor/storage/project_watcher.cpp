@@ -53,9 +53,11 @@ FileStamps current_stamps(const fs::path& folder, const FileStamps& known) {
     return stamps;
 }
 
-OpenedProject open_project(const fs::path& folder) {
+namespace {
+
+OpenedProject open_with_stamps(const fs::path& folder, const FileChoice& read_now) {
     const fs::file_time_type start = fs::file_time_type::clock::now();
-    OpenedProject opened{load_project(folder)};
+    OpenedProject opened{load_project(folder, read_now)};
     for (const std::string& file : document_files(opened.project)) {
         opened.stamps.try_emplace(file);
     }
@@ -68,8 +70,21 @@ OpenedProject open_project(const fs::path& folder) {
     return opened;
 }
 
+} // namespace
+
+OpenedProject open_project(const fs::path& folder) {
+    return open_with_stamps(folder, [](const std::string&) { return true; });
+}
+
 OpenedProject reopen_project(const fs::path& folder, const OpenedProject& known) {
-    OpenedProject opened = open_project(folder);
+    const auto is_as_known = [&](const std::string& file) {
+        const auto stamp = known.stamps.find(file);
+        return stamp != known.stamps.end() && stamp->second == stamp_of_file(folder / path_from_text(file));
+    };
+    const bool had_same_journal = is_as_known(std::string(native::journal_file_name));
+    OpenedProject opened = open_with_stamps(folder, [&](const std::string& file) {
+        return !known.project.images->contains(file) && !(had_same_journal && is_as_known(file));
+    });
     const auto is_unchanged = [&](const std::string& file) {
         const auto stamp = known.stamps.find(file);
         return stamp != known.stamps.end() && stamp->second == opened.stamps.at(file);

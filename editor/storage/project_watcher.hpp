@@ -27,7 +27,8 @@ struct OpenedProject {
     FileStamps stamps;
 };
 
-/// Both throw Error as load_project does. What has not changed since `known` keeps its storage, loaded or not.
+/// Both throw Error as load_project does. The result needs the folder no longer. What has not changed since
+/// `known` keeps its storage, loaded or not.
 OpenedProject open_project(const std::filesystem::path& folder);
 OpenedProject reopen_project(const std::filesystem::path& folder, const OpenedProject& known);
 

@@ -23,6 +23,19 @@ std::string their_side_in(std::string_view text) {
     return theirs;
 }
 
+/// Gives each `level` line that name, and leaves the rest.
+std::string with_level_named(std::string text, const std::string& name) {
+    constexpr std::string_view heading = "level ";
+    const std::string original = text;
+    const std::vector<std::string_view> lines = run_lines(original);
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        if (line->starts_with(heading)) {
+            text.replace(line->data() - original.data(), line->size(), std::string(heading) + name);
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 std::vector<std::string_view> run_lines(std::string_view text) {
@@ -61,6 +74,9 @@ SavedRun parse_run(std::string_view text, const std::string& file, const Project
         const bool is_named = entry.name == run.replay.level || (run.replay.level.empty() && !run.level);
         run.level = is_named ? entry.id : run.level;
     }
+    if (text != print_run(run, project)) {
+        run.typed = text;
+    }
     return run;
 }
 
@@ -70,6 +86,17 @@ std::string print_run(const SavedRun& run, const Project& project) {
         replay.level = entry->name;
     }
     return format_replay(replay) + their_side_as_comments(run.theirs);
+}
+
+std::string run_file_text(const SavedRun& run, const Project& project) {
+    std::string printed = print_run(run, project);
+    const LevelEntry* entry = project.levels.find(run.level);
+    for (const std::string& text : {run.typed, with_level_named(run.typed, entry != nullptr ? entry->name : "")}) {
+        if (!text.empty() && print_run(parse_run(text, run.file, project), project) == printed) {
+            return text;
+        }
+    }
+    return printed;
 }
 
 SavedRun& add_run(Project& project, std::string_view name, Id level, Replay replay) {

@@ -16,6 +16,9 @@ SavedRun parse_run(std::string_view text, const std::string& file, const Project
 /// It names its level as the project does now.
 std::string print_run(const SavedRun& run, const Project& project);
 
+/// The same, but as it was typed if that still says the same, or does once its level is renamed.
+std::string run_file_text(const SavedRun& run, const Project& project);
+
 /// The lines that are not blank, without their ends or a byte order mark.
 std::vector<std::string_view> run_lines(std::string_view text);
 

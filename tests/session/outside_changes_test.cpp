@@ -7,14 +7,22 @@
 namespace ledge::editor {
 namespace {
 
-using ChangesOnDisk = ProjectOnDisk;
+struct ChangesOnDisk : ProjectOnDisk {
+    /// The last step is the one that is shown. Each has its project worked out.
+    OutsideChanges changes_since(const OpenedProject& known, const std::vector<Document::Step>& steps) {
+        OutsideChanges changes = read_outside_changes(folder, known, steps, steps.size() - 1, progress);
+        for (Document::Step& step : changes.steps) {
+            step.project = step.awaited ? step.awaited->value() : step.project;
+        }
+        return changes;
+    }
+};
 
 TEST_F(ChangesOnDisk, JoinEveryStepSoThatUndoLeavesThem) {
     const Project first = painted(opened.project, {1, 1});
     const Project second = painted(first, {2, 1});
     paint_on_disk({3, 1});
-    const OutsideChanges changes =
-        read_outside_changes(folder, opened, {{"Open", opened.project}, {"A", first}, {"B", second}}, progress);
+    const OutsideChanges changes = changes_since(opened, {{"Open", opened.project}, {"A", first}, {"B", second}});
     ASSERT_EQ(changes.steps.size(), 3);
     EXPECT_EQ(changes.conflicts, 0);
     EXPECT_EQ(changes.steps[0].project, painted(opened.project, {3, 1}));
@@ -22,13 +30,14 @@ TEST_F(ChangesOnDisk, JoinEveryStepSoThatUndoLeavesThem) {
     EXPECT_EQ(changes.steps[2].project, painted(second, {3, 1}));
 }
 
-TEST_F(ChangesOnDisk, EndTheHistoryAtAStepThatClashesWithThem) {
+TEST_F(ChangesOnDisk, LeaveAConflictInAnOldStepThatClashesWithThem) {
     const Project clashing = painted(opened.project, {1, 1}, Block::ladder);
     paint_on_disk({1, 1});
-    const OutsideChanges changes =
-        read_outside_changes(folder, opened, {{"Open", clashing}, {"Erase", opened.project}}, progress);
-    ASSERT_EQ(changes.steps.size(), 1);
-    EXPECT_TRUE(has(changes.steps[0].project, {1, 1}));
+    const OutsideChanges changes = changes_since(opened, {{"Open", clashing}, {"Erase", opened.project}});
+    ASSERT_EQ(changes.steps.size(), 2);
+    EXPECT_EQ(changes.steps[0].project.levels[0].content.value().conflicts.size(), 1);
+    EXPECT_TRUE(has(changes.steps[1].project, {1, 1}));
+    EXPECT_EQ(changes.conflicts, 0);
 }
 
 TEST_F(ChangesOnDisk, AreNoneIfAFileIsOnlyLaidOutDifferently) {
@@ -36,7 +45,7 @@ TEST_F(ChangesOnDisk, AreNoneIfAFileIsOnlyLaidOutDifferently) {
     const std::filesystem::path file = folder / opened.project.levels[0].file;
     write_file(file, "\n" + read_file(file));
     ASSERT_NE(current_stamps(folder, opened.stamps), opened.stamps);
-    const OutsideChanges changes = read_outside_changes(folder, opened, {{"Paint", edited}}, progress);
+    const OutsideChanges changes = changes_since(opened, {{"Paint", edited}});
     EXPECT_TRUE(changes.steps.empty());
     EXPECT_EQ(current_stamps(folder, changes.on_disk.stamps), changes.on_disk.stamps);
 }
@@ -46,7 +55,7 @@ TEST_F(ChangesOnDisk, LoadNoLevelThatDidNotChange) {
     const Project before = theirs;
     theirs.name = "Renamed";
     save_project(theirs, folder, &before, progress);
-    const OutsideChanges changes = read_outside_changes(folder, opened, {{"Open", opened.project}}, progress);
+    const OutsideChanges changes = changes_since(opened, {{"Open", opened.project}});
     EXPECT_EQ(changes.steps.at(0).project.name, "Renamed");
     EXPECT_FALSE(changes.steps[0].project.levels[0].content.ready());
 }
@@ -57,12 +66,11 @@ TEST_F(ChangesOnDisk, ThatDamageAnEditedLevelWaitUntilItIsMended) {
     paint_on_disk({3, 1});
     const std::string mended = read_file(file);
     write_file(file, "{");
-    EXPECT_THROW(read_outside_changes(folder, opened, {{"Paint", edited}}, progress), Error);
+    EXPECT_THROW(changes_since(opened, {{"Paint", edited}}), Error);
     EXPECT_THROW(save_project(edited, folder, &opened.project, progress), Error);
     EXPECT_EQ(read_file(file), "{");
     write_file(file, mended);
-    EXPECT_EQ(read_outside_changes(folder, opened, {{"Paint", edited}}, progress).steps.at(0).project,
-              painted(edited, {3, 1}));
+    EXPECT_EQ(changes_since(opened, {{"Paint", edited}}).steps.at(0).project, painted(edited, {3, 1}));
 }
 
 TEST_F(ChangesOnDisk, ThatRemoveDamagedFilesLeaveWhatWasRestored) {
@@ -73,7 +81,7 @@ TEST_F(ChangesOnDisk, ThatRemoveDamagedFilesLeaveWhatWasRestored) {
     ASSERT_EQ(unreadable_files(damaged.project).size(), 2);
     std::filesystem::remove(folder / whole.levels[0].file);
     std::filesystem::remove(folder / whole.tilesets[0].file);
-    const OutsideChanges changes = read_outside_changes(folder, damaged, {{"Restore", whole}}, progress);
+    const OutsideChanges changes = changes_since(damaged, {{"Restore", whole}});
     EXPECT_EQ(changes.steps.at(0).project, whole);
 }
 

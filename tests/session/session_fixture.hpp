@@ -72,7 +72,21 @@ struct OpenSession : ProjectOnDisk {
         return answer.value();
     }
 
-    /// The same for the cause of its failure.
+    std::vector<recovery::UnsavedWork> unsaved_work() {
+        return answer_to<std::vector<recovery::UnsavedWork>>(
+            [&](const auto& reply) { session->find_unsaved_work(reply); });
+    }
+
+    void crash_and_recover() {
+        session->poll();
+        restart();
+        const std::vector<recovery::UnsavedWork> found = unsaved_work();
+        ASSERT_EQ(found.size(), 1);
+        session->recover(found[0]);
+        session->wait_until_idle();
+    }
+
+    /// Waits for the cause of the failure of what `ask` asks.
     std::string failure_of(const std::function<void(const Reply<>&)>& ask) {
         std::string cause = "no failure";
         ask({{}, [&](const std::string& message) { cause = message; }});

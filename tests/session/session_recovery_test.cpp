@@ -4,22 +4,9 @@ namespace ledge::editor {
 namespace {
 
 struct GettingWorkBack : OpenSession {
-    std::vector<recovery::UnsavedWork> unsaved_work() {
-        return answer_to<std::vector<recovery::UnsavedWork>>(
-            [&](const auto& reply) { session->find_unsaved_work(reply); });
-    }
-
     std::vector<ListedVersion> versions() {
         return answer_to<std::vector<ListedVersion>>(
             [&](const auto& reply) { session->examine_versions(folder, reply); });
-    }
-
-    void crash_and_recover() {
-        restart();
-        const std::vector<recovery::UnsavedWork> found = unsaved_work();
-        ASSERT_EQ(found.size(), 1);
-        session->recover(found[0]);
-        session->wait_until_idle();
     }
 };
 

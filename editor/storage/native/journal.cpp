@@ -132,9 +132,19 @@ void describe(Fields<Journal>& fields) {
 
 Journal read_journal(const fs::path& folder) {
     const fs::path file = folder / journal_file_name;
+    // Another writer removes its journal at any moment, and the next may bring a new one.
+    constexpr int most_attempts = 8;
     std::error_code ignored;
-    return fs::is_regular_file(file, ignored) ? parse_document<Journal>(read_file(file), file, journal_kind)
-                                              : Journal{};
+    for (int attempt = 1; fs::is_regular_file(file, ignored); ++attempt) {
+        try {
+            return parse_document<Journal>(read_file(file), file, journal_kind);
+        } catch (const Error&) {
+            if (attempt == most_attempts) {
+                throw;
+            }
+        }
+    }
+    return {};
 }
 
 fs::path saved_file(const fs::path& folder, const Journal& journal, const std::string& file) {
@@ -144,6 +154,19 @@ fs::path saved_file(const fs::path& folder, const Journal& journal, const std::s
     }
     const fs::path staged = staged_path(write_target(path), to_string(journal.tag));
     return is_present(staged) ? staged : path;
+}
+
+std::string read_saved_file(const fs::path& folder, const Journal& journal, const std::string& file) {
+    const fs::path source = saved_file(folder, journal, file);
+    try {
+        return read_file(source);
+    } catch (const Error&) {
+        const fs::path moved = saved_file(folder, journal, file);
+        if (moved == source) {
+            throw;
+        }
+        return read_file(moved);
+    }
 }
 
 Transaction::Transaction(const fs::path& folder) : folder_(write_target(folder)), journal_{.tag = random_id()} {
@@ -163,6 +186,7 @@ Transaction::Transaction(const fs::path& folder) : folder_(write_target(folder))
 }
 
 Transaction::~Transaction() {
+    guard_.reset();
     for (const fs::path& folder : made_folders_) {
         // This removes only an empty one.
         std::error_code ignored;

@@ -26,6 +26,8 @@ Journal read_journal(const std::filesystem::path& folder);
 
 /// Where a file's newest saved bytes are: in its staged file, while that is waiting, or else in the file itself.
 std::filesystem::path saved_file(const std::filesystem::path& folder, const Journal& journal, const std::string& file);
+/// Those bytes, even if another program is completing its save at this moment.
+std::string read_saved_file(const std::filesystem::path& folder, const Journal& journal, const std::string& file);
 
 /// Unless it is committed, it leaves the project as it was. Failures throw Error.
 class Transaction {

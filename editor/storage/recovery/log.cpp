@@ -62,7 +62,7 @@ Log::Log(std::string bytes, std::filesystem::path file) : bytes_(std::move(bytes
     heading_.base = take_text(reader);
     while (const std::optional<std::string_view> frame = take_frame(reader)) {
         ByteReader record = reader.over(*frame);
-        const std::size_t kind = take_number(record, static_cast<std::size_t>(RecordKind::being_saved) + 1);
+        const std::size_t kind = take_number(record, static_cast<std::size_t>(RecordKind::new_start) + 1);
         const std::string_view name = take_text(record);
         records_.push_back({static_cast<RecordKind>(kind), name, record.rest()});
     }

@@ -19,6 +19,7 @@ enum class RecordKind : std::uint8_t {
     untouched, ///< Closing the project now would ask nothing.
     modified,
     being_saved, ///< A save of this very state may have reached the project's folder.
+    new_start,   ///< No edit led here, but a change on disk. The edits that follow were made to this state.
 };
 
 std::string heading_bytes(const Heading& heading);

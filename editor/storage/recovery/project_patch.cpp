@@ -150,7 +150,7 @@ void put_runs(std::string& bytes, const Project& before, const Project& after) {
     for (const SavedRun& run : put_list_patch(lists, before.runs, after.runs)) {
         put_text(runs, run.file);
         put_text(runs, run.read_error);
-        put_text(runs, print_run(run, after));
+        put_text(runs, run_file_text(run, after));
     }
     put_text(bytes, runs);
     bytes += lists;

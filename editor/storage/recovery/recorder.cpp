@@ -7,18 +7,18 @@ Recorder::Recorder(std::filesystem::path root, std::function<void()> wake)
       wake_(std::move(wake)),
       thread_([this](const std::stop_token& stop) { keep_working(stop); }) {}
 
-void Recorder::start_from(std::optional<std::filesystem::path> folder, Project saved, RecordKind kind,
-                          Project current) {
+void Recorder::start_from(std::optional<std::filesystem::path> folder, Project saved, RecordKind kind, Project current,
+                          EditBase base) {
     add({[this, folder = std::move(folder), saved = std::move(saved)] { store_.start_from(folder, saved); },
-         State{kind, std::move(current)}});
+         State{kind, std::move(current), std::move(base)}});
 }
 
 void Recorder::use_copy(std::filesystem::path version) {
     add({[this, version = std::move(version)] { store_.use_copy(version); }});
 }
 
-void Recorder::note(RecordKind kind, Project project) {
-    add({nullptr, State{kind, std::move(project)}});
+void Recorder::note(RecordKind kind, Project project, EditBase base) {
+    add({nullptr, State{kind, std::move(project), std::move(base)}});
 }
 
 void Recorder::when_safe(std::function<void()> task) {
@@ -91,7 +91,7 @@ void Recorder::carry_out(Order order) {
             order.task();
         }
         if (unwritten_) {
-            store_.record(unwritten_->kind, unwritten_->project);
+            store_.record(unwritten_->kind, unwritten_->project, unwritten_->base);
             unwritten_.reset();
         }
         failing_ = false;

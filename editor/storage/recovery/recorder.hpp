@@ -18,11 +18,12 @@ public:
     Recorder(std::filesystem::path root, std::function<void()> wake);
 
     /// See Store. `current` is the state at this moment.
-    void start_from(std::optional<std::filesystem::path> folder, Project saved, RecordKind kind, Project current);
+    void start_from(std::optional<std::filesystem::path> folder, Project saved, RecordKind kind, Project current,
+                    EditBase base = nullptr);
     void use_copy(std::filesystem::path version);
 
     /// Of several states that wait, only the newest is written.
-    void note(RecordKind kind, Project project);
+    void note(RecordKind kind, Project project, EditBase base = nullptr);
 
     /// Runs `task` on the thread once everything that is queued is safe on the disk.
     void when_safe(std::function<void()> task);
@@ -39,6 +40,7 @@ private:
     struct State {
         RecordKind kind;
         Project project;
+        EditBase base;
     };
     /// The task runs first, and then the state is written.
     struct Order {

@@ -31,7 +31,7 @@ void Store::use_copy(fs::path version) {
     }
 }
 
-void Store::record(RecordKind kind, const Project& project) {
+void Store::record(RecordKind kind, const Project& project, const EditBase& base) {
     // Writing the log anew costs as much as all the unsaved work, so it waits until the log is far larger than that.
     constexpr std::size_t slack_bytes = std::size_t{32} << 20U;
     if (kind == RecordKind::untouched && !heading_.folder.empty()) {
@@ -39,7 +39,8 @@ void Store::record(RecordKind kind, const Project& project) {
         return;
     }
     const std::optional<Project> before = std::exchange(recorded_, std::nullopt);
-    if (!before || bytes_ > 2 * bytes_when_written_ + slack_bytes) {
+    const bool same_base = std::exchange(base_, base) == base;
+    if (!before || !same_base || bytes_ > 2 * bytes_when_written_ + slack_bytes) {
         rewrite(kind, project);
     } else {
         const std::string record = record_bytes(kind, *before, project);
@@ -49,6 +50,23 @@ void Store::record(RecordKind kind, const Project& project) {
     recorded_ = project;
 }
 
+std::string Store::whole_log(RecordKind kind, const Project& project) const {
+    std::string bytes = heading_bytes(heading_);
+    const Project* last = &saved_;
+    const auto add = [&](RecordKind next_kind, const Project& next) {
+        bytes += record_bytes(next_kind, *std::exchange(last, &next), next);
+    };
+    if (base_) {
+        for (const KeptEdits* edits : in_order(base_->edits.get())) {
+            add(RecordKind::new_start, edits->before.value());
+            add(RecordKind::modified, edits->after.value());
+        }
+        add(RecordKind::new_start, base_->result.value());
+    }
+    add(kind, project);
+    return bytes;
+}
+
 void Store::rewrite(RecordKind kind, const Project& project) {
     if (own_.empty() || !fs::exists(own_)) {
         own_ = root_ / to_string(random_id());
@@ -56,7 +74,7 @@ void Store::rewrite(RecordKind kind, const Project& project) {
         fs::permissions(root_, fs::perms::owner_all);
         claim_ = claim_store(own_);
     }
-    const std::string bytes = heading_bytes(heading_) + record_bytes(kind, saved_, project);
+    const std::string bytes = whole_log(kind, project);
     write_file(own_ / log_file_name, bytes);
     bytes_ = bytes.size();
     bytes_when_written_ = bytes.size();
@@ -80,8 +98,10 @@ void Store::discard() {
     if (!own_.empty()) {
         // The log goes first, so that a crash in between offers nothing.
         fs::remove(own_ / log_file_name);
-        fs::remove_all(std::exchange(own_, {}));
+        // A network share keeps a folder while a file in it is open. Once let go, another editor may clear it too.
         claim_.reset();
+        std::error_code ignored;
+        fs::remove_all(std::exchange(own_, {}), ignored);
     }
 }
 

@@ -1,6 +1,7 @@
 // One editor's folder in the recovery store: its log, and the copy of the saved project from which the log starts.
 #pragma once
 
+#include "edit/kept_edits.hpp"
 #include "platform/system.hpp"
 #include "storage/recovery/log.hpp"
 
@@ -23,13 +24,14 @@ public:
     void use_copy(std::filesystem::path version);
 
     /// Returns once the state is on the disk.
-    void record(RecordKind kind, const Project& project);
+    void record(RecordKind kind, const Project& project, const EditBase& base);
 
     /// Removes the folder.
     void discard();
 
 private:
     void rewrite(RecordKind kind, const Project& project);
+    [[nodiscard]] std::string whole_log(RecordKind kind, const Project& project) const;
     void link_copy() const;
 
     std::filesystem::path root_;
@@ -39,6 +41,7 @@ private:
     Project saved_;
     std::filesystem::path version_;
     std::optional<Project> recorded_; ///< The state at the log's end; none if the log has to be written anew.
+    EditBase base_;
     std::size_t bytes_ = 0;
     std::size_t bytes_when_written_ = 0;
 };

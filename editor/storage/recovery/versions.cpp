@@ -158,7 +158,15 @@ fs::path keep_version(const fs::path& root, const fs::path& folder, const Projec
     fs::path version = versions_folder(root, folder) / std::to_string(name);
     make_folders(version.parent_path());
     fs::permissions(root, fs::perms::owner_all);
-    assemble(version, sources, newest.folder, progress);
+    try {
+        assemble(version, sources, newest.folder, progress);
+    } catch (const std::runtime_error&) {
+        // Another editor's save may have renamed its staged files meanwhile.
+        if (saved_files(folder, saved) == sources) {
+            throw;
+        }
+        return keep_version(root, folder, saved, progress);
+    }
     for (const SavedVersion& unwanted : unwanted_versions(list_versions(root, folder))) {
         // Renamed first, so that half a version is never listed.
         const fs::path doomed = version.parent_path() / (std::string(unfinished_prefix) + to_string(random_id()));
