@@ -82,7 +82,7 @@ DrawList LevelRenderer::draw(const Project& project, const Level& level, const V
     for (const Layer& layer : level.layers) {
         const ShapesShown needed =
             layer.kind == LayerKind::collision ? ShapesShown::collision_layers : ShapesShown::all;
-        if (layer.visible && layer.acts() && options.shapes >= needed) {
+        if (layer.acts() && options.shapes >= (layer.visible ? needed : ShapesShown::hidden_too)) {
             draw_cells(pass, layer, view, true, white.faded(opacity_of(layer, options)));
         }
     }
@@ -104,8 +104,7 @@ void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
 
 void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
     // Blocks that a following layer has covered need no overlay.
-    const Layer* follower =
-        shapes && pass.options.shapes != ShapesShown::all ? follower_of(pass.level, layer) : nullptr;
+    const Layer* follower = shapes && pass.options.shapes < ShapesShown::all ? follower_of(pass.level, layer) : nullptr;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
         if (follower == nullptr) {
             overview_.draw(pass.list, view, art_, layer, shapes, tint);
@@ -160,13 +159,16 @@ void LevelRenderer::draw_entities(Pass& pass) {
     const WorldRect near = pass.view.visible().grown(art_.reach(tile) * std::max(tile.width, tile.height));
     entities_.use(pass.project, pass.level);
     for (const Layer& layer : pass.level.layers) {
-        if (!layer.visible) {
+        if (!layer.visible && pass.options.shapes != ShapesShown::hidden_too) {
             continue;
         }
         const double opacity = opacity_of(layer, pass.options);
         // Specks have one texture, so they go in one batch whatever lies between them.
         DrawList specks;
         entities_.for_each_near(layer.id, near, [&](const EntityFinder::Found& found) {
+            if (!layer.visible && !behaviour_of(*found.entity, *found.type).acts()) {
+                return;
+            }
             const WorldRect box = to_world(found.box);
             const bool is_speck =
                 std::max(box.width, box.height) * pass.view.zoom < pass.options.smallest_detailed_cell;

@@ -7,7 +7,7 @@
 
 namespace ledge::editor {
 
-enum class ShapesShown : std::uint8_t { none, collision_layers, all };
+enum class ShapesShown : std::uint8_t { none, collision_layers, all, hidden_too };
 
 struct RenderOptions {
     bool background = true;

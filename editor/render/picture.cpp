@@ -37,7 +37,7 @@ Image render_level(const Project& project, Id level, PictureOptions options) {
     rasterize(LevelRenderer(art).draw(project, content, view,
                                       {.background = options.background,
                                        .entities = options.entities,
-                                       .shapes = options.collision ? ShapesShown::all : ShapesShown::none,
+                                       .shapes = options.collision ? ShapesShown::hidden_too : ShapesShown::none,
                                        .smallest_detailed_cell = 0}),
               picture);
     return picture;

@@ -121,6 +121,26 @@ TEST(LevelRenderer, FindsEntitiesByTheirBoxTheirPathAndWhatTheyPointAt) {
     EXPECT_EQ(found(), "35");
 }
 
+TEST(LevelRenderer, TheCollisionPictureShowsWhatCollidesOnHiddenLayers) {
+    Project project = project_from({"#a.."});
+    Layer& actors = project.edit_layer(DrawnProject::level, DrawnProject::actors);
+    actors.entities.add(
+        {.id = Id{9}, .type = DrawnProject::villager, .position = {32, 0}, .behaviour = turning_on({Flag::hazard})});
+    actors.entities.add({.id = Id{10}, .type = DrawnProject::villager, .position = {48, 0}});
+    actors.visible = false;
+    edit_tile_layer(project).visible = false;
+    const auto drawn_cells = [&](bool collision) {
+        const Image picture = render_level(project, DrawnProject::level, {.entities = true, .collision = collision});
+        std::string cells;
+        for (int x = tile_side / 2; x < picture.size.width; x += tile_side) {
+            cells += picture.at({x, tile_side / 2}).alpha > 0 ? 'x' : '.';
+        }
+        return cells;
+    };
+    EXPECT_EQ(drawn_cells(true), "x.x.");
+    EXPECT_EQ(drawn_cells(false), "....");
+}
+
 TEST(LevelRenderer, OnlyTilesThatActHaveACollisionOverlay) {
     const Project project = project_from({"#a"});
     const Image plain = render_level(project, DrawnProject::level, {});
