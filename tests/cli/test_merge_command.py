@@ -29,6 +29,32 @@ def test_the_kind_is_told_from_content_with_a_bom_and_crlf(ledge, file):
     assert json.loads(merged.read_text()) == json.loads(text) | {"first": 1, "second": 1}
 
 
+def test_a_side_in_format_1_merges_with_one_in_format_2(ledge):
+    base = LEVEL.replace('"format": 2', '"format": 1').replace('{"text": "', '{"flags": ["sign"], "text": "')
+    merged = write_sides(ledge, base, base.replace('"Clouds"', '"Sky"'), base.replace('"Forest"', '"Wood"'))
+    ledge("merge", "1", "2", "3")
+    ours = merged.read_text().replace('"hazard": false', '"hazard": true', 1)
+    assert '"format": 2' in ours and '"hazard": true' in ours
+
+    write_sides(ledge, base, ours, base.replace("Hoo! Few", "Hoo! None"))
+    ledge("merge", "1", "2", "3")
+    assert merged.read_text() == ours.replace("Hoo! Few", "Hoo! None")
+
+
+def test_overrides_of_different_values_of_one_entity_merge(ledge):
+    def with_behaviour(behaviour):
+        level = json.loads(LEVEL)
+        entity = next(layer for layer in level["layers"] if "entities" in layer)["entities"][-1]
+        entity.pop("behaviour", None)
+        entity.update({"behaviour": behaviour} if behaviour else {})
+        return level
+
+    sides = [{}, {"flags": {"hazard": True}}, {"flags": {"sign": False}, "friction": 1}]
+    merged = write_sides(ledge, *(json.dumps(with_behaviour(side)) for side in sides))
+    ledge("merge", "1", "2", "3")
+    assert json.loads(merged.read_text()) == with_behaviour({"flags": {"hazard": True, "sign": False}, "friction": 1})
+
+
 def test_a_run_that_was_only_saved_by_another_editor_takes_the_other_sides_inputs(ledge):
     merged = write_sides(ledge, "# Go.\n10 right\n", "\ufeff# Go. \r\n\r\n10 right\t\r\n", "# Go.\n20 right\n")
     ledge("merge", "1", "2", "3")

@@ -171,6 +171,21 @@ def test_a_blocked_path_turns_red_is_routed_around_walked_and_reversed(editor, s
         {"x": 0, "y": 0, "wait": 2}, {"x": 0, "y": 32}, {"x": -128, "y": 32}, {"x": -128, "y": 0}]
 
 
+def test_each_value_of_a_behaviour_is_overridden_and_reset_alone(editor, saved, tmp_path):
+    place(editor, "NPC", 4, 5)
+    editor.fill("Inspector/Text", "Halt!")
+    editor.click("Inspector/Solid")
+    assert saved().entities("NPC")[0]["behaviour"] == {"flags": {"solid": True}, "text": "Halt!"}
+    editor.click("Inspector/Reset Solid to the type's")
+    editor.click("Inspector/Type")
+    editor.click("Inspector/Hazard")
+    behaviour = exported_entities(saved(), tmp_path)[-1]["behaviour"]
+    assert (behaviour["flags"], behaviour["text"]) == (["hazard", "sign"], "Halt!")
+    editor.click("Inspector/Entity")
+    editor.click("Inspector/Reset Text to the type's")
+    assert "behaviour" not in saved().entities("NPC")[0]
+
+
 def test_waypoints_of_a_platform_are_inserted_dragged_and_deleted(editor, saved):
     place(editor, "Moving platform", 4, 5)
     editor.key("n")
