@@ -33,6 +33,7 @@ Feedback Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secon
         return {};
     }
     const bool erases = workspace.tool_options.right_button_erases && paints_cells(workspace.tool()) && !pointer.alt;
+    workspace.note_focus();
     Press result;
     if (!secondary || workspace.mode == Mode::tileset || erases) {
         Pointer pressed = pointer;
@@ -44,6 +45,7 @@ Feedback Toolbox::press(Workspace& workspace, const Pointer& pointer, bool secon
         result = hold(make_pick_tool).press(workspace, pointer);
     }
     dragging_ = result.drags;
+    workspace.note_focus();
     return {result.notice};
 }
 
