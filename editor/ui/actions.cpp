@@ -106,18 +106,19 @@ void Actions::request(std::string_view id) {
     });
 }
 
-void Actions::request_for(const InputEvent& event, bool typing) {
+bool Actions::request_for(const InputEvent& event, bool typing) {
     if (event.kind != InputEvent::Kind::key || !event.down) {
-        return;
+        return false;
     }
     const std::string pressed = to_string(Shortcut{event.key, event.modifiers});
     for (const Action& action : actions_) {
         const bool matches = action.has_shortcut(pressed) && (!typing || passes_text_field(action, event));
         if (matches && (action.repeats || !event.repeat) && action.is_enabled()) {
             request(action.id);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 } // namespace ledge::editor

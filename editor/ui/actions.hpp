@@ -59,8 +59,8 @@ public:
     void request(std::string_view id);
     void request(std::function<void()> work) { requested_.push_back(std::move(work)); }
     /// Requests the action that a key press is the shortcut of, if there is one. While the user is `typing` in a field,
-    /// only shortcuts that have nothing to do with the field count.
-    void request_for(const InputEvent& event, bool typing = false);
+    /// only shortcuts that have nothing to do with the field count. Returns whether there was one.
+    bool request_for(const InputEvent& event, bool typing = false);
 
     /// The work that was requested since the last call, in order.
     std::vector<std::function<void()>> take_requests() { return std::exchange(requested_, {}); }

@@ -76,6 +76,10 @@ public:
             editor_.play.stop();
         }
         draw();
+        // After drawing, so that a field in the popup takes the key first.
+        if (key_pressed(Key::escape) && close_uppermost_popup()) {
+            request_frame();
+        }
 
         const std::vector<std::function<void()>> requests = actions_.take_requests();
         for (const std::function<void()>& request : requests) {
@@ -83,6 +87,9 @@ public:
         }
         bool changed = true;
         guarded([&] { changed = session_.poll({editor_.toolbox.dragging(), dialogs_.any()}); });
+        if (!editor_.toolbox.dragging()) {
+            editor_.workspace.note_focus();
+        }
         watch_jobs();
         if (changed || !requests.empty()) {
             request_frame();
@@ -114,13 +121,19 @@ private:
         if (!event.files.empty()) {
             actions_.request([this, paths = event.files] { files_.open_dropped(paths); });
         }
-        if (event.kind != InputEvent::Kind::key || popup_is_open() || (editor_.play.test && is_game_key(event))) {
+        const bool is_for_popup = popup_is_open() && (event.key == Key::escape || event.key == Key::enter);
+        if (event.kind != InputEvent::Kind::key || is_for_popup || (editor_.play.test && is_game_key(event))) {
             return;
         }
         if ((editor_.toolbox.dragging() || editor_.workspace.document.dragging()) && event.key != Key::escape) {
             return;
         }
-        actions_.request_for(event, ImGui::GetIO().WantTextInput);
+        // The action may change what an open list is about. While the user types, only those that do not can run.
+        const bool typing = ImGui::GetIO().WantTextInput;
+        if (actions_.request_for(event, typing) && !typing) {
+            while (close_uppermost_popup()) {
+            }
+        }
     }
 
     void follow_key_settings() {

@@ -102,7 +102,7 @@ private:
         }
         ui().probe.set_scope("Key");
         section_title(changing_->title());
-        if (draw_capture_choices() || key_pressed(Key::escape)) {
+        if (draw_capture_choices()) {
             ImGui::CloseCurrentPopup();
             request_frame();
         }

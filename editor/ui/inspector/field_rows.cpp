@@ -81,7 +81,7 @@ void draw_field_settings(PageContext& page, Id type, FieldDefinition& field, boo
                          [&](Project& project) { remove_field(project, type, field.id); });
         ImGui::CloseCurrentPopup();
     }
-    if (key_pressed(Key::escape) || key_pressed(Key::enter)) {
+    if (key_pressed(Key::enter)) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();

@@ -1,5 +1,7 @@
 #include "ui/kit/imgui_compat.hpp"
 
+#include <imgui_internal.h>
+
 #include <array>
 
 #define LEDGE_IMGUI_HAS_EVENTS (IMGUI_VERSION_NUM >= 18700)
@@ -106,6 +108,22 @@ void feed_imgui(const InputEvent& event) {
     if (event.kind == InputEvent::Kind::text) {
         io.AddInputCharacter(event.character);
     }
+}
+
+bool close_uppermost_popup() {
+    const ImVector<ImGuiPopupData>& popups = ImGui::GetCurrentContext()->OpenPopupStack;
+    const auto has_flag = [&](int level, ImGuiWindowFlags flag) {
+        return popups[level].Window != nullptr && (popups[level].Window->Flags & flag) != 0;
+    };
+    int level = popups.Size - 1;
+    if (level < 0 || has_flag(level, ImGuiWindowFlags_Modal)) {
+        return false;
+    }
+    while (level > 0 && has_flag(level, ImGuiWindowFlags_ChildMenu) && !has_flag(level - 1, ImGuiWindowFlags_Modal)) {
+        --level;
+    }
+    ImGui::ClosePopupToLevel(level, true);
+    return true;
 }
 
 void stroke_rect(ImDrawList& list, ImVec2 first, ImVec2 last, ImU32 color, float rounding, float thickness) {

@@ -22,6 +22,10 @@ void connect_imgui_input(Clipboard& clipboard);
 /// Call it before NewFrame, with at most one change to each key or button in a frame.
 void feed_imgui(const InputEvent& event);
 
+/// Closes the uppermost list, menu or other popup, with the menus that it opened from. False if there is none but a
+/// dialog.
+bool close_uppermost_popup();
+
 /// The fonts are rasterised for `size`, which is the only size at which they are used.
 struct SizedFont {
     ImFont* font = nullptr;

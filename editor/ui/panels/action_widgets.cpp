@@ -138,9 +138,6 @@ float draw_menu_bar(Actions& actions) {
         ui().probe.add_control(menu, {free_area().x, 0, text_width(menu), height});
         if (ImGui::BeginMenu(std::string(menu).c_str())) {
             draw_menu_items(actions, menu);
-            if (key_pressed(Key::escape)) {
-                ImGui::CloseCurrentPopup();
-            }
             ImGui::EndMenu();
         }
     }

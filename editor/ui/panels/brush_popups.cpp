@@ -16,13 +16,7 @@ bool begin_button_popup(const char* name, Icon icon, const IconButtonStyle& styl
     }
     ImGui::SetNextWindowPos({last_item_area().x, last_item_area().bottom() + scaled(4)});
     ImGui::SetNextWindowSizeConstraints({scaled(290), 0}, {scaled(290), scaled(420)});
-    if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) {
-        return false;
-    }
-    if (key_pressed(Key::escape)) {
-        ImGui::CloseCurrentPopup();
-    }
-    return true;
+    return ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove);
 }
 
 void draw_stamp_row(Workspace& workspace, const Project& project, const NamedStamp& stamp, TileArt& art) {
