@@ -1,4 +1,5 @@
 #include "edit/level_edits.hpp"
+#include "platform/system.hpp"
 #include "team/merge_fixture.hpp"
 
 #include <gmock/gmock.h>
@@ -289,6 +290,24 @@ TEST(MergePlacedTiles, EachMergesByItself) {
     EXPECT_THAT(sole_conflict(base, moving_last(20), moving_last(30)),
                 HasSubstr(R"(a placed tile of the layer "Tiles")"));
     EXPECT_THAT(sole_conflict(base, erasing_last, moving_last(30)), HasSubstr("| erased |"));
+}
+
+TEST(MergePlacedTiles, TenTimesAsManyTakeAboutTenTimesAsLong) {
+    const auto seconds_for = [](int count) {
+        Project base = named_project_from({"...."});
+        for (int x = 0; x < count; ++x) {
+            edit_tile_layer(base).placed.edit().push_back({letter_cell('a'), {x, 0}});
+        }
+        Project ours = base;
+        Project theirs = base;
+        edit_tile_layer(ours).placed.edit().front().opacity = 0.5;
+        edit_tile_layer(theirs).placed.edit().pop_back();
+        const double start = thread_seconds();
+        EXPECT_EQ(std::ssize(*tile_layer(merge_projects(base, ours, theirs).project).placed), count - 1);
+        return thread_seconds() - start;
+    };
+    // The margin is for the caches, which the smaller list fits.
+    EXPECT_LT(seconds_for(30'000), 30 * seconds_for(3'000));
 }
 
 TEST(MergeShifts, PaintOnAMovedLayerFollowsColumnsToo) {

@@ -1,5 +1,6 @@
 // Repeats one side's move of a selection on the base and on the other side, whose work goes along.
 #include "edit/level_edits.hpp"
+#include "edit/placed_tiles.hpp"
 #include "model/entity_fields.hpp"
 #include "team/merge/footing.hpp"
 #include "team/merge/level_alignment.hpp"
@@ -27,7 +28,8 @@ public:
         }
         for (Level* level : {&base, &other}) {
             for (const Layer& layer : IdList(level->layers)) {
-                carry_things(level->layers.edit(layer.id));
+                carry_entities(level->layers.edit(layer.id));
+                carry_placed(level->layers.edit(layer.id));
             }
         }
     }
@@ -80,12 +82,17 @@ private:
         }
     }
 
-    /// The selected cells, and those that the other side laid against the moved ground and against no other.
-    [[nodiscard]] CellSet carried_cells(const Layer& layer) const {
+    [[nodiscard]] CellSet selected_cells(const Layer& layer) const {
         std::vector<CellSet::Run> runs;
         for (const Rect area : takes(layer.id) ? move_.areas : std::vector<Rect>()) {
             add_runs(runs, layer.geometry().cells_in(area).clipped(layer.cells.bounds()));
         }
+        return CellSet(std::move(runs));
+    }
+
+    /// The selected cells, and those that the other side laid against the moved ground and against no other.
+    [[nodiscard]] CellSet carried_cells(const Layer& layer) const {
+        std::vector<CellSet::Run> runs = selected_cells(layer).runs();
         const Grid before = layer.acts() && !layer.follows.layer ? cells_for(base_, layer) : layer.cells;
         Grid laid(before.size());
         for_each_difference(layer.cells, before, [&](CellPoint place) {
@@ -142,7 +149,7 @@ private:
         return support.carries();
     }
 
-    void carry_things(Layer& layer) const {
+    void carry_entities(Layer& layer) const {
         for (const Entity& entity : IdList(layer.entities)) {
             if (takes(layer.id, middle_of(definitions_, entity)) || rides(entity)) {
                 Entity& moved = layer.entities.edit(entity.id);
@@ -152,14 +159,22 @@ private:
                 shift_entity(moved, move_.target - frame_.origin());
             }
         }
+    }
+
+    void carry_placed(Layer& layer) const {
         if (!takes(layer.id) || layer.placed->empty()) {
             return;
         }
+        Layer rest = layer;
+        erase_placed(rest, footprints_, selected_cells(layer));
+        auto staying = rest.placed->begin();
         for (PlacedTile& tile : layer.placed.edit()) {
-            const Rect box = layer.geometry().block_box(footprints_.area_of(tile.cell, {}).size()).moved(tile.position);
-            if (takes(layer.id, box.center())) {
-                tile = {turned(tile.cell), landed(box).origin() - layer.offset, tile.opacity};
+            if (staying != rest.placed->end() && *staying == tile) {
+                ++staying;
+                continue;
             }
+            const Rect box = layer.geometry().block_box(footprints_.area_of(tile.cell, {}).size()).moved(tile.position);
+            tile = {turned(tile.cell), landed(box).origin() - layer.offset, tile.opacity};
         }
     }
 
