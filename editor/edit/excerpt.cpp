@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "edit/layer_edits.hpp"
+#include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
 #include "model/entity_fields.hpp"
 
@@ -120,13 +121,10 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
         copy.collides = layer.collides;
         copy.in_front = layer.in_front;
         copy.placed = copy_placed(layer, footprints, part.cells);
-        bool holds_anything = !copy.placed->empty();
-        for (const CellRect& block : part.cells.rectangles()) {
-            layer.cells.for_each_in(block, [&](CellPoint place, Cell cell) {
-                copy.cells.set(place - bounds.origin(), cell);
-                holds_anything = true;
-            });
+        if (layer.has_cells()) {
+            copy.cells = cut_out(layer.cells, part.cells);
         }
+        bool holds_anything = !copy.placed->empty() || !copy.cells.blank();
         for (const Entity& entity : layer.entities) {
             if (lies_in(project, entity, grid_layer.geometry(), part.cells)) {
                 shift_entity(copy.entities.add(entity), Point{} - grid_layer.geometry().pixels_of(bounds).origin());

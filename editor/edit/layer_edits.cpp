@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/wording.hpp"
+#include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
 #include "model/entity_fields.hpp"
 
@@ -31,15 +32,12 @@ void check_can_merge(const Layer& upper, const Layer& lower) {
 }
 
 void merge_cells(Layer& lower, const Layer& upper, const Footprints& footprints) {
-    upper.cells.for_each_in(upper.cells.bounds(), [&](CellPoint place, Cell cell) {
-        const CellRect area = footprints.area_of(cell, place);
-        for (const LaidTile& covered : footprints.large_tiles_in(lower.cells, area)) {
-            lower.cells.set(covered.place, {});
-        }
-        lower.cells.fill(area, {});
+    Grid cells = upper.cells;
+    if (upper.follows != lower.follows) {
         // What a following layer derived has nothing to follow any more.
-        lower.cells.set(place, upper.follows == lower.follows ? cell : Cell(cell.tile(), cell.orientation()));
-    });
+        cells.change_each([](Cell cell) { return cell.by_hand(); });
+    }
+    lay_over(lower.cells, cells, footprints);
     erase_placed_under(lower, footprints, upper.cells);
     for (const PlacedTile& tile : *upper.placed) {
         lower.placed.edit().push_back(tile);

@@ -1,0 +1,14 @@
+// Taking a shape out of a grid, and laying one grid's tiles over another's.
+#pragma once
+
+#include "model/footprints.hpp"
+
+namespace ledge::editor {
+
+/// A grid of the size of the cells' bounds, with what `grid` stores in those cells.
+Grid cut_out(const Grid& grid, const CellSet& cells);
+
+/// Both have the same size. Tiles never overlap: one of `upper` removes those that it touches.
+void lay_over(Grid& lower, const Grid& upper, const Footprints& footprints);
+
+} // namespace ledge::editor
