@@ -13,14 +13,13 @@ CellRect previewed_cells(const Layer& layer, const Pointer& pointer) {
 }
 
 CellRect cells_to_show(const Layer& layer, CellRect area, std::size_t layers, const Pointer& pointer) {
-    constexpr std::int64_t most_cells_laid_whole = 1 << 16;
     constexpr std::int64_t most_cells_in_view = 1 << 19;
     // Enough for large tiles and terrain at the edge of the view to look as they will.
     constexpr int beyond_view = 16;
     const auto cells_in = [layers](CellRect part) {
         return std::int64_t{part.width} * part.height * static_cast<std::int64_t>(layers);
     };
-    if (cells_in(area) <= most_cells_laid_whole) {
+    if (cells_in(area) <= few_cells) {
         return area;
     }
     const CellRect in_view = area.clipped(layer.geometry().cells_in(pointer.in_view).grown(beyond_view));

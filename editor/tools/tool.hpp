@@ -42,6 +42,9 @@ struct Marks {
 /// The cells that a preview of a flood looks at: a little beyond the view, which keeps hovering quick on a huge level.
 CellRect previewed_cells(const Layer& layer, const Pointer& pointer);
 
+/// So many can be laid at every step of a drag, wherever they are.
+inline constexpr std::int64_t few_cells = 1 << 16;
+
 /// What a step of a drag lays of `area`, on that many layers: all of it, the part in view, or if even that is too much,
 /// nothing.
 CellRect cells_to_show(const Layer& layer, CellRect area, std::size_t layers, const Pointer& pointer);

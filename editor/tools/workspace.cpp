@@ -51,6 +51,13 @@ Layer Brush::laid(const Footprints& footprints, Orientation orientation) const {
     return layer;
 }
 
+std::vector<Id> Brush::tiles() const {
+    if (!listed.stamp.same_as(stamp) || !listed.placed.same_as(placed)) {
+        listed = {stamp, placed, tiles_in(stamp, *placed)};
+    }
+    return listed.tiles;
+}
+
 Workspace::Workspace(Project project) : document(std::move(project)) {
     repair();
     hold_first_terrain(*this);
@@ -182,11 +189,11 @@ void Workspace::choose_entity_type(Id type) {
 
 void Workspace::load_brush(Stamp stamp, PlacedTiles placed, Size cell_size) {
     choose_tool(paints_cells(tool_) && tool_ != ToolKind::eraser ? tool_ : ToolKind::brush);
-    selection.tiles = tiles_in(stamp, *placed);
+    brush() = {std::move(stamp), brush().tileset, std::nullopt, std::move(placed), cell_size};
+    selection.tiles = brush().tiles();
     if (const FoundTile first = selection.tiles.empty() ? FoundTile{} : project().find_tile(selection.tiles.front())) {
         brush().tileset = first.tileset->id;
     }
-    brush() = {std::move(stamp), brush().tileset, std::nullopt, std::move(placed), cell_size};
 }
 
 void Workspace::show_tileset(Id id) {

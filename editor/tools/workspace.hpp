@@ -22,9 +22,16 @@ struct Brush {
     Size cell_size{1, 1};          ///< Of the layer that they came from.
     std::vector<Id> cut_entities;  ///< For a paste: see paste_entities().
 
+    /// The last answer of tiles(), which is asked after every edit, though the stamp may be a whole layer.
+    mutable struct {
+        Stamp stamp;
+        PlacedTiles placed;
+        std::vector<Id> tiles;
+    } listed;
+
     /// The stamp with its placed tiles, flipped or turned.
     [[nodiscard]] Layer laid(const Footprints& footprints, Orientation orientation) const;
-    [[nodiscard]] std::vector<Id> tiles() const { return tiles_in(stamp, *placed); }
+    [[nodiscard]] std::vector<Id> tiles() const;
 };
 
 /// Selected cells that have been picked up to be moved or turned.

@@ -1,52 +1,106 @@
 // What a gesture leaves in the cells that it covers. Tiles never overlap: a new one removes those that it touches.
+#include "base/work_meter.hpp"
+#include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
+#include "tools/cells/gestures.hpp"
 #include "tools/cells/stamp.hpp"
 
 namespace ledge::editor {
 namespace {
 
-void remove_large_tiles(Grid& grid, const Footprints& footprints, const CellSet& cells) {
-    for (const LaidTile& tile : footprints.large_tiles_in(grid, cells.bounds())) {
-        if (cells.touches(tile.area)) {
-            grid.set(tile.place, {});
-        }
-    }
-}
-
 void fill_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, Cell cell) {
-    remove_large_tiles(grid, footprints, cells);
+    for (const LaidTile& tile : footprints.large_tiles_across(grid, cells)) {
+        grid.set(tile.place, {});
+    }
     for (const CellRect& part : cells.rectangles()) {
         grid.fill(part, cell);
     }
 }
 
-/// Lays the tile that `choose` gives for each cell, where it gives one. Returns the cells that they cover.
-template <class Choose>
-CellSet lay_tiles(Grid& grid, const Footprints& footprints, const CellSet& cells, Choose choose) {
-    Grid laid(grid.size());
-    std::vector<CellSet::Run> covered;
-    cells.clipped(CellSet(grid.bounds())).for_each([&](CellPoint place) {
-        const Cell cell = choose(place, laid);
-        if (cell.empty()) {
-            return;
-        }
-        laid.set(place, cell);
-        const CellRect area = footprints.area_of(cell, place);
-        const bool continues = !covered.empty() && covered.back().y == area.y && covered.back().right == area.x;
-        if (continues && area.height == 1) {
-            covered.back().right = area.right();
-        } else {
-            add_runs(covered, area);
-        }
-    });
-    CellSet painted(std::move(covered));
-    erase_cells(grid, footprints, painted);
-    laid.for_each_in(painted.bounds(), [&](CellPoint place, Cell cell) { grid.set(place, cell); });
-    return painted;
-}
-
 int wrapped(int value, int period) {
     return value - floor_divide(value, period) * period;
+}
+
+bool is_one_small_tile(const Stamp& stamp, const Footprints& footprints) {
+    return stamp.size() == Size{1, 1} && !stamp.at({}).empty() && !footprints.is_large(stamp.at({}));
+}
+
+/// `phase` is the cell of the stamp that goes to the top left of `area`.
+void repeat_by_rows(Grid& pattern, const Stamp& stamp, CellPoint phase, CellRect area) {
+    const Size period = stamp.size();
+    std::vector<Cell> row(area.width);
+    const std::span<Cell> first = std::span(row).first(std::min(area.width, period.width));
+    const std::size_t before_wrap = std::min<std::size_t>(first.size(), period.width - phase.x);
+    for (int line = 0; line < area.height; ++line) {
+        const int y = (phase.y + line) % period.height;
+        stamp.read_row({phase.x, y}, first.first(before_wrap));
+        stamp.read_row({0, y}, first.subspan(before_wrap));
+        for (int x = period.width; x < area.width; ++x) {
+            row[x] = row[x - period.width];
+        }
+        pattern.write_row({area.x, area.y + line}, row);
+    }
+    count_work(std::int64_t{area.width} * area.height);
+}
+
+/// The same by chunks: one copy is laid, and what is there is doubled across and then down.
+void repeat_by_doubling(Grid& pattern, const Stamp& stamp, CellPoint phase, CellRect area) {
+    const Size period = stamp.size();
+    const CellRect first = area.clipped({area.x, area.y, period.width, period.height});
+    for (const int y : {area.y - phase.y, area.y - phase.y + period.height}) {
+        for (const int x : {area.x - phase.x, area.x - phase.x + period.width}) {
+            const CellRect part = first.clipped({x, y, period.width, period.height});
+            pattern.copy(stamp, part.moved(-x, -y), part.origin());
+        }
+    }
+    for (int done = first.width; done < area.width; done *= 2) {
+        pattern.copy(pattern, {area.x, area.y, std::min(done, area.width - done), first.height},
+                     {area.x + done, area.y});
+    }
+    for (int done = first.height; done < area.height; done *= 2) {
+        pattern.copy(pattern, {area.x, area.y, area.width, std::min(done, area.height - done)},
+                     {area.x, area.y + done});
+    }
+}
+
+/// What stamp_cells() lays, on a grid of its own.
+Grid pattern_of(const Stamp& stamp, CellPoint origin, const CellSet& cells, Size size, const Footprints& footprints) {
+    Grid pattern(size);
+    for (const CellRect& block : stamp.bounds().empty() ? std::vector<CellRect>() : cells.rectangles()) {
+        if (const CellRect area = block.clipped(pattern.bounds()); !area.empty()) {
+            const CellPoint phase{wrapped(area.x - origin.x, stamp.size().width),
+                                  wrapped(area.y - origin.y, stamp.size().height)};
+            (area.height < Grid::chunk_side ? repeat_by_rows : repeat_by_doubling)(pattern, stamp, phase, area);
+        }
+    }
+    for (const LaidTile& tile : footprints.large_tiles_across(pattern, cells)) {
+        if (!cells.covers(tile.area.clipped(pattern.bounds()))) {
+            pattern.set(tile.place, {});
+        }
+    }
+    return pattern;
+}
+
+/// The tiles of `laid`, which are stored within `area`, replace the layer's tiles and placed tiles that they touch.
+void paint_over(Layer& layer, const Grid& laid, CellRect area, const Footprints& footprints) {
+    lay_over(layer.cells, laid, footprints);
+    if (layer.placed->empty()) {
+        return;
+    }
+    for (const LaidTile& tile : footprints.large_tiles_in(laid, area)) {
+        area = area.joined(tile.area);
+    }
+    const CellSet limit(area.clipped(laid.bounds()));
+    erase_placed(layer, footprints, matching_cells(laid, footprints, limit, [](Cell cell) { return !cell.empty(); }));
+}
+
+/// Whether a scattered tile stays clear of the others, and of the layer's tiles outside `cells`.
+bool has_room(CellRect area, const Grid& laid, const Grid& grid, const CellSet& cells, const Footprints& footprints) {
+    bool free = true;
+    CellSet(area).for_each([&](CellPoint part) {
+        free = free && (cells.contains(part) || !footprints.covering(grid, part)) && !footprints.covering(laid, part);
+    });
+    return free;
 }
 
 } // namespace
@@ -55,22 +109,12 @@ void erase_cells(Grid& grid, const Footprints& footprints, const CellSet& cells)
     fill_cells(grid, footprints, cells, {});
 }
 
-CellSet stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp,
-                    CellPoint origin) {
-    if (stamp.bounds().empty()) {
-        return {};
-    }
-    if (stamp.size() == Size{1, 1} && !stamp.at({}).empty() && !footprints.is_large(stamp.at({}))) {
+void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp, CellPoint origin) {
+    if (is_one_small_tile(stamp, footprints)) {
         fill_cells(grid, footprints, cells, stamp.at({}));
-        return cells;
+    } else {
+        lay_over(grid, pattern_of(stamp, origin, cells, grid.size(), footprints), footprints);
     }
-    return lay_tiles(grid, footprints, cells, [&](CellPoint place, const Grid&) {
-        const CellPoint offset = place - origin;
-        const Cell cell = stamp.at({wrapped(offset.x, stamp.size().width), wrapped(offset.y, stamp.size().height)});
-        const bool fits =
-            !footprints.is_large(cell) || cells.covers(footprints.area_of(cell, place).clipped(grid.bounds()));
-        return fits ? cell : Cell{};
-    });
 }
 
 void erase_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells) {
@@ -80,7 +124,13 @@ void erase_tiles(Layer& layer, const Footprints& footprints, const CellSet& cell
 
 void stamp_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Layer& stamp,
                  CellPoint origin) {
-    erase_placed(layer, footprints, stamp_cells(layer.cells, footprints, cells, stamp.cells, origin));
+    if (is_one_small_tile(stamp.cells, footprints)) {
+        stamp_cells(layer.cells, footprints, cells, stamp.cells, origin);
+        erase_placed(layer, footprints, cells);
+    } else {
+        paint_over(layer, pattern_of(stamp.cells, origin, cells, layer.cells.size(), footprints), cells.bounds(),
+                   footprints);
+    }
     stamp_placed(layer, footprints, cells, stamp, origin);
 }
 
@@ -106,19 +156,24 @@ void scatter_tiles(Layer& layer, const Footprints& footprints, const CellSet& ce
         const bool is_painted = static_cast<double>(roll % lots) < density * lots;
         return is_painted ? std::optional(choices[roll / lots % choices.size()]) : std::nullopt;
     };
-    const CellSet painted = lay_tiles(layer.cells, footprints, cells, [&](CellPoint place, const Grid& laid) {
-        const std::optional<CellPoint> chosen = choose(place);
-        const Cell cell = chosen ? stamp.cells.at(*chosen) : Cell{};
-        bool free = !cell.empty();
-        if (free && any_large) {
-            CellSet(footprints.area_of(cell, place)).for_each([&](CellPoint part) {
-                const bool may_cover = cells.contains(part) || !footprints.covering(layer.cells, part);
-                free = free && may_cover && !footprints.covering(laid, part);
-            });
+    Grid laid(layer.cells.size());
+    const CellSet inside = cells.clipped(CellSet(cells.bounds().clipped(laid.bounds())));
+    for (const CellSet::Run& run : inside.runs()) {
+        count_work(run.right - run.left);
+        std::vector<Cell> row;
+        for (CellPoint place{run.left, run.y}; place.x < run.right; ++place.x) {
+            const std::optional<CellPoint> chosen = choose(place);
+            const Cell cell = chosen ? stamp.cells.at(*chosen) : Cell{};
+            if (!any_large) {
+                row.push_back(cell);
+            } else if (!cell.empty() &&
+                       has_room(footprints.area_of(cell, place), laid, layer.cells, cells, footprints)) {
+                laid.set(place, cell);
+            }
         }
-        return free ? cell : Cell{};
-    });
-    erase_placed(layer, footprints, painted);
+        laid.write_row({run.left, run.y}, row);
+    }
+    paint_over(layer, laid, inside.bounds(), footprints);
     scatter_placed(layer, footprints, cells, stamp, choose);
 }
 

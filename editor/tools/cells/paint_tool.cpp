@@ -26,8 +26,10 @@ Size dab_size(const Workspace& workspace, bool erases) {
 CellPoint dab_origin(const Workspace& workspace, bool erases, CellPoint place) {
     const Size size = dab_size(workspace, erases);
     std::vector<CellPoint> anchors;
-    workspace.brush().stamp.for_each_in({0, 0, size.width, size.height},
-                                        [&](CellPoint anchor, Cell) { anchors.push_back(anchor); });
+    for (int y = 0; y < size.height && anchors.size() < 2; ++y) {
+        workspace.brush().stamp.for_each_in({0, y, size.width, 1},
+                                            [&](CellPoint anchor, Cell) { anchors.push_back(anchor); });
+    }
     const bool is_one_tile = anchors.size() == 1 && workspace.brush().placed->empty();
     return place - (is_one_tile ? anchors.front() : CellPoint{(size.width - 1) / 2, (size.height - 1) / 2});
 }
@@ -76,6 +78,48 @@ void mark_mirror_axes(const Workspace& workspace, Marks& marks) {
     }
 }
 
+/// The part of the work that a preview or a step of a drag does: all of it, unless it is large.
+Brushwork work_to_show(const Workspace& workspace, Brushwork work, const Pointer& pointer) {
+    const Brush& brush = workspace.brush();
+    const std::size_t layers = brush.layers && !work.erases ? brush.layers->layers.size() : 1;
+    std::int64_t count = 0;
+    for (const CellSet::Run& run : work.cells.runs()) {
+        count += run.right - run.left;
+    }
+    const CellRect bounds = work.cells.bounds();
+    const CellRect shown = cells_to_show(*workspace.layer(), bounds, layers, pointer);
+    if (shown == bounds || workspace.tool() == ToolKind::fill ||
+        count * static_cast<std::int64_t>(layers) <= few_cells) {
+        return work;
+    }
+    // The mirror image of what is in view is not what is in view of the mirror image.
+    const bool mirrors = workspace.brush_options.mirror_across || workspace.brush_options.mirror_down;
+    work.cells = mirrors ? CellSet() : work.cells.clipped(CellSet(shown));
+    work.with_entities = false;
+    return work;
+}
+
+/// Does all of the work as one step, and grows the level for it if that `grows`.
+Feedback paint_whole(Workspace& workspace, const Brushwork& work, bool grows) {
+    Feedback feedback;
+    workspace.document.apply(work.erases ? "Erase" : "Paint", [&](Project& project) {
+        if (grows) {
+            feedback.contents_moved = grow_and_apply(workspace, work, project);
+        } else {
+            apply_brushwork(workspace, work, project);
+        }
+    });
+    return feedback;
+}
+
+/// What a fill from `start` takes in, within `limit`.
+CellSet flooded_cells(const Workspace& workspace, CellPoint start, CellRect limit) {
+    const CellSet& selected = workspace.selection.cells;
+    const Layer& layer = workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id());
+    const CellSet inside(limit.clipped(layer.cells.bounds()));
+    return cells_like(workspace, layer, start, selected.empty() ? inside : selected.clipped(inside), true);
+}
+
 class PaintTool final : public Tool {
 public:
     Press press(Workspace& workspace, const Pointer& pointer) override {
@@ -94,13 +138,15 @@ public:
         }
         stroke_ = stroke;
         pointed_ = workspace.layer()->geometry().cell_at(pointer.position);
-        covered_ = cells_of(workspace, stroke, stroke.start, workspace.layer()->cells.bounds());
+        const CellRect whole = workspace.layer()->cells.bounds();
+        const CellRect limit = previewed_cells(*workspace.layer(), pointer).clipped(whole);
+        covered_ = cells_of(workspace, stroke, stroke.start, limit);
+        shows_part_ = workspace.tool() == ToolKind::fill && limit != whole;
         if (!workspace.selection.cells.empty() && !workspace.selection.cells.contains(stroke.latest)) {
             notice = "Painting stays inside the selection. Esc clears it.";
         }
         workspace.document.begin(stroke.erases ? "Erase" : "Paint");
-        workspace.document.update(
-            [&](Project& project) { apply_brushwork(workspace, work_of(workspace, stroke, covered_), project); });
+        workspace.document.update(step_of(workspace, work_of(workspace, stroke, covered_), pointer));
         return {true, notice};
     }
 
@@ -122,7 +168,8 @@ public:
         covered_ = is_freehand(tool) ? covered_.joined(cells) : cells;
         Brushwork work = work_of(workspace, *stroke_, cells);
         work.with_entities = !is_freehand(tool);
-        const Document::Edit edit = [&](Project& project) { apply_brushwork(workspace, work, project); };
+        shows_part_ = shows_part_ && is_freehand(tool);
+        const Document::Edit edit = step_of(workspace, work, pointer);
         if (is_freehand(tool)) {
             workspace.document.extend(edit);
         } else {
@@ -131,20 +178,29 @@ public:
     }
 
     Feedback release(Workspace& workspace, const Pointer& /*pointer*/) override {
-        Feedback feedback;
         const CellRect bounds = stroke_->erases ? CellRect{} : grown_bounds(workspace, covered_);
-        if (!bounds.empty() && bounds.size() != workspace.level()->size) {
-            const Brushwork work = work_of(workspace, *stroke_, covered_);
-            workspace.document.update(
-                [&](Project& project) { feedback.contents_moved = grow_and_apply(workspace, work, project); });
+        const bool grows = !bounds.empty() && bounds.size() != workspace.level()->size;
+        if (grows || shows_part_) {
+            workspace.document.cancel();
+            unfinished_ = [work = work_of(workspace, *stroke_, covered_), start = stroke_->latest,
+                           grows](Workspace& target) {
+                Brushwork whole = work;
+                if (target.tool() == ToolKind::fill) {
+                    whole.cells = flooded_cells(target, start, target.layer()->cells.bounds());
+                }
+                return paint_whole(target, whole, grows);
+            };
+        } else {
+            workspace.document.commit();
         }
-        workspace.document.commit();
         last_painted_ = stroke_->latest - bounds.origin();
         last_layer_ = workspace.layer_id();
         stroke_.reset();
         seed_ = hash_place(seed_, 0, 0);
-        return feedback;
+        return {};
     }
+
+    WorkspaceAction take_unfinished() override { return std::exchange(unfinished_, {}); }
 
     void preview(const Workspace& workspace, const Pointer& pointer, Project& project) const override {
         const Layer* layer = paintable_layer(workspace);
@@ -155,9 +211,11 @@ public:
         if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases) {
             const CellSet cells = cells_of(workspace, stroke, stroke.start, previewed_cells(*layer, pointer));
             // Copies look the same, and need no search of the other levels for doors.
-            Brushwork work = work_of(workspace, stroke, cells);
+            Brushwork work = work_to_show(workspace, work_of(workspace, stroke, cells), pointer);
             work.cut_entities.clear();
-            apply_brushwork(workspace, work, project);
+            if (!work.cells.empty()) {
+                apply_brushwork(workspace, work, project);
+            }
         }
     }
 
@@ -224,10 +282,7 @@ private:
                                    CellRect limit) const {
         const ToolKind tool = workspace.tool();
         if (tool == ToolKind::fill) {
-            const CellSet& selected = workspace.selection.cells;
-            return cells_like(
-                workspace, workspace.document.committed().level(workspace.level_id()).layers.at(workspace.layer_id()),
-                stroke.latest, selected.empty() ? CellSet(limit) : selected.clipped(CellSet(limit)), true);
+            return flooded_cells(workspace, stroke.latest, limit);
         }
         if (is_area_shape(tool)) {
             const CellRect area = spanning(stroke.start, stroke.latest);
@@ -244,7 +299,20 @@ private:
         return {std::move(cells), origin, stroke.erases, true, seed_, workspace.brush().cut_entities};
     }
 
+    /// The edit that shows the work during the drag.
+    Document::Edit step_of(const Workspace& workspace, const Brushwork& work, const Pointer& pointer) {
+        Brushwork shown = work_to_show(workspace, work, pointer);
+        shows_part_ = shows_part_ || shown.cells != work.cells || shown.with_entities != work.with_entities;
+        return [&workspace, shown = std::move(shown)](Project& project) {
+            if (!shown.cells.empty()) {
+                apply_brushwork(workspace, shown, project);
+            }
+        };
+    }
+
     std::optional<Stroke> stroke_;
+    bool shows_part_ = false; ///< The document's draft lacks some of the stroke.
+    WorkspaceAction unfinished_;
     CellPoint pointed_;      ///< The cell that the pointer was last in.
     CellPoint last_painted_; ///< Where a Shift+click line begins, on `last_layer_` only.
     Id last_layer_;

@@ -29,6 +29,26 @@ bool would_move(const Workspace& workspace, const Pointer& pointer) {
            workspace.selection.cells.contains(workspace.layer()->geometry().cell_at(pointer.position));
 }
 
+Feedback choose_cells(Workspace& workspace, const Pointer& pressed, WorldPoint released) {
+    CellSet& selected = workspace.selection.cells;
+    const CellSet chosen = cells_chosen(workspace, pressed.position, released, workspace.layer()->cells.bounds());
+    if (pressed.control || pressed.shift) {
+        selected = pressed.control ? selected.without(chosen) : selected.joined(chosen);
+    } else {
+        const bool is_click = workspace.tool() == ToolKind::marquee && pressed.position == released;
+        selected = is_click && !selected.empty() ? CellSet() : chosen;
+    }
+    return {left_behind_notice(workspace, selected)};
+}
+
+Feedback move_selection(Workspace& workspace, CellPoint by) {
+    Floating floating = lift_selection(workspace);
+    floating.place = floating.place + by;
+    workspace.document.apply("Move", [&](Project& project) { lay_floating(workspace, floating, project); });
+    keep_floating(workspace, std::move(floating));
+    return {};
+}
+
 class SelectTool final : public Tool {
 public:
     Press press(Workspace& workspace, const Pointer& pointer) override {
@@ -41,39 +61,44 @@ public:
         if (!would_move(workspace, pointer)) {
             return {.drags = true};
         }
-        moved_ = lift_selection(workspace);
-        lifted_from_ = moved_->place;
+        move_ = Move{part_at(workspace, workspace.selection.cells)};
         workspace.document.begin("Move");
         return {true, left_behind_notice(workspace, workspace.selection.cells)};
     }
 
     void drag(Workspace& workspace, const Pointer& pointer) override {
+        if (!move_) {
+            return;
+        }
         const Layer& layer = *workspace.layer();
-        const CellPoint place =
-            lifted_from_ + layer.geometry().cell_at(pointer.position) - layer.geometry().cell_at(pressed_->position);
-        if (moved_ && std::exchange(moved_->place, place) != place) {
-            workspace.document.update([&](Project& project) { lay_floating(workspace, *moved_, project); });
+        const CellPoint by = layer.geometry().cell_at(pointer.position) - layer.geometry().cell_at(pressed_->position);
+        const CellRect from = move_->part.cells.bounds();
+        const std::size_t layers = move_->part.layers.size();
+        const bool is_small = cells_to_show(layer, from, layers, pointer) == from;
+        const CellRect shown =
+            is_small ? from.joined(from.moved(by)) : cells_to_show(layer, from.joined(from.moved(by)), layers, pointer);
+        if (by != move_->by || (by != CellPoint{} && shown != move_->shown)) {
+            move_->by = by;
+            move_->shown = shown;
+            workspace.document.update(
+                [&](Project& project) { show_moved(workspace, move_->part, by, shown, project); });
         }
     }
 
     Feedback release(Workspace& workspace, const Pointer& pointer) override {
-        workspace.document.commit();
+        workspace.document.cancel();
         const Pointer pressed = *std::exchange(pressed_, std::nullopt);
-        if (std::optional<Floating> moved = std::exchange(moved_, std::nullopt)) {
-            keep_floating(workspace, std::move(*moved));
-            return {};
+        if (const std::optional<Move> move = std::exchange(move_, std::nullopt); !move) {
+            unfinished_ = [pressed, to = pointer.position](Workspace& target) {
+                return choose_cells(target, pressed, to);
+            };
+        } else if (move->by != CellPoint{}) {
+            unfinished_ = [by = move->by](Workspace& target) { return move_selection(target, by); };
         }
-        CellSet& selected = workspace.selection.cells;
-        const CellSet chosen =
-            cells_chosen(workspace, pressed.position, pointer.position, workspace.layer()->cells.bounds());
-        if (pressed.control || pressed.shift) {
-            selected = pressed.control ? selected.without(chosen) : selected.joined(chosen);
-        } else {
-            const bool is_click = workspace.tool() == ToolKind::marquee && pressed.position == pointer.position;
-            selected = is_click && !selected.empty() ? CellSet() : chosen;
-        }
-        return {left_behind_notice(workspace, selected)};
+        return {};
     }
+
+    WorkspaceAction take_unfinished() override { return std::exchange(unfinished_, {}); }
 
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
         const Layer* layer = workspace.layer();
@@ -83,9 +108,9 @@ public:
         const Pointer& from = pressed_ ? *pressed_ : pointer;
         const MarkStyle style = from.control ? MarkStyle::warning : MarkStyle::cursor;
         const CellSet cells =
-            moved_ ? moved_->cells()
-                   : cells_chosen(workspace, from.position, pointer.position, previewed_cells(*layer, pointer));
-        if (workspace.tool() != ToolKind::marquee || moved_) {
+            move_ ? move_->part.cells.moved(move_->by)
+                  : cells_chosen(workspace, from.position, pointer.position, previewed_cells(*layer, pointer));
+        if (workspace.tool() != ToolKind::marquee || move_) {
             outline_cells(*layer, cells, pointer.in_view, style, marks);
             return;
         }
@@ -101,10 +126,16 @@ public:
     }
 
 private:
+    struct Move {
+        LevelPart part;
+        CellPoint by;
+        CellRect shown;
+    };
+
     // The selection changes only on release, so that Escape leaves it as it was.
     std::optional<Pointer> pressed_;
-    std::optional<Floating> moved_;
-    CellPoint lifted_from_;
+    std::optional<Move> move_;
+    WorkspaceAction unfinished_;
 };
 
 } // namespace

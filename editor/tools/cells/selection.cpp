@@ -33,6 +33,36 @@ Excerpt copy_entities(const Workspace& workspace) {
     return excerpt;
 }
 
+/// The selected cells as they were last set down, if nothing else has changed since.
+const Floating* still_floating(const Workspace& workspace) {
+    const std::optional<Floating>& last = workspace.selection.floating;
+    const bool floats = last && last->result == workspace.document.committed() &&
+                        last->cells() == workspace.selection.cells && last->layers == part_at(workspace, {}).layers;
+    return floats ? &*last : nullptr;
+}
+
+Floating lift_part(const Project& project, const LevelPart& part) {
+    const CellPoint place = part.cells.bounds().origin();
+    Floating floating{project, copy_part(project, part), part.cells.moved(CellPoint{} - place), place, part.layers};
+    floating.move = move_of(project.level(part.level).layers.at(part.grid_layer).geometry(), part.cells, part.layers);
+    erase_part(floating.under, part);
+    return floating;
+}
+
+/// `floating` is a part of `whole` that was lifted from the level, so it has picked up what lay under `whole`.
+void leave_what_lay_under(Floating& floating, const Floating& whole, Id level, CellRect shown) {
+    for (const Id id : whole.layers) {
+        floating.under.edit_layer(level, id).cells.copy(whole.under.level(level).layers.at(id).cells, shown,
+                                                        shown.origin());
+        const Layer* own = whole.excerpt.layers.find(id);
+        if (floating.excerpt.layers.contains(id)) {
+            floating.excerpt.layers.edit(id).cells =
+                (own != nullptr ? own->cells : Grid())
+                    .cropped(floating.cells().bounds().moved(CellPoint{} - whole.place));
+        }
+    }
+}
+
 } // namespace
 
 LevelPart part_at(const Workspace& workspace, const CellSet& cells) {
@@ -85,18 +115,27 @@ Feedback delete_selection(Workspace& workspace) {
 }
 
 Floating lift_selection(const Workspace& workspace) {
-    const std::optional<Floating>& last = workspace.selection.floating;
-    if (last && last->result == workspace.document.committed() && last->cells() == workspace.selection.cells &&
-        last->layers == part_at(workspace, {}).layers) {
-        return *last;
+    const Floating* last = still_floating(workspace);
+    return last != nullptr ? *last : lift_part(workspace.project(), part_at(workspace, workspace.selection.cells));
+}
+
+void show_moved(const Workspace& workspace, const LevelPart& part, CellPoint by, CellRect shown, Project& project) {
+    const auto within = [&](CellRect area) {
+        return LevelPart{part.level, part.grid_layer, part.layers, part.cells.clipped(CellSet(area))};
+    };
+    const Floating* whole = still_floating(workspace);
+    const CellRect from = part.cells.bounds();
+    const bool all_shows = shown.joined(from).joined(from.moved(by)) == shown;
+    Floating floating =
+        whole != nullptr && all_shows ? *whole : lift_part(project, within(shown.moved(CellPoint{} - by)));
+    if (!all_shows) {
+        erase_part(floating.under, within(shown));
     }
-    const LevelPart part = part_at(workspace, workspace.selection.cells);
-    const CellPoint place = part.cells.bounds().origin();
-    Floating floating{workspace.project(), copy_part(workspace.project(), part), part.cells.moved(CellPoint{} - place),
-                      place, part.layers};
-    floating.move = move_of(workspace.layer()->geometry(), part.cells, part.layers);
-    erase_part(floating.under, part);
-    return floating;
+    if (!all_shows && whole != nullptr) {
+        leave_what_lay_under(floating, *whole, part.level, shown);
+    }
+    floating.place = floating.place + by;
+    lay_floating(workspace, floating, project);
 }
 
 void lay_floating(const Workspace& workspace, const Floating& floating, Project& project) {

@@ -21,6 +21,8 @@ Floating lift_selection(const Workspace& workspace);
 void lay_floating(const Workspace& workspace, const Floating& floating, Project& project);
 /// Call it once that edit is committed.
 void keep_floating(Workspace& workspace, Floating floating);
+/// The edit that moves `part`, which is the selection, as far as it shows in those cells. It costs only them.
+void show_moved(const Workspace& workspace, const LevelPart& part, CellPoint by, CellRect shown, Project& project);
 
 /// Flips or turns the selected cells about their middle.
 Feedback orient_selection(Workspace& workspace, Orientation orientation);

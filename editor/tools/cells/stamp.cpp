@@ -1,5 +1,8 @@
 #include "tools/cells/stamp.hpp"
 
+#include "base/memo.hpp"
+#include "edit/laying.hpp"
+
 #include <unordered_set>
 
 namespace ledge::editor {
@@ -42,24 +45,19 @@ Stamp stamp_from_sheet(const Tileset& tileset, Rect area) {
 }
 
 Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells) {
-    const CellSet whole = footprints.whole_tiles(grid, cells);
-    const CellRect bounds = whole.bounds();
-    Stamp stamp(bounds.size());
-    for (const CellRect& part : whole.rectangles()) {
-        grid.for_each_in(part, [&](CellPoint place, Cell cell) {
-            stamp.set(place - bounds.origin(), Cell(cell.tile(), cell.orientation()));
-        });
-    }
+    Stamp stamp = cut_out(grid, footprints.whole_tiles(grid, cells));
+    stamp.change_each([](Cell cell) { return cell.by_hand(); });
     return stamp;
 }
 
 std::vector<Id> tiles_in(const Stamp& stamp, const std::vector<PlacedTile>& placed) {
     std::vector<Id> tiles;
-    std::unordered_set<Id, IdHash> seen;
+    Memo<Id, bool> seen;
     const auto note = [&](CellPoint /*place*/, Cell cell) {
-        if (seen.insert(cell.tile()).second) {
+        seen.get(cell.tile(), [&] {
             tiles.push_back(cell.tile());
-        }
+            return true;
+        });
     };
     stamp.for_each_in(stamp.bounds(), note);
     for (const PlacedTile& tile : placed) {

@@ -23,9 +23,7 @@ std::vector<Id> tiles_in(const Stamp& stamp, const std::vector<PlacedTile>& plac
 void erase_cells(Grid& grid, const Footprints& footprints, const CellSet& cells);
 
 /// Repeats the stamp over `cells`, with one copy's top left at `origin`. A large tile goes only where it fits whole.
-/// Returns the cells that were painted.
-CellSet stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp,
-                    CellPoint origin);
+void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp, CellPoint origin);
 
 // These take in placed tiles too: those of the stamp are laid, and those that are painted over are removed.
 void erase_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells);

@@ -1,5 +1,7 @@
 #include "tools/cells/terrain_brush.hpp"
 
+#include "base/memo.hpp"
+#include "base/work_meter.hpp"
 #include "edit/placed_tiles.hpp"
 #include "edit/templates/blocks.hpp"
 #include "edit/terrain/terrain_edits.hpp"
@@ -18,16 +20,21 @@ Stamp stamp_of_cell(Cell cell) {
 template <class Test>
 CellSet cells_where(const Grid& grid, const CellSet& cells, Test wanted) {
     std::vector<CellSet::Run> runs;
-    cells.clipped(CellSet(grid.bounds())).for_each([&](CellPoint place) {
-        if (!wanted(grid.at(place))) {
-            return;
+    std::vector<Cell> row;
+    Memo<Cell, bool> answers;
+    const auto is_wanted = [&](Cell cell) { return answers.get(cell, [&] { return wanted(cell); }); };
+    const CellSet inside = cells.clipped(CellSet(cells.bounds().clipped(grid.bounds())));
+    for (const CellSet::Run& run : inside.runs()) {
+        count_work(run.right - run.left);
+        row.resize(run.right - run.left);
+        grid.read_row({run.left, run.y}, row);
+        const auto column = [&](auto cell) { return run.left + static_cast<int>(cell - row.begin()); };
+        for (auto start = std::ranges::find_if(row, is_wanted); start != row.end();) {
+            const auto end = std::find_if_not(start, row.end(), is_wanted);
+            runs.push_back({run.y, column(start), column(end)});
+            start = std::find_if(end, row.end(), is_wanted);
         }
-        if (!runs.empty() && runs.back().y == place.y && runs.back().right == place.x) {
-            ++runs.back().right;
-        } else {
-            add_runs(runs, spanning(place, place));
-        }
-    });
+    }
     return CellSet(std::move(runs));
 }
 
@@ -176,20 +183,24 @@ void follow_layer(const Workspace& workspace, Following following, Project& proj
         return;
     }
     const TerrainRules::Number terrain = rules->number_of(following.terrain);
+    const CellSet derived = cells_where(layer.cells, CellSet(layer.cells.bounds()),
+                                        [&](Cell cell) { return is_follower_cell(cell, terrain, *rules); });
+    const CellSet unbacked =
+        derived.without(cells_where(source->cells, derived, [&](Cell cell) { return rules->is_solid(cell); }));
+    CellSet blocks;
+    if (layer.collides && !source->locked) {
+        blocks = cells_where(layer.cells, unbacked, [&](Cell cell) {
+                     return rules->is_plain_block(cell);
+                 }).without(cells_where(source->cells, unbacked, [](Cell cell) { return !cell.empty(); }));
+    }
+    // Where a block would change how the level plays, the tile stays as if it were painted by hand.
+    Grid by_hand = layer.cells;
+    by_hand.change_each([](Cell cell) { return cell.by_hand(); });
     Grid& cells = project.edit_layer(workspace.level_id(), layer.id).cells;
-    std::vector<CellSet::Run> blocks;
-    layer.cells.for_each_in(layer.cells.bounds(), [&](CellPoint place, Cell cell) {
-        if (!is_follower_cell(cell, terrain, *rules) || rules->is_solid(source->cells.at(place))) {
-            return;
-        }
-        // Where a block would change how the level plays, the tile stays as if it were painted by hand.
-        if (layer.collides && rules->is_plain_block(cell) && !source->locked && source->cells.at(place).empty()) {
-            add_runs(blocks, spanning(place, place));
-        } else {
-            cells.set(place, Cell(cell.tile(), cell.orientation()));
-        }
-    });
-    block_out(project, workspace.level_id(), source->id, CellSet(std::move(blocks)), rules->footprints());
+    for (const CellRect& part : unbacked.without(blocks).rectangles()) {
+        cells.copy(by_hand, part, part.origin());
+    }
+    block_out(project, workspace.level_id(), source->id, blocks, rules->footprints());
 }
 
 } // namespace ledge::editor
