@@ -55,6 +55,32 @@ def test_a_clash_is_shown_and_nothing_is_saved(editor, git, tmp_path):
     assert editor.fact("save") == "Unsaved changes" and files_in(tmp_path / "game" / "levels") == theirs
 
 
+def test_a_clash_stops_quitting_once(editor, git):
+    editor.key("x")
+    editor.click(editor.cell(5, 3))
+    editor.key("ctrl+q")
+    git("checkout", "other")
+    editor.click("Dialog/Save")
+    assert "clash in 1 place" in editor.fact("message")
+    editor.click("Dialog/OK")
+    assert not editor.fact("dialog") and editor.fact("save") == "Unsaved changes"
+    editor.key("ctrl+q")
+    editor.xdotool("mousemove", *editor.locate("Dialog/Save"), "click", 1)
+    assert editor.process.wait(60) == 0
+
+
+def test_an_unsaved_erasure_outlasts_a_stash(editor, saved, git):
+    editor.click(editor.cell(3, 3))
+    saved()
+    editor.key("ctrl+z")
+    git("stash")
+    wait_for_notice(editor, "merged with yours")
+    assert editor.fact("save") == "Unsaved changes"
+    editor.click(editor.cell(7, 3))
+    git("stash", "pop")
+    assert set(saved().cells()) == {(7, 3)}
+
+
 @pytest.mark.parametrize("pattern", ["ledge.json", "levels/*.json"])
 def test_an_unreadable_file_is_reported_once_and_followed_when_it_is_mended(editor, saved, git, tmp_path, pattern):
     [file] = (tmp_path / "game").glob(pattern)
