@@ -15,6 +15,12 @@ namespace {
 
 using testing::HasSubstr;
 
+std::map<std::string, std::string> shown_files(const ScratchFolder& scratch) {
+    std::map<std::string, std::string> files = scratch.contents();
+    files.erase(".ledge-exports");
+    return files;
+}
+
 class ExportJson : public testing::Test, public PlayableProject {
 protected:
     nlohmann::json exported_level() {
@@ -154,8 +160,8 @@ TEST_F(ExportJson, LevelsGetSafeDistinctFilesThatAreTheSameAloneOrTogether) {
         testing::ElementsAre(folder.path / "Caves.json", folder.path / "caves-2.json", folder.path / "_._up.json"));
     const ScratchFolder alone;
     export_levels(project, "json", alone.path, Id{70});
-    EXPECT_EQ(alone.contents().size(), 2U);
-    EXPECT_THAT(folder.contents(), testing::IsSupersetOf(alone.contents()));
+    EXPECT_EQ(shown_files(alone).size(), 2U);
+    EXPECT_THAT(folder.contents(), testing::IsSupersetOf(shown_files(alone)));
 }
 
 TEST_F(ExportJson, ReplacesAnEarlierExportButNoOtherFile) {
@@ -173,7 +179,7 @@ TEST_F(ExportJson, AMissingTileOrImageIsNamedAndStopsOnlyItsLevel) {
     paint({7, 2}, Cell());
     project.images.edit().clear();
     EXPECT_THAT(export_error(), HasSubstr("images/sheet.png"));
-    EXPECT_THAT(folder.contents(), testing::ElementsAre(testing::Key("Fine.json")));
+    EXPECT_THAT(shown_files(folder), testing::ElementsAre(testing::Key("Fine.json")));
 }
 
 TEST_F(ExportJson, LoaderTakesAByteOrderMarkKeysInAnyOrderAndWholeNumbersWithAPoint) {
