@@ -41,7 +41,11 @@ def test_a_side_in_format_1_merges_with_one_in_format_2(ledge):
     assert merged.read_text() == ours.replace("Hoo! Few", "Hoo! None")
 
 
-def test_overrides_of_different_values_of_one_entity_merge(ledge):
+@pytest.mark.parametrize("base, ours, theirs, result", [
+    ({}, {"flags": {"hazard": True}}, {"flags": {"sign": False}, "friction": 1},
+     {"flags": {"hazard": True, "sign": False}, "friction": 1}),
+    ({"text": "Mine"}, {}, {"text": "Mine", "friction": 2}, {"friction": 2})])
+def test_overrides_of_different_values_of_one_entity_merge(ledge, base, ours, theirs, result):
     def with_behaviour(behaviour):
         level = json.loads(LEVEL)
         entity = next(layer for layer in level["layers"] if "entities" in layer)["entities"][-1]
@@ -49,10 +53,9 @@ def test_overrides_of_different_values_of_one_entity_merge(ledge):
         entity.update({"behaviour": behaviour} if behaviour else {})
         return level
 
-    sides = [{}, {"flags": {"hazard": True}}, {"flags": {"sign": False}, "friction": 1}]
-    merged = write_sides(ledge, *(json.dumps(with_behaviour(side)) for side in sides))
+    merged = write_sides(ledge, *(json.dumps(with_behaviour(side)) for side in (base, ours, theirs)))
     ledge("merge", "1", "2", "3")
-    assert json.loads(merged.read_text()) == with_behaviour({"flags": {"hazard": True, "sign": False}, "friction": 1})
+    assert json.loads(merged.read_text()) == with_behaviour(result)
 
 
 def test_a_run_that_was_only_saved_by_another_editor_takes_the_other_sides_inputs(ledge):

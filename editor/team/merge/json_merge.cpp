@@ -42,8 +42,7 @@ private:
     /// An object that is left out stands for its defaults, unless it is a thing that is either there or not.
     [[nodiscard]] bool is_thing() const {
         const std::string& key = way_.back();
-        const bool overrides = key == "behaviour" && way_.size() > 2 && way_[way_.size() - 3] == "entities";
-        return key == "path" || key == "shape" || overrides;
+        return key == "path" || key == "shape";
     }
 
     [[nodiscard]] bool merges_by_member(const Values& values) const {
