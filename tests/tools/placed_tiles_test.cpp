@@ -1,7 +1,9 @@
 #include "edit/layer_edits.hpp"
 #include "render/picture.hpp"
 #include "session/commands/command.hpp"
+#include "storage/project_files.hpp"
 #include "tools/easel.hpp"
+#include "tools/monkey.hpp"
 
 #include <gmock/gmock.h>
 
@@ -171,6 +173,29 @@ TEST(PlacedTiles, TheyGoThroughTheClipboardAndIntoAKeptStamp) {
     easel.click(2, 1);
     EXPECT_EQ(easel.drawing()[1], ".a....");
     EXPECT_EQ(easel.placed(), (Placed{placed_at('b', {1, 1}), placed_at('o', {3, 1}, {3, -2}, 0.5)}));
+}
+
+TEST(PlacedTiles, RandomEditsAmongThemCanAllBeSavedAndUndone) {
+    for (unsigned seed = 0; seed < 3; ++seed) {
+        Project project = load_project(LEDGE_SOURCE "/assets/samples/platformer");
+        Dice dice;
+        const Id level = project.levels[0].id;
+        const Cell tile(project.tilesets[0].types[0].id);
+        for (const Layer& layer : IdList(project.level(level).layers)) {
+            for (int count = 0; layer.kind == LayerKind::visual && count < 200; ++count) {
+                project.edit_layer(level, layer.id)
+                    .placed.edit()
+                    .push_back({tile, {dice.between(-20, 1300), dice.between(-20, 380)}, 0.5});
+            }
+        }
+        Monkey monkey(project, seed);
+        for (int step = 0; step < 150; ++step) {
+            monkey.act();
+        }
+        EXPECT_NO_THROW(files_of(monkey.workspace.project()));
+        monkey.workspace.go_to_step(0);
+        EXPECT_EQ(files_of(monkey.workspace.project()), files_of(project));
+    }
 }
 
 TEST(PlacedTiles, MergingDownPaintsOverTheLowerLayersAndKeepsTheUpperOnes) {
