@@ -353,8 +353,11 @@ void mend_references(Project& project, const Project& before) {
             if (!broken.contains({holder->id, named}) || broken_before.contains({holder->id, named})) {
                 return;
             }
-            const auto home = homes.find(named);
-            reference.id = home == homes.end() ? Id{} : target == Target::level ? home->second[0] : named;
+            if (!homes.contains(named)) {
+                reference.id = {};
+            } else if (target == Target::level) {
+                reference.id = homes.at(named)[0];
+            }
         });
     }
 }

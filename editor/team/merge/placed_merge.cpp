@@ -59,7 +59,10 @@ public:
             if (is_deleted && shown == *tile.base) {
                 continue;
             }
-            const std::optional<PlacedTile> both = is_deleted ? std::nullopt : tile.base ? blended(tile) : shown;
+            std::optional<PlacedTile> both;
+            if (!is_deleted) {
+                both = tile.base != nullptr ? blended(tile) : shown;
+            }
             merged.push_back(both.value_or(shown));
             if (!both) {
                 conflicts.push_back({.at = {"layers", to_string(layer), "placed", placed_text(&shown) + "0"},
