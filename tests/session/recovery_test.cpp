@@ -3,6 +3,7 @@
 #include "model/project_sharing.hpp"
 #include "session/unsaved_work.hpp"
 #include "storage/project_on_disk.hpp"
+#include "storage/recovery/patches.hpp"
 #include "storage/recovery/recorder.hpp"
 #include "storage/recovery/versions.hpp"
 
@@ -154,6 +155,18 @@ TEST_F(Recovery, ARecordIsAsLargeOnAHugeCrowdedLevelAsOnASmallOne) {
         return record_bytes(RecordKind::modified, project, edited).size();
     };
     EXPECT_EQ(record_size(4096, 10'000), record_size(64, 10));
+}
+
+TEST_F(Recovery, ALevelsShiftsAreAddedKeptAndEmptied) {
+    const Level plain = opened.project.levels[0].content.value();
+    Level grown = plain;
+    resize_level(grown, {-1, 0, plain.size.width + 1, plain.size.height});
+    for (const auto& [before, after] : {std::pair(plain, grown), std::pair(grown, grown), std::pair(grown, plain)}) {
+        std::string bytes;
+        put_level_patch(bytes, before, after);
+        ByteReader reader(bytes, "log");
+        EXPECT_EQ(*take_level_patch(reader, before).shifts, *after.shifts);
+    }
 }
 
 // The editor wrote this log after one click in a copy of format_1/. Once that format is released it never changes.

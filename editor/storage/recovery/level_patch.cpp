@@ -93,12 +93,30 @@ PlacedTiles take_placed_patch(ByteReader& reader, const PlacedTiles& before, con
     return PlacedTiles(std::move(tiles));
 }
 
+using Shifts = Shared<std::vector<Shift>>;
+
+/// No shifts stand for no change, and so a blank one stands for a log that was emptied.
+Shifts shifts_patch(const Shifts& before, const Shifts& after) {
+    if (before == after) {
+        return {};
+    }
+    return after->empty() ? Shifts(std::vector<Shift>(1)) : after;
+}
+
+Shifts patched_shifts(const Shifts& before, const Shifts& patch) {
+    if (patch->empty()) {
+        return before;
+    }
+    return *patch == std::vector<Shift>(1) ? Shifts() : patch;
+}
+
 } // namespace
 
 void put_level_patch(std::string& bytes, const Level& before, const Level& after) {
     Level outline = after;
     outline.size = {1, 1};
     std::string contents;
+    outline.shifts = shifts_patch(before.shifts, after.shifts);
     outline.conflicts = put_list_patch(contents, before.conflicts, after.conflicts);
     for (const Layer& layer : after.layers) {
         const Layer& earlier = earlier_layer(before, layer.id);
@@ -119,6 +137,7 @@ Level take_level_patch(ByteReader& reader, const Level& before) {
     Level level = outline;
     level.size.width = static_cast<int>(take_number(reader, limits::level_side)) + 1;
     level.size.height = static_cast<int>(take_number(reader, limits::level_side)) + 1;
+    level.shifts = patched_shifts(before.shifts, outline.shifts);
     level.conflicts = take_list_patch(reader, before.conflicts, outline.conflicts);
     for (const Layer& changes : outline.layers) {
         const Size size = changes.has_cells() ? level.grid_size(changes.cell_size) : Size{};
