@@ -10,6 +10,11 @@ struct RandomSession : SessionOnBranches, testing::WithParamInterface<unsigned> 
     Project expected = opened.project; ///< The first state, with what others have done for good.
     std::optional<Commit> home;        ///< While the folder is on another branch.
     std::set<std::string> commands_run;
+    std::filesystem::path first_folder = std::filesystem::current_path();
+
+    /// A command may take its text for a file to write.
+    void SetUp() override { std::filesystem::current_path(scratch.path); }
+    void TearDown() override { std::filesystem::current_path(first_folder); }
 
     int below(std::size_t count) { return static_cast<int>(random() % count); }
 
