@@ -9,14 +9,18 @@ thread_local WorkMeter* current_meter = nullptr;
 
 } // namespace
 
-WorkMeter::WorkMeter(Progress& progress, std::int64_t expected)
-    : progress_(progress), expected_(expected), outer_(std::exchange(current_meter, this)) {}
+WorkMeter::WorkMeter(Progress& progress, std::int64_t expected, void (*check)())
+    : progress_(progress), expected_(expected), check_(check), outer_(std::exchange(current_meter, this)) {}
 
 WorkMeter::~WorkMeter() {
     current_meter = outer_;
 }
 
 void WorkMeter::add(std::int64_t cells) {
+    constexpr std::int64_t between_checks = 1 << 20;
+    if (done_ / between_checks != (done_ + cells) / between_checks) {
+        check_();
+    }
     done_ += cells;
     progress_.report(static_cast<double>(done_) / static_cast<double>(done_ + expected_ + 1));
 }

@@ -11,7 +11,8 @@ namespace ledge::editor {
 class WorkMeter {
 public:
     /// Nobody knows how many passes an edit will make, so the fraction is a half at `expected` cells and nears 1.
-    WorkMeter(Progress& progress, std::int64_t expected);
+    /// `check` is called about every million cells, and may throw.
+    WorkMeter(Progress& progress, std::int64_t expected, void (*check)());
     ~WorkMeter();
     WorkMeter(const WorkMeter&) = delete;
     WorkMeter& operator=(const WorkMeter&) = delete;
@@ -21,6 +22,7 @@ public:
 private:
     Progress& progress_;
     std::int64_t expected_;
+    void (*check_)();
     std::int64_t done_ = 0;
     WorkMeter* outer_;
 };

@@ -35,10 +35,9 @@ struct Editor {
     }
 
     /// Runs a command, and shows what it has to say.
-    void perform(std::string_view id, const Arguments& arguments = {}) {
+    void perform(std::string_view id, Arguments arguments = {}) {
         const Command& command = find_command(id);
-        performer()(command.label.substr(0, command.label.rfind("…")),
-                    [&command, arguments](Workspace& copy) { return run_command(copy, command.id, arguments); });
+        performer()(command.label.substr(0, command.label.rfind("…")), command_action(command, std::move(arguments)));
     }
 };
 

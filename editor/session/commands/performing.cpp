@@ -1,6 +1,7 @@
 #include "session/commands/performing.hpp"
 
 #include "base/work_meter.hpp"
+#include "platform/memory.hpp"
 
 #include <future>
 #include <utility>
@@ -26,7 +27,7 @@ public:
         : revision_(workspace.document.revision()),
           copy_(workspace),
           result_(std::async(std::launch::async, [this, action = std::move(action)] {
-              const WorkMeter meter(progress_, cells_of_open_level(copy_));
+              const WorkMeter meter(progress_, cells_of_open_level(copy_), require_spare_memory);
               return action(copy_);
           })) {}
     /// Waits for the thread.
@@ -71,6 +72,12 @@ private:
 };
 
 } // namespace
+
+WorkspaceAction command_action(const Command& command, Arguments arguments) {
+    return [&command, shared = std::make_shared<const Arguments>(std::move(arguments))](Workspace& workspace) {
+        return run_command(workspace, command.id, *shared);
+    };
+}
 
 void perform(Workspace& workspace, JobQueue& jobs, const std::string& title, const WorkspaceAction& action,
              const Reply<Feedback>& reply, std::chrono::milliseconds patience) {
