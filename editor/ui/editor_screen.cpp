@@ -85,7 +85,7 @@ void EditorScreen::draw_right_column(ScreenRect column, Editor& editor, Actions&
     if (editor.workspace.mode == Mode::world) {
         draw_world_inspector(editor.workspace, editor.navigator(), actions);
     } else {
-        inspector_.draw(editor.workspace, actions);
+        inspector_.draw(editor.workspace, actions, editor.performer());
     }
 }
 

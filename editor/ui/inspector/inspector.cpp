@@ -48,9 +48,9 @@ void Inspector::follow_selection(const Workspace& workspace) {
     seen_layer_ = workspace.layer_id();
 }
 
-void Inspector::draw(Workspace& workspace, Actions& actions) {
+void Inspector::draw(Workspace& workspace, Actions& actions, const Performer& perform) {
     follow_selection(workspace);
-    PageContext page{workspace, actions, art_, browser_, workspace.project()};
+    PageContext page{workspace, actions, perform, art_, browser_, workspace.project()};
     art_.use(page.project);
     if (workspace.mode == Mode::tileset && workspace.sheet_tool() == ToolKind::terrain) {
         const ScrollArea scroll("terrain");

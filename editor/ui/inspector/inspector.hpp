@@ -1,6 +1,7 @@
 // The inspector: tabs over the pages that edit what is selected, the layer, the level and the movement.
 #pragma once
 
+#include "tools/tool.hpp"
 #include "ui/actions.hpp"
 #include "ui/navigator.hpp"
 #include "ui/panels/tile_browser.hpp"
@@ -11,7 +12,7 @@ class Inspector {
 public:
     explicit Inspector(TileArt& art) : art_(art) {}
 
-    void draw(Workspace& workspace, Actions& actions);
+    void draw(Workspace& workspace, Actions& actions, const Performer& perform);
 
 private:
     /// A new selection brings its own page to the front.

@@ -12,6 +12,7 @@ namespace ledge::editor {
 struct PageContext {
     Workspace& workspace;
     Actions& actions;
+    const Performer& perform;
     TileArt& art;
     TileBrowser& browser;
     const Project project;

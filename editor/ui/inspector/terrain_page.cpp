@@ -210,8 +210,12 @@ void draw_following_fields(PageContext& page, const Level& level, const Layer& l
         }
     }
     if (next != layer.follows) {
-        edit_from_widget(workspace, "Change what the layer follows",
-                         [&](Project& project) { follow_layer(workspace, next, project); });
+        const auto follow = [next](Workspace& copy) {
+            copy.document.apply("Change what the layer follows",
+                                [&](Project& project) { follow_layer(copy, next, project); });
+            return Feedback{};
+        };
+        page.actions.request([perform = page.perform, follow] { perform("Following", follow); });
     }
 }
 
