@@ -2,6 +2,8 @@
 
 #include "render/actor_art.hpp"
 
+#include <limits>
+
 namespace ledge::editor {
 namespace {
 
@@ -64,6 +66,8 @@ const Layer* follower_of(const Level& level, const Layer& source) {
 
 DrawList LevelRenderer::draw(const Project& project, const Level& level, const View& view,
                              const RenderOptions& options) {
+    constexpr std::int64_t cells_per_frame = 1 << 20;
+    overview_.allow(options.may_lag ? cells_per_frame : std::numeric_limits<std::int64_t>::max());
     art_.use(project);
     Pass pass{project, level, view, options};
     if (options.background) {

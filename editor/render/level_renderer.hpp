@@ -19,6 +19,8 @@ struct RenderOptions {
     const PlayFrame* play_frame = nullptr; ///< A run in progress. It replaces the entities, and turns parallax on.
     /// Cells smaller than this on the screen are drawn as one colour each.
     double smallest_detailed_cell = 4;
+    /// For a window, which can draw again: a huge change seen from afar is spread over a few frames.
+    bool may_lag = false;
 };
 
 /// Its caches suit one view of one level at a time.
@@ -27,6 +29,9 @@ public:
     explicit LevelRenderer(TileArt& art) : art_(art) {}
 
     DrawList draw(const Project& project, const Level& level, const View& view, const RenderOptions& options);
+
+    /// Whether the last drawing lags, and should be followed by another.
+    [[nodiscard]] bool lags() const { return overview_.behind(); }
 
     /// Of the level that was last drawn with its entities, and with no run in progress.
     [[nodiscard]] const EntityFinder& entities() const { return entities_; }

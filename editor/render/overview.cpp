@@ -130,6 +130,14 @@ void Overview::update(Picture& picture, const Key& key, TileArt& art, const Laye
             if (changed.empty()) {
                 continue;
             }
+            if (allowance_ <= 0) {
+                // The pages so far are done.
+                picture.cells.copy(cells, {area.x, area.y, area.width, y - area.y}, area.origin());
+                picture.cells.copy(cells, {area.x, y, x - area.x, side}, {area.x, y});
+                picture.used = behind_ = true;
+                return;
+            }
+            allowance_ -= changed.width * changed.height / key.step;
             if (!picture.texture.image.allocated()) {
                 picture.texture.image =
                     Shared(Image::blank({ceil_divide(area.width, key.step), ceil_divide(area.height, key.step)}));

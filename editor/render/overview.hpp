@@ -10,6 +10,14 @@ public:
     /// With `shapes`, cells take the colour of their behaviour in place of their art's.
     void draw(DrawList& list, const View& view, TileArt& art, const Layer& layer, bool shapes, Color tint);
 
+    /// The draws that follow read about that many cells in all, and leave the other changed pages for a later frame.
+    void allow(std::int64_t cells) {
+        allowance_ = cells;
+        behind_ = false;
+    }
+    /// Whether they have left any.
+    [[nodiscard]] bool behind() const { return behind_; }
+
     /// Drops the pictures that were not drawn since the last call.
     void sweep();
 
@@ -30,9 +38,11 @@ private:
         bool used = false;
     };
 
-    static void update(Picture& picture, const Key& key, TileArt& art, const Layer& layer, CellRect area);
+    void update(Picture& picture, const Key& key, TileArt& art, const Layer& layer, CellRect area);
 
     std::map<Key, Picture> pictures_;
+    std::int64_t allowance_ = 0;
+    bool behind_ = false;
 };
 
 } // namespace ledge::editor

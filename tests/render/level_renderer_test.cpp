@@ -99,6 +99,24 @@ TEST(LevelRenderer, FromAfarEditsLookAsIfAllWereDrawnAfresh) {
     }
 }
 
+TEST(LevelRenderer, AHugeChangeFromAfarMayTakeSeveralFramesAndEndsTheSame) {
+    constexpr int side = 4500;
+    constexpr int cells_per_pixel = 8;
+    Project project = DrawnProject::from(Grid({side, side}));
+    edit_tile_layer(project).cells.fill({1, 1, side, side}, letter_cell('a'));
+    constexpr float screen = static_cast<float>(side) / cells_per_pixel;
+    const View view{
+        {0, 0, screen, screen}, {side * tile_side / 2.0, side * tile_side / 2.0}, 1.0 / cells_per_pixel / tile_side};
+    Stage stage;
+    int frames = 0;
+    do {
+        stage.renderer.draw(project, project.level(DrawnProject::level), view, {.may_lag = true});
+        ASSERT_LT(++frames, 10);
+    } while (stage.renderer.lags());
+    EXPECT_GT(frames, 1);
+    EXPECT_EQ(stage.picture(project, view), Stage().picture(project, view));
+}
+
 TEST(LevelRenderer, FindsEntitiesByTheirBoxTheirPathAndWhatTheyPointAt) {
     Project project = DrawnProject::from(Grid({200, 200}));
     Level& level = project.edit_level(DrawnProject::level);

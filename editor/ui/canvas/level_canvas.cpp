@@ -65,7 +65,11 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
         {.shapes = overlays.preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
          .focus = overlays.canvas.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
          .dimmed = workspace.solo ? 0 : RenderOptions{}.dimmed,
-         .milliseconds = animation_time()}));
+         .milliseconds = animation_time(),
+         .may_lag = true}));
+    if (renderer_.lags()) {
+        request_frame();
+    }
     if (art_.take_animated()) {
         request_frame(seconds_between_animation_frames);
     }
@@ -100,7 +104,11 @@ void draw_minimap(const Workspace& workspace, LevelRenderer& renderer, View& can
     draw_art(renderer.draw(workspace.project(), *level, view,
                            {.entities = false,
                             .shapes = ShapesShown::collision_layers,
-                            .smallest_detailed_cell = std::numeric_limits<double>::infinity()}));
+                            .smallest_detailed_cell = std::numeric_limits<double>::infinity(),
+                            .may_lag = true}));
+    if (renderer.lags()) {
+        request_frame();
+    }
     outline_rect(view.to_screen(canvas.visible().clipped(bounds)), colors().accent, scaled(1));
 }
 
