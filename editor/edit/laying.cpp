@@ -1,6 +1,9 @@
 #include "edit/laying.hpp"
 
+#include "base/lists.hpp"
 #include "base/work_meter.hpp"
+
+#include <map>
 
 namespace ledge::editor {
 namespace {
@@ -39,11 +42,20 @@ Grid cut_out(const Grid& grid, const CellSet& cells) {
     return result;
 }
 
+std::vector<CellRect> joined_by_page(const std::vector<CellRect>& chunks) {
+    std::map<std::pair<int, int>, CellRect> pages;
+    for (const CellRect& chunk : chunks) {
+        CellRect& area = pages[{chunk.y / Grid::page_cells, chunk.x / Grid::page_cells}];
+        area = area.joined(chunk);
+    }
+    return mapped(pages, [](const auto& page) { return page.second; });
+}
+
 void lay_over(Grid& lower, const Grid& upper, const Footprints& footprints) {
     if (footprints.any_large()) {
-        for (const CellRect& chunk : upper.chunks_changed_from(Grid(upper.size()))) {
-            count_work(std::int64_t{chunk.width} * chunk.height);
-            make_room(lower, upper, chunk, footprints);
+        for (const CellRect& area : joined_by_page(upper.chunks_changed_from(Grid(upper.size())))) {
+            count_work(std::int64_t{area.width} * area.height);
+            make_room(lower, upper, area, footprints);
         }
     }
     lower.overlay(upper, upper.bounds(), {});

@@ -1,6 +1,7 @@
 #include "edit/terrain/terrain_settling.hpp"
 
 #include "base/work_meter.hpp"
+#include "edit/laying.hpp"
 #include "edit/terrain/layer_settler.hpp"
 
 namespace ledge::editor {
@@ -31,14 +32,15 @@ public:
 
     /// With `footprints`, a large tile that came or went counts in every cell that it covers.
     void add_changes(const Grid& grid, const Grid& before, const Footprints* footprints) {
+        std::vector<CellRect> changes;
         for (const CellRect& chunk : grid.chunks_changed_from(before)) {
-            const CellRect changed =
-                differing_cells(*grid.chunk_at(chunk.origin()), *before.chunk_at(chunk.origin())).moved(chunk.origin());
-            add_with_neighbours(changed);
-            if (footprints != nullptr) {
-                add_large_tiles(footprints->large_tiles_in(grid, changed), before);
-                add_large_tiles(footprints->large_tiles_in(before, changed), grid);
-            }
+            changes.push_back(differing_cells(*grid.chunk_at(chunk.origin()), *before.chunk_at(chunk.origin()))
+                                  .moved(chunk.origin()));
+            add_with_neighbours(changes.back());
+        }
+        for (const CellRect& area : footprints != nullptr ? joined_by_page(changes) : std::vector<CellRect>()) {
+            add_large_tiles(footprints->large_tiles_in(grid, area), before);
+            add_large_tiles(footprints->large_tiles_in(before, area), grid);
         }
     }
 
