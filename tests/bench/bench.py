@@ -7,18 +7,19 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import command_times
 import commands
 import frames
 import report
 import worlds
 from driver import Display
 
-GROUPS = ("files", "pictures", "frames", "edits", "opening", "proof")
+GROUPS = ("files", "pictures", "frames", "edits", "opening", "proof", "commands")
 
 
 def edits(ledge):
-    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json"], check=True,
-                            capture_output=True).stdout
+    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json", "--benchmark_filter=-^held/"],
+                            check=True, capture_output=True).stdout
     results = {result["name"].split("/iterations")[0]: result for result in json.loads(output)["benchmarks"]}
     times = {name: result["cpu_time"] * 1e-9 for name, result in results.items()}
     for name, work in (("flood_fill/0", "an empty"), ("flood_fill/1", "a painted")):
@@ -46,13 +47,15 @@ def main():
         for side, users in ((64, {"frames"}), (2048, {"files"}), (4096, {"files", "frames"})):
             if groups & users:
                 worlds.write_maps(folder, side)
-        report.heading()
+        if groups != {"commands"}:
+            report.heading()
         work = {"files": lambda: commands.large_maps(ledge, folder, options.runs),
                 "pictures": lambda: commands.pictures(ledge, folder, options.runs),
                 "frames": lambda: frames.drawing(ledge, folder, display.name, options.runs),
                 "edits": lambda: edits(ledge),
                 "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),
-                "proof": lambda: commands.proof(ledge, folder, options.runs)}
+                "proof": lambda: commands.proof(ledge, folder, options.runs),
+                "commands": lambda: command_times.print_table(ledge, options.runs)}
         for group in GROUPS:
             if group in groups:
                 work[group]()

@@ -1,0 +1,359 @@
+// Times every editing row of the table of commands, and the tools' large gestures, as the window performs them.
+// command_times.py reads the results.
+#include "edit/templates/blocks.hpp"
+#include "edit/terrain/terrain_edits.hpp"
+#include "platform/system.hpp"
+#include "render/level_renderer.hpp"
+#include "session/commands/command.hpp"
+#include "session/commands/performing.hpp"
+#include "storage/project_files.hpp"
+#include "tools/cells/selection.hpp"
+#include "tools/cells/terrain_brush.hpp"
+#include "tools/toolbox.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <random>
+
+namespace ledge::editor {
+namespace {
+
+constexpr std::array sides{320, 3200};
+constexpr Id backdrop{1};
+constexpr Id scenery{2};
+constexpr Id noise{3};
+constexpr Id terrain{4};
+constexpr Id collision{5};
+constexpr Id walkers{6};
+
+Grid painted_grid(Size size, const std::function<Cell(CellPoint)>& choose) {
+    Grid grid(size);
+    std::vector<Cell> row(size.width);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            row[x] = choose({x, y});
+        }
+        grid.write_row({0, y}, row);
+    }
+    return grid;
+}
+
+void add_cell_layers(Level& level, const Project& sample) {
+    constexpr int mean_run = 14;
+    constexpr int scenery_spacing = 6;
+    const Footprints footprints(sample);
+    std::vector<Cell> all;
+    for (const TileType& type : all_terrains(sample).front().tileset->types) {
+        all.emplace_back(type.id);
+    }
+    std::vector<Cell> small = all;
+    std::erase_if(small, [&](Cell cell) { return footprints.is_large(cell); });
+    std::mt19937 random(1);
+    bool solid = false;
+    const auto add = [&](LayerKind kind, Id id, const std::function<Cell(CellPoint)>& choose) {
+        Layer& layer = level.layers.add(make_layer(level, kind, to_string(id), id));
+        layer.cells = painted_grid(level.size, choose);
+        layer.collides = false;
+    };
+    add(LayerKind::visual, scenery, [&](CellPoint place) {
+        const bool is_spot = place.x % scenery_spacing == 2 && place.y % scenery_spacing == scenery_spacing - 2;
+        return is_spot ? all[random() % all.size()] : Cell{};
+    });
+    add(LayerKind::visual, noise, [&](CellPoint) { return small[random() % small.size()]; });
+    add(LayerKind::visual, terrain, [](CellPoint) { return Cell{}; });
+    add(LayerKind::collision, collision, [&, block = Cell(block_id(Block::solid))](CellPoint) {
+        solid = solid != (random() % mean_run == 0);
+        return solid ? block : Cell{};
+    });
+}
+
+/// The sample's tiles on a picture, scenery with large tiles, noise, terrain that follows runs of blocks, and walkers.
+Workspace make_workspace(int side) {
+    constexpr int cells_per_walker = 1700;
+    Project project = load_project(LEDGE_SOURCE "/assets/samples/platformer");
+    const Id open = project.levels[0].id;
+    Level level{.size = {side, side}};
+    level.layers.add(make_layer(level, LayerKind::image, "Backdrop", backdrop)).image = project.images->begin()->first;
+    add_cell_layers(level, project);
+    level.layers.edit(scenery).group = level.layers.edit(noise).group = "Art";
+    IdList<Entity>& entities = level.layers.add(make_layer(level, LayerKind::entities, "Walkers", walkers)).entities;
+    const auto type_with = [&](Role role) {
+        return (*std::ranges::find(*project.entity_types.shared(), role, [](const auto& type) { return type->role; }))
+            ->id;
+    };
+    std::mt19937 random(1);
+    const auto anywhere = [&] { return static_cast<int>(random() % level.bounds().width); };
+    for (int number = 0; number < side * side / cells_per_walker; ++number) {
+        entities.add({.id = random_id(),
+                      .type = type_with(Role::npc),
+                      .position = {anywhere(), anywhere()},
+                      .path = {.waypoints = {{0, 0}, {64, 0}}}});
+    }
+    entities.add({.id = random_id(), .type = type_with(Role::player_start), .position = level.bounds().center()});
+    project.edit_level(open) = level;
+    Workspace workspace(project);
+    workspace.document.apply("Follow", [&](Project& edited) {
+        edited.edit_layer(open, terrain).follows = {collision, all_terrains(edited).front().terrain->id};
+    });
+    workspace.choose_layer(noise);
+    return workspace;
+}
+
+const Workspace& workspace_of(int side) {
+    static std::map<int, Workspace> made;
+    return (made.contains(side) ? made.find(side) : made.emplace(side, make_workspace(side)).first)->second;
+}
+
+/// All but a margin, so that no chunk lines up with another.
+void select_nearly_all(Workspace& workspace) {
+    workspace.choose_tool(ToolKind::marquee);
+    workspace.tool_options.all_layers = true;
+    workspace.selection.cells = CellSet(workspace.layer()->cells.bounds().grown(-3));
+    workspace.selection.tiles = {workspace.layer()->cells.at({}).tile()};
+}
+
+void select_a_walker(Workspace& workspace) {
+    workspace.select_entity(workspace.level()->layers.at(walkers).entities[0].id);
+}
+
+void choose_the_backdrop(Workspace& workspace) {
+    workspace.choose_layer(backdrop);
+}
+
+/// The cells of the chunks that an edit changed, in layers that are plain and in those that hold terrain.
+std::pair<double, double> cells_touched(const Level& before, const Level& after) {
+    std::pair<double, double> cells;
+    for (const Layer& layer : after.layers) {
+        const Layer* earlier = before.layers.find(layer.id);
+        const bool comparable = earlier != nullptr && earlier->cells.size() == layer.cells.size();
+        for (const CellRect chunk :
+             layer.cells.chunks_changed_from(comparable ? earlier->cells : Grid(layer.cells.size()))) {
+            (layer.id == terrain ? cells.second : cells.first) += chunk.width * chunk.height;
+        }
+    }
+    return cells;
+}
+
+class Stage;
+using Step = std::function<void(Stage&)>;
+
+/// What the window does about an edit, without the window.
+class Stage {
+public:
+    Workspace workspace;
+    Toolbox toolbox;
+    View view{{0, 0, 1280, 720}};
+
+    explicit Stage(int side) : workspace(workspace_of(side)) { view.fit(to_world(workspace.level()->bounds()), 0); }
+
+    /// The pointer at that share of the way through the level, and that many cells further.
+    [[nodiscard]] Pointer at(double share, int cells = 0) const {
+        const double along = share * workspace.level()->bounds().width + cells * workspace.level()->tile_size.width;
+        return {.position = {along, along}, .in_view = view.visible()};
+    }
+
+    void zoom_in() { view.zoom = 1; }
+
+    void act(const WorkspaceAction& action) {
+        const auto timed = [this, action](Workspace& copy) {
+            const double start = thread_seconds();
+            Feedback feedback = action(copy);
+            background_ += thread_seconds() - start;
+            return feedback;
+        };
+        perform(workspace, jobs_, "Work", timed, {}, {});
+        while (jobs_.poll() || jobs_.busy()) {
+            jobs_.wait();
+        }
+    }
+
+    void run(const std::string& command, Arguments arguments) {
+        act(command_action(find_command(command), std::move(arguments)));
+    }
+
+    void release(const Pointer& pointer) {
+        toolbox.release(workspace, pointer, [this](const std::string&, const WorkspaceAction& rest) { act(rest); });
+    }
+
+    void hover(const Pointer& pointer) {
+        shown_ = toolbox.preview(workspace, pointer);
+        benchmark::DoNotOptimize(toolbox.marks(workspace, pointer));
+    }
+
+    /// Each step is a frame of its own.
+    void measure(benchmark::State& state, const std::vector<Step>& steps) {
+        while (draw()) {
+        }
+        const Project before = workspace.document.committed();
+        const Id level = workspace.level_id();
+        double& held = state.counters["held"].value;
+        for (const Step& step : steps) {
+            background_ = 0;
+            double start = thread_seconds();
+            step(*this);
+            if (!toolbox.dragging()) {
+                workspace.repair();
+            }
+            state.counters["work"].value += thread_seconds() - start + background_;
+            start -= std::min(background_, std::chrono::duration<double>(window_patience).count());
+            for (bool lags = true; lags; start = thread_seconds()) {
+                lags = draw();
+                held = std::max(held, thread_seconds() - start);
+            }
+        }
+        const Level* after = workspace.document.committed().find_level(level);
+        std::tie(state.counters["plain_cells"].value, state.counters["terrain_cells"].value) =
+            cells_touched(before.level(level), after != nullptr ? *after : Level());
+    }
+
+private:
+    /// Returns whether another frame must follow.
+    bool draw() {
+        const Project project = std::exchange(shown_, std::nullopt).value_or(workspace.project());
+        const Level& level = project.level(workspace.level_id());
+        View minimap{{0, 0, 220, 140}};
+        minimap.fit(to_world(level.bounds()), 0);
+        benchmark::DoNotOptimize(
+            canvas_.draw(project, level, view, {.shapes = ShapesShown::collision_layers, .may_lag = true}));
+        benchmark::DoNotOptimize(
+            minimap_.draw(workspace.project(), *workspace.level(), minimap,
+                          {.entities = false, .shapes = ShapesShown::collision_layers, .may_lag = true}));
+        return canvas_.lags() || minimap_.lags();
+    }
+
+    TileArt art_;
+    LevelRenderer canvas_{art_};
+    LevelRenderer minimap_{art_};
+    std::optional<Project> shown_;
+    double background_ = 0;
+    JobQueue jobs_{[] {}};
+};
+
+/// `prepare` is not timed.
+void add_case(const std::string& name, const Step& prepare, const std::vector<Step>& steps) {
+    const auto measure = [=](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            Stage stage(static_cast<int>(state.range(0)));
+            prepare(stage);
+            stage.measure(state, steps);
+        }
+    };
+    benchmark::RegisterBenchmark(("held/" + name).c_str(), measure)->Arg(sides[0])->Arg(sides[1])->Iterations(1);
+}
+
+/// Each runs with its defaults, and with the first kind of thing chosen that it can work on.
+void add_commands() {
+    for (const Command& command : command_table()) {
+        const auto arguments = std::make_shared<Arguments>();
+        const auto prepare = [&command, arguments](Stage& stage) {
+            for (const auto choose : {select_nearly_all, select_a_walker, choose_the_backdrop}) {
+                choose(stage.workspace);
+                if (command.is_enabled(stage.workspace)) {
+                    break;
+                }
+            }
+            *arguments = command.with_defaults(stage.workspace);
+        };
+        if (command.edits) {
+            add_case(command.id, prepare,
+                     {[&command, arguments](Stage& stage) { stage.run(command.id, std::exchange(*arguments, {})); }});
+        }
+    }
+}
+
+/// The whole drag with all of the level in view, and one step of it from near.
+void add_drag(const std::string& name, const Step& prepare, double from, double to) {
+    const Step press = [=](Stage& stage) { stage.toolbox.press(stage.workspace, stage.at(from), false); };
+    const Step step = [=](Stage& stage) {
+        stage.toolbox.drag(stage.workspace, stage.at(to, 1));
+        stage.hover(stage.at(to, 1));
+    };
+    const Step release = [=](Stage& stage) { stage.release(stage.at(to, 1)); };
+    const Step begin_near = [=](Stage& stage) {
+        prepare(stage);
+        stage.zoom_in();
+        press(stage);
+    };
+    add_case(name, prepare, {press, step, release});
+    add_case(name + ": a step from near", begin_near, {step});
+}
+
+void hold_terrain_with(Workspace& workspace, ToolKind tool) {
+    workspace.choose_layer(terrain);
+    hold_first_terrain(workspace);
+    workspace.choose_tool(tool);
+}
+
+void clear_the_terrain(Workspace& workspace) {
+    workspace.document.apply("Clear", [&](Project& project) {
+        Layer& layer = project.edit_layer(workspace.level_id(), terrain);
+        layer.follows = {};
+        layer.cells = Grid(layer.cells.size());
+    });
+}
+
+void add_gestures() {
+    const Step select = [](Stage& stage) { select_nearly_all(stage.workspace); };
+    add_drag("dragging all layers", select, 0.5, 0.5);
+    add_drag(
+        "a rectangle on a followed layer",
+        [](Stage& stage) { hold_terrain_with(stage.workspace, ToolKind::rectangle); }, 0.01, 0.99);
+
+    const Step hold_fill = [](Stage& stage) {
+        clear_the_terrain(stage.workspace);
+        hold_terrain_with(stage.workspace, ToolKind::fill);
+    };
+    add_drag("terrain fill", hold_fill, 0.5, 0.5);
+
+    const Step paste_a_layer = [](Stage& stage) {
+        select_nearly_all(stage.workspace);
+        stage.workspace.tool_options.all_layers = false;
+        paste(stage.workspace, copy_selection(stage.workspace), {});
+        stage.workspace.repair();
+    };
+    const Step hover = [](Stage& stage) { stage.hover(stage.at(0.5, 1)); };
+    const Step paste_near = [=](Stage& stage) {
+        paste_a_layer(stage);
+        stage.zoom_in();
+    };
+    add_case("hovering with a pasted layer: from afar", paste_a_layer, {hover});
+    add_case("hovering with a pasted layer: from near", paste_near, {hover});
+    add_drag("placing a pasted layer", paste_a_layer, 0.5, 0.5);
+
+    const Step widen = [](Stage& stage) {
+        stage.run("level.resize", {{"width", stage.workspace.level()->size.width + 1}, {"keep_across", 2}});
+    };
+    add_case("resizing from the left", select, {widen});
+
+    const WorkspaceAction follow = [](Workspace& copy) {
+        copy.document.apply("Follow",
+                            [&](Project& project) { follow_layer(copy, {collision, held_terrain(copy)}, project); });
+        return Feedback{};
+    };
+    add_case("starting to follow", hold_fill, {[=](Stage& stage) { stage.act(follow); }});
+}
+
+/// Of one layer, into memory that is in use already, or with `fresh` into memory that the system has yet to provide.
+void copy_of_a_layer(benchmark::State& state, bool fresh) {
+    const std::vector<Cell> cells(static_cast<std::size_t>(state.range(0) * state.range(0)), Cell(noise));
+    std::vector<Cell> copy = cells;
+    while (state.KeepRunning()) {
+        if (fresh) {
+            copy = std::vector<Cell>();
+        }
+        copy = cells;
+        benchmark::DoNotOptimize(copy.data());
+        benchmark::ClobberMemory();
+    }
+}
+
+[[maybe_unused]] const bool registered = [] {
+    benchmark::RegisterBenchmark("held/copy", copy_of_a_layer, false)->Arg(sides[1]);
+    benchmark::RegisterBenchmark("held/fresh copy", copy_of_a_layer, true)->Arg(sides[1]);
+    add_commands();
+    add_gestures();
+    return true;
+}();
+
+} // namespace
+} // namespace ledge::editor

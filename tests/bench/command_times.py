@@ -1,0 +1,60 @@
+"""Judges what edit_bench measures of every editing command and large gesture, at two sizes of level."""
+import json
+import statistics
+import subprocess
+from collections import defaultdict
+
+import report
+
+SMALL, LARGE = 320, 3200
+MOST_HELD = 3 / 60
+PLAIN_COPIES, TERRAIN_COPIES = 10, 30
+MOST_GROWTH = 1.5
+# Less work than this is not worth a row of its own, and too little to show how it grows.
+SLIGHT = 0.002
+
+
+def measure(ledge, runs, names):
+    """The median of each figure, by the name of the work and the side of the level."""
+    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json",
+                             f"--benchmark_filter=^held/(copy|fresh copy|{names})", f"--benchmark_repetitions={runs}"],
+                            check=True, stdout=subprocess.PIPE).stdout
+    samples = defaultdict(list)
+    for result in json.loads(output)["benchmarks"]:
+        if result["run_type"] == "iteration":
+            _, name, side = result["name"].split("/")[:3]
+            samples[name, int(side)].append(result)
+    figures = ("cpu_time", "held", "work", "plain_cells", "terrain_cells")
+    return {key: {figure: statistics.median(result.get(figure, 0) for result in results) for figure in figures}
+            for key, results in samples.items()}
+
+
+def marked(text, met):
+    return text if met else f"**{text}**"
+
+
+def print_table(ledge, runs, names=".*"):
+    results = measure(ledge, runs, names)
+    copy, fresh = (results.pop((name, LARGE))["cpu_time"] * 1e-9 for name in ("copy", "fresh copy"))
+    print("\n| Work at 3200² | Window held | All the work | In copies | Goal | Growth |\n" + "| --- " * 6 + "|")
+    slight = []
+    for (name, side), large in results.items():
+        if side != LARGE:
+            continue
+        if large["work"] < SLIGHT and large["held"] <= MOST_HELD:
+            slight.append(large["held"])
+            continue
+        cells = large["plain_cells"] + large["terrain_cells"]
+        cost = " | "
+        # What empties most of a level leaves few cells to count.
+        if cells > LARGE ** 2 / 10:
+            copies = large["work"] / (copy * cells / LARGE ** 2)
+            goal = (PLAIN_COPIES * large["plain_cells"] + TERRAIN_COPIES * large["terrain_cells"]) / cells
+            cost = f"{marked(f'{copies:.1f}', copies <= goal)} | {goal:.0f}"
+        growth = large["work"] / results[name, SMALL]["work"] / (LARGE / SMALL) ** 2
+        print(f"| {name} | {marked(report.seconds(large['held']), large['held'] <= MOST_HELD)} | "
+              f"{report.seconds(large['work'])} | {cost} | {marked(f'{growth:.2f}', growth <= MOST_GROWTH)} |")
+    if slight:
+        print(f"| {len(slight)} others, at most | {report.seconds(max(slight))} | {report.seconds(SLIGHT)} | | | |")
+    print(f"\nA copy of one layer takes {report.seconds(copy)}, or {report.seconds(fresh)} into fresh memory.",
+          flush=True)
