@@ -66,7 +66,7 @@ const Layer* follower_of(const Level& level, const Layer& source) {
 
 DrawList LevelRenderer::draw(const Project& project, const Level& level, const View& view,
                              const RenderOptions& options) {
-    constexpr std::int64_t cells_per_frame = 1 << 20;
+    constexpr std::int64_t cells_per_frame = 1 << 19;
     overview_.allow(options.may_lag ? cells_per_frame : std::numeric_limits<std::int64_t>::max());
     art_.use(project);
     Pass pass{project, level, view, options};
