@@ -128,11 +128,13 @@ const TerrainRules::Choice& LayerSettler::choice_at(std::size_t index) {
 }
 
 Cell LayerSettler::pick(const TerrainRules::Choice& choice, CellPoint place, std::size_t index) {
-    if (choice.has_one_outcome()) {
+    const ShapeKind above = spots_[index - bounds_.width].shape;
+    const auto suits = [above](const TerrainRules::Candidate& tile) { return tile.under == above; };
+    if (choice.has_one_outcome() || (choice.tiles.size() == 1 && std::ranges::none_of(choice.under_shapes, suits))) {
         return choice.tiles.empty() ? Cell{} : Cell(choice.tiles.front().tile, {}, true);
     }
     rolled_ = true;
-    return choice.pick(layer_.roll_at(place), spots_[index - bounds_.width].shape);
+    return choice.pick(layer_.roll_at(place), above);
 }
 
 Cell LayerSettler::settled(CellPoint place, std::size_t index, Cell stored) {
