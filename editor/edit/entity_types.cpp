@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/wording.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include "edit/layer_edits.hpp"
 #include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include <algorithm>
 #include <set>

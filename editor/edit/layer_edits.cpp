@@ -5,7 +5,7 @@
 #include "base/wording.hpp"
 #include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/shift_log.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // Edits to an entity's path. Points are places of the entity's top left, in pixels of the level.
 #pragma once
 
-#include "model/entity.hpp"
+#include "model/entities/entity.hpp"
 
 #include <ledge/world.hpp>
 

@@ -3,7 +3,7 @@
 #include "base/file_names.hpp"
 #include "base/limits.hpp"
 #include "base/wording.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "edit/tile_edits.hpp"
 
-#include "model/behaviour_overrides.hpp"
+#include "model/entities/behaviour_overrides.hpp"
 #include "model/grid_geometry.hpp"
 
 #include "base/limits.hpp"

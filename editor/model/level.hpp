@@ -3,7 +3,7 @@
 
 #include "base/id_list.hpp"
 #include "model/conflict.hpp"
-#include "model/entity.hpp"
+#include "model/entities/entity.hpp"
 #include "model/grid_geometry.hpp"
 #include "model/shift.hpp"
 

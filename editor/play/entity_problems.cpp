@@ -1,7 +1,7 @@
 // The checks on the entities of a readable level. Each appends what it finds.
 #include "model/collision/path_check.hpp"
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "play/problems.hpp"
 
 #include <ledge/sweep.hpp>

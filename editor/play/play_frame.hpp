@@ -1,7 +1,7 @@
 // What a run in progress changes in a level's picture: who is where, and what has been picked up.
 #pragma once
 
-#include "model/entity.hpp"
+#include "model/entities/entity.hpp"
 
 #include <ledge/collected.hpp>
 

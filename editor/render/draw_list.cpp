@@ -1,6 +1,6 @@
 #include "render/draw_list.hpp"
 
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #include "render/entity_finder.hpp"
 
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 
 namespace ledge::editor {
 namespace {

@@ -1,6 +1,6 @@
 // Draws free shapes, and the symbols that tell entities without art apart.
 #include "edit/templates/pixel_font.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "render/actor_art.hpp"
 
 #include <numbers>

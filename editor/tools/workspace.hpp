@@ -5,7 +5,7 @@
 #include "edit/excerpt.hpp"
 #include "edit/placed_tiles.hpp"
 #include "edit/terrain/terrain_templates.hpp"
-#include "model/entity.hpp"
+#include "model/entities/entity.hpp"
 #include "tools/cells/stamp.hpp"
 #include "tools/tool_table.hpp"
 

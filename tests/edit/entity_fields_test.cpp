@@ -1,9 +1,9 @@
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include "edit/entity_types.hpp"
 #include "edit/tile_usage.hpp"
 #include "model/drawn_grid.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 
 namespace ledge::editor {
 namespace {

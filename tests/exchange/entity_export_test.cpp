@@ -1,7 +1,7 @@
 #include "edit/entity_types.hpp"
 #include "exchange/export/export.hpp"
 #include "model/compile_fixture.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "platform/scratch_folder.hpp"
 #include "storage/native/documents.hpp"
 

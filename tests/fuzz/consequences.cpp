@@ -2,7 +2,7 @@
 
 #include "exchange/export/json.hpp"
 #include "model/collision/compile.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "storage/native/documents.hpp"
 
 #include <fmt/core.h>

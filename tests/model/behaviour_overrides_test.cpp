@@ -1,4 +1,4 @@
-#include "model/behaviour_overrides.hpp"
+#include "model/entities/behaviour_overrides.hpp"
 
 #include <gtest/gtest.h>
 #include <ledge/behaviours.hpp>

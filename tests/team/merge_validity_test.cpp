@@ -2,7 +2,7 @@
 #include "base/lists.hpp"
 #include "edit/level_edits.hpp"
 #include "edit/project_edits.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "team/merge_fixture.hpp"
 
 #include <gmock/gmock.h>

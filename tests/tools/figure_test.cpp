@@ -1,6 +1,6 @@
 #include "edit/entity_types.hpp"
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "tools/easel.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/entities/entity_gestures.hpp"

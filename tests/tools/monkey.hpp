@@ -6,7 +6,7 @@
 #include "edit/project_edits.hpp"
 #include "edit/tile_edits.hpp"
 #include "edit/tile_usage.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "storage/native/documents.hpp"
 #include "tools/cells/selection.hpp"
 #include "tools/cells/terrain_brush.hpp"

@@ -1,5 +1,5 @@
 #include "edit/layer_edits.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "session/commands/command.hpp"
 #include "tools/easel.hpp"
 

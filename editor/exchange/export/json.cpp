@@ -5,8 +5,8 @@
 #include "base/short_text.hpp"
 #include "exchange/export/formats.hpp"
 #include "exchange/export/json_values.hpp"
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "storage/image_file.hpp"
 
 #include <ledge/world.hpp>

@@ -2,8 +2,8 @@
 #include "exchange/export/formats.hpp"
 #include "exchange/export/tiled_sheets.hpp"
 #include "exchange/export/tiled_values.hpp"
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
 

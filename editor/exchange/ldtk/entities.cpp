@@ -1,7 +1,7 @@
 // Turns LDtk's entity definitions into entity types, and its entities into entities.
 #include "base/wording.hpp"
 #include "exchange/ldtk/parts.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
 #include <ledge/behaviours.hpp>

@@ -1,7 +1,7 @@
 // The geometry of Tiled's objects: as the figure of an entity, and as the collision shape of a tile.
 #include "base/limits.hpp"
 #include "exchange/tiled/parts.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "base/limits.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/tiled/map_layers.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include <ledge/behaviours.hpp>
 

@@ -4,7 +4,7 @@
 #include "exchange/allowance.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/tiled/element.hpp"
-#include "model/entity.hpp"
+#include "model/entities/entity.hpp"
 #include "model/project.hpp"
 #include "model/tileset.hpp"
 

@@ -3,7 +3,7 @@
 #include "base/memo.hpp"
 #include "model/collision/mask.hpp"
 #include "model/collision/whole_level.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include <fmt/core.h>
 

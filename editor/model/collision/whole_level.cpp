@@ -1,7 +1,7 @@
 #include "model/collision/whole_level.hpp"
 
 #include "base/memo.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include <fmt/core.h>
 

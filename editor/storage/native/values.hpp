@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/limits.hpp"
-#include "model/behaviour_overrides.hpp"
+#include "model/entities/behaviour_overrides.hpp"
 #include "model/grid.hpp"
 #include "model/image.hpp"
 #include "storage/json_reader.hpp"

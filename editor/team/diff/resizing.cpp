@@ -3,7 +3,7 @@
 #include "edit/level_edits.hpp"
 #include "team/diff/changed_cells.hpp"
 #include "team/diff/words.hpp"
-#include "team/merge/shift_finding.hpp"
+#include "team/merge/shifts/shift_finding.hpp"
 
 #include <fmt/core.h>
 

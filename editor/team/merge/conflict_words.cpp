@@ -9,7 +9,7 @@
 #include "team/merge/documents.hpp"
 #include "team/merge/entity_mending.hpp"
 #include "team/merge/json_merge.hpp"
-#include "team/merge/level_alignment.hpp"
+#include "team/merge/shifts/level_alignment.hpp"
 
 #include <fmt/format.h>
 

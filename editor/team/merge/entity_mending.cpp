@@ -4,7 +4,7 @@
 #include "model/references.hpp"
 #include "team/merge/documents.hpp"
 #include "team/merge/json_merge.hpp"
-#include "team/merge/level_alignment.hpp"
+#include "team/merge/shifts/level_alignment.hpp"
 
 namespace ledge::editor::merging {
 namespace {

@@ -1,7 +1,7 @@
 // What no merge of one file can see.
 #include "team/merge/documents.hpp"
 #include "team/merge/entity_mending.hpp"
-#include "team/merge/level_alignment.hpp"
+#include "team/merge/shifts/level_alignment.hpp"
 
 namespace ledge::editor::merging {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "edit/shift_log.hpp"
 #include "edit/terrain/terrain_settling.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "tools/cells/stamp.hpp"
 #include "tools/entities/entity_edits.hpp"
 

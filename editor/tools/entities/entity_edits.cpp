@@ -1,7 +1,7 @@
 #include "tools/entities/entity_edits.hpp"
 
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include <unordered_set>
 

@@ -1,7 +1,7 @@
 // The handles on a selected entity, and what dragging each does.
 #include "edit/entity_types.hpp"
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/entities/entity_gestures.hpp"
 

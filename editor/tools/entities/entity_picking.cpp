@@ -1,6 +1,6 @@
 // Setting a point or a reference of the selected entities with a click on the canvas.
 #include "edit/entity_types.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/entities/entity_gestures.hpp"
 

@@ -1,5 +1,5 @@
 // The tools that place, select, move and reshape entities. They differ in what a press on empty ground does.
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/entities/entity_gestures.hpp"
 

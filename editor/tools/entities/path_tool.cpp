@@ -1,6 +1,6 @@
 // The tool that lays out the path of the selected entity.
 #include "edit/path_edits.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/entities/entity_gestures.hpp"
 

@@ -1,6 +1,6 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "render/actor_art.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "ui/inspector/pages.hpp"

@@ -1,6 +1,6 @@
 // The rows for the fields that a type defines, and for the values that entities give them.
 #include "edit/entity_types.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "tools/entities/entity_gestures.hpp"
 #include "ui/inspector/pages.hpp"
 

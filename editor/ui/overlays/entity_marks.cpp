@@ -1,6 +1,6 @@
 // What the editor draws over entities: the selection and its handles, notes, references and paths.
-#include "model/entity_fields.hpp"
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "model/entities/entity_outline.hpp"
 #include "tools/entities/entity_gestures.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/overlays/overlays.hpp"

@@ -1,4 +1,4 @@
-#include "model/entity.hpp"
+#include "model/entities/entity.hpp"
 
 namespace ledge::editor {
 

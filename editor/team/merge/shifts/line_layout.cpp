@@ -1,4 +1,4 @@
-#include "team/merge/line_layout.hpp"
+#include "team/merge/shifts/line_layout.hpp"
 
 #include "base/limits.hpp"
 

@@ -1,7 +1,7 @@
 // The outline of an entity: what a figure draws, is picked by and collides with.
 #pragma once
 
-#include "model/entity.hpp"
+#include "model/entities/entity.hpp"
 
 #include <ledge/pixel_mask.hpp>
 

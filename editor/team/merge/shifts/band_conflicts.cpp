@@ -2,7 +2,7 @@
 #include "base/limits.hpp"
 #include "edit/level_edits.hpp"
 #include "team/merge/json_merge.hpp"
-#include "team/merge/level_alignment.hpp"
+#include "team/merge/shifts/level_alignment.hpp"
 
 #include <fmt/core.h>
 

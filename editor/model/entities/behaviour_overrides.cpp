@@ -1,4 +1,4 @@
-#include "model/behaviour_overrides.hpp"
+#include "model/entities/behaviour_overrides.hpp"
 
 #include <ledge/behaviours.hpp>
 

@@ -1,4 +1,4 @@
-#include "team/merge/shift_finding.hpp"
+#include "team/merge/shifts/shift_finding.hpp"
 
 #include "edit/level_edits.hpp"
 #include "team/merge/cell_merge.hpp"

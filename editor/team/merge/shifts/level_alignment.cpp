@@ -1,10 +1,10 @@
-#include "team/merge/level_alignment.hpp"
+#include "team/merge/shifts/level_alignment.hpp"
 
 #include "base/lists.hpp"
 #include "edit/level_edits.hpp"
 #include "edit/shift_log.hpp"
 #include "team/diff/changed_cells.hpp"
-#include "team/merge/shift_finding.hpp"
+#include "team/merge/shifts/shift_finding.hpp"
 
 namespace ledge::editor::merging {
 namespace {

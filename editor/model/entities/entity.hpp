@@ -1,7 +1,7 @@
 // Entities, and the project's types that give them their defaults.
 #pragma once
 
-#include "model/behaviour_overrides.hpp"
+#include "model/entities/behaviour_overrides.hpp"
 #include "model/grid.hpp"
 #include "model/property.hpp"
 

@@ -1,9 +1,9 @@
 // Repeats one side's move of a selection on the base and on the other side, whose work goes along.
 #include "edit/level_edits.hpp"
 #include "edit/placed_tiles.hpp"
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 #include "team/merge/footing.hpp"
-#include "team/merge/level_alignment.hpp"
+#include "team/merge/shifts/level_alignment.hpp"
 
 namespace ledge::editor::merging {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/entity_fields.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include "base/lists.hpp"
 

@@ -1,4 +1,4 @@
-#include "model/entity_outline.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include "base/error.hpp"
 #include "base/limits.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "team/merge/cell_merge.hpp"
-#include "team/merge/line_layout.hpp"
+#include "team/merge/shifts/line_layout.hpp"
 
 namespace ledge::editor::merging {
 
