@@ -3,6 +3,8 @@
 #include "platform/files.hpp"
 #include "storage/text.hpp"
 
+#include <ranges>
+
 namespace ledge::editor {
 namespace {
 
@@ -28,9 +30,9 @@ std::string with_level_named(std::string text, const std::string& name) {
     constexpr std::string_view heading = "level ";
     const std::string original = text;
     const std::vector<std::string_view> lines = run_lines(original);
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        if (line->starts_with(heading)) {
-            text.replace(line->data() - original.data(), line->size(), std::string(heading) + name);
+    for (const std::string_view line : std::views::reverse(lines)) {
+        if (line.starts_with(heading)) {
+            text.replace(line.data() - original.data(), line.size(), std::string(heading) + name);
         }
     }
     return text;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
 #include <unordered_map>
 
 namespace ledge::editor::merging {
@@ -105,9 +106,9 @@ private:
     /// A new tile of a side that is like one which is gone from both is that tile, changed.
     void find_successors(const Keys& gone, std::string (*likeness)(const PlacedTile&), Keys& side, Version version) {
         std::unordered_map<std::string, Keys> waiting;
-        for (auto key = gone.rbegin(); key != gone.rend(); ++key) {
-            if (tiles_.at(*key).*version == nullptr) {
-                waiting[likeness(*tiles_.at(*key).base)].push_back(*key);
+        for (const std::string& key : std::views::reverse(gone)) {
+            if (tiles_.at(key).*version == nullptr) {
+                waiting[likeness(*tiles_.at(key).base)].push_back(key);
             }
         }
         for (std::string& key : side) {
