@@ -69,7 +69,8 @@ void draw_flag_chip(const BehaviourFields& fields, const BehaviourKind& kind, fl
 }
 
 void draw_flag_chips(const BehaviourFields& fields) {
-    constexpr std::size_t columns = 3;
+    // An entity's own flag has its reset button beside it.
+    const std::size_t columns = fields.own != nullptr ? 2 : 3;
     Flags present = fields.shown.flags;
     present.add(fields.standard.flags);
     const std::vector<const BehaviourKind*> offered = kinds_offered(fields.role, present);
