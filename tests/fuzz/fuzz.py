@@ -14,7 +14,8 @@ MEGABYTES = 1024
 
 def write_dictionary(seed_folder, file):
     """The words of the seeds and of the readers' own source, so that keys which no seed has are tried too."""
-    sources = [*seed_folder.iterdir(), *(seeds.ROOT / "editor/formats").rglob("*.cpp")]
+    readers = [seeds.ROOT / "editor" / folder for folder in ("storage", "team", "exchange")]
+    sources = [*seed_folder.iterdir(), *(file for folder in readers for file in folder.rglob("*.?pp"))]
     words = {word for source in sources for word in re.findall(rb'"([\w-]{2,30})"', source.read_bytes())}
     file.write_bytes(b"".join(b'"%s"\n' % word for word in sorted(words)))
 
