@@ -3,7 +3,8 @@
 
 #include "base/error.hpp"
 #include "base/id.hpp"
-#include "base/shared.hpp"
+
+#include <ledge/shared.hpp>
 
 #include <algorithm>
 #include <unordered_map>

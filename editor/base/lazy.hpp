@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "base/shared.hpp"
+
+#include <ledge/shared.hpp>
 
 #include <atomic>
 #include <functional>

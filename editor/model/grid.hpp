@@ -3,7 +3,8 @@
 
 #include "base/geometry.hpp"
 #include "base/id.hpp"
-#include "base/shared.hpp"
+
+#include <ledge/shared.hpp>
 
 #include <array>
 #include <functional>

@@ -17,9 +17,27 @@ struct LevelEntry {
     std::string file; ///< Relative to the project, with forward slashes.
     Point place;      ///< In the world view, in pixels.
     Lazy<Level> content;
+    int depth = 0; ///< Its floor. Only levels on one floor join or overlap.
     std::string unknown_keys;
 
     bool operator==(const LevelEntry&) const = default;
+};
+
+struct WorldSettings {
+    bool joined = false; ///< Whether levels that touch are joined.
+    Size grid;           ///< Pixels, to which levels snap in the World view. Without one they snap to tiles.
+    std::string unknown_keys;
+
+    bool operator==(const WorldSettings&) const = default;
+};
+
+/// Conditions and effects name it by its name. The id tells a rename from a deletion.
+struct NamedVariable {
+    Id id;
+    Variable variable;
+    std::string unknown_keys;
+
+    bool operator==(const NamedVariable&) const = default;
 };
 
 /// A part of a level that is kept to paint with.
@@ -62,6 +80,8 @@ struct Project {
     std::string name;
     Size tile_size{16, 16}; ///< For new levels.
     Movement movement;
+    WorldSettings world;
+    IdList<NamedVariable> variables;
     IdList<Tileset> tilesets;
     IdList<EntityType> entity_types;
     IdList<LevelEntry> levels;

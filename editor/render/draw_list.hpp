@@ -1,8 +1,9 @@
 // What to draw, as rectangles of images. The OpenGL and the CPU back end both draw this one list.
 #pragma once
 
-#include "base/shared.hpp"
 #include "model/image.hpp"
+
+#include <ledge/shared.hpp>
 
 #include <optional>
 

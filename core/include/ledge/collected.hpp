@@ -13,11 +13,13 @@ struct Thing {
     bool is_entity = false;
     int x = 0; ///< A tile's anchor cell, on its layer's grid.
     int y = 0;
+    std::uint64_t level = 0; ///< 0 is the level that the player is in.
 
     [[nodiscard]] static constexpr Thing tile(std::uint64_t layer, int cell_x, int cell_y) {
         return {layer, false, cell_x, cell_y};
     }
     [[nodiscard]] static constexpr Thing entity(std::uint64_t entity_id) { return {entity_id, true, 0, 0}; }
+    [[nodiscard]] constexpr Thing in_level(std::uint64_t level_id) const { return {id, is_entity, x, y, level_id}; }
     /// A well-mixed number that stands for the thing.
     [[nodiscard]] std::uint64_t key() const;
 

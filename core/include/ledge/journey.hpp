@@ -1,15 +1,12 @@
-// A run that follows doors from level to level, and remembers what was collected in each.
+// A run that follows doors and joins from level to level.
 #pragma once
 
 #include <ledge/simulation.hpp>
 
-#include <functional>
-#include <map>
-
 namespace ledge {
 
-/// Gives the level with an id, or nothing if there is none. A door to no level stays shut.
-using LevelSource = std::function<std::optional<World>(std::uint64_t level)>;
+/// How the player came to be where they are, if not by moving within a level.
+enum class Arrival : std::uint8_t { none, door, join, respawn };
 
 /// A value: a copy plays on by itself.
 class Journey {
@@ -18,31 +15,49 @@ public:
     explicit Journey(const World& world = {}) : Journey(world, spawn(world)) {}
     Journey(World world, State state);
 
-    /// Advances one tick, and returns whether it led through a door. Then the `door` event is the last one appended,
-    /// and the events name things in the level that was left. If `levels` throws, the tick has not happened.
+    /// Advances one tick, and returns whether it led through a door or over a join. Then the `door` or `crossed` event
+    /// is the last one appended, and the events name things in the level that was left. If `levels` throws, the tick
+    /// has not happened.
     bool step(Input input, const LevelSource& levels, std::vector<Event>* events = nullptr);
-    /// Plays on from the last checkpoint, or else from where the player entered this level.
+    /// Like `step`, but a dead player comes back after a moment. The play-test, runs of the whole game and their proofs
+    /// all go by this.
+    void play(Input input, const LevelSource& levels, std::vector<Event>* events = nullptr);
+    /// Plays on from the last checkpoint, or else from the last door or the start. That may be in another level.
     void respawn();
     /// Plays on in an edited version of the current level.
-    void replace_world(World world) { world_ = std::move(world); }
+    void replace_world(World world);
+    /// Plays on in edited versions of all levels. One that `levels` no longer has stays as it was.
+    void reload(const LevelSource& levels);
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const State& state() const { return state_; }
-    /// Over all levels.
+    /// For a game's own rules, such as a boss that sets a variable.
+    [[nodiscard]] State& edit_state() { return state_; }
+    /// In the last tick.
+    [[nodiscard]] Arrival arrival() const { return arrival_; }
+    /// Over all levels, as are the next two.
     [[nodiscard]] int collected_count() const;
+    [[nodiscard]] int deaths() const { return deaths_; }
+    /// Including those that `play` spent on waiting for a dead player.
+    [[nodiscard]] std::int64_t ticks() const { return ticks_; }
+    /// The level that a death leads back to.
+    [[nodiscard]] const World& respawn_world() const { return respawn_world_; }
     /// Where to draw the player at `Clock::fraction()`. It does not glide through a door or back to a checkpoint.
     [[nodiscard]] Box player_box(double fraction) const;
 
 private:
-    void arrive(World destination, const WorldEntity& door, Input input, const Collected& collected_here);
-
     World world_;
+    World respawn_world_;
+    Area::Corner respawn_origin_; ///< The top left of that level, in this one's pixels.
     State state_;
     Box previous_box_;
-    std::map<std::uint64_t, Collected> collected_elsewhere_; ///< By level. It never holds the current one.
+    Arrival arrival_ = Arrival::none;
+    int deaths_ = 0;
+    int ticks_dead_ = 0;
+    std::int64_t ticks_ = 0;
 };
 
-/// An exported level, and those that its doors lead to.
+/// An exported level, and those that its doors and joins lead to.
 struct ExportedGame {
     World first;
     LevelSource levels; ///< Loads each level when it is first asked for, and throws InputError if it cannot.

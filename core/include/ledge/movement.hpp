@@ -11,6 +11,8 @@
 namespace ledge {
 
 enum class MovementMode : std::uint8_t { platformer, top_down };
+enum class WalkStyle : std::uint8_t { free, four_ways, grid };
+enum class CameraJoin : std::uint8_t { slide, cut };
 
 /// A tile is one cell of the level's grid. `movement_settings()` gives each field's range and a line of help.
 struct Movement {
@@ -19,14 +21,15 @@ struct Movement {
     double player_width = 0.75;   ///< Tiles, rounded to whole pixels.
     double player_height = 0.875; ///< Tiles, rounded to whole pixels.
 
-    double run_speed = 9;            ///< Tiles per second.
-    double acceleration_time = 0.09; ///< Seconds from rest to full speed.
-    double stop_time_x = 0.07;       ///< Seconds that friction takes to stop a full run, across.
-    double stop_time_y = 0.07;       ///< The same, up and down, seen from above.
-    double air_control = 0.7;        ///< Share of acceleration and friction that is left in the air.
-    double step_height = 0.125;      ///< Tiles. Ground that rises or drops this much in one pixel is a slope.
-    double corner_correction = 0.25; ///< Tiles that the player is slipped sideways to clear a corner.
-    double climb_speed = 5;          ///< Tiles per second.
+    double run_speed = 9;                   ///< Tiles per second.
+    double acceleration_time = 0.09;        ///< Seconds from rest to full speed.
+    double stop_time_x = 0.07;              ///< Seconds that friction takes to stop a full run, across.
+    double stop_time_y = 0.07;              ///< The same, up and down, seen from above.
+    double air_control = 0.7;               ///< Share of acceleration and friction that is left in the air.
+    double step_height = 0.125;             ///< Tiles. Ground that rises or drops this much in one pixel is a slope.
+    double corner_correction = 0.25;        ///< Tiles that the player is slipped sideways to clear a corner.
+    double climb_speed = 5;                 ///< Tiles per second.
+    WalkStyle walk_style = WalkStyle::free; ///< Seen from above.
 
     double jump_height = 3.5;   ///< Tiles, with the button held.
     double jump_time = 0.38;    ///< Seconds to the apex. With the height, this sets gravity.
@@ -43,13 +46,24 @@ struct Movement {
     bool dash = false;
     double dash_speed = 26;  ///< Tiles per second.
     double dash_time = 0.15; ///< Seconds.
+    bool dash_eight_ways = false;
+    double dash_cooldown = 0; ///< Seconds from the end of one dash to the next.
+    bool swim = false;
+    double swim_speed = 5; ///< Tiles per second.
+
+    double sink_speed = 2;            ///< Tiles per second, in water.
+    double push_strength = 1;         ///< Multiple of what conveyors and wind add.
+    bool keep_platform_speed = false; ///< A jump keeps the speed of what was underfoot.
+    bool turned_ledges = false;       ///< Seen from above, one-way tiles follow their turn.
+    bool stop_to_talk = false;        ///< An NPC stands and faces the player while they talk.
 
     // For drawing only: a run never reads these.
-    double camera_width = 25;         ///< Tiles that the game shows.
-    double camera_height = 14;        ///< Likewise.
-    double camera_dead_zone_x = 0.12; ///< Share of the view's width.
-    double camera_dead_zone_y = 0.25; ///< Share of the view's height.
-    double camera_smoothing = 0.12;   ///< Seconds.
+    double camera_width = 25;                   ///< Tiles that the game shows.
+    double camera_height = 14;                  ///< Likewise.
+    double camera_dead_zone_x = 0.12;           ///< Share of the view's width.
+    double camera_dead_zone_y = 0.25;           ///< Share of the view's height.
+    double camera_smoothing = 0.12;             ///< Seconds.
+    CameraJoin camera_join = CameraJoin::slide; ///< How the view goes from a room to its neighbour.
 
     bool operator==(const Movement&) const = default;
 };

@@ -1,7 +1,7 @@
 // A run as a start and a list of inputs, its text form, and a state as one line of JSON.
 #pragma once
 
-#include <ledge/simulation.hpp>
+#include <ledge/journey.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -36,6 +36,9 @@ struct Replay {
     std::optional<int> tick_rate;
     std::optional<Outcome> expect;
     std::vector<Hold> holds;
+    bool whole_game = false;              ///< `scope game`: it is for `play_game`, and not for `play_replay`.
+    std::map<std::string, int> variables; ///< What the player holds at the start.
+    MovementOverrides abilities;
 
     /// Records one more tick.
     void append(Input input);
@@ -54,7 +57,17 @@ struct Replay {
 /// Plays to the end of the inputs, the goal or the first death, at the replay's tick rate if it has one.
 State play_replay(const World& world, const Replay& replay, const std::function<void(const State&)>& after_tick = {});
 
+/// A journey from the replay's start, with its variables and abilities.
+[[nodiscard]] Journey start_journey(const World& world, const Replay& replay, const LevelSource& levels);
+
+/// Plays to the end of the inputs or the goal, through doors, joins and deaths, at the replay's tick rate if it has
+/// one.
+Journey play_game(const World& world, const Replay& replay, const LevelSource& levels,
+                  const std::function<void(const Journey&)>& after_tick = {});
+
 /// `{"tick": 62, "x": 7.25, ...}`, with no line end.
 [[nodiscard]] std::string format_state(const World& world, const State& state);
+/// The same with `level`, `world_x`, `world_y`, `deaths` and `variables`. `tick` and `collected` are the whole game's.
+[[nodiscard]] std::string format_state(const Journey& journey);
 
 } // namespace ledge

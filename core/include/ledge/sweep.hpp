@@ -9,12 +9,18 @@
 
 namespace ledge {
 
+struct State;
+
 /// A World at one moment.
 struct Scene {
     const World& world;
     std::int64_t tick = 0;
     const Collected* collected = nullptr; ///< Things that are gone.
+    const State* state = nullptr;         ///< For logic. Without it, all is as when a game begins.
 };
+
+/// The moment that a run has come to. It lives as long as both.
+[[nodiscard]] Scene scene_of(const World& world, const State& state);
 
 /// A tile or an entity that a query found.
 struct Contact {

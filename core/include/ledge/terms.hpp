@@ -1,6 +1,8 @@
 // The plain terms that levels are described in, shared by the simulation, the editor and the file formats.
 #pragma once
 
+#include <ledge/logic.hpp>
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -40,7 +42,22 @@ inline constexpr Orientation turn_clockwise{.flip_x = true, .swap_axes = true};
 inline constexpr Orientation turn_anticlockwise{.flip_y = true, .swap_axes = true};
 
 /// What touching a tile or an entity does. Flags combine. Each has a row in `behaviour_kinds()`.
-enum class Flag : std::uint8_t { solid, one_way, ladder, hazard, collectible, sign, spring, checkpoint, goal, door };
+enum class Flag : std::uint8_t {
+    solid,
+    one_way,
+    ladder,
+    hazard,
+    collectible,
+    sign,
+    spring,
+    checkpoint,
+    goal,
+    door,
+    water,
+    conveyor,
+    wind,
+    camera_zone,
+};
 extern const std::span<const std::string_view> flag_names;
 
 /// A set of flags. Bit N stands for the Flag with value N.
@@ -74,9 +91,11 @@ struct Behaviour {
     double friction = 1;      ///< Grip as a multiple of plain ground's. Ice is about 0.1.
     double spring_height = 6; ///< Tiles that a spring throws the player upward.
     std::string text;         ///< What a sign says.
+    double push_speed = 4;    ///< Tiles per second that a conveyor or the wind adds, the way that it faces.
+    Logic logic;
 
     /// False for mere art. A friction alone counts, as it makes ice on a floor seen from above.
-    [[nodiscard]] bool acts() const { return !flags.empty() || friction != 1; }
+    [[nodiscard]] bool acts() const { return !flags.empty() || friction != 1 || !logic.reactions.empty(); }
 
     bool operator==(const Behaviour&) const = default;
 };
@@ -115,6 +134,13 @@ inline constexpr std::array<std::string_view, 8> clip_names{"idle",      "walk_n
     return static_cast<Clip>(static_cast<int>(Clip::walk_north) + static_cast<int>(facing));
 }
 
+struct DoorOptions {
+    bool keeps_motion = false;  ///< The player arrives with their speed, and their offset from the door.
+    bool waits_for_use = false; ///< It opens for the use button, or for up in a platformer, and not on entering.
+
+    bool operator==(const DoorOptions&) const = default;
+};
+
 enum class PathMode : std::uint8_t { back_and_forth, loop, once };
 inline constexpr std::array<std::string_view, 3> path_mode_names{"back_and_forth", "loop", "once"};
 
@@ -131,7 +157,8 @@ struct Waypoint {
 struct Path {
     std::vector<Waypoint> waypoints;
     PathMode mode = PathMode::back_and_forth;
-    double speed = 2; ///< Tiles per second.
+    double speed = 2;    ///< Tiles per second.
+    bool curved = false; ///< It passes through its waypoints on a smooth curve.
 
     bool operator==(const Path&) const = default;
 };

@@ -5,11 +5,13 @@
 #include <ledge/geometry.hpp>
 #include <ledge/movement.hpp>
 #include <ledge/pixel_mask.hpp>
+#include <ledge/shared.hpp>
 #include <ledge/terms.hpp>
 
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -30,6 +32,7 @@ inline constexpr int max_mask_pixels = 8192;              ///< Along one side of
 struct Surface {
     Fixed friction = one_pixel;
     Fixed spring_height = 0;
+    Fixed push_speed = 0;
 
     Surface() = default;
     explicit Surface(const Behaviour& behaviour);
@@ -38,6 +41,7 @@ struct Surface {
 /// A tile type at one cell size.
 struct WorldTile {
     Behaviour behaviour;
+    Flags flags; ///< The behaviour's, and the library's own marks for its logic.
     Surface surface;
     std::array<PixelMask, 8> masks; ///< By `Orientation::bits()`, from the top left of the anchor cell.
 };
@@ -93,8 +97,17 @@ struct WorldEntity {
     /// The pixels with which it acts, from the top left of `box` and within it. Without one it fills the box, as
     /// does ground or a ladder that travels.
     std::optional<PixelMask> mask;
+    DoorOptions door;
 
     bool operator==(const WorldEntity&) const = default;
+};
+
+/// A level that touches another along a side.
+struct Join {
+    std::uint64_t level = 0;
+    Area area; ///< All of it, in the other's pixels.
+
+    bool operator==(const Join&) const = default;
 };
 
 /// Everything that a World is made from.
@@ -107,8 +120,11 @@ struct WorldParts {
     Movement movement;
     std::vector<WorldLayer> layers;
     std::shared_ptr<const std::vector<WorldEntity>> entities; ///< May be null.
-    /// By level id, the names of the exported files that doors lead to. Only a loaded World has them.
+    /// By level id, the names of the exported files that doors and joins lead to. Only a loaded World has them.
     std::map<std::uint64_t, std::string> door_files;
+    Area::Corner place; ///< Of its top left in the world, in pixels.
+    std::vector<Join> joins;
+    Shared<std::vector<Variable>> variables; ///< Those of the whole game.
 };
 
 /// Where an entity is at one tick.
@@ -124,6 +140,10 @@ struct Pose {
 };
 
 struct WorldData;
+class World;
+
+/// Gives the level with an id, or nothing if there is none. A door or a join to no level stays shut.
+using LevelSource = std::function<std::optional<World>(std::uint64_t level)>;
 
 class World {
 public:
@@ -135,6 +155,9 @@ public:
     [[nodiscard]] const WorldParts& parts() const;
     [[nodiscard]] const Movement& movement() const { return parts().movement; }
     [[nodiscard]] World with_movement(const Movement& movement) const;
+    /// The level with its joins open: all that lies within `margin` pixels of it, by way of joins, collides and reacts
+    /// too. Without this a level is played alone, within its edges. A Journey does it as needed.
+    [[nodiscard]] World joined(const LevelSource& levels, int margin) const;
 
     /// The level's rectangle in pixels.
     [[nodiscard]] Area bounds() const;
@@ -144,7 +167,8 @@ public:
     /// Null if there is none.
     [[nodiscard]] const WorldEntity* find_entity(std::uint64_t id) const;
 
-    /// The entities that overlap `area` at this tick or the one before, in the order of `parts().entities`.
+    /// The entities that overlap `area` at this tick or the one before, in the order of `parts().entities`. It knows
+    /// nothing of logic; `poses_in` does.
     [[nodiscard]] std::vector<Pose> poses_near(const Area& area, std::int64_t tick) const;
     /// Ticks after which the entity's motion repeats, or ends if it runs once. 0 if it never moves.
     [[nodiscard]] std::int64_t round_ticks(const WorldEntity& entity) const;
@@ -153,6 +177,8 @@ public:
     [[nodiscard]] const WorldData& data() const { return *data_; }
 
 private:
+    explicit World(std::shared_ptr<const WorldData> data) : data_(std::move(data)) {}
+
     std::shared_ptr<const WorldData> data_;
 };
 

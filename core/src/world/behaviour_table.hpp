@@ -43,6 +43,17 @@ inline constexpr auto behaviour_table = std::to_array<BehaviourKind>({
      .words = "goal exit finish", .legend_word = "goal", .legend_characters = U"G"},
     {.flag = Flag::door, .key = "door", .label = "Door", .help = "Leads to a place in another level.",
      .color = 0xc792ff, .prominence = 80, .offered = {.object = 9}, .reacts = true},
+    {.flag = Flag::water, .key = "water", .label = "Water", .help = "The player sinks slowly in it, or swims.",
+     .color = 0x3f8cff, .prominence = 15, .offered = {.tile = 10, .object = 11}},
+    {.flag = Flag::conveyor, .key = "conveyor", .label = "Conveyor",
+     .help = "Moves whoever stands on it to the right, or as it is turned.",
+     .color = 0xd0a060, .prominence = 55, .offered = {.tile = 11, .object = 12, .platform = 5}},
+    {.flag = Flag::wind, .key = "wind", .label = "Wind",
+     .help = "Blows whoever is in it to the right, or as it is turned.",
+     .color = 0xc8f0ff, .prominence = 12, .offered = {.tile = 12, .object = 13}},
+    {.flag = Flag::camera_zone, .key = "camera_zone", .label = "Camera zone",
+     .help = "The view stays within it while the player is in it.",
+     .color = 0x9aa4b8, .prominence = 5, .offered = {.object = 14}},
 });
 
 inline constexpr auto parameter_table = std::to_array<BehaviourParameter>({
@@ -52,6 +63,8 @@ inline constexpr auto parameter_table = std::to_array<BehaviourParameter>({
     {.key = "spring_height", .label = "Spring height", .unit = "tiles", .used_by = {Flag::spring},
      .number = &Behaviour::spring_height, .fixed = &Surface::spring_height, .usual_maximum = 100, .maximum = 1000},
     {.key = "text", .label = "Text", .used_by = {Flag::sign}, .text = &Behaviour::text},
+    {.key = "push_speed", .label = "Push speed", .unit = "tiles/s", .used_by = {Flag::conveyor, Flag::wind},
+     .number = &Behaviour::push_speed, .fixed = &Surface::push_speed, .usual_maximum = 50, .maximum = 2000},
 });
 // clang-format on
 

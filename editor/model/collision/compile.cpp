@@ -1,9 +1,11 @@
 #include "model/collision/compile.hpp"
 
+#include "base/lists.hpp"
 #include "base/memo.hpp"
 #include "model/collision/mask.hpp"
 #include "model/collision/whole_level.hpp"
 #include "model/entities/entity_outline.hpp"
+#include "model/joins.hpp"
 
 #include <fmt/core.h>
 
@@ -37,7 +39,7 @@ public:
         for (const auto& [id, cell] : cells_of_tiles_) {
             const auto tile = compile_tile(project, Id{id}, cell_size_);
             auto* const old = cell != 0 ? &compiled_.tiles[(cell >> world_cell_shift) - 1] : nullptr;
-            if ((old != nullptr) != (tile != nullptr) || (tile && tile->behaviour.flags != (*old)->behaviour.flags)) {
+            if ((old != nullptr) != (tile != nullptr) || (tile && tile->flags != (*old)->flags)) {
                 *this = {};
                 return;
             }
@@ -103,7 +105,7 @@ private:
                 chunk = std::make_shared<WorldChunk>();
             }
             chunk->cells[index] = unturned | cell.orientation().bits();
-            chunk->flags.add(compiled_.tiles[(unturned >> world_cell_shift) - 1]->behaviour.flags);
+            chunk->flags.add(compiled_.tiles[(unturned >> world_cell_shift) - 1]->flags);
         }
         return chunk;
     }
@@ -125,7 +127,16 @@ WorldEntity compile_entity(const Entity& entity, const EntityType& type) {
             .path = entity.path,
             .door_level = entity.destination.level.value,
             .door_entity = entity.destination.entity.value,
-            .mask = outline_mask(entity, type)};
+            .mask = outline_mask(entity, type),
+            .door = entity.door};
+}
+
+std::vector<Join> compile_joins(const Project& project, Id level) {
+    std::vector<Join> joins;
+    for (const Neighbour& neighbour : neighbours_of(project, level)) {
+        joins.push_back({neighbour.level.value, neighbour.area});
+    }
+    return joins;
 }
 
 /// The level's compiled entities, with the source that they were made from.
@@ -221,7 +232,10 @@ World LevelCompiler::compile(const Project& project, Id level) {
                                .edges = source.edges,
                                .movement = with_overrides(project.movement, source.movement),
                                .layers = memory->update_layers(project, source),
-                               .entities = memory->entities.update(project, source)},
+                               .entities = memory->entities.update(project, source),
+                               .place = project.levels.at(level).place,
+                               .joins = compile_joins(project, level),
+                               .variables = Shared(mapped(project.variables, &NamedVariable::variable))},
                               &memory->world);
     } catch (const InputError& error) {
         throw Error(fmt::format("the level \"{}\" cannot be played: {}", name, error.what()));

@@ -14,6 +14,12 @@ void FlagOverrides::set(Flag flag, std::optional<bool> value) {
 }
 
 Behaviour BehaviourOverrides::applied_to(Behaviour standard) const {
+    if (present_while) {
+        standard.logic.present_while = *present_while;
+    }
+    if (reactions) {
+        standard.logic.reactions = *reactions;
+    }
     if (flags == FlagOverrides{} && parameters.empty()) {
         return standard;
     }

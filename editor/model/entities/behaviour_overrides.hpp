@@ -30,6 +30,8 @@ using ParameterValue = std::variant<double, std::string>;
 struct BehaviourOverrides {
     FlagOverrides flags;
     std::map<std::string, ParameterValue, std::less<>> parameters; ///< By the key of a BehaviourParameter.
+    std::optional<std::vector<Condition>> present_while;
+    std::optional<std::vector<Reaction>> reactions;
 
     /// The behaviour of an entity whose type has `standard`.
     [[nodiscard]] Behaviour applied_to(Behaviour standard) const;

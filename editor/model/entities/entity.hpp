@@ -86,6 +86,7 @@ struct Entity {
     Facing facing = Facing::east;
     Path path;
     Destination destination;
+    DoorOptions door;
     Figure figure;
     std::vector<FieldOverride> overrides;
     std::vector<Property> properties; ///< Values that it has apart from any type.

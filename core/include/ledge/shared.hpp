@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-namespace ledge::editor {
+namespace ledge {
 
 template <class Value>
 class Shared {
@@ -40,4 +40,4 @@ private:
     std::shared_ptr<Value> pointer_;
 };
 
-} // namespace ledge::editor
+} // namespace ledge
