@@ -11,6 +11,19 @@ Rect world_area(const Project& project, const LevelEntry& entry) {
     return (level != nullptr ? level->bounds() : Level{.tile_size = project.tile_size}.bounds()).moved(entry.place);
 }
 
+std::vector<Neighbour> levels_near(const Project& project, Id level, Rect area) {
+    const LevelEntry& home = project.levels.at(level);
+    const WorldRect wanted = to_world(area).moved(to_world(home.place));
+    std::vector<Neighbour> near;
+    for (const LevelEntry& entry : project.levels) {
+        const Level* other = entry.depth == home.depth && entry.id != level ? loaded_level(entry) : nullptr;
+        if (other != nullptr && to_world(other->bounds().moved(entry.place)).overlaps(wanted)) {
+            near.push_back({entry.id, other->bounds().moved(entry.place - home.place)});
+        }
+    }
+    return near;
+}
+
 Id level_at(const Project& project, WorldPoint point, Id on_top) {
     Id found;
     for (const LevelEntry& entry : project.levels) {

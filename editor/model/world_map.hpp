@@ -1,7 +1,7 @@
 // Where levels lie in the World view, and the doors between them. Nothing here loads a level.
 #pragma once
 
-#include "model/project.hpp"
+#include "model/joins.hpp"
 
 namespace ledge::editor {
 
@@ -10,6 +10,9 @@ const Level* loaded_level(const LevelEntry& entry);
 
 /// A level that is not loaded counts as one of the default size.
 Rect world_area(const Project& project, const LevelEntry& entry);
+
+/// The other loaded levels on that level's floor that overlap `area`, which is in its pixels.
+std::vector<Neighbour> levels_near(const Project& project, Id level, Rect area);
 
 /// The level that shows at a point, or none. `on_top` is drawn over the others.
 Id level_at(const Project& project, WorldPoint point, Id on_top);
