@@ -42,6 +42,7 @@ enum class Icon : char16_t {
     home = 0xe88a,
     image = 0xe3f4,
     import_file = 0xe2c4,
+    key = 0xe0da,
     keyboard = 0xe312,
     layers = 0xe53b,
     level = 0xe55b,

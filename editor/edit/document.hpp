@@ -9,8 +9,8 @@ namespace ledge::editor {
 
 /// Where the designer was and what they had selected, which undo and redo bring back.
 struct Focus {
-    Id level; ///< None outside the level view.
-    Id layer;
+    Id level; ///< None in the Tileset view.
+    Id layer; ///< None outside the Level view.
     CellSet cells;
     std::vector<Id> entities;
     std::optional<std::size_t> waypoint;

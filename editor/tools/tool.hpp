@@ -103,5 +103,6 @@ std::unique_ptr<Tool> make_look_tool();
 std::unique_ptr<Tool> make_region_tool();
 std::unique_ptr<Tool> make_mask_tool();
 std::unique_ptr<Tool> make_terrain_tool();
+std::unique_ptr<Tool> make_world_tool();
 
 } // namespace ledge::editor

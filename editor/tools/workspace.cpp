@@ -229,8 +229,11 @@ std::optional<std::string> Workspace::why_not_editable() const {
 }
 
 void Workspace::note_focus() {
-    document.note_focus(
-        mode == Mode::level ? Focus{level_, layer_, selection.cells, selection.entities, selection.waypoint} : Focus{});
+    if (mode == Mode::level) {
+        document.note_focus({level_, layer_, selection.cells, selection.entities, selection.waypoint});
+    } else {
+        document.note_focus({mode == Mode::world ? level_ : Id{}});
+    }
 }
 
 void Workspace::go_to_step(std::size_t position) {
@@ -243,7 +246,10 @@ void Workspace::go_to_step(std::size_t position) {
         position < document.position() ? steps[position + 1].focus_before : steps[position].focus_after;
     const Project before = document.committed();
     document.go_to(position);
-    if (const LevelEntry* entry = project().levels.find(focus->level)) {
+    const LevelEntry* entry = project().levels.find(focus->level);
+    if (entry != nullptr && !focus->layer && mode == Mode::world) {
+        open_level(entry->id);
+    } else if (entry != nullptr && focus->layer) {
         if (const LevelEntry* former = before.levels.find(entry->id);
             former != nullptr && former->content != entry->content) {
             mode = Mode::level;
@@ -288,6 +294,10 @@ void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
 void Workspace::repair() {
     if (!project().levels.contains(level_)) {
         level_ = project().levels.empty() ? Id{} : project().levels[0].id;
+    }
+    std::erase_if(selection.levels, [this](Id level) { return !project().levels.contains(level); });
+    if (std::ranges::count(selection.levels, level_) == 0) {
+        selection.levels.clear();
     }
     if (layer() == nullptr) {
         choose_tool(tool_);

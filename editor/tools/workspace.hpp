@@ -97,6 +97,7 @@ struct Selection {
     std::vector<Id> tiles;
     std::vector<Id> entities;
     std::optional<std::size_t> waypoint;
+    std::vector<Id> levels; ///< In the World view: the open level and others, or empty for the open level alone.
 };
 
 /// Choices are held as ids, so that undo cannot leave them pointing at something else.

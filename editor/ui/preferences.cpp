@@ -27,6 +27,7 @@ void each_preference(Settings& preferences, Visit visit) {
     visit("show_grid", preferences.show_grid);
     visit("show_collision", preferences.show_collision);
     visit("show_camera", preferences.show_camera);
+    visit("show_neighbours", preferences.show_neighbours);
     visit("light_theme", preferences.light_theme);
     visit("show_ghost", preferences.show_ghost);
     visit("split_play", preferences.split_play);

@@ -65,6 +65,7 @@ struct Preferences {
     bool show_grid = true;
     bool show_collision = false;
     bool show_camera = false;
+    bool show_neighbours = true;
     bool light_theme = false;
     bool show_ghost = true;
     bool split_play = false;
