@@ -57,8 +57,25 @@ private:
         return static_cast<Enum>(below(static_cast<int>(names.size())));
     }
 
+    std::vector<Condition> conditions() {
+        const Condition readable{"Red key", pick<Relation>(relation_signs), below(9)};
+        return std::vector(below(3), flip() ? readable : parse_condition(text()));
+    }
+
+    std::vector<Reaction> reactions() {
+        const Effect effect{pick<EffectKind>(effect_kind_names), text(),     -fraction(), text(),
+                            pick<Lifetime>(lifetime_names),      fraction(), flip()};
+        return std::vector(
+            below(3), Reaction{pick<Trigger>(trigger_names), fraction(), conditions(), std::vector(below(3), effect)});
+    }
+
     Behaviour behaviour() {
-        return flip() ? Behaviour{} : Behaviour{{pick<Flag>(flag_names), Flag::solid}, fraction(), fraction(), text()};
+        return flip() ? Behaviour{} : Behaviour{{pick<Flag>(flag_names), Flag::solid},
+                                                fraction(),
+                                                fraction(),
+                                                text(),
+                                                fraction(),
+                                                {conditions(), reactions()}};
     }
 
     Property property() {
@@ -99,8 +116,13 @@ private:
             result.size = size(30);
             result.behaviour.flags.set(pick<Flag>(flag_names), flip());
             result.behaviour.parameters = {{"friction", flip() ? 1 : fraction()}, {"text", text()}};
-            result.path = {
-                {{}, {below(9), -below(9), fraction(), fraction()}}, pick<PathMode>(path_mode_names), fraction()};
+            result.path = {{{}, {below(9), -below(9), fraction(), fraction()}},
+                           pick<PathMode>(path_mode_names),
+                           fraction(),
+                           flip()};
+            result.behaviour.present_while = flip() ? std::optional(conditions()) : std::nullopt;
+            result.behaviour.reactions = flip() ? std::optional(reactions()) : std::nullopt;
+            result.door = {flip(), flip()};
             result.destination = {id(), flip() ? id() : Id{}};
         }
         return result;
@@ -200,6 +222,30 @@ TEST(NativeFormat, UnknownKeysSurviveAtAnyDepth) {
     EXPECT_THAT(saved, HasSubstr(R"("parallax": {"x": 3, "z": 2})"));
     EXPECT_THAT(saved, HasSubstr(R"({"x": 5, "y": 0, "ease": "in"})"));
     EXPECT_EQ(print_level(parse_level(saved, "a.json"), "a.json"), saved);
+}
+
+TEST(NativeFormat, LogicThatCannotWorkIsSavedAsItWasWritten) {
+    const std::string behaviour =
+        R"("behaviour": {"present_while": ["Red key >>= many", "Nobody's = 2"], "reactions": [{"on": "use", )"
+        R"("effects": [{"kind": "ability", "name": "fly", "value": -1e+300, "mine": 1}]}]})";
+    const Level level = parse_level(R"({"kind": "ledge-level", "format": 2, "size": [4, 2], "tile_size": [16, 16],
+        "layers": [{"id": "00000000000001", "name": "A", "kind": "entities", "entities": [
+        {"id": "00000000000002", "type": "00000000000003", "position": [0, 0], )" +
+                                        behaviour + "}]}]}",
+                                    "a.json");
+    EXPECT_TRUE(level.layers[0].entities[0].behaviour.present_while.value().at(0).unreadable);
+    EXPECT_THAT(print_level(level, "a.json"), HasSubstr(behaviour));
+}
+
+TEST(NativeFormat, TheWorldFloorsAndVariablesComeBack) {
+    Project project{.world = {.joined = true, .grid = {256, 128}}};
+    project.variables.add({Id{1}, {"Red key"}});
+    project.variables.add({Id{2}, {"Coins", Lifetime::visit, true}});
+    project.levels.add({.id = Id{3}, .file = "a.json", .depth = -2});
+    const Project loaded = parse_project(print_project(project, "ledge.json"), "ledge.json");
+    EXPECT_EQ(loaded.world, project.world);
+    EXPECT_TRUE(loaded.variables == project.variables);
+    EXPECT_EQ(loaded.levels[0].depth, -2);
 }
 
 TEST(NativeFormat, ABadValueIsRefusedWithItsPlace) {

@@ -261,6 +261,9 @@ private:
     }
     static Schema of(Orientation /*value*/, Range /*range*/) { return matching("^[sxy]*$"); }
     static Schema of(Cell /*value*/, Range /*range*/) { return matching("^[0-9a-f]{14}[sxyt]*$"); }
+    static Schema of(const Condition& /*value*/, Range /*range*/) {
+        return {{"type", "string"}, {"description", "A condition, such as: Red key >= 1"}};
+    }
     Schema of(Id /*value*/, Range /*range*/) { return defined("id", matching("^[0-9a-f]{14}$")); }
 
     Schema of(Color /*value*/, Range /*range*/) {

@@ -59,6 +59,33 @@ TEST_F(Diff, CellsAreCountedPlacedAndNamed) {
 )");
 }
 
+TEST_F(Diff, LogicIsPutInPlainWords) {
+    before.edit_entity(id, npc().id).behaviour.reactions = {{{.effects = {{EffectKind::toggle, "Lamp"}}}}};
+    npc().behaviour.present_while = {{parse_condition("Red key < 1")}};
+    npc().behaviour.reactions = {{{.on = Trigger::use, .effects = {{EffectKind::add, "Red\nkey", 1}}}}};
+    EXPECT_THAT(report(), HasSubstr(R"(
+      present: always -> while Red key is below 1
+      removed reaction: When touched: toggle Lamp
+      added reaction: When used: add 1 to Red key
+)"));
+}
+
+TEST_F(Diff, VariablesFloorsDoorsAndCurvesAreNamed) {
+    before.world = {};
+    after.world = {true, {256, 128}};
+    before.variables.add({Id{1}, {"Key"}});
+    after.variables.add({Id{1}, {"Red key", Lifetime::visit}});
+    after.variables.add({Id{2}, {"Lamp"}});
+    after.levels.edit(id).depth = 1;
+    npc().door.waits_for_use = true;
+    npc().path.curved = true;
+    for (const char* line : {"levels that touch are joined: no -> yes", "world grid: 0 x 0 -> 256 x 128",
+                             R"(added variable "Lamp")", R"(name: "Key" -> "Red key")", "lasts for the: game -> visit",
+                             "floor: 0 -> 1", "door waits for a button: no -> yes", "curved path: no -> yes"}) {
+        EXPECT_THAT(report(), HasSubstr(line));
+    }
+}
+
 TEST_F(Diff, ScatteredCellsTakeOneLine) {
     for (int index = 0; index < 100; ++index) {
         layer(DefaultLayer::background).cells.set({index % 20 * 2, index / 20 * 2}, Cell(Id{5}));

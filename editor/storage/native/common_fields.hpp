@@ -1,4 +1,4 @@
-// What more than one kind of project file holds: paths, behaviours, movement settings and conflicts.
+// What more than one kind of project file holds: paths, behaviours, logic, movement settings and conflicts.
 #pragma once
 
 #include "platform/files.hpp"
@@ -9,7 +9,36 @@
 
 namespace ledge::editor::native {
 
+template <>
+inline constexpr auto enum_names<Lifetime> = lifetime_names;
+template <>
+inline constexpr auto enum_names<Trigger> = trigger_names;
+template <>
+inline constexpr auto enum_names<EffectKind> = effect_kind_names;
+
 inline constexpr std::string_view path_schema = R"({"$ref": "#/$defs/file_path"})";
+
+void describe(FieldsOf<Effect> auto& fields) {
+    fields.required("kind", &Effect::kind);
+    fields.optional("name", &Effect::name, {.help = "Of a variable, or the key of a movement setting"});
+    fields.optional("value", &Effect::value, {.range = any_number});
+    fields.optional("text", &Effect::text);
+    fields.optional("lasts", &Effect::lasts);
+    fields.optional("seconds", &Effect::seconds, {.range = not_negative});
+    fields.optional("with_group", &Effect::with_group);
+}
+
+void describe(FieldsOf<Reaction> auto& fields) {
+    fields.required("on", &Reaction::on);
+    fields.optional("delay", &Reaction::delay, {.range = not_negative, .help = "Seconds"});
+    fields.optional("if", &Reaction::conditions);
+    fields.optional("effects", &Reaction::effects);
+}
+
+void describe(FieldsOf<Logic> auto& fields) {
+    fields.optional("present_while", &Logic::present_while);
+    fields.optional("reactions", &Logic::reactions);
+}
 
 void describe(FieldsOf<Behaviour> auto& fields) {
     fields.optional("flags", &Behaviour::flags, {.label = "behaviour"});
@@ -21,6 +50,7 @@ void describe(FieldsOf<Behaviour> auto& fields) {
             fields.optional(parameter.key, parameter.number, options);
         }
     }
+    fields.flattened(&Behaviour::logic);
 }
 
 void describe(FieldsOf<Conflict> auto& fields) {

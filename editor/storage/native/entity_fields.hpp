@@ -3,7 +3,6 @@
 
 #include "storage/native/common_fields.hpp"
 
-#include <cfloat>
 #include <set>
 
 namespace ledge::editor::native {
@@ -20,8 +19,6 @@ template <>
 inline constexpr auto enum_names<FigureKind> = figure_kind_names;
 
 using Clips = decltype(EntityType::clips);
-
-inline constexpr Range any_number{-DBL_MAX, DBL_MAX};
 
 inline Range range_of_property(ValueType type) {
     return type == ValueType::number ? any_number : Range{};
@@ -86,7 +83,13 @@ void describe(FieldsOf<Waypoint> auto& fields) {
 void describe(FieldsOf<Path> auto& fields) {
     fields.optional("mode", &Path::mode, {.label = "path mode"});
     fields.optional("speed", &Path::speed, {.range = not_negative, .label = "path speed", .help = "Tiles per second"});
+    fields.optional("curved", &Path::curved, {.label = "curved path"});
     fields.optional("waypoints", &Path::waypoints);
+}
+
+void describe(FieldsOf<DoorOptions> auto& fields) {
+    fields.optional("keeps_motion", &DoorOptions::keeps_motion, {.label = "door keeps the player's motion"});
+    fields.optional("waits_for_use", &DoorOptions::waits_for_use, {.label = "door waits for a button"});
 }
 
 void describe(FieldsOf<Destination> auto& fields) {
@@ -125,6 +128,8 @@ void describe(FieldsOf<BehaviourOverrides> auto& fields) {
             {.help = "The type's if it is missing",
              .schema = parameter.text != nullptr ? R"({"type": "string"})" : R"({"type": "number", "minimum": 0})"});
     }
+    fields.optional("present_while", &BehaviourOverrides::present_while, {.help = "The type's if it is missing"});
+    fields.optional("reactions", &BehaviourOverrides::reactions, {.help = "The type's if it is missing"});
 }
 
 void describe(FieldsOf<Entity> auto& fields) {
@@ -137,6 +142,7 @@ void describe(FieldsOf<Entity> auto& fields) {
     fields.optional("facing", &Entity::facing);
     fields.optional("path", &Entity::path);
     fields.optional("destination", &Entity::destination, {.label = "leads to"});
+    fields.optional("door", &Entity::door);
     fields.optional("shape", &Entity::figure);
     fields.optional("fields", &Entity::overrides);
     fields.optional("properties", &Entity::properties);

@@ -51,6 +51,23 @@ void describe(FieldsOf<LevelEntry> auto& fields) {
                     {.range = {INT32_MIN / 2, INT32_MAX / 2},
                      .label = "place in the world",
                      .help = "In the world view, in pixels"});
+    fields.optional("depth", &LevelEntry::depth, {.label = "floor", .help = "Only levels of one depth are joined"});
+}
+
+void describe(FieldsOf<WorldSettings> auto& fields) {
+    fields.optional("joined", &WorldSettings::joined, {.label = "levels that touch are joined"});
+    fields.optional("grid", &WorldSettings::grid, {.range = not_negative, .label = "world grid", .help = "Pixels"});
+}
+
+void describe(FieldsOf<Variable> auto& fields) {
+    fields.required("name", &Variable::name);
+    fields.optional("lasts", &Variable::lasts, {.label = "lasts for the"});
+    fields.optional("counts_collectibles", &Variable::counts_collectibles);
+}
+
+void describe(FieldsOf<NamedVariable> auto& fields) {
+    fields.required("id", &NamedVariable::id);
+    fields.flattened(&NamedVariable::variable);
 }
 
 void describe(FieldsOf<NamedStamp> auto& fields) {
@@ -70,6 +87,8 @@ void describe(FieldsOf<Project> auto& fields) {
     fields.required("tile_size", &Project::tile_size,
                     {.range = cell_sides, .label = "tile size of new levels", .help = "Pixels"});
     fields.optional("movement", &Project::movement);
+    fields.optional("world", &Project::world);
+    fields.optional("variables", &Project::variables, {.label = "variable"});
     fields.custom("images", &Project::images, read_image_files,
                   [&] { return lines_of_text(mapped(*project.images, &ImageStore::value_type::first)); },
                   {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}})"});

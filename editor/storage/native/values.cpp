@@ -171,6 +171,14 @@ std::string plain_text(Cell value, Range /*range*/) {
     return json_quoted(to_string(value.tile()) + cell_letters(value));
 }
 
+void read_plain(JsonNode node, Condition& value, Range /*range*/) {
+    value = parse_condition(node.text());
+}
+
+std::string plain_text(const Condition& value, Range /*range*/) {
+    return json_quoted(format_condition(value));
+}
+
 std::string cell_letters(Cell cell) {
     const Orientation orientation = cell.orientation();
     std::string letters;

@@ -8,6 +8,8 @@
 #include "storage/json_reader.hpp"
 #include "storage/json_text.hpp"
 
+#include <cfloat>
+
 namespace ledge::editor::native {
 
 /// The numbers that a field allows. Writing checks it too, so that no save makes a file that cannot be read.
@@ -16,6 +18,7 @@ struct Range {
     double maximum = limits::coordinate;
 };
 
+inline constexpr Range any_number{-DBL_MAX, DBL_MAX};
 inline constexpr Range not_negative{.minimum = 0};
 inline constexpr Range positive{.minimum = 1};
 inline constexpr Range fraction{0, 1};
@@ -34,6 +37,7 @@ void read_plain(JsonNode node, Flags& value, Range range);
 void read_plain(JsonNode node, FlagOverrides& value, Range range);
 void read_plain(JsonNode node, Orientation& value, Range range);
 void read_plain(JsonNode node, Cell& value, Range range);
+void read_plain(JsonNode node, Condition& value, Range range);
 
 /// The range applies to a rectangle's size, and not to integers of a fixed width, which may take any value.
 std::string plain_text(bool value, Range range);
@@ -49,6 +53,7 @@ std::string plain_text(Flags value, Range range);
 std::string plain_text(FlagOverrides value, Range range);
 std::string plain_text(Orientation value, Range range);
 std::string plain_text(Cell value, Range range);
+std::string plain_text(const Condition& value, Range range);
 
 template <class Held>
 concept IntegerPair = std::same_as<Held, Size> || std::same_as<Held, Point> || std::same_as<Held, CellPoint>;

@@ -26,6 +26,7 @@ void compare(const MovementOverrides& before, const MovementOverrides& after, co
 void compare(const std::vector<Property>& before, const std::vector<Property>& after, const Report& report);
 void compare(const std::vector<FieldDefinition>& before, const std::vector<FieldDefinition>& after,
              const Report& report);
+void compare(const Logic& before, const Logic& after, const Report& report);
 void compare(const Path& before, const Path& after, const Report& report);
 void compare(const Entity& before, const Entity& after, const Report& report);
 void compare(const Grid& before, const Grid& after, const Report& report);
@@ -42,6 +43,8 @@ std::string name_of(const Item& item, const Report& report) {
         return report.names.of(item.id);
     } else if constexpr (std::is_same_v<Item, FieldDefinition>) {
         return words_for(item.standard.name);
+    } else if constexpr (std::is_same_v<Item, NamedVariable>) {
+        return words_for(item.variable.name);
     } else {
         return words_for(item.name);
     }
