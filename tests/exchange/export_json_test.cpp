@@ -111,6 +111,60 @@ TEST_F(ExportJson, GameFindsTheFileThatADoorLeadsToAndNamesAWrongOrMissingOne) {
     EXPECT_THAT(follow, testing::ThrowsMessage<InputError>(HasSubstr("cannot be read")));
 }
 
+TEST_F(ExportJson, AnExportThatLacksTheNewerKeysTakesTheirDefaults) {
+    nlohmann::json file = exported_level();
+    for (const char* key : {"place", "depth", "joins", "variables"}) {
+        EXPECT_EQ(file.erase(key), 1);
+    }
+    file["movement"] = {{"run_speed", 3}};
+    EXPECT_EQ(parse_world(file.dump(), "old.json").movement(), Movement{.run_speed = 3});
+}
+
+TEST_F(ExportJson, AJoinedGameWithLogicPlaysToTheSameHashesWhenItIsLoaded) {
+    const Id hall{70};
+    const Id gate{71};
+    project.world.joined = true;
+    project.variables.add({Id{1}, {"Coins", Lifetime::game, true}});
+    project.variables.add({Id{2}, {"Lit", Lifetime::visit}});
+    const Logic shut{{parse_condition("Coins < 2")}};
+    project.tilesets.edit(tileset).types.add({.id = gate, .behaviour = {.flags = {Flag::solid}, .logic = shut}});
+    paint({5, 10}, Cell(coin));
+    paint({6, 10}, Cell(coin));
+    project.levels.edit(level).place = {-64, 32};
+    project.levels.add({.id = hall, .name = "Hall", .place = {1216, 32}, .content = project.levels[0].content});
+    project.edit_layer(hall, ground).cells.fill({3, 0, 1, 11}, Cell(gate));
+    const Reaction boots{.delay = 0.25,
+                         .conditions = {parse_condition("Lit = 0")},
+                         .effects = {{EffectKind::ability, "run_speed", 14}, {.name = "Lit", .seconds = 2}}};
+    project.edit_layer(hall, actors).entities = {};
+    project.edit_layer(hall, actors)
+        .entities.add({.id = Id{22},
+                       .position = {300, 160},
+                       .behaviour = {.reactions = {{boots}}},
+                       .path = {.waypoints = {{}, {30, 0}, {30, -4}}, .curved = true},
+                       .door = {true, true}});
+
+    const ExportedGame game = load_game(export_levels(project, "json", folder.path).at(0));
+    const LevelSource compiled = [&](std::uint64_t id) { return compile_level(project, Id{id}); };
+    const WorldParts loaded_hall = game.levels(hall.value).value().parts();
+    const WorldParts compiled_hall = compile_level(project, hall).parts();
+    EXPECT_EQ(*loaded_hall.entities, *compiled_hall.entities);
+    EXPECT_EQ(loaded_hall.joins, compiled_hall.joins);
+    EXPECT_EQ(loaded_hall.place, compiled_hall.place);
+    EXPECT_EQ(*loaded_hall.variables, *compiled_hall.variables);
+
+    Journey theirs(game.first);
+    Journey ours(compile_level(project, level));
+    for (int tick = 0; tick < 800; ++tick) {
+        theirs.play({.right = true}, game.levels);
+        ours.play({.right = true}, compiled);
+        ASSERT_EQ(hash(theirs.state()), hash(ours.state())) << "tick " << tick;
+    }
+    EXPECT_EQ(theirs.world().parts().name, "Hall");
+    EXPECT_EQ(theirs.state().progress->variables.get("Coins"), 4);
+    EXPECT_EQ(theirs.state().progress->abilities->at("run_speed"), 14);
+}
+
 TEST_F(ExportJson, CellsAreAFlatArrayWithTheirVariantsChosen) {
     project.edit_tile(rock).variants = {{{{16, 0, 16, 16}}, mirror_x}};
     paint({2, 0}, Cell(coin, turn_clockwise));

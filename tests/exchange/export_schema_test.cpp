@@ -20,6 +20,13 @@ TEST(ExportSchema, FollowsTheTablesOfMovementAndBehaviours) {
         behaviour[std::string(parameter.key)] =
             parameter.number != nullptr ? Schema{{"type", "number"}, {"minimum", 0}} : Schema{{"type", "string"}};
     }
+    behaviour["logic"] = {{"$ref", "#/$defs/logic"}};
+
+    const Schema logic = SchemaWriter::of_file<Logic>("");
+    schema["$defs"]["logic"] = {{"type", "object"}, {"properties", logic["properties"]}};
+    for (const char* part : {"reaction", "effect"}) {
+        schema["$defs"][part] = logic["$defs"][part];
+    }
     expect_schema_is_current("export", schema);
 }
 

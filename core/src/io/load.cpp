@@ -55,24 +55,96 @@ Edges read_edges(JsonNode node) {
     return {edge("left"), edge("right"), edge("top"), edge("bottom")};
 }
 
+// An export lacks the keys that are newer than it is, and logic leaves out its defaults. What is missing stays as it
+// is.
+
+void read_member(JsonNode node, std::string_view key, bool& value) {
+    if (const std::optional<JsonNode> member = node.find(key)) {
+        value = member->boolean();
+    }
+}
+
+void read_member(JsonNode node, std::string_view key, std::string& value) {
+    if (const std::optional<JsonNode> member = node.find(key)) {
+        value = member->text();
+    }
+}
+
+void read_member(JsonNode node, std::string_view key, double& value, double minimum = 0) {
+    if (const std::optional<JsonNode> member = node.find(key)) {
+        value = member->number(minimum, unbounded);
+    }
+}
+
+void read_member(JsonNode node, std::string_view key, Lifetime& value) {
+    if (const std::optional<JsonNode> member = node.find(key)) {
+        value = static_cast<Lifetime>(member->choice(lifetime_names));
+    }
+}
+
+template <class Item>
+std::vector<Item> read_list(JsonNode node, std::string_view key, Item (*read_item)(JsonNode)) {
+    std::vector<Item> items;
+    if (const std::optional<JsonNode> list = node.find(key)) {
+        for (const JsonNode item : list->items()) {
+            items.push_back(read_item(item));
+        }
+    }
+    return items;
+}
+
 Movement read_movement(JsonNode node) {
     Movement movement;
     for (const Setting& setting : movement_settings()) {
-        setting.set(movement, node.at(setting.key).setting(setting));
+        if (const std::optional<JsonNode> value = node.find(setting.key)) {
+            setting.set(movement, value->setting(setting));
+        }
     }
     return movement;
 }
 
+Variable read_variable(JsonNode node) {
+    Variable variable{.name = node.at("name").text()};
+    read_member(node, "lasts", variable.lasts);
+    read_member(node, "counts_collectibles", variable.counts_collectibles);
+    return variable;
+}
+
+Condition read_condition(JsonNode node) {
+    return parse_condition(node.text());
+}
+
+Effect read_effect(JsonNode node) {
+    Effect effect{.kind = static_cast<EffectKind>(node.at("kind").choice(effect_kind_names))};
+    read_member(node, "name", effect.name);
+    read_member(node, "value", effect.value, -unbounded);
+    read_member(node, "text", effect.text);
+    read_member(node, "lasts", effect.lasts);
+    read_member(node, "seconds", effect.seconds);
+    read_member(node, "with_group", effect.with_group);
+    return effect;
+}
+
+Reaction read_reaction(JsonNode node) {
+    Reaction reaction{.on = static_cast<Trigger>(node.at("on").choice(trigger_names)),
+                      .conditions = read_list(node, "if", read_condition),
+                      .effects = read_list(node, "effects", read_effect)};
+    read_member(node, "delay", reaction.delay);
+    return reaction;
+}
+
 Behaviour read_behaviour(JsonNode node) {
     Behaviour behaviour;
-    // An export lacks the parameters that are newer than it is.
     for (const BehaviourParameter& parameter : behaviour_parameters()) {
-        const std::optional<JsonNode> value = node.find(parameter.key);
-        if (value && parameter.number != nullptr) {
-            behaviour.*parameter.number = value->number(0, unbounded);
-        } else if (value) {
-            behaviour.*parameter.text = value->text();
+        if (parameter.number != nullptr) {
+            read_member(node, parameter.key, behaviour.*parameter.number);
+        } else {
+            read_member(node, parameter.key, behaviour.*parameter.text);
         }
+    }
+    if (const std::optional<JsonNode> logic = node.find("logic")) {
+        behaviour.logic = {read_list(*logic, "present_while", read_condition),
+                           read_list(*logic, "reactions", read_reaction)};
     }
     for (const JsonNode flag : node.at("flags").items()) {
         behaviour.flags.set(static_cast<Flag>(flag.choice(flag_names)), true);
@@ -152,6 +224,7 @@ WorldLayer read_layer(JsonNode node, std::span<const std::shared_ptr<const World
 Path read_path(JsonNode node) {
     Path path{.mode = static_cast<PathMode>(node.at("mode").choice(path_mode_names)),
               .speed = node.at("speed").number(0, unbounded)};
+    read_member(node, "curved", path.curved);
     for (const JsonNode point : node.at("waypoints").items()) {
         path.waypoints.push_back({read_pixels(point.at("x")), read_pixels(point.at("y")),
                                   point.at("wait").number(0, unbounded), point.at("speed").number(0, unbounded)});
@@ -176,19 +249,37 @@ WorldEntity read_entity(JsonNode node) {
         const std::optional<JsonNode> arrival = destination->find("entity");
         entity.door_entity = arrival ? read_id(*arrival) : 0;
     }
+    if (const std::optional<JsonNode> door = node.find("door")) {
+        read_member(*door, "keeps_motion", entity.door.keeps_motion);
+        read_member(*door, "waits_for_use", entity.door.waits_for_use);
+    }
     return entity;
 }
 
-void read_door_file(JsonNode entity, WorldParts& parts) {
-    const std::optional<JsonNode> destination = entity.find("destination");
-    const std::optional<JsonNode> file = destination ? destination->find("file") : std::nullopt;
+/// `link` is a door's destination or a join.
+void read_linked_file(const std::optional<JsonNode>& link, WorldParts& parts) {
+    const std::optional<JsonNode> file = link ? link->find("file") : std::nullopt;
     if (!file) {
         return;
     }
     if (file->text().empty() || file->text().find_first_of("/\\:") != std::string::npos) {
         file->fail("expected the name of a file beside this one, with no folder");
     }
-    parts.door_files[read_id(destination->at("level"))] = file->text();
+    parts.door_files[read_id(link->at("level"))] = file->text();
+}
+
+void read_place_and_joins(JsonNode root, WorldParts& parts) {
+    constexpr int farthest = std::numeric_limits<int>::max() / 2;
+    if (const std::optional<JsonNode> place = root.find("place")) {
+        const std::vector<JsonNode> items = place->items(2);
+        parts.place = {read_integer(items[0], -farthest, farthest), read_integer(items[1], -farthest, farthest)};
+    }
+    if (const std::optional<JsonNode> joins = root.find("joins")) {
+        for (const JsonNode join : joins->items()) {
+            parts.joins.push_back({read_id(join.at("level")), read_area(join.at("area"))});
+            read_linked_file(join, parts);
+        }
+    }
 }
 
 void check_heading(JsonNode root) {
@@ -211,7 +302,9 @@ World read_world(JsonNode root) {
                      .size = read_extent(root.at("size"), max_world_cells),
                      .cell_size = read_extent(root.at("tile_size"), max_cell_pixels),
                      .edges = read_edges(root.at("edges")),
-                     .movement = read_movement(root.at("movement"))};
+                     .movement = read_movement(root.at("movement")),
+                     .variables = Shared(read_list(root, "variables", read_variable))};
+    read_place_and_joins(root, parts);
     std::vector<std::shared_ptr<const WorldTile>> tiles;
     for (const JsonNode tile : root.at("tiles").items()) {
         tiles.push_back(read_tile(tile));
@@ -222,7 +315,7 @@ World read_world(JsonNode root) {
         if (kind == "entities") {
             for (const JsonNode entity : layer.at("entities").items()) {
                 entities->push_back(read_entity(entity));
-                read_door_file(entity, parts);
+                read_linked_file(entity.find("destination"), parts);
             }
         } else if (kind != "image" && layer.at("collides").boolean()) {
             parts.layers.push_back(read_layer(layer, tiles));

@@ -7,6 +7,7 @@
 #include "exchange/export/json_values.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
+#include "model/joins.hpp"
 #include "storage/image_file.hpp"
 
 #include <ledge/world.hpp>
@@ -125,6 +126,12 @@ public:
         add("background", text_of(level.background));
         add("edges", text_of(level.edges));
         add("movement", text_of(with_overrides(project_.movement, level.movement)));
+        add("place", text_of(entry.place));
+        add("depth", std::to_string(entry.depth));
+        add_list("joins", mapped(neighbours_of(project_, entry.id),
+                                 [this](const Neighbour& neighbour) { return join_text(neighbour); }));
+        add_list("variables",
+                 mapped(project_.variables, [](const NamedVariable& named) { return text_of(named.variable); }));
         add("layers", "[");
         for (std::size_t position = 0; position < level.layers.size(); ++position) {
             text_ += position == 0 ? "\n" : ",\n";
@@ -282,7 +289,16 @@ private:
         if (entity.destination.level) {
             members.push_back(json_member("destination", destination_text(entity.destination)));
         }
+        if (entity.destination.level || entity.door != DoorOptions{}) {
+            members.push_back(json_member("door", text_of(entity.door)));
+        }
         return json_object(members);
+    }
+
+    [[nodiscard]] std::string join_text(const Neighbour& neighbour) const {
+        return json_object({json_member("level", text_of(neighbour.level)),
+                            json_member("file", json_quoted(level_files_.at(neighbour.level))),
+                            json_member("area", text_of(neighbour.area))});
     }
 
     [[nodiscard]] std::string destination_text(const Destination& destination) const {

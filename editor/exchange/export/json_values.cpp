@@ -1,6 +1,7 @@
 #include "exchange/export/json_values.hpp"
 
 #include "base/error.hpp"
+#include "storage/native/logic_text.hpp"
 
 #include <ledge/behaviours.hpp>
 
@@ -75,6 +76,9 @@ std::string text_of(const Behaviour& behaviour) {
                                                          ? number(behaviour.*parameter.number)
                                                          : json_quoted(behaviour.*parameter.text)));
     }
+    if (!behaviour.logic.empty()) {
+        members.push_back(json_member("logic", native::print_logic(behaviour.logic)));
+    }
     return json_object(members);
 }
 
@@ -90,8 +94,17 @@ std::string text_of(const Path& path) {
         return fmt::format(R"({{"x": {}, "y": {}, "wait": {}, "speed": {}}})", point.x, point.y, number(point.wait),
                            number(point.speed));
     });
-    return fmt::format(R"({{"mode": {}, "speed": {}, "waypoints": {}}})", name_of(path.mode, path_mode_names),
-                       number(path.speed), json_list(waypoints));
+    return fmt::format(R"({{"mode": {}, "speed": {}, "curved": {}, "waypoints": {}}})",
+                       name_of(path.mode, path_mode_names), number(path.speed), path.curved, json_list(waypoints));
+}
+
+std::string text_of(DoorOptions door) {
+    return fmt::format(R"({{"keeps_motion": {}, "waits_for_use": {}}})", door.keeps_motion, door.waits_for_use);
+}
+
+std::string text_of(const Variable& variable) {
+    return fmt::format(R"({{"name": {}, "lasts": {}, "counts_collectibles": {}}})", json_quoted(variable.name),
+                       name_of(variable.lasts, lifetime_names), variable.counts_collectibles);
 }
 
 std::string text_of(const PixelMask& mask) {

@@ -23,6 +23,8 @@ std::string text_of(Edges edges);
 std::string text_of(const Behaviour& behaviour);
 std::string text_of(const Movement& movement);
 std::string text_of(const Path& path);
+std::string text_of(DoorOptions door);
+std::string text_of(const Variable& variable);
 std::string text_of(const PixelMask& mask);
 /// Throws Error if two have the same name.
 std::string text_of(const std::vector<Property>& properties);
