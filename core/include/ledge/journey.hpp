@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Box player_box(double fraction) const;
 
 private:
+    void take_step(Input input, const LevelSource& levels, std::vector<Event>* events);
+
     World world_;
     World respawn_world_;
     Area::Corner respawn_origin_; ///< The top left of that level, in this one's pixels.

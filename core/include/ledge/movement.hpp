@@ -97,6 +97,7 @@ struct Setting {
     double (*get)(const Movement&) = nullptr;
     void (*set)(Movement&, double) = nullptr; ///< Unchecked: `set_setting` checks.
 
+    [[nodiscard]] bool allows(double value) const;
     [[nodiscard]] bool applies_to(MovementMode mode) const {
         return mode == MovementMode::platformer ? in_platformer : in_top_down;
     }

@@ -105,6 +105,7 @@ struct Visit {
 
     std::int64_t began = 0;                    ///< The tick from which paths that run once count.
     std::map<std::uint64_t, Absence> absences; ///< By `Thing::key()`.
+    std::int64_t next_return = never;          ///< No absence ends before this.
     std::vector<Countdown> countdowns;
     std::vector<Fuse> fuses;
     std::vector<PathClock> clocks;

@@ -14,8 +14,11 @@ public:
     explicit Shared(Value value) : pointer_(std::make_shared<Value>(std::move(value))) {}
 
     const Value& operator*() const {
+        if (pointer_) {
+            return *pointer_;
+        }
         static const Value fallback{};
-        return pointer_ ? *pointer_ : fallback;
+        return fallback;
     }
     const Value* operator->() const { return &**this; }
 

@@ -3,7 +3,7 @@
 namespace ledge {
 namespace {
 
-/// The levels in one folder. Each level that is loaded tells of the files behind its doors.
+/// The levels in one folder. Each level that is loaded tells of the files behind its doors and joins.
 class ExportFolder {
 public:
     ExportFolder(std::filesystem::path folder, const World& first) : folder_(std::move(folder)) { keep(first); }
@@ -19,7 +19,7 @@ public:
         const std::string& name = file->second;
         World world = load_world(folder_ / std::u8string(name.begin(), name.end()));
         if (world.parts().id != level) {
-            throw InputError(name + ": is not the level that the door leads to; export all levels again");
+            throw InputError(name + ": is not the level that a door or a join leads to; export all levels again");
         }
         keep(world);
         return world;

@@ -1,78 +1,114 @@
 #include <ledge/journey.hpp>
 
+#include "game/passing.hpp"
+#include "logic/abilities.hpp"
+#include "logic/memory.hpp"
+#include "motion/phases.hpp"
+
 namespace ledge {
 namespace {
 
-/// The door entity that an event tells of, if it leads somewhere.
-const WorldEntity* door_of(const World& world, const Event& event) {
-    if (event.kind != EventKind::door || !event.thing || !event.thing->is_entity) {
-        return nullptr;
-    }
-    const WorldEntity* door = world.find_entity(event.thing->id);
-    return door != nullptr && door->door_level != 0 ? door : nullptr;
-}
+constexpr double seconds_dead = 0.6;
 
 } // namespace
 
 Journey::Journey(World world, State state)
-    : world_(std::move(world)), state_(std::move(state)), previous_box_(ledge::player_box(world_, state_)) {}
+    : world_(std::move(world)),
+      respawn_world_(world_),
+      state_(std::move(state)),
+      previous_box_(ledge::player_box(world_, state_)) {}
 
 bool Journey::step(Input input, const LevelSource& levels, std::vector<Event>* events) {
-    State next = state_;
+    arrival_ = Arrival::none;
+    if (state_.outcome != Outcome::running) {
+        previous_box_ = ledge::player_box(world_, state_);
+        return false;
+    }
+    // On a copy, as `levels` may throw.
+    Journey next = *this;
     std::vector<Event> happened;
-    ledge::step(world_, next, input, &happened);
-
-    // A fast player can cross a door and more within one tick. What lies behind the door is never met.
-    Collected before_door = state_.collected;
-    std::optional<World> destination;
-    const WorldEntity* door = nullptr;
-    bool has_ended = false;
-    auto event = happened.begin();
-    for (; event != happened.end() && !destination; ++event) {
-        if (event->kind == EventKind::collected) {
-            before_door.insert(*event->thing);
-        }
-        has_ended = has_ended || event->kind == EventKind::died || event->kind == EventKind::goal;
-        door = has_ended ? nullptr : door_of(world_, *event);
-        if (door != nullptr) {
-            destination = door->door_level == world_.parts().id ? world_ : levels(door->door_level);
-        }
-    }
+    next.take_step(input, levels, events != nullptr ? &happened : nullptr);
     if (events != nullptr) {
-        events->insert(events->end(), happened.begin(), event);
+        events->insert(events->end(), happened.begin(), happened.end());
     }
-    if (destination) {
-        arrive(*std::move(destination), *door, input, before_door);
-        return true;
-    }
-    previous_box_ = ledge::player_box(world_, state_);
-    state_ = std::move(next);
-    return false;
+    *this = std::move(next);
+    return arrival_ != Arrival::none;
 }
 
-void Journey::arrive(World destination, const WorldEntity& door, Input input, const Collected& collected_here) {
-    collected_elsewhere_[world_.parts().id] = collected_here;
-    state_ = spawn_through(destination, door);
-    // `door` belongs to the old World, so it is not read past this line.
-    world_ = std::move(destination);
-    if (const auto earlier = collected_elsewhere_.extract(world_.parts().id)) {
-        state_.collected = earlier.mapped();
+void Journey::take_step(Input input, const LevelSource& levels, std::vector<Event>* events) {
+    ++ticks_;
+    if (!world_.parts().joins.empty()) {
+        world_ = detail::joined_for(world_, state_, levels);
+        respawn_world_ = detail::joined_for(respawn_world_, state_, levels);
     }
-    // A button that stays down through the door is not a new press.
-    state_.player.jump_held = input.jump;
-    state_.player.dash_held = input.dash;
-    state_.player.use_held = input.use;
     previous_box_ = ledge::player_box(world_, state_);
+    const Vector respawn_position = state_.respawn_position;
+    if (const std::optional<detail::Departure> departure = detail::step(world_, state_, input, events, &levels)) {
+        world_ = detail::pass_door(world_, *departure, input, state_, levels);
+        previous_box_ = ledge::player_box(world_, state_);
+        arrival_ = Arrival::door;
+    }
+    if (arrival_ == Arrival::door || state_.respawn_position != respawn_position) {
+        const WorldData::Neighbour* home = detail::neighbour_holding(world_, state_, state_.respawn_position);
+        respawn_world_ = home != nullptr ? detail::joined_for(home->world, state_, levels) : world_;
+        respawn_origin_ = home != nullptr ? home->bounds.origin() : Area::Corner{};
+    }
+    const WorldData::Neighbour* entered = detail::neighbour_holding(world_, state_, state_.player.position);
+    if (entered != nullptr && arrival_ == Arrival::none && state_.outcome == Outcome::running) {
+        const Area::Corner origin = entered->bounds.origin();
+        if (events != nullptr) {
+            events->push_back({EventKind::crossed, {}, entered->bounds});
+        }
+        world_ = detail::cross_join(world_, *entered, state_, levels);
+        respawn_origin_ = respawn_origin_ - origin;
+        previous_box_ = previous_box_.moved(-origin.x, -origin.y);
+        arrival_ = Arrival::join;
+    }
+    deaths_ += state_.outcome == Outcome::dead ? 1 : 0;
+}
+
+void Journey::play(Input input, const LevelSource& levels, std::vector<Event>* events) {
+    if (state_.outcome != Outcome::dead) {
+        step(input, levels, events);
+    } else if (ticks_dead_ + 1 < seconds_dead * world_.movement().tick_rate) {
+        step(input, levels, events);
+        ++ticks_dead_;
+        ++ticks_;
+    } else {
+        respawn();
+        step(input, levels, events);
+        arrival_ = arrival_ == Arrival::door ? arrival_ : Arrival::respawn;
+    }
 }
 
 void Journey::respawn() {
+    detail::change_level(world_, respawn_world_, state_);
+    world_ = respawn_world_;
+    state_.respawn_position.x -= to_fixed(respawn_origin_.x);
+    state_.respawn_position.y -= to_fixed(respawn_origin_.y);
+    respawn_origin_ = {};
     ledge::respawn(world_, state_);
     previous_box_ = ledge::player_box(world_, state_);
+    arrival_ = Arrival::respawn;
+    ticks_dead_ = 0;
+}
+
+void Journey::replace_world(World world) {
+    if (respawn_world_.parts().id == world_.parts().id) {
+        respawn_world_ = world;
+    }
+    world_ = std::move(world);
+}
+
+void Journey::reload(const LevelSource& levels) {
+    const World world = detail::joined_for(levels(world_.parts().id).value_or(world_), state_, levels);
+    respawn_world_ = detail::joined_for(levels(respawn_world_.parts().id).value_or(respawn_world_), state_, levels);
+    world_ = world;
 }
 
 int Journey::collected_count() const {
     int count = state_.collected.size();
-    for (const auto& [level, collected] : collected_elsewhere_) {
+    for (const auto& [level, collected] : *state_.progress->collected_elsewhere) {
         count += collected.size();
     }
     return count;

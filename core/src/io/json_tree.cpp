@@ -278,4 +278,8 @@ std::string JsonNode::dump() const {
     return value_->dump();
 }
 
+std::string json_string(const std::string& text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 } // namespace ledge::detail

@@ -9,6 +9,7 @@ namespace {
 constexpr std::array<std::string_view, 7> button_names{"left", "right", "up", "down", "jump", "dash", "use"};
 constexpr std::array button_fields{&Input::left, &Input::right, &Input::up, &Input::down,
                                    &Input::jump, &Input::dash,  &Input::use};
+constexpr std::array<std::string_view, 2> scope_names{"level", "game"};
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 /// Removes the first word from `text` and returns it.
@@ -32,7 +33,7 @@ std::size_t required_word(std::span<const std::string_view> names, std::string_v
 }
 
 /// A name in double quotes, in which a backslash makes the next character plain, or else all before a comment.
-std::string read_level_name(std::string_view text) {
+std::string read_name(std::string_view text) {
     if (!text.starts_with('"')) {
         return std::string(without_comment(text));
     }
@@ -45,10 +46,10 @@ std::string read_level_name(std::string_view text) {
         const char letter = text[escaped ? ++index : index];
         name += escaped && letter == 'n' ? '\n' : letter;
     }
-    throw InputError("the level's name has no closing quote");
+    throw InputError("the name has no closing quote");
 }
 
-std::string written_level_name(const std::string& name) {
+std::string written_name(const std::string& name) {
     if (name.find_first_of("#\"\r\n") == std::string::npos && detail::trimmed(name) == name) {
         return name;
     }
@@ -76,7 +77,7 @@ TilePlace read_start(std::string_view text) {
 bool read_heading(Replay& replay, const std::string& word, std::string_view rest) {
     const std::string_view value = without_comment(rest);
     if (word == "level") {
-        replay.level = read_level_name(rest);
+        replay.level = read_name(rest);
         if (replay.level.empty()) {
             throw InputError("level needs a name");
         }
@@ -84,6 +85,20 @@ bool read_heading(Replay& replay, const std::string& word, std::string_view rest
         replay.start = read_start(value);
     } else if (word == "tick_rate") {
         replay.tick_rate = static_cast<int>(parse_setting("tick_rate=" + std::string(value)).second);
+    } else if (word == "scope") {
+        replay.whole_game = required_word(scope_names, value, "a scope") == 1;
+    } else if (word == "variable") {
+        const Condition held = parse_condition(read_name(rest));
+        if (held.unreadable || held.is != Relation::equal) {
+            throw InputError("variable needs a name and a whole number, such as \"variable Red key = 1\"");
+        }
+        replay.variables[held.variable] = held.value;
+    } else if (word == "ability") {
+        const auto [key, number] = parse_setting(value);
+        if (!is_possible_ability(key, number)) {
+            throw InputError(key + " cannot be an ability");
+        }
+        replay.abilities[key] = number;
     } else if (word == "expect") {
         replay.expect = static_cast<Outcome>(required_word(outcome_names, value, "an outcome"));
     } else {
@@ -160,15 +175,21 @@ Replay parse_replay(std::string_view text, std::string_view source) {
 }
 
 std::string format_replay(const Replay& replay) {
-    std::string text;
+    std::string text = replay.whole_game ? "scope game\n" : "";
     if (!replay.level.empty()) {
-        text += "level " + written_level_name(replay.level) + '\n';
+        text += "level " + written_name(replay.level) + '\n';
     }
     if (replay.start) {
         text += "start " + detail::number_text(replay.start->x) + ' ' + detail::number_text(replay.start->y) + '\n';
     }
     if (replay.tick_rate) {
         text += "tick_rate " + std::to_string(*replay.tick_rate) + '\n';
+    }
+    for (const auto& [name, value] : replay.variables) {
+        text += "variable " + written_name(format_condition({name, Relation::equal, value})) + '\n';
+    }
+    for (const auto& [key, value] : replay.abilities) {
+        text += "ability " + key + '=' + detail::number_text(value) + '\n';
     }
     if (replay.expect) {
         text.append("expect ").append(outcome_names[static_cast<std::size_t>(*replay.expect)]).append("\n");
@@ -183,42 +204,6 @@ std::string format_replay(const Replay& replay) {
         text += '\n';
     }
     return text;
-}
-
-TilePlace player_place(const World& world, const State& state) {
-    const Extent tile = world.parts().cell_size;
-    return {to_pixels(state.player.position.x) / tile.width, to_pixels(state.player.position.y) / tile.height};
-}
-
-State play_replay(const World& world, const Replay& replay, const std::function<void(const State&)>& after_tick) {
-    Movement movement = world.movement();
-    movement.tick_rate = replay.tick_rate.value_or(movement.tick_rate);
-    const World played = movement == world.movement() ? world : world.with_movement(movement);
-    const Extent tile = world.parts().cell_size;
-    State state = replay.start ? spawn_at(played, {detail::fixed_from(replay.start->x * tile.width),
-                                                   detail::fixed_from(replay.start->y * tile.height)})
-                               : spawn(played);
-    for (const Hold& hold : replay.holds) {
-        for (std::int64_t tick = 0; tick < hold.ticks && state.outcome == Outcome::running; ++tick) {
-            step(played, state, hold.input);
-            if (after_tick) {
-                after_tick(state);
-            }
-        }
-    }
-    return state;
-}
-
-std::string format_state(const World& world, const State& state) {
-    const TilePlace place = player_place(world, state);
-    std::string line = "{\"tick\": " + std::to_string(state.tick);
-    line.append(", \"x\": ").append(detail::number_text(place.x));
-    line.append(", \"y\": ").append(detail::number_text(place.y));
-    line.append(", \"on_ground\": ").append(state.player.on_ground ? "true" : "false");
-    line.append(", \"outcome\": \"").append(outcome_names[static_cast<std::size_t>(state.outcome)]);
-    line.append("\", \"collected\": ").append(std::to_string(state.collected.size()));
-    line.append(", \"hash\": \"").append(detail::hexadecimal(hash(state))).append("\"}");
-    return line;
 }
 
 } // namespace ledge

@@ -13,6 +13,8 @@ namespace ledge::detail {
 [[nodiscard]] std::string lower_case(std::string_view text);
 /// In quotes, and cut short if it is long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
+/// As a JSON string. It is defined with the JSON reader.
+[[nodiscard]] std::string json_string(const std::string& text);
 /// "a, b or c".
 [[nodiscard]] std::string list_of(std::span<const std::string_view> names);
 [[nodiscard]] std::optional<std::size_t> index_of(std::span<const std::string_view> names, std::string_view name);

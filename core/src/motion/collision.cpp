@@ -1,5 +1,7 @@
 #include "motion/collision.hpp"
 
+#include "world/surroundings.hpp"
+
 namespace ledge::detail {
 namespace {
 
@@ -32,14 +34,23 @@ bool stops(const Scene& scene, const Piece& piece, const Area& contact, Flags wa
     return !has_any(scene, {contact.x, contact.y - 1, contact.width, 1}, {Flag::ladder});
 }
 
-bool is_inside(const Area& area, const Area& walls) {
-    return area.clipped(walls) == area;
+Fixed within_barriers(const WorldData& data, const Body& body, Axis axis, Fixed distance) {
+    const int direction = sign_of(distance);
+    for (const Area& barrier : data.barriers) {
+        const Fixed gap = distance_to(body, axis, direction, barrier);
+        if (gap * direction >= 0 && std::abs(gap) < std::abs(distance) &&
+            cross_on(across(axis), barrier, body.pixels())) {
+            distance = gap;
+        }
+    }
+    return distance;
 }
 
 } // namespace
 
 Clearance clearance(const Scene& scene, const Body& body, Axis axis, Fixed distance, const Obstacles& obstacles) {
-    Clearance result{within_walls(scene.world.data().walls, body, axis, distance)};
+    const WorldData& data = scene.world.data();
+    Clearance result{within_barriers(data, body, axis, within_walls(data.walls, body, axis, distance))};
     const int direction = sign_of(distance);
     const Flags wanted = axis == Axis::y && direction > 0 ? obstacles.flags : solids;
     const Area start = body.pixels();
@@ -67,7 +78,7 @@ bool has_any(const Scene& scene, const Area& area, Flags flags) {
 
 bool player_fits(const Scene& scene, const Area& area) {
     const auto buries = [&](const Piece& piece) { return !piece.has_role(Role::npc) && piece.overlaps(area); };
-    return is_inside(area, scene.world.data().walls) && !any_piece(scene, area, solids, buries);
+    return is_within_walls(scene.world.data(), area) && !any_piece(scene, area, solids, buries);
 }
 
 } // namespace ledge::detail
@@ -83,7 +94,7 @@ void find_contacts(const Scene& scene, const Area& area, Flags flags, std::vecto
 }
 
 bool is_free(const Scene& scene, const Area& area) {
-    return detail::is_inside(area, scene.world.data().walls) && !detail::has_any(scene, area, detail::solids);
+    return detail::is_within_walls(scene.world.data(), area) && !detail::has_any(scene, area, detail::solids);
 }
 
 std::vector<Area> cells_tested(const World& world, const Area& area) {

@@ -4,11 +4,6 @@
 namespace ledge::detail {
 namespace {
 
-/// The signed distance from a place to the next whole pixel in a direction.
-Fixed to_next_pixel(Fixed place, int direction) {
-    return to_fixed(direction > 0 ? floor_pixel(place) + 1 : ceil_pixel(place) - 1) - place;
-}
-
 /// The part of a sideways move that ends on the next whole pixel, where the player may just fit a gap.
 Fixed next_stride(const Turn& turn, Fixed remaining) {
     const Fixed stride = to_next_pixel(turn.player.position.x, sign_of(remaining));
@@ -151,7 +146,7 @@ bool move_round_corner(Turn& turn, Axis axis, Fixed distance, Fixed reach, int s
 
 Fixed grip_in(const Turn& turn, const Area& area, Flags flags) {
     std::optional<Fixed> grip;
-    if (turn.data.has_friction) {
+    if (turn.data.near.has_friction) {
         for_each_piece(turn.scene, area, flags, [&](const Piece& piece) {
             // Without flags to go by, only a thing with a friction of its own is a surface.
             const Fixed friction = piece.surface->friction;

@@ -17,21 +17,19 @@ struct Passage {
 
 template <class Visit>
 void for_each_passage(const Turn& turn, Flags wanted, Visit visit) {
-    if (!turn.data.entities->moving_flags().any_of(wanted)) {
+    if (!turn.data.near.moving_flags.any_of(wanted)) {
         return;
     }
     const Area nearby = turn.body().pixels().grown(1);
-    turn.data.entities->any_near(nearby, [&](const IndexedEntity& indexed) {
+    for_each_entity(turn.scene, nearby, [&](const IndexedEntity& indexed, const Room& room) {
         if (indexed.flags.any_of(wanted)) {
-            const std::int64_t tick = turn.scene.tick;
-            const Passage passage{piece_of(indexed, indexed.patrol.box_at(tick)),
-                                  piece_of(indexed, indexed.patrol.box_at(tick - 1)).box};
+            const Passage passage{piece_of(turn.scene, indexed, room),
+                                  piece_of(one_tick_before(turn.scene), indexed, room).box};
             if (passage.from != passage.piece.box && passage.from.joined(passage.piece.box).overlaps(nearby) &&
                 !is_gone(turn.scene, passage.piece)) {
                 visit(passage);
             }
         }
-        return false;
     });
 }
 
@@ -119,7 +117,7 @@ void touch_in_passing(Turn& turn, const Passage& passage) {
     const bool passes = !passage.piece.flags.has(Flag::solid) &&
                         (is_touched_at(passage.lane_on(Axis::x)) || is_touched_at(passage.lane_on(Axis::y)));
     if (passes || is_touched_at(passage.piece.box)) {
-        turn.touch(passage.piece, !is_touched_at(passage.from));
+        turn.touch(passage.piece, {turn.body(), !is_touched_at(passage.from)});
     }
 }
 

@@ -8,6 +8,15 @@ namespace ledge::detail {
 /// The nearest place at which the player fits; `position` itself if it is free.
 [[nodiscard]] std::optional<Vector> nearest_free_place(const Scene& scene, Vector position);
 
+/// Begins a run at `position`, or the nearest free place, with all that the state remembers.
+void start_at(const World& world, State& state, Vector position);
+/// The same in an entity or, if that is null, at the level's start.
+void start_in(const World& world, State& state, const WorldEntity* arrival);
+
+/// `ledge::step`. With `levels`, a door that leads to one ends the tick and is returned, and no door ends the run.
+std::optional<Departure> step(const World& world, State& state, Input input, std::vector<Event>* events,
+                              const LevelSource* levels);
+
 /// Lets the entities that moved in this tick carry, push, crush and touch the player.
 void meet_moving_entities(Turn& turn);
 
@@ -22,6 +31,15 @@ struct Buttons {
 
 void control_platformer(Turn& turn, const Buttons& buttons);
 void control_top_down(Turn& turn, const Buttons& buttons);
+
+/// What the turn's `spring_height` does in each mode.
+void spring_up(Turn& turn);
+void throw_north(Turn& turn);
+
+/// The signed distance from a place to the next whole pixel in a direction.
+[[nodiscard]] inline Fixed to_next_pixel(Fixed place, int direction) {
+    return to_fixed(direction > 0 ? floor_pixel(place) + 1 : ceil_pixel(place) - 1) - place;
+}
 
 /// Returns whether the timer was still running.
 inline bool count_down(std::uint16_t& ticks) {

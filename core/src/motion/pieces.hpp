@@ -1,11 +1,10 @@
 // Walks the tiles and entities near an area as one kind of thing. Every collision query is built on this.
 #pragma once
 
+#include "logic/presence.hpp"
 #include "world/arithmetic.hpp"
-#include "world/behaviour_table.hpp"
-#include "world/world_data.hpp"
 
-#include <ledge/sweep.hpp>
+#include <functional>
 
 namespace ledge::detail {
 
@@ -18,6 +17,7 @@ struct Piece {
     const Surface* surface = nullptr;
     const PixelMask* mask = nullptr;     ///< Null if it fills its box.
     const WorldEntity* entity = nullptr; ///< Null for a tile.
+    Area cell;                           ///< A tile's anchor cell, or an entity's box.
 
     /// The bounds of its pixels within `area`.
     [[nodiscard]] Area within(const Area& area) const {
@@ -32,19 +32,32 @@ struct Piece {
     [[nodiscard]] bool has_role(Role role) const { return entity != nullptr && entity->role == role; }
 };
 
-[[nodiscard]] inline Piece piece_of(const IndexedEntity& indexed, const Area& box) {
+/// A level, placed among the scene's pixels: the scene's own, or a neighbour.
+struct Room {
+    const WorldData& data;
+    Area::Corner origin;
+    std::uint64_t level = 0; ///< 0 for the scene's own.
+};
+
+[[nodiscard]] inline Room room_of(const WorldData::Neighbour& neighbour) {
+    return {neighbour.world.data(), neighbour.bounds.origin(), neighbour.world.parts().id};
+}
+
+[[nodiscard]] inline Piece piece_of(const Scene& scene, const IndexedEntity& indexed, const Room& room) {
     const PixelMask* mask = indexed.mask;
-    return {Thing::entity(indexed.entity->id),
+    const Area box = indexed.patrol.box_at(path_tick(scene, indexed, room.level)).moved(room.origin);
+    return {Thing::entity(indexed.entity->id).in_level(room.level),
             indexed.flags,
             mask != nullptr ? mask->bounds().moved(box.x, box.y) : box,
             &indexed.entity->behaviour,
             &indexed.surface,
             mask != nullptr && !mask->is_box() ? mask : nullptr,
-            indexed.entity};
+            indexed.entity,
+            box};
 }
 
 [[nodiscard]] inline bool is_gone(const Scene& scene, const Piece& piece) {
-    return piece.flags.any_of(vanishing) && scene.collected != nullptr && scene.collected->contains(piece.thing);
+    return piece.flags.any_of(vanishing) && is_absent(scene, piece.thing, *piece.behaviour);
 }
 
 /// In a search, no flags means anything at all.
@@ -63,7 +76,8 @@ struct Piece {
 }
 
 template <class Test>
-bool any_in_chunk(const WorldLayer& layer, const WorldChunk& chunk, const Area& cells, Flags wanted, Test& test) {
+bool any_in_chunk(const Room& room, const WorldLayer& layer, const WorldChunk& chunk, const Area& cells, Flags wanted,
+                  Test& test) {
     constexpr unsigned side = WorldChunk::side;
     for (int y = cells.y; y < cells.bottom(); ++y) {
         for (int x = cells.x; x < cells.right(); ++x) {
@@ -72,14 +86,16 @@ bool any_in_chunk(const WorldLayer& layer, const WorldChunk& chunk, const Area& 
                 continue;
             }
             const WorldTile& tile = *layer.tiles[(cell >> world_cell_shift) - 1];
-            if (!is_wanted(tile.behaviour.flags, wanted)) {
+            if (!is_wanted(tile.flags, wanted)) {
                 continue;
             }
             const PixelMask& mask = tile.masks[cell % tile.masks.size()];
-            const Area box = mask.bounds().moved(layer.offset_x + x * layer.cell_size.width,
-                                                 layer.offset_y + y * layer.cell_size.height);
-            if (test(Piece{Thing::tile(layer.id, x, y), tile.behaviour.flags, box, &tile.behaviour, &tile.surface,
-                           mask.is_box() ? nullptr : &mask})) {
+            const Area place{room.origin.x + layer.offset_x + x * layer.cell_size.width,
+                             room.origin.y + layer.offset_y + y * layer.cell_size.height, layer.cell_size.width,
+                             layer.cell_size.height};
+            if (test(Piece{Thing::tile(layer.id, x, y).in_level(room.level), tile.flags,
+                           mask.bounds().moved(place.origin()), &tile.behaviour, &tile.surface,
+                           mask.is_box() ? nullptr : &mask, nullptr, place})) {
                 return true;
             }
         }
@@ -88,7 +104,7 @@ bool any_in_chunk(const WorldLayer& layer, const WorldChunk& chunk, const Area& 
 }
 
 template <class Test>
-bool any_in_layer(const WorldLayer& layer, const Area& cells, Flags wanted, Test& test) {
+bool any_in_layer(const Room& room, const WorldLayer& layer, const Area& cells, Flags wanted, Test& test) {
     constexpr int side = WorldChunk::side;
     if (cells.empty()) {
         return false;
@@ -97,7 +113,8 @@ bool any_in_layer(const WorldLayer& layer, const Area& cells, Flags wanted, Test
         for (int column = cells.x / side; column * side < cells.right(); ++column) {
             const WorldChunk* chunk = layer.chunks[row * layer.chunk_columns() + column].get();
             if (chunk != nullptr && is_wanted(chunk->flags, wanted) &&
-                any_in_chunk(layer, *chunk, cells.clipped({column * side, row * side, side, side}), wanted, test)) {
+                any_in_chunk(room, layer, *chunk, cells.clipped({column * side, row * side, side, side}), wanted,
+                             test)) {
                 return true;
             }
         }
@@ -105,27 +122,45 @@ bool any_in_layer(const WorldLayer& layer, const Area& cells, Flags wanted, Test
     return false;
 }
 
+template <class Test>
+bool any_in_room(const Scene& scene, const Room& room, const Area& area, Flags wanted, Test& test) {
+    const WorldData& data = room.data;
+    const Area local = area.moved(-room.origin.x, -room.origin.y);
+    for (std::size_t index = 0; index < data.layers.size(); ++index) {
+        const WorldLayer& layer = data.parts.layers[index];
+        if (is_wanted(data.layers[index].flags, wanted) &&
+            any_in_layer(room, layer, cells_reaching(layer, data.layers[index].reach, local), wanted, test)) {
+            return true;
+        }
+    }
+    return is_wanted(data.entities->flags(), wanted) &&
+           data.entities->any_near(local, [&](const IndexedEntity& indexed) {
+               return is_wanted(indexed.flags, wanted) && test(piece_of(scene, indexed, room));
+           });
+}
+
+using PieceTest = std::function<bool(const Piece&)>;
+
+/// `any_piece` in the neighbours alone. It is apart so that the usual search stays small.
+[[nodiscard]] bool any_piece_beyond(const Scene& scene, const Area& area, Flags wanted, const PieceTest& test);
+
+[[nodiscard]] inline bool reaches_a_neighbour(const WorldData& data, const Area& area) {
+    return !data.neighbours.empty() &&
+           std::ranges::any_of(data.neighbours, [&](const auto& other) { return other.reach.overlaps(area); });
+}
+
 /// Asks `test` of each piece with a wanted flag whose box overlaps `area`, until it returns true.
 template <class Test>
 bool any_piece(const Scene& scene, const Area& area, Flags wanted, Test test) {
     const WorldData& data = scene.world.data();
-    if (area.empty() || !is_wanted(data.flags, wanted)) {
+    if (area.empty() || !is_wanted(data.near.flags, wanted)) {
         return false;
     }
     auto matches = [&](const Piece& piece) {
         return piece.box.overlaps(area) && !is_gone(scene, piece) && test(piece);
     };
-    for (std::size_t index = 0; index < data.layers.size(); ++index) {
-        const WorldLayer& layer = data.parts.layers[index];
-        if (is_wanted(data.layers[index].flags, wanted) &&
-            any_in_layer(layer, cells_reaching(layer, data.layers[index].reach, area), wanted, matches)) {
-            return true;
-        }
-    }
-    return is_wanted(data.entities->flags(), wanted) &&
-           data.entities->any_near(area, [&](const IndexedEntity& indexed) {
-               return is_wanted(indexed.flags, wanted) && matches(piece_of(indexed, indexed.patrol.box_at(scene.tick)));
-           });
+    return any_in_room(scene, {data}, area, wanted, matches) ||
+           (reaches_a_neighbour(data, area) && any_piece_beyond(scene, area, wanted, std::ref(test)));
 }
 
 template <class Visit>
@@ -135,5 +170,28 @@ void for_each_piece(const Scene& scene, const Area& area, Flags wanted, Visit vi
         return false;
     });
 }
+
+/// Calls visit(const IndexedEntity&, const Room&) for each entity whose path comes near `area`, present or not.
+template <class Visit>
+void for_each_entity(const Scene& scene, const Area& area, Visit visit) {
+    const auto visit_room = [&](const Room& room) {
+        room.data.entities->any_near(area.moved(-room.origin.x, -room.origin.y), [&](const IndexedEntity& indexed) {
+            visit(indexed, room);
+            return false;
+        });
+    };
+    visit_room({scene.world.data()});
+    for (const WorldData::Neighbour& neighbour : scene.world.data().neighbours) {
+        if (neighbour.reach.overlaps(area)) {
+            visit_room(room_of(neighbour));
+        }
+    }
+}
+
+/// In the order in which they would be found if all the levels were one.
+[[nodiscard]] std::vector<Piece> pieces_in_order(const Scene& scene, const Area& area, Flags wanted);
+
+/// A remembered thing that was at `box`, where it is now. Nothing if it is gone.
+[[nodiscard]] std::optional<Piece> find_piece(const Scene& scene, const Thing& thing, const Area& box);
 
 } // namespace ledge::detail

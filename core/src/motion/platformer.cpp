@@ -51,7 +51,7 @@ void start_dash(Turn& turn, const Buttons& buttons) {
         player.climbing = false;
         player.jumping = false;
         player.velocity = {player.facing == Facing::west ? -turn.tuning.dash_speed.x : turn.tuning.dash_speed.x, 0};
-        turn.report(EventKind::dashed);
+        turn.begin_dash();
     }
 }
 
@@ -190,6 +190,8 @@ void find_footing(Turn& turn) {
     }
 }
 
+} // namespace
+
 void spring_up(Turn& turn) {
     leave_ground(turn.player);
     regain_air_moves(turn.player);
@@ -197,8 +199,6 @@ void spring_up(Turn& turn) {
     const Fixed height_ratio = *turn.spring_height * one_pixel / turn.tuning.jump_height;
     turn.player.velocity.y = -scaled(turn.tuning.jump_speed, square_root(height_ratio * one_pixel));
 }
-
-} // namespace
 
 void control_platformer(Turn& turn, const Buttons& buttons) {
     Player& player = turn.player;

@@ -1,4 +1,9 @@
+#include "logic/abilities.hpp"
+#include "logic/effects.hpp"
+#include "logic/memory.hpp"
+#include "logic/talk.hpp"
 #include "motion/phases.hpp"
+#include "world/surroundings.hpp"
 
 #include <type_traits>
 
@@ -17,7 +22,7 @@ detail::Buttons read_buttons(const Player& player, Input input) {
 
 /// An edit to the level or to the player's size can bury the player between two ticks.
 void unbury(detail::Turn& turn) {
-    const Scene before{turn.scene.world, turn.scene.tick - 1, turn.scene.collected};
+    const Scene before = detail::one_tick_before(turn.scene);
     const std::optional<Vector> place = detail::nearest_free_place(before, turn.player.position);
     if (!place) {
         turn.end(Outcome::dead);
@@ -27,64 +32,55 @@ void unbury(detail::Turn& turn) {
     }
 }
 
-bool is_past_deadly_edge(const detail::Turn& turn) {
-    const Area area = turn.body().pixels();
-    const Edges edges = turn.data.parts.edges;
-    return (edges.left == Edge::deadly && area.right() <= 0) || (edges.top == Edge::deadly && area.bottom() <= 0) ||
-           (edges.right == Edge::deadly && area.x >= turn.data.bounds.width) ||
-           (edges.bottom == Edge::deadly && area.y >= turn.data.bounds.height);
-}
-
-std::optional<detail::Piece> nearest_sign(const World& world, const State& state) {
-    const Body body{state.player.position, world.player_size()};
-    const Area pixels = body.pixels();
-    const Area earshot = pixels.grown((world.parts().cell_size.width + 1) / 2);
-    const auto distance = [&](const Area& box) {
-        return std::abs(box.x + box.width / 2 - pixels.x - pixels.width / 2) +
-               std::abs(box.y + box.height / 2 - pixels.y - pixels.height / 2);
-    };
-    std::optional<detail::Piece> nearest;
-    detail::for_each_piece({world, state.tick, &state.collected}, earshot, {Flag::sign}, [&](const auto& piece) {
-        const bool at_hand = piece.has_role(Role::npc) || !detail::touched_part(piece, body).empty();
-        if (at_hand && (!nearest || distance(piece.box) < distance(nearest->box))) {
-            nearest = piece;
-        }
-    });
-    return nearest;
-}
-
-} // namespace
-
-void step(const World& world, State& state, Input input, std::vector<Event>* events) {
-    if (state.outcome != Outcome::running) {
-        return;
-    }
-    ++state.tick;
-    detail::Turn turn(world, state, events);
-    unbury(turn);
-    detail::meet_moving_entities(turn);
-    // A move of no length touches what the player is in.
-    turn.shift(Axis::x, 0);
-    if (!turn.running()) {
-        return;
-    }
-    const detail::Buttons buttons = read_buttons(state.player, input);
+void move_player(detail::Turn& turn, Input input) {
+    const detail::Buttons buttons = read_buttons(turn.player, input);
     if (turn.data.is_platformer()) {
         detail::control_platformer(turn, buttons);
     } else {
         detail::control_top_down(turn, buttons);
     }
-    if (input.use && !state.player.use_held) {
-        if (const std::optional<detail::Piece> sign = nearest_sign(world, state)) {
-            turn.report(EventKind::used, &*sign);
-        }
+    const bool presses_up = input.up && turn.data.is_platformer();
+    const bool is_at_door = (input.use || presses_up) && turn.running() && turn.knock(!turn.player.use_held);
+    if (input.use && !turn.player.use_held && !turn.departure) {
+        detail::press_use(turn);
     }
-    if (is_past_deadly_edge(turn)) {
+    if (detail::is_past_deadly_edge(turn.data, turn.body().pixels())) {
         turn.end(Outcome::dead);
     }
-    state.player.jump_held = input.jump;
-    state.player.dash_held = input.dash;
-    state.player.use_held = input.use;
+    turn.player.jump_held = input.jump;
+    turn.player.dash_held = input.dash;
+    turn.player.use_held = input.use || is_at_door;
+}
+
+} // namespace
+
+std::optional<detail::Departure> detail::step(const World& world, State& state, Input input, std::vector<Event>* events,
+                                              const LevelSource* levels) {
+    if (state.outcome != Outcome::running) {
+        return std::nullopt;
+    }
+    ++state.tick;
+    // A door within a level needs no source, and leads to the level without the player's abilities.
+    const LevelSource with_this_level = levels == nullptr ? LevelSource() : [&world, levels](std::uint64_t level) {
+        return level == world.parts().id ? world : (*levels)(level);
+    };
+    Turn turn(state.progress.allocated() ? keep_empowered(world, state) : world, state, events,
+              levels != nullptr ? &with_this_level : nullptr);
+    unbury(turn);
+    meet_moving_entities(turn);
+    // A move of no length touches what the player is in.
+    turn.shift(Axis::x, 0);
+    if (turn.running()) {
+        move_player(turn, input);
+    }
+    if (turn.data.near.flags.has(reactive) || turn.collected > 0 || state.visit.allocated()) {
+        finish_logic(turn);
+    }
+    return std::move(turn.departure);
+}
+
+void step(const World& world, State& state, Input input, std::vector<Event>* events) {
+    detail::step(world, state, input, events, nullptr);
 }
 
 std::uint64_t hash(const Player& player) {
@@ -102,7 +98,10 @@ std::uint64_t hash(const Player& player) {
     for (const Fixed value : {player.position.x, player.position.y, player.velocity.x, player.velocity.y}) {
         result = detail::mixed(result, static_cast<std::uint64_t>(value));
     }
-    return result;
+    const std::uint64_t rest = detail::packed(player.cooldown_ticks, player.swimming ? 1 : 0);
+    return rest == 0 && player.momentum == 0
+               ? result
+               : detail::mixed(detail::mixed(result, rest), static_cast<std::uint64_t>(player.momentum));
 }
 
 std::uint64_t hash(const State& state) {
@@ -112,11 +111,12 @@ std::uint64_t hash(const State& state) {
          {state.tick, static_cast<std::int64_t>(state.outcome), state.respawn_position.x, state.respawn_position.y}) {
         result = detail::mixed(result, static_cast<std::uint64_t>(value));
     }
-    return result;
+    return result + detail::hash_of_logic(state);
 }
 
 Box player_box(const World& world, const State& state) {
-    const Extent size = world.player_size();
+    const Extent size =
+        state.progress.allocated() ? detail::empowered(world, state).player_size() : world.player_size();
     return {to_pixels(state.player.position.x), to_pixels(state.player.position.y), static_cast<double>(size.width),
             static_cast<double>(size.height)};
 }
@@ -126,18 +126,10 @@ Clip player_clip(const World& world, const State& state) {
     if (player.climbing) {
         return Clip::climb;
     }
-    if (world.data().is_platformer() && !player.on_ground) {
+    if (detail::empowered(world, state).data().is_platformer() && !player.on_ground) {
         return player.velocity.y < 0 ? Clip::jump : Clip::fall;
     }
     return player.velocity == Vector{} ? Clip::idle : walk_clip(player.facing);
-}
-
-std::optional<Message> message_at(const World& world, const State& state) {
-    const std::optional<detail::Piece> sign = nearest_sign(world, state);
-    if (!sign) {
-        return std::nullopt;
-    }
-    return Message{sign->behaviour->text, sign->thing, sign->box};
 }
 
 } // namespace ledge

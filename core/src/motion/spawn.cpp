@@ -1,4 +1,7 @@
+#include "logic/abilities.hpp"
+#include "logic/memory.hpp"
 #include "motion/phases.hpp"
+#include "world/surroundings.hpp"
 
 namespace ledge::detail {
 namespace {
@@ -10,12 +13,7 @@ constexpr int coarse_search_tiles = 128;
 bool is_safe_place(const Scene& scene, Vector position) {
     const WorldData& data = scene.world.data();
     const Area area = Body{position, data.tuning.player_size}.pixels();
-    const Edges edges = data.parts.edges;
-    const bool over_deadly_edge = (edges.left == Edge::deadly && area.x < 0) ||
-                                  (edges.top == Edge::deadly && area.y < 0) ||
-                                  (edges.right == Edge::deadly && area.right() > data.bounds.width);
-    const bool under_level = area.bottom() > data.bounds.height;
-    return !over_deadly_edge && !under_level && player_fits(scene, area);
+    return is_safe_from_edges(data, area) && player_fits(scene, area);
 }
 
 /// The nearest safe place on a lattice of `step` pixels around `middle`. Of equals, the highest and leftmost wins.
@@ -92,7 +90,7 @@ Vector leftmost_place_to_stand(const World& world) {
 
 void place_player(const World& world, State& state, Vector position) {
     const WorldData& data = world.data();
-    const Scene scene{world, state.tick, &state.collected};
+    const Scene scene = scene_of(world, state);
     const Fixed limit = to_fixed(2 * max_world_pixels);
     position = {std::clamp(position.x, -limit, limit), std::clamp(position.y, -limit, limit)};
     state.outcome = Outcome::running;
@@ -125,32 +123,45 @@ std::optional<Vector> nearest_free_place(const Scene& scene, Vector position) {
     return search_lattice(scene, standing_in(cell, size), tile, coarse_search_tiles);
 }
 
+void start_at(const World& world, State& state, Vector position) {
+    place_player(world, state, position);
+    state.respawn_position = state.player.position;
+    state.arrival_door = 0;
+    const Body body{state.player.position, world.player_size()};
+    for_each_piece(scene_of(world, state), body.pixels().grown(1), {Flag::door}, [&](const Piece& piece) {
+        if (!touched_part(piece, body).empty()) {
+            state.arrival_door = piece.thing.key();
+        }
+    });
+}
+
+void start_in(const World& world, State& state, const WorldEntity* arrival) {
+    const IndexedEntity* start = world.data().entities->player_start();
+    if (arrival != nullptr) {
+        start_at(world, state, standing_in(arrival->box, world.player_size()));
+    } else if (start == nullptr) {
+        start_at(world, state, leftmost_place_to_stand(world));
+    } else {
+        start_at(world, state, standing_in(start->entity->box, world.player_size()));
+        if (!world.data().is_platformer() || start->entity->facing == Facing::west) {
+            state.player.facing = start->entity->facing;
+        }
+    }
+}
+
 } // namespace ledge::detail
 
 namespace ledge {
 
 State spawn(const World& world) {
-    const detail::IndexedEntity* start = world.data().entities->player_start();
-    if (start == nullptr) {
-        return spawn_at(world, detail::leftmost_place_to_stand(world));
-    }
-    State state = spawn_at(world, detail::standing_in(start->entity->box, world.player_size()));
-    if (!world.data().is_platformer() || start->entity->facing == Facing::west) {
-        state.player.facing = start->entity->facing;
-    }
+    State state;
+    detail::start_in(world, state, nullptr);
     return state;
 }
 
 State spawn_at(const World& world, Vector position) {
     State state;
-    detail::place_player(world, state, position);
-    state.respawn_position = state.player.position;
-    const Body body{state.player.position, world.player_size()};
-    detail::for_each_piece({world}, body.pixels().grown(1), {Flag::door}, [&](const detail::Piece& piece) {
-        if (!detail::touched_part(piece, body).empty()) {
-            state.arrival_door = piece.thing.key();
-        }
-    });
+    detail::start_at(world, state, position);
     return state;
 }
 
@@ -159,15 +170,14 @@ State spawn_on(const World& world, int feet_x, int feet_y) {
 }
 
 State spawn_through(const World& destination, const WorldEntity& door) {
-    const WorldEntity* arrival = destination.find_entity(door.door_entity);
-    if (arrival == nullptr) {
-        return spawn(destination);
-    }
-    return spawn_at(destination, detail::standing_in(arrival->box, destination.player_size()));
+    State state;
+    detail::start_in(destination, state, destination.find_entity(door.door_entity));
+    return state;
 }
 
 void respawn(const World& world, State& state) {
-    detail::place_player(world, state, state.respawn_position);
+    detail::begin_visit_afresh(world, state);
+    detail::place_player(detail::empowered(world, state), state, state.respawn_position);
 }
 
 } // namespace ledge

@@ -86,6 +86,11 @@ void glide(Turn& turn, Axis axis, int held, int push) {
 
 } // namespace
 
+void throw_north(Turn& turn) {
+    turn.player.dash_ticks = turn.tuning.throw_ticks;
+    turn.player.velocity = {0, -*turn.spring_height * turn.data.parts.cell_size.height / turn.player.dash_ticks};
+}
+
 void control_top_down(Turn& turn, const Buttons& buttons) {
     Player& player = turn.player;
     player.on_ground = true;
@@ -95,7 +100,7 @@ void control_top_down(Turn& turn, const Buttons& buttons) {
         if (buttons.dash_pressed && turn.data.parts.movement.dash) {
             player.dash_ticks = turn.tuning.dash_ticks;
             player.velocity = dash_velocity(turn, buttons);
-            turn.report(EventKind::dashed);
+            turn.begin_dash();
         } else {
             steer_from_above(turn, buttons);
         }
@@ -104,8 +109,7 @@ void control_top_down(Turn& turn, const Buttons& buttons) {
     glide(turn, Axis::y, buttons.y, buttons.x);
     count_down(player.dash_ticks);
     if (turn.spring_height) {
-        player.dash_ticks = turn.tuning.throw_ticks;
-        player.velocity = {0, -*turn.spring_height * turn.data.parts.cell_size.height / player.dash_ticks};
+        throw_north(turn);
     }
 }
 

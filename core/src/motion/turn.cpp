@@ -7,6 +7,14 @@ Area lane_of(const Body& body, Axis axis, Fixed distance) {
     return body.pixels().joined(body.moved(axis, distance).pixels());
 }
 
+bool waits_for_use(const Piece& door) {
+    return door.entity != nullptr && door.entity->door.waits_for_use;
+}
+
+bool opens_on(const Piece& piece, bool entering) {
+    return piece.flags.has(Flag::door) && entering && !waits_for_use(piece);
+}
+
 } // namespace
 
 Area touched_part(const Piece& piece, const Body& body, Axis axis, Fixed distance) {
@@ -30,14 +38,16 @@ Vector standing_in(const Area& area, Extent player_size) {
             to_fixed(area.bottom() - player_size.height)};
 }
 
-Turn::Turn(const World& world, State& played, std::vector<Event>* events)
+Turn::Turn(const World& world, State& played, std::vector<Event>* reported, const LevelSource* levels)
     : data(world.data()),
       tuning(data.tuning),
-      scene{world, played.tick, &played.collected},
+      scene{world, played.tick, &played.collected, &played},
       state(played),
       player(played.player),
+      player_before(played.player),
+      events(reported),
       obstacles(player_obstacles(data)),
-      events_(events) {}
+      levels_(levels) {}
 
 Clearance Turn::move(Axis axis, Fixed distance) {
     if (distance == 0) {
@@ -46,6 +56,8 @@ Clearance Turn::move(Axis axis, Fixed distance) {
     const Clearance clear = probe(body(), axis, distance);
     if (clear.distance != 0) {
         shift(axis, clear.distance);
+    } else if (axis == Axis::y && distance < 0 && data.near.flags.has(reactive)) {
+        press_upward();
     }
     return clear;
 }
@@ -70,7 +82,7 @@ void Turn::shift(Axis axis, Fixed distance) {
         }
         touches_any = true;
         const bool lands_on_spring = is_falling && throws_player(piece, false);
-        if (piece.flags.has(Flag::hazard) || lands_on_spring || finishes_level(piece, is_entering(piece))) {
+        if (lands_on_spring || ends_move(piece, is_entering(piece))) {
             length = std::clamp<Fixed>(distance_to(start, axis, direction, part) * direction + 1, 0, length);
         }
     });
@@ -87,48 +99,154 @@ void Turn::touch_in_order(const Body& start, Axis axis, Fixed distance) {
     for (std::optional<Fixed> next = 0; next;) {
         const Fixed reached = *next;
         next.reset();
-        for_each_piece(scene, nearby, triggers, [&](const Piece& piece) {
+        const auto reach = [&](const Piece& piece) {
             const Area part = touched_part(piece, start, axis, distance);
             if (part.empty()) {
                 return;
             }
             const Fixed away = std::max<Fixed>(distance_to(start, axis, direction, part) * direction, 0);
             if (away == reached) {
-                touch(piece, touched_part(piece, start).empty());
+                touch(piece, {start, touched_part(piece, start).empty(), axis == Axis::y && direction < 0});
             } else if (away > reached) {
                 next = std::min(away, next.value_or(away));
             }
-        });
+        };
+        if (reaches_a_neighbour(data, nearby)) {
+            std::ranges::for_each(pieces_in_order(scene, nearby, triggers), reach);
+        } else {
+            for_each_piece(scene, nearby, triggers, reach);
+        }
     }
 }
 
-void Turn::touch(const Piece& piece, bool entering) {
-    if (piece.flags.has(Flag::collectible) && state.collected.insert(piece.thing)) {
-        report(EventKind::collected, &piece);
+void Turn::touch(const Piece& piece, const Approach& approach) {
+    if (departure) {
+        return;
     }
-    if (piece.flags.has(Flag::checkpoint) && entering) {
+    const bool is_harmless = piece.flags.has(reactive) && running() && set_off(piece, approach);
+    if (piece.flags.has(Flag::collectible)) {
+        collect(piece);
+    }
+    if (piece.flags.has(Flag::checkpoint) && approach.entering) {
         set_checkpoint(piece);
     }
-    if (piece.flags.has(Flag::door) && entering) {
-        report(EventKind::door, &piece);
+    const bool opens = opens_on(piece, approach.entering);
+    if (opens) {
+        open_door(piece);
     }
-    if (throws_player(piece, entering) && !spring_height) {
+    if (throws_player(piece, approach.entering) && !spring_height) {
         spring_height = piece.surface->spring_height;
         report(EventKind::sprung, &piece);
     }
-    if (piece.flags.has(Flag::hazard)) {
+    if (piece.flags.has(Flag::hazard) && !is_harmless) {
         end(Outcome::dead, &piece);
-    } else if (finishes_level(piece, entering)) {
+    } else if (finishes_level(piece, opens)) {
         end(Outcome::goal, &piece);
     }
 }
 
-bool Turn::finishes_level(const Piece& piece, bool entering) const {
-    if (piece.flags.has(Flag::goal)) {
-        return true;
+void Turn::collect(const Piece& piece) {
+    const Thing& thing = piece.thing;
+    Collected& here =
+        thing.level == 0 ? state.collected : state.progress.edit().collected_elsewhere.edit()[thing.level];
+    if (here.insert(thing.in_level(0))) {
+        ++collected;
+        report(EventKind::collected, &piece);
     }
-    return piece.flags.has(Flag::door) && entering && !data.flags.has(Flag::goal) &&
-           piece.thing.key() != state.arrival_door;
+}
+
+bool Turn::meet(const Piece& piece, Trigger trigger) {
+    if (reaction_to(scene, piece.behaviour->logic, trigger) == nullptr) {
+        return false;
+    }
+    const auto is_same = [&](const Meeting& met) { return met.trigger == trigger && met.piece.thing == piece.thing; };
+    if (std::ranges::none_of(meetings, is_same)) {
+        meetings.push_back({piece, trigger, player.velocity});
+    }
+    return true;
+}
+
+bool Turn::set_off(const Piece& piece, const Approach& approach) {
+    meet(piece, Trigger::touch);
+    const auto is_ahead = [&](Axis axis, Fixed direction) {
+        return direction != 0 && piece.overlaps(body().moved(axis, sign_of(direction)).pixels());
+    };
+    const bool is_solid = piece.flags.has(Flag::solid);
+    const bool is_dashed = player.dash_ticks > 0 &&
+                           (!is_solid || is_ahead(Axis::x, player.velocity.x) || is_ahead(Axis::y, player.velocity.y));
+    const bool is_harmless = is_dashed && meet(piece, Trigger::dash);
+    if (!data.is_platformer() || player.on_ground) {
+        return is_harmless;
+    }
+    if (approach.rising && (is_solid ? is_ahead(Axis::y, -1) : approach.entering)) {
+        meet(piece, Trigger::bump);
+    }
+    if (approach.from.pixels().bottom() > piece.box.center().y) {
+        return is_harmless;
+    }
+    // Bouncing off it begins inside it.
+    const bool is_stomped = player.velocity.y > 0
+                                ? meet(piece, Trigger::stomp)
+                                : reaction_to(scene, piece.behaviour->logic, Trigger::stomp) != nullptr;
+    return is_harmless || is_stomped;
+}
+
+void Turn::press_upward() {
+    for_each_piece(scene, body().moved(Axis::y, -1).pixels(), {reactive}, [&](const Piece& piece) {
+        if (running() && !touched_part(piece, body()).empty()) {
+            set_off(piece, {.from = body(), .rising = true});
+        }
+    });
+}
+
+void Turn::begin_dash() {
+    report(EventKind::dashed);
+    if (data.near.flags.has(reactive)) {
+        shift(Axis::x, 0);
+    }
+}
+
+std::optional<World> Turn::destination_of(const Piece& door) const {
+    if (levels_ == nullptr || door.entity == nullptr || door.entity->door_level == 0) {
+        return std::nullopt;
+    }
+    return (*levels_)(door.entity->door_level);
+}
+
+void Turn::open_door(const Piece& door) {
+    report(EventKind::door, &door);
+    if (std::optional<World> destination = running() ? destination_of(door) : std::nullopt) {
+        departure = {door, *std::move(destination), player};
+    }
+}
+
+bool Turn::knock(bool pressed) {
+    return any_piece(scene, body().pixels().grown(1), {Flag::door}, [&](const Piece& door) {
+        if (!waits_for_use(door) || touched_part(door, body()).empty()) {
+            return false;
+        }
+        if (pressed) {
+            open_door(door);
+            if (finishes_level(door, true)) {
+                end(Outcome::goal, &door);
+            }
+        }
+        return true;
+    });
+}
+
+bool Turn::ends_move(const Piece& piece, bool entering) const {
+    const bool opens = opens_on(piece, entering);
+    if (piece.flags.has(Flag::hazard)) {
+        return player.dash_ticks == 0 || piece.flags.has(Flag::solid) ||
+               reaction_to(scene, piece.behaviour->logic, Trigger::dash) == nullptr;
+    }
+    return finishes_level(piece, opens) || (opens && destination_of(piece));
+}
+
+bool Turn::finishes_level(const Piece& piece, bool opens) const {
+    return piece.flags.has(Flag::goal) ||
+           (opens && levels_ == nullptr && !data.own.flags.has(Flag::goal) && piece.thing.key() != state.arrival_door);
 }
 
 bool Turn::throws_player(const Piece& piece, bool entering) const {
@@ -154,8 +272,8 @@ void Turn::set_checkpoint(const Piece& piece) {
 }
 
 void Turn::report(EventKind kind, const Piece* cause) {
-    if (events_ != nullptr) {
-        events_->push_back(cause != nullptr ? Event{kind, cause->thing, cause->box} : Event{kind, {}, body().pixels()});
+    if (events != nullptr && !departure) {
+        events->push_back(cause != nullptr ? Event{kind, cause->thing, cause->box} : Event{kind, {}, body().pixels()});
     }
 }
 

@@ -14,20 +14,47 @@ namespace ledge::detail {
 /// The top left of the player's box when the middle of its feet is on that of the area's lower edge.
 [[nodiscard]] Vector standing_in(const Area& area, Extent player_size);
 
+/// How the player came to touch a piece.
+struct Approach {
+    Body from;
+    bool entering = false; ///< False if they were touching it already.
+    bool rising = false;
+};
+
+/// A trigger that was set off, and is answered at the end of the tick.
+struct Meeting {
+    Piece piece;
+    Trigger trigger = Trigger::touch;
+    Vector velocity; ///< The player's, before the piece stopped them.
+    bool is_new = false;
+};
+
+/// The door that a tick ended in.
+struct Departure {
+    Piece door;
+    World destination;
+    Player player; ///< As they entered it.
+};
+
 class Turn {
 public:
     /// The scene is that of the state's tick, which has been advanced already.
-    Turn(const World& world, State& played, std::vector<Event>* events);
+    Turn(const World& world, State& played, std::vector<Event>* reported, const LevelSource* levels = nullptr);
 
     const WorldData& data;
     const Tuning& tuning;
     const Scene scene;
     State& state;
     Player& player;
+    const Player player_before;
+    std::vector<Event>* const events;
     Obstacles obstacles;
     std::optional<Fixed> spring_height; ///< In tiles, of a spring that was touched and has yet to throw the player.
+    std::optional<Departure> departure;
+    std::vector<Meeting> meetings;
+    int collected = 0;
 
-    [[nodiscard]] bool running() const { return state.outcome == Outcome::running; }
+    [[nodiscard]] bool running() const { return state.outcome == Outcome::running && !departure; }
     [[nodiscard]] Body body() const { return {player.position, tuning.player_size}; }
     [[nodiscard]] Clearance probe(const Body& from, Axis axis, Fixed distance) const {
         return clearance(scene, from, axis, distance, obstacles);
@@ -39,19 +66,31 @@ public:
     Clearance move(Axis axis, Fixed distance);
     /// Moves along a way that is known to be clear. It stops short at whatever ends the run, and on a spring.
     void shift(Axis axis, Fixed distance);
-    /// Reacts to a piece. `entering` is false if the player was touching it already.
-    void touch(const Piece& piece, bool entering);
+    void touch(const Piece& piece, const Approach& approach);
+    /// Notes a trigger, and returns whether the piece has a reaction to it.
+    bool meet(const Piece& piece, Trigger trigger);
+    /// Once the player has the dash's velocity.
+    void begin_dash();
+    /// Opens a door that waits for a button, if the player is in one and `pressed`. Returns whether they are in one.
+    bool knock(bool pressed);
 
     void report(EventKind kind, const Piece* cause = nullptr);
     void end(Outcome outcome, const Piece* cause = nullptr);
 
 private:
-    [[nodiscard]] bool finishes_level(const Piece& piece, bool entering) const;
+    [[nodiscard]] bool finishes_level(const Piece& piece, bool opens) const;
+    [[nodiscard]] std::optional<World> destination_of(const Piece& door) const;
+    [[nodiscard]] bool ends_move(const Piece& piece, bool entering) const;
+    void open_door(const Piece& door);
+    /// Returns whether the player is stomping the piece or dashing into it, and so is not hurt.
+    bool set_off(const Piece& piece, const Approach& approach);
+    void press_upward();
+    void collect(const Piece& piece);
     [[nodiscard]] bool throws_player(const Piece& piece, bool entering) const;
     void touch_in_order(const Body& start, Axis axis, Fixed distance);
     void set_checkpoint(const Piece& piece);
 
-    std::vector<Event>* events_;
+    const LevelSource* levels_;
 };
 
 } // namespace ledge::detail

@@ -216,7 +216,7 @@ void Search::play_tick(Trial& trial) {
 
 void Search::note_place(const State& state) {
     const WorldData& data = world_.data();
-    if (maps_ && data.flags.has(Flag::sign)) {
+    if (maps_ && data.near.flags.has(Flag::sign)) {
         if (const std::optional<Message> message = message_at(world_, state)) {
             note_touch(message->thing.key());
         }

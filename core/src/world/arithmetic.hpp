@@ -39,7 +39,7 @@ template <class Integer>
     return root;
 }
 
-/// For building a World only: a tick never touches floating point.
+/// For a designer's numbers only: no move touches floating point.
 [[nodiscard]] inline Fixed fixed_from(double number) {
     return std::llround(number * one_pixel);
 }

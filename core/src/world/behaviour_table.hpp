@@ -68,16 +68,26 @@ inline constexpr auto parameter_table = std::to_array<BehaviourParameter>({
 });
 // clang-format on
 
-[[nodiscard]] constexpr Flags flags_that(bool BehaviourKind::* trait) {
-    Flags flags;
+/// Marks for logic. They go with a thing's flags, so that a search skips the chunks that have none.
+inline constexpr Flag changeable{Flags::capacity - 2};
+inline constexpr Flag reactive{Flags::capacity - 1};
+
+[[nodiscard]] inline Flags marked_flags(const Behaviour& behaviour) {
+    Flags flags = behaviour.flags;
+    flags.set(changeable, !behaviour.logic.present_while.empty() || behaviour.logic.has(EffectKind::remove));
+    flags.set(reactive, !behaviour.logic.reactions.empty());
+    return flags;
+}
+
+[[nodiscard]] constexpr Flags flags_that(bool BehaviourKind::* trait, Flags flags = {}) {
     for (const BehaviourKind& kind : behaviour_table) {
         flags.set(kind.flag, kind.*trait);
     }
     return flags;
 }
 
-inline constexpr Flags triggers = flags_that(&BehaviourKind::reacts);
+inline constexpr Flags triggers = flags_that(&BehaviourKind::reacts, {reactive});
 inline constexpr Flags carriers = flags_that(&BehaviourKind::carries);
-inline constexpr Flags vanishing = flags_that(&BehaviourKind::vanishes);
+inline constexpr Flags vanishing = flags_that(&BehaviourKind::vanishes, {changeable});
 
 } // namespace ledge::detail

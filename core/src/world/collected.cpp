@@ -21,7 +21,9 @@ struct Collected::Node {
 };
 
 std::uint64_t Thing::key() const {
-    return detail::mixed(detail::mixed(detail::mixed(0, is_entity ? 1 : 0), id), detail::packed(x, y));
+    const std::uint64_t key =
+        detail::mixed(detail::mixed(detail::mixed(0, is_entity ? 1 : 0), id), detail::packed(x, y));
+    return level == 0 ? key : detail::mixed(key, level);
 }
 
 bool Collected::contains(const Thing& thing) const {

@@ -2,7 +2,6 @@
 
 #include "io/text.hpp"
 #include "world/arithmetic.hpp"
-#include "world/behaviour_table.hpp"
 
 #include <bit>
 #include <numeric>
@@ -48,7 +47,7 @@ void EntityIndex::add_entity(const WorldEntity& entity, Extent tile, int tick_ra
     if (!positions_.emplace(entity.id, indexed_.size()).second) {
         throw InputError("two entities have the id " + hexadecimal(entity.id));
     }
-    Flags flags = entity.behaviour.flags;
+    Flags flags = marked_flags(entity.behaviour);
     if (entity.role == Role::platform && !flags.has(Flag::one_way)) {
         flags.set(Flag::solid, true);
     }
@@ -60,7 +59,13 @@ void EntityIndex::add_entity(const WorldEntity& entity, Extent tile, int tick_ra
     flags_.add(flags);
     if (indexed.patrol.round_ticks() > 0) {
         moving_flags_.add(flags);
+        const bool runs_once = entity.path.mode == PathMode::once;
+        indexed.waits_to_travel = entity.behaviour.logic.has(EffectKind::travel);
+        indexed.has_own_clock =
+            indexed.waits_to_travel || runs_once || (entity.role == Role::npc && flags.any_of({Flag::sign, reactive}));
+        has_paths_run_once_ = has_paths_run_once_ || runs_once;
     }
+    reach_ = reach_.joined(indexed.patrol.bounds());
     has_friction_ = has_friction_ || indexed.surface.friction != one_pixel;
     if (entity.role == Role::player_start && player_start_ == nullptr) {
         player_start_ = &indexed;

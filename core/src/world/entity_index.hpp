@@ -1,6 +1,7 @@
 // Finds the entities whose paths come near an area, in a time that does not depend on how many others there are.
 #pragma once
 
+#include "world/behaviour_table.hpp"
 #include "world/patrol.hpp"
 
 #include <unordered_map>
@@ -13,6 +14,8 @@ struct IndexedEntity {
     Surface surface;
     Patrol patrol;
     const PixelMask* mask = nullptr; ///< Null if it acts with all of its box.
+    bool waits_to_travel = false;
+    bool has_own_clock = false; ///< Its path may start late or stop, so its place does not follow from the tick alone.
 };
 
 class EntityIndex {
@@ -25,6 +28,9 @@ public:
     [[nodiscard]] Flags flags() const { return flags_; }
     [[nodiscard]] Flags moving_flags() const { return moving_flags_; }
     [[nodiscard]] bool has_friction() const { return has_friction_; }
+    [[nodiscard]] bool has_paths_run_once() const { return has_paths_run_once_; }
+    /// Holds every entity, wherever it travels.
+    [[nodiscard]] const Area& reach() const { return reach_; }
 
     /// Asks `test` once of each entity whose path's bounds overlap `area`, until it returns true.
     template <class Test>
@@ -82,7 +88,9 @@ private:
     const IndexedEntity* player_start_ = nullptr;
     Flags flags_;
     Flags moving_flags_;
+    Area reach_;
     bool has_friction_ = false;
+    bool has_paths_run_once_ = false;
 };
 
 } // namespace ledge::detail

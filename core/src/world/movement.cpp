@@ -144,11 +144,6 @@ const Setting& known_setting(std::string_view key) {
     throw InputError(std::string(setting.key) + " must be " + allowed + ", not " + detail::in_quotes(value));
 }
 
-bool allows(const Setting& setting, double value) {
-    const bool in_range = value >= setting.minimum && value <= setting.maximum;
-    return in_range && (setting.kind == SettingKind::number || value == std::floor(value));
-}
-
 /// Lower case, with hyphens read as underscores.
 std::string plain_word(std::string_view text) {
     std::string word = detail::lower_case(detail::trimmed(text));
@@ -168,6 +163,10 @@ std::optional<double> read_setting_value(const Setting& setting, std::string_vie
 }
 
 } // namespace
+
+bool Setting::allows(double value) const {
+    return value >= minimum && value <= maximum && (kind == SettingKind::number || value == std::floor(value));
+}
 
 std::span<const MovementPreset> movement_presets() {
     return preset_table;
@@ -193,7 +192,7 @@ double get_setting(const Movement& movement, std::string_view key) {
 
 void set_setting(Movement& movement, std::string_view key, double value) {
     const Setting& setting = known_setting(key);
-    if (!allows(setting, value)) {
+    if (!setting.allows(value)) {
         refuse_value(setting, detail::number_text(value));
     }
     setting.set(movement, value);
@@ -216,7 +215,7 @@ std::pair<std::string, double> parse_setting(std::string_view assignment) {
     const Setting& setting = known_setting(plain_word(assignment.substr(0, equals)));
     const std::string_view text = assignment.substr(equals + 1);
     const std::optional<double> value = read_setting_value(setting, text);
-    if (!value || !allows(setting, *value)) {
+    if (!value || !setting.allows(*value)) {
         refuse_value(setting, text);
     }
     return {std::string(setting.key), *value};

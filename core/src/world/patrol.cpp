@@ -30,18 +30,18 @@ double tiles_between(const Waypoint& from, const Waypoint& to, Extent tile) {
     return std::sqrt(wide * wide + high * high);
 }
 
+int part_way(int from, int to, std::int64_t elapsed, std::int64_t ticks) {
+    return from + static_cast<int>(floor_quotient(2 * elapsed * (to - from) + ticks, 2 * ticks));
+}
+
+} // namespace
+
 Facing facing_toward(int by_x, int by_y) {
     if (std::abs(by_x) >= std::abs(by_y)) {
         return by_x > 0 ? Facing::east : Facing::west;
     }
     return by_y > 0 ? Facing::south : Facing::north;
 }
-
-int part_way(int from, int to, std::int64_t elapsed, std::int64_t ticks) {
-    return from + static_cast<int>(floor_quotient(2 * elapsed * (to - from) + ticks, 2 * ticks));
-}
-
-} // namespace
 
 Patrol::Patrol(const WorldEntity& entity, Extent tile, int tick_rate)
     : entity_(&entity), home_(entity.box), bounds_(entity.box) {

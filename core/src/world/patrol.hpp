@@ -5,6 +5,9 @@
 
 namespace ledge::detail {
 
+/// Along the longer axis.
+[[nodiscard]] Facing facing_toward(int by_x, int by_y);
+
 class Patrol {
 public:
     /// The entity must outlive the patrol.

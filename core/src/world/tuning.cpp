@@ -67,6 +67,8 @@ Tuning make_tuning(const Movement& movement, Extent tile) {
     tuning.wall_jump_ticks = ticks(wall_jump_seconds);
     tuning.throw_ticks = ticks(throw_seconds);
     tune_jump(tuning, movement, tile);
+    tuning.top_speed = std::max({tuning.run_speed.x, tuning.run_speed.y, tuning.climb_speed.x, tuning.climb_speed.y,
+                                 tuning.dash_speed.x, tuning.dash_speed.y, tuning.jump_speed, tuning.max_fall_speed});
     return tuning;
 }
 

@@ -16,6 +16,7 @@ struct Tuning {
     Vector climb_speed;
     Vector dash_speed;
     Vector corner_slip;
+    Fixed top_speed = 0;   ///< The most that the settings alone give, on either axis.
     Fixed air_control = 0; ///< A share.
     Fixed step_height = 0; ///< Whole pixels.
 

@@ -6,8 +6,6 @@
 namespace ledge {
 namespace {
 
-constexpr int far_away = 4 * max_world_pixels;
-
 Fixed bounded_fixed(double number, double most) {
     return number > 0 ? detail::fixed_from(std::min(number, most)) : 0;
 }
@@ -19,6 +17,13 @@ void check_grid(Extent size, Extent cell_size) {
             throw InputError("a grid of " + std::to_string(cells) + " cells of " + std::to_string(pixels) +
                              " pixels is out of range");
         }
+    }
+}
+
+void check_join(const Join& join) {
+    const auto fits = [](int pixels) { return pixels >= -max_world_pixels && pixels <= max_world_pixels; };
+    if (!fits(join.area.x) || !fits(join.area.y) || !fits(join.area.width) || !fits(join.area.height)) {
+        throw InputError("the place or size of a joined level is out of range");
     }
 }
 
@@ -72,6 +77,7 @@ std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const Pixe
                                                  const Area& cells) {
     auto tile = std::make_shared<WorldTile>();
     tile->surface = Surface(behaviour);
+    tile->flags = detail::marked_flags(behaviour);
     tile->behaviour = std::move(behaviour);
     const Extent frame{cells.width * cell_size.width, cells.height * cell_size.height};
     const PixelMask anchor({-cells.x, -cells.y, 1, 1});
@@ -116,9 +122,17 @@ void WorldLayer::assign(std::span<const WorldCell> cells) {
             chunk = std::make_shared<WorldChunk>();
         }
         chunk->cells[y % side * side + x % side] = cell;
-        chunk->flags.add(tiles[tile]->behaviour.flags);
+        chunk->flags.add(tiles[tile]->flags);
     }
     chunks.assign(filled.begin(), filled.end());
+}
+
+void WorldData::forget_neighbours() {
+    margin = 0;
+    neighbours.clear();
+    near = own;
+    walls = walls_around(bounds, parts.edges);
+    barriers.clear();
 }
 
 Clip Pose::clip() const {
@@ -129,23 +143,29 @@ World::World() : World(WorldParts{.size = {1, 1}}) {}
 
 World::World(WorldParts parts, const World* previous) {
     check_grid(parts.size, parts.cell_size);
+    std::ranges::for_each(parts.joins, check_join);
     if (!parts.entities) {
         parts.entities = std::make_shared<std::vector<WorldEntity>>();
     }
     auto data = std::make_shared<WorldData>();
     data->tuning = detail::make_tuning(parts.movement, parts.cell_size);
     data->bounds = {0, 0, parts.size.width * parts.cell_size.width, parts.size.height * parts.cell_size.height};
-    data->walls = walls_around(data->bounds, parts.edges);
     data->entities = index_entities(parts, previous);
-    data->flags = data->entities->flags();
-    data->has_friction = data->entities->has_friction();
+    data->reach = data->entities->reach();
+    data->own = {data->entities->flags(), data->entities->moving_flags(), data->entities->has_friction()};
     for (const WorldLayer& layer : parts.layers) {
-        data->flags.add(data->layers.emplace_back(summarise(layer)).flags);
+        const WorldData::LayerSummary& summary = data->layers.emplace_back(summarise(layer));
+        const Area& reach = summary.reach;
+        data->own.flags.add(summary.flags);
+        data->reach = data->reach.joined({layer.offset_x + reach.x, layer.offset_y + reach.y,
+                                          (layer.size.width - 1) * layer.cell_size.width + reach.width,
+                                          (layer.size.height - 1) * layer.cell_size.height + reach.height});
         for (const auto& tile : layer.tiles) {
-            data->has_friction = data->has_friction || tile->surface.friction != one_pixel;
+            data->own.has_friction = data->own.has_friction || tile->surface.friction != one_pixel;
         }
     }
     data->parts = std::move(parts);
+    data->forget_neighbours();
     data_ = std::move(data);
 }
 
@@ -154,9 +174,11 @@ const WorldParts& World::parts() const {
 }
 
 World World::with_movement(const Movement& movement) const {
-    WorldParts changed = parts();
-    changed.movement = movement;
-    return World(std::move(changed), this);
+    auto data = std::make_shared<WorldData>(*data_);
+    data->parts.movement = movement;
+    data->tuning = detail::make_tuning(movement, parts().cell_size);
+    data->entities = index_entities(data->parts, this);
+    return World(std::move(data));
 }
 
 Area World::bounds() const {
@@ -168,7 +190,10 @@ Extent World::player_size() const {
 }
 
 Flags World::flags() const {
-    return data_->flags;
+    Flags flags = data_->own.flags;
+    flags.set(detail::changeable, false);
+    flags.set(detail::reactive, false);
+    return flags;
 }
 
 const WorldEntity* World::find_entity(std::uint64_t id) const {

@@ -6,10 +6,33 @@
 
 namespace ledge {
 
+/// Where a side that is not a wall lies. Sums still fit an int.
+inline constexpr int far_away = 4 * max_world_pixels;
+
 struct WorldData {
     struct LayerSummary {
         Area reach;  ///< Holds every mask of the layer, measured from its anchor cell.
         Flags flags; ///< Of the tiles that are in its cells.
+    };
+
+    /// What there is at all, so that a tick need not look for the rest.
+    struct Contents {
+        Flags flags;
+        Flags moving_flags;
+        bool has_friction = false; ///< Whether anything has other than plain grip.
+
+        void add(const Contents& other) {
+            flags.add(other.flags);
+            moving_flags.add(other.moving_flags);
+            has_friction = has_friction || other.has_friction;
+        }
+    };
+
+    /// Its areas are in this level's pixels.
+    struct Neighbour {
+        World world;
+        Area bounds;
+        Area reach;
     };
 
     WorldParts parts;
@@ -17,11 +40,18 @@ struct WorldData {
     std::vector<LayerSummary> layers; ///< One for each of `parts.layers`.
     std::shared_ptr<const detail::EntityIndex> entities;
     Area bounds;
-    Area walls; ///< Nothing moves outside this. A side that is not a wall is so far off that sums still fit an int.
-    Flags flags;
-    bool has_friction = false; ///< Whether anything has other than plain grip.
+    Area reach; ///< Holds all of its own tiles and entities, wherever they travel.
+    Contents own;
+
+    // What `World::joined` changes.
+    int margin = 0; ///< Pixels round `bounds`, within which all neighbours are known.
+    std::vector<Neighbour> neighbours;
+    Contents near;              ///< With the neighbours'.
+    Area walls;                 ///< Nothing moves outside this.
+    std::vector<Area> barriers; ///< The walls of joined levels, as lines with no thickness.
 
     [[nodiscard]] bool is_platformer() const { return parts.movement.mode == MovementMode::platformer; }
+    void forget_neighbours();
 };
 
 } // namespace ledge
