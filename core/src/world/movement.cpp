@@ -13,6 +13,8 @@ namespace ledge {
 namespace {
 
 constexpr std::array<std::string_view, 2> mode_names{"platformer", "top_down"};
+constexpr std::array<std::string_view, 3> walk_style_names{"free", "four_ways", "grid"};
+constexpr std::array<std::string_view, 2> camera_join_names{"slide", "cut"};
 constexpr std::array<std::string_view, 6> toggle_words{"off", "on", "false", "true", "no", "yes"};
 constexpr double top_speed = 2000;
 
@@ -22,10 +24,7 @@ enum class Modes : std::uint8_t { both, platformer, top_down };
 template <auto Field>
 constexpr Setting row(Modes modes, Setting setting, double minimum = 0, double maximum = 1) {
     using Value = std::remove_cvref_t<decltype(Movement{}.*Field)>;
-    if constexpr (std::is_enum_v<Value>) {
-        setting.kind = SettingKind::choice;
-        setting.choices = mode_names;
-    } else if constexpr (std::is_same_v<Value, bool>) {
+    if constexpr (std::is_same_v<Value, bool>) {
         setting.kind = SettingKind::toggle;
     } else if constexpr (std::is_integral_v<Value>) {
         setting.kind = SettingKind::integer;
@@ -42,10 +41,26 @@ constexpr Setting row(Modes modes, Setting setting, double minimum = 0, double m
     return setting;
 }
 
+/// `names` are those of the field's enumerators, in order.
+template <auto Field>
+constexpr Setting choice_row(Modes modes, Setting setting, std::span<const std::string_view> names) {
+    setting.kind = SettingKind::choice;
+    setting.choices = names;
+    return row<Field>(modes, setting, 0, static_cast<double>(names.size() - 1));
+}
+
+/// A plain Movement has these off, as files that do not name them are to play as they always did.
+constexpr Movement for_new_games(Movement movement) {
+    movement.swim = true;
+    movement.turned_ledges = true;
+    movement.stop_to_talk = true;
+    return movement;
+}
+
 // clang-format off
 constexpr std::array setting_table{
-    row<&Movement::mode>(Modes::both, {"mode", "Mode", "",
-        "Seen from the side with gravity, or from above.", "General"}),
+    choice_row<&Movement::mode>(Modes::both, {"mode", "Mode", "",
+        "Seen from the side with gravity, or from above.", "General"}, mode_names),
     row<&Movement::tick_rate>(Modes::both, {"tick_rate", "Tick rate", "Hz",
         "Steps of the simulation in one second.", "General"}, 10, 480),
     row<&Movement::player_width>(Modes::both, {"player_width", "Player width", "tiles",
@@ -69,6 +84,8 @@ constexpr std::array setting_table{
         "How far the player is slipped sideways to clear a corner.", "Running"}, 0, 1),
     row<&Movement::climb_speed>(Modes::platformer, {"climb_speed", "Climb speed", "tiles/s",
         "Speed on a ladder.", "Running"}, 0.1, top_speed),
+    choice_row<&Movement::walk_style>(Modes::top_down, {"walk_style", "Walk style", "",
+        "In any of eight directions, in four, or in whole steps from cell to cell.", "Running"}, walk_style_names),
 
     row<&Movement::jump_height>(Modes::platformer, {"jump_height", "Jump height", "tiles",
         "Height of a jump with the button held.", "Jumping"}, 0.1, 200),
@@ -99,6 +116,25 @@ constexpr std::array setting_table{
         "Speed during a dash.", "Abilities"}, 0.1, top_speed),
     row<&Movement::dash_time>(Modes::both, {"dash_time", "Dash time", "s",
         "How long a dash lasts.", "Abilities"}, 0.01, 2),
+    row<&Movement::dash_eight_ways>(Modes::platformer, {"dash_eight_ways", "Eight-way dash", "",
+        "A dash goes the way that is held, also up, down and diagonally.", "Abilities"}),
+    row<&Movement::dash_cooldown>(Modes::both, {"dash_cooldown", "Dash cooldown", "s",
+        "Time from the end of one dash until the next can begin.", "Abilities"}, 0, 60),
+
+    row<&Movement::swim>(Modes::both, {"swim", "Swim", "",
+        "Without it the player sinks in water or, seen from above, cannot enter it.", "Surroundings"}),
+    row<&Movement::swim_speed>(Modes::both, {"swim_speed", "Swim speed", "tiles/s",
+        "Top speed in water.", "Surroundings"}, 0.1, top_speed),
+    row<&Movement::sink_speed>(Modes::platformer, {"sink_speed", "Sink speed", "tiles/s",
+        "How fast the player sinks in water. At 0 they float.", "Surroundings"}, 0, top_speed),
+    row<&Movement::push_strength>(Modes::both, {"push_strength", "Push strength", "times",
+        "How strongly conveyors and wind move the player. At 0 they do not.", "Surroundings"}, 0, 10),
+    row<&Movement::keep_platform_speed>(Modes::platformer, {"keep_platform_speed", "Keep momentum", "",
+        "A jump keeps the speed of the platform or conveyor that it left.", "Surroundings"}),
+    row<&Movement::turned_ledges>(Modes::top_down, {"turned_ledges", "Turned ledges", "",
+        "One-way tiles are crossed the way that they are turned, and not only northward.", "Surroundings"}),
+    row<&Movement::stop_to_talk>(Modes::both, {"stop_to_talk", "Stop to talk", "",
+        "An NPC stands and faces the player while they talk.", "Surroundings"}),
 
     row<&Movement::camera_width>(Modes::both, {"camera_width", "View width", "tiles",
         "How much of a level the game shows from side to side.", "Camera"}, 1, 1000),
@@ -110,17 +146,19 @@ constexpr std::array setting_table{
         "Share of the view's height in which the player moves without the camera.", "Camera"}, 0, 1),
     row<&Movement::camera_smoothing>(Modes::both, {"camera_smoothing", "Smoothing", "s",
         "Time in which the camera closes two thirds of the distance. At 0 it is rigid.", "Camera"}, 0, 2),
+    choice_row<&Movement::camera_join>(Modes::both, {"camera_join", "At a join", "",
+        "How the view goes from a room to its neighbour.", "Camera"}, camera_join_names),
 };
 
 constexpr std::array preset_table{
-    MovementPreset{"platformer", "Platformer", {}},
-    MovementPreset{"tight", "Tight", {.run_speed = 11.25, .acceleration_time = 0.06, .stop_time_x = 0.05,
+    MovementPreset{"platformer", "Platformer", for_new_games({})},
+    MovementPreset{"tight", "Tight", for_new_games({.run_speed = 11.25, .acceleration_time = 0.06, .stop_time_x = 0.05,
         .air_control = 0.8, .corner_correction = 0.5, .jump_height = 3.4, .jump_time = 0.32, .release_gravity = 3.5,
-        .fall_gravity = 1.2}},
-    MovementPreset{"floaty", "Floaty", {.run_speed = 10, .acceleration_time = 0.45, .stop_time_x = 0.5,
-        .air_control = 0.55, .jump_height = 4.4, .jump_time = 0.58, .release_gravity = 2.2, .max_fall_speed = 14}},
-    MovementPreset{"top_down", "Top-down", {.mode = MovementMode::top_down, .player_width = 0.625,
-        .player_height = 0.625, .run_speed = 6, .corner_correction = 0.375, .dash_speed = 18}},
+        .fall_gravity = 1.2})},
+    MovementPreset{"floaty", "Floaty", for_new_games({.run_speed = 10, .acceleration_time = 0.45, .stop_time_x = 0.5,
+        .air_control = 0.55, .jump_height = 4.4, .jump_time = 0.58, .release_gravity = 2.2, .max_fall_speed = 14})},
+    MovementPreset{"top_down", "Top-down", for_new_games({.mode = MovementMode::top_down, .player_width = 0.625,
+        .player_height = 0.625, .run_speed = 6, .corner_correction = 0.375, .dash_speed = 18})},
 };
 // clang-format on
 

@@ -220,7 +220,8 @@ TEST(Properties, NothingGetsThePlayerIntoOrThroughAWall) {
 TEST(Determinism, LongRunHasOneHashEverywhere) {
     std::mt19937 random(4);
     std::uint64_t combined = 0;
-    for (const Movement& movement : {Movement{.wall_slide = true, .wall_jump = true, .dash = true}, top_down()}) {
+    const Movement from_above = with_overrides(top_down(), {{"turned_ledges", 0}});
+    for (const Movement& movement : {Movement{.wall_slide = true, .wall_jump = true, .dash = true}, from_above}) {
         const World world(random_room(random, "..........................#=H/\\lhrSoCIi", movement));
         State state = spawn(world);
         Input input;

@@ -39,6 +39,18 @@ TEST(Settings, AssignmentsAreReadAsPeopleTypeThem) {
     EXPECT_EQ(parse_setting(" Wall-Jump = ON "), Pair("wall_jump", 1));
     EXPECT_EQ(parse_setting("dash=false"), Pair("dash", 0));
     EXPECT_EQ(parse_setting("mode=top-down"), Pair("mode", 1));
+    EXPECT_EQ(parse_setting("walk_style=four-ways"), Pair("walk_style", 1));
+    EXPECT_EQ(parse_setting("walk_style=grid"), Pair("walk_style", 2));
+    EXPECT_EQ(parse_setting("camera_join=cut"), Pair("camera_join", 1));
+}
+
+TEST(Settings, PresetsTurnOnWhatOlderFilesLeaveOff) {
+    for (const char* key : {"swim", "turned_ledges", "stop_to_talk"}) {
+        EXPECT_EQ(get_setting({}, key), 0);
+        for (const MovementPreset& preset : movement_presets()) {
+            EXPECT_EQ(get_setting(preset.movement, key), 1) << preset.key;
+        }
+    }
 }
 
 TEST(Settings, BadAssignmentSaysWhatIsAllowed) {
@@ -56,7 +68,7 @@ TEST(Settings, BadAssignmentSaysWhatIsAllowed) {
 }
 
 TEST(Settings, OverridesReplaceKnownKeysAndSkipTheRest) {
-    EXPECT_EQ(with_overrides({}, {{"run_speed", 3}, {"swim_speed", 1}}), Movement{.run_speed = 3});
+    EXPECT_EQ(with_overrides({}, {{"run_speed", 3}, {"glide_speed", 1}}), Movement{.run_speed = 3});
 }
 
 } // namespace
