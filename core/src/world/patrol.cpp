@@ -24,10 +24,19 @@ std::vector<std::size_t> stops_of(const Path& path) {
     return stops;
 }
 
-double tiles_between(const Waypoint& from, const Waypoint& to, Extent tile) {
-    const double wide = static_cast<double>(to.x - from.x) / tile.width;
-    const double high = static_cast<double>(to.y - from.y) / tile.height;
-    return std::sqrt(wide * wide + high * high);
+/// In tiles, from the line's start to each of its points.
+std::vector<double> lengths_along(const std::vector<CurvePoint>& line, Extent tile) {
+    std::vector<double> lengths{0};
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const double wide = (line[index].x - line[index - 1].x) / tile.width;
+        const double high = (line[index].y - line[index - 1].y) / tile.height;
+        lengths.push_back(lengths.back() + std::sqrt(wide * wide + high * high));
+    }
+    return lengths;
+}
+
+Area box_nearest(Vector place, Extent size) {
+    return {floor_pixel(place.x + one_pixel / 2), floor_pixel(place.y + one_pixel / 2), size.width, size.height};
 }
 
 int part_way(int from, int to, std::int64_t elapsed, std::int64_t ticks) {
@@ -36,7 +45,7 @@ int part_way(int from, int to, std::int64_t elapsed, std::int64_t ticks) {
 
 } // namespace
 
-Facing facing_toward(int by_x, int by_y) {
+Facing facing_toward(std::int64_t by_x, std::int64_t by_y) {
     if (std::abs(by_x) >= std::abs(by_y)) {
         return by_x > 0 ? Facing::east : Facing::west;
     }
@@ -60,7 +69,12 @@ Patrol::Patrol(const WorldEntity& entity, Extent tile, int tick_rate)
         const bool returning = path.mode == PathMode::back_and_forth && stops[index] < stops[index - 1];
         const double own_speed = returning ? from.speed : to.speed;
         const double speed = own_speed > 0 ? own_speed : path.speed;
-        const double tiles = tiles_between(from, to, tile);
+        std::vector<CurvePoint> line = path_segment(path, stops[returning ? index : index - 1]);
+        if (returning) {
+            std::ranges::reverse(line);
+        }
+        const std::vector<double> lengths = lengths_along(line, tile);
+        const double tiles = lengths.back();
         if (tiles > 0 && speed <= 0) {
             legs_.clear();
             bounds_ = home_;
@@ -68,6 +82,7 @@ Patrol::Patrol(const WorldEntity& entity, Extent tile, int tick_rate)
         }
         if (tiles > 0) {
             add_leg(from, to, std::max(1.0, tiles * tick_rate / speed));
+            bend_last_leg(line, lengths);
         }
     }
     set_facings();
@@ -82,6 +97,32 @@ void Patrol::add_leg(const Waypoint& from, const Waypoint& to, double ticks) {
     }
 }
 
+void Patrol::bend_last_leg(const std::vector<CurvePoint>& line, const std::vector<double>& lengths) {
+    if (!entity_->path.curved) {
+        return;
+    }
+    Leg& leg = legs_.back();
+    const auto ticks = static_cast<double>(leg.end - leg.start);
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const Vector place{fixed_from(entity_->box.x + line[index].x), fixed_from(entity_->box.y + line[index].y)};
+        leg.bends.push_back({fixed_from(lengths[index] / lengths.back() * ticks), place});
+        bounds_ = bounds_.joined(box_nearest(place, home_.size()));
+    }
+}
+
+std::pair<Patrol::Bend, Patrol::Bend> Patrol::Leg::stretch_at(std::int64_t time) const {
+    const auto next = std::ranges::lower_bound(bends, (time - start) * one_pixel, {}, &Bend::time);
+    return {*(next - 1), *next};
+}
+
+Facing Patrol::Leg::facing_at(std::int64_t time) const {
+    if (bends.empty()) {
+        return facing_toward(to.x - from.x, to.y - from.y);
+    }
+    const auto [last, next] = stretch_at(time);
+    return facing_toward(next.place.x - last.place.x, next.place.y - last.place.y);
+}
+
 void Patrol::set_facings() {
     if (std::all_of(legs_.begin(), legs_.end(), [](const Leg& leg) { return leg.from == leg.to; })) {
         legs_.clear();
@@ -91,7 +132,7 @@ void Patrol::set_facings() {
     for (int pass = 0; pass < 2; ++pass) {
         for (Leg& leg : legs_) {
             if (leg.from != leg.to) {
-                facing = facing_toward(leg.to.x - leg.from.x, leg.to.y - leg.from.y);
+                facing = leg.facing_at(leg.end);
             }
             leg.facing = facing;
         }
@@ -110,6 +151,13 @@ Area Patrol::box_at(std::int64_t tick) const {
         return home_;
     }
     const auto [leg, time] = leg_at(tick);
+    if (!leg->bends.empty()) {
+        const auto [last, next] = leg->stretch_at(time);
+        const Fixed share = ((time - leg->start) * one_pixel - last.time) * one_pixel / (next.time - last.time);
+        return box_nearest({last.place.x + scaled(next.place.x - last.place.x, share),
+                            last.place.y + scaled(next.place.y - last.place.y, share)},
+                           home_.size());
+    }
     const std::int64_t ticks = leg->end - leg->start;
     return {part_way(leg->from.x, leg->to.x, time - leg->start, ticks),
             part_way(leg->from.y, leg->to.y, time - leg->start, ticks), home_.width, home_.height};
@@ -119,9 +167,9 @@ Pose Patrol::pose_at(std::int64_t tick) const {
     Pose pose{entity_, box_at(tick), box_at(tick - 1), entity_->facing};
     const auto first_move = std::find_if(legs_.begin(), legs_.end(), [](const Leg& leg) { return leg.from != leg.to; });
     if (first_move != legs_.end() && tick > first_move->start) {
-        const Leg& leg = *leg_at(tick).first;
-        pose.facing = leg.facing;
-        pose.moving = leg.from != leg.to && (entity_->path.mode != PathMode::once || tick <= round_ticks());
+        const auto [leg, time] = leg_at(tick);
+        pose.facing = leg->bends.empty() ? leg->facing : leg->facing_at(time);
+        pose.moving = leg->from != leg->to && (entity_->path.mode != PathMode::once || tick <= round_ticks());
     }
     return pose;
 }
