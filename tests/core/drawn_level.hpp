@@ -32,6 +32,8 @@ Path path_to(int x, int y, double speed);
 /// A number from `low` to `high`. The standard distributions differ between libraries, so they are not used.
 int roll(std::mt19937& random, int low, int high);
 Input random_input(std::mt19937& random);
+/// Of either mode, and up to the highest speeds.
+Movement random_movement(std::mt19937& random);
 
 class Play {
 public:

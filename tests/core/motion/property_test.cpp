@@ -109,24 +109,6 @@ TEST(Properties, SweepAgreesWithAPixelByPixelMover) {
     EXPECT_GT(blocked, 1000);
 }
 
-Movement random_movement(std::mt19937& random) {
-    constexpr std::array<double, 4> speeds{6, 20, 150, 2000};
-    const double speed = speeds[roll(random, 0, 3)];
-    return {.mode = roll(random, 0, 2) == 0 ? MovementMode::top_down : MovementMode::platformer,
-            .tick_rate = tick_rates[roll(random, 0, 2)],
-            .player_width = roll(random, 2, 16) / 16.0,
-            .player_height = roll(random, 2, 16) / 16.0,
-            .run_speed = speed,
-            .climb_speed = speed,
-            .jump_height = std::min(speed / 2, 200.0),
-            .jump_time = 0.2,
-            .max_fall_speed = speed,
-            .air_jumps = 2,
-            .wall_slide = true,
-            .wall_jump = true,
-            .dash = true};
-}
-
 TEST(Properties, PlayerNeverEndsATickInsideAMask) {
     std::mt19937 random(2);
     for (int level = 0; level < 100; ++level) {
