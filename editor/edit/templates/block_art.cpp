@@ -1,71 +1,13 @@
 #include "edit/templates/block_art.hpp"
 
 #include "edit/templates/pixel_font.hpp"
+#include "edit/templates/shading.hpp"
 
 #include <numbers>
 
 namespace ledge::editor {
+namespace shading {
 namespace {
-
-constexpr int sheet_columns = 5;
-
-/// The art is laid out on a square of this many units a side, and stretched to the tile.
-constexpr double side = 16;
-constexpr double middle = side / 2;
-
-struct Material {
-    Color outline;
-    Color light;
-    Color body;
-    Color shade;
-};
-
-constexpr Material material(std::uint32_t outline, std::uint32_t light, std::uint32_t body, std::uint32_t shade) {
-    return {Color::rgb(outline), Color::rgb(light), Color::rgb(body), Color::rgb(shade)};
-}
-
-constexpr Material stone = material(0x4b556b, 0xb4bfd3, 0x8793ab, 0x6e7a93);
-constexpr Material wood = material(0x7a4a26, 0xf7cf8a, 0xdfa25a, 0xb97a3e);
-constexpr Material danger = material(0x8e2238, 0xffa79c, 0xf0524f, 0xc4364a);
-constexpr Material frost = material(0x4a8fbd, 0xf0fcff, 0xa5e2f6, 0x7ec4e8);
-constexpr Material rubber = material(0x6b3596, 0xe9b8ff, 0xc47af0, 0x9d55cf);
-constexpr Material gold = material(0x9a6414, 0xfff3b0, 0xffd23f, 0xe8a420);
-constexpr Material leaf = material(0x1f7a48, 0xb5f7b8, 0x52d67a, 0x35ad62);
-constexpr Material steel = material(0x4b556b, 0xf1f4fa, 0xcdd5e3, 0x9aa6bc);
-
-/// The middle of one pixel, in units.
-struct Spot {
-    double x = 0;
-    double y = 0;
-
-    [[nodiscard]] bool within(double left, double top, double right, double bottom) const {
-        return x >= left && x < right && y >= top && y < bottom;
-    }
-};
-
-using Outline = bool (*)(Spot);
-
-/// A shape with an outline, lit from the top left.
-Color bevelled(Spot spot, const Material& paint, Outline shape, double unit) {
-    const auto holds = [&](double right, double down) {
-        const Spot near{spot.x + right * unit, spot.y + down * unit};
-        return near.within(0, 0, side, side) && shape(near);
-    };
-    if (!holds(0, 0)) {
-        return {};
-    }
-    if (!holds(-1, 0) || !holds(1, 0) || !holds(0, -1) || !holds(0, 1)) {
-        return paint.outline;
-    }
-    if (!holds(0, -2) || (!holds(-2, 0) && holds(0, 2))) {
-        return paint.light;
-    }
-    return holds(2, 0) && holds(0, 2) ? paint.body : paint.shade;
-}
-
-Color over(Color front, Color back) {
-    return front.alpha > 0 ? front : back;
-}
 
 Color one_way_color(Spot spot, double unit) {
     const double from_post = std::min(std::abs(spot.x - 4), std::abs(spot.x - 12));
@@ -102,7 +44,7 @@ Color ladder_color(Spot spot) {
 Color ice_color(Spot spot, double unit) {
     const double across = spot.x + spot.y;
     const bool is_glint = spot.within(3, 3, 13, 13) && (std::abs(across - 11.5) < 1 || std::abs(across - 15) < 0.5);
-    return is_glint ? frost.light : bevelled(spot, frost, [](Spot) { return true; }, unit);
+    return is_glint ? frost.light : bevelled(spot, frost, whole_square, unit);
 }
 
 Color spring_color(Spot spot) {
@@ -154,7 +96,7 @@ Outline stone_shape(Block block) {
     case Block::half:
         return [](Spot at) { return at.y >= middle; };
     default:
-        return [](Spot) { return true; };
+        return whole_square;
     }
 }
 
@@ -179,6 +121,13 @@ Color block_color(Block block, Spot spot, double unit) {
     }
 }
 
+} // namespace
+} // namespace shading
+
+namespace {
+
+constexpr int sheet_columns = 5;
+
 /// Steps of the golden angle keep the hues of neighbouring characters far apart.
 Color character_color(char32_t character) {
     const double hue = static_cast<double>(character) / (std::numbers::phi * std::numbers::phi);
@@ -197,18 +146,11 @@ Rect block_rect(Block block, Size tile) {
 
 Image draw_block_sheet(Size tile) {
     Image sheet = Image::blank({tile.width * sheet_columns, tile.height * ceil_divide(block_count, sheet_columns)});
-    // An outline is a whole number of pixels wide, and thinner in proportion on large tiles.
-    const int shorter = std::min(tile.width, tile.height);
-    const double unit = ceil_divide(shorter, 24) * side / shorter;
     for (int index = 0; index < block_count; ++index) {
         const auto block = static_cast<Block>(index);
-        const Point origin = block_rect(block, tile).origin();
-        for (int y = 0; y < tile.height; ++y) {
-            for (int x = 0; x < tile.width; ++x) {
-                const Spot spot{(x + 0.5) * side / tile.width, (y + 0.5) * side / tile.height};
-                sheet.set(origin + Point{x, y}, block_color(block, spot, unit));
-            }
-        }
+        shading::paint_tile(sheet, block_rect(block, tile), [block](shading::Spot spot, double unit) {
+            return shading::block_color(block, spot, unit);
+        });
     }
     return sheet;
 }

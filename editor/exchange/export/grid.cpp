@@ -3,6 +3,7 @@
 #include "edit/templates/blocks.hpp"
 #include "exchange/export/formats.hpp"
 #include "exchange/grids/grid_import.hpp"
+#include "exchange/grids/legend_presets.hpp"
 #include "platform/files.hpp"
 #include "storage/json_text.hpp"
 #include "storage/text.hpp"
@@ -204,6 +205,9 @@ private:
                 word_says_all = cell.orientation == 0;
                 wishes.push_back(to_utf8(meaning.characters.front()));
             }
+        }
+        if (const std::string preset_word = preset_word_of(type.behaviour); !preset_word.empty()) {
+            choices.push_back(json_quoted(preset_word));
         }
         if (!word_says_all && block_id(*block) != cell.tile) {
             choices.push_back(json_quoted(legend_text_of(Cell(block_id(*block), orientation))));

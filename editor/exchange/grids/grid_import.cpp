@@ -1,6 +1,7 @@
 #include "exchange/grids/grid_import.hpp"
 
 #include "base/lists.hpp"
+#include "edit/logic/preset_edits.hpp"
 #include "edit/templates/templates.hpp"
 #include "model/collision/compile.hpp"
 #include "platform/files.hpp"
@@ -125,7 +126,9 @@ private:
     /// A copy of the legend's entry, with its tile made sure of.
     Symbol known_symbol(const std::string& key) {
         const Symbol symbol = symbols_.at(key);
-        if (symbol.tile && !project_.find_tile(symbol.tile)) {
+        if (symbol.preset) {
+            add_preset_tile(project_, *symbol.preset);
+        } else if (symbol.tile && !project_.find_tile(symbol.tile)) {
             add_blocks(project_);
         }
         map_source(key, symbol.tile);

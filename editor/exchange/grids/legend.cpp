@@ -1,6 +1,8 @@
 #include "exchange/grids/legend.hpp"
 
+#include "edit/logic/preset_edits.hpp"
 #include "edit/templates/blocks.hpp"
+#include "exchange/grids/legend_presets.hpp"
 #include "platform/files.hpp"
 #include "storage/json_reader.hpp"
 #include "storage/text.hpp"
@@ -40,14 +42,30 @@ std::optional<Symbol> symbol_of_id(std::string_view text, const Project& project
     return Symbol{.tile = *id, .orientation = {has('x'), has('y'), has('s')}};
 }
 
+/// None or one. The spring is one of the Blocks.
+std::vector<Symbol> symbols_of_preset(std::string_view word, const Project& project) {
+    if (const std::optional<PresetChoice> choice = parse_preset_word(word)) {
+        return {{.tile = preset_tile_id(project, *choice), .preset = choice}};
+    }
+    return word == "spring" ? std::vector<Symbol>{{block_id(Block::spring)}} : std::vector<Symbol>{};
+}
+
 Symbol resolve_meaning(const std::string& wanted, const Project& project) {
     if (const std::optional<Symbol> symbol = symbol_of_id(wanted, project)) {
         return *symbol;
     }
     std::vector<Symbol> found = symbols_named(project, [&](std::string_view name) { return name == wanted; });
+    const bool has_colon = wanted.find(':') != std::string::npos;
+    if (found.empty() && has_colon) {
+        found = symbols_of_preset(wanted, project);
+    }
     const std::string slug = slug_of(wanted);
     if (found.empty() && !slug.empty()) {
         found = symbols_named(project, [&](std::string_view name) { return slug_of(name) == slug; });
+    }
+    // A plain word, such as "water", gives way to a tile type of that name.
+    if (found.empty()) {
+        found = symbols_of_preset(wanted, project);
     }
     if (found.size() > 1) {
         throw Error(fmt::format(R"({} tile types are called "{}"; rename all but one)", found.size(), wanted));
@@ -57,7 +75,8 @@ Symbol resolve_meaning(const std::string& wanted, const Project& project) {
         for (const StandardMeaning& meaning : standard_meanings()) {
             words += fmt::format(" {}", meaning.word);
         }
-        throw Error(fmt::format(R"("{}" is neither the name of a tile type nor one of:{})", wanted, words));
+        throw Error(fmt::format(R"("{}" is neither the name of a tile type nor one of:{}{} spring)", wanted, words,
+                                preset_word_forms()));
     }
     return found.front();
 }

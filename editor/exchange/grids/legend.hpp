@@ -1,6 +1,7 @@
 // What each symbol of a text level or a spreadsheet stands for. Failures throw Error.
 #pragma once
 
+#include "edit/logic/presets.hpp"
 #include "model/project.hpp"
 
 #include <filesystem>
@@ -10,7 +11,8 @@ namespace ledge::editor {
 /// The user's own entries, which override the defaults.
 struct Legend {
     std::filesystem::path file; ///< For messages.
-    /// Such as "solid", or the name or id of a tile type. Of several, the first that the project has applies.
+    /// Such as "solid", "key:Red", or the name or id of a tile type. Of several, the first that the project has
+    /// applies.
     std::map<std::string, std::vector<std::string>> meanings;
 };
 
@@ -27,6 +29,7 @@ struct Symbol {
     Id tile;
     bool is_player = false;
     Orientation orientation;
+    std::optional<PresetChoice> preset; ///< What makes the tile, if the project lacks it.
 
     bool operator==(const Symbol&) const = default;
 };
