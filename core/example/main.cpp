@@ -27,6 +27,8 @@ public:
             held_.jump = false;
         } else if (key == 'f') {
             held_.dash = true;
+        } else if (key == 'e') {
+            held_.use = true;
         } else {
             held_ = {.left = key == 'a', .right = key == 'd', .up = key == 'w', .down = key == 's'};
         }
@@ -35,6 +37,7 @@ public:
     ledge::Input for_next_tick() {
         const ledge::Input input = held_;
         held_.dash = false;
+        held_.use = false;
         held_.jump = jump_ticks_ > 0;
         jump_ticks_ = std::max(0, jump_ticks_ - 1);
         return input;
@@ -71,17 +74,16 @@ private:
     bool read_keys() {
         const std::string keys = Terminal::keys();
         for (const char key : keys) {
-            buttons_.press(key, journey_.world().movement());
+            buttons_.press(key, movement_of(journey_.world(), journey_.state()));
         }
         return keys.find_first_of(quit_keys) == std::string::npos;
     }
 
     void tick() {
-        if (journey_.step(buttons_.for_next_tick(), game_.levels)) {
-            camera_placed_ = false;
-        } else if (journey_.state().outcome == ledge::Outcome::dead) {
+        const int deaths = journey_.deaths();
+        journey_.play(buttons_.for_next_tick(), game_.levels);
+        if (journey_.deaths() > deaths) {
             camera_.shake(dot_pixels(journey_.world()), shake_seconds);
-            journey_.respawn();
             buttons_ = {};
         }
     }
@@ -89,27 +91,32 @@ private:
     void move_camera(double seconds) {
         const ledge::World& world = journey_.world();
         const ledge::Extent size = Terminal::size();
-        const ledge::Box player = journey_.player_box(clock_.fraction());
-        camera_.settings = ledge::camera_settings(world.movement());
         camera_.set_view_size(size.width * dot_pixels(world), (size.height - status_lines) * 2 * dot_pixels(world));
-        if (std::exchange(camera_placed_, true)) {
-            camera_.follow(player, world.bounds(), seconds);
-        } else {
-            camera_.snap_to(player, world.bounds());
-        }
+        camera_.follow(journey_, clock_.fraction(), seconds);
     }
 
     void draw() const {
+        Terminal::show("\x1b[H" + picture(journey_, game_.levels, camera_.view(), clock_.fraction()) + score() +
+                       "\x1b[K\r\n" + hint() + "\x1b[K");
+    }
+
+    [[nodiscard]] std::string hint() const {
         const std::optional<ledge::Message> message = message_at(journey_.world(), journey_.state());
-        const std::string hint =
-            message ? one_line(message->text) : "Arrows or WASD: go   X: stop   Space: jump   F: dash   Q: quit";
-        Terminal::show("\x1b[H" + picture(journey_, camera_.view(), clock_.fraction()) + score() + "\x1b[K\r\n" + hint +
-                       "\x1b[K");
+        if (!message) {
+            return "Arrows or WASD: go   X: stop   Space: jump   F: dash   E: use   Q: quit";
+        }
+        return one_line(message->text) + (message->page + 1 < message->pages ? "   E: more" : "");
     }
 
     [[nodiscard]] std::string score() const {
-        return one_line(journey_.world().parts().name) + ": " + std::to_string(journey_.collected_count()) +
-               " collected";
+        const ledge::WorldParts& level = journey_.world().parts();
+        std::string line = level.name + ": " + std::to_string(journey_.collected_count()) + " collected";
+        for (const ledge::Variable& variable : *level.variables) {
+            if (const int value = journey_.state().progress->variables.get(variable.name); value != 0) {
+                line += "   " + variable.name + ": " + std::to_string(value);
+            }
+        }
+        return one_line(line);
     }
 
     /// A designer's text must not steer the terminal.
@@ -123,7 +130,6 @@ private:
     ledge::Journey journey_;
     ledge::Clock clock_;
     ledge::FollowCamera camera_;
-    bool camera_placed_ = false;
     Buttons buttons_;
 };
 

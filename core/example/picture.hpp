@@ -11,6 +11,7 @@ namespace example {
 int dot_pixels(const ledge::World& world);
 
 /// Lines of text that show `view`, at `fraction` of the way from the previous tick to this one.
-std::string picture(const ledge::Journey& journey, const ledge::Box& view, double fraction);
+std::string picture(const ledge::Journey& journey, const ledge::LevelSource& levels, const ledge::Box& view,
+                    double fraction);
 
 } // namespace example
