@@ -1,11 +1,12 @@
 // The commands that read a project and leave it as it is.
 #include "cli/check_report.hpp"
 #include "cli/commands.hpp"
+#include "cli/playing.hpp"
 #include "exchange/export/export.hpp"
-#include "model/collision/compile.hpp"
 #include "model/collision/whole_level.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
+#include "play/run.hpp"
 #include "render/picture.hpp"
 #include "storage/image_file.hpp"
 #include "storage/project_files.hpp"
@@ -55,6 +56,30 @@ void require_loaded_images(const Project& project) {
     }
 }
 
+/// A level that is not whole is an error, as soon as the run needs it.
+ExportedGame game_in_project(const std::string& path, const std::optional<std::string>& level_name) {
+    const auto worlds = std::make_shared<Worlds>(load_project(path_from_text(path)));
+    const LevelSource levels = [worlds](std::uint64_t id) -> std::optional<World> {
+        if (!worlds->project().levels.contains({id})) {
+            return std::nullopt;
+        }
+        require_whole_level(worlds->project(), {id});
+        const World& world = worlds->of({id});
+        require_loaded_images(worlds->project());
+        return world;
+    };
+    return {levels(choose_level(worlds->project(), path, level_name).value).value(), levels};
+}
+
+MovementOverrides parse_settings(const std::vector<std::string>& assignments) {
+    MovementOverrides settings;
+    for (const std::string& assignment : assignments) {
+        const auto [key, value] = parse_setting(assignment);
+        settings[key] = value;
+    }
+    return settings;
+}
+
 void print_paths(const std::vector<std::filesystem::path>& files) {
     for (const std::filesystem::path& file : files) {
         fmt::print("{}\n", path_text(file));
@@ -99,32 +124,15 @@ ExitCode run_command(const RenderCommand& command) {
 }
 
 ExitCode run_command(const PlayCommand& command) {
-    Project project = load_project(path_from_text(command.project));
-    Replay replay = parse_replay(read_file(path_from_text(command.inputs)), command.inputs);
-    const Id level =
-        choose_level(project, command.project, command.level || replay.level.empty() ? command.level : replay.level);
-    require_whole_level(project, level);
-    for (const std::string& assignment : command.settings) {
-        const auto [key, value] = parse_setting(assignment);
-        project.edit_level(level).movement[key] = value;
-        if (key == "tick_rate") {
-            replay.tick_rate.reset();
-        }
-    }
-    const World world = compile_level(project, level);
-    require_loaded_images(project);
-
-    const std::function<void(const State&)> print = [&](const State& state) {
-        fmt::print("{}\n", format_state(world, state));
-    };
-    const State last = play_replay(world, replay, command.trace ? print : nullptr);
-    if (!command.trace || last.tick == 0) {
-        print(last);
-    }
-    if (replay.expect && *replay.expect != last.outcome) {
+    const Replay replay = parse_replay(read_file(path_from_text(command.inputs)), command.inputs);
+    const std::optional<std::string> level = command.level || replay.level.empty() ? command.level : replay.level;
+    const std::filesystem::path path = path_from_text(command.project);
+    const ExportedGame game = is_export(path) ? game_in_export(path, level) : game_in_project(command.project, level);
+    const Outcome outcome = play_and_print(game, replay, parse_settings(command.settings), command.trace);
+    if (replay.expect && *replay.expect != outcome) {
         fmt::print(stderr, "ledge: {}: expected the outcome \"{}\", but it is \"{}\"\n", command.inputs,
                    outcome_names[static_cast<std::size_t>(*replay.expect)],
-                   outcome_names[static_cast<std::size_t>(last.outcome)]);
+                   outcome_names[static_cast<std::size_t>(outcome)]);
         return ExitCode::findings;
     }
     return ExitCode::success;
@@ -133,11 +141,8 @@ ExitCode run_command(const PlayCommand& command) {
 ExitCode run_command(const CheckCommand& command) {
     const Project project = load_project(path_from_text(command.project));
     CheckOptions options{.only_level = command.level ? choose_level(project, command.project, command.level) : Id{},
+                         .settings = parse_settings(command.settings),
                          .goal_only = command.goal_only};
-    for (const std::string& assignment : command.settings) {
-        const auto [key, value] = parse_setting(assignment);
-        options.settings[key] = value;
-    }
     if (is_error_output_a_terminal()) {
         options.on_progress = show_check_progress;
     }

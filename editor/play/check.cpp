@@ -1,5 +1,7 @@
 #include "play/check.hpp"
 
+#include "play/run.hpp"
+
 #include <fmt/core.h>
 
 #include <future>
@@ -27,8 +29,8 @@ bool is_whole(const LevelCheck& level, const std::vector<Problem>& project_probl
 }
 
 void play_level(const Project& project, const DoorNetwork& doors, const CheckOptions& options, LevelCheck& check) {
-    World world = compile_level(project, check.level);
-    world = world.with_movement(with_overrides(world.movement(), options.settings));
+    const Worlds worlds(project);
+    const World world = with_settings(worlds.of(check.level), options.settings);
     check.solution = solve(world, {.goal_only = options.goal_only, .entrances = doors.entrances_of(check.level)});
     if (check.solution->closest) {
         check.closest_cell = middle_cell_of(world, *check.solution->closest);
@@ -36,7 +38,7 @@ void play_level(const Project& project, const DoorNetwork& doors, const CheckOpt
     check.tick_rate = world.movement().tick_rate;
     for (const SavedRun& run : project.runs) {
         if (run.level == check.level && run.read_error.empty()) {
-            check.runs.push_back(replay_saved_run(run, world));
+            check.runs.push_back(replay_saved_run(run, world, with_settings(worlds.source(), options.settings)));
         }
     }
 }
@@ -71,17 +73,23 @@ void for_each_in_parallel(std::size_t count, const std::function<void(std::size_
 
 } // namespace
 
-RunCheck replay_saved_run(const SavedRun& run, const World& world) {
+RunCheck replay_saved_run(const SavedRun& run, const World& world, const LevelSource& levels) {
     try {
-        const State end = play_replay(world, run.replay);
+        const bool whole_game = run.replay.whole_game;
+        const Journey journey =
+            whole_game ? play_game(world, run.replay, levels) : Journey(world, play_replay(world, run.replay));
+        const State& end = journey.state();
         if (!run.replay.expect || *run.replay.expect == end.outcome) {
             return {run.name};
         }
-        const GridPlace cell = middle_cell_of(world, Body{end.player.position, world.player_size()}.pixels());
-        return {run.name, fmt::format(R"(It should end as "{}", but ends as "{}" at ({}, {}) after {} ticks.)",
+        const World& last = journey.world();
+        const GridPlace cell = middle_cell_of(last, Body{end.player.position, last.player_size()}.pixels());
+        return {run.name, fmt::format(R"(It should end as "{}", but ends as "{}" at ({}, {}){} after {} ticks.)",
                                       outcome_names[static_cast<std::size_t>(*run.replay.expect)],
-                                      outcome_names[static_cast<std::size_t>(end.outcome)], cell.x, cell.y, end.tick)};
-    } catch (const InputError& failure) {
+                                      outcome_names[static_cast<std::size_t>(end.outcome)], cell.x, cell.y,
+                                      whole_game ? fmt::format(R"( in "{}")", last.parts().name) : "",
+                                      whole_game ? journey.ticks() : end.tick)};
+    } catch (const std::runtime_error& failure) {
         return {run.name, failure.what()};
     }
 }

@@ -53,7 +53,8 @@ struct CheckTotals {
     }
 };
 
-RunCheck replay_saved_run(const SavedRun& run, const World& world);
+/// `world` is the run's level. Only a run of the whole game asks `levels`.
+RunCheck replay_saved_run(const SavedRun& run, const World& world, const LevelSource& levels);
 
 /// Checks levels in parallel. The result does not depend on the number of threads.
 ProjectCheck check_project(const Project& project, const CheckOptions& options);

@@ -1,95 +1,48 @@
 #include "play/play_test.hpp"
 
+#include "play/holdings.hpp"
+
+#include <algorithm>
+#include <utility>
+
 namespace ledge::editor {
 namespace {
-
-constexpr std::size_t most_moments_kept = 100'000;
 
 Input either(Input one, Input other) {
     return {one.left || other.left, one.right || other.right, one.up || other.up,  one.down || other.down,
             one.jump || other.jump, one.dash || other.dash,   one.use || other.use};
 }
 
-/// The type of the level's player start, or else the project's first that could be one.
-EntityType player_type_in(const Project& project, const Level& level) {
-    if (const Entity* start = find_player_start(project, level)) {
-        return project.type_of(*start);
+std::optional<TilePlace> place_of_feet(const Project& project, Id level, std::optional<WorldPoint> feet) {
+    if (!feet) {
+        return std::nullopt;
     }
-    for (const EntityType& type : project.entity_types) {
-        if (type.role == Role::player_start) {
-            return type;
-        }
-    }
-    return {.role = Role::player_start};
+    const World world = compile_level(project, level);
+    return player_place(world, spawn_on(world, pixel_at(*feet).x, pixel_at(*feet).y));
 }
 
 } // namespace
 
-PlayTest::PlayTest(const Project& project, Id level, std::optional<WorldPoint> feet) : run_{level} {
-    worlds_.use(project);
-    if (feet) {
-        const World& first = worlds_.of(level);
-        run_.start = player_place(first, spawn_on(first, pixel_at(*feet).x, pixel_at(*feet).y));
-    }
-    restart();
-}
+PlayTest::PlayTest(const Project& project, Id level, std::optional<WorldPoint> feet, Holdings holdings)
+    : PlayTest(project, Run{level, place_of_feet(project, level, feet), {}, std::move(holdings)}) {}
 
-PlayTest::PlayTest(const Project& project, Run run) : run_(std::move(run)), happenings_(run_.inputs.size()) {
-    worlds_.use(project);
-    go_back_to(0);
+PlayTest::PlayTest(const Project& project, Run run) : recording_(project, std::move(run)) {
     // Playing it through once gives the timeline its marks.
-    seek(run_.inputs.size());
-    seek(0);
-    paused = false;
+    recording_.seek(recording_.run().inputs.size());
+    recording_.seek(0);
 }
 
 void PlayTest::restart() {
-    if (worlds_.project().find_level(run_.level) == nullptr) {
-        run_ = {level()};
-    }
-    run_.inputs.clear();
-    happenings_.clear();
-    go_back_to(0);
+    recording_.restart();
     camera_placed_ = false;
 }
 
-void PlayTest::note_level() {
-    player_type_ = player_type_in(worlds_.project(), worlds_.project().level(level()));
-    clock_.set_tick_rate(world().movement().tick_rate);
-    camera_.settings = camera_settings(world().movement());
-}
-
 void PlayTest::follow_edits(const Project& project) {
-    if (project != worlds_.project()) {
-        worlds_.use(project);
-        now_.journey.replace_world(worlds_.of(level()));
-        note_level();
-    }
-}
-
-void PlayTest::go_back_to(std::size_t tick) {
-    const std::size_t back = position_ - tick;
-    if (tick == 0 || back > past_.size()) {
-        now_ = Moment::first(worlds_, run_);
-        past_.clear();
-        position_ = 0;
-    } else {
-        now_ = past_[past_.size() - back];
-        past_.resize(past_.size() - back);
-        now_.journey.replace_world(worlds_.of(level()));
-        position_ = tick;
-    }
-    note_level();
+    recording_.follow_edits(project);
 }
 
 void PlayTest::seek(std::size_t tick) {
-    tick = std::min(tick, run_.inputs.size());
-    if (tick < position_) {
-        go_back_to(tick);
-    }
-    while (position_ < tick) {
-        this->tick();
-    }
+    recording_.seek(tick);
     paused = true;
     pressed_since_tick_ = {};
     camera_placed_ = false;
@@ -97,14 +50,13 @@ void PlayTest::seek(std::size_t tick) {
 }
 
 void PlayTest::set_buttons(Input buttons) {
-    const Input newly{buttons.left && !held_.left, buttons.right && !held_.right, buttons.up && !held_.up,
-                      buttons.down && !held_.down, buttons.jump && !held_.jump,   buttons.dash && !held_.dash,
-                      buttons.use && !held_.use};
+    const Input before = std::exchange(buttons_, buttons);
+    const Input newly{buttons.left && !before.left, buttons.right && !before.right, buttons.up && !before.up,
+                      buttons.down && !before.down, buttons.jump && !before.jump,   buttons.dash && !before.dash,
+                      buttons.use && !before.use};
     pressed_since_tick_ = either(pressed_since_tick_, newly);
-    held_ = buttons;
     if (newly != Input{} && replaying()) {
-        run_.inputs.resize(position_);
-        happenings_.resize(position_);
+        recording_.cut();
         paused = false;
     }
 }
@@ -114,38 +66,40 @@ void PlayTest::tick() {
         if (state().outcome == Outcome::goal) {
             return;
         }
-        run_.inputs.push_back(either(held_, std::exchange(pressed_since_tick_, {})));
-        happenings_.emplace_back();
+        recording_.append(either(buttons_, std::exchange(pressed_since_tick_, {})));
     }
-    past_.push_back(now_);
-    if (past_.size() > most_moments_kept) {
-        past_.pop_front();
-    }
-    const Id level_before = level();
-    now_.advance(worlds_, run_.inputs[position_]);
-    happenings_[position_++] = now_.happened;
-    if (level() != level_before) {
-        note_level();
-        camera_placed_ = false;
-    }
-    if (now_.happened == Happening::death) {
+    recording_.play_next();
+    if (happenings()[position() - 1] == Happening::death) {
         constexpr double shake_tiles = 0.25;
         constexpr double shake_seconds = 0.3;
         camera_.shake(shake_tiles * world().parts().cell_size.height, shake_seconds);
     }
 }
 
+/// A run knows its variables only by their keys, and a search for the names reads every level.
+void PlayTest::name_variables() {
+    if (std::exchange(named_progress_, state().progress)->variables == state().progress->variables) {
+        return;
+    }
+    const Variables& held = state().progress->variables;
+    const auto is_held = [&held](const std::string& name) { return held.get(name) != 0; };
+    if (std::ranges::count_if(variable_names_, is_held) < std::ssize(held.entries())) {
+        variable_names_ = obtainable_in(project()).variables;
+    }
+}
+
 void PlayTest::advance(double seconds, WorldPoint view) {
+    clock_.set_tick_rate(world().movement().tick_rate);
     clock_.set_time_scale(paused ? 0 : speed);
     for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
         tick();
     }
-    const WorldRect player = player_area();
+    name_variables();
     camera_.set_view_size(view.x, view.y);
     if (std::exchange(camera_placed_, true)) {
-        camera_.follow(player, world().bounds(), seconds);
+        camera_.follow(journey(), fraction(), seconds);
     } else {
-        camera_.snap_to(player, world().bounds());
+        camera_.snap_to(journey(), fraction());
     }
 }
 
@@ -155,11 +109,15 @@ void PlayTest::step_once() {
 }
 
 double PlayTest::seconds() const {
-    return static_cast<double>(now_.ticks_alive) / world().movement().tick_rate;
+    return static_cast<double>(journey().ticks()) / world().movement().tick_rate;
 }
 
-WorldRect PlayTest::player_area() const {
-    return now_.journey.player_box(paused || state().outcome != Outcome::running ? 1 : clock_.fraction());
+std::vector<std::string> PlayTest::held() const {
+    return held_words(journey(), variable_names_);
+}
+
+double PlayTest::fraction() const {
+    return paused || state().outcome != Outcome::running ? 1 : clock_.fraction();
 }
 
 Area PlayTest::active_area(WorldRect in_view) const {
@@ -171,28 +129,7 @@ Area PlayTest::active_area(WorldRect in_view) const {
 }
 
 PlayFrame PlayTest::play_frame(WorldRect in_view) const {
-    const double fraction = paused || state().outcome != Outcome::running ? 1 : clock_.fraction();
-    PlayFrame result{.collected = state().collected};
-    for (const Pose& pose : world().poses_near(active_area(in_view), state().tick)) {
-        const Id id{pose.entity->id};
-        const Layer* layer = worlds_.project().level(level()).layer_of(id);
-        if (layer != nullptr && layer->visible && pose.entity->role != Role::player_start &&
-            !state().collected.contains(Thing::entity(id.value))) {
-            const Box box = interpolate(to_box(pose.previous_box), to_box(pose.box), fraction);
-            const Entity& entity = layer->entities.at(id);
-            if (!entity.figure || entity.figure.kind == FigureKind::tile || pose.entity->behaviour.acts()) {
-                result.actors.push_back({&worlds_.project().type_of(entity), box, pose.clip(), pose.facing, &entity});
-            }
-        }
-    }
-    constexpr int ticks_per_blink = 4;
-    if (now_.ticks_dead / ticks_per_blink % 2 == 0) {
-        result.actors.push_back({&player_type_, player_area(), player_clip(world(), state()), state().player.facing});
-    }
-    if (world().movement().mode == MovementMode::top_down) {
-        std::ranges::stable_sort(result.actors, {}, [](const Actor& actor) { return actor.box.bottom(); });
-    }
-    return result;
+    return frame_of(recording_.worlds(), journey(), active_area(in_view), fraction());
 }
 
 } // namespace ledge::editor

@@ -1,20 +1,18 @@
-// A level being played inside the editor, on the same core as the game. It never changes the project.
+// A game being played inside the editor, on the core that it will ship with. It never changes the project.
 #pragma once
 
 #include "play/play_frame.hpp"
-#include "play/run.hpp"
+#include "play/recording.hpp"
 
 #include <ledge/camera.hpp>
 #include <ledge/clock.hpp>
-
-#include <deque>
 
 namespace ledge::editor {
 
 class PlayTest {
 public:
     /// From the level's start, or with the player's feet at a point. Throws Error if the level cannot be compiled.
-    PlayTest(const Project& project, Id level, std::optional<WorldPoint> feet = {});
+    PlayTest(const Project& project, Id level, std::optional<WorldPoint> feet = {}, Holdings holdings = {});
 
     /// Plays a recorded run, until a button takes over.
     PlayTest(const Project& project, Run run);
@@ -36,43 +34,43 @@ public:
 
     /// Pauses at a tick of the run, from 0 to its length.
     void seek(std::size_t tick);
-    [[nodiscard]] std::size_t position() const { return position_; }
-    [[nodiscard]] const Run& run() const { return run_; }
+    [[nodiscard]] std::size_t position() const { return recording_.position(); }
+    [[nodiscard]] const Run& run() const { return recording_.run(); }
     /// One for each of the run's inputs.
-    [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
+    [[nodiscard]] const std::vector<Happening>& happenings() const { return recording_.happenings(); }
     /// Whether the next tick's input comes from the recording.
-    [[nodiscard]] bool replaying() const { return position_ < run_.inputs.size(); }
+    [[nodiscard]] bool replaying() const { return position() < run().inputs.size(); }
 
-    [[nodiscard]] Id level() const { return now_.level(); }
-    [[nodiscard]] const World& world() const { return now_.journey.world(); }
-    [[nodiscard]] const State& state() const { return now_.journey.state(); }
-    [[nodiscard]] int deaths() const { return now_.deaths; }
+    /// As it was when edits were last followed.
+    [[nodiscard]] const Project& project() const { return recording_.worlds().project(); }
+    [[nodiscard]] const Journey& journey() const { return recording_.journey(); }
+    [[nodiscard]] Id level() const { return level_of(journey()); }
+    [[nodiscard]] const World& world() const { return journey().world(); }
+    [[nodiscard]] const State& state() const { return journey().state(); }
+    [[nodiscard]] int deaths() const { return journey().deaths(); }
     [[nodiscard]] double seconds() const;
+    /// In a few words each: the variables that are not 0, and the abilities.
+    [[nodiscard]] std::vector<std::string> held() const;
     [[nodiscard]] WorldPoint camera_center() const { return camera_.view().center(); }
     /// Between the last two ticks, as the clock stands.
-    [[nodiscard]] WorldRect player_area() const;
-    /// Only the entities in it are posed and drawn.
+    [[nodiscard]] WorldRect player_area() const { return journey().player_box(fraction()); }
+    /// Only the rooms and the entities in it are posed and drawn.
     [[nodiscard]] Area active_area(WorldRect in_view) const;
     /// The actors point into this object, and last until the next edit is followed.
     [[nodiscard]] PlayFrame play_frame(WorldRect in_view) const;
 
 private:
-    void note_level();
+    [[nodiscard]] double fraction() const;
     void tick();
-    void go_back_to(std::size_t tick);
+    void name_variables();
 
-    Worlds worlds_;
-    Run run_;
-    std::vector<Happening> happenings_;
-    std::size_t position_ = 0;
-    Moment now_;
-    /// The moments before now, as they were played. The oldest are dropped, and simulated again if they are wanted.
-    std::deque<Moment> past_;
-    EntityType player_type_;
+    Recording recording_;
+    std::vector<std::string> variable_names_;
+    Shared<GameProgress> named_progress_; ///< The last whose variables were all looked for.
     Clock clock_;
     FollowCamera camera_;
     bool camera_placed_ = false;
-    Input held_;
+    Input buttons_;
     Input pressed_since_tick_;
 };
 

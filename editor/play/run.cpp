@@ -1,10 +1,49 @@
 #include "play/run.hpp"
 
+#include <algorithm>
+
 namespace ledge::editor {
 namespace {
 
-constexpr double seconds_dead = 0.6;
 constexpr std::int64_t longest_run_in_ticks = 10'000'000;
+
+Replay start_of_replay(const Run& run) {
+    return {.start = run.start, .variables = run.holdings.variables, .abilities = run.holdings.abilities};
+}
+
+/// A run as it went in the whole game.
+struct PlayedRun {
+    Replay whole;
+    Replay first_life;
+    Player first_life_end;
+    bool stayed = true; ///< It went through no door and over no join.
+};
+
+PlayedRun play_through(const Worlds& worlds, const Run& run) {
+    Journey journey = start_run(worlds, run);
+    const LevelSource levels = worlds.source();
+    Replay start = start_of_replay(run);
+    start.tick_rate = journey.world().movement().tick_rate;
+    start.expect = Outcome::running;
+    PlayedRun played{start, start, journey.state().player};
+    played.whole.whole_game = true;
+    for (std::size_t tick = 0; tick < run.inputs.size() && played.whole.expect != Outcome::goal; ++tick) {
+        const Happening happened = play_tick(journey, run.inputs[tick], levels);
+        played.stayed = played.stayed && happened != Happening::door && happened != Happening::join;
+        played.whole.append(run.inputs[tick]);
+        played.whole.expect = journey.state().outcome;
+        // A replay's rate would replace that of every level.
+        if (journey.world().movement().tick_rate != start.tick_rate) {
+            played.whole.tick_rate.reset();
+        }
+        if (played.first_life.expect == Outcome::running) {
+            played.first_life.append(run.inputs[tick]);
+            played.first_life.expect = journey.state().outcome;
+            played.first_life_end = journey.state().player;
+        }
+    }
+    return played;
+}
 
 } // namespace
 
@@ -19,31 +58,6 @@ const Entity* find_player_start(const Project& project, const Level& level) {
     return nullptr;
 }
 
-Run run_of(Id level, const Replay& replay) {
-    if (replay.ticks() > longest_run_in_ticks) {
-        throw Error("This run is too long to show in the window.");
-    }
-    Run run{level, replay.start};
-    for (const Hold& hold : replay.holds) {
-        run.inputs.insert(run.inputs.end(), hold.ticks, hold.input);
-    }
-    return run;
-}
-
-Replay replay_of(const World& world, const Run& run) {
-    Replay whole{.start = run.start, .tick_rate = world.movement().tick_rate};
-    Replay played = whole;
-    for (const Input input : run.inputs) {
-        whole.append(input);
-    }
-    const State end = play_replay(world, whole);
-    for (std::int64_t tick = 0; tick < end.tick; ++tick) {
-        played.append(run.inputs[tick]);
-    }
-    played.expect = end.outcome;
-    return played;
-}
-
 void Worlds::use(const Project& project) {
     if (project != project_) {
         project_ = project;
@@ -53,7 +67,7 @@ void Worlds::use(const Project& project) {
     }
 }
 
-const World& Worlds::of(Id level) {
+const World& Worlds::of(Id level) const {
     Compiled& compiled = levels_[level];
     if (!compiled.world) {
         compiled.world = compiled.compiler.compile(project_, level);
@@ -61,44 +75,84 @@ const World& Worlds::of(Id level) {
     return *compiled.world;
 }
 
-Moment Moment::first(Worlds& worlds, const Run& run) {
-    const World& world = worlds.of(run.level);
-    return {Journey(world, play_replay(world, {.start = run.start})), Happening::arrival};
-}
-
-void Moment::advance(Worlds& worlds, Input input) {
-    happened = Happening::nothing;
-    if (journey.state().outcome == Outcome::dead &&
-        ++ticks_dead >= seconds_dead * journey.world().movement().tick_rate) {
-        journey.respawn();
-        ticks_dead = 0;
-        happened = Happening::arrival;
-    }
-    if (journey.state().outcome != Outcome::running) {
-        return;
-    }
-    const LevelSource levels = [&worlds](std::uint64_t id) {
-        return worlds.project().find_level({id}) != nullptr ? std::optional(worlds.of({id})) : std::nullopt;
+LevelSource Worlds::source() const {
+    return [this](std::uint64_t id) {
+        return project_.find_level({id}) != nullptr ? std::optional(of({id})) : std::nullopt;
     };
-    std::vector<Event> events;
-    const bool arrived = journey.step(input, levels, &events);
-    ++ticks_alive;
-    if (journey.state().outcome != Outcome::running) {
-        happened = journey.state().outcome == Outcome::dead ? Happening::death : Happening::goal;
-        deaths += happened == Happening::death ? 1 : 0;
-    } else if (arrived) {
-        happened = Happening::arrival;
-    } else if (happened == Happening::nothing && std::ranges::count(events, EventKind::jumped, &Event::kind) > 0) {
-        happened = Happening::jump;
-    }
 }
 
-Trail trail_of(Worlds& worlds, const Run& run) {
-    Moment moment = Moment::first(worlds, run);
-    Trail trail{{moment.level(), moment.journey.player_box(1), moment.happened}};
+World with_settings(const World& world, const MovementOverrides& settings) {
+    return settings.empty() ? world : world.with_movement(with_overrides(world.movement(), settings));
+}
+
+LevelSource with_settings(LevelSource levels, MovementOverrides settings) {
+    return [levels = std::move(levels), settings = std::move(settings)](std::uint64_t id) {
+        const std::optional<World> world = levels(id);
+        return world ? std::optional(with_settings(*world, settings)) : std::nullopt;
+    };
+}
+
+Run run_of(Id level, const Replay& replay) {
+    if (replay.ticks() > longest_run_in_ticks) {
+        throw Error("This run is too long to show in the window.");
+    }
+    Run run{.level = level, .start = replay.start, .holdings = {replay.variables, replay.abilities}};
+    for (const Hold& hold : replay.holds) {
+        run.inputs.insert(run.inputs.end(), hold.ticks, hold.input);
+    }
+    return run;
+}
+
+Replay replay_of(const Project& project, const Run& run) {
+    const Worlds worlds(project);
+    const PlayedRun played = play_through(worlds, run);
+    if (!played.stayed) {
+        return played.whole;
+    }
+    // A player who never crosses a join may still stand astride it.
+    const State alone = play_replay(worlds.of(run.level), played.first_life);
+    const bool is_same = alone.outcome == played.first_life.expect && alone.player == played.first_life_end;
+    return is_same ? played.first_life : played.whole;
+}
+
+Journey start_run(const Worlds& worlds, const Run& run) {
+    return start_journey(worlds.of(run.level), start_of_replay(run), worlds.source());
+}
+
+Happening play_tick(Journey& journey, Input input, const LevelSource& levels) {
+    const Outcome before = journey.state().outcome;
+    if (before == Outcome::goal) {
+        return Happening::nothing;
+    }
+    std::vector<Event> events;
+    journey.play(input, levels, &events);
+    const auto has = [&events](EventKind kind) { return std::ranges::count(events, kind, &Event::kind) > 0; };
+    if (journey.state().outcome == Outcome::goal) {
+        return Happening::goal;
+    }
+    if (has(EventKind::died)) {
+        return Happening::death;
+    }
+    switch (journey.arrival()) {
+    case Arrival::door:
+        return Happening::door;
+    case Arrival::join:
+        return Happening::join;
+    case Arrival::respawn:
+        return Happening::respawn;
+    case Arrival::none:
+        break;
+    }
+    return has(EventKind::jumped) ? Happening::jump : Happening::nothing;
+}
+
+Trail trail_of(const Worlds& worlds, const Run& run) {
+    Journey journey = start_run(worlds, run);
+    const LevelSource levels = worlds.source();
+    Trail trail{{level_of(journey), journey.player_box(1)}};
     for (const Input input : run.inputs) {
-        moment.advance(worlds, input);
-        const TrailPoint point{moment.level(), moment.journey.player_box(1), moment.happened};
+        const Happening happened = play_tick(journey, input, levels);
+        const TrailPoint point{level_of(journey), journey.player_box(1), happened};
         if (point.happened != Happening::nothing || point.box != trail.back().box) {
             trail.push_back(point);
         }

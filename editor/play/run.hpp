@@ -1,4 +1,4 @@
-// A run as a start and a list of inputs, and playing one through deaths and doors.
+// A run as a start and a list of inputs, what happens in it, and its form as a saved test.
 #pragma once
 
 #include "model/collision/compile.hpp"
@@ -7,10 +7,21 @@
 
 namespace ledge::editor {
 
+/// What the player has when a run begins.
+struct Holdings {
+    std::map<std::string, int> variables;
+    MovementOverrides abilities;
+
+    [[nodiscard]] bool empty() const { return variables.empty() && abilities.empty(); }
+
+    bool operator==(const Holdings&) const = default;
+};
+
 struct Run {
     Id level;
     std::optional<TilePlace> start; ///< Otherwise the level's own.
     std::vector<Input> inputs;      ///< One for each tick.
+    Holdings holdings;
 
     bool operator==(const Run&) const = default;
 };
@@ -18,19 +29,18 @@ struct Run {
 /// Null if the level has none.
 const Entity* find_player_start(const Project& project, const Level& level);
 
-/// Throws Error for a replay too long to hold tick by tick.
-Run run_of(Id level, const Replay& replay);
-
-/// The run as a test: simulated again in `world`, cut where it first ends, and expecting that end.
-Replay replay_of(const World& world, const Run& run);
-
 /// A project's levels as Worlds, each compiled when it is first asked for and again only where it was edited.
 class Worlds {
 public:
+    Worlds() = default;
+    explicit Worlds(Project project) : project_(std::move(project)) {}
+
     void use(const Project& project);
     [[nodiscard]] const Project& project() const { return project_; }
     /// Throws Error if the level cannot be compiled.
-    const World& of(Id level);
+    const World& of(Id level) const;
+    /// It has the readable levels, and lasts until this object moves.
+    [[nodiscard]] LevelSource source() const;
 
 private:
     struct Compiled {
@@ -39,27 +49,30 @@ private:
     };
 
     Project project_;
-    std::map<Id, Compiled> levels_;
+    mutable std::map<Id, Compiled> levels_;
 };
+
+World with_settings(const World& world, const MovementOverrides& settings);
+LevelSource with_settings(LevelSource levels, MovementOverrides settings);
+
+/// Throws Error for a replay too long to hold tick by tick.
+Run run_of(Id level, const Replay& replay);
+
+/// The run as a test: simulated again, cut at its end, and expecting that end. One that its level alone can play ends
+/// at the goal or the first death. Any other is of the whole game, and only the goal ends it early.
+Replay replay_of(const Project& project, const Run& run);
+
+/// The run before its first tick.
+Journey start_run(const Worlds& worlds, const Run& run);
+
+inline Id level_of(const Journey& journey) {
+    return {journey.world().parts().id};
+}
 
 /// The most notable thing that happened in a tick.
-enum class Happening : std::uint8_t { nothing, jump, death, arrival, goal };
+enum class Happening : std::uint8_t { nothing, jump, death, respawn, door, join, goal };
 
-/// One instant of a run. A copy plays on by itself.
-struct Moment {
-    Journey journey;
-    Happening happened = Happening::nothing;
-    int ticks_dead = 0;
-    int deaths = 0;
-    std::int64_t ticks_alive = 0;
-
-    static Moment first(Worlds& worlds, const Run& run);
-
-    [[nodiscard]] Id level() const { return {journey.world().parts().id}; }
-
-    /// A dead player comes back after a moment, which counts as an arrival, as does going through a door.
-    void advance(Worlds& worlds, Input input);
-};
+Happening play_tick(Journey& journey, Input input, const LevelSource& levels);
 
 struct TrailPoint {
     Id level;
@@ -71,6 +84,6 @@ struct TrailPoint {
 using Trail = std::vector<TrailPoint>;
 
 /// Simulates the run in the project as it is now.
-Trail trail_of(Worlds& worlds, const Run& run);
+Trail trail_of(const Worlds& worlds, const Run& run);
 
 } // namespace ledge::editor

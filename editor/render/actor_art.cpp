@@ -34,17 +34,21 @@ ChosenClip choose_clip(const Actor& actor) {
 
 void draw_stand_in(DrawList& list, const View& view, const Actor& actor, double opacity) {
     constexpr double marker_opacity = 0.3;
+    constexpr double zone_opacity = 0.08;
     constexpr Color outline = Color::rgb(0x1b1e2b);
     const Color color = actor.type->color.faded(opacity);
     const ScreenRect box = view.to_screen(actor.box);
     const float unit = std::max(1.0F, std::round(std::min(box.width, box.height) / 12));
     if (actor.type->role == Role::object) {
-        list.fill(box, color.faded(marker_opacity));
-        const float pen = std::clamp(std::round(static_cast<float>(view.zoom)), 1.0F, unit);
-        list.frame(box, pen, color);
-        draw_symbol(list, box,
-                    actor.entity != nullptr ? behaviour_of(*actor.entity, *actor.type) : actor.type->behaviour,
-                    actor.type->name, color);
+        const Behaviour behaviour =
+            actor.entity != nullptr ? behaviour_of(*actor.entity, *actor.type) : actor.type->behaviour;
+        // A zone covers whole screens, which must stay easy to see.
+        const bool is_zone = behaviour.flags == Flags{Flag::camera_zone};
+        list.fill(box, color.faded(is_zone ? zone_opacity : marker_opacity));
+        list.frame(box, std::clamp(std::round(static_cast<float>(view.zoom)), 1.0F, unit), color);
+        if (!is_zone) {
+            draw_symbol(list, box, behaviour, actor.type->name, color);
+        }
         return;
     }
     list.fill(box, color);

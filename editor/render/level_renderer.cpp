@@ -1,5 +1,6 @@
 #include "render/level_renderer.hpp"
 
+#include "base/lists.hpp"
 #include "render/actor_art.hpp"
 
 #include <limits>
@@ -62,10 +63,25 @@ const Layer* follower_of(const Level& level, const Layer& source) {
     return nullptr;
 }
 
+/// The art that a following layer has over a crumbling tile goes with it.
+const Crumbling* crumbling_at(const RenderOptions& options, const Layer& layer, CellPoint place) {
+    return first_where(options.crumbling, [&](const Crumbling& one) {
+        const Id holder{one.thing.id};
+        return (holder == layer.id || holder == layer.follows.layer) && CellPoint{one.thing.x, one.thing.y} == place;
+    });
+}
+
 } // namespace
 
 DrawList LevelRenderer::draw(const Project& project, const Level& level, const View& view,
                              const RenderOptions& options) {
+    LevelParts parts = draw_in_parts(project, level, view, options);
+    parts.back.append(std::move(parts.front), false);
+    return std::move(parts.back);
+}
+
+LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& level, const View& view,
+                                        const RenderOptions& options) {
     constexpr std::int64_t cells_per_frame = 1 << 19;
     overview_.allow(options.may_lag ? cells_per_frame : std::numeric_limits<std::int64_t>::max());
     art_.use(project);
@@ -73,16 +89,19 @@ DrawList LevelRenderer::draw(const Project& project, const Level& level, const V
     if (options.background) {
         pass.list.fill(view.to_screen(level.bounds()).clipped(view.screen), level.background);
     }
-    for (const bool in_front : {false, true}) {
+    const auto draw_art_layers = [&](bool in_front) {
         for (const Layer& layer : level.layers) {
             if (layer.visible && layer.in_front == in_front) {
                 draw_art_layer(pass, layer);
             }
         }
-        if (!in_front && options.entities) {
-            draw_entities(pass);
-        }
+    };
+    draw_art_layers(false);
+    if (options.entities) {
+        draw_entities(pass);
     }
+    DrawList back = std::exchange(pass.list, {});
+    draw_art_layers(true);
     for (const Layer& layer : level.layers) {
         const ShapesShown needed =
             layer.kind == LayerKind::collision ? ShapesShown::collision_layers : ShapesShown::all;
@@ -91,11 +110,11 @@ DrawList LevelRenderer::draw(const Project& project, const Level& level, const V
         }
     }
     overview_.sweep();
-    return std::move(pass.list);
+    return {std::move(back), std::move(pass.list)};
 }
 
 void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
-    const bool scrolls = pass.options.play_frame != nullptr && layer.parallax != Parallax{};
+    const bool scrolls = pass.options.parallax && layer.parallax != Parallax{};
     const View view = scrolls ? with_parallax(pass.view, pass.level, layer) : pass.view;
     const Color tint = layer.tint.faded(opacity_of(layer, pass.options));
     if (layer.kind == LayerKind::visual) {
@@ -115,25 +134,25 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
         }
         return;
     }
-    const PlayFrame* play_frame = pass.options.play_frame;
-    const bool may_be_collected = play_frame != nullptr && play_frame->collected.size() > 0;
+    // A layer that scrolls must not slide over the next room.
+    const WorldRect shown = view == pass.view ? view.visible() : to_world(part_over_level(pass.view, view, pass.level));
     DrawList tiles;
     bool none_overlap = true;
     const GridGeometry grid = layer.geometry();
-    grid.for_each_drawn(layer.cells, view.visible(), art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
+    grid.for_each_drawn(layer.cells, shown, art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
         if (follower != nullptr && follower->cells.at(place).derived()) {
             return;
         }
-        const CellRect covered = art_.area_of(cell, place);
-        if (may_be_collected && play_frame->collected.contains(Thing::tile(layer.id.value, covered.x, covered.y))) {
-            return;
+        TileDraw tile{cell,
+                      to_world(grid.pixels_of(art_.area_of(cell, place)).origin()),
+                      layer.cell_size,
+                      layer.roll_at(place),
+                      pass.options.milliseconds,
+                      tint};
+        if (const Crumbling* crumbling = crumbling_at(pass.options, layer, place)) {
+            tile.corner = tile.corner + crumbling->shake;
+            tile.tint = tint.faded(crumbling->opacity);
         }
-        const TileDraw tile{cell,
-                            to_world(grid.pixels_of(covered).origin()),
-                            layer.cell_size,
-                            layer.roll_at(place),
-                            pass.options.milliseconds,
-                            tint};
         const bool contained = shapes ? art_.draw_shape(tiles, view, tile) : art_.draw(tiles, view, tile);
         none_overlap = none_overlap && contained;
     });
@@ -153,12 +172,6 @@ void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, const View& view
 }
 
 void LevelRenderer::draw_entities(Pass& pass) {
-    if (pass.options.play_frame != nullptr) {
-        for (const Actor& actor : pass.options.play_frame->actors) {
-            draw_actor(pass.list, pass.view, art_, actor, pass.options.milliseconds, 1);
-        }
-        return;
-    }
     const Size tile = pass.level.tile_size;
     const WorldRect near = pass.view.visible().grown(art_.reach(tile) * std::max(tile.width, tile.height));
     entities_.use(pass.project, pass.level);

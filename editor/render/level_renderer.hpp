@@ -13,14 +13,21 @@ struct RenderOptions {
     bool background = true;
     bool entities = true;
     ShapesShown shapes = ShapesShown::none;
-    Id focus;                              ///< If set, the other layers are dimmed.
-    double dimmed = 0.25;                  ///< Their opacity then.
-    std::int64_t milliseconds = 0;         ///< The time that animations show.
-    const PlayFrame* play_frame = nullptr; ///< A run in progress. It replaces the entities, and turns parallax on.
+    Id focus;                      ///< If set, the other layers are dimmed.
+    double dimmed = 0.25;          ///< Their opacity then.
+    std::int64_t milliseconds = 0; ///< The time that animations show.
+    bool parallax = false;
+    std::span<const Crumbling> crumbling; ///< Of this level.
     /// Cells smaller than this on the screen are drawn as one colour each.
     double smallest_detailed_cell = 4;
     /// For a window, which can draw again: a huge change seen from afar is spread over a few frames.
     bool may_lag = false;
+};
+
+/// What is drawn up to and with the entities, and what is drawn over them.
+struct LevelParts {
+    DrawList back;
+    DrawList front;
 };
 
 /// Its caches suit one view of one level at a time.
@@ -29,11 +36,13 @@ public:
     explicit LevelRenderer(TileArt& art) : art_(art) {}
 
     DrawList draw(const Project& project, const Level& level, const View& view, const RenderOptions& options);
+    LevelParts draw_in_parts(const Project& project, const Level& level, const View& view,
+                             const RenderOptions& options);
 
     /// Whether the last drawing lags, and should be followed by another.
     [[nodiscard]] bool lags() const { return overview_.behind(); }
 
-    /// Of the level that was last drawn with its entities, and with no run in progress.
+    /// Of the level that was last drawn with its entities.
     [[nodiscard]] const EntityFinder& entities() const { return entities_; }
 
 private:

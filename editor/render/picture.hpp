@@ -14,9 +14,11 @@ struct PictureOptions {
     bool entities = true;
     bool background = false; ///< Otherwise the picture is transparent where nothing is drawn.
     bool collision = false;
+    bool editor_marks = false; ///< Such as a door with no art. Otherwise the player stands in place of the start.
 };
 
-/// The level's bounds at 1:1. Throws Error if the level is unreadable or the picture would be too large.
+/// The level's bounds at 1:1, as when a game begins. Throws Error if the level is unreadable or the picture would be
+/// too large.
 Image render_level(const Project& project, Id level, PictureOptions options);
 
 /// Shows each level before and after, with the changes marked. Of a large level it shows the part that changed.

@@ -5,14 +5,15 @@
 namespace ledge::editor {
 namespace {
 
-std::map<Id, std::string> failures_of_runs(const Project& project, Id level, const World& world) {
+std::map<Id, std::string> failures_of_runs(const Worlds& worlds, Id level) {
+    const Project& project = worlds.project();
     std::map<Id, std::string> failures;
     for (const SavedRun& run : project.runs) {
         std::string failure = run.read_error;
         if (failure.empty() && !project.levels.contains(run.level)) {
             failure = "Its level is gone.";
         } else if (failure.empty() && run.level == level) {
-            failure = replay_saved_run(run, world).failure;
+            failure = replay_saved_run(run, worlds.of(level), worlds.source()).failure;
         }
         if (!failure.empty()) {
             failures.emplace(run.id, failure);
@@ -21,7 +22,7 @@ std::map<Id, std::string> failures_of_runs(const Project& project, Id level, con
     return failures;
 }
 
-LevelVerdict search_level(Worlds& worlds, Id level, SolveOptions options, const Progress& progress) {
+LevelVerdict search_level(const Worlds& worlds, Id level, SolveOptions options, const Progress& progress) {
     LevelVerdict verdict{.level = level, .stale = false, .whole = !options.goal_only};
     try {
         const World& world = worlds.of(level);
@@ -36,7 +37,7 @@ LevelVerdict search_level(Worlds& worlds, Id level, SolveOptions options, const 
                 }
             }
         }
-        verdict.run_failures = failures_of_runs(worlds.project(), level, world);
+        verdict.run_failures = failures_of_runs(worlds, level);
         verdict.solution = std::make_shared<const Solution>(solve(world, options));
         verdict.tick_rate = world.movement().tick_rate;
         if (verdict.solution->proof) {

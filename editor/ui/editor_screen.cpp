@@ -101,7 +101,7 @@ void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, const Preference
                                           : world_canvas_.draw(workspace, editor.navigator());
     editor.canvas.pointer = pointer ? std::optional(pointer->position) : std::nullopt;
     if (on_level && preferences.show_camera) {
-        draw_camera_frame(workspace, canvas.framing.view, editor.play, editor.canvas.pointer);
+        camera_frame_.draw(workspace, canvas.framing.view, editor.play, editor.canvas.pointer);
     }
     draw_notice(area);
 }

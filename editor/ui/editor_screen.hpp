@@ -28,6 +28,7 @@ private:
     BottomPanel bottom_panel_;
     TileArt art_;
     LevelCanvas level_canvas_{art_};
+    CameraFrame camera_frame_;
     PlayView play_view_{art_};
     SheetCanvas sheet_canvas_{art_};
     LevelRenderer minimap_renderer_{art_};

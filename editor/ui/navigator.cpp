@@ -1,5 +1,7 @@
 #include "ui/navigator.hpp"
 
+#include "base/lists.hpp"
+
 #include <algorithm>
 
 namespace ledge::editor {
@@ -50,12 +52,24 @@ void Navigator::begin(PlayTest test) const {
     play_.advance(0);
 }
 
-void Navigator::start_playing(std::optional<WorldPoint> feet) const {
-    begin(PlayTest(workspace_.project(), workspace_.level_id(), feet));
+void Navigator::start_playing(std::optional<WorldPoint> feet, Holdings holdings) const {
+    begin(PlayTest(workspace_.project(), workspace_.level_id(), feet, std::move(holdings)));
 }
 
 void Navigator::start_watching(Run run) const {
     begin(PlayTest(workspace_.project(), std::move(run)));
+}
+
+void Navigator::follow_player() const {
+    const Id left = workspace_.level_id();
+    const Id entered = play_.test->level();
+    const std::vector<Join>& joins = play_.test->world().parts().joins;
+    if (const Join* join = first_with(joins, &Join::level, left.value); join != nullptr && play_.beside) {
+        Framing carried = canvas_.framings[left];
+        carried.view.center = carried.view.center + to_world(join->area.origin());
+        canvas_.framings[entered] = carried;
+    }
+    workspace_.open_level(entered);
 }
 
 } // namespace ledge::editor

@@ -24,9 +24,11 @@ public:
     void reveal_entity(Id level, Id entity) const;
 
     /// Starts a play-test of the open level. Throws Error if it cannot be compiled.
-    void start_playing(std::optional<WorldPoint> feet) const;
+    void start_playing(std::optional<WorldPoint> feet, Holdings holdings = {}) const;
     /// The same, for a recorded run that plays by itself until a button takes over.
     void start_watching(Run run) const;
+    /// Opens the level that the play-test has come to. Over a join, the editor's view stays on the same place.
+    void follow_player() const;
 
 private:
     void begin(PlayTest test) const;

@@ -65,12 +65,12 @@ void PlayDriver::advance(PlayState& state, Workspace& workspace, Toolbox& toolbo
     state.advance(seconds);
     if (play.level() != workspace.level_id()) {
         toolbox.cancel(workspace);
-        workspace.open_level(play.level());
+        navigator.follow_player();
     }
     shown_level_ = play.level();
     request_frame();
     if (ui().probe.enabled()) {
-        ui().probe.add_fact("play", format_state(play.world(), play.state()));
+        ui().probe.add_fact("play", format_state(play.journey()));
     }
 }
 

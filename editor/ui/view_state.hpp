@@ -36,6 +36,7 @@ struct PlayState {
     Framing framing;
     bool beside = false; ///< The run has a pane of its own, and the canvas goes on showing the editor's view.
     Shared<Run> last_run;
+    Holdings holdings; ///< For playing from the pointer, and for jump arcs.
 
     /// Plays on for that long, and keeps the view on the camera.
     void advance(double seconds);

@@ -10,7 +10,7 @@ namespace {
 Image picture_with(Project project, Entity entity) {
     entity.id = Id{100};
     project.edit_layer(DrawnProject::level, DrawnProject::actors).entities.add(std::move(entity));
-    return render_level(project, DrawnProject::level, {});
+    return render_level(project, DrawnProject::level, {.editor_marks = true});
 }
 
 TEST(FigureArt, AFreeTileAtAQuarterTurnShowsTheSamePixelsAsATurnedCell) {

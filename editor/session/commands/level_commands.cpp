@@ -100,7 +100,7 @@ void rename_open_level(Workspace& workspace, const Arguments& arguments) {
 
 void save_run(Workspace& workspace, const Arguments& arguments) {
     const Run& run = arguments.get<Run>("run");
-    const Replay replay = replay_of(compile_level(workspace.project(), run.level), run);
+    const Replay replay = replay_of(workspace.project(), run);
     workspace.document.apply(
         "Save run", [&](Project& project) { add_run(project, arguments.get<std::string>("name"), run.level, replay); });
 }

@@ -3,25 +3,19 @@
 namespace ledge::editor {
 
 void PlayView::draw(const Project& project, const PlayState& state, const Preferences& preferences) {
-    constexpr double milliseconds_per_second = 1000;
     const PlayTest& play = *state.test;
-    const Level* level = project.find_level(play.level());
-    if (level == nullptr) {
+    if (project.find_level(play.level()) == nullptr) {
         return;
     }
     // The active area is larger than the camera's view, so showing it takes a step back.
-    const View& camera = state.framing.view;
+    const View camera{state.framing.view.screen, play.camera_center(), state.framing.view.zoom};
     const WorldRect active = to_world(play.active_area(camera.visible()));
     View view = camera;
     if (preferences.overlays.active_area) {
         view.fit(active, scaled(24));
     }
-    const PlayFrame play_frame = play.play_frame(camera.visible());
     const bool masks = preferences.show_collision || preferences.overlays.masks;
-    draw_art(renderer_.draw(project, *level, view,
-                            {.shapes = masks ? ShapesShown::all : ShapesShown::collision_layers,
-                             .milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second),
-                             .play_frame = &play_frame}));
+    draw_art(renderer_.draw(play, camera.visible(), view, masks ? ShapesShown::all : ShapesShown::collision_layers));
     art_.take_animated();
     if (preferences.overlays.active_area) {
         draw_marks(view, {.frames = {{active, MarkStyle::selection, "Active area"},

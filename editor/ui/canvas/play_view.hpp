@@ -1,7 +1,7 @@
 // The play-test's picture, which takes the canvas or lies beside it.
 #pragma once
 
-#include "render/level_renderer.hpp"
+#include "render/run_renderer.hpp"
 #include "ui/kit/viewport.hpp"
 #include "ui/overlays/overlays.hpp"
 
@@ -18,7 +18,7 @@ public:
 
 private:
     TileArt& art_;
-    LevelRenderer renderer_;
+    RunRenderer renderer_;
     Viewport viewport_;
     PlayDetails details_;
 };

@@ -2,6 +2,7 @@
 #include "platform/game_command.hpp"
 #include "platform/system.hpp"
 #include "ui/commands/action_table.hpp"
+#include "ui/dialogs/holdings_dialog.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -16,13 +17,13 @@ void ask_to_save_run(const ActionTargets& targets) {
         editor.play.test->paused = true;
     }
     const Run& run = editor.play.test ? editor.play.test->run() : *editor.play.last_run;
-    const World world = compile_level(workspace.project(), run.level);
-    const Replay replay = replay_of(world, run);
-    constexpr std::array<std::string_view, 3> endings{"with the player alive", "at the goal",
-                                                      "in the player's first death"};
-    const std::string summary = fmt::format(
-        "In the level as it is now, this run ends {} after {:.1f} s. The check fails when it no longer does.",
-        endings[static_cast<std::size_t>(*replay.expect)], static_cast<double>(replay.ticks()) / *replay.tick_rate);
+    const Replay replay = replay_of(workspace.project(), run);
+    constexpr std::array<std::string_view, 3> endings{"with the player alive", "at the goal", "in the player's death"};
+    const int tick_rate = replay.tick_rate.value_or(workspace.project().movement.tick_rate);
+    const std::string summary =
+        fmt::format("In the {} as it is now, this run ends {} after {:.1f} s. The check fails when it no longer does.",
+                    replay.whole_game ? "game" : "level", endings[static_cast<std::size_t>(*replay.expect)],
+                    static_cast<double>(replay.ticks()) / tick_rate);
     const auto fields = [summary](Arguments& arguments, bool just_opened) {
         const bool named = name_field(arguments, just_opened);
         paragraph(summary);
@@ -30,6 +31,42 @@ void ask_to_save_run(const ActionTargets& targets) {
     };
     const Arguments given{{"name", workspace.project().levels.at(run.level).name}, {"run", run}};
     ask_for_arguments(targets, {"run.save", "Save the run as a test", "Save", fields, given});
+}
+
+/// With nothing to choose from, it goes on at once.
+void ask_for_holdings(const ActionTargets& targets, const std::string& verb, const std::function<void()>& then) {
+    const Workspace& workspace = targets.editor.workspace;
+    Holdings& holdings = targets.editor.play.holdings;
+    const Obtainable offered = obtainable_in(workspace.project());
+    holdings = still_obtainable(holdings, offered);
+    if (offered.empty()) {
+        then();
+        return;
+    }
+    const auto keep = [&holdings, then](const Holdings& chosen) {
+        holdings = chosen;
+        then();
+    };
+    const Movement movement = with_overrides(workspace.project().movement, workspace.level()->movement);
+    targets.prompts.dialogs.open(holdings_dialog({verb, offered, holdings, movement, keep}));
+}
+
+void play_from_pointer(const ActionTargets& targets) {
+    Editor& editor = targets.editor;
+    const WorldPoint feet = editor.navigator().pointed_place();
+    const Id level = editor.workspace.level_id();
+    ask_for_holdings(targets, "Play", [&editor, level, feet] {
+        // A run may have gone on to another level behind the dialog.
+        editor.navigator().show_level(level);
+        editor.navigator().start_playing(feet, editor.play.holdings);
+    });
+}
+
+void choose_holdings(const ActionTargets& targets) {
+    if (obtainable_in(targets.editor.workspace.project()).empty()) {
+        show_notice("This project has no variables and no ability pickups.");
+    }
+    ask_for_holdings(targets, "Keep", [] {});
 }
 
 void run_own_game(const ActionTargets& targets) {
@@ -135,12 +172,14 @@ void add_play_actions(Actions& actions, const ActionTargets& targets) {
     const auto own_game = [targets] {
         targets.preferences.game_command.empty() ? ask_for_game_command(targets, true) : run_own_game(targets);
     };
-    const auto from_pointer = [&editor] { editor.navigator().start_playing(editor.navigator().pointed_place()); };
+    const auto from_pointer = [targets] { play_from_pointer(targets); };
+    const auto choose = [targets] { choose_holdings(targets); };
     const auto on_level = [&editor] { return shows_level(editor.workspace); };
     const auto set_command = [targets] { ask_for_game_command(targets, false); };
     actions.start_group("Play");
     actions.add({"play.toggle", "Play or stop", {"F5"}, Icon::play, toggle, has_level});
     actions.add({"play.from_pointer", "Play from the pointer", {"F6"}, Icon::pointer, from_pointer, on_level});
+    actions.add({"play.holdings", "What the player holds…", {}, Icon::none, choose, on_level});
     actions.add(switch_action({"play.split", "Play beside the editor"}, targets.preferences.split_play));
     add_overlay_actions(actions, targets.preferences.overlays);
     add_time_actions(actions, editor);

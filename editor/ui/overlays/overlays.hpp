@@ -40,9 +40,14 @@ private:
 /// A line that shows on any art, with its head at the end or, for a `place` of 0.5, in the middle.
 void draw_arrow(ScreenPoint from, ScreenPoint to, Color color, bool bold, float place);
 
-/// While editing, it is what a player at the pointer would see, or else one at the start.
-void draw_camera_frame(const Workspace& workspace, const View& view, const PlayState& play,
-                       std::optional<WorldPoint> pointer);
+class CameraFrame {
+public:
+    /// While editing, it is what a player at the pointer would see, or else one at the start.
+    void draw(const Workspace& workspace, const View& view, const PlayState& play, std::optional<WorldPoint> pointer);
+
+private:
+    Worlds worlds_;
+};
 
 /// `project` and `level` may be a preview of the workspace's.
 void draw_entity_marks(const View& view, const Project& project, const Level& level, const Workspace& workspace,

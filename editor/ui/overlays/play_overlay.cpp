@@ -38,7 +38,7 @@ void draw_contacts(const View& view, const PlayTest& play) {
     every_flag.bits = UINT64_MAX;
     const Area around = pixels_of_player(play).grown(1);
     std::vector<Contact> contacts;
-    find_contacts({play.world(), play.state().tick, &play.state().collected}, around, every_flag, contacts);
+    find_contacts(scene_of(play.world(), play.state()), around, every_flag, contacts);
     for (const Contact& contact : contacts) {
         outline_rect(view.to_screen(to_world(contact.box)), contact_color, scaled(2));
     }
@@ -66,6 +66,36 @@ void draw_banner(const View& view, std::string_view title, std::string_view text
     draw_tag(anchor + ScreenPoint{0, scaled(30)}, text, Font::regular);
 }
 
+void draw_held(const View& view, const PlayTest& play) {
+    std::string held;
+    for (const std::string& words : play.held()) {
+        held += (held.empty() ? "" : "   ·   ") + words;
+    }
+    if (!held.empty()) {
+        // A tag grows upward and stays in view, so this one hangs from the top.
+        const ClipScope under_score(view.screen.moved(0, scaled(36)).grown(-scaled(2)));
+        draw_tag({view.screen.center().x, view.screen.y}, held, Font::small, view.screen.width - scaled(64));
+        ui().probe.add_fact("held", held);
+    }
+}
+
+void draw_message(const View& view, const Message& message) {
+    constexpr float most_lines = 6;
+    const ScreenRect speaker = view.to_screen(message.box);
+    ScreenPoint anchor{speaker.center().x, speaker.y - scaled(10)};
+    if (message.pages > 1) {
+        const std::string hint = fmt::format("Page {} of {}   ·   Enter or Q goes on", message.page + 1, message.pages);
+        // At the top of the view the text could not stay above the hint, which then goes to the bottom.
+        const bool has_room = speaker.y - view.screen.y > scaled(170);
+        draw_tag(has_room ? anchor : ScreenPoint{anchor.x, view.screen.bottom() - scaled(44)}, hint);
+        anchor.y -= has_room ? scaled(21) : 0;
+        ui().probe.add_fact("page", hint);
+    }
+    const float wanted_width = std::max(scaled(280), text_width(message.text) / most_lines);
+    draw_tag(anchor, message.text, Font::regular, std::min(wanted_width, view.screen.width - scaled(32)));
+    ui().probe.add_fact("speech", message.text);
+}
+
 } // namespace
 
 void PlayDetails::measure_rates(const PlayTest& play) {
@@ -86,7 +116,7 @@ void PlayDetails::draw(const View& view, const PlayTest& play, const PlayOverlay
         draw_cells_tested(view, play);
     }
     if (shown.boxes) {
-        for (const Pose& pose : play.world().poses_near(active, play.state().tick)) {
+        for (const Pose& pose : poses_in(play.world(), active, play.world(), play.state())) {
             outline_rect(view.to_screen(to_world(pose.box)), box_color);
         }
         outline_rect(view.to_screen(play.player_area()), box_color);
@@ -99,23 +129,20 @@ void PlayDetails::draw(const View& view, const PlayTest& play, const PlayOverlay
     }
     if (shown.rates) {
         measure_rates(play);
-        draw_tag({view.screen.center().x, view.screen.y + scaled(56)}, rates_);
+        draw_tag({view.screen.right(), view.screen.y + scaled(28)}, rates_);
     }
 }
 
 void draw_play_overlay(const View& view, const PlayTest& play) {
     const State& state = play.state();
-    std::string score = fmt::format("{:.1f} s   ·   {} collected", play.seconds(), state.collected.size());
+    std::string score = fmt::format("{:.1f} s   ·   {} collected", play.seconds(), play.journey().collected_count());
     if (play.deaths() > 0) {
         score += "   ·   " + counted(play.deaths(), "death");
     }
     draw_tag({view.screen.center().x, view.screen.y + scaled(32)}, score, Font::regular);
-
+    draw_held(view, play);
     if (const std::optional<Message> message = message_at(play.world(), state)) {
-        const ScreenRect speaker =
-            view.to_screen(Rect{message->box.x, message->box.y, message->box.width, message->box.height});
-        draw_tag({speaker.center().x, speaker.y - scaled(10)}, message->text, Font::regular, scaled(280));
-        ui().probe.add_fact("speech", message->text);
+        draw_message(view, *message);
     }
     if (state.outcome == Outcome::goal) {
         draw_banner(view, "Level complete", "F5 returns to editing. F7 plays again.");
@@ -124,7 +151,8 @@ void draw_play_overlay(const View& view, const PlayTest& play) {
                                      : play.paused     ? "Move to play on from here, or F9 to watch."
                                                        : "Move to take over.";
         draw_tag({view.screen.center().x, view.screen.bottom() - scaled(12)},
-                 fmt::format("{} at tick {}. {}", play.paused ? "Paused" : "Watching", state.tick, how), Font::regular);
+                 fmt::format("{} at tick {}. {}", play.paused ? "Paused" : "Watching", play.position(), how),
+                 Font::regular);
     }
 }
 

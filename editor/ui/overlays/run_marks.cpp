@@ -14,6 +14,7 @@ constexpr Color ghost_color = Color::rgb(0xd9c2ff);
 constexpr Color route_color = Color::rgb(0x62f0a0);
 constexpr Color trouble_color = Color::rgb(0xff5468);
 constexpr Color suspicion_color = Color::rgb(0xffd166);
+constexpr std::array jump_colors{white, suspicion_color, Color::rgb(0x6cd4ff), Color::rgb(0xff8ad8)}; ///< By JumpKind.
 constexpr Color reach_color = Color::rgb(0x9b5cff, 85);
 
 /// Points that are off the screen, or nearly on top of the one before, are left out.
@@ -42,15 +43,31 @@ void draw_badge(ScreenPoint center, Icon icon, Color color) {
     draw_icon(ScreenRect{center.x, center.y}.grown(scaled(10)), icon, color);
 }
 
-void draw_trail(const View& view, const Trail& trail, Id level, Color color) {
+/// The points in that level and in the rooms around it, in its pixels. One that follows a gap counts as a respawn.
+Trail trail_around(const Project& project, Id level, const Trail& trail) {
+    const LevelEntry& home = project.levels.at(level);
+    const LevelEntry* room = &home;
+    Trail around;
+    bool follows_gap = false;
+    for (const TrailPoint& point : trail) {
+        room = room != nullptr && room->id == point.level ? room : project.levels.find(point.level);
+        const bool shows = room == &home || (room != nullptr && project.world.joined && room->depth == home.depth);
+        if (shows) {
+            around.push_back({level, point.box.moved(to_world(room->place - home.place)),
+                              follows_gap ? Happening::respawn : point.happened});
+        }
+        follows_gap = !shows;
+    }
+    return around;
+}
+
+void draw_trail(const View& view, const Trail& trail, Color color) {
     std::vector<WorldPoint> stretch;
     for (const TrailPoint& point : trail) {
-        if (point.happened == Happening::arrival) {
+        if (point.happened == Happening::door || point.happened == Happening::respawn) {
             draw_path_line(view, std::exchange(stretch, {}), color);
         }
-        if (point.level == level) {
-            stretch.push_back(point.box.center());
-        }
+        stretch.push_back(point.box.center());
     }
     draw_path_line(view, stretch, color);
     for (const TrailPoint& point : trail) {
@@ -58,7 +75,7 @@ void draw_trail(const View& view, const Trail& trail, Id level, Color color) {
         ScreenPoint center = view.to_screen(point.box.center());
         center.y =
             point.happened == Happening::death ? std::min(center.y, view.screen.bottom() - scaled(12)) : center.y;
-        if (point.level != level || !view.screen.contains(center)) {
+        if (!view.screen.contains(center)) {
             continue;
         }
         if (point.happened == Happening::jump) {
@@ -82,13 +99,15 @@ void draw_reach(const View& view, const Level& level, const ReachMap& reach) {
     draw_art(std::move(shading));
 }
 
-void draw_findings(const View& view, const Level& level, const LevelVerdict& verdict) {
+void draw_findings(const View& view, const Project& project, const LevelVerdict& verdict) {
+    const Level& level = project.level(verdict.level);
     constexpr double stale_opacity = 0.4;
     const Solution& solution = *verdict.solution;
     if (solution.verdict != Verdict::completable) {
         draw_reach(view, level, solution.reach);
     }
-    draw_trail(view, *verdict.route, verdict.level, route_color.faded(verdict.stale ? stale_opacity : 1));
+    draw_trail(view, trail_around(project, verdict.level, *verdict.route),
+               route_color.faded(verdict.stale ? stale_opacity : 1));
     for (const Item& item : solution.unreached) {
         const ScreenRect box = view.to_screen(to_world(item.box)).grown(scaled(2));
         outline_rect(box.grown(1), mark_shadow, scaled(4), scaled(4));
@@ -103,25 +122,38 @@ void draw_findings(const View& view, const Level& level, const LevelVerdict& ver
     }
 }
 
-void draw_jump_arcs(const View& view, const World& world, WorldPoint point) {
-    const std::vector<JumpArc> arcs = jump_arcs(world, point);
-    for (const JumpArc& arc : arcs) {
-        draw_path_line(view, arc.feet, arc.running ? suspicion_color : white);
+std::string reading_of(const std::vector<JumpArc>& arcs) {
+    const auto most = [&](JumpKind kind, double JumpArc::* measure) {
+        double found = 0;
+        for (const JumpArc& arc : arcs) {
+            found = arc.kind == kind ? std::max(found, arc.*measure) : found;
+        }
+        return found;
+    };
+    std::string reading =
+        fmt::format("{:.1f} up  ·  {:.1f} across standing, {:.1f} running",
+                    std::max(most(JumpKind::standing, &JumpArc::height), most(JumpKind::running, &JumpArc::height)),
+                    most(JumpKind::standing, &JumpArc::length), most(JumpKind::running, &JumpArc::length));
+    for (const auto& [kind, words] : {std::pair{JumpKind::air_jumps, "air jumps"}, {JumpKind::dash, "a dash"}}) {
+        if (std::ranges::count(arcs, kind, &JumpArc::kind) > 0) {
+            reading += fmt::format("\n{:.1f} up  ·  {:.1f} across with {}", most(kind, &JumpArc::height),
+                                   most(kind, &JumpArc::length), words);
+        }
+    }
+    return reading;
+}
+
+void draw_jump_arcs(const View& view, const std::vector<JumpArc>& arcs) {
+    // The longer jumps begin as the shorter ones do, and lie under them.
+    for (auto arc = arcs.rbegin(); arc != arcs.rend(); ++arc) {
+        draw_path_line(view, arc->feet, jump_colors[static_cast<std::size_t>(arc->kind)]);
     }
     if (arcs.empty()) {
         return;
     }
-    const auto longest = [&](bool running) {
-        double length = 0;
-        for (const JumpArc& arc : arcs) {
-            length = arc.running == running ? std::max(length, arc.length) : length;
-        }
-        return length;
-    };
-    const std::string reading =
-        fmt::format("{:.1f} up  ·  {:.1f} across standing, {:.1f} running",
-                    std::max(arcs.front().height, arcs.back().height), longest(false), longest(true));
-    draw_tag(view.to_screen(arcs.front().feet.front()) + ScreenPoint{0, scaled(30)}, reading);
+    const std::string reading = reading_of(arcs);
+    const float drop = scaled(30) + scaled(15) * static_cast<float>(std::ranges::count(reading, '\n'));
+    draw_tag(view.to_screen(arcs.front().feet.front()) + ScreenPoint{0, drop}, reading);
     ui().probe.add_fact("arcs", reading);
 }
 
@@ -135,7 +167,7 @@ void RunMarks::draw_ghost(const View& view, const Workspace& workspace, const Sh
         ghost_.clear();
         ghost_ = trail_of(worlds_, *traced_run_);
     }
-    draw_trail(view, ghost_, workspace.level_id(), ghost_color);
+    draw_trail(view, trail_around(project, workspace.level_id(), ghost_), ghost_color);
     if (!ghost_.empty()) {
         ui().probe.add_fact("ghost", fmt::format("{:.0f} {:.0f}", ghost_.back().box.x, ghost_.back().box.y));
     }
@@ -145,7 +177,7 @@ void RunMarks::draw(const View& view, const Workspace& workspace, const LevelOve
                     const std::optional<Pointer>& pointer) {
     if (const LevelVerdict* verdict = overlays.findings;
         verdict != nullptr && verdict->solution && verdict->level == workspace.level_id()) {
-        draw_findings(view, *workspace.level(), *verdict);
+        draw_findings(view, workspace.project(), *verdict);
     }
     const bool has_ghost = overlays.preferences.show_ghost && !overlays.play.test &&
                            workspace.project().levels.contains(overlays.play.last_run->level);
@@ -158,7 +190,7 @@ void RunMarks::draw(const View& view, const Workspace& workspace, const LevelOve
             draw_ghost(view, workspace, overlays.play.last_run);
         }
         if (has_arcs) {
-            draw_jump_arcs(view, worlds_.of(workspace.level_id()), pointer->position);
+            draw_jump_arcs(view, jump_arcs(worlds_, workspace.level_id(), pointer->position, overlays.play.holdings));
         }
     } catch (const std::runtime_error& failure) {
         draw_tag({view.screen.center().x, view.screen.y + scaled(32)}, failure.what());

@@ -12,12 +12,16 @@ constexpr int least_seconds_shown = 5;
 void draw_happenings(const PlayTest& play, ScreenRect track, float tick_width) {
     const float middle = track.center().y;
     float last_jump = -track.width;
+    float last_room = -track.width;
     for (std::size_t tick = 0; tick < play.happenings().size(); ++tick) {
         const Happening happened = play.happenings()[tick];
         const float x = std::round(track.x + static_cast<float>(tick) * tick_width);
         if (happened == Happening::jump && x > last_jump + 1) {
             fill_rect({x, middle - scaled(9), scaled(1), scaled(5)}, colors().muted);
             last_jump = x;
+        } else if ((happened == Happening::door || happened == Happening::join) && x > last_room + 1) {
+            fill_rect({x, middle + scaled(4), scaled(2), scaled(5)}, colors().accent);
+            last_room = x;
         } else if (happened == Happening::death || happened == Happening::goal) {
             fill_rect({x - scaled(1), middle - scaled(9), scaled(3), scaled(18)},
                       happened == Happening::death ? colors().danger : colors().good);

@@ -1,0 +1,88 @@
+#include "cli/playing.hpp"
+
+#include "exchange/export/export_record.hpp"
+#include "platform/files.hpp"
+#include "play/run.hpp"
+#include "storage/project_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ledge::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The one that is named after the level comes first, as it is nearly always the one.
+std::vector<fs::path> json_files_in(const fs::path& folder, const std::string& level_name) {
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        if (entry.is_regular_file() && entry.path().extension() == ".json") {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files, {},
+                      [&](const fs::path& file) { return std::pair(path_text(file.stem()) != level_name, file); });
+    return files;
+}
+
+ExportedGame game_from_level_called(const fs::path& folder, const std::string& name) {
+    for (const fs::path& file : json_files_in(folder, name)) {
+        try {
+            if (ExportedGame game = load_game(file); game.first.parts().name == name) {
+                return game;
+            }
+        } catch (const InputError&) {
+            // Not every JSON file there is a level.
+            if (path_text(file.stem()) == name) {
+                throw;
+            }
+        }
+    }
+    throw file_error(folder, fmt::format(R"(no exported level is called "{}")", name));
+}
+
+} // namespace
+
+bool is_export(const fs::path& path) {
+    std::error_code ignored;
+    return !holds_project(path) && (fs::is_directory(path, ignored) ? fs::exists(path / export_record_name, ignored)
+                                                                    : path.extension() == ".json");
+}
+
+ExportedGame game_in_export(const fs::path& path, const std::optional<std::string>& level_name) {
+    if (!fs::is_directory(path)) {
+        const ExportedGame game = load_game(path);
+        const bool is_wanted = !level_name || game.first.parts().name == *level_name;
+        return is_wanted ? game : game_from_level_called(fs::absolute(path).parent_path(), *level_name);
+    }
+    if (!level_name) {
+        throw file_error(path, "is an export, so name a level's file in it, or a level with --level");
+    }
+    return game_from_level_called(path, *level_name);
+}
+
+Outcome play_and_print(const ExportedGame& game, Replay replay, const MovementOverrides& settings, bool trace) {
+    if (settings.contains("tick_rate")) {
+        replay.tick_rate.reset();
+    }
+    std::erase_if(replay.abilities, [&](const auto& ability) { return settings.contains(ability.first); });
+    const World world = with_settings(game.first, settings);
+    if (replay.whole_game) {
+        const std::function print = [](const Journey& journey) { fmt::print("{}\n", format_state(journey)); };
+        const Journey last = play_game(world, replay, with_settings(game.levels, settings), trace ? print : nullptr);
+        if (!trace || last.ticks() == 0) {
+            print(last);
+        }
+        return last.state().outcome;
+    }
+    const std::function print = [&world](const State& state) { fmt::print("{}\n", format_state(world, state)); };
+    const State last = play_replay(world, replay, trace ? print : nullptr);
+    if (!trace || last.tick == 0) {
+        print(last);
+    }
+    return last.outcome;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,39 @@
+#include "render/run_renderer.hpp"
+
+#include "base/lists.hpp"
+#include "render/actor_art.hpp"
+
+namespace ledge::editor {
+
+DrawList RunRenderer::draw(const PlayTest& play, WorldRect camera, const View& view, ShapesShown shapes) {
+    constexpr double milliseconds_per_second = 1000;
+    const auto milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second);
+    const PlayFrame frame = play.play_frame(camera);
+    std::erase_if(rooms_,
+                  [&](const auto& room) { return first_with(frame.rooms, &Neighbour::level, room.first) == nullptr; });
+    // An actor astride a join is over the back layers of both rooms, and under their front layers.
+    DrawList list;
+    DrawList front;
+    for (const Neighbour& shown : frame.rooms) {
+        Room& room = rooms_.try_emplace(shown.level, art_).first->second;
+        const View own{view.screen, view.center - to_world(shown.area.origin()), view.zoom};
+        std::vector<Crumbling> crumbling = frame.crumbling;
+        std::erase_if(crumbling, [&](const Crumbling& one) { return one.thing.level != shown.level.value; });
+        LevelParts parts = room.renderer.draw_in_parts(
+            play.project(), room.tiles.of(play.project(), shown.level, own.visible(), play.world(), play.state()), own,
+            {.entities = false,
+             .shapes = shapes,
+             .milliseconds = milliseconds,
+             .parallax = true,
+             .crumbling = crumbling});
+        list.append(std::move(parts.back), false);
+        front.append(std::move(parts.front), false);
+    }
+    for (const Actor& actor : frame.actors) {
+        draw_actor(list, view, art_, actor, milliseconds, actor.opacity);
+    }
+    list.append(std::move(front), false);
+    return list;
+}
+
+} // namespace ledge::editor

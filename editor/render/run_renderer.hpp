@@ -1,0 +1,29 @@
+// Turns what a play-test shows into a draw list: the rooms in view as they are now, and the actors in them.
+#pragma once
+
+#include "play/play_test.hpp"
+#include "render/level_renderer.hpp"
+#include "render/present_tiles.hpp"
+
+namespace ledge::editor {
+
+class RunRenderer {
+public:
+    explicit RunRenderer(TileArt& art) : art_(art) {}
+
+    /// `camera` is what the game shows, and `view` is that or more.
+    DrawList draw(const PlayTest& play, WorldRect camera, const View& view, ShapesShown shapes);
+
+private:
+    struct Room {
+        explicit Room(TileArt& art) : tiles(art), renderer(art) {}
+
+        PresentTiles tiles;
+        LevelRenderer renderer;
+    };
+
+    TileArt& art_;
+    std::map<Id, Room> rooms_; ///< Those in view.
+};
+
+} // namespace ledge::editor

@@ -1,0 +1,114 @@
+#include "render/run_renderer.hpp"
+
+#include "play/joined_rooms.hpp"
+#include "render/picture.hpp"
+
+namespace ledge::editor {
+namespace {
+
+class RunPicture : public testing::Test {
+protected:
+    /// The first 16 by 2 cells of the world, at that many pixels to a cell.
+    Image picture_of(const PlayTest& play, int cell) {
+        const WorldPoint corner = to_world(Point{} - play.world().parts().place);
+        const View view{{0, 0, 16.0F * static_cast<float>(cell), 2.0F * static_cast<float>(cell)},
+                        corner + WorldPoint{8 * DrawnProject::side, DrawnProject::side},
+                        1.0 * cell / DrawnProject::side};
+        Image picture = Image::blank({16 * cell, 2 * cell});
+        rasterize(renderer.draw(play, view.visible(), view, ShapesShown::none), picture);
+        return picture;
+    }
+
+    /// A '#' for each cell of a row that shows anything.
+    std::string row_of(const PlayTest& play, int row, int cell = DrawnProject::side) {
+        const Image picture = picture_of(play, cell);
+        std::string shown;
+        for (int column = 0; column < 16; ++column) {
+            shown += picture.at({column * cell + cell / 2, row * cell + cell / 2}) == Level{}.background ? '.' : '#';
+        }
+        return shown;
+    }
+
+    TileArt art;
+    RunRenderer renderer{art};
+};
+
+TEST_F(RunPicture, TilesComeAndGoInBothRoomsFromNearAndFromAfar) {
+    PlayTest play(joined_rooms({{"..o.s..g", "########"}, {"..g.b.k.", "########"}}), room_id(0));
+    for (const int cell : {16, 2}) {
+        play.restart();
+        EXPECT_EQ(row_of(play, 0, cell), "#.#.#..#..#...#.") << cell;
+        hold_for(play, {.right = true}, 26);
+        hold_for(play, {}, 20);
+        EXPECT_EQ(row_of(play, 0, cell), "....#.......#.#.") << cell;
+    }
+}
+
+TEST_F(RunPicture, AFollowingLayersArtGoesWithItsSolid) {
+    Project project = joined_rooms({{"...g...#", "########"}, {"........", "########"}});
+    edit_tile_layer(project).kind = LayerKind::collision;
+    Level& level = project.edit_level(room_id(0));
+    Layer& dressing = level.layers.add(make_layer(level, LayerKind::visual, "Art", Id{40}));
+    dressing.follows.layer = DrawnProject::tiles;
+    for (const int column : {3, 7}) {
+        dressing.cells.set({column, 0}, Cell(letter_id('a'), {}, true));
+    }
+    for (const int cell : {16, 2}) {
+        EXPECT_EQ(row_of(PlayTest(project, room_id(0)), 0, cell), "#..#...#........");
+        EXPECT_EQ(row_of(PlayTest(project, room_id(0), {}, {{{"Open", 1}}}), 0, cell), "#......#........");
+    }
+}
+
+TEST_F(RunPicture, CrumblingGroundFadesBeforeItGoes) {
+    const Project project = joined_rooms({{"........", "c#######"}, {"........", "########"}});
+    PlayTest play(project, room_id(0), WorldPoint{8, 16});
+    const Point corner{8, 31};
+    const int whole = picture_of(play, 16).at(corner).blue;
+    hold_for(play, {}, 20);
+    const int fading = picture_of(play, 16).at(corner).blue;
+    EXPECT_GT(fading, whole);
+    EXPECT_LT(fading, Level{}.background.blue);
+    hold_for(play, {}, 35);
+    EXPECT_EQ(picture_of(play, 16).at(corner), Level{}.background);
+}
+
+TEST_F(RunPicture, ANeighboursActorsShowButNotTheEditorsMarks) {
+    Project project = joined_rooms({{"........", "########"}, {"........", "########"}});
+    const Reaction pick_up{.effects = {{.kind = EffectKind::add, .name = "Key"}}};
+    const std::vector<Entity> row{
+        {.type = DrawnProject::hero},
+        {.type = DrawnProject::villager},
+        {.behaviour = turning_on({Flag::door})},
+        {.behaviour = turning_on({Flag::camera_zone})},
+        {.behaviour = {.reactions = std::vector{pick_up}}},
+        {.behaviour = turning_on({Flag::goal})},
+        {.type = DrawnProject::villager, .behaviour = {.present_while = std::vector{parse_condition("Key > 0")}}}};
+    IdList<Entity>& entities = project.edit_layer(room_id(1), DrawnProject::actors).entities;
+    for (Entity entity : row) {
+        entity.id = Id{100 + entities.size()};
+        entity.position = {static_cast<int>(entities.size()) * DrawnProject::side, 0};
+        entities.add(entity);
+    }
+    EXPECT_EQ(row_of(PlayTest(project, room_id(0)), 0), "#........#..##..");
+
+    const Image rendered = render_level(project, room_id(1), {});
+    std::string shown;
+    for (int x = DrawnProject::side / 2; x < rendered.size.width; x += DrawnProject::side) {
+        shown += rendered.at({x, 8}).alpha == 0 ? '.' : '#';
+    }
+    EXPECT_EQ(shown, "##..##..");
+    EXPECT_EQ(rendered.at({0, 0}).alpha, 0) << "The player is smaller than the mark of the start.";
+}
+
+TEST(Picture, ItShowsTilesAsWhenAGameBegins) {
+    Project project = joined_rooms({{"gb.."}});
+    edit_tile_layer(project).placed.edit() = {{letter_cell('b'), {32, 0}}, {letter_cell('a'), {48, 0}}};
+    const Image picture = render_level(project, room_id(0), {});
+    EXPECT_GT(picture.at({8, 8}).alpha, 0);
+    EXPECT_EQ(picture.at({24, 8}).alpha, 0);
+    EXPECT_EQ(picture.at({40, 8}).alpha, 0);
+    EXPECT_GT(picture.at({56, 8}).alpha, 0);
+}
+
+} // namespace
+} // namespace ledge::editor
