@@ -293,8 +293,13 @@ void make_room(Turn& turn) {
         turn.end(Outcome::dead);
         return;
     }
-    turn.shift(way_out->first, way_out->second);
-    turn.player.velocity[way_out->first] = 0;
+    const auto [axis, distance] = *way_out;
+    turn.shift(axis, distance);
+    if (turn.running()) {
+        // A spring on the way would have cut the move short.
+        turn.player.position = body.moved(axis, distance).position;
+        turn.player.velocity[axis] = 0;
+    }
 }
 
 } // namespace ledge::detail

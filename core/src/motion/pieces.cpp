@@ -30,9 +30,8 @@ bool any_piece_beyond(const Scene& scene, const Area& area, Flags wanted, const 
 std::vector<Piece> pieces_in_order(const Scene& scene, const Area& area, Flags wanted) {
     std::vector<Piece> pieces;
     for_each_piece(scene, area, wanted, [&](const Piece& piece) { pieces.push_back(piece); });
-    std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) {
-        const Area cell = piece.entity == nullptr ? piece.cell : Area{};
-        return std::tuple(layer_position(scene, piece.thing), cell.y, cell.x);
+    std::ranges::sort(pieces, {}, [&](const Piece& piece) {
+        return std::tuple(layer_position(scene, piece.thing), piece.cell.y, piece.cell.x, piece.thing.id);
     });
     return pieces;
 }
