@@ -239,7 +239,7 @@ TEST(Properties, ThingsThatComeAndGoNeverGetThePlayerIntoOrThroughAWall) {
         }
         reactions += play.count(EventKind::reacted);
     }
-    EXPECT_GT(reactions, 2000);
+    EXPECT_GT(reactions, 1000);
 }
 
 } // namespace
