@@ -25,6 +25,7 @@ struct Symbol {
 };
 
 const std::vector<Symbol>& symbols() {
+    static const PixelMask whole{Area{0, 0, tile, tile}};
     static const std::vector<Symbol> all{
         {'#', {{Flag::solid}}},
         {'=', {{Flag::one_way}}},
@@ -46,6 +47,19 @@ const std::vector<Symbol>& symbols() {
         {'?', {.flags = {Flag::sign}, .text = "Mind the gap"}, PixelMask({-tile, 0, 3 * tile, tile})},
         {'I', {.flags = {Flag::solid}, .friction = 0.1}},
         {'i', {.friction = 0.1}},
+        {'~', {{Flag::water}}},
+        {'>', {{Flag::solid, Flag::conveyor}}},
+        {'<', {{Flag::solid, Flag::conveyor}}, whole, mirror_x},
+        {'e', {{Flag::conveyor}}},
+        {'w', {{Flag::conveyor}}, whole, mirror_x},
+        {'s', {{Flag::conveyor}}, whole, turn_clockwise},
+        {'n', {{Flag::conveyor}}, whole, turn_anticlockwise},
+        {')', {{Flag::wind}}},
+        {'(', {{Flag::wind}}, whole, mirror_x},
+        {'!', {{Flag::wind}}, whole, turn_anticlockwise},
+        {'_', {{Flag::one_way}}, whole, mirror_y},
+        {']', {{Flag::one_way}}, whole, turn_clockwise},
+        {'[', {{Flag::one_way}}, whole, turn_anticlockwise},
     };
     return all;
 }
@@ -81,11 +95,12 @@ Movement top_down() {
 }
 
 std::vector<std::string> mirrored(std::vector<std::string> rows) {
+    constexpr std::string_view pairs = "/\\><ew)(][";
     for (std::string& row : rows) {
         std::reverse(row.begin(), row.end());
         for (char& letter : row) {
-            if (letter == '/' || letter == '\\') {
-                letter = letter == '/' ? '\\' : '/';
+            if (const std::size_t found = pairs.find(letter); found != std::string_view::npos) {
+                letter = pairs[found ^ 1U];
             }
         }
     }

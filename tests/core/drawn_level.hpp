@@ -16,7 +16,9 @@ inline constexpr std::array<int, 3> tick_rates{30, 60, 120};
 
 /// `#` solid, `=` one-way, `H` ladder, `/` and `\` slopes, `l` and `h` the low and high halves of a shallow slope up,
 /// `r` a one-way slope up, `^` hazard, `X` solid hazard, `o` coin, `B` solid coin, `G` goal, `S` spring, `T` solid
-/// spring, `C` checkpoint, `D` door, `?` sign, `I` solid ice, `i` icy floor, `P` player start.
+/// spring, `C` checkpoint, `D` door, `?` sign, `I` solid ice, `i` icy floor, `P` player start, `~` water, `>` and `<`
+/// solid conveyors, `e`, `w`, `n` and `s` conveyor floors, `)`, `(` and `!` wind to the right, the left and up, and
+/// `_`, `]` and `[` one-way turned to the south, east and west.
 WorldParts drawn(const std::vector<std::string>& rows, const Movement& movement = {});
 
 Movement top_down();

@@ -4,6 +4,7 @@
 #include "logic/effects.hpp"
 #include "logic/memory.hpp"
 #include "motion/phases.hpp"
+#include "motion/pushes.hpp"
 #include "world/surroundings.hpp"
 
 #include <utility>
@@ -16,10 +17,12 @@ constexpr int tiles_in_hand = 4;
 
 int reach_of_a_tick(const WorldData& data, const Player& player) {
     const Tuning& tuning = data.tuning;
-    const Fixed fastest = std::max({std::abs(player.velocity.x), std::abs(player.velocity.y), tuning.top_speed});
+    const Fixed own = std::max({std::abs(player.velocity.x), std::abs(player.velocity.y), tuning.top_speed});
+    const Fixed fastest = std::min(own + std::abs(player.momentum) + fastest_push(data), to_fixed(max_world_pixels));
     const Extent tile = data.parts.cell_size;
-    return 2 * (ceil_pixel(fastest) + std::max(tuning.player_size.width, tuning.player_size.height)) +
-           tiles_in_hand * std::max(tile.width, tile.height);
+    const int reach = 2 * (ceil_pixel(fastest) + std::max(tuning.player_size.width, tuning.player_size.height)) +
+                      tiles_in_hand * std::max(tile.width, tile.height);
+    return std::min(reach, max_world_pixels);
 }
 
 /// As far from the middle of the arrival's lower edge as the player was from the door's, but inside it.
@@ -39,8 +42,9 @@ World joined_for(const World& world, const State& state, const LevelSource& leve
         return world;
     }
     const int reach = reach_of_a_tick(empowered(world, state).data(), state.player);
-    // With some to spare, so that gaining speed does not join it again in each tick.
-    return world.data().margin >= reach ? world : world.joined(levels, reach + reach / 2);
+    // With some to spare, so that gaining speed does not join it again in each tick. A new neighbour may have a faster
+    // conveyor or platform, so the reach is checked again.
+    return world.data().margin >= reach ? world : joined_for(world.joined(levels, reach + reach / 2), state, levels);
 }
 
 const WorldData::Neighbour* neighbour_holding(const World& world, const State& state, Vector position) {

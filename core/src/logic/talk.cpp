@@ -2,6 +2,7 @@
 
 #include "logic/abilities.hpp"
 #include "logic/memory.hpp"
+#include "motion/grid_walk.hpp"
 
 namespace ledge::detail {
 namespace {
@@ -28,7 +29,7 @@ std::optional<Piece> nearest_in_earshot(const Scene& scene, const Body& body, Fl
 
 std::optional<Piece> nearest_sign(const Scene& scene, const Body& body) {
     return nearest_in_earshot(scene, body, {Flag::sign}, [&](const Piece& piece) {
-        return piece.has_role(Role::npc) || !touched_part(piece, body).empty();
+        return piece.has_role(Role::npc) || !touched_part(piece, with_reach(scene.world.data(), body)).empty();
     });
 }
 

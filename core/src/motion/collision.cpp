@@ -22,14 +22,19 @@ Fixed within_walls(const Area& walls, const Body& body, Axis axis, Fixed distanc
     return std::clamp(distance, std::min<Fixed>(0, to_fixed(low) - place), std::max<Fixed>(0, to_fixed(high) - place));
 }
 
+/// Seen from above, a one-way thing stops what goes against its direction. A raft stops nothing.
+bool ledge_stops(const WorldData& data, const Piece& piece, Axis axis, int direction) {
+    const Area::Corner crossing = data.tuning.has_turned_ledges ? piece.pointing(Facing::north) : toward(Facing::north);
+    return !piece.flags.has(raft) && (axis == Axis::x ? crossing.x : crossing.y) == -direction;
+}
+
 /// Whether a piece stops a body that meets its pixels at `contact`.
-bool stops(const Scene& scene, const Piece& piece, const Area& contact, Flags wanted) {
+bool stops(const Scene& scene, const Piece& piece, const Area& contact, Flags wanted, Axis axis, int direction) {
     if (piece.flags.has(Flag::solid)) {
         return true;
     }
     if (piece.flags.has(Flag::one_way) && wanted.has(Flag::one_way)) {
-        // Seen from above, a one-way platform is a raft.
-        return scene.world.data().is_platformer() || !piece.has_role(Role::platform);
+        return scene.world.data().is_platformer() || ledge_stops(scene.world.data(), piece, axis, direction);
     }
     return !has_any(scene, {contact.x, contact.y - 1, contact.width, 1}, {Flag::ladder});
 }
@@ -52,7 +57,7 @@ Clearance clearance(const Scene& scene, const Body& body, Axis axis, Fixed dista
     const WorldData& data = scene.world.data();
     Clearance result{within_barriers(data, body, axis, within_walls(data.walls, body, axis, distance))};
     const int direction = sign_of(distance);
-    const Flags wanted = axis == Axis::y && direction > 0 ? obstacles.flags : solids;
+    const Flags wanted = (axis == Axis::y && direction > 0) || data.tuning.has_turned_ledges ? obstacles.flags : solids;
     const Area start = body.pixels();
     const Area ahead = area_ahead(start, body.moved(axis, result.distance).pixels(), axis, direction);
     for_each_piece(scene, ahead, wanted, [&](const Piece& piece) {
@@ -62,7 +67,7 @@ Clearance clearance(const Scene& scene, const Body& body, Axis axis, Fixed dista
         }
         const Fixed gap = distance_to(body, axis, direction, contact);
         if (std::abs(gap) > std::abs(result.distance) || piece.overlaps(start) ||
-            !stops(scene, piece, contact, wanted)) {
+            !stops(scene, piece, contact, wanted, axis, direction)) {
             return;
         }
         result.by_mask = piece.mask != nullptr || (result.by_mask && gap == result.distance);

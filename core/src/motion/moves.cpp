@@ -4,11 +4,8 @@
 namespace ledge::detail {
 namespace {
 
-/// The part of a sideways move that ends on the next whole pixel, where the player may just fit a gap.
-Fixed next_stride(const Turn& turn, Fixed remaining) {
-    const Fixed stride = to_next_pixel(turn.player.position.x, sign_of(remaining));
-    return std::abs(stride) < std::abs(remaining) ? stride : remaining;
-}
+/// One over the square root of two, rounded down.
+constexpr Fixed diagonal_share = 46340;
 
 /// Takes one stride, rising first if that is what it needs. False if a wall is in the way.
 bool stride_over(Turn& turn, Fixed stride) {
@@ -54,12 +51,39 @@ bool is_level_walk(const Turn& turn, Fixed distance) {
 
 } // namespace
 
+Vector heading(int x, int y, Vector speed) {
+    const Fixed share = x != 0 && y != 0 ? diagonal_share : one_pixel;
+    return {x * scaled(speed.x, share), y * scaled(speed.y, share)};
+}
+
+void turn_to_face(Player& player, const Buttons& buttons) {
+    const Facing sideways = buttons.x > 0 ? Facing::east : Facing::west;
+    const Facing upright = buttons.y > 0 ? Facing::south : Facing::north;
+    // On a diagonal, the facing that was there first stays.
+    if (buttons.y != 0 && (buttons.x == 0 || player.facing == upright)) {
+        player.facing = upright;
+    } else if (buttons.x != 0) {
+        player.facing = sideways;
+    }
+}
+
+Buttons in_four_ways(Turn& turn, Buttons buttons, Vector reach) {
+    if (buttons.x != 0 && buttons.y != 0) {
+        const bool is_free_x = !turn.probe(turn.body(), Axis::x, buttons.x * reach.x).blocked;
+        const bool is_free_y = !turn.probe(turn.body(), Axis::y, buttons.y * reach.y).blocked;
+        const bool goes_upright = is_free_x == is_free_y ? toward(turn.player.facing).y == buttons.y : is_free_y;
+        (goes_upright ? buttons.x : buttons.y) = 0;
+    }
+    turn_to_face(turn.player, buttons);
+    return buttons;
+}
+
 bool walk(Turn& turn, Fixed distance) {
     if (distance == 0 || is_level_walk(turn, distance)) {
         return turn.move(Axis::x, distance).blocked;
     }
     while (distance != 0 && turn.running()) {
-        const Fixed stride = next_stride(turn, distance);
+        const Fixed stride = turn.next_stride(Axis::x, distance);
         if (!stride_over(turn, stride)) {
             return true;
         }
@@ -80,7 +104,7 @@ bool drift(Turn& turn, Fixed distance) {
             return false;
         }
         distance -= clear.distance;
-        const Fixed stride = next_stride(turn, distance);
+        const Fixed stride = turn.next_stride(Axis::x, distance);
         if (!clear.by_mask || !stride_over(turn, stride)) {
             return true;
         }

@@ -1,4 +1,5 @@
 #include "motion/phases.hpp"
+#include "motion/zones.hpp"
 
 namespace ledge::detail {
 namespace {
@@ -37,8 +38,7 @@ bool is_riding(const Turn& turn, const Passage& passage) {
     const Area pixels = turn.body().pixels();
     const Flags flags = passage.piece.flags;
     if (!turn.data.is_platformer()) {
-        const Area middle{pixels.x + pixels.width / 2, pixels.y + pixels.height / 2, 1, 1};
-        return passage.piece.has_role(Role::platform) && !flags.has(Flag::solid) && passage.from.overlaps(middle);
+        return flags.has(raft) && passage.from.overlaps(middle_of(turn.body()));
     }
     if (turn.player.climbing) {
         return flags.has(Flag::ladder) && passage.from.overlaps(pixels);
@@ -89,8 +89,10 @@ void carry_and_push(Turn& turn) {
     });
     std::optional<Piece> last_met;
     if (ridden) {
+        turn.afloat = !turn.data.is_platformer();
         displace(turn, *ridden, Axis::x, ridden->motion().x);
         displace(turn, *ridden, Axis::y, ridden->motion().y);
+        turn.afloat = false;
         last_met = ridden->piece;
     }
     for_each_passage(turn, floors, [&](const Passage& passage) {

@@ -36,10 +36,20 @@ void control_top_down(Turn& turn, const Buttons& buttons);
 void spring_up(Turn& turn);
 void throw_north(Turn& turn);
 
-/// The signed distance from a place to the next whole pixel in a direction.
-[[nodiscard]] inline Fixed to_next_pixel(Fixed place, int direction) {
-    return to_fixed(direction > 0 ? floor_pixel(place) + 1 : ceil_pixel(place) - 1) - place;
+/// A direction's share of `speed` on each axis. `x` and `y` are -1, 0 or 1.
+[[nodiscard]] Vector heading(int x, int y, Vector speed);
+
+/// The top speed of a walk or a run, which water lowers.
+[[nodiscard]] inline Vector walking_speed(const Turn& turn) {
+    return turn.player.swimming ? turn.tuning.wade_speed : turn.tuning.run_speed;
 }
+
+/// Seen from above, turns the player to the buttons.
+void turn_to_face(Player& player, const Buttons& buttons);
+
+/// Turns the player to one direction of the buttons, and drops the other. On a diagonal they keep their way, unless
+/// only the other is free for as far as `reach`.
+[[nodiscard]] Buttons in_four_ways(Turn& turn, Buttons buttons, Vector reach);
 
 /// Returns whether the timer was still running.
 inline bool count_down(std::uint16_t& ticks) {

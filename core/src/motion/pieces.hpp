@@ -8,6 +8,12 @@
 
 namespace ledge::detail {
 
+/// A step of one pixel.
+[[nodiscard]] constexpr Area::Corner toward(Facing facing) {
+    constexpr std::array<Area::Corner, facing_names.size()> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    return steps[static_cast<std::size_t>(facing)];
+}
+
 /// A tile in its cell, or an entity at one tick.
 struct Piece {
     Thing thing;
@@ -18,6 +24,7 @@ struct Piece {
     const PixelMask* mask = nullptr;     ///< Null if it fills its box.
     const WorldEntity* entity = nullptr; ///< Null for a tile.
     Area cell;                           ///< A tile's anchor cell, or an entity's box.
+    std::uint8_t orientation = 0;        ///< A tile's `Orientation::bits()`.
 
     /// The bounds of its pixels within `area`.
     [[nodiscard]] Area within(const Area& area) const {
@@ -30,6 +37,13 @@ struct Piece {
     }
     [[nodiscard]] bool overlaps(const Area& area) const { return !within(area).empty(); }
     [[nodiscard]] bool has_role(Role role) const { return entity != nullptr && entity->role == role; }
+    /// `toward` the way that an entity is set to face, or that a tile points if unturned it would point `unturned`.
+    [[nodiscard]] Area::Corner pointing(Facing unturned) const {
+        const Orientation laid = Orientation::from_bits(orientation);
+        const Area::Corner plain = toward(entity != nullptr ? entity->facing : unturned);
+        const Area::Corner swapped = laid.swap_axes ? Area::Corner{plain.y, plain.x} : plain;
+        return {laid.flip_x ? -swapped.x : swapped.x, laid.flip_y ? -swapped.y : swapped.y};
+    }
 };
 
 /// A level, placed among the scene's pixels: the scene's own, or a neighbour.
@@ -89,13 +103,14 @@ bool any_in_chunk(const Room& room, const WorldLayer& layer, const WorldChunk& c
             if (!is_wanted(tile.flags, wanted)) {
                 continue;
             }
-            const PixelMask& mask = tile.masks[cell % tile.masks.size()];
+            const auto orientation = static_cast<std::uint8_t>(cell % tile.masks.size());
+            const PixelMask& mask = tile.masks[orientation];
             const Area place{room.origin.x + layer.offset_x + x * layer.cell_size.width,
                              room.origin.y + layer.offset_y + y * layer.cell_size.height, layer.cell_size.width,
                              layer.cell_size.height};
             if (test(Piece{Thing::tile(layer.id, x, y).in_level(room.level), tile.flags,
                            mask.bounds().moved(place.origin()), &tile.behaviour, &tile.surface,
-                           mask.is_box() ? nullptr : &mask, nullptr, place})) {
+                           mask.is_box() ? nullptr : &mask, nullptr, place, orientation})) {
                 return true;
             }
         }

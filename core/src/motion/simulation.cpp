@@ -34,11 +34,13 @@ void unbury(detail::Turn& turn) {
 
 void move_player(detail::Turn& turn, Input input) {
     const detail::Buttons buttons = read_buttons(turn.player, input);
+    turn.notice_water();
     if (turn.data.is_platformer()) {
         detail::control_platformer(turn, buttons);
     } else {
         detail::control_top_down(turn, buttons);
     }
+    detail::count_down(turn.player.cooldown_ticks);
     const bool presses_up = input.up && turn.data.is_platformer();
     const bool is_at_door = (input.use || presses_up) && turn.running() && turn.knock(!turn.player.use_held);
     if (input.use && !turn.player.use_held && !turn.departure) {

@@ -1,5 +1,6 @@
 #include "logic/abilities.hpp"
 #include "logic/memory.hpp"
+#include "motion/grid_walk.hpp"
 #include "motion/phases.hpp"
 #include "world/surroundings.hpp"
 
@@ -61,7 +62,8 @@ std::optional<Vector> place_in_cell(const Scene& scene, int column, int row) {
         body = body.moved(Axis::y, drop.distance);
     }
     const auto hurts = [&](const Piece& piece) { return !touched_part(piece, body).empty(); };
-    if (body.position.y < 0 || any_piece(scene, body.pixels().grown(1), {Flag::hazard}, hurts)) {
+    if (body.position.y < 0 || any_piece(scene, body.pixels().grown(1), {Flag::hazard}, hurts) ||
+        (data.tuning.stops_at_water && is_in_water(scene, body))) {
         return std::nullopt;
     }
     return body.position;
@@ -95,7 +97,11 @@ void place_player(const World& world, State& state, Vector position) {
     position = {std::clamp(position.x, -limit, limit), std::clamp(position.y, -limit, limit)};
     state.outcome = Outcome::running;
     state.player = {.position = nearest_free_place(scene, position).value_or(position)};
+    if (data.tuning.walks_on_grid) {
+        state.player.position = snapped_to_grid(scene, {state.player.position, data.tuning.player_size});
+    }
     const Body body{state.player.position, data.tuning.player_size};
+    state.player.swimming = is_in_water(scene, body);
     state.player.on_ground =
         !data.is_platformer() || clearance(scene, body, Axis::y, 1, player_obstacles(data)).blocked;
     state.player.facing = data.is_platformer() ? Facing::east : Facing::south;

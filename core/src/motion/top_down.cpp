@@ -1,41 +1,21 @@
+#include "motion/grid_walk.hpp"
 #include "motion/phases.hpp"
+#include "motion/pushes.hpp"
+#include "motion/zones.hpp"
 
 namespace ledge::detail {
 namespace {
 
-/// One over the square root of two, rounded down.
-constexpr Fixed diagonal_share = 46340;
-
-/// A direction's share of `speed` on each axis.
-Vector heading(int x, int y, Vector speed) {
-    const Fixed share = x != 0 && y != 0 ? diagonal_share : one_pixel;
-    return {x * scaled(speed.x, share), y * scaled(speed.y, share)};
-}
-
-void turn_to_face(Player& player, const Buttons& buttons) {
-    const Facing sideways = buttons.x > 0 ? Facing::east : Facing::west;
-    const Facing upright = buttons.y > 0 ? Facing::south : Facing::north;
-    // On a diagonal, the facing that was there first stays.
-    if (buttons.y != 0 && (buttons.x == 0 || player.facing == upright)) {
-        player.facing = upright;
-    } else if (buttons.x != 0) {
-        player.facing = sideways;
-    }
-}
-
 Vector dash_velocity(const Turn& turn, const Buttons& buttons) {
-    if (buttons.x != 0 || buttons.y != 0) {
-        return heading(buttons.x, buttons.y, turn.tuning.dash_speed);
-    }
-    const auto faces = [&](Facing facing) { return turn.player.facing == facing ? 1 : 0; };
-    return heading(faces(Facing::east) - faces(Facing::west), faces(Facing::south) - faces(Facing::north),
-                   turn.tuning.dash_speed);
+    const bool is_aimed = buttons.x != 0 || buttons.y != 0;
+    const Area::Corner way = is_aimed ? Area::Corner{buttons.x, buttons.y} : toward(turn.player.facing);
+    return heading(way.x, way.y, turn.tuning.dash_speed);
 }
 
-/// Keeps the speed within the run speed, in whatever direction.
+/// Keeps the speed within that of a walk, in whatever direction.
 void limit_speed(Turn& turn) {
     Vector& velocity = turn.player.velocity;
-    const Vector top = turn.tuning.run_speed;
+    const Vector top = walking_speed(turn);
     velocity = {std::clamp(velocity.x, -top.x, top.x), std::clamp(velocity.y, -top.y, top.y)};
     const Fixed share_x = velocity.x * one_pixel / top.x;
     const Fixed share_y = velocity.y * one_pixel / top.y;
@@ -47,10 +27,13 @@ void limit_speed(Turn& turn) {
 }
 
 void steer_from_above(Turn& turn, const Buttons& buttons) {
-    const Area pixels = turn.body().pixels();
-    const Fixed grip = grip_in(turn, {pixels.x + pixels.width / 2, pixels.y + pixels.height / 2, 1, 1}, {});
-    const Vector target = heading(buttons.x, buttons.y, turn.tuning.run_speed);
-    turn.player.velocity = {steered(turn, Axis::x, target.x, grip), steered(turn, Axis::y, target.y, grip)};
+    Vector& velocity = turn.player.velocity;
+    if (turn.data.parts.movement.walk_style == WalkStyle::four_ways && (buttons.x != 0 || buttons.y != 0)) {
+        velocity[buttons.x != 0 ? Axis::y : Axis::x] = 0;
+    }
+    const Fixed grip = grip_in(turn, middle_of(turn.body()), {});
+    const Vector target = heading(buttons.x, buttons.y, walking_speed(turn));
+    velocity = {steered(turn, Axis::x, target.x, grip), steered(turn, Axis::y, target.y, grip)};
     limit_speed(turn);
 }
 
@@ -71,17 +54,52 @@ bool slide_round(Turn& turn, Axis axis, Fixed remaining) {
     return true;
 }
 
-/// `push` is the direction held on the other axis.
-void glide(Turn& turn, Axis axis, int held, int push) {
+/// `held` is the direction held on this axis, and `held_across` that on the other.
+void glide(Turn& turn, Axis axis, int held, int held_across, Fixed push) {
     Fixed& velocity = turn.player.velocity[axis];
-    const Clearance clear = move_along_wall(turn, axis, velocity, push);
-    if (!clear.blocked) {
+    const Fixed distance = turn.until_water(axis, velocity + push);
+    const Clearance clear = move_along_wall(turn, axis, distance, held_across);
+    if (!clear.blocked || sign_of(velocity) != sign_of(distance)) {
         return;
     }
-    const bool slid = push == 0 && held == sign_of(velocity) && slide_round(turn, axis, velocity - clear.distance);
+    const bool slid =
+        held_across == 0 && held == sign_of(distance) && slide_round(turn, axis, distance - clear.distance);
     if (!slid && !clear.by_mask) {
         velocity = 0;
     }
+}
+
+/// Turns the player to the buttons, and returns those that count in their style of walking.
+Buttons aimed(Turn& turn, Buttons buttons) {
+    if (turn.data.parts.movement.walk_style == WalkStyle::free) {
+        turn_to_face(turn.player, buttons);
+        return buttons;
+    }
+    if (turn.tuning.walks_on_grid && is_in_mid_step(turn)) {
+        buttons.x = sign_of(turn.player.velocity.x);
+        buttons.y = sign_of(turn.player.velocity.y);
+    }
+    return in_four_ways(turn, buttons, {1, 1});
+}
+
+void move_freely(Turn& turn, const Buttons& given) {
+    Player& player = turn.player;
+    Buttons buttons = given;
+    if (player.dash_ticks == 0) {
+        buttons = aimed(turn, given);
+        if (buttons.dash_pressed && turn.may_dash()) {
+            player.velocity = dash_velocity(turn, buttons);
+            turn.begin_dash();
+        } else {
+            steer_from_above(turn, buttons);
+        }
+    } else if (turn.data.parts.movement.walk_style != WalkStyle::free) {
+        buttons = {};
+    }
+    const Vector push = push_on(turn).distance;
+    glide(turn, Axis::x, buttons.x, buttons.y, push.x);
+    glide(turn, Axis::y, buttons.y, buttons.x, push.y);
+    count_down(player.dash_ticks);
 }
 
 } // namespace
@@ -95,19 +113,14 @@ void control_top_down(Turn& turn, const Buttons& buttons) {
     Player& player = turn.player;
     player.on_ground = true;
     player.climbing = false;
-    if (player.dash_ticks == 0) {
-        turn_to_face(player, buttons);
-        if (buttons.dash_pressed && turn.data.parts.movement.dash) {
-            player.dash_ticks = turn.tuning.dash_ticks;
-            player.velocity = dash_velocity(turn, buttons);
-            turn.begin_dash();
-        } else {
-            steer_from_above(turn, buttons);
-        }
+    player.momentum = 0;
+    const bool dashes = player.dash_ticks > 0 || (buttons.dash_pressed && turn.may_dash());
+    if (turn.tuning.walks_on_grid && !dashes) {
+        walk_on_grid(turn, buttons);
+    } else {
+        move_freely(turn, buttons);
     }
-    glide(turn, Axis::x, buttons.x, buttons.y);
-    glide(turn, Axis::y, buttons.y, buttons.x);
-    count_down(player.dash_ticks);
+    turn.notice_water();
     if (turn.spring_height) {
         throw_north(turn);
     }

@@ -11,6 +11,13 @@ bool waits_for_use(const Piece& door) {
     return door.entity != nullptr && door.entity->door.waits_for_use;
 }
 
+/// Whether it is part of the floor, so that a raft goes over it.
+bool lies_flat(const Piece& piece) {
+    const bool is_fixture =
+        piece.entity == nullptr || (piece.has_role(Role::object) && piece.entity->path.waypoints.size() < 2);
+    return is_fixture && !piece.flags.has(Flag::solid);
+}
+
 bool opens_on(const Piece& piece, bool entering) {
     return piece.flags.has(Flag::door) && entering && !waits_for_use(piece);
 }
@@ -47,7 +54,9 @@ Turn::Turn(const World& world, State& played, std::vector<Event>* reported, cons
       player_before(played.player),
       events(reported),
       obstacles(player_obstacles(data)),
-      levels_(levels) {}
+      levels_(levels),
+      has_shores_(tuning.stops_at_water && data.near.flags.has(Flag::water)),
+      has_rafts_over_hazards_(data.has_rafts() && data.near.flags.has(Flag::hazard)) {}
 
 Clearance Turn::move(Axis axis, Fixed distance) {
     if (distance == 0) {
@@ -62,7 +71,18 @@ Clearance Turn::move(Axis axis, Fixed distance) {
     return clear;
 }
 
-void Turn::shift(Axis axis, Fixed distance) {
+void Turn::shift_among_rafts(Axis axis, Fixed distance) {
+    const auto meets_raft = [&](Fixed length) { return has_any(scene, lane_of(body(), axis, length), {raft}); };
+    do {
+        const Fixed stride = meets_raft(distance) ? next_stride(axis, distance) : distance;
+        afloat = meets_raft(stride);
+        shift_at_once(axis, stride);
+        distance -= stride;
+    } while (distance != 0 && running());
+    afloat = false;
+}
+
+void Turn::shift_at_once(Axis axis, Fixed distance) {
     if (!running()) {
         return;
     }
@@ -138,7 +158,7 @@ void Turn::touch(const Piece& piece, const Approach& approach) {
         spring_height = piece.surface->spring_height;
         report(EventKind::sprung, &piece);
     }
-    if (piece.flags.has(Flag::hazard) && !is_harmless) {
+    if (hurts(piece) && !is_harmless) {
         end(Outcome::dead, &piece);
     } else if (finishes_level(piece, opens)) {
         end(Outcome::goal, &piece);
@@ -200,6 +220,8 @@ void Turn::press_upward() {
 }
 
 void Turn::begin_dash() {
+    player.dash_ticks = tuning.dash_ticks;
+    player.cooldown_ticks = tuning.cooldown_ticks;
     report(EventKind::dashed);
     if (data.near.flags.has(reactive)) {
         shift(Axis::x, 0);
@@ -235,9 +257,13 @@ bool Turn::knock(bool pressed) {
     });
 }
 
+bool Turn::hurts(const Piece& piece) const {
+    return piece.flags.has(Flag::hazard) && !(afloat && lies_flat(piece));
+}
+
 bool Turn::ends_move(const Piece& piece, bool entering) const {
     const bool opens = opens_on(piece, entering);
-    if (piece.flags.has(Flag::hazard)) {
+    if (hurts(piece)) {
         return player.dash_ticks == 0 || piece.flags.has(Flag::solid) ||
                reaction_to(scene, piece.behaviour->logic, Trigger::dash) == nullptr;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "motion/collision.hpp"
+#include "motion/water.hpp"
 
 #include <ledge/simulation.hpp>
 
@@ -13,6 +14,11 @@ namespace ledge::detail {
 
 /// The top left of the player's box when the middle of its feet is on that of the area's lower edge.
 [[nodiscard]] Vector standing_in(const Area& area, Extent player_size);
+
+/// The signed distance from a place to the next whole pixel in a direction.
+[[nodiscard]] inline Fixed to_next_pixel(Fixed place, int direction) {
+    return to_fixed(direction > 0 ? floor_pixel(place) + 1 : ceil_pixel(place) - 1) - place;
+}
 
 /// How the player came to touch a piece.
 struct Approach {
@@ -53,22 +59,45 @@ public:
     std::optional<Departure> departure;
     std::vector<Meeting> meetings;
     int collected = 0;
+    bool afloat = false; ///< During a move on a raft, when the hazards of the ground do no harm.
 
     [[nodiscard]] bool running() const { return state.outcome == Outcome::running && !departure; }
     [[nodiscard]] Body body() const { return {player.position, tuning.player_size}; }
     [[nodiscard]] Clearance probe(const Body& from, Axis axis, Fixed distance) const {
-        return clearance(scene, from, axis, distance, obstacles);
+        const Clearance clear = clearance(scene, from, axis, distance, obstacles);
+        return has_shores_ && obstacles.except == nullptr ? as_far_as_shore(scene, from, axis, clear) : clear;
     }
     /// Whether the player is right against an obstacle on that side.
     [[nodiscard]] bool is_against(Axis axis, int direction) const { return probe(body(), axis, direction).blocked; }
 
+    /// The part of a move that ends on the next whole pixel, where the player may just fit a gap.
+    [[nodiscard]] Fixed next_stride(Axis axis, Fixed remaining) const {
+        const Fixed stride = to_next_pixel(player.position[axis], sign_of(remaining));
+        return std::abs(stride) < std::abs(remaining) ? stride : remaining;
+    }
+
     /// Moves as far as the obstacles allow.
     Clearance move(Axis axis, Fixed distance);
     /// Moves along a way that is known to be clear. It stops short at whatever ends the run, and on a spring.
-    void shift(Axis axis, Fixed distance);
+    void shift(Axis axis, Fixed distance) {
+        if (has_rafts_over_hazards_ && !afloat) {
+            shift_among_rafts(axis, distance);
+        } else {
+            shift_at_once(axis, distance);
+        }
+    }
+    /// The player's own move, but only as far as into water, which is to slow them. A dash goes on.
+    [[nodiscard]] Fixed until_water(Axis axis, Fixed distance) const {
+        const bool may_enter = data.near.flags.has(Flag::water) && player.dash_ticks == 0 && !has_shores_;
+        return may_enter ? as_far_as_water(scene, body(), axis, distance) : distance;
+    }
+    void notice_water() { player.swimming = data.near.flags.has(Flag::water) && is_in_water(scene, body()); }
     void touch(const Piece& piece, const Approach& approach);
     /// Notes a trigger, and returns whether the piece has a reaction to it.
     bool meet(const Piece& piece, Trigger trigger);
+    [[nodiscard]] bool may_dash() const {
+        return data.parts.movement.dash && player.dash_ticks == 0 && player.cooldown_ticks == 0;
+    }
     /// Once the player has the dash's velocity.
     void begin_dash();
     /// Opens a door that waits for a button, if the player is in one and `pressed`. Returns whether they are in one.
@@ -78,6 +107,9 @@ public:
     void end(Outcome outcome, const Piece* cause = nullptr);
 
 private:
+    void shift_at_once(Axis axis, Fixed distance);
+    void shift_among_rafts(Axis axis, Fixed distance);
+    [[nodiscard]] bool hurts(const Piece& piece) const;
     [[nodiscard]] bool finishes_level(const Piece& piece, bool opens) const;
     [[nodiscard]] std::optional<World> destination_of(const Piece& door) const;
     [[nodiscard]] bool ends_move(const Piece& piece, bool entering) const;
@@ -91,6 +123,8 @@ private:
     void set_checkpoint(const Piece& piece);
 
     const LevelSource* levels_;
+    bool has_shores_; ///< Water stops the player.
+    bool has_rafts_over_hazards_;
 };
 
 } // namespace ledge::detail

@@ -68,7 +68,8 @@ inline constexpr auto parameter_table = std::to_array<BehaviourParameter>({
 });
 // clang-format on
 
-/// Marks for logic. They go with a thing's flags, so that a search skips the chunks that have none.
+/// The library's own marks. They go with a thing's flags, so that a search skips the chunks that have none.
+inline constexpr Flag raft{Flags::capacity - 3}; ///< A platform that is not solid, which seen from above is a raft.
 inline constexpr Flag changeable{Flags::capacity - 2};
 inline constexpr Flag reactive{Flags::capacity - 1};
 

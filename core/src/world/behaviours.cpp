@@ -7,7 +7,7 @@ namespace {
 
 using detail::behaviour_table;
 
-static_assert(behaviour_table.size() <= static_cast<std::size_t>(detail::changeable));
+static_assert(behaviour_table.size() <= static_cast<std::size_t>(detail::raft));
 static_assert(std::ranges::all_of(behaviour_table,
                                   [](const BehaviourKind& kind) {
                                       return behaviour_table[static_cast<std::size_t>(kind.flag)].key == kind.key;

@@ -51,22 +51,26 @@ void EntityIndex::add_entity(const WorldEntity& entity, Extent tile, int tick_ra
     if (entity.role == Role::platform && !flags.has(Flag::one_way)) {
         flags.set(Flag::solid, true);
     }
+    flags.set(raft, entity.role == Role::platform && !flags.has(Flag::solid));
     indexed_.push_back({&entity, flags, Surface(entity.behaviour), Patrol(entity, tile, tick_rate)});
     IndexedEntity& indexed = indexed_.back();
     // Carrying and pushing work on boxes.
     const bool carries = indexed.patrol.round_ticks() > 0 && flags.any_of(carriers);
     indexed.mask = entity.mask && !carries ? &*entity.mask : nullptr;
-    flags_.add(flags);
+    contents_.flags.add(flags);
+    contents_.add_surface(indexed.surface, flags);
     if (indexed.patrol.round_ticks() > 0) {
-        moving_flags_.add(flags);
+        contents_.moving_flags.add(flags);
         const bool runs_once = entity.path.mode == PathMode::once;
         indexed.waits_to_travel = entity.behaviour.logic.has(EffectKind::travel);
         indexed.has_own_clock =
             indexed.waits_to_travel || runs_once || (entity.role == Role::npc && flags.any_of({Flag::sign, reactive}));
         has_paths_run_once_ = has_paths_run_once_ || runs_once;
     }
+    if (carries) {
+        contents_.top_ride_speed = std::max(contents_.top_ride_speed, indexed.patrol.top_speed());
+    }
     reach_ = reach_.joined(indexed.patrol.bounds());
-    has_friction_ = has_friction_ || indexed.surface.friction != one_pixel;
     if (entity.role == Role::player_start && player_start_ == nullptr) {
         player_start_ = &indexed;
     }

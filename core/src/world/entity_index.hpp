@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/behaviour_table.hpp"
+#include "world/contents.hpp"
 #include "world/patrol.hpp"
 
 #include <unordered_map>
@@ -25,9 +26,9 @@ public:
 
     [[nodiscard]] const IndexedEntity* find(std::uint64_t id) const;
     [[nodiscard]] const IndexedEntity* player_start() const { return player_start_; }
-    [[nodiscard]] Flags flags() const { return flags_; }
-    [[nodiscard]] Flags moving_flags() const { return moving_flags_; }
-    [[nodiscard]] bool has_friction() const { return has_friction_; }
+    [[nodiscard]] const Contents& contents() const { return contents_; }
+    [[nodiscard]] Flags flags() const { return contents_.flags; }
+    [[nodiscard]] Flags moving_flags() const { return contents_.moving_flags; }
     [[nodiscard]] bool has_paths_run_once() const { return has_paths_run_once_; }
     /// Holds every entity, wherever it travels.
     [[nodiscard]] const Area& reach() const { return reach_; }
@@ -86,10 +87,8 @@ private:
     std::vector<std::uint32_t> wide_;          ///< Entities that touch too many squares to be entered in each.
     int square_bits_ = 0;                      ///< A square's side is 2 to this power, in pixels.
     const IndexedEntity* player_start_ = nullptr;
-    Flags flags_;
-    Flags moving_flags_;
+    Contents contents_;
     Area reach_;
-    bool has_friction_ = false;
     bool has_paths_run_once_ = false;
 };
 

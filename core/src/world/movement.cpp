@@ -158,7 +158,7 @@ constexpr std::array preset_table{
     MovementPreset{"floaty", "Floaty", for_new_games({.run_speed = 10, .acceleration_time = 0.45, .stop_time_x = 0.5,
         .air_control = 0.55, .jump_height = 4.4, .jump_time = 0.58, .release_gravity = 2.2, .max_fall_speed = 14})},
     MovementPreset{"top_down", "Top-down", for_new_games({.mode = MovementMode::top_down, .player_width = 0.625,
-        .player_height = 0.625, .run_speed = 6, .corner_correction = 0.375, .dash_speed = 18})},
+        .player_height = 0.625, .run_speed = 6, .corner_correction = 0.375, .dash_speed = 18, .swim_speed = 3})},
 };
 // clang-format on
 

@@ -3,6 +3,7 @@
 #include "world/arithmetic.hpp"
 
 #include <numeric>
+#include <tuple>
 
 namespace ledge::detail {
 namespace {
@@ -111,14 +112,20 @@ void Patrol::bend_last_leg(const std::vector<CurvePoint>& line, const std::vecto
 }
 
 std::pair<Patrol::Bend, Patrol::Bend> Patrol::Leg::stretch_at(std::int64_t time) const {
+    if (bends.empty()) {
+        return {{0, {to_fixed(from.x), to_fixed(from.y)}},
+                {(end - start) * one_pixel, {to_fixed(to.x), to_fixed(to.y)}}};
+    }
     const auto next = std::ranges::lower_bound(bends, (time - start) * one_pixel, {}, &Bend::time);
     return {*(next - 1), *next};
 }
 
+Vector Patrol::Bend::velocity_to(const Bend& next) const {
+    const Fixed ticks = std::max<Fixed>(1, next.time - time);
+    return {(next.place.x - place.x) * one_pixel / ticks, (next.place.y - place.y) * one_pixel / ticks};
+}
+
 Facing Patrol::Leg::facing_at(std::int64_t time) const {
-    if (bends.empty()) {
-        return facing_toward(to.x - from.x, to.y - from.y);
-    }
     const auto [last, next] = stretch_at(time);
     return facing_toward(next.place.x - last.place.x, next.place.y - last.place.y);
 }
@@ -161,6 +168,30 @@ Area Patrol::box_at(std::int64_t tick) const {
     const std::int64_t ticks = leg->end - leg->start;
     return {part_way(leg->from.x, leg->to.x, time - leg->start, ticks),
             part_way(leg->from.y, leg->to.y, time - leg->start, ticks), home_.width, home_.height};
+}
+
+Vector Patrol::velocity_at(std::int64_t tick) const {
+    if (legs_.empty() || tick <= 0 || (entity_->path.mode == PathMode::once && tick > round_ticks())) {
+        return {};
+    }
+    const auto [leg, time] = leg_at(tick);
+    const auto [last, next] = leg->stretch_at(time);
+    return last.velocity_to(next);
+}
+
+Fixed Patrol::top_speed() const {
+    Fixed top = 0;
+    const auto consider = [&](const Bend& last, const Bend& next) {
+        const Vector velocity = last.velocity_to(next);
+        top = std::max({top, std::abs(velocity.x), std::abs(velocity.y)});
+    };
+    for (const Leg& leg : legs_) {
+        std::apply(consider, leg.stretch_at(leg.end));
+        for (std::size_t index = 1; index < leg.bends.size(); ++index) {
+            consider(leg.bends[index - 1], leg.bends[index]);
+        }
+    }
+    return top;
 }
 
 Pose Patrol::pose_at(std::int64_t tick) const {

@@ -16,6 +16,10 @@ public:
 
     [[nodiscard]] Area box_at(std::int64_t tick) const;
     [[nodiscard]] Pose pose_at(std::int64_t tick) const;
+    /// In pixels per tick, as it arrives at `tick`. Unlike its moves, this is not rounded to whole pixels.
+    [[nodiscard]] Vector velocity_at(std::int64_t tick) const;
+    /// No less than its velocity ever is on either axis.
+    [[nodiscard]] Fixed top_speed() const;
     /// Everywhere that the entity ever is.
     [[nodiscard]] const Area& bounds() const { return bounds_; }
     [[nodiscard]] std::int64_t round_ticks() const { return legs_.empty() ? 0 : legs_.back().end; }
@@ -25,6 +29,8 @@ private:
     struct Bend {
         Fixed time = 0; ///< Ticks from the start of its leg.
         Vector place;   ///< Of the entity's top left.
+
+        [[nodiscard]] Vector velocity_to(const Bend& next) const;
     };
 
     /// A wait, or a move to the next waypoint. It lasts whole ticks, so no tick cuts a corner.
@@ -36,7 +42,7 @@ private:
         Facing facing = Facing::south; ///< As it ends.
         std::vector<Bend> bends;       ///< With both ends. Empty unless it is curved.
 
-        /// The two bends between which the entity is as it arrives at a tick of the round.
+        /// The two bends, or else the two ends, between which the entity is as it arrives at a tick of the round.
         [[nodiscard]] std::pair<Bend, Bend> stretch_at(std::int64_t time) const;
         [[nodiscard]] Facing facing_at(std::int64_t time) const;
     };

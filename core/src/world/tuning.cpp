@@ -7,6 +7,9 @@ namespace {
 
 constexpr double wall_jump_seconds = 0.15;
 constexpr double throw_seconds = 0.3;
+constexpr double swim_acceleration_seconds = 0.15;
+constexpr double lift_seconds = 0.2;
+constexpr double slowest_step_speed = 1; ///< Tiles per second.
 
 int whole_pixels(double tiles, int tile_pixels) {
     return static_cast<int>(std::lround(tiles * tile_pixels));
@@ -61,14 +64,32 @@ Tuning make_tuning(const Movement& movement, Extent tile) {
     tuning.step_height = to_fixed(std::min(step, tile.height - 1));
     tuning.max_fall_speed = per_tick(movement.max_fall_speed).y;
     tuning.wall_slide_speed = per_tick(movement.wall_slide_speed).y;
+    tuning.swim_speed = per_tick(movement.swim_speed);
+    tuning.wade_speed = per_tick(std::min(movement.swim_speed, movement.run_speed));
+    tuning.sink_speed = fixed_from(movement.sink_speed * tile.height / rate);
+    tuning.swim_acceleration = {
+        rate_to_reach(tuning.swim_speed.x, swim_acceleration_seconds * rate),
+        rate_to_reach(std::max(tuning.swim_speed.y, tuning.sink_speed), swim_acceleration_seconds * rate)};
+    tuning.slowest_step = per_tick(std::min({slowest_step_speed, movement.run_speed, movement.swim_speed}));
+    tuning.push_strength = fixed_from(movement.push_strength);
     tuning.coyote_ticks = ticks(movement.coyote_time);
     tuning.buffer_ticks = ticks(movement.jump_buffer);
     tuning.dash_ticks = std::max<std::uint16_t>(1, ticks(movement.dash_time));
+    if (movement.dash_cooldown > 0) {
+        tuning.cooldown_ticks = static_cast<std::uint16_t>(tuning.dash_ticks + ticks(movement.dash_cooldown));
+    }
+    tuning.lift_ticks = ticks(lift_seconds);
     tuning.wall_jump_ticks = ticks(wall_jump_seconds);
     tuning.throw_ticks = ticks(throw_seconds);
     tune_jump(tuning, movement, tile);
     tuning.top_speed = std::max({tuning.run_speed.x, tuning.run_speed.y, tuning.climb_speed.x, tuning.climb_speed.y,
-                                 tuning.dash_speed.x, tuning.dash_speed.y, tuning.jump_speed, tuning.max_fall_speed});
+                                 tuning.dash_speed.x, tuning.dash_speed.y, tuning.jump_speed, tuning.max_fall_speed,
+                                 tuning.swim_speed.x, tuning.swim_speed.y, tuning.sink_speed});
+    if (movement.mode == MovementMode::top_down) {
+        tuning.walks_on_grid = movement.walk_style == WalkStyle::grid;
+        tuning.has_turned_ledges = movement.turned_ledges;
+        tuning.stops_at_water = !movement.swim;
+    }
     return tuning;
 }
 

@@ -152,7 +152,7 @@ World::World(WorldParts parts, const World* previous) {
     data->bounds = {0, 0, parts.size.width * parts.cell_size.width, parts.size.height * parts.cell_size.height};
     data->entities = index_entities(parts, previous);
     data->reach = data->entities->reach();
-    data->own = {data->entities->flags(), data->entities->moving_flags(), data->entities->has_friction()};
+    data->own = data->entities->contents();
     for (const WorldLayer& layer : parts.layers) {
         const WorldData::LayerSummary& summary = data->layers.emplace_back(summarise(layer));
         const Area& reach = summary.reach;
@@ -161,7 +161,7 @@ World::World(WorldParts parts, const World* previous) {
                                           (layer.size.width - 1) * layer.cell_size.width + reach.width,
                                           (layer.size.height - 1) * layer.cell_size.height + reach.height});
         for (const auto& tile : layer.tiles) {
-            data->own.has_friction = data->own.has_friction || tile->surface.friction != one_pixel;
+            data->own.add_surface(tile->surface, tile->flags);
         }
     }
     data->parts = std::move(parts);
@@ -191,8 +191,9 @@ Extent World::player_size() const {
 
 Flags World::flags() const {
     Flags flags = data_->own.flags;
-    flags.set(detail::changeable, false);
-    flags.set(detail::reactive, false);
+    for (const Flag mark : {detail::raft, detail::changeable, detail::reactive}) {
+        flags.set(mark, false);
+    }
     return flags;
 }
 

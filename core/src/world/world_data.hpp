@@ -15,19 +15,6 @@ struct WorldData {
         Flags flags; ///< Of the tiles that are in its cells.
     };
 
-    /// What there is at all, so that a tick need not look for the rest.
-    struct Contents {
-        Flags flags;
-        Flags moving_flags;
-        bool has_friction = false; ///< Whether anything has other than plain grip.
-
-        void add(const Contents& other) {
-            flags.add(other.flags);
-            moving_flags.add(other.moving_flags);
-            has_friction = has_friction || other.has_friction;
-        }
-    };
-
     /// Its areas are in this level's pixels.
     struct Neighbour {
         World world;
@@ -41,16 +28,17 @@ struct WorldData {
     std::shared_ptr<const detail::EntityIndex> entities;
     Area bounds;
     Area reach; ///< Holds all of its own tiles and entities, wherever they travel.
-    Contents own;
+    detail::Contents own;
 
     // What `World::joined` changes.
     int margin = 0; ///< Pixels round `bounds`, within which all neighbours are known.
     std::vector<Neighbour> neighbours;
-    Contents near;              ///< With the neighbours'.
+    detail::Contents near;      ///< With the neighbours'.
     Area walls;                 ///< Nothing moves outside this.
     std::vector<Area> barriers; ///< The walls of joined levels, as lines with no thickness.
 
     [[nodiscard]] bool is_platformer() const { return parts.movement.mode == MovementMode::platformer; }
+    [[nodiscard]] bool has_rafts() const { return near.flags.has(detail::raft) && !is_platformer(); }
     void forget_neighbours();
 };
 
