@@ -5,10 +5,10 @@
 namespace ledge::editor {
 namespace {
 
-/// A preset says how the player moves, and leaves the camera as it is.
+/// A preset says how the player moves, and leaves the camera and the rules of their surroundings as they are.
 Movement with_preset(Movement movement, const MovementPreset& preset) {
     for (const Setting& setting : movement_settings()) {
-        if (setting.group != "Camera") {
+        if (setting.group != "Camera" && setting.group != "Surroundings") {
             setting.set(movement, setting.get(preset.movement));
         }
     }
