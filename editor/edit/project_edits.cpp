@@ -53,8 +53,15 @@ Point place_for_new_level(const Project& project) {
     if (rightmost == nullptr) {
         return {};
     }
-    const int width = rightmost->content.shared()->bounds().width;
-    return rightmost->place + Point{width + tiles_between_levels * project.tile_size.width, 0};
+    int right = rightmost->place.x;
+    for (const LevelEntry& entry : project.levels) {
+        // A wide level may reach further, which is worth loading it for only if the new one could be joined to it.
+        if (project.world.joined || &entry == rightmost) {
+            right = std::max(right, entry.place.x + entry.content.shared()->bounds().width);
+        }
+    }
+    const int step = std::max(1, project.world.grid.width);
+    return {ceil_divide(right + tiles_between_levels * project.tile_size.width, step) * step, rightmost->place.y};
 }
 
 } // namespace
@@ -148,6 +155,18 @@ void place_level(Project& project, Id level, WorldPoint place) {
     constexpr int farthest = INT32_MAX / 2;
     project.levels.edit(level).place =
         pixel_at({std::clamp<double>(place.x, -farthest, farthest), std::clamp<double>(place.y, -farthest, farthest)});
+}
+
+void place_as_one_world(Project& project, std::span<const Id> levels, std::span<const WorldPoint> places) {
+    WorldPoint shift;
+    if (!levels.empty() && project.levels.size() > levels.size()) {
+        Project others = project;
+        others.levels.remove_if([&](const LevelEntry& entry) { return std::ranges::count(levels, entry.id) > 0; });
+        shift.x = place_for_new_level(others).x - std::ranges::min(places, {}, &WorldPoint::x).x;
+    }
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        place_level(project, levels[index], places[index] + shift);
+    }
 }
 
 void rename_level(Project& project, Id level, std::string_view name, const Project* saved) {

@@ -22,7 +22,7 @@ Id free_level_id(const Project& project, Id wanted);
 /// Adds an empty level with the default layers, and the edges that suit the project's kind of movement.
 Level& add_level(Project& project, std::string_view name, Id id, Size size = Level{}.size);
 
-/// Adds a finished level, to the right of the others in the world view.
+/// Adds a finished level, to the right of the others in the world and apart from them.
 Level& add_level(Project& project, std::string_view name, Id id, Level level);
 
 /// Those that a new level starts with.
@@ -40,6 +40,9 @@ void duplicate_level(Project& project, Id level, Id copy_id);
 
 /// Moves a level in the world view, as far as the file format allows.
 void place_level(Project& project, Id level, WorldPoint place);
+
+/// Gives each of the levels its place. If the project has others, they all move to the right of those together.
+void place_as_one_world(Project& project, std::span<const Id> levels, std::span<const WorldPoint> places);
 
 /// A level that `saved` has keeps its file, so that its history in version control goes on. Any other is named anew.
 void rename_level(Project& project, Id level, std::string_view name, const Project* saved);

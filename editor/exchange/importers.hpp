@@ -7,6 +7,9 @@
 
 namespace ledge::editor {
 
+inline constexpr std::string_view unjoined_world_note =
+    "This project's levels are not joined, so a side does not lead to the next level. The World view can join them.";
+
 /// Judges by the content, as LDtk can also save as ".json".
 bool is_ldtk_file(std::string_view bytes, const std::filesystem::path& file);
 

@@ -53,7 +53,7 @@ Project empty_project(std::string name, Template kind, Size tile_size) {
         throw Error(fmt::format("a tile cannot be {} x {} pixels: each side must be from 1 to {}", tile_size.width,
                                 tile_size.height, limits::cell_side));
     }
-    Project project{.name = std::move(name), .tile_size = tile_size};
+    Project project{.name = std::move(name), .tile_size = tile_size, .world = {.joined = true}};
     project.movement = find_preset(kind == Template::topdown ? "top_down" : "platformer")->movement;
     add_blocks(project);
     for (std::size_t index = 0; index < entity_definitions.size(); ++index) {

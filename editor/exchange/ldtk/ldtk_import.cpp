@@ -83,26 +83,25 @@ Id add_listed_level(Context& context, JsonNode listed, Size tile_size) {
     return id;
 }
 
-/// Lays the levels out as LDtk does. Where the project had levels, the whole world moves to the right of them.
+/// Lays the levels out as LDtk does, which leaves gaps in a linear layout.
 void arrange_world(Project& project, JsonNode world, const std::vector<Id>& levels) {
     const std::string layout = text_at(world, "worldLayout");
     const std::vector<JsonNode> listed = items_at(world, "levels");
     const int gap = tiles_between_listed_levels * project.tile_size.width;
     std::vector<WorldPoint> places;
     WorldPoint next;
-    double left = std::numeric_limits<double>::max();
     for (std::size_t index = 0; index < levels.size(); ++index) {
         const WorldPoint stated{number_at(listed[index], "worldX"), number_at(listed[index], "worldY")};
         places.push_back(layout.starts_with("Linear") ? next : stated);
-        left = std::min(left, places.back().x);
+        project.levels.edit(levels[index]).depth = pixels_at(listed[index], "worldDepth");
         const WorldRect bounds = to_world(project.level(levels[index]).bounds());
         next =
             next + (layout == "LinearVertical" ? WorldPoint{0, bounds.height + gap} : WorldPoint{bounds.width + gap});
     }
-    const bool alone = project.levels.size() == levels.size();
-    const WorldPoint shift{alone || levels.empty() ? 0 : project.levels.at(levels.front()).place.x - left};
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        place_level(project, levels[index], places[index] + shift);
+    place_as_one_world(project, levels, places);
+    if (layout == "GridVania" && project.levels.size() == levels.size()) {
+        project.world.grid = {std::max(0, pixels_at(world, "worldGridWidth")),
+                              std::max(0, pixels_at(world, "worldGridHeight"))};
     }
 }
 
@@ -124,8 +123,8 @@ void add_worlds(Context& context, JsonNode root, Size tile_size, Progress& progr
         for (const JsonNode listed : items_at(world, "levels")) {
             progress.report(static_cast<double>(context.report.levels.size()) / static_cast<double>(all_levels.size()));
             levels.push_back(add_listed_level(context, listed, tile_size));
-            if (!items_at(listed, "__neighbours").empty()) {
-                context.note("Neighbouring levels are played one at a time: an edge does not lead to the next.");
+            if (!context.project.world.joined && !items_at(listed, "__neighbours").empty()) {
+                context.note(std::string(unjoined_world_note));
             }
         }
         arrange_world(context.project, world, levels);
