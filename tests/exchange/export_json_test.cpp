@@ -106,7 +106,8 @@ TEST_F(ExportJson, GameFindsTheFileThatADoorLeadsToAndNamesAWrongOrMissingOne) {
 
     const auto follow = [&] { return load_game(files[0]).levels(attic.value); };
     write_file(files[1], read_file(files[0]));
-    EXPECT_THAT(follow, testing::ThrowsMessage<InputError>(HasSubstr("is not the level that the door leads to")));
+    EXPECT_THAT(follow,
+                testing::ThrowsMessage<InputError>(HasSubstr("is not the level that a door or a join leads to")));
     std::filesystem::remove(files[1]);
     EXPECT_THAT(follow, testing::ThrowsMessage<InputError>(HasSubstr("cannot be read")));
 }

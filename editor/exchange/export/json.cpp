@@ -129,7 +129,7 @@ public:
         add("place", text_of(entry.place));
         add("depth", std::to_string(entry.depth));
         add_list("joins", mapped(neighbours_of(project_, entry.id),
-                                 [this](const Neighbour& neighbour) { return join_text(neighbour); }));
+                                 [this](const Neighbour& neighbour) { return join_text(neighbour, level_files_); }));
         add_list("variables",
                  mapped(project_.variables, [](const NamedVariable& named) { return text_of(named.variable); }));
         add("layers", "[");
@@ -293,12 +293,6 @@ private:
             members.push_back(json_member("door", text_of(entity.door)));
         }
         return json_object(members);
-    }
-
-    [[nodiscard]] std::string join_text(const Neighbour& neighbour) const {
-        return json_object({json_member("level", text_of(neighbour.level)),
-                            json_member("file", json_quoted(level_files_.at(neighbour.level))),
-                            json_member("area", text_of(neighbour.area))});
     }
 
     [[nodiscard]] std::string destination_text(const Destination& destination) const {

@@ -107,6 +107,11 @@ std::string text_of(const Variable& variable) {
                        name_of(variable.lasts, lifetime_names), variable.counts_collectibles);
 }
 
+std::string join_text(const Neighbour& neighbour, const std::map<Id, std::string>& files) {
+    return fmt::format(R"({{"level": {}, "file": {}, "area": {}}})", text_of(neighbour.level),
+                       json_quoted(files.at(neighbour.level)), text_of(neighbour.area));
+}
+
 std::string text_of(const PixelMask& mask) {
     const Area& area = mask.bounds();
     std::vector<std::string> members{json_member("area", text_of(area))};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/lists.hpp"
+#include "model/joins.hpp"
 #include "model/property.hpp"
 #include "storage/json_text.hpp"
 
@@ -28,6 +29,9 @@ std::string text_of(const Variable& variable);
 std::string text_of(const PixelMask& mask);
 /// Throws Error if two have the same name.
 std::string text_of(const std::vector<Property>& properties);
+
+/// `files` has the name of each level's export.
+std::string join_text(const Neighbour& neighbour, const std::map<Id, std::string>& files);
 
 /// The name of an enumerator, from its table of names.
 template <class Enumeration, class Names>

@@ -2,8 +2,11 @@
 #include "exchange/export/formats.hpp"
 #include "exchange/export/tiled_sheets.hpp"
 #include "exchange/export/tiled_values.hpp"
+#include "exchange/tiled/parts.hpp"
+#include "exchange/tinting.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
+#include "model/joins.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
 
@@ -76,10 +79,12 @@ class TiledMapWriter {
 public:
     TiledMapWriter(const ExportPlan& plan, const LevelEntry& entry, SideFiles& side_files)
         : project_(plan.project),
+          entry_(entry),
           level_(entry.content.value()),
           level_files_(plan.file_names),
           side_files_(side_files),
-          sheets_(project_, level_.tile_size) {
+          sheets_(project_, level_.tile_size),
+          turns_ledges_(with_overrides(project_.movement, level_.movement).turned_ledges) {
         stem_ = image_stem(project_, entry.id, level_files_.at(entry.id));
         for (const Layer& layer : level_.layers) {
             for (const Entity& entity : layer.entities) {
@@ -138,7 +143,32 @@ private:
                                         std::pair{"edge_top", edges.top}, std::pair{"edge_bottom", edges.bottom}}) {
             properties.add_text(key, edge_names[static_cast<std::size_t>(edge)]);
         }
+        properties.add_text("ledge_id", to_string(entry_.id));
+        if (!project_.variables.empty()) {
+            properties.add_text("variables", json_list(mapped(project_.variables, [](const NamedVariable& named) {
+                                    return text_of(named.variable);
+                                })));
+        }
+        add_world_properties(properties);
         return properties;
+    }
+
+    void add_world_properties(TiledProperties& properties) const {
+        properties.add_whole("world_x", entry_.place.x);
+        properties.add_whole("world_y", entry_.place.y);
+        properties.add_whole("world_depth", entry_.depth);
+        if (!project_.world.joined) {
+            return;
+        }
+        properties.add_text("world", project_.name + "-" + to_string(project_.levels[0].id));
+        properties.add_whole("world_left", std::ranges::min(mapped(project_.levels, [](const LevelEntry& entry) {
+                                 return entry.place.x;
+                             })));
+        properties.add_whole("world_grid_x", project_.world.grid.width);
+        properties.add_whole("world_grid_y", project_.world.grid.height);
+        properties.add_text(
+            "joins", json_list(mapped(neighbours_of(project_, entry_.id),
+                                      [&](const Neighbour& neighbour) { return join_text(neighbour, level_files_); })));
     }
 
     void add_layer(const Layer& layer) {
@@ -193,11 +223,31 @@ private:
         stack.planes.emplace_back(static_cast<std::size_t>(level_.size.width) * level_.size.height);
     }
 
+    /// A turn is drawn into the pieces, unless it says which way the tile acts. Then it is taken from the look, and
+    /// returned as Tiled's flips.
+    std::uint32_t take_meaningful_turn(TileLook& look) {
+        const Flags flags = look.tile.type->behaviour.flags;
+        const bool has_direction =
+            flags.any_of({Flag::conveyor, Flag::wind}) || (flags.has(Flag::one_way) && turns_ledges_);
+        const Orientation way = look.orientation;
+        TileLook unturned = look;
+        unturned.orientation = {};
+        if (!look.acts || !has_direction || way == Orientation{} || look.shift != Point{} ||
+            oriented(look.cell_size, way) != level_.tile_size || look.cell_size != level_.tile_size ||
+            sheets_.pieces_of(unturned).size() != 1) {
+            return 0;
+        }
+        look = unturned;
+        return (way.flip_x ? tiled_import::flip_x_bit : 0) | (way.flip_y ? tiled_import::flip_y_bit : 0) |
+               (way.swap_axes ? tiled_import::swap_bit : 0);
+    }
+
     /// `corner` is the top left of the tile's cells, in pixels of the level.
     void lay(PieceStack& stack, TileLook look, Point corner) {
         const GridGeometry grid{level_.tile_size, stack.offset};
         const CellPoint first = grid.cell_at(corner);
         look.shift = corner - grid.cell_box(first).origin();
+        const std::uint32_t flips = take_meaningful_turn(look);
         for (const TilePiece& piece : sheets_.pieces_of(look)) {
             const CellPoint place = first + piece.place;
             if (!CellRect{0, 0, level_.size.width, level_.size.height}.contains(place)) {
@@ -212,7 +262,7 @@ private:
             if (depth == stack.planes.size()) {
                 add_plane(stack);
             }
-            stack.planes[depth][index] = piece.gid;
+            stack.planes[depth][index] = piece.gid | flips;
         }
     }
 
@@ -328,6 +378,10 @@ private:
         if (entity.destination.entity) {
             properties.add_text("destination_entity", to_string(entity.destination.entity));
         }
+        if (entity.door != DoorOptions{}) {
+            properties.add_flag("keeps_motion", entity.door.keeps_motion);
+            properties.add_flag("waits_for_use", entity.door.waits_for_use);
+        }
         if (!entity.path.waypoints.empty()) {
             properties.add_object("path", next_object_);
         }
@@ -339,6 +393,9 @@ private:
         TiledProperties properties;
         properties.add_text("mode", path_mode_names[static_cast<std::size_t>(entity.path.mode)]);
         properties.add_number("speed", entity.path.speed);
+        if (entity.path.curved) {
+            properties.add_flag("curved");
+        }
         std::vector<Point> points;
         for (const Waypoint& waypoint : entity.path.waypoints) {
             if (waypoint.wait != 0) {
@@ -357,10 +414,12 @@ private:
     }
 
     const Project& project_;
+    const LevelEntry& entry_;
     const Level& level_;
     const std::map<Id, std::string>& level_files_;
     SideFiles& side_files_;
     TiledSheets sheets_;
+    bool turns_ledges_;
     std::string stem_; ///< Of the images' names.
     std::map<Id, FoundTile> tiles_;
     ObjectNumbers objects_;

@@ -2,6 +2,7 @@
 
 #include "exchange/export/formats.hpp"
 #include "exchange/export/tiled_values.hpp"
+#include "exchange/tinting.hpp"
 #include "storage/image_file.hpp"
 
 #include <fmt/core.h>
@@ -117,13 +118,6 @@ Image packed_sheet(const std::vector<Image>& slots, Size count) {
 }
 
 } // namespace
-
-Color tinted_pixel(Color pixel, Color tint) {
-    const auto channel = [&](std::uint8_t Color::* part) {
-        return static_cast<std::uint8_t>((pixel.*part * tint.*part + white.alpha / 2) / white.alpha);
-    };
-    return {channel(&Color::red), channel(&Color::green), channel(&Color::blue), channel(&Color::alpha)};
-}
 
 Image TiledSheets::paint(const TileLook& look, const Region& region, Rect window) const {
     Image piece = Image::blank(window.size());

@@ -68,6 +68,4 @@ private:
     std::map<std::tuple<Id, unsigned, std::uint32_t>, std::uint32_t> whole_tiles_;
 };
 
-Color tinted_pixel(Color pixel, Color tint);
-
 } // namespace ledge::editor::exported

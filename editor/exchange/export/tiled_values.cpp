@@ -1,6 +1,7 @@
 #include "exchange/export/tiled_values.hpp"
 
 #include "base/lists.hpp"
+#include "storage/native/logic_text.hpp"
 
 #include <ledge/behaviours.hpp>
 
@@ -72,6 +73,9 @@ void TiledProperties::add_behaviour(const Behaviour& behaviour) {
         } else if (parameter.text != nullptr && is_changed) {
             add_text(std::string(parameter.key), behaviour.*parameter.text);
         }
+    }
+    if (!behaviour.logic.empty()) {
+        add_text("ledge_logic", native::print_logic(behaviour.logic));
     }
 }
 

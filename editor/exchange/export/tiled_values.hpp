@@ -18,6 +18,7 @@ class TiledProperties {
 public:
     void add_text(const std::string& name, std::string_view text) { add(name, "string", json_quoted(text)); }
     void add_number(const std::string& name, double value) { add(name, "float", number(value)); }
+    void add_whole(const std::string& name, int value) { add(name, "int", std::to_string(value)); }
     void add_flag(const std::string& name, bool value = true) { add(name, "bool", boolean(value)); }
     void add_object(const std::string& name, int object) { add(name, "object", std::to_string(object)); }
     void add_behaviour(const Behaviour& behaviour);

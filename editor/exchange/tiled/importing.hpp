@@ -34,6 +34,8 @@ public:
     Allowance allowance;
     ChunkPool chunks;
     std::set<Id> converted_tilesets;
+    std::set<Id> new_entity_types;
+    bool reads_an_export = false; ///< Ledge wrote the current map, so nothing in it need be guessed.
 
 private:
     std::set<std::string> notes_;

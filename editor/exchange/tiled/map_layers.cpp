@@ -3,20 +3,14 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/templates/templates.hpp"
+#include "exchange/tiled/exported_maps.hpp"
+#include "exchange/tinting.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor::tiled_import {
 namespace {
-
-Color multiplied(Color first, Color second) {
-    const auto channel = [](int left, int right) {
-        return static_cast<std::uint8_t>(std::lround(left * right / 255.0));
-    };
-    return {channel(first.red, second.red), channel(first.green, second.green), channel(first.blue, second.blue),
-            channel(first.alpha, second.alpha)};
-}
 
 /// Tiled shows a layer untinted if the colour lacks its "#", and the level should look as its designer saw it.
 Color tint_of(MapDraft& map, const Element& source) {
@@ -39,7 +33,7 @@ MapLayer within_group(MapDraft& map, const MapLayer& group, const Element& sourc
     layer.visible = layer.visible && source.flag("visible", true);
     layer.locked = layer.locked || source.flag("locked", false);
     layer.opacity *= std::clamp(source.number("opacity", 1), 0.0, 1.0);
-    layer.tint = multiplied(layer.tint, tint_of(map, source));
+    layer.tint = tinted_pixel(layer.tint, tint_of(map, source));
     layer.parallax = {
         std::clamp(layer.parallax.x * source.number("parallaxx", 1), -fastest_parallax, fastest_parallax),
         std::clamp(layer.parallax.y * source.number("parallaxy", 1), -fastest_parallax, fastest_parallax)};
@@ -163,7 +157,7 @@ void prepare_layer(MapDraft& map, MapLayer& draft, Id id) {
 
 /// Only entities and tile types have properties, so a point stands in for each other owner.
 void keep_properties(MapDraft& map, const std::vector<const Element*>& owners) {
-    Layer layer = make_layer(map.level, LayerKind::entities, "Properties", derived_id(map.id, "properties"));
+    Layer layer = make_layer(map.level, LayerKind::entities, "Properties", properties_layer_id(map.id));
     layer.visible = false;
     for (const Element* owner : owners) {
         std::vector<Property> properties = properties_of(*owner, map.id);
@@ -212,7 +206,8 @@ Level blank_level(const Project& project, const Element& source) {
 
 } // namespace
 
-void convert_map(Importing& importing, const Element& source, std::optional<WorldPoint> place) {
+Point convert_map(Importing& importing, const Element& source) {
+    importing.reads_an_export = is_exported_map(source);
     Project& project = importing.project;
     const Level level = blank_level(project, source);
     const bool is_infinite = source.flag("infinite", false);
@@ -243,13 +238,14 @@ void convert_map(Importing& importing, const Element& source, std::optional<Worl
     keep_properties(map, with_properties);
     require_layer_count(map, map.level.layers.size());
     const Size size = add_level(project, name, map.id, std::move(map.level)).size;
+    if (importing.reads_an_export) {
+        restore_exported_map(importing, source, map.id);
+    }
     restore_exported_links(project, map.id);
     importing.note(fmt::format(R"(Added the level "{}", {} x {} tiles.)", project.levels.at(map.id).name, size.width,
                                size.height));
     importing.report.levels.push_back(map.id);
-    if (place) {
-        place_level(project, map.id, *place + to_world(map.origin_pixel()));
-    }
+    return map.origin_pixel();
 }
 
 } // namespace ledge::editor::tiled_import

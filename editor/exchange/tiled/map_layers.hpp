@@ -34,7 +34,7 @@ void fill_tile_layers(MapDraft& map);
 /// Turns objects into entities, and finds the start and the paths among them.
 void fill_object_layers(MapDraft& map);
 
-/// Adds the map to the project as a level. `place` is that of the map's origin in its world.
-void convert_map(Importing& importing, const Element& source, std::optional<WorldPoint> place = {});
+/// Adds the map to the project as a level. Returns the map's pixel at the level's top left.
+Point convert_map(Importing& importing, const Element& source);
 
 } // namespace ledge::editor::tiled_import

@@ -140,7 +140,12 @@ private:
             entity.figure.color = draft.source->color("color");
         }
         entity.type = type_for(class_name, entity);
-        guess_behaviour(entity, class_name, inherited, draft.layer.name);
+        if (entity.figure.kind == FigureKind::point) {
+            entity.size = Size{1, 1};
+        }
+        if (!map_.importing.reads_an_export) {
+            guess_behaviour(entity, class_name, inherited, draft.layer.name);
+        }
         note_losses(object, entity, draft.layer.name);
         places_[entity.id] = objects_.size();
         objects_.push_back({&draft.layer, std::move(entity), std::move(class_name)});
@@ -152,14 +157,12 @@ private:
             EntityType type{.id = id, .name = class_name, .size = entity.size.value_or(map_.level.tile_size)};
             type.role = mentions(class_name, "npc enemy") ? Role::npc : Role::object;
             project_.entity_types.add(std::move(type));
+            map_.importing.new_entity_types.insert(id);
         }
         return id;
     }
 
     void guess_behaviour(Entity& entity, const std::string& class_name, Flags inherited, const std::string& layer) {
-        if (entity.figure.kind == FigureKind::point) {
-            entity.size = Size{1, 1};
-        }
         Meaning meaning = meaning_of(entity.properties, class_name.empty() ? entity.name : class_name);
         if (meaning.flags.empty() && !meaning.passable && entity.figure.kind != FigureKind::point) {
             meaning.flags = inherited;
@@ -234,14 +237,22 @@ private:
                                         line.name.empty() ? route.class_name : line.name, type.name));
     }
 
+    [[nodiscard]] int rank_as_start(const Placed& placed) const {
+        if (map_.importing.reads_an_export) {
+            const Property* role = first_with(placed.entity.properties, &Property::name, "role");
+            return role != nullptr && role->values == std::vector<Value>{std::string("player_start")} ? 1 : 0;
+        }
+        const int own = std::max(start_rank(placed.entity.name), start_rank(placed.class_name));
+        const bool is_alone =
+            placed.entity.name.empty() && placed.class_name.empty() && start_rank(placed.layer->name) > 0;
+        return 2 * own + (is_alone ? 1 : 0);
+    }
+
     void mark_start() {
         Placed* start = nullptr;
         int best = 0;
         for (Placed& placed : objects_) {
-            const int own = std::max(start_rank(placed.entity.name), start_rank(placed.class_name));
-            const bool is_alone =
-                placed.entity.name.empty() && placed.class_name.empty() && start_rank(placed.layer->name) > 0;
-            const int rank = 2 * own + (is_alone ? 1 : 0);
+            const int rank = rank_as_start(placed);
             if (rank > best && !placed.entity.figure.has_corners()) {
                 best = rank;
                 start = &placed;

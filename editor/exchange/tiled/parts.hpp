@@ -15,6 +15,9 @@ namespace ledge::editor::tiled_import {
 
 /// A tile's number in its map, with the flips in the highest bits. 0 is empty.
 using Gid = std::uint32_t;
+inline constexpr Gid flip_x_bit = 1U << 31U;
+inline constexpr Gid flip_y_bit = 1U << 30U;
+inline constexpr Gid swap_bit = 1U << 29U;
 
 /// A whole layer, or one chunk of an infinite map's.
 struct CellBlock {
@@ -48,6 +51,11 @@ std::optional<Shape> collision_shape(const Element& tile, Point corner, Allowanc
 
 /// The entity that the object with this id in a map becomes.
 Id object_entity_id(Id level, std::string_view object);
+
+/// The hidden layer whose points hold the properties of a map and of its parts. The map's come first.
+inline Id properties_layer_id(Id level) {
+    return derived_id(level, "properties");
+}
 
 /// A class's members become "name.member". So do the items of a list of mixed types, by their number. Without a level,
 /// a reference to an object stays a number.

@@ -1,5 +1,6 @@
 #include "edit/project_edits.hpp"
 #include "edit/templates/blocks.hpp"
+#include "exchange/tiled/exported_maps.hpp"
 #include "exchange/tiled/map_layers.hpp"
 
 #include <fmt/core.h>
@@ -225,11 +226,14 @@ void fill_tile_layers(MapDraft& map) {
         map.importing.progress.report(static_cast<double>(drafts.size()) / static_cast<double>(map.layers.size()));
         drafts.push_back(&draft);
         read_cells(map, draft);
-        if (const Flags flags = layer_flags(*draft.source); !flags.empty()) {
+        draft.layer.in_front = map.importing.reads_an_export && is_stated_in_front(*draft.source);
+        if (const Flags flags = layer_flags(*draft.source); !flags.empty() && !map.importing.reads_an_export) {
             add_collision_layer(map, draft, flags);
         }
     }
-    choose_colliding_layers(map, drafts);
+    if (!map.importing.reads_an_export) {
+        choose_colliding_layers(map, drafts);
+    }
 }
 
 } // namespace ledge::editor::tiled_import

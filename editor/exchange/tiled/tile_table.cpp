@@ -7,9 +7,6 @@
 namespace ledge::editor::tiled_import {
 namespace {
 
-constexpr Gid flip_x_bit = 1U << 31U;
-constexpr Gid flip_y_bit = 1U << 30U;
-constexpr Gid swap_bit = 1U << 29U;
 /// The fourth bit turns hexagons, and may be left over in any map.
 constexpr Gid number_bits = (1U << 28U) - 1;
 

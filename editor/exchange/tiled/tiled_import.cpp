@@ -1,5 +1,6 @@
 // Imports Tiled's maps, tilesets and worlds, in XML or JSON.
 #include "base/limits.hpp"
+#include "edit/project_edits.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/importers.hpp"
 #include "exchange/tiled/map_layers.hpp"
@@ -74,12 +75,17 @@ void convert_world(Importing& importing, const Element& world) {
     if (maps.empty()) {
         world.fail("it has no maps");
     }
+    std::vector<WorldPoint> places;
     for (const auto& [name, place] : maps) {
         Element entry{.file = world.file};
         entry.set("fileName", name);
         const Element& map = importing.referenced(entry, "fileName", "map");
         importing.spend_on_copy(map, world);
-        convert_map(importing, map, place);
+        places.push_back(place + to_world(convert_map(importing, map)));
+    }
+    place_as_one_world(importing.project, importing.report.levels, places);
+    if (!importing.project.world.joined) {
+        importing.note(std::string(unjoined_world_note));
     }
     if (world.child("property") != nullptr) {
         importing.note("The world's own properties were left out.");

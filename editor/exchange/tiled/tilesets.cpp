@@ -1,6 +1,7 @@
 // Turns Tiled's tilesets into the project's.
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
+#include "exchange/tiled/exported_maps.hpp"
 #include "exchange/tiled/tile_table.hpp"
 #include "platform/files.hpp"
 
@@ -152,8 +153,11 @@ private:
                 }
             }
         }
-        type.behaviour.flags = meaning.flags;
-        if (!meaning.flags.empty()) {
+        if (importing_.reads_an_export) {
+            type.behaviour =
+                tile.child("objectgroup") != nullptr ? take_stated_behaviour(importing_, type.properties) : Behaviour{};
+        } else if (!meaning.flags.empty()) {
+            type.behaviour.flags = meaning.flags;
             importing_.add_mapping("Tiles with " + meaning.source, type.id);
         }
     }
