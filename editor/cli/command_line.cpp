@@ -48,6 +48,8 @@ void add_options(CLI::App& app, ImportCommand& command) {
     add_path(app, "FILE", "", command.files, importable_formats())->required();
     add_path(app, "--to", "DIR", command.folder, "The project to make, or to add to")->required();
     add_path(app, "--legend", "FILE", command.legend, R"(What the characters mean, as JSON: {"X": "solid"})");
+    app.add_option("--rooms", command.rooms, "Cut each level into joined rooms of so many tiles, such as 40x23")
+        ->type_name("WxH");
     add_template(app, command.template_name);
 }
 

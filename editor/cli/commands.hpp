@@ -23,6 +23,7 @@ struct ImportCommand {
     std::string folder;
     std::optional<std::string> legend;
     std::optional<std::string> template_name;
+    std::optional<std::string> rooms;
 };
 
 struct ExportCommand {

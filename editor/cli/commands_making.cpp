@@ -1,6 +1,8 @@
 // The commands that make a project or add to one.
+#include "base/limits.hpp"
 #include "cli/commands.hpp"
 #include "edit/sheets/grid_guess.hpp"
+#include "edit/world/cutting.hpp"
 #include "exchange/import.hpp"
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
@@ -9,6 +11,8 @@
 #include "storage/project_files.hpp"
 
 #include <fmt/core.h>
+
+#include <charconv>
 
 namespace ledge::editor {
 namespace {
@@ -30,6 +34,31 @@ Project starter_from_sheet(std::string name, Template kind, const std::filesyste
         return project_from_sheet(std::move(sheet), options);
     } catch (const Error& failure) {
         throw file_error(file, failure.what());
+    }
+}
+
+Size room_size_in(std::string_view text) {
+    const auto side_in = [&](std::string_view digits) {
+        int side = 0;
+        const char* const end = digits.data() + digits.size();
+        if (std::from_chars(digits.data(), end, side).ptr != end || side < 1 || side > limits::level_side) {
+            throw Error(
+                fmt::format(R"(--rooms: expected a size in tiles such as 40x23, from 1 to {} each way, but found "{}")",
+                            limits::level_side, text));
+        }
+        return side;
+    };
+    const std::size_t cross = text.find('x');
+    return {side_in(text.substr(0, cross)), side_in(cross == std::string_view::npos ? "" : text.substr(cross + 1))};
+}
+
+void cut_imported_levels(Project& project, ImportReport& report, Size room, const std::string& file) {
+    try {
+        for (const Id level : report.levels) {
+            report.notes.push_back(cut_into_rooms(project, level, room).notice);
+        }
+    } catch (const Error& failure) {
+        throw file_error(path_from_text(file), failure.what());
     }
 }
 
@@ -55,6 +84,7 @@ ExitCode run_command(const NewCommand& command) {
 
 ExitCode run_command(const ImportCommand& command) {
     keep_freed_memory();
+    const std::optional<Size> room = command.rooms ? std::optional(room_size_in(*command.rooms)) : std::nullopt;
     const std::filesystem::path folder = path_from_text(command.folder);
     const std::optional<Project> previous = holds_project(folder) ? std::optional(load_project(folder)) : std::nullopt;
     const Template kind = template_named(command.template_name);
@@ -69,7 +99,11 @@ ExitCode run_command(const ImportCommand& command) {
     Progress progress;
     std::string notes;
     for (const std::string& file : command.files) {
-        for (const std::string& note : import_file(path_from_text(file), project, options, progress).notes) {
+        ImportReport report = import_file(path_from_text(file), project, options, progress);
+        if (room) {
+            cut_imported_levels(project, report, *room, file);
+        }
+        for (const std::string& note : report.notes) {
             notes += fmt::format("{}: {}\n", file, note);
         }
     }

@@ -2,6 +2,7 @@
 #include "ui/commands/action_table.hpp"
 
 #include "base/limits.hpp"
+#include "base/wording.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -36,6 +37,16 @@ bool size_fields(Arguments& arguments, bool /*just_opened*/) {
     arguments["keep_across"] = anchor.x;
     arguments["keep_down"] = anchor.y;
     return true;
+}
+
+bool room_fields(Arguments& arguments, Size level) {
+    int& width = arguments.get<int>("width");
+    int& height = arguments.get<int>("height");
+    pair_field("Room size", width, height, {1, limits::level_side, "tiles"});
+    const Size count = GridGeometry{{std::max(1, width), std::max(1, height)}}.cells_covering(level);
+    paragraph(fmt::format("The level of {} × {} tiles becomes {}, {} across and {} down.", level.width, level.height,
+                          counted(count.width * count.height, "joined room"), count.width, count.height));
+    return count != Size{1, 1};
 }
 
 } // namespace
@@ -95,6 +106,11 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
     actions.at("level.delete").run = [&editor] {
         editor.play.stop();
         editor.perform("level.delete");
+    };
+    actions.at("level.cut").run = [targets] {
+        const auto fields = [size = targets.editor.workspace.level()->size](
+                                Arguments& arguments, bool /*just_opened*/) { return room_fields(arguments, size); };
+        ask_for_arguments(targets, {"level.cut", "Cut into rooms", "Cut", fields});
     };
     for (const ArgumentForm& form : {ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
                                      ArgumentForm{"level.rename", "Rename the level", "Rename", name_field}}) {
