@@ -1,6 +1,8 @@
 #include "edit/project_edits.hpp"
 #include "edit/templates/blocks.hpp"
+#include "edit/world/cutting.hpp"
 #include "storage/native/documents.hpp"
+#include "team/merge/merge.hpp"
 #include "tools/cells/terrain_brush.hpp"
 #include "tools/easel.hpp"
 
@@ -103,6 +105,95 @@ TEST(Terrain, EveryGestureLeavesEachCellWithTheTileForItsNeighbours) {
             });
         }
     }
+}
+
+/// Paints the followed layer if there is one.
+void paint_earth(Project& project, Id level, CellRect area, bool filled) {
+    const bool follows = project.level(level).layers.at(DrawnProject::tiles).follows.layer != Id{};
+    const TerrainRules rules(project);
+    const Cell cell = follows ? Cell(block_id(Block::solid)) : rules.plain_cell(rules.number_of(earth));
+    project.edit_layer(level, follows ? blocks_layer : DrawnProject::tiles).cells.fill(area, filled ? cell : Cell{});
+}
+
+/// The cells of all levels, each at its place in the world.
+Grid cells_of_the_world(const Project& project, Size size) {
+    Grid all(size);
+    for (const LevelEntry& entry : project.levels) {
+        const Level& level = entry.content.value();
+        const Grid& cells = level.layers.at(DrawnProject::tiles).cells;
+        all.copy(cells, cells.bounds(), level.geometry().cell_at(entry.place));
+    }
+    return all;
+}
+
+TEST(Terrain, JoinedRoomsGetTheTilesOfOneLevel) {
+    constexpr Size size{18, 12};
+    for (const bool follows : {false, true}) {
+        TerrainEasel easel(size, TerrainTemplate::blob);
+        if (follows) {
+            easel.follow();
+        }
+        Document rooms(easel.workspace.project());
+        rooms.apply("Cut", [](Project& project) { cut_into_rooms(project, DrawnProject::level, {6, 4}); });
+        Dice dice;
+        for (int round = 0; round < 80; ++round) {
+            const LevelEntry room = rooms.committed().levels[dice.between(0, 8)];
+            const CellRect area = dice.rect_in({0, 0, 6, 4});
+            const CellPoint corner = room.content.value().geometry().cell_at(room.place);
+            const bool filled = dice.between(0, 2) > 0;
+            rooms.apply("Paint", [&](Project& project) { paint_earth(project, room.id, area, filled); });
+            easel.edit(
+                [&](Project& project) { paint_earth(project, DrawnProject::level, area.moved(corner), filled); });
+            ASSERT_TRUE(cells_of_the_world(rooms.committed(), size) == easel.grid()) << "round " << round;
+        }
+    }
+}
+
+TEST(Terrain, ABorderFollowsItsNeighbourAsThatIsMovedDeletedOrMerged) {
+    TerrainEasel easel({8, 3}, TerrainTemplate::blob);
+    Id next;
+    easel.edit([&](Project& project) {
+        project.levels.edit(DrawnProject::level).file = "level.json";
+        project.tilesets.edit(DrawnProject::tileset).file = "tileset.json";
+        next = cut_into_rooms(project, DrawnProject::level, {4, 3}).rooms.at(1);
+    });
+    const Project blank = easel.workspace.project();
+    easel.edit([](Project& project) { paint_earth(project, DrawnProject::level, {2, 1, 2, 1}, true); });
+    const Project ours = easel.workspace.project();
+    EXPECT_EQ(easel.marks(3, 1), "000 110 000");
+    for (const Document::Edit& parting :
+         std::vector<Document::Edit>{[&](Project& project) { place_level(project, next, {80, 0}); },
+                                     [&](Project& project) { project.levels.edit(next).depth = 1; },
+                                     [&](Project& project) { project.levels.remove(next); },
+                                     [&](Project& project) { project.world.joined = false; }}) {
+        easel.edit(parting);
+        EXPECT_EQ(easel.marks(3, 1), "000 111 000") << "with no neighbour the nearest cell goes on";
+        easel.workspace.document.undo();
+        EXPECT_TRUE(easel.workspace.project() == ours);
+    }
+    const Document::Edit beside = [&](Project& project) { paint_earth(project, next, {0, 1, 2, 1}, true); };
+    easel.edit(beside);
+    EXPECT_EQ(easel.marks(3, 1), "000 111 000");
+    EXPECT_TRUE(merge_projects(blank, ours, Document(blank).preview(beside)).project.levels ==
+                easel.workspace.project().levels);
+}
+
+TEST(Terrain, AStrokeLoadsOnlyTheRoomsAtTheBorderThatItReaches) {
+    TerrainEasel easel({56, 56}, TerrainTemplate::blob);
+    Project project = easel.workspace.project();
+    const Id middle = cut_into_rooms(project, DrawnProject::level, {8, 8}).rooms.at(40);
+    int loads = 0;
+    for (const LevelEntry& entry : IdList(project.levels)) {
+        project.levels.edit(entry.id).content = Lazy<Level>::loaded_by([&loads, entry] {
+            ++loads;
+            return entry.content.value();
+        });
+    }
+    Document document(project);
+    document.apply("Paint", [&](Project& edited) { paint_earth(edited, middle, {3, 3, 2, 2}, true); });
+    EXPECT_EQ(loads, 1);
+    document.apply("Paint", [&](Project& edited) { paint_earth(edited, middle, {0, 3, 1, 1}, true); });
+    EXPECT_EQ(loads, 9);
 }
 
 TEST(Terrain, NeighboursChangeDuringADragAndInThePreview) {

@@ -17,11 +17,13 @@ bool has_derived_cells(const Shared<Grid::Chunk>& chunk) {
 
 } // namespace
 
-LayerSettler::LayerSettler(const Layer& layer, const Layer* source, const TerrainRules& rules, bool keeps_crumbs)
+LayerSettler::LayerSettler(const Layer& layer, const Layer* source, const TerrainRules& rules, bool keeps_crumbs,
+                           Surroundings& surroundings)
     : layer_(layer),
       source_(source),
       rules_(rules),
       keeps_crumbs_(keeps_crumbs),
+      surroundings_(surroundings),
       followed_(source != nullptr ? rules.number_of(layer.follows.terrain) : 0) {}
 
 Shared<Grid::Chunk> LayerSettler::settled_chunk(CellRect area) {
@@ -34,6 +36,7 @@ Shared<Grid::Chunk> LayerSettler::settled_chunk(CellRect area) {
     if (source_ != nullptr) {
         read(source_->cells, window_.below);
     }
+    surroundings_.look_across(layer_, bounds_, window_.cells, window_.below);
     const bool is_whole = area.size() == Size{Grid::chunk_side, Grid::chunk_side};
     if (is_whole && stored.same_as(last_.stored) && window_ == last_.window) {
         return last_.result;

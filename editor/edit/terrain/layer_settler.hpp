@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/memo.hpp"
-#include "edit/terrain/terrain_rules.hpp"
+#include "edit/terrain/surroundings.hpp"
 
 namespace ledge::editor {
 
@@ -11,7 +11,8 @@ class LayerSettler {
 public:
     /// `source` is the layer that it follows, or null. With `keeps_crumbs`, a cell keeps its terrain even where that is
     /// too thin to show.
-    LayerSettler(const Layer& layer, const Layer* source, const TerrainRules& rules, bool keeps_crumbs);
+    LayerSettler(const Layer& layer, const Layer* source, const TerrainRules& rules, bool keeps_crumbs,
+                 Surroundings& surroundings);
 
     /// The chunk that holds `area`, with the cells of that area put right. It is the layer's own if they were.
     Shared<Grid::Chunk> settled_chunk(CellRect area);
@@ -26,7 +27,7 @@ private:
         bool plain = false;   ///< It is a plain block there.
     };
 
-    /// The cells of an area and the ring around it. Beyond the level's edge, the nearest cell goes on.
+    /// The cells of an area and the ring around it. Where no room lies beyond an edge, the nearest cell goes on.
     struct Window {
         std::vector<Cell> cells;
         std::vector<Cell> below; ///< Of the followed layer.
@@ -46,6 +47,7 @@ private:
     const Layer* source_;
     const TerrainRules& rules_;
     bool keeps_crumbs_;
+    Surroundings& surroundings_;
     TerrainRules::Number followed_;
 
     CellRect bounds_; ///< Of the window.

@@ -97,7 +97,8 @@ struct Settling {
             [&](Cell cell) { return cell.derived() ? known.get(cell, [&] { return carried(cell); }) : cell; });
     }
 
-    [[nodiscard]] Grid settled_cells(const Level& level, Layer layer, const Level& level_before) const {
+    [[nodiscard]] Grid settled_cells(const Level& level, Layer layer, const Level& level_before,
+                                     Surroundings& surroundings) const {
         const Layer* source = followed_layer(level, layer, rules);
         const Layer* before = level_before.layers.find(layer.id);
         const Layer* source_before = before != nullptr ? followed_layer(level_before, *before, rules_before) : nullptr;
@@ -116,7 +117,7 @@ struct Settling {
             upset.add_changes(source->cells, afresh ? blank : source_before->cells, footprints);
         }
         Grid result = layer.cells;
-        LayerSettler settler(layer, source, rules, afresh);
+        LayerSettler settler(layer, source, rules, afresh, surroundings);
         for (const CellRect& area : upset.areas()) {
             count_work(std::int64_t{area.width} * area.height);
             if (Shared<Grid::Chunk> cells = settler.settled_chunk(area);
@@ -129,11 +130,12 @@ struct Settling {
 
     void settle_level(Project& project, const LevelEntry& entry, const Level& before) const {
         const Level& level = entry.content.value();
+        Surroundings surroundings(project, entry.id, rules);
         for (const Layer& layer : level.layers) {
             if (!layer.has_cells()) {
                 continue;
             }
-            if (Grid cells = settled_cells(level, layer, before); !cells.same_as(layer.cells)) {
+            if (Grid cells = settled_cells(level, layer, before, surroundings); !cells.same_as(layer.cells)) {
                 project.edit_layer(entry.id, layer.id).cells = std::move(cells);
             }
         }
@@ -168,6 +170,7 @@ void settle_terrain(Project& project, const TerrainRules& rules, const Project& 
             settling.settle_level(project, entry, *earlier->content.shared());
         }
     }
+    settle_borders(project, rules, before);
 }
 
 } // namespace ledge::editor

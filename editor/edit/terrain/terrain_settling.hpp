@@ -12,8 +12,12 @@ const Layer* followed_layer(const Level& level, const Layer& layer, const Terrai
 bool is_follower_cell(Cell cell, TerrainRules::Number followed, const TerrainRules& rules);
 
 /// `project` is `before` with an edit, and each has its rules. The cost follows the chunks that changed, unless the
-/// rules did: then every level is gone through. Levels that `before` lacks are taken as they are.
+/// rules did: then every level is gone through. Levels that `before` lacks are taken as they are, but for their
+/// borders.
 void settle_terrain(Project& project, const TerrainRules& rules, const Project& before,
                     const TerrainRules& rules_before);
+
+/// The last step of that: the outermost cells on both sides of each join at which cells or rooms have come or gone.
+void settle_borders(Project& project, const TerrainRules& rules, const Project& before);
 
 } // namespace ledge::editor
