@@ -3,10 +3,12 @@
 #include "platform/files.hpp"
 #include "storage/native/documents.hpp"
 #include "storage/project_files.hpp"
+#include "storage/run_files.hpp"
 #include "team/git/git_driver.hpp"
 #include "team/git/repository.hpp"
 #include "team/merge/conflicts.hpp"
 #include "team/merge/documents.hpp"
+#include "team/merge/variable_merge.hpp"
 
 namespace ledge::editor {
 namespace merging {
@@ -30,6 +32,7 @@ public:
         Project merged = before;
         const Project ours = without_dropped_changes(*sides.ours, *sides.base);
         const Project theirs = without_dropped_changes(*sides.theirs, *sides.base);
+        follow_renamed_variables(merged, {&*sides.base, &ours, &theirs});
         mend_across_files(merged, {&*sides.base, &ours, &theirs});
         save(merged, before);
         const auto tell = [&](const std::vector<ConflictNote>& notes, const std::vector<ConflictNote>& earlier) {
@@ -121,6 +124,11 @@ private:
         for (const Id level : mended_levels(merged, before)) {
             const std::string& name = merged.levels.at(level).file;
             write(name, native::print_level(merged.level(level), path_of(name)));
+        }
+        for (const SavedRun& run : merged.runs) {
+            if (before.runs.at(run.id) != run) {
+                write(run.file, run_file_text(run, merged));
+            }
         }
         const std::string file(project_file_name);
         if (const std::string text = native::print_project(merged, file); text != native::print_project(before, file)) {

@@ -10,6 +10,7 @@
 #include "team/merge/entity_mending.hpp"
 #include "team/merge/json_merge.hpp"
 #include "team/merge/shifts/level_alignment.hpp"
+#include "team/merge/variable_merge.hpp"
 
 namespace ledge::editor {
 namespace merging {
@@ -182,6 +183,11 @@ void choose_in_project_file(Project& project, const Choice& choice) {
         Project chosen = with_contents(project_from_form(choice.applied_to(form_of(project))), project);
         if (!choice.at.empty()) {
             chosen.conflicts = project.conflicts;
+        }
+        if (!choice.at.empty() && choice.at[0] == "variables") {
+            const IdList<NamedVariable> names = std::exchange(chosen.variables, project.variables);
+            rename_variable_uses(chosen, names);
+            chosen.variables = names;
         }
         project = std::move(chosen);
     }

@@ -2,6 +2,8 @@
 #include "base/wording.hpp"
 #include "edit/entity_types.hpp"
 #include "edit/terrain/terrain_edits.hpp"
+#include "model/logic/logic_words.hpp"
+#include "storage/native/logic_text.hpp"
 #include "storage/run_files.hpp"
 #include "team/diff/words.hpp"
 #include "team/merge/cell_merge.hpp"
@@ -35,6 +37,7 @@ std::string_view item_noun(std::string_view list) {
                                                                     {"levels", "level"},
                                                                     {"entity_types", "entity type"},
                                                                     {"stamps", "stamp"},
+                                                                    {"variables", "variable"},
                                                                     {"tilesets", "tileset"},
                                                                     {"terrain_sets", "terrain set"},
                                                                     {"terrains", "terrain"},
@@ -85,6 +88,9 @@ private:
                           level_ != nullptr ? name_in(level_->layers, id) : nullptr,
                           tileset_ != nullptr ? name_in(tileset_->terrain_sets, id) : nullptr,
                           terrain ? &terrain.terrain->name : nullptr};
+        if (const NamedVariable* named = project_.variables.find(id)) {
+            names.push_back(&named->variable.name);
+        }
         for (const EntityType& type : project_.entity_types) {
             const FieldDefinition* field = find_field(type, id);
             names.push_back(field != nullptr ? &field->standard.name : nullptr);
@@ -168,6 +174,11 @@ private:
         }
         std::vector<std::string> parts;
         for (const auto& part : value.items()) {
+            if ((part.key() == "present_while" || part.key() == "reactions") && !part.value().empty()) {
+                const std::string logic = Json{{part.key(), part.value()}}.dump();
+                parts.push_back(fmt::format("({})", fmt::join(logic_words(native::parse_logic(logic, {})), "; ")));
+                continue;
+            }
             const std::string words = value_in_words(part.value());
             const std::string key = value.is_object() ? diff::key_words(part.key()) + " " : "";
             parts.push_back(part.value().is_structured() ? fmt::format("{}({})", key, words) : key + words);

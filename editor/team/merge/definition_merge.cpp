@@ -1,4 +1,5 @@
 // Merges ledge.json and tilesets, which are JSON through and through.
+#include "model/logic/variable_uses.hpp"
 #include "storage/native/documents.hpp"
 #include "team/merge/documents.hpp"
 #include "team/merge/json_merge.hpp"
@@ -69,11 +70,34 @@ NamesById field_names_of(const Project& project, Id type) {
     return names;
 }
 
-/// Runs and the command line find a level by its name, and the export's keys are the names of fields.
+NamesById variable_names_of(const Project& project) {
+    NamesById names;
+    for (const NamedVariable& named : project.variables) {
+        names[named.id] = named.variable.name;
+    }
+    return names;
+}
+
+/// Both sides have added the same variable, each with an id of its own.
+void unite_twin_variables(Project& merged, const Sides<Project>& sides) {
+    for (const NamedVariable& ours : sides.ours.variables) {
+        const NamedVariable* theirs = find_variable(sides.theirs, ours.variable.name);
+        if (theirs != nullptr && theirs->id != ours.id && theirs->variable == ours.variable &&
+            !sides.base.variables.contains(ours.id) && !sides.base.variables.contains(theirs->id)) {
+            merged.variables.remove(std::max(ours.id, theirs->id));
+        }
+    }
+}
+
+/// Runs and the command line find a level by its name, logic a variable, and the export's keys are the names of fields.
 void keep_names_apart(Project& merged, const Project& ours, const Project& theirs) {
     for (const auto& [id, name] :
          numbered_namesakes(level_names_of(merged), level_names_of(ours), level_names_of(theirs))) {
         merged.levels.edit(id).name = name;
+    }
+    for (const auto& [id, name] :
+         numbered_namesakes(variable_names_of(merged), variable_names_of(ours), variable_names_of(theirs))) {
+        merged.variables.edit(id).variable.name = name;
     }
     for (const EntityType& type : IdList(merged.entity_types)) {
         const NamesById names = numbered_namesakes(field_names_of(merged, type.id), field_names_of(ours, type.id),
@@ -105,6 +129,7 @@ Merged<Project> merge_project_file(const Project* base, const Project& ours, con
     Sides<Project> sides{base != nullptr ? *base : Project(), ours, theirs};
     join_places(sides.base, sides.ours, sides.theirs);
     Merged<Project> merged = merge_record(base, sides.ours, sides.theirs, project_from_form, native::print_project);
+    unite_twin_variables(merged.value, sides);
     keep_names_apart(merged.value, ours, theirs);
     return merged;
 }

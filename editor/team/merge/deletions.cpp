@@ -49,7 +49,6 @@ public:
 
 private:
     static constexpr const char* changed_cause = "One side deleted it, and the other changed it.";
-    static constexpr const char* used_cause = "One side deleted it, and the other uses it.";
 
     /// Calls visit(entry) for each merged level that the keeper may have changed.
     template <class Visit>
@@ -110,7 +109,7 @@ private:
     void record(IdList<Conflict>& conflicts, std::vector<std::string> at, const std::string& name,
                 bool is_changed) const {
         record_conflict(conflicts, presence_conflict(std::move(at), name, keeper_is_theirs_,
-                                                     is_changed ? changed_cause : used_cause));
+                                                     is_changed ? changed_cause : newly_used_cause));
     }
 
     void restore_levels() {

@@ -18,8 +18,9 @@ Merged<Level> merge_level(const Level* base, const Level& ours, const Level& the
 /// The texts of a saved run, with their comments. The base may be empty.
 Merged<std::string> merge_run(const Sides<std::string>& texts);
 
-/// The steps of a merge that look across files, once each file is merged: `restore_needed_things`, `mend_entities`, and
-/// the places of levels whose corners moved. Returns by how much the number of conflicts grew.
+/// The steps of a merge that look across files, once each file is merged: `restore_needed_things`, `mend_entities`,
+/// variables, terrain at joins, and the places of levels whose corners moved. Returns by how much the number of
+/// conflicts grew.
 std::ptrdiff_t mend_across_files(Project& merged, const Sides<const Project*>& sides);
 
 /// Puts back into `merged` the levels, tilesets, tile types and entity types that one side deleted while the other
@@ -29,6 +30,8 @@ std::size_t restore_needed_things(Project& merged, const Project& base, const Pr
 
 /// The project's version of a tileset: that with its id or else, as an unreadable one has no id, that in its file.
 const Tileset* counterpart(const Project& project, const Tileset& tileset);
+
+inline constexpr const char* newly_used_cause = "One side deleted it, and the other uses it.";
 
 /// A conflict over whether an item stays in a list. It holds the side that has the item.
 Conflict presence_conflict(std::vector<std::string> at, const std::string& name, bool is_theirs, std::string cause);

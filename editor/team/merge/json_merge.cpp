@@ -25,6 +25,15 @@ const Json* member_of(const Json* object, const std::string& key) {
     return object != nullptr && object->contains(key) ? &object->at(key) : nullptr;
 }
 
+/// Conditions, reactions and the flags that go with them work only together, so a merge does not mix two versions.
+bool logic_clashes(const Values& behaviours) {
+    const auto logic_in = [](const Json* behaviour) {
+        return std::pair(side_text(member_of(behaviour, "present_while")),
+                         side_text(member_of(behaviour, "reactions")));
+    };
+    return behaviours.each(logic_in).agreed() == nullptr;
+}
+
 class JsonMerger {
 public:
     JsonMerger(const JsonMergeOptions& options, std::size_t longest_way)
@@ -48,7 +57,8 @@ private:
     [[nodiscard]] bool merges_by_member(const Values& values) const {
         const auto fits = [](const Json* value) { return value == nullptr || value->is_object(); };
         const std::string& key = way_.back();
-        const bool is_one_value = key == "destination" || key == "follows" || key == "content";
+        const bool is_one_value = key == "destination" || key == "follows" || key == "content" ||
+                                  (key == "behaviour" && logic_clashes(values));
         if (is_one_value || !fits(values.base) || !fits(values.ours) || !fits(values.theirs)) {
             return false;
         }
@@ -57,7 +67,8 @@ private:
     }
 
     MaybeJson merge_parts(const Values& values, bool is_item) {
-        if (way_.size() >= longest_way_) {
+        // A variable's id follows from its name, so both sides may have added it, and a default is then a choice too.
+        if (way_.size() >= longest_way_ || (is_item && values.base == nullptr && way_.front() == "variables")) {
             return std::nullopt;
         }
         if (is_item ? values.ours->is_object() : merges_by_member(values)) {

@@ -1,7 +1,9 @@
 // What no merge of one file can see.
+#include "edit/terrain/terrain_settling.hpp"
 #include "team/merge/documents.hpp"
 #include "team/merge/entity_mending.hpp"
 #include "team/merge/shifts/level_alignment.hpp"
+#include "team/merge/variable_merge.hpp"
 
 namespace ledge::editor::merging {
 namespace {
@@ -43,15 +45,25 @@ void mend_places(Project& merged, const Sides<const Project*>& sides) {
     }
 }
 
+/// A level's own merge cannot see its neighbours.
+void mend_borders(Project& merged, const Sides<const Project*>& sides) {
+    const TerrainRules rules(merged);
+    if (merged.world.joined && !rules.empty() && sides.ours->levels != sides.base->levels &&
+        sides.theirs->levels != sides.base->levels) {
+        settle_borders(merged, rules, *sides.ours);
+    }
+}
+
 } // namespace
 
 std::ptrdiff_t mend_across_files(Project& merged, const Sides<const Project*>& sides) {
     const std::ptrdiff_t before = std::ssize(merged.conflicts);
     mend_places(merged, sides);
     const std::ptrdiff_t settled = before - std::ssize(merged.conflicts);
-    const auto restored =
-        static_cast<std::ptrdiff_t>(restore_needed_things(merged, *sides.base, *sides.ours, *sides.theirs));
-    return restored + mend_entities(merged, sides) - settled;
+    std::size_t restored = restore_needed_things(merged, *sides.base, *sides.ours, *sides.theirs);
+    restored += restore_needed_variables(merged, sides);
+    mend_borders(merged, sides);
+    return static_cast<std::ptrdiff_t>(restored) + mend_entities(merged, sides) - settled;
 }
 
 } // namespace ledge::editor::merging

@@ -4,6 +4,7 @@
 #include "storage/json_text.hpp"
 #include "storage/run_files.hpp"
 #include "team/merge/documents.hpp"
+#include "team/merge/variable_merge.hpp"
 
 namespace ledge::editor {
 namespace merging {
@@ -232,7 +233,14 @@ private:
 } // namespace merging
 
 MergedProject merge_projects(const Project& base, const Project& ours, const Project& theirs) {
-    return merging::ProjectMerger(base, ours, theirs).merge();
+    // With all logic under the names that the variables end up with, a rename clashes with no other change.
+    merging::Sides<Project> sides{base, ours, theirs};
+    const auto declared = sides.each([](const Project& side) { return Project{.variables = side.variables}; });
+    const Project names = merging::merge_project_file(&declared.base, declared.ours, declared.theirs).value;
+    for (Project* side : {&sides.base, &sides.ours, &sides.theirs}) {
+        merging::rename_variable_uses(*side, names.variables);
+    }
+    return merging::ProjectMerger(sides.base, sides.ours, sides.theirs).merge();
 }
 
 } // namespace ledge::editor
