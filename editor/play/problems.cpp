@@ -181,12 +181,14 @@ std::vector<Problem> ProblemFinder::find_in_level(const Project& project, const 
     add_conflicts(conflicts_in_level(project, entry.id), problems);
     problems.insert(problems.end(), memory.problems.begin(), memory.problems.end());
     check_entity_links(project, entry.id, problems);
+    joins_.check(project, entry, problems);
     std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.is_error(); });
     return problems;
 }
 
 std::vector<Problem> ProblemFinder::find(const Project& project, const std::vector<Id>& levels, Progress& progress) {
     forget_if_definitions_changed(project);
+    joins_.follow(project);
     std::vector<Problem> problems;
     add_conflicts(conflicts_outside_levels(project), problems);
     for (const Tileset& tileset : project.tilesets) {

@@ -3,6 +3,7 @@
 
 #include "base/progress.hpp"
 #include "model/collision/compile.hpp"
+#include "play/join_problems.hpp"
 #include "team/merge/conflicts.hpp"
 
 namespace ledge::editor {
@@ -20,10 +21,13 @@ enum class ProblemKind : std::uint8_t {
     blocked_path,
     merge_conflict,
     outside_level,
+    walled_opening,
+    overlapping_levels,
 };
-inline constexpr std::array<std::string_view, 12> problem_kind_names{
-    "unreadable-file", "missing-image",    "unknown-tile",  "unknown-entity-type", "broken-door",    "broken-reference",
-    "start-in-wall",   "unplayable-level", "unlinked-door", "blocked-path",        "merge-conflict", "outside-level"};
+inline constexpr std::array<std::string_view, 14> problem_kind_names{
+    "unreadable-file",  "missing-image", "unknown-tile",     "unknown-entity-type", "broken-door",
+    "broken-reference", "start-in-wall", "unplayable-level", "unlinked-door",       "blocked-path",
+    "merge-conflict",   "outside-level", "walled-opening",   "overlapping-levels"};
 
 struct Problem {
     ProblemKind kind = ProblemKind::unreadable_file;
@@ -38,7 +42,8 @@ struct Problem {
     /// Otherwise it is a warning: the designer may mean it so.
     [[nodiscard]] bool is_error() const {
         return kind != ProblemKind::unlinked_door && kind != ProblemKind::blocked_path &&
-               kind != ProblemKind::outside_level;
+               kind != ProblemKind::outside_level && kind != ProblemKind::walled_opening &&
+               kind != ProblemKind::overlapping_levels;
     }
 
     bool operator==(const Problem&) const = default;
@@ -90,6 +95,7 @@ private:
     Project definitions_; ///< Without its levels.
     std::map<Id, LevelMemory> levels_;
     LevelCompiler compiler_;
+    JoinChecker joins_;
 };
 
 /// A start inside a wall, entities outside the level, paths through solids, and a level that cannot be compiled.
