@@ -1,4 +1,5 @@
 ledge_test(core ledge::core)
+target_include_directories(ledge_core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 
 # The tests with a pinned hash, which .ci/core-matrix builds with each compiler.
 add_executable(pinned_runs EXCLUDE_FROM_ALL drawn_level.cpp motion/long_run_test.cpp motion/property_test.cpp)

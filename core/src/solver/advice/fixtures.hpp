@@ -1,0 +1,43 @@
+// Every tile and entity of a level, whether or not its logic has it there at the moment.
+#pragma once
+
+#include "solver/cancel_check.hpp"
+#include "world/arithmetic.hpp"
+#include "world/world_data.hpp"
+
+namespace ledge::detail {
+
+struct Fixture {
+    Flags flags;
+    Area range; ///< Holds every pixel that it ever covers.
+    const Behaviour* behaviour = nullptr;
+    const WorldEntity* entity = nullptr; ///< Null for a tile.
+    bool is_box = true;
+    bool moves = false;
+
+    /// Whether it is in one place for all of every run.
+    [[nodiscard]] bool lasts() const { return !moves && !flags.any_of(vanishing); }
+};
+
+/// Whether touching it kills, come what may. One that reacts may be stomped or dashed through.
+[[nodiscard]] constexpr bool always_kills(Flags flags) {
+    return flags.has(Flag::hazard) && !flags.has(reactive) && !flags.any_of(vanishing);
+}
+
+/// The cells of a grid that an area of pixels touches.
+[[nodiscard]] constexpr Area cells_touched(const Area& pixels, Extent tile) {
+    const int left = floor_quotient(pixels.x, tile.width);
+    const int top = floor_quotient(pixels.y, tile.height);
+    return {left, top, floor_quotient(pixels.right() - 1, tile.width) - left + 1,
+            floor_quotient(pixels.bottom() - 1, tile.height) - top + 1};
+}
+
+[[nodiscard]] constexpr Area pixels_covered(const Area& cells, Extent tile) {
+    return {cells.x * tile.width, cells.y * tile.height, cells.width * tile.width, cells.height * tile.height};
+}
+
+/// Visits those that have one of the flags.
+void for_each_fixture(const World& world, Flags wanted, CancelCheck& cancel_check,
+                      const std::function<void(const Fixture&)>& visit);
+
+} // namespace ledge::detail
