@@ -1,6 +1,26 @@
 #include "model/world_map.hpp"
 
+#include "base/limits.hpp"
+
 namespace ledge::editor {
+
+bool has_grid(const WorldSettings& world) {
+    const auto [least, most] = std::minmax(world.grid.width, world.grid.height);
+    return least > 0 && most <= limits::coordinate;
+}
+
+std::set<int> floors_of(const Project& project) {
+    std::set<int> floors;
+    for (const LevelEntry& entry : project.levels) {
+        floors.insert(entry.depth);
+    }
+    return floors;
+}
+
+double gap_between(WorldRect one, WorldRect other) {
+    return std::hypot(std::max({0.0, one.x - other.right(), other.x - one.right()}),
+                      std::max({0.0, one.y - other.bottom(), other.y - one.bottom()}));
+}
 
 const Level* loaded_level(const LevelEntry& entry) {
     return entry.content.ready() ? entry.content.get() : nullptr;
@@ -24,10 +44,36 @@ std::vector<Neighbour> levels_near(const Project& project, Id level, Rect area) 
     return near;
 }
 
+std::vector<Id> levels_in(const Project& project, int floor, WorldRect area) {
+    std::vector<Id> levels;
+    for (const LevelEntry& entry : project.levels) {
+        if (entry.depth == floor && to_world(world_area(project, entry)).overlaps(area)) {
+            levels.push_back(entry.id);
+        }
+    }
+    return levels;
+}
+
+Id nearest_level(const Project& project, int floor, WorldPoint point) {
+    Id nearest;
+    double least = 0;
+    for (const LevelEntry& entry : project.levels) {
+        const double gap = gap_between(to_world(world_area(project, entry)), {point.x, point.y, 0, 0});
+        if (entry.depth == floor && (!nearest || gap < least)) {
+            nearest = entry.id;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
 Id level_at(const Project& project, WorldPoint point, Id on_top) {
+    const LevelEntry* top = project.levels.find(on_top);
+    const int floor = top != nullptr ? top->depth : 0;
     Id found;
     for (const LevelEntry& entry : project.levels) {
-        if (to_world(world_area(project, entry)).contains(point) && (!found || found != on_top)) {
+        if (entry.depth == floor && to_world(world_area(project, entry)).contains(point) &&
+            (!found || found != on_top)) {
             found = entry.id;
         }
     }

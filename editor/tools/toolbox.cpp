@@ -6,6 +6,9 @@ namespace ledge::editor {
 namespace {
 
 bool has_subject(const Workspace& workspace) {
+    if (workspace.mode == Mode::world) {
+        return workspace.project().levels.contains(workspace.level_id());
+    }
     return workspace.mode == Mode::tileset ? workspace.tileset() != nullptr : workspace.level() != nullptr;
 }
 
@@ -21,6 +24,9 @@ Tool& Toolbox::hold(MakeTool make) {
 Tool& Toolbox::current(const Workspace& workspace) {
     if (dragging_) {
         return *tool_;
+    }
+    if (workspace.mode == Mode::world) {
+        return hold(make_world_tool);
     }
     const ToolRow& row = tool_row(workspace.mode == Mode::tileset ? workspace.sheet_tool() : workspace.tool());
     // The tools that work on one tile type select one first.
@@ -63,7 +69,8 @@ Feedback Toolbox::release(Workspace& workspace, const Pointer& pointer, const Pe
     dragging_ = false;
     const WorkspaceAction unfinished = tool_->take_unfinished();
     if (unfinished && perform) {
-        perform(std::string(tool_row(workspace.tool()).label), unfinished);
+        perform(workspace.mode == Mode::world ? "Resize level" : std::string(tool_row(workspace.tool()).label),
+                unfinished);
     } else if (unfinished) {
         feedback = unfinished(workspace);
     }
