@@ -20,6 +20,7 @@ void Session::adopt(const std::optional<OpenedProject>& opened, const std::optio
     images_.forget_originals();
     level_check_.emplace(wake_);
     problems_.emplace(wake_);
+    loader_.emplace(wake_);
     if (opened) {
         folder_.start_from(folder, *opened);
     } else {
@@ -224,6 +225,7 @@ void Session::wait_until_idle() {
 }
 
 std::optional<std::chrono::duration<double>> Session::poll_checks(CheckScope scope) {
+    loader_->follow(workspace_.document.committed(), workspace_.level_id());
     level_check_->follow(workspace_.document.committed(), workspace_.level_id(), scope.whole_level);
     return problems_->follow(workspace_, scope.all_levels);
 }

@@ -6,6 +6,7 @@
 #include "session/problem_watcher.hpp"
 #include "session/project_images.hpp"
 #include "session/unsaved_work.hpp"
+#include "session/world/level_loader.hpp"
 #include "storage/recovery/versions.hpp"
 
 namespace ledge::editor {
@@ -81,7 +82,8 @@ public:
     /// Polls until every operation has ended.
     void wait_until_idle();
 
-    /// Checks run only while this is called again and again. Returns the time until one that waits is due.
+    /// Checks, and the loading of a joined project's levels, run only while this is called again and again. Returns the
+    /// time until a check that waits is due.
     std::optional<std::chrono::duration<double>> poll_checks(CheckScope scope = {});
     [[nodiscard]] const LevelVerdict& verdict() const { return level_check_->verdict(); }
     [[nodiscard]] const ProblemWatcher& problems() const { return *problems_; }
@@ -109,6 +111,7 @@ private:
     /// Never empty: they are made anew for each project.
     std::optional<BackgroundCheck> level_check_{wake_};
     std::optional<ProblemWatcher> problems_{wake_};
+    std::optional<LevelLoader> loader_{wake_};
 };
 
 } // namespace ledge::editor
