@@ -2,6 +2,8 @@
 
 #include "base/lists.hpp"
 
+#include "tools/world/level_selection.hpp"
+
 #include <algorithm>
 
 namespace ledge::editor {
@@ -20,6 +22,13 @@ void Navigator::show_level(Id level) const {
     play_.stop();
     workspace_.mode = Mode::level;
     workspace_.open_level(level);
+}
+
+void Navigator::show_neighbour(const Neighbour& neighbour) const {
+    View view = framing().view;
+    view.center = view.center - to_world(neighbour.area.origin());
+    enter_neighbour(workspace_, neighbour.level);
+    canvas_.framings[neighbour.level] = {view, true};
 }
 
 void Navigator::reveal(Id level, WorldRect area) const {

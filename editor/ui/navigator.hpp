@@ -1,6 +1,7 @@
 // Takes the canvas to a level, a place, an entity or a run. It is a handle, which a request can keep by value.
 #pragma once
 
+#include "model/joins.hpp"
 #include "tools/workspace.hpp"
 #include "ui/view_state.hpp"
 
@@ -18,6 +19,8 @@ public:
 
     /// Switches to the Level view of that level.
     void show_level(Id level) const;
+    /// Opens a level next to the open one, with the world left where it is on the screen.
+    void show_neighbour(const Neighbour& neighbour) const;
     /// Shows a level with that part of it in the middle.
     void reveal(Id level, WorldRect area) const;
     /// The same for an entity, which it selects. Of one that is gone, it shows just the level.

@@ -5,7 +5,7 @@
 namespace ledge::editor {
 namespace {
 
-Feedback hand_to_tools(const ToolCanvas& canvas, const ViewportEvent& event) {
+Feedback feedback_of_tool(const ToolCanvas& canvas, const ViewportEvent& event) {
     switch (event.kind) {
     case ViewportEvent::Kind::press:
         return canvas.toolbox.press(canvas.workspace, event.pointer, event.secondary);
@@ -23,7 +23,17 @@ Feedback hand_to_tools(const ToolCanvas& canvas, const ViewportEvent& event) {
 
 } // namespace
 
-std::optional<Pointer> run_canvas_tools(Viewport& viewport, const ToolCanvas& canvas, Rect subject, bool space_pans) {
+void hand_to_tools(const ToolCanvas& canvas, const ViewportEvent& event) {
+    try {
+        show_feedback(feedback_of_tool(canvas, event), canvas.framing.view);
+    } catch (const std::exception& failure) {
+        canvas.toolbox.cancel(canvas.workspace);
+        show_notice(message_of(failure));
+    }
+}
+
+std::optional<Pointer> run_canvas_tools(Viewport& viewport, const ToolCanvas& canvas, Rect subject, bool space_pans,
+                                        const std::function<bool(const ViewportEvent&)>& taken) {
     View& view = canvas.framing.view;
     view.screen = free_area();
     if (!std::exchange(canvas.framing.placed, true)) {
@@ -31,16 +41,13 @@ std::optional<Pointer> run_canvas_tools(Viewport& viewport, const ToolCanvas& ca
     }
     const ViewportInput input = viewport.interact("Canvas", view, {.space_pans = space_pans});
     // Some of the subject always stays near, so that it cannot be lost by panning.
-    const WorldRect allowed = to_world(subject).grown(std::min(view.visible().width, view.visible().height) / 2);
-    view.center = {std::clamp(view.center.x, allowed.x, allowed.right()),
-                   std::clamp(view.center.y, allowed.y, allowed.bottom())};
-    try {
-        for (const ViewportEvent& event : input.events) {
-            show_feedback(hand_to_tools(canvas, event), view);
+    const WorldPoint half{view.visible().width / 2, view.visible().height / 2};
+    view.center = {std::clamp(view.center.x, subject.x - half.x, subject.right() + half.x),
+                   std::clamp(view.center.y, subject.y - half.y, subject.bottom() + half.y)};
+    for (const ViewportEvent& event : input.events) {
+        if (!taken || !taken(event)) {
+            hand_to_tools(canvas, event);
         }
-    } catch (const std::exception& failure) {
-        canvas.toolbox.cancel(canvas.workspace);
-        show_notice(message_of(failure));
     }
     ui().probe.add_view("Canvas", view);
     return input.pointer;

@@ -13,7 +13,7 @@ Pointer pointer_in(const View& view, ScreenPoint position, Modifiers modifiers) 
             modifiers.shift,
             modifiers.control,
             modifiers.alt,
-            scaled(4) / view.zoom,
+            reach_in(view),
             view.visible()};
 }
 
@@ -91,6 +91,10 @@ ViewportInput Viewport::interact(std::string_view name, View& view, ViewportOpti
         input.pointer = pointer_in(view, ui().pointer, ui().modifiers);
     }
     return input;
+}
+
+double reach_in(const View& view) {
+    return scaled(4) / view.zoom;
 }
 
 void confine(View& view, WorldRect content) {

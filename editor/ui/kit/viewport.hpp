@@ -39,6 +39,9 @@ private:
     float wheel_rest_ = 0; ///< The part of a notch that a touchpad has sent so far.
 };
 
+/// That of a Pointer in this view.
+double reach_in(const View& view);
+
 /// Keeps `content` in view: centred on an axis where it fits, and otherwise with no gap at either end.
 void confine(View& view, WorldRect content);
 

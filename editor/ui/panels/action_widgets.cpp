@@ -111,6 +111,18 @@ void draw_menu_items(Actions& actions, std::string_view menu) {
     ImGui::PopStyleVar();
 }
 
+void draw_action_row(Actions& actions, std::string_view id, std::string_view label) {
+    const std::string panel = ui().probe.scope();
+    ui().probe.set_scope("Menu");
+    const TightRows rows;
+    Action shown = actions.at(id);
+    shown.label = label.empty() ? shown.label : label;
+    if (menu_row(shown)) {
+        actions.request(id);
+    }
+    ui().probe.set_scope(panel);
+}
+
 void menu_button(Actions& actions, std::string_view name, Icon icon, std::string_view menu) {
     const IdScope scope(name);
     if (icon_button(name, icon)) {

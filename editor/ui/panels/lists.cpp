@@ -1,5 +1,6 @@
 #include "ui/panels/lists.hpp"
 
+#include "tools/world/level_selection.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 
@@ -22,17 +23,25 @@ void draw_level_list(Workspace& workspace, Actions& actions) {
     if (project.levels.empty()) {
         paragraph("Click + to add a level.");
     }
+    const std::vector<Id> selected = selected_levels(workspace);
     const ScrollArea scroll("levels");
     const TightRows rows;
     visible_rows(project.levels.size(), [&](std::size_t index) {
         const LevelEntry& entry = project.levels[index];
         const bool broken = entry.content.ready() && entry.content.get() == nullptr;
-        const RowStyle style{.selected = entry.id == workspace.level_id(),
+        const RowStyle style{.selected = std::ranges::count(selected, entry.id) > 0,
                              .icon = broken ? Icon::warning : Icon::level,
-                             .icon_color = broken ? std::optional(colors().danger) : std::nullopt};
+                             .icon_color = broken ? std::optional(colors().danger) : std::nullopt,
+                             .detail = entry.depth != 0 ? "floor " + std::to_string(entry.depth) : ""};
         const Hit hit = list_row(entry.name, style);
+        if (workspace.mode == Mode::world && (ui().modifiers.shift || ui().modifiers.control)) {
+            if (hit.clicked) {
+                toggle_level(workspace, entry.id);
+            }
+            return;
+        }
         if (hit.clicked || hit.double_clicked) {
-            workspace.open_level(entry.id);
+            select_levels(workspace, {entry.id});
         }
         if (hit.double_clicked) {
             actions.request("view.level");
