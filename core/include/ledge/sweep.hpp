@@ -11,12 +11,17 @@ namespace ledge {
 
 struct State;
 
+namespace detail {
+class Nearby;
+}
+
 /// A World at one moment.
 struct Scene {
     const World& world;
     std::int64_t tick = 0;
-    const Collected* collected = nullptr; ///< Things that are gone.
-    const State* state = nullptr;         ///< For logic. Without it, all is as when a game begins.
+    const Collected* collected = nullptr;   ///< Things that are gone.
+    const State* state = nullptr;           ///< For logic. Without it, all is as when a game begins.
+    const detail::Nearby* nearby = nullptr; ///< The library's own.
 };
 
 /// The moment that a run has come to. It lives as long as both.

@@ -1,6 +1,7 @@
 #include "logic/presence.hpp"
 
 #include "logic/abilities.hpp"
+#include "motion/pieces.hpp"
 
 namespace ledge::detail {
 namespace {

@@ -28,8 +28,4 @@ namespace ledge::detail {
     return indexed.has_own_clock ? clocked_tick(scene, indexed, level) : scene.tick;
 }
 
-[[nodiscard]] inline Scene one_tick_before(const Scene& scene) {
-    return {scene.world, scene.tick - 1, scene.collected, scene.state};
-}
-
 } // namespace ledge::detail

@@ -126,6 +126,9 @@ void touch_in_passing(Turn& turn, const Passage& passage) {
 } // namespace
 
 void meet_moving_entities(Turn& turn) {
+    if (turn.nearby.is_still() && turn.nearby.covers(turn.body().pixels().grown(1))) {
+        return;
+    }
     carry_and_push(turn);
     for_each_passage(turn, triggers, [&](const Passage& passage) { touch_in_passing(turn, passage); });
 }

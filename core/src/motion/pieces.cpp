@@ -3,6 +3,89 @@
 namespace ledge::detail {
 namespace {
 
+template <class Test>
+bool any_in_chunk(const Room& room, const WorldLayer& layer, const WorldChunk& chunk, const Area& cells, Flags wanted,
+                  Test& test) {
+    constexpr unsigned side = WorldChunk::side;
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x) {
+            const WorldCell cell = chunk.cells[y % side * side + x % side];
+            if (cell == 0) {
+                continue;
+            }
+            const WorldTile& tile = *layer.tiles[(cell >> world_cell_shift) - 1];
+            if (!is_wanted(tile.flags, wanted)) {
+                continue;
+            }
+            const auto orientation = static_cast<std::uint8_t>(cell % tile.masks.size());
+            const PixelMask& mask = tile.masks[orientation];
+            const Area place{room.origin.x + layer.offset_x + x * layer.cell_size.width,
+                             room.origin.y + layer.offset_y + y * layer.cell_size.height, layer.cell_size.width,
+                             layer.cell_size.height};
+            if (test(Piece{Thing::tile(layer.id, x, y).in_level(room.level), tile.flags,
+                           mask.bounds().moved(place.origin()), &tile.behaviour, &tile.surface,
+                           mask.is_box() ? nullptr : &mask, nullptr, place, orientation})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+template <class Test>
+bool any_in_layer(const Room& room, const WorldLayer& layer, const Area& cells, Flags wanted, Test& test) {
+    constexpr int side = WorldChunk::side;
+    if (cells.empty()) {
+        return false;
+    }
+    for (int row = cells.y / side; row * side < cells.bottom(); ++row) {
+        for (int column = cells.x / side; column * side < cells.right(); ++column) {
+            const WorldChunk* chunk = layer.chunks[row * layer.chunk_columns() + column].get();
+            if (chunk != nullptr && is_wanted(chunk->flags, wanted) &&
+                any_in_chunk(room, layer, *chunk, cells.clipped({column * side, row * side, side, side}), wanted,
+                             test)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Asks `test` of the pieces that may overlap `area`, present or not. `passes` is told of each entity that travels
+/// there.
+template <class Test, class Passes>
+bool any_in_room(const Scene& scene, const Room& room, const Area& area, Flags wanted, Test& test, Passes& passes) {
+    const WorldData& data = room.data;
+    const Area local = area.moved(-room.origin.x, -room.origin.y);
+    for (std::size_t index = 0; index < data.layers.size(); ++index) {
+        const WorldLayer& layer = data.parts.layers[index];
+        if (is_wanted(data.layers[index].flags, wanted) &&
+            any_in_layer(room, layer, cells_reaching(layer, data.layers[index].reach, local), wanted, test)) {
+            return true;
+        }
+    }
+    return is_wanted(data.entities->flags(), wanted) &&
+           data.entities->any_near(local, [&](const IndexedEntity& indexed) {
+               if (indexed.patrol.round_ticks() > 0) {
+                   passes();
+               }
+               return is_wanted(indexed.flags, wanted) && test(piece_of(scene, indexed, room));
+           });
+}
+
+template <class Test, class Passes>
+bool any_in_rooms(const Scene& scene, const Area& area, Flags wanted, Test test, Passes passes) {
+    const WorldData& data = scene.world.data();
+    for (std::size_t index = 0; index <= data.neighbours.size(); ++index) {
+        if ((index == 0 || data.neighbours[index - 1].reach.overlaps(area)) &&
+            any_in_room(scene, index == 0 ? Room{data} : room_of(data.neighbours[index - 1]), area, wanted, test,
+                        passes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Entities come after all layers.
 std::size_t layer_position(const Scene& scene, const Thing& thing) {
     const auto& neighbours = scene.world.data().neighbours;
@@ -14,17 +97,28 @@ std::size_t layer_position(const Scene& scene, const Thing& thing) {
 
 } // namespace
 
-bool any_piece_beyond(const Scene& scene, const Area& area, Flags wanted, const PieceTest& test) {
-    return std::ranges::any_of(scene.world.data().neighbours, [&](const WorldData::Neighbour& neighbour) {
-        if (!neighbour.reach.overlaps(area)) {
+Nearby::Nearby(const Scene& scene, const Area& area) {
+    const auto overflows = [&](const Piece& piece) {
+        if (!piece.box.overlaps(area)) {
             return false;
         }
-        const Room room = room_of(neighbour);
-        auto matches = [&](const Piece& piece) {
-            return piece.box.overlaps(area) && !is_gone(scene, piece) && test(piece);
-        };
-        return any_in_room(scene, room, area, wanted, matches);
-    });
+        if (count_ == capacity) {
+            return true;
+        }
+        std::construct_at(storage_.pieces.data() + count_++, piece);
+        flags_.add(piece.flags);
+        return false;
+    };
+    if (!area.empty() && !any_in_rooms(scene, area, {}, overflows, [&] { is_still_ = false; })) {
+        area_ = area;
+    }
+}
+
+bool search_for_piece(const Scene& scene, const Area& area, Flags wanted, const PieceTest& test) {
+    const auto matches = [&](const Piece& piece) {
+        return piece.box.overlaps(area) && !is_gone(scene, piece) && test(piece);
+    };
+    return !area.empty() && any_in_rooms(scene, area, wanted, matches, [] {});
 }
 
 std::vector<Piece> pieces_in_order(const Scene& scene, const Area& area, Flags wanted) {

@@ -4,6 +4,7 @@
 #include "logic/presence.hpp"
 #include "world/arithmetic.hpp"
 
+#include <bit>
 #include <functional>
 
 namespace ledge::detail {
@@ -82,82 +83,58 @@ struct Room {
 /// The cells whose tiles could reach `area`.
 [[nodiscard]] inline Area cells_reaching(const WorldLayer& layer, const Area& reach, const Area& area) {
     const Area local = area.moved(-layer.offset_x, -layer.offset_y);
-    const int left = floor_quotient(local.x - reach.right(), layer.cell_size.width) + 1;
-    const int top = floor_quotient(local.y - reach.bottom(), layer.cell_size.height) + 1;
-    const int right = floor_quotient(local.right() - 1 - reach.x, layer.cell_size.width) + 1;
-    const int bottom = floor_quotient(local.bottom() - 1 - reach.y, layer.cell_size.height) + 1;
+    // Cells are nearly always a power of two in size, and a shift is many times quicker than a division.
+    const auto cell_after = [](int pixel, int side) {
+        const auto bits = static_cast<unsigned>(side);
+        return ((bits & (bits - 1)) == 0 ? pixel >> std::countr_zero(bits) : floor_quotient(pixel, side)) + 1;
+    };
+    const int left = cell_after(local.x - reach.right(), layer.cell_size.width);
+    const int top = cell_after(local.y - reach.bottom(), layer.cell_size.height);
+    const int right = cell_after(local.right() - 1 - reach.x, layer.cell_size.width);
+    const int bottom = cell_after(local.bottom() - 1 - reach.y, layer.cell_size.height);
     return Area{left, top, right - left, bottom - top}.clipped({0, 0, layer.size.width, layer.size.height});
-}
-
-template <class Test>
-bool any_in_chunk(const Room& room, const WorldLayer& layer, const WorldChunk& chunk, const Area& cells, Flags wanted,
-                  Test& test) {
-    constexpr unsigned side = WorldChunk::side;
-    for (int y = cells.y; y < cells.bottom(); ++y) {
-        for (int x = cells.x; x < cells.right(); ++x) {
-            const WorldCell cell = chunk.cells[y % side * side + x % side];
-            if (cell == 0) {
-                continue;
-            }
-            const WorldTile& tile = *layer.tiles[(cell >> world_cell_shift) - 1];
-            if (!is_wanted(tile.flags, wanted)) {
-                continue;
-            }
-            const auto orientation = static_cast<std::uint8_t>(cell % tile.masks.size());
-            const PixelMask& mask = tile.masks[orientation];
-            const Area place{room.origin.x + layer.offset_x + x * layer.cell_size.width,
-                             room.origin.y + layer.offset_y + y * layer.cell_size.height, layer.cell_size.width,
-                             layer.cell_size.height};
-            if (test(Piece{Thing::tile(layer.id, x, y).in_level(room.level), tile.flags,
-                           mask.bounds().moved(place.origin()), &tile.behaviour, &tile.surface,
-                           mask.is_box() ? nullptr : &mask, nullptr, place, orientation})) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-template <class Test>
-bool any_in_layer(const Room& room, const WorldLayer& layer, const Area& cells, Flags wanted, Test& test) {
-    constexpr int side = WorldChunk::side;
-    if (cells.empty()) {
-        return false;
-    }
-    for (int row = cells.y / side; row * side < cells.bottom(); ++row) {
-        for (int column = cells.x / side; column * side < cells.right(); ++column) {
-            const WorldChunk* chunk = layer.chunks[row * layer.chunk_columns() + column].get();
-            if (chunk != nullptr && is_wanted(chunk->flags, wanted) &&
-                any_in_chunk(room, layer, *chunk, cells.clipped({column * side, row * side, side, side}), wanted,
-                             test)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-template <class Test>
-bool any_in_room(const Scene& scene, const Room& room, const Area& area, Flags wanted, Test& test) {
-    const WorldData& data = room.data;
-    const Area local = area.moved(-room.origin.x, -room.origin.y);
-    for (std::size_t index = 0; index < data.layers.size(); ++index) {
-        const WorldLayer& layer = data.parts.layers[index];
-        if (is_wanted(data.layers[index].flags, wanted) &&
-            any_in_layer(room, layer, cells_reaching(layer, data.layers[index].reach, local), wanted, test)) {
-            return true;
-        }
-    }
-    return is_wanted(data.entities->flags(), wanted) &&
-           data.entities->any_near(local, [&](const IndexedEntity& indexed) {
-               return is_wanted(indexed.flags, wanted) && test(piece_of(scene, indexed, room));
-           });
 }
 
 using PieceTest = std::function<bool(const Piece&)>;
 
-/// `any_piece` in the neighbours alone. It is apart so that the usual search stays small.
-[[nodiscard]] bool any_piece_beyond(const Scene& scene, const Area& area, Flags wanted, const PieceTest& test);
+/// The pieces round the player, present or not. They are found once, and answer nearly all the questions of a tick.
+class Nearby {
+public:
+    /// It holds nothing if there are too many.
+    Nearby(const Scene& scene, const Area& area);
+
+    [[nodiscard]] bool covers(const Area& area) const {
+        return area.x >= area_.x && area.y >= area_.y && area.right() <= area_.right() &&
+               area.bottom() <= area_.bottom();
+    }
+    [[nodiscard]] std::span<const Piece> pieces() const { return {storage_.pieces.data(), count_}; }
+    [[nodiscard]] Flags flags() const { return flags_; }
+    /// Whether no entity's path comes here, so that it holds at any tick.
+    [[nodiscard]] bool is_still() const { return is_still_; }
+
+private:
+    static constexpr std::size_t capacity = 24;
+
+    /// Clearing it would take a good part of a tick.
+    union Storage {
+        Storage() {} // NOLINT(modernize-use-equals-default): that would be deleted.
+        std::array<Piece, capacity> pieces;
+    };
+
+    Area area_;
+    std::size_t count_ = 0;
+    Flags flags_;
+    bool is_still_ = true;
+    Storage storage_;
+};
+
+[[nodiscard]] inline Scene one_tick_before(const Scene& scene) {
+    return {scene.world, scene.tick - 1, scene.collected, scene.state,
+            scene.nearby != nullptr && scene.nearby->is_still() ? scene.nearby : nullptr};
+}
+
+/// `any_piece`, by looking through the level and its neighbours.
+[[nodiscard]] bool search_for_piece(const Scene& scene, const Area& area, Flags wanted, const PieceTest& test);
 
 [[nodiscard]] inline bool reaches_a_neighbour(const WorldData& data, const Area& area) {
     return !data.neighbours.empty() &&
@@ -167,15 +144,19 @@ using PieceTest = std::function<bool(const Piece&)>;
 /// Asks `test` of each piece with a wanted flag whose box overlaps `area`, until it returns true.
 template <class Test>
 bool any_piece(const Scene& scene, const Area& area, Flags wanted, Test test) {
-    const WorldData& data = scene.world.data();
-    if (area.empty() || !is_wanted(data.near.flags, wanted)) {
-        return false;
+    const Nearby* nearby = scene.nearby;
+    if (nearby == nullptr || !nearby->covers(area)) {
+        return is_wanted(scene.world.data().near.flags, wanted) &&
+               search_for_piece(scene, area, wanted, std::ref(test));
     }
-    auto matches = [&](const Piece& piece) {
-        return piece.box.overlaps(area) && !is_gone(scene, piece) && test(piece);
-    };
-    return any_in_room(scene, {data}, area, wanted, matches) ||
-           (reaches_a_neighbour(data, area) && any_piece_beyond(scene, area, wanted, std::ref(test)));
+    if (is_wanted(nearby->flags(), wanted)) {
+        for (const Piece& piece : nearby->pieces()) {
+            if (is_wanted(piece.flags, wanted) && piece.box.overlaps(area) && !is_gone(scene, piece) && test(piece)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 template <class Visit>

@@ -7,6 +7,14 @@ Area lane_of(const Body& body, Axis axis, Fixed distance) {
     return body.pixels().joined(body.moved(axis, distance).pixels());
 }
 
+/// Where the player is likely to move and look in this tick. Any area gives the same run.
+Area likely_lane(const Tuning& tuning, const Player& player) {
+    constexpr int slack = 2;
+    const Body body{player.position, tuning.player_size};
+    const Area moved = body.moved(Axis::x, player.velocity.x).moved(Axis::y, player.velocity.y).pixels();
+    return body.pixels().joined(moved).grown(floor_pixel(tuning.step_height) + slack);
+}
+
 bool waits_for_use(const Piece& door) {
     return door.entity != nullptr && door.entity->door.waits_for_use;
 }
@@ -48,7 +56,8 @@ Vector standing_in(const Area& area, Extent player_size) {
 Turn::Turn(const World& world, State& played, std::vector<Event>* reported, const LevelSource* levels)
     : data(world.data()),
       tuning(data.tuning),
-      scene{world, played.tick, &played.collected, &played},
+      nearby({world, played.tick, &played.collected, &played}, likely_lane(tuning, played.player)),
+      scene{world, played.tick, &played.collected, &played, &nearby},
       state(played),
       player(played.player),
       player_before(played.player),
@@ -88,14 +97,14 @@ void Turn::shift_at_once(Axis axis, Fixed distance) {
     }
     const Body start = body();
     const int direction = sign_of(distance);
-    const Area nearby = lane_of(start, axis, distance).grown(1);
+    const Area way = lane_of(start, axis, distance).grown(1);
     const bool is_falling = axis == Axis::y && direction > 0 && obstacles.except == nullptr;
     const auto is_entering = [&](const Piece& piece) { return touched_part(piece, start).empty(); };
 
     // The first pass finds where the move ends, so that the second touches nothing beyond that.
     Fixed length = std::abs(distance);
     bool touches_any = false;
-    for_each_piece(scene, nearby, triggers, [&](const Piece& piece) {
+    for_each_piece(scene, way, triggers, [&](const Piece& piece) {
         const Area part = touched_part(piece, start, axis, distance);
         if (part.empty()) {
             return;
@@ -114,7 +123,7 @@ void Turn::shift_at_once(Axis axis, Fixed distance) {
 
 void Turn::touch_in_order(const Body& start, Axis axis, Fixed distance) {
     const int direction = sign_of(distance);
-    const Area nearby = lane_of(start, axis, distance).grown(1);
+    const Area way = lane_of(start, axis, distance).grown(1);
     // Each pass touches what lies at one distance and finds the next, as a sorted list would have to allocate.
     for (std::optional<Fixed> next = 0; next;) {
         const Fixed reached = *next;
@@ -131,10 +140,10 @@ void Turn::touch_in_order(const Body& start, Axis axis, Fixed distance) {
                 next = std::min(away, next.value_or(away));
             }
         };
-        if (reaches_a_neighbour(data, nearby)) {
-            std::ranges::for_each(pieces_in_order(scene, nearby, triggers), reach);
+        if (reaches_a_neighbour(data, way)) {
+            std::ranges::for_each(pieces_in_order(scene, way, triggers), reach);
         } else {
-            for_each_piece(scene, nearby, triggers, reach);
+            for_each_piece(scene, way, triggers, reach);
         }
     }
 }

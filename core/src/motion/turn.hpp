@@ -46,9 +46,12 @@ class Turn {
 public:
     /// The scene is that of the state's tick, which has been advanced already.
     Turn(const World& world, State& played, std::vector<Event>* reported, const LevelSource* levels = nullptr);
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
 
     const WorldData& data;
     const Tuning& tuning;
+    const Nearby nearby;
     const Scene scene;
     State& state;
     Player& player;
