@@ -3,6 +3,8 @@
 #include "base/lists.hpp"
 #include "model/collision/path_check.hpp"
 
+#include <ledge/path_curve.hpp>
+
 namespace ledge::editor {
 namespace {
 
@@ -53,6 +55,15 @@ void slide_neighbours(Path& path, std::size_t index, int Waypoint::* coordinate,
 std::vector<Point> path_points(const Entity& entity) {
     const auto place = [&](const Waypoint& waypoint) { return entity.position + Point{waypoint.x, waypoint.y}; };
     return entity.path.waypoints.empty() ? std::vector{entity.position} : mapped(entity.path.waypoints, place);
+}
+
+std::vector<WorldPoint> segment_points(const Entity& entity, std::size_t from) {
+    std::vector<WorldPoint> points =
+        entity.path.waypoints.empty() ? std::vector<WorldPoint>(2) : path_segment(entity.path, from);
+    for (WorldPoint& point : points) {
+        point = point + to_world(entity.position);
+    }
+    return points;
 }
 
 void append_waypoint(Entity& entity, Point point, bool right_angles) {
@@ -123,7 +134,10 @@ std::size_t route_around_solids(Entity& entity, const World& world) {
         }
         still_blocked += corners ? 0 : 1;
     }
-    return still_blocked;
+    // A curve through the new corners may swing into something again.
+    WorldEntity routed = walker;
+    routed.path = entity.path;
+    return entity.path.curved ? blocked_segments(world, routed).size() : still_blocked;
 }
 
 } // namespace ledge::editor

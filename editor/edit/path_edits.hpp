@@ -10,6 +10,9 @@ namespace ledge::editor {
 /// The places that the entity visits, in order. There is always one, where it stands.
 std::vector<Point> path_points(const Entity& entity);
 
+/// The line from one of those places to the next, which is curved if the path is.
+std::vector<WorldPoint> segment_points(const Entity& entity, std::size_t from);
+
 /// Adds a waypoint at the end. With `right_angles`, a corner goes before it if one is needed.
 void append_waypoint(Entity& entity, Point point, bool right_angles);
 

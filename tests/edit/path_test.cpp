@@ -50,6 +50,13 @@ TEST(Paths, ASlantedSegmentIsJudgedByItsWayAndNotItsBounds) {
     EXPECT_EQ(Stroll({"...#", "....", "....", "#..."}, {{0, 0}, {3, 3}}).blocked(), Stroll::Segments{});
 }
 
+TEST(Paths, ACurvedSegmentIsJudgedByItsCurve) {
+    Stroll stroll({"..###..", ".......", ".......", ".......", ".......", "......."}, {{0, 1}, {6, 1}, {6, 5}});
+    EXPECT_EQ(stroll.blocked(), Stroll::Segments{});
+    stroll.entity().path.curved = true;
+    EXPECT_EQ(stroll.blocked(), Stroll::Segments{0});
+}
+
 TEST(Paths, ADetourTakesTheShortSideWithFewCornersAndKeepsTheSpeed) {
     Stroll stroll({"..#..", "..#..", "..#..", "....."}, {{0, 1}, {4, 1}});
     stroll.entity().path.waypoints.back().speed = 5;

@@ -1,5 +1,6 @@
 #include "model/collision/path_check.hpp"
 
+#include <ledge/path_curve.hpp>
 #include <ledge/sweep.hpp>
 
 #include <queue>
@@ -38,6 +39,15 @@ public:
             }
         }
         return true;
+    }
+
+    [[nodiscard]] bool segment_is_free(std::size_t segment) const {
+        const std::vector<CurvePoint> points = path_segment(entity_.path, segment);
+        const auto nearest_pixel = [](CurvePoint point) { return pixel_at(point + WorldPoint{0.5, 0.5}); };
+        const auto is_blocked = [&](CurvePoint from, CurvePoint to) {
+            return !way_is_free(nearest_pixel(from), nearest_pixel(to));
+        };
+        return std::ranges::adjacent_find(points, is_blocked) == points.end();
     }
 
 private:
@@ -163,8 +173,7 @@ std::vector<std::size_t> blocked_segments(const World& world, const WorldEntity&
     std::vector<std::size_t> blocked;
     for (std::size_t segment = 0; count > 1 && segment < count - (entity.path.mode == PathMode::loop ? 0 : 1);
          ++segment) {
-        const auto [from, to] = segment_ends(entity.path, segment);
-        if (!walker.way_is_free(from, to)) {
+        if (!walker.segment_is_free(segment)) {
             blocked.push_back(segment);
         }
     }

@@ -32,9 +32,13 @@ PathHit hit_path(const Workspace& workspace, const Entity& entity, const Pointer
         }
     }
     const std::size_t segments = handles.size() - (entity.path.mode == PathMode::loop ? 0 : 1);
+    const WorldPoint corner = pointer.position - (handles.front() - to_world(path_points(entity).front()));
+    const auto is_near = [&](WorldPoint from, WorldPoint to) {
+        return distance_to_segment(corner, from, to) <= pointer.reach;
+    };
     for (std::size_t index = 1; index <= segments; ++index) {
-        if (distance_to_segment(pointer.position, handles[index - 1], handles[index % handles.size()]) <=
-            pointer.reach) {
+        if (const std::vector<WorldPoint> line = segment_points(entity, index - 1);
+            std::ranges::adjacent_find(line, is_near) != line.end()) {
             return {index, true};
         }
     }

@@ -1,4 +1,5 @@
 // Draws paths: their direction, waits and blocked segments, and the selected entity travelling its own.
+#include "base/lists.hpp"
 #include "edit/path_edits.hpp"
 #include "model/collision/path_check.hpp"
 #include "render/actor_art.hpp"
@@ -6,12 +7,24 @@
 #include "ui/overlays/overlays.hpp"
 
 #include <fmt/core.h>
+#include <ledge/path_curve.hpp>
 
 namespace ledge::editor {
 namespace {
 
 constexpr Color path_shadow = Color::rgb(0x11131a, 170);
 constexpr Color blocked_color = Color::rgb(0xff3b4e);
+
+float arrow_head_size(bool bold) {
+    return scaled(bold ? 5 : 4);
+}
+
+void draw_arrow_head(ScreenPoint middle, ScreenPoint along, Color color, float size) {
+    const float scale = size / std::max(std::hypot(along.x, along.y), std::numeric_limits<float>::epsilon());
+    const ScreenPoint forward{along.x * scale, along.y * scale};
+    const ScreenPoint aside{-forward.y, forward.x};
+    draw_triangle(middle + forward, middle - forward + aside, middle - forward - aside, color);
+}
 
 void draw_waypoint(ScreenPoint center, std::size_t index, bool selected) {
     const float radius = scaled(8);
@@ -34,6 +47,31 @@ void draw_stops(const std::vector<ScreenPoint>& points, const Path& path, const 
     }
 }
 
+/// As draw_arrow() does it for a straight one.
+void draw_curve(const std::vector<ScreenPoint>& points, Color color, bool bold) {
+    const std::vector<ImVec2> line = mapped(points, to_imgui);
+    const auto stroke = [&](Color ink, float width) {
+        ImGui::GetWindowDrawList()->AddPolyline(line.data(), static_cast<int>(line.size()), packed(ink), 0,
+                                                scaled(width));
+    };
+    stroke(path_shadow.faded(bold ? 1 : 0.4), bold ? 4 : 3);
+    stroke(color, bold ? 2 : 1);
+    const std::size_t middle = points.size() / 2;
+    draw_arrow_head(points[middle], points[middle + 1] - points[middle - 1], color, arrow_head_size(bold));
+}
+
+void draw_segment(const View& view, const Entity& entity, const EntityType& type, std::size_t from, Color color,
+                  bool bold) {
+    const WorldPoint to_handle = path_handle(entity, type, {});
+    const std::vector<ScreenPoint> points =
+        mapped(segment_points(entity, from), [&](WorldPoint point) { return view.to_screen(point + to_handle); });
+    if (points.size() > 2) {
+        draw_curve(points, color, bold);
+    } else {
+        draw_arrow(points.front(), points.back(), color, bold, 0.5F);
+    }
+}
+
 void draw_round_time(ScreenRect start, const World& world, const WorldEntity& walker, bool is_blocked) {
     const double seconds = static_cast<double>(world.round_ticks(walker)) / world.movement().tick_rate;
     const std::string text =
@@ -48,15 +86,12 @@ void draw_round_time(ScreenRect start, const World& world, const WorldEntity& wa
 void draw_arrow(ScreenPoint from, ScreenPoint to, Color color, bool bold, float place) {
     const ScreenPoint along = to - from;
     const float length = std::hypot(along.x, along.y);
-    const float size = scaled(bold ? 5 : 4);
+    const float size = arrow_head_size(bold);
     draw_line(from, to, path_shadow.faded(bold ? 1 : 0.4), scaled(bold ? 4 : 3));
     draw_line(from, to, color, scaled(bold ? 2 : 1));
     if (length * (1 - place) >= 3 * size || (place == 1 && length >= 2 * size)) {
-        const ScreenPoint forward{along.x / length * size, along.y / length * size};
-        const ScreenPoint aside{-forward.y, forward.x};
-        const ScreenPoint middle =
-            from + ScreenPoint{along.x * place, along.y * place} - (place == 1 ? forward : ScreenPoint{});
-        draw_triangle(middle + forward, middle - forward + aside, middle - forward - aside, color);
+        const float share = place == 1 ? 1 - size / length : place;
+        draw_arrow_head(from + ScreenPoint{along.x * share, along.y * share}, along, color, size);
     }
 }
 
@@ -112,8 +147,8 @@ void PathMarks::draw_walker(const View& view, const Entity& entity, const WorldE
         tick %= world_->round_ticks(walker) + tick_rate;
     }
     Area reach;
-    for (const Waypoint& waypoint : walker.path.waypoints) {
-        reach = reach.joined(walker.box.moved(waypoint.x, waypoint.y));
+    for (const CurvePoint point : path_curve(walker.path)) {
+        reach = reach.joined(walker.box.moved(pixel_at(point)));
     }
     for (const Pose& pose : world_->poses_near(reach, tick)) {
         if (pose.entity == &walker) {
@@ -151,7 +186,7 @@ void PathMarks::draw(const View& view, const Workspace& workspace, const Entity&
     for (std::size_t index = 0; index < segments; ++index) {
         const bool is_blocked = std::binary_search(red.begin(), red.end(), index);
         const ScreenPoint to = points[(index + 1) % points.size()];
-        draw_arrow(points[index], to, is_blocked ? blocked_color : color, selected || is_blocked, 0.5F);
+        draw_segment(view, entity, type, index, is_blocked ? blocked_color : color, selected || is_blocked);
         draw_disc(to, scaled(3), color);
     }
     if (alone) {
