@@ -3,6 +3,9 @@
 namespace ledge::editor {
 namespace {
 
+/// A vast pool that is seen from afar is a plain box.
+constexpr std::int64_t most_copies_of_art = 1 << 14;
+
 struct ChosenClip {
     Id tile;
     bool mirrored = false;
@@ -30,6 +33,21 @@ ChosenClip choose_clip(const Actor& actor) {
         }
     }
     return {};
+}
+
+/// A gate or a pool is as large as its box, so its art is repeated over all of that.
+bool fills_its_box(const Behaviour& behaviour) {
+    return behaviour.flags.any_of({Flag::water, Flag::wind, Flag::conveyor}) ||
+           (behaviour.flags.has(Flag::solid) && !behaviour.logic.empty());
+}
+
+/// The art of a conveyor or of wind shows the way that it pushes.
+Orientation orientation_of(const Behaviour& behaviour, Facing facing, bool mirrored) {
+    constexpr std::array<Orientation, 4> by_facing{turn_anticlockwise, Orientation{}, turn_clockwise, mirror_x};
+    if (behaviour.flags.any_of({Flag::wind, Flag::conveyor})) {
+        return by_facing[static_cast<std::size_t>(facing)];
+    }
+    return mirrored ? mirror_x : Orientation{};
 }
 
 void draw_stand_in(DrawList& list, const View& view, const Actor& actor, double opacity) {
@@ -80,18 +98,32 @@ void draw_actor(DrawList& list, const View& view, TileArt& art, const Actor& act
     const Rect rect = tile.type->region.rect;
     const Size cell_size{ceil_divide(rect.width, tile.type->span.width),
                          ceil_divide(rect.height, tile.type->span.height)};
-    const int copies = actor.type->role == Role::platform
-                           ? std::max(1, static_cast<int>(std::lround(actor.box.width / rect.width)))
-                           : 1;
-    const double left = actor.box.center().x - copies * rect.width / 2.0;
-    const double top = actor.box.bottom() - cell_size.height * tile.type->span.height;
-    for (int copy = 0; copy < copies; ++copy) {
-        art.draw(list, view,
-                 {.cell = Cell(clip.tile, clip.mirrored ? mirror_x : Orientation{}),
-                  .corner = {left + copy * rect.width, top},
-                  .cell_size = cell_size,
-                  .milliseconds = clip.still ? 0 : milliseconds,
-                  .tint = white.faded(opacity)});
+    const Behaviour& standard = actor.type->behaviour;
+    const bool fills = actor.type->role == Role::object && fills_its_box(standard);
+    const auto copies_in = [](double length, int step) {
+        return std::max(1, static_cast<int>(std::lround(length / step)));
+    };
+    const Size step{rect.width, cell_size.height * tile.type->span.height};
+    const CellRect all{0, 0, fills || actor.type->role == Role::platform ? copies_in(actor.box.width, step.width) : 1,
+                       fills ? copies_in(actor.box.height, step.height) : 1};
+    const WorldPoint corner{actor.box.center().x - all.width * step.width / 2.0,
+                            actor.box.bottom() - all.height * step.height};
+    const CellRect seen =
+        fills ? GridGeometry{step}.cells_in(view.visible().moved(WorldPoint{} - corner)).clipped(all) : all;
+    if (std::int64_t{seen.width} * seen.height > most_copies_of_art) {
+        list.fill(view.to_screen(actor.box), actor.type->color.faded(opacity / 2));
+        return;
+    }
+    const Cell cell(clip.tile, orientation_of(standard, actor.facing, clip.mirrored));
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        for (int x = seen.x; x < seen.right(); ++x) {
+            art.draw(list, view,
+                     {.cell = cell,
+                      .corner = corner + to_world(GridGeometry{step}.distance({x, y})),
+                      .cell_size = cell_size,
+                      .milliseconds = clip.still ? 0 : milliseconds,
+                      .tint = white.faded(opacity)});
+        }
     }
 }
 
