@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "edit/layer_edits.hpp"
 #include "edit/laying.hpp"
+#include "edit/logic/links.hpp"
 #include "edit/placed_tiles.hpp"
 #include "model/entities/entity_fields.hpp"
 
@@ -207,6 +208,7 @@ std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerp
             lead_doors_into(level, ids, &entity);
         }
         remap_entity_ids(entities, level, level);
+        adopt_copied_logic(project, entities);
     }
     const bool had_start = has_start(project, project.level(level));
     std::vector<Id> pasted;

@@ -3,6 +3,7 @@
 #include "base/file_names.hpp"
 #include "base/limits.hpp"
 #include "base/wording.hpp"
+#include "edit/logic/links.hpp"
 #include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
@@ -147,6 +148,7 @@ void duplicate_level(Project& project, Id level, Id copy_id) {
     Level copy = project.level(level);
     copy.conflicts = {};
     remap_entity_ids(copy, level, copy_id);
+    adopt_copied_logic(project, copy);
     add_level(project, project.levels.at(level).name + " copy", copy_id, std::move(copy));
     project.levels.move(copy_id, project.levels.position_of(level).value_or(0) + 1);
 }

@@ -200,6 +200,7 @@ std::vector<Problem> ProblemFinder::find(const Project& project, const std::vect
         const std::vector<Problem> found = find_in_level(project, project.levels.at(levels[index]), progress);
         problems.insert(problems.end(), found.begin(), found.end());
     }
+    logic_.check(project, levels, progress, problems);
     return problems;
 }
 

@@ -4,6 +4,7 @@
 #include "base/progress.hpp"
 #include "model/collision/compile.hpp"
 #include "play/join_problems.hpp"
+#include "play/logic_problems.hpp"
 #include "team/merge/conflicts.hpp"
 
 namespace ledge::editor {
@@ -21,13 +22,19 @@ enum class ProblemKind : std::uint8_t {
     blocked_path,
     merge_conflict,
     outside_level,
+    unset_variable,
+    unknown_variable,
+    unreadable_condition,
+    impossible_ability,
+    travel_without_path,
     walled_opening,
     overlapping_levels,
 };
-inline constexpr std::array<std::string_view, 14> problem_kind_names{
-    "unreadable-file",  "missing-image", "unknown-tile",     "unknown-entity-type", "broken-door",
-    "broken-reference", "start-in-wall", "unplayable-level", "unlinked-door",       "blocked-path",
-    "merge-conflict",   "outside-level", "walled-opening",   "overlapping-levels"};
+inline constexpr std::array<std::string_view, 19> problem_kind_names{
+    "unreadable-file",    "missing-image",       "unknown-tile",     "unknown-entity-type", "broken-door",
+    "broken-reference",   "start-in-wall",       "unplayable-level", "unlinked-door",       "blocked-path",
+    "merge-conflict",     "outside-level",       "unset-variable",   "unknown-variable",    "unreadable-condition",
+    "impossible-ability", "travel-without-path", "walled-opening",   "overlapping-levels"};
 
 struct Problem {
     ProblemKind kind = ProblemKind::unreadable_file;
@@ -38,11 +45,14 @@ struct Problem {
     std::optional<Rect> area; ///< Pixels of the level.
     Id tileset;
     std::optional<ConflictNote> conflict;
+    Id tile;        ///< A type of that tileset, if the problem is in its definition.
+    Id entity_type; ///< Likewise.
 
     /// Otherwise it is a warning: the designer may mean it so.
     [[nodiscard]] bool is_error() const {
         return kind != ProblemKind::unlinked_door && kind != ProblemKind::blocked_path &&
-               kind != ProblemKind::outside_level && kind != ProblemKind::walled_opening &&
+               kind != ProblemKind::outside_level && kind != ProblemKind::unset_variable &&
+               kind != ProblemKind::travel_without_path && kind != ProblemKind::walled_opening &&
                kind != ProblemKind::overlapping_levels;
     }
 
@@ -95,6 +105,7 @@ private:
     Project definitions_; ///< Without its levels.
     std::map<Id, LevelMemory> levels_;
     LevelCompiler compiler_;
+    LogicChecker logic_;
     JoinChecker joins_;
 };
 

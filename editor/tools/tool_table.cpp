@@ -26,6 +26,7 @@ const std::vector<ToolRow>& tool_table() {
         {Kind::place, "tool.place", "Place entities", Icon::place, "I", entity_layer, pointing, make_entity_tool},
         {Kind::path, "tool.path", "Path", Icon::path, "N", entity_layer, pointing, make_path_tool},
         {Kind::ruler, "tool.ruler", "Ruler", Icon::ruler, "M", any_layer, pointing, make_ruler_tool},
+        {Kind::link, "tool.link", "Link a switch to a gate", Icon::link, "Shift+K", any_layer, linking, make_link_tool},
         {Kind::select_tiles, "sheet.select", "Select tile types", Icon::pointer, "V", tileset, sheet, make_region_tool},
         {Kind::region, "sheet.region", "Draw regions", Icon::region, "G", tileset, sheet, make_region_tool},
         {Kind::terrain, "terrain.tool", "Terrain", Icon::terrain, "T", tileset, terrain, make_terrain_tool},

@@ -20,6 +20,7 @@ enum class ToolKind : std::uint8_t {
     fill,
     frames,
     line,
+    link,
     marquee,
     mask_fill,
     mask_line,
@@ -42,7 +43,7 @@ enum class ToolKind : std::uint8_t {
 enum class ToolNeeds : std::uint8_t { cell_layer, entity_layer, any_layer, tileset, tile_type };
 
 /// The tools of a group stand together in the menu and the toolbar, and share the traits below.
-enum class ToolGroup : std::uint8_t { painting, selecting, pointing, sheet, terrain, looks, mask };
+enum class ToolGroup : std::uint8_t { painting, selecting, pointing, linking, sheet, terrain, looks, mask };
 
 struct ToolRow {
     ToolKind kind;

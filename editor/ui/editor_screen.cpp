@@ -140,7 +140,8 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
     if (editor.panels.bottom_tab && !editor.panels.hidden) {
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
                                                   ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
-        bottom_panel_.draw(editor.panels.bottom_tab, editor.workspace, editor.navigator(), actions, editor.session);
+        bottom_panel_.draw(editor.panels.bottom_tab, editor.workspace, editor.navigator(), actions, editor.session,
+                           editor.performer());
     }
     editor.play.beside = preferences.split_play;
     if (editor.play.test) {

@@ -24,7 +24,7 @@ struct CanvasState {
 };
 
 /// The tabs of the panel under the canvas.
-enum class BottomTab : std::uint8_t { check, problems, history, outline };
+enum class BottomTab : std::uint8_t { check, problems, history, outline, variables };
 
 struct PanelState {
     bool hidden = false;

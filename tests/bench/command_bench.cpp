@@ -91,6 +91,7 @@ Workspace make_workspace(int side) {
     }
     entities.add({.id = random_id(), .type = type_with(Role::player_start), .position = level.bounds().center()});
     project.edit_level(open) = level;
+    project.variables.add({random_id(), {"Key"}});
     Workspace workspace(project);
     workspace.document.apply("Follow", [&](Project& edited) {
         edited.edit_layer(open, terrain).follows = {collision, all_terrains(edited).front().terrain->id};

@@ -33,6 +33,7 @@ std::vector<Workspace> prepared_workspaces() {
     all[0].selection.cells = CellSet(CellRect{1, all[0].level()->size.height - 6, 9, 6});
     run_command(all[0], "layer.duplicate");
     run_command(all[0], "layer.group");
+    run_command(all[0], "variable.add");
     all[0].selection.tiles = {tiles_in(all[0].layer()->cells).front()};
 
     const Id walker = random_id();

@@ -29,6 +29,7 @@ struct RandomSession : SessionOnBranches, testing::WithParamInterface<unsigned> 
         add(project().entity_types);
         add(project().stamps);
         add(project().runs);
+        add(project().variables);
         add(project().tilesets);
         for (const Tileset& tileset : project().tilesets) {
             add(tileset.types);

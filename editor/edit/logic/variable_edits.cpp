@@ -98,15 +98,22 @@ struct VariableRenaming {
 
 } // namespace
 
-void check_variable_name(std::string_view name) {
-    if (name.empty()) {
-        throw Error("A variable needs a name.");
-    }
+bool is_variable_name(std::string_view name) {
     const auto is_unfit = [](char letter) {
         return static_cast<unsigned char>(letter) < ' ' || std::string_view("<>=!").find(letter) != std::string::npos;
     };
-    if (name.starts_with(' ') || name.ends_with(' ') || std::ranges::any_of(name, is_unfit)) {
-        throw Error("A variable's name is one line, with no space at its ends and none of < > = and !.");
+    return !name.empty() && !name.starts_with(' ') && !name.ends_with(' ') && std::ranges::none_of(name, is_unfit);
+}
+
+void check_variable_name(std::string_view name) {
+    if (!is_variable_name(name)) {
+        throw Error("A variable's name is one line of text, with no space at its ends and none of < > = and !.");
+    }
+}
+
+void require_undeclared(const Project& project, const std::string& name) {
+    if (find_variable(project, name) != nullptr) {
+        throw name_taken(name);
     }
 }
 
@@ -134,9 +141,7 @@ void rename_variable(Project& project, Id variable, const std::string& name) {
         return;
     }
     check_variable_name(name);
-    if (find_variable(before, name) != nullptr) {
-        throw name_taken(name);
-    }
+    require_undeclared(before, name);
     require_readable_files(before);
     project.variables.edit(variable).variable.name = name;
     renaming.in_types(before, project);

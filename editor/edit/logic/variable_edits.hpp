@@ -5,8 +5,11 @@
 
 namespace ledge::editor {
 
-/// Throws if a condition could not name it.
+/// It is one line, with no space at its ends and no sign of a comparison, so that a condition reads plainly.
+bool is_variable_name(std::string_view name);
 void check_variable_name(std::string_view name);
+
+void require_undeclared(const Project& project, const std::string& name);
 
 /// `wanted` or, if that is declared, the same with a number.
 std::string free_variable_name(const Project& project, std::string_view wanted);

@@ -142,7 +142,9 @@ std::vector<VariableUse> variable_uses(const Logic& logic) {
         note_reads(uses, reaction.conditions, goes ? UseKind::lock : UseKind::other);
         for (const Effect& effect : reaction.effects) {
             if (effect.changes_variable()) {
-                use_named(uses, effect.name, goes ? UseKind::key : UseKind::control).writes = true;
+                VariableUse& use = use_named(uses, effect.name, goes ? UseKind::key : UseKind::control);
+                use.writes = true;
+                use.raises = use.raises || effect.kind == EffectKind::toggle || effect.value > 0;
             } else if (effect.kind == EffectKind::ability) {
                 use_named(uses, effect.name, UseKind::ability);
             }

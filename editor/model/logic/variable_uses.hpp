@@ -36,6 +36,7 @@ struct VariableUse {
     UseKind kind = UseKind::other;
     bool reads = false; ///< An ability does neither.
     bool writes = false;
+    bool raises = false; ///< It can take the variable above 0, which a lock that only spends it cannot.
     LogicPlace place;
 
     bool operator==(const VariableUse&) const = default;

@@ -1,6 +1,7 @@
 #include "session/commands/command.hpp"
 
 #include "session/commands/command_rows.hpp"
+#include "session/commands/logic_commands.hpp"
 
 #include <fmt/core.h>
 
@@ -68,8 +69,9 @@ void CommandRows::add_tools(ToolGroup group) {
 const std::vector<Command>& command_table() {
     static const std::vector<Command> table = [] {
         CommandRows rows;
-        for (const auto add : {add_edit_commands, add_brush_commands, add_level_commands, add_layer_commands,
-                               add_entity_commands, add_world_commands, add_tileset_commands, add_run_commands}) {
+        for (const auto add :
+             {add_edit_commands, add_brush_commands, add_level_commands, add_layer_commands, add_logic_commands,
+              add_entity_commands, add_world_commands, add_tileset_commands, add_run_commands}) {
             add(rows);
         }
         return rows.all;

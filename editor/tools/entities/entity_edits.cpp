@@ -1,5 +1,6 @@
 #include "tools/entities/entity_edits.hpp"
 
+#include "edit/logic/links.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
 
@@ -104,6 +105,7 @@ std::vector<Id> duplicate_entities(Project& project, Id level, const std::vector
         }
     }
     remap_entity_ids(copies, level, level);
+    adopt_copied_logic(project, copies);
     std::vector<Id> added;
     added.reserve(copies.size());
     for (Entity& copy : copies) {

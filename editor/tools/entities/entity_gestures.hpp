@@ -6,7 +6,7 @@
 namespace ledge::editor {
 
 struct EntityHandle {
-    enum class Kind : std::uint8_t { resize, turn, corner, new_corner, point };
+    enum class Kind : std::uint8_t { resize, turn, corner, new_corner, point, link };
 
     Kind kind = Kind::resize;
     WorldPoint place;

@@ -2,6 +2,7 @@
 #include "edit/entity_types.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
+#include "model/logic/variable_uses.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/entities/entity_gestures.hpp"
 
@@ -16,6 +17,7 @@ using HandleKind = EntityHandle::Kind;
 constexpr double shortest_resizable_side = 3;
 constexpr double shortest_side_with_handle = 8;
 constexpr double turn_handle_distance = 5;
+constexpr double link_handle_distance = 4;
 
 WorldPoint place_on_box(WorldRect box, double angle, WorldPoint side) {
     return box.center() + turned_by({side.x * box.width / 2, side.y * box.height / 2}, angle);
@@ -62,6 +64,14 @@ void add_point_handles(std::vector<EntityHandle>& handles, const Entity& entity,
                 handles.push_back({HandleKind::point, to_world(point), {}, index, field.id});
             }
         }
+    }
+}
+
+void add_link_handle(std::vector<EntityHandle>& handles, const Entity& entity, const EntityType& type, double reach) {
+    const auto names_variable = [](const VariableUse& use) { return use.kind != UseKind::ability; };
+    if (std::ranges::any_of(variable_uses(logic_of(entity, type)), names_variable)) {
+        const WorldRect around = to_world(covered_area(entity, type)).grown(link_handle_distance * reach);
+        handles.push_back({HandleKind::link, place_on_box(around, 0, {1, 0})});
     }
 }
 
@@ -128,6 +138,7 @@ std::vector<EntityHandle> selection_handles(const Workspace& workspace, double r
     const EntityType& type = workspace.project().type_of(*entity);
     std::vector<EntityHandle> handles;
     add_point_handles(handles, *entity, type);
+    add_link_handle(handles, *entity, type, reach);
     if (entity->figure.has_corners() && !entity->figure.corners.empty()) {
         add_corner_handles(handles, outline_of(*entity, type), kind == FigureKind::polygon, reach);
     } else if (type.role != Role::player_start && kind != FigureKind::point) {
@@ -161,6 +172,8 @@ void drag_handle(Entity& entity, const EntityType& type, const EntityHandle& han
     case HandleKind::corner:
         corners[handle.index] = grid_corner(pointer.position, step);
         set_corners(entity, corners);
+        break;
+    case HandleKind::link:
         break;
     case HandleKind::point:
         const FieldDefinition& field = *find_field(type, handle.field);

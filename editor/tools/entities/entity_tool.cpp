@@ -40,7 +40,7 @@ Press pick_value(Workspace& workspace, const Pointer& pointer) {
 }
 
 std::string handle_label(EntityHandle::Kind kind) {
-    constexpr std::array labels{"Resize", "Rotate", "Move corner", "Add corner", "Move point"};
+    constexpr std::array labels{"Resize", "Rotate", "Move corner", "Add corner", "Move point", "Drag to link"};
     return labels[static_cast<std::size_t>(kind)];
 }
 
@@ -66,7 +66,8 @@ public:
             return pick_value(workspace, pointer);
         }
         if (const std::optional<EntityHandle> handle = entity_handle_under(workspace, pointer)) {
-            return {.drags = grab_handle(workspace, pointer, *handle)};
+            linker_ = handle->kind == EntityHandle::Kind::link ? make_link_tool() : nullptr;
+            return linker_ ? linker_->press(workspace, pointer) : Press{grab_handle(workspace, pointer, *handle)};
         }
         if (would_place(workspace, pointer)) {
             return begin_placing(workspace, pointer);
@@ -82,6 +83,9 @@ public:
 
     void drag(Workspace& workspace, const Pointer& pointer) override {
         const Size step = snap_step(workspace, pointer);
+        if (linker_) {
+            return;
+        }
         if (drag_ == Drag::framing) {
             select_framed(workspace, pointer);
             return;
@@ -99,7 +103,10 @@ public:
         });
     }
 
-    Feedback release(Workspace& workspace, const Pointer& /*pointer*/) override {
+    Feedback release(Workspace& workspace, const Pointer& pointer) override {
+        if (linker_) {
+            return std::exchange(linker_, nullptr)->release(workspace, pointer);
+        }
         workspace.document.commit();
         if (drag_ == Drag::placing && workspace.find_entity(next_id_) != nullptr) {
             workspace.select_entity(std::exchange(next_id_, random_id()));
@@ -124,6 +131,10 @@ public:
             marks.frames.push_back(
                 {WorldRect{spot.x, spot.y}.grown(pointer.reach), MarkStyle::cursor, std::move(label)});
         };
+        if (linker_) {
+            linker_->mark(workspace, pointer, marks);
+            return;
+        }
         if (drag_ == Drag::framing) {
             marks.frames.push_back(
                 {to_world(spanning(pixel_at(start_), pixel_at(pointer.position))), MarkStyle::selection});
@@ -249,6 +260,7 @@ private:
     Drag drag_ = Drag::none;
     WorldPoint start_;
     EntityHandle handle_;
+    std::unique_ptr<Tool> linker_; ///< It takes over a drag from the link handle.
     Id next_id_ = random_id();
     std::vector<Id> kept_selection_; ///< What a frame with Shift adds to.
 };

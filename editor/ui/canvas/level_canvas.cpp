@@ -81,6 +81,7 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped(view.screen.grown(2)), colors().border);
     draw_selected_cells(view, workspace);
+    logic_marks_.draw(view, workspace, level, renderer_.entities());
     draw_entity_marks(view, shown, level, workspace, renderer_.entities(), path_marks_);
     run_marks_.draw(view, workspace, overlays, pointer);
     if (overlays.play.test) {

@@ -3,6 +3,7 @@
 
 #include "ui/canvas/canvas_tools.hpp"
 #include "ui/canvas/play_view.hpp"
+#include "ui/overlays/logic_marks.hpp"
 
 namespace ledge::editor {
 
@@ -20,6 +21,7 @@ private:
     LevelRenderer renderer_;
     PlayView play_view_{art_};
     RunMarks run_marks_;
+    LogicMarks logic_marks_;
     PathMarks path_marks_{art_};
     Viewport viewport_;
 };

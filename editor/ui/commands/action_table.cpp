@@ -49,6 +49,29 @@ bool room_fields(Arguments& arguments, Size level) {
     return count != Size{1, 1};
 }
 
+void variable_field(const Project& project, Arguments& arguments) {
+    const NamedVariable* const chosen = project.variables.find(arguments.get<Id>("variable"));
+    field_label("Variable");
+    if (begin_drop_down("Variable", chosen != nullptr ? chosen->variable.name : "")) {
+        for (const NamedVariable& named : project.variables) {
+            if (const IdScope scope(named.id.value); drop_down_row(named.variable.name, &named == chosen)) {
+                arguments["variable"] = named.id;
+            }
+        }
+        ImGui::EndPopup();
+    }
+}
+
+/// For whichever of the two a command on variables takes.
+auto variable_fields(const Workspace& workspace) {
+    return [&workspace](Arguments& arguments, bool just_opened) {
+        if (arguments.contains("variable")) {
+            variable_field(workspace.project(), arguments);
+        }
+        return !arguments.contains("name") || name_field(arguments, just_opened);
+    };
+}
+
 } // namespace
 
 bool name_field(Arguments& arguments, bool just_opened) {
@@ -112,7 +135,11 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
                                 Arguments& arguments, bool /*just_opened*/) { return room_fields(arguments, size); };
         ask_for_arguments(targets, {"level.cut", "Cut into rooms", "Cut", fields});
     };
-    for (const ArgumentForm& form : {ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
+    const auto of_variable = variable_fields(editor.workspace);
+    for (const ArgumentForm& form : {ArgumentForm{"variable.add", "Add a variable", "Add", of_variable},
+                                     ArgumentForm{"variable.rename", "Rename a variable", "Rename", of_variable},
+                                     ArgumentForm{"variable.delete", "Delete a variable", "Delete", of_variable},
+                                     ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
                                      ArgumentForm{"level.rename", "Rename the level", "Rename", name_field}}) {
         actions.at(form.command).run = [targets, form] { ask_for_arguments(targets, form); };
     }

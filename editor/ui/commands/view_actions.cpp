@@ -20,6 +20,7 @@ void add_bottom_panel_actions(Actions& actions, Editor& editor) {
     add({"view.problems", "Problems", {"Ctrl+4"}, Icon::warning}, BottomTab::problems);
     add({"view.history", "History", {"Ctrl+5"}, Icon::history}, BottomTab::history);
     add({"view.outline", "Outline", {"Ctrl+6"}, Icon::list}, BottomTab::outline);
+    add({"view.variables", "Variables", {"Ctrl+8"}, Icon::flag}, BottomTab::variables);
     actions.add(switch_action({"view.panels", "Hide panels", {"Tab"}, Icon::none, {}, while_open(editor)},
                               editor.panels.hidden));
 }

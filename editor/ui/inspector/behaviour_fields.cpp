@@ -85,7 +85,10 @@ void draw_flag_chips(const BehaviourFields& fields) {
 }
 
 void draw_parameter(const BehaviourFields& fields, const BehaviourParameter& parameter) {
-    field_label(parameter.label, parameter.help);
+    // A text takes the whole width, and the chip of its flag says what it is.
+    if (parameter.text == nullptr) {
+        field_label(parameter.label, parameter.help);
+    }
     const float gap = scaled(2);
     const float width = free_area().width - (fields.own != nullptr ? control_height() + gap : 0);
     ParameterValue value = parameter_value(fields.shown, parameter);
@@ -113,6 +116,9 @@ void draw_flags_and_parameters(const BehaviourFields& fields, MovementMode mode)
                                                          !parameter.is_default(fields.standard));
         if (acts_alone || fields.shown.flags.any_of(parameter.used_by)) {
             draw_parameter(fields, parameter);
+            if (parameter.text != nullptr) {
+                draw_pages_note(fields.shown.*parameter.text);
+            }
         }
     }
 }

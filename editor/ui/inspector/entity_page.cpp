@@ -174,6 +174,7 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
         }
         form.choice("Mode", &Path::mode, path_mode_names);
         form.number("Speed", &Path::speed, {0.01, fastest_path, "tiles/s"});
+        form.toggle("Curved", &Path::curved, "It passes through its waypoints on a smooth curve.");
     }
     if (editing) {
         switch_field("Free angles", page.workspace.tool_options.free_angles, "Lets segments run at any angle.");
@@ -185,9 +186,17 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
 }
 
 void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
+    if (page.project.type_of(form.shown).role != Role::player_start) {
+        draw_own_logic_fields(page, form);
+    }
     draw_own_behaviour_fields(page.project, form);
     if (behaviour_of(form.shown, page.project.type_of(form.shown)).flags.has(Flag::door)) {
         draw_door_fields(page.project, page.workspace.level_id(), form.part(&Entity::destination));
+        const Form<DoorOptions> door = form.part(&Entity::door);
+        door.toggle("Keeps motion", &DoorOptions::keeps_motion,
+                    "The player arrives with their speed, and their offset from the door.");
+        door.toggle("Waits for use", &DoorOptions::waits_for_use,
+                    "It opens for the use button, or for up in a platformer, and not on entering.");
     }
 }
 
@@ -204,7 +213,8 @@ void draw_place_fields(const Project& project, const Form<Entity>& form, bool al
     if (role != Role::player_start && !figure.has_corners() && figure.kind != FigureKind::point) {
         draw_size_field(project, form);
     }
-    if (role == Role::npc) {
+    if (role == Role::npc ||
+        behaviour_of(form.shown, project.type_of(form.shown)).flags.any_of({Flag::conveyor, Flag::wind})) {
         form.choice("Facing", &Entity::facing, facing_names);
     }
     if (role != Role::player_start) {
@@ -250,8 +260,9 @@ void draw_entity_page(PageContext& page) {
         }
         draw_acting_fields(page, form);
     }
-    if (alone && !lays_path &&
-        (type.role == Role::npc || type.role == Role::platform || !first.path.waypoints.empty())) {
+    const bool travels = type.role == Role::npc || type.role == Role::platform || !first.path.waypoints.empty() ||
+                         behaviour_of(first, type).logic.has(EffectKind::travel);
+    if (alone && !lays_path && travels) {
         draw_path_fields(page, form.part(&Entity::path));
     }
     draw_place_fields(page.project, form, alone);

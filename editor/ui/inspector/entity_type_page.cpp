@@ -34,6 +34,9 @@ void draw_entity_type_page(PageContext& page) {
     form.choice("Role", &EntityType::role, role_names);
     form.pair("Size", &EntityType::size, {1, limits::coordinate, "px"});
     form.color("Colour", &EntityType::color);
+    if (type->role != Role::player_start) {
+        draw_logic_fields(page, form.part(&EntityType::behaviour), false);
+    }
     draw_behaviour_fields(form.part(&EntityType::behaviour), type->role, page.project.movement.mode);
     draw_field_definitions(page, form);
     draw_clip_fields(page, form);

@@ -8,6 +8,11 @@
 
 namespace ledge::editor {
 
+struct LogicEditing {
+    std::uint32_t open_card = 0; ///< The widget id of the sentence whose fields are shown.
+    std::string typed_variable;  ///< In an open list of variables.
+};
+
 class Inspector {
 public:
     explicit Inspector(TileArt& art) : art_(art) {}
@@ -20,6 +25,7 @@ private:
 
     TileArt& art_;
     TileBrowser browser_;
+    LogicEditing logic_;
     std::map<Mode, std::string_view> tabs_; ///< By label. One that is not offered gives the first.
     bool movement_for_level_ = false;
     std::vector<Id> seen_tiles_;

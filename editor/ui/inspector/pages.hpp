@@ -4,6 +4,7 @@
 
 #include "ui/actions.hpp"
 #include "ui/inspector/form.hpp"
+#include "ui/inspector/inspector.hpp"
 #include "ui/panels/tile_browser.hpp"
 #include "ui/widget_edits.hpp"
 
@@ -15,6 +16,7 @@ struct PageContext {
     const Performer& perform;
     TileArt& art;
     TileBrowser& browser;
+    LogicEditing& logic;
     const Project project;
 };
 
@@ -45,6 +47,13 @@ void draw_tile_presets(const Form<TileType>& form);
 void draw_behaviour_fields(const Form<Behaviour>& form, std::optional<Role> role, MovementMode mode);
 /// The same for entities. Each value that the first overrides has a button that makes it follow the type again.
 void draw_own_behaviour_fields(const Project& project, const Form<Entity>& form);
+
+/// The preset, and the conditions and reactions behind it: of a type, and of entities.
+void draw_logic_fields(PageContext& page, const Form<Behaviour>& form, bool is_tile);
+void draw_own_logic_fields(PageContext& page, const Form<Entity>& form);
+
+/// Under a text that the player reads: how many pages it has, or how to make some.
+void draw_pages_note(const std::string& text);
 
 void draw_terrain_page(PageContext& page);
 

@@ -74,6 +74,7 @@ void draw_tile_page(PageContext& page) {
     }
     const IdScope scope(form->shown.id.value);
     draw_tile_presets(*form);
+    draw_logic_fields(page, form->part(&TileType::behaviour), true);
     draw_behaviour_fields(form->part(&TileType::behaviour), std::nullopt, page.project.movement.mode);
     if (page.workspace.mode == Mode::level) {
         action_button(page.actions, "tileset.edit", {.icon = Icon::edit, .width = free_area().width},

@@ -82,6 +82,13 @@ ScreenRect clip_area() {
     return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
+ScreenPoint edge_toward(ScreenRect box, ScreenPoint point) {
+    const ScreenPoint along = point - box.center();
+    const float share = std::min(
+        {1.0F, box.width / 2 / std::max(std::abs(along.x), 1.0F), box.height / 2 / std::max(std::abs(along.y), 1.0F)});
+    return box.center() + ScreenPoint{along.x * share, along.y * share};
+}
+
 void fill_rect(ScreenRect area, Color color, float rounding) {
     window_list().AddRectFilled(to_imgui(area.origin()), far_corner(area), packed(color), rounding);
 }

@@ -28,6 +28,9 @@ public:
 /// Where drawing can be seen.
 ScreenRect clip_area();
 
+/// Where the line from the box's middle toward a point leaves it.
+ScreenPoint edge_toward(ScreenRect box, ScreenPoint point);
+
 void fill_rect(ScreenRect area, Color color, float rounding = 0);
 void outline_rect(ScreenRect area, Color color, float thickness = 1, float rounding = 0);
 void draw_line(ScreenPoint from, ScreenPoint to, Color color, float thickness);

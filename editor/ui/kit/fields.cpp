@@ -66,12 +66,23 @@ bool text_field(std::string_view label, std::string& text, bool take_focus) {
 }
 
 bool long_text_input(std::string_view name, std::string& text, float width) {
-    constexpr float lines = 3;
+    constexpr std::ptrdiff_t fewest_breaks = 2;
+    constexpr std::ptrdiff_t most_breaks = 9;
     const IdScope scope(name);
-    const float height = control_height() + (lines - 1) * ImGui::GetTextLineHeight();
+    const auto breaks = static_cast<float>(std::clamp(std::ranges::count(text, '\n'), fewest_breaks, most_breaks));
+    const float height = control_height() + breaks * ImGui::GetTextLineHeight();
+    ImGui::BeginGroup();
     const bool changed = ImGui::InputTextMultiline("##text", &text, {width, height});
     need_glyphs(text);
     name_item(name);
+    // Dear ImGui cannot wrap a text while it is edited.
+    if (const float room = width - 2 * ImGui::GetStyle().FramePadding.x;
+        ImGui::CalcTextSize(text.data(), text.data() + text.size()).x > room) {
+        ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+        ImGui::TextUnformatted(text.data(), text.data() + text.size());
+        ImGui::PopTextWrapPos();
+    }
+    ImGui::EndGroup();
     return changed;
 }
 
@@ -242,8 +253,12 @@ std::string lower_case_first(std::string_view label) {
 bool choice_field(std::string_view label, std::span<const std::string_view> names, std::size_t& chosen,
                   std::string_view help) {
     field_label(label, help);
+    return choice_input(label, names, chosen, 0);
+}
+
+bool choice_input(std::string_view name, std::span<const std::string_view> names, std::size_t& chosen, float width) {
     const std::size_t before = chosen;
-    if (begin_drop_down(label, readable(names[chosen]))) {
+    if (begin_drop_down(name, readable(names[chosen]), width)) {
         for (std::size_t index = 0; index < names.size(); ++index) {
             chosen = drop_down_row(readable(names[index]), index == before) ? index : chosen;
         }

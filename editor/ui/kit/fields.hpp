@@ -13,6 +13,7 @@ bool text_input(std::string_view name, std::string& text, const char* placeholde
                 float width = 0);
 
 bool text_field(std::string_view label, std::string& text, bool take_focus = false);
+/// It grows with its lines. A text that is too wide for it is shown wrapped below it too.
 bool long_text_input(std::string_view name, std::string& text, float width);
 bool long_text_field(std::string_view label, std::string& text);
 
@@ -50,15 +51,22 @@ std::string readable(std::string_view key);
 std::string lower_case_first(std::string_view label);
 
 /// The names are keys, and are shown readable().
+bool choice_input(std::string_view name, std::span<const std::string_view> names, std::size_t& chosen, float width);
 bool choice_field(std::string_view label, std::span<const std::string_view> names, std::size_t& chosen,
                   std::string_view help = {});
 
 template <class Enum>
-bool enum_field(std::string_view label, std::span<const std::string_view> names, Enum& value) {
+bool enum_input(std::string_view name, std::span<const std::string_view> names, Enum& value, float width) {
     auto chosen = static_cast<std::size_t>(value);
-    const bool changed = choice_field(label, names, chosen);
+    const bool changed = choice_input(name, names, chosen, width);
     value = static_cast<Enum>(chosen);
     return changed;
+}
+
+template <class Enum>
+bool enum_field(std::string_view label, std::span<const std::string_view> names, Enum& value) {
+    field_label(label);
+    return enum_input(label, names, value, 0);
 }
 
 } // namespace ledge::editor

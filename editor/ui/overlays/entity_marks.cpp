@@ -14,14 +14,6 @@ namespace {
 constexpr double smallest_marked_tile = 6;
 constexpr Color dark_ink = Color::rgb(0x1b1e2b);
 
-/// Where the line from the box's middle toward a point leaves it.
-ScreenPoint edge_toward(ScreenRect box, ScreenPoint point) {
-    const ScreenPoint along = point - box.center();
-    const float share = std::min(
-        {1.0F, box.width / 2 / std::max(std::abs(along.x), 1.0F), box.height / 2 / std::max(std::abs(along.y), 1.0F)});
-    return box.center() + ScreenPoint{along.x * share, along.y * share};
-}
-
 /// Draws the arrows of one level.
 struct References {
     const View& view;
@@ -123,6 +115,11 @@ void draw_entity_handle(ScreenPoint place, EntityHandle::Kind kind) {
         const ScreenRect square = ScreenRect{place.x, place.y}.grown(scaled(3));
         fill_rect(square.grown(scaled(1)), dark_ink);
         fill_rect(square, white);
+        return;
+    }
+    if (kind == EntityHandle::Kind::link) {
+        draw_disc(place, scaled(9), dark_ink);
+        draw_icon(ScreenRect{place.x, place.y}.grown(scaled(9)), Icon::link, white);
         return;
     }
     const float radius = scaled(kind == EntityHandle::Kind::new_corner ? 3 : 4);

@@ -25,12 +25,12 @@ void BottomPanel::draw_history(Workspace& workspace, Actions& actions) {
 }
 
 void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator,
-                       Actions& actions, const Session& session) {
-    constexpr std::array<std::string_view, 4> labels{"Check", "Problems", "History", "Outline"};
+                       Actions& actions, const Session& session, const Performer& perform) {
+    constexpr std::array<std::string_view, 5> labels{"Check", "Problems", "History", "Outline", "Variables"};
     const ScreenRect top = free_area();
     const float close_side = control_height() + scaled(4);
     auto chosen = static_cast<std::size_t>(open_tab.value_or(BottomTab::problems));
-    segmented(labels, chosen, std::min(scaled(312), top.width - close_side));
+    segmented(labels, chosen, std::min(scaled(390), top.width - close_side));
     const auto tab = static_cast<BottomTab>(chosen);
     open_tab = tab;
     ImGui::SameLine();
@@ -40,6 +40,9 @@ void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace,
     }
     if (tab == BottomTab::check) {
         action_button(actions, "run.watch_proof", {.icon = Icon::play});
+    }
+    if (tab == BottomTab::variables) {
+        action_button(actions, "variable.add", {.icon = Icon::add}, "Add");
     }
     ImGui::SetCursorScreenPos({top.right() - close_side, top.y});
     if (icon_button("Close the panel", Icon::close, {.side = close_side})) {
@@ -51,6 +54,8 @@ void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace,
         draw_problem_list(workspace, navigator, actions, session.problems(), session.folder());
     } else if (tab == BottomTab::history) {
         draw_history(workspace, actions);
+    } else if (tab == BottomTab::variables) {
+        variables_.draw(workspace, navigator, actions, perform);
     } else {
         outline_.draw(workspace, navigator, actions);
     }

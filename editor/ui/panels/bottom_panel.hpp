@@ -1,9 +1,10 @@
-// The panel under the canvas: the project's problems, the undo history and the outline of the level's entities.
+// The panel under the canvas: the project's problems, the undo history, the level's entities and the variables.
 #pragma once
 
 #include "session/session.hpp"
 #include "ui/actions.hpp"
 #include "ui/navigator.hpp"
+#include "ui/panels/variable_list.hpp"
 
 namespace ledge::editor {
 
@@ -38,12 +39,13 @@ class BottomPanel {
 public:
     /// Fills the current panel with the open tab.
     void draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator, Actions& actions,
-              const Session& session);
+              const Session& session, const Performer& perform);
 
 private:
     void draw_history(Workspace& workspace, Actions& actions);
 
     Outline outline_;
+    VariableList variables_;
     std::optional<std::size_t> shown_step_; ///< The list scrolls when the current step becomes another.
 };
 

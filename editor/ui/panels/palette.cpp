@@ -42,18 +42,25 @@ void fit_palette(View& view, const Tileset& tileset, Rect area) {
     view.center = {};
 }
 
+void draw_preset_menu(Actions& actions) {
+    menu_button(actions, "Add a key, a gate or another preset", Icon::preset, "Level/Add a preset");
+}
+
 /// The shapes at the left, and what changes the list of types at the right.
 void draw_entity_buttons(Actions& actions) {
     constexpr std::array<std::string_view, 6> shapes{"shape.rectangle", "shape.ellipse", "shape.polygon",
                                                      "shape.point",     "shape.note",    "shape.tile"};
     constexpr std::array<std::string_view, 3> edits{"entity_type.add", "entity_type.duplicate", "entity_type.delete"};
     const ScreenRect room = free_area();
-    const float side = std::min(control_height(), std::floor(room.width / (shapes.size() + edits.size())));
+    const float side =
+        std::min(control_height(), std::floor((room.width - control_height()) / (shapes.size() + edits.size())));
     for (const std::string_view id : shapes) {
         action_icon(actions, id, side);
         ImGui::SameLine(0, 0);
     }
-    ImGui::SetCursorScreenPos({room.right() - side * edits.size(), room.y});
+    ImGui::SetCursorScreenPos({room.right() - side * edits.size() - control_height(), room.y});
+    draw_preset_menu(actions);
+    ImGui::SameLine(0, 0);
     for (const std::string_view id : edits) {
         action_icon(actions, id, side);
         ImGui::SameLine(0, 0);
@@ -110,7 +117,7 @@ void Palette::draw(Workspace& workspace, Actions& actions) {
 
 void Palette::draw_tiles(Workspace& workspace, const Project& project, Actions& actions) {
     const Tileset* tileset = project.tilesets.find(workspace.brush().tileset);
-    const float width = free_area().width - 3 * control_height() - scaled(4);
+    const float width = free_area().width - 4 * control_height() - scaled(4);
     if (searching_) {
         text_input("Search tiles", browser_.query, "Name, tag or behaviour", std::exchange(focus_search_, false),
                    width);
@@ -123,6 +130,8 @@ void Palette::draw_tiles(Workspace& workspace, const Project& project, Actions& 
         focus_search_ = true;
         browser_.query.clear();
     }
+    ImGui::SameLine(0, 0);
+    draw_preset_menu(actions);
     for (const std::string_view id : {"tileset.edit", "tileset.add"}) {
         ImGui::SameLine(0, 0);
         action_icon(actions, id);

@@ -8,7 +8,11 @@ namespace {
 
 void go_to_problem(Workspace& workspace, const Navigator& navigator, const Problem& problem) {
     const Id level = problem.conflict ? problem.conflict->level : problem.level;
-    if (workspace.project().tilesets.contains(problem.tileset)) {
+    if (problem.tile) {
+        show_tile_type(workspace, problem.tile);
+    } else if (problem.entity_type) {
+        show_entity_type(workspace, problem.entity_type);
+    } else if (workspace.project().tilesets.contains(problem.tileset)) {
         workspace.mode = Mode::tileset;
         workspace.brush().tileset = problem.tileset;
         workspace.selection.tiles.clear();
@@ -97,7 +101,7 @@ void draw_problem_list(Workspace& workspace, const Navigator& navigator, Actions
     if (watcher.partial()) {
         paragraph("Checking the levels…");
     } else if (watcher.problems().empty()) {
-        paragraph("Nothing is wrong with the project's files, tiles, doors, references, paths or starts.");
+        paragraph("Nothing is wrong with the project's files, tiles, doors, references, logic, paths or starts.");
     }
     const TightRows tight;
     const std::vector<ProblemRow> rows = rows_of_problems(watcher.problems());

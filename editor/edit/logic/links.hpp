@@ -1,0 +1,30 @@
+// Links a switch to a gate by a variable, and keeps copies of such a pair apart from the original.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+/// An entity or, without one, a cell.
+struct LinkEnd {
+    Id layer;
+    Id entity;
+    CellPoint cell;
+
+    bool operator==(const LinkEnd&) const = default;
+};
+
+Logic logic_at(const Project& project, Id level, const LinkEnd& end);
+Rect area_at(const Project& project, Id level, const LinkEnd& end);
+
+/// Makes `to` read the variable that `from` sets, or the other way round if only `to` sets one. An entity with no such
+/// part becomes a switch or a gate, and cells pass to a type that reads the variable, with those of their type that
+/// they touch. Returns the variable's name. Throws Error if they are linked already, or cannot be.
+std::string link_things(Project& project, Id level, LinkEnd from, LinkEnd to);
+
+/// A switch that is copied with its gate opens the copy only, so such pairs get new variables. Those that a tile type
+/// uses stay, as do keys'. Variables that came with a copy from another project are declared.
+void adopt_copied_logic(Project& project, std::vector<Entity>& copies);
+void adopt_copied_logic(Project& project, Level& copy);
+
+} // namespace ledge::editor
