@@ -25,9 +25,10 @@ std::vector<InputEvent> InputQueue::take_frame() {
         events_.pop_front();
         take_while(InputEvent::Kind::text);
         const InputEvent& event = frame.front();
-        const bool opens_nothing =
-            event.kind == InputEvent::Kind::wheel || (event.kind == InputEvent::Kind::key && !event.down);
-        frames_to_settle_ = opens_nothing ? 1 : frames_for_a_dialog_to_open;
+        const bool is_key = event.kind == InputEvent::Kind::key;
+        const bool opens_nothing = event.kind == InputEvent::Kind::wheel || (is_key && !event.down);
+        // A held key repeats dozens of times a second, and its release must not wait behind those.
+        frames_to_settle_ = is_key && event.repeat ? 0 : opens_nothing ? 1 : frames_for_a_dialog_to_open;
     }
     return frame;
 }

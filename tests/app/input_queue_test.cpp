@@ -37,5 +37,16 @@ TEST(InputQueue, MovesShareAFrameAndTextStaysWithItsKey) {
     EXPECT_TRUE(queue.pending());
 }
 
+TEST(InputQueue, AHeldKeysRepeatsTakeOneFrameEach) {
+    InputQueue queue;
+    for (int count = 0; count < 3; ++count) {
+        queue.push({.kind = Kind::key, .down = true, .repeat = true});
+    }
+    for (int count = 0; count < 3; ++count) {
+        EXPECT_EQ(queue.take_frame().size(), 1U);
+    }
+    EXPECT_FALSE(queue.pending());
+}
+
 } // namespace
 } // namespace ledge::editor
