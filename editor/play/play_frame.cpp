@@ -3,20 +3,22 @@
 #include "base/lists.hpp"
 #include "model/logic/variable_uses.hpp"
 #include "model/world_map.hpp"
-#include "play/run.hpp"
+#include "play/recording.hpp"
 
 #include <algorithm>
 
 namespace ledge::editor {
 namespace {
 
-/// The type of the level's player start, or else the project's first that could be one.
-const EntityType& player_type_in(const Project& project, const World& world) {
+/// That of the start in the player's level, or else in the run's first, or else the first type that could be one.
+const EntityType& player_type_in(const Recording& recording) {
     static const EntityType plain{.role = Role::player_start};
-    const auto& entities = world.parts().entities;
-    const WorldEntity* start = entities ? first_with(*entities, &WorldEntity::role, Role::player_start) : nullptr;
-    if (const Layer* layer = start != nullptr ? project.level({world.parts().id}).layer_of({start->id}) : nullptr) {
-        return project.type_of(layer->entities.at({start->id}));
+    const Project& project = recording.worlds().project();
+    for (const Id id : {level_of(recording.journey()), recording.run().level}) {
+        const Level* level = project.find_level(id);
+        if (const Entity* start = level != nullptr ? find_player_start(project, *level) : nullptr) {
+            return project.type_of(*start);
+        }
     }
     const EntityType* type = first_with(project.entity_types, &EntityType::role, Role::player_start);
     return type != nullptr ? *type : plain;
@@ -108,7 +110,9 @@ bool is_editor_mark(const Entity& entity, const EntityType& type) {
     return type.role == Role::player_start || !(seen.acts() || shows_state);
 }
 
-PlayFrame frame_of(const Worlds& worlds, const Journey& journey, Rect area, double fraction) {
+PlayFrame frame_of(const Recording& recording, Rect area, double fraction) {
+    const Worlds& worlds = recording.worlds();
+    const Journey& journey = recording.journey();
     const Project& project = worlds.project();
     const World& world = journey.world();
     const State& state = journey.state();
@@ -123,8 +127,8 @@ PlayFrame frame_of(const Worlds& worlds, const Journey& journey, Rect area, doub
         }
     }
     if (!blinks_off(journey)) {
-        frame.actors.push_back({&player_type_in(project, worlds.of(level_of(journey))), journey.player_box(fraction),
-                                player_clip(world, state), state.player.facing});
+        frame.actors.push_back(
+            {&player_type_in(recording), journey.player_box(fraction), player_clip(world, state), state.player.facing});
     }
     if (world.movement().mode == MovementMode::top_down) {
         std::ranges::stable_sort(frame.actors, {}, [](const Actor& actor) { return actor.box.bottom(); });

@@ -5,13 +5,9 @@
 
 #include <ledge/collected.hpp>
 
-namespace ledge {
-class Journey;
-}
-
 namespace ledge::editor {
 
-class Worlds;
+class Recording;
 
 struct Actor {
     const EntityType* type = nullptr;
@@ -40,7 +36,7 @@ struct PlayFrame {
 /// that the player cannot meet.
 bool is_editor_mark(const Entity& entity, const EntityType& type);
 
-/// What lies in `area`, at `fraction` of the way from the tick before. The actors point into the project of `worlds`.
-PlayFrame frame_of(const Worlds& worlds, const Journey& journey, Rect area, double fraction);
+/// What lies in `area`, at `fraction` of the way from the tick before. The actors point into the recording's project.
+PlayFrame frame_of(const Recording& recording, Rect area, double fraction);
 
 } // namespace ledge::editor

@@ -129,7 +129,7 @@ Area PlayTest::active_area(WorldRect in_view) const {
 }
 
 PlayFrame PlayTest::play_frame(WorldRect in_view) const {
-    return frame_of(recording_.worlds(), journey(), active_area(in_view), fraction());
+    return frame_of(recording_, active_area(in_view), fraction());
 }
 
 } // namespace ledge::editor

@@ -121,6 +121,16 @@ TEST(PlayTestGame, ChosenHoldingsOpenAGateAndOutlastARestart) {
     EXPECT_EQ(play.state().outcome, Outcome::goal);
 }
 
+TEST(PlayTestGame, ThePlayerKeepsTheirLookInARoomWithNoStart) {
+    Project project = joined_rooms({flat_room, flat_room});
+    const Id knight = project.entity_types.add({.id = Id{61}, .role = Role::player_start}).id;
+    project.edit_layer(room_id(0), DrawnProject::actors).entities.add({.id = Id{60}, .type = knight});
+    PlayTest play(project, room_id(0));
+    hold_for(play, {.right = true}, 80);
+    EXPECT_EQ(play.level(), room_id(1));
+    EXPECT_EQ(play.play_frame({}).actors.back().type->id, knight);
+}
+
 TEST(PlayTestGame, ADoorToNowhereIsWalkedPast) {
     Project project = joined_rooms({{".....G", "######"}});
     project.edit_layer(room_id(0), DrawnProject::actors)

@@ -7,6 +7,10 @@
 
 #include <fmt/core.h>
 
+#include <ledge/behaviours.hpp>
+
+#include <cmath>
+
 namespace ledge::editor {
 namespace {
 
@@ -98,6 +102,24 @@ void rename_open_level(Workspace& workspace, const Arguments& arguments) {
     });
 }
 
+/// The type is added when it is first wanted, one screen in size.
+void choose_camera_zone(Workspace& workspace) {
+    const Id id = derived_id({}, "Camera zone");
+    if (!workspace.project().entity_types.contains(id)) {
+        const Movement& movement = workspace.project().movement;
+        const Size tile = workspace.level()->tile_size;
+        const BehaviourKind& kind = behaviour_kind(Flag::camera_zone);
+        const EntityType type{.id = id,
+                              .name = std::string(kind.label),
+                              .size = {static_cast<int>(std::ceil(movement.camera_width)) * tile.width,
+                                       static_cast<int>(std::ceil(movement.camera_height)) * tile.height},
+                              .color = Color::rgb(kind.color),
+                              .behaviour = {.flags = {kind.flag}}};
+        workspace.document.apply("Add entity type", [&](Project& project) { project.entity_types.add(type); });
+    }
+    workspace.choose_entity_type(id);
+}
+
 void save_run(Workspace& workspace, const Arguments& arguments) {
     const Run& run = arguments.get<Run>("run");
     const Replay replay = replay_of(workspace.project(), run);
@@ -117,6 +139,8 @@ void add_level_commands(CommandRows& rows) {
         {.name = "keep_across", .standard = 0, .most = 2},
         {.name = "keep_down", .standard = 2, .most = 2}};
     rows.add_edit("level.delete", "Delete level", {}, Icon::trash, delete_open_level, has_open_level);
+    rows.start_group("Level");
+    rows.add_edit("level.camera_zone", "Place a camera zone", {}, Icon::none, choose_camera_zone, shows_level);
     rows.start_group("Level");
     rows.add_edit("level.crop", "Crop to the selection", {}, Icon::none, crop_to_selection, shows_selected_cells);
     add_splice_command(rows, "level.insert_columns", "Insert columns at the selection", Axis::x, 1);
