@@ -47,7 +47,8 @@ def test_an_export_plays_as_its_project_does(game, path):
     expected = game.play(RUN + "30 left\n200 right", "--set", "run_speed=7")
     game("export", "game", "--to", "levels")
     assert [json.loads(game("play", path, "--inputs", "run.inputs", "--set", "run_speed=7").stdout)] == expected
-    assert 'no exported level is called "north"' in game.fails("play", path, "--inputs", "run.inputs", "--level", "north")
+    message = game.fails("play", path, "--inputs", "run.inputs", "--level", "north")
+    assert 'no exported level is called "north"' in message
 
 
 def test_check_replays_a_saved_run_of_the_game(game):
