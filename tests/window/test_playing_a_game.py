@@ -32,7 +32,7 @@ def test_a_run_carries_a_key_over_a_join_and_is_saved_for_the_whole_game(game, t
     game.key("F5")
     game.play_until("Right", lambda state: state["outcome"] == "goal")
     assert game.fact("level") == "east"
-    game.key("F4", "F4")
+    game.key("F4", "F4", "F4")
     assert (game.fact("level"), game.fact("held")) == ("west", "Red")
     game.key("F9")
     wait_until(lambda: game.play_state()["outcome"] == "goal", "the recording to end")
