@@ -23,10 +23,13 @@ detail::Buttons read_buttons(const Player& player, Input input) {
 /// An edit to the level or to the player's size can bury the player between two ticks.
 void unbury(detail::Turn& turn) {
     const Scene before = detail::one_tick_before(turn.scene);
+    if (detail::player_fits(before, turn.body().pixels())) {
+        return;
+    }
     const std::optional<Vector> place = detail::nearest_free_place(before, turn.player.position);
     if (!place) {
         turn.end(Outcome::dead);
-    } else if (*place != turn.player.position) {
+    } else {
         turn.player.position = *place;
         turn.player.velocity = {};
     }
@@ -69,7 +72,9 @@ std::optional<detail::Departure> detail::step(const World& world, State& state, 
     Turn turn(state.progress.allocated() ? keep_empowered(world, state) : world, state, events,
               levels != nullptr ? &with_this_level : nullptr);
     unbury(turn);
-    meet_moving_entities(turn);
+    if (!turn.data.near.moving_flags.empty()) {
+        meet_moving_entities(turn);
+    }
     // A move of no length touches what the player is in.
     turn.shift(Axis::x, 0);
     if (turn.running()) {

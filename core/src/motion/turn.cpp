@@ -80,6 +80,12 @@ Clearance Turn::move(Axis axis, Fixed distance) {
     return clear;
 }
 
+Clearance Turn::probe_on_land(const Body& from, Axis axis, Fixed distance) const {
+    const Clearance clear = clearance(scene, from, axis, distance, obstacles);
+    // What carries or shoves the player takes no heed of water.
+    return obstacles.except == nullptr ? as_far_as_shore(scene, from, axis, clear) : clear;
+}
+
 void Turn::shift_among_rafts(Axis axis, Fixed distance) {
     const auto meets_raft = [&](Fixed length) { return has_any(scene, lane_of(body(), axis, length), {raft}); };
     do {

@@ -67,8 +67,7 @@ public:
     [[nodiscard]] bool running() const { return state.outcome == Outcome::running && !departure; }
     [[nodiscard]] Body body() const { return {player.position, tuning.player_size}; }
     [[nodiscard]] Clearance probe(const Body& from, Axis axis, Fixed distance) const {
-        const Clearance clear = clearance(scene, from, axis, distance, obstacles);
-        return has_shores_ && obstacles.except == nullptr ? as_far_as_shore(scene, from, axis, clear) : clear;
+        return has_shores_ ? probe_on_land(from, axis, distance) : clearance(scene, from, axis, distance, obstacles);
     }
     /// Whether the player is right against an obstacle on that side.
     [[nodiscard]] bool is_against(Axis axis, int direction) const { return probe(body(), axis, direction).blocked; }
@@ -110,6 +109,7 @@ public:
     void end(Outcome outcome, const Piece* cause = nullptr);
 
 private:
+    [[nodiscard]] Clearance probe_on_land(const Body& from, Axis axis, Fixed distance) const;
     void shift_at_once(Axis axis, Fixed distance);
     void shift_among_rafts(Axis axis, Fixed distance);
     [[nodiscard]] bool hurts(const Piece& piece) const;
