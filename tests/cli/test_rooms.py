@@ -29,3 +29,33 @@ def test_an_unjoined_project_stays_so_when_a_world_is_added(ledge, corpus):
     notes = ledge("import", corpus / "ldtk/samples/Typical_TopDown_example.ldtk", "--to", "game").stdout
     assert "levels are not joined" in notes
     assert "world" not in SavedProject(ledge.folder / "game").root
+
+
+def ldtk_world(layout):
+    def room(uid, x):
+        floor = {"layerDefUid": 1, "__identifier": "Map", "__type": "IntGrid", "__gridSize": 16, "__cWid": 4,
+                 "__cHei": 2, "intGridCsv": [0] * 4 + [1] * 4}
+        return {"uid": uid, "identifier": f"Room_{uid}", "worldX": x, "worldY": 0, "pxWid": 64, "pxHei": 32,
+                "__bgColor": "#000000", "layerInstances": [floor]}
+
+    layer = {"uid": 1, "identifier": "Map", "__type": "IntGrid", "gridSize": 16,
+             "intGridValues": [{"value": 1, "identifier": "wall", "color": "#102030"}]}
+    return json.dumps({"jsonVersion": "1.5.3", "worldLayout": layout, "defs": {"layers": [layer]},
+                       "levels": [room(2, 0), room(3, 64)]})
+
+
+@pytest.mark.parametrize("layout, last_room", [("Free", "Room_3"), ("GridVania", "Room_3"),
+                                               ("LinearHorizontal", "Room_2")])
+def test_ldtk_levels_lead_into_each_other_where_ldtk_shows_them_touching(ledge, layout, last_room):
+    ledge("import", ledge.write("world.ldtk", ldtk_world(layout)), "--to", "game")
+    assert ledge.play("scope game\n120 right")[-1]["level"] == last_room
+
+
+def test_a_tiled_world_stays_together_and_apart_from_what_was_there(ledge):
+    ledge("new", "game")
+    room = {"type": "map", "width": 4, "height": 2, "tilewidth": 16, "tileheight": 16, "layers": [], "tilesets": []}
+    maps = [{"fileName": ledge.write(f"room{x}.tmj", json.dumps(room)), "x": x, "y": 16} for x in (-64, 0)]
+    ledge("import", ledge.write("all.world", json.dumps({"maps": maps})), "--to", "game")
+    first, left, right = SavedProject(ledge.folder / "game").levels
+    assert left["place"][0] > first["size"][0] * 16
+    assert right["place"] == [left["place"][0] + 64, 16]

@@ -166,6 +166,21 @@ TEST_F(ExportJson, AJoinedGameWithLogicPlaysToTheSameHashesWhenItIsLoaded) {
     EXPECT_EQ(theirs.state().progress->abilities->at("run_speed"), 14);
 }
 
+TEST_F(ExportJson, AGameRefusesAJoinToALevelThatHasMovedUntilBothAreExportedAgain) {
+    const Id hall{70};
+    project.world.joined = true;
+    project.levels.add({.id = hall, .name = "Hall", .place = {1280, 0}, .content = project.levels[0].content});
+    const std::filesystem::path first = export_levels(project, "json", folder.path).at(0);
+    project.levels.edit(hall).place.y = 32;
+    export_levels(project, "json", folder.path, hall);
+    const auto follow = [&] { return load_game(first).levels(hall.value); };
+    EXPECT_THAT(follow, testing::ThrowsMessage<InputError>(HasSubstr("Hall.json: was moved or resized")));
+
+    export_levels(project, "json", folder.path, level);
+    EXPECT_EQ(load_world(first).parts().joins.at(0).area, (Area{1280, 32, 1280, 192}));
+    EXPECT_TRUE(follow());
+}
+
 TEST_F(ExportJson, CellsAreAFlatArrayWithTheirVariantsChosen) {
     project.edit_tile(rock).variants = {{{{16, 0, 16, 16}}, mirror_x}};
     paint({2, 0}, Cell(coin, turn_clockwise));

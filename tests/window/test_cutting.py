@@ -2,7 +2,7 @@
 
 
 def test_the_level_menu_cuts_a_level_into_rooms_in_one_undo_step(editor, saved):
-    editor.menu("Level", "Cut into rooms…")
+    editor.menu("Level", "Cut into rooms")
     editor.fill("Dialog/Room size x", 10)
     editor.fill("Dialog/Room size y", 23)
     editor.click("Dialog/Cut")

@@ -21,6 +21,11 @@ public:
         if (world.parts().id != level) {
             throw InputError(name + ": is not the level that a door or a join leads to; export all levels again");
         }
+        if (const auto area = areas_.find(level);
+            area != areas_.end() && area->second != world.bounds().moved(world.parts().place)) {
+            throw InputError(
+                name + ": was moved or resized, and its neighbour was not exported since; export all levels again");
+        }
         keep(world);
         return world;
     }
@@ -29,11 +34,15 @@ private:
     void keep(const World& world) {
         worlds_.emplace(world.parts().id, world);
         files_.insert(world.parts().door_files.begin(), world.parts().door_files.end());
+        for (const Join& join : world.parts().joins) {
+            areas_.emplace(join.level, join.area.moved(world.parts().place));
+        }
     }
 
     std::filesystem::path folder_;
     std::map<std::uint64_t, World> worlds_;
     std::map<std::uint64_t, std::string> files_;
+    std::map<std::uint64_t, Area> areas_; ///< Where in the world the joins have each level.
 };
 
 } // namespace
