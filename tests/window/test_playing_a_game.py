@@ -36,7 +36,7 @@ def test_a_run_carries_a_key_over_a_join_and_is_saved_for_the_whole_game(game, t
     assert (game.fact("level"), game.fact("held")) == ("west", "Red")
     game.key("F9")
     wait_until(lambda: game.play_state()["outcome"] == "goal", "the recording to end")
-    game.menu("Play", "Save the run as a test…")
+    game.menu("Play", "Save the run as a test")
     game.click("Dialog/Save")
     game.save()
     [run] = (tmp_path / "game/runs").iterdir()
