@@ -149,17 +149,7 @@ void splice_entity(Entity& entity, Point middle, const Splice& splice) {
         waypoint.x += shift.x;
         waypoint.y += shift.y;
     }
-    const auto splice_points = [&](Property& property) {
-        for (Value& value : property.values) {
-            if (Point* point = std::get_if<Point>(&value)) {
-                *point = *point + splice.shift_of(*point);
-            }
-        }
-    };
-    std::for_each(entity.properties.begin(), entity.properties.end(), splice_points);
-    for (FieldOverride& own_value : entity.overrides) {
-        splice_points(own_value.value);
-    }
+    change_points(entity, [&](Point& point) { point = point + splice.shift_of(point); });
 }
 
 } // namespace

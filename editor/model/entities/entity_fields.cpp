@@ -9,21 +9,6 @@ namespace {
 
 using NewIds = std::unordered_map<Id, Id, IdHash>;
 
-/// Calls `change` on each point which the entity holds in a field of its own.
-void change_points(Entity& entity, auto change) {
-    const auto change_in = [&](Property& property) {
-        for (Value& value : property.values) {
-            if (auto* point = std::get_if<Point>(&value)) {
-                change(*point);
-            }
-        }
-    };
-    for (FieldOverride& own : entity.overrides) {
-        change_in(own.value);
-    }
-    std::for_each(entity.properties.begin(), entity.properties.end(), change_in);
-}
-
 /// The value within the field's range; none if it is not among its choices.
 std::optional<Value> allowed_value(const FieldDefinition& field, const Value& value) {
     const auto* whole = std::get_if<std::int64_t>(&value);
@@ -243,6 +228,20 @@ std::vector<BrokenReference> broken_references(const Project& project, Id level)
         }
     }
     return broken;
+}
+
+void change_points(Entity& entity, const std::function<void(Point&)>& change) {
+    const auto change_in = [&](Property& property) {
+        for (Value& value : property.values) {
+            if (auto* point = std::get_if<Point>(&value)) {
+                change(*point);
+            }
+        }
+    };
+    for (FieldOverride& own : entity.overrides) {
+        change_in(own.value);
+    }
+    std::for_each(entity.properties.begin(), entity.properties.end(), change_in);
 }
 
 void shift_entity(Entity& entity, Point by) {

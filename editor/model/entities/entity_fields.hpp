@@ -34,6 +34,9 @@ struct BrokenReference {
 /// Throws Error if the level is unreadable. It loads other levels only for references that leave this one.
 std::vector<BrokenReference> broken_references(const Project& project, Id level);
 
+/// Calls `change` on each point which the entity holds in a field of its own.
+void change_points(Entity& entity, const std::function<void(Point&)>& change);
+
 /// Moves the entity with its path, corners and points.
 void shift_entity(Entity& entity, Point by);
 
