@@ -2,9 +2,33 @@
 
 #include "model/grid_geometry.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace ledge::editor {
+namespace {
+
+bool ends_before(const CellSet::Run& run, CellPoint place) {
+    return run.y < place.y || (run.y == place.y && run.right <= place.x);
+}
+
+/// The runs along its columns, as those along rows. Only the cells at their ends are visited.
+std::vector<CellSet::Run> transposed_runs(const CellSet& cells) {
+    const auto ends = [&](int step) {
+        std::vector<std::pair<int, int>> places;
+        cells.without(cells.moved({0, step})).for_each([&](CellPoint place) { places.emplace_back(place.x, place.y); });
+        std::ranges::sort(places);
+        return places;
+    };
+    std::vector<CellSet::Run> runs;
+    std::ranges::transform(ends(1), ends(-1), std::back_inserter(runs), [](auto top, auto bottom) {
+        return CellSet::Run{top.first, top.second, bottom.second + 1};
+    });
+    return runs;
+}
+
+} // namespace
 
 void add_runs(std::vector<CellSet::Run>& runs, CellRect area) {
     for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
@@ -57,9 +81,8 @@ CellRect CellSet::bounds() const {
 }
 
 std::vector<CellSet::Run>::const_iterator CellSet::first_reaching(CellPoint place) const {
-    return std::partition_point(runs_.begin(), runs_.end(), [place](const Run& run) {
-        return run.y < place.y || (run.y == place.y && run.right <= place.x);
-    });
+    return std::partition_point(runs_.begin(), runs_.end(),
+                                [place](const Run& run) { return ends_before(run, place); });
 }
 
 bool CellSet::covers(CellRect area) const {
@@ -90,9 +113,16 @@ CellSet CellSet::joined(const CellSet& other) const {
 
 CellSet CellSet::without(const CellSet& other) const {
     CellSet result;
+    auto first_hole = other.runs_.begin();
     for (const Run& run : runs_) {
         int left = run.left;
-        auto hole = other.first_reaching({left, run.y});
+        // It is mostly the last one or the next, which saves a search.
+        const auto is_passed = [&] {
+            return first_hole != other.runs_.end() && ends_before(*first_hole, {left, run.y});
+        };
+        first_hole += is_passed() ? 1 : 0;
+        first_hole = is_passed() ? other.first_reaching({left, run.y}) : first_hole;
+        auto hole = first_hole;
         for (; hole != other.runs_.end() && hole->y == run.y && hole->left < run.right; ++hole) {
             if (hole->left > left) {
                 result.runs_.push_back({run.y, left, hole->left});
@@ -124,8 +154,9 @@ CellSet CellSet::interior() const {
 
 CellSet oriented(const CellSet& cells, Size frame, Orientation orientation) {
     std::vector<CellSet::Run> runs;
-    for (const CellRect& block : cells.rectangles()) {
-        add_runs(runs, oriented(block, frame, orientation));
+    for (const CellSet::Run& run : orientation.swap_axes ? transposed_runs(cells) : cells.runs()) {
+        add_runs(runs, oriented(CellRect{run.left, run.y, run.right - run.left, 1}, oriented(frame, orientation),
+                                {orientation.flip_x, orientation.flip_y}));
     }
     return CellSet(std::move(runs));
 }
