@@ -17,7 +17,10 @@ public:
     Value& get(Key key, Make make) {
         const auto bits = std::bit_cast<std::uint64_t>(key);
         Slot& slot = slot_for(bits);
-        return slot.used ? slot.value : add(bits, make());
+        if (slot.used) [[likely]] {
+            return slot.value;
+        }
+        return add(bits, make);
     }
 
 private:
@@ -30,13 +33,16 @@ private:
     Slot& slot_for(std::uint64_t key) {
         constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
         std::size_t index = key * golden_ratio >> shift_;
-        while (slots_[index].used && slots_[index].key != key) {
+        while (slots_[index].key != key && slots_[index].used) [[unlikely]] {
             index = (index + 1) & (slots_.size() - 1);
         }
         return slots_[index];
     }
 
-    Value& add(std::uint64_t key, Value value) {
+    /// Kept out of the callers' loops, which it would crowd.
+    template <class Make>
+    [[gnu::noinline, gnu::cold]] Value& add(std::uint64_t key, Make make) {
+        Value value = make();
         // So sparse that a second probe, whose branch cannot be predicted, is rare.
         constexpr std::size_t slots_per_key = 8;
         if (++count_ * slots_per_key > slots_.size()) {

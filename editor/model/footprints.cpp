@@ -13,6 +13,20 @@ public:
     void let_through(Id tile) { passes_[tile.value % slots] = true; }
     [[nodiscard]] bool passes(Cell cell) const { return passes_[cell.tile().value % slots]; }
 
+    /// The first of the cells from `first` to `end` that passes, or `end`. One branch serves for several.
+    [[nodiscard]] const Cell* find(const Cell* first, const Cell* end) const {
+        constexpr int stride = 4;
+        const auto passed = [this](Cell cell) { return static_cast<unsigned>(passes(cell)); };
+        while (end - first >= stride &&
+               (passed(first[0]) | passed(first[1]) | passed(first[2]) | passed(first[3])) == 0) {
+            first += stride;
+        }
+        while (first != end && !passes(*first)) {
+            ++first;
+        }
+        return first;
+    }
+
 private:
     static constexpr std::size_t slots = 2048;
 
@@ -25,10 +39,9 @@ void sift(const Grid& grid, CellRect part, const Sieve& sieve, Visit visit) {
     const Shared<Grid::Chunk>& chunk = grid.chunk_at(part.origin());
     for (int y = part.y; chunk.allocated() && y < part.bottom(); ++y) {
         const Cell* const row = &(*chunk)[y % Grid::chunk_side * Grid::chunk_side + part.x % Grid::chunk_side];
-        for (int step = 0; step < part.width; ++step) {
-            if (sieve.passes(row[step])) [[unlikely]] {
-                visit(CellPoint{part.x + step, y}, row[step]);
-            }
+        const Cell* const end = row + part.width;
+        for (const Cell* cell = sieve.find(row, end); cell != end; cell = sieve.find(cell + 1, end)) {
+            visit(CellPoint{part.x + static_cast<int>(cell - row), y}, *cell);
         }
     }
 }

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool is_large(Cell cell) const { return large_.contains(cell.tile()); }
     /// Whether any tile type of the project is.
     [[nodiscard]] bool any_large() const { return !large_.empty(); }
+    /// The furthest, in cells, that a tile extends from its anchor.
+    [[nodiscard]] int reach() const { return reach_; }
 
     /// The tile that covers a cell, if any does.
     [[nodiscard]] std::optional<LaidTile> covering(const Grid& grid, CellPoint place) const;
@@ -43,7 +45,7 @@ public:
 private:
     IdList<Tileset> tilesets_;
     std::unordered_map<Id, const TileType*, IdHash> large_;
-    int reach_ = 0; ///< The furthest, in cells, that a tile extends from its anchor.
+    int reach_ = 0;
 };
 
 } // namespace ledge::editor
