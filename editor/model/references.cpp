@@ -2,6 +2,9 @@
 
 #include "base/memo.hpp"
 
+#include <cstring>
+#include <numeric>
+
 namespace ledge::editor {
 namespace {
 
@@ -16,6 +19,91 @@ struct Part {
     Part<Member> operator[](Member Held::* member) const {
         return {value.*member, [this, member]() -> Member& { return edit().*member; }, place};
     }
+};
+
+/// How much of a tile type a grid holds.
+struct TileCount {
+    Id tile;
+    CellPoint first;
+    std::int64_t cells = 0;
+};
+
+/// Counts a grid's cells by tile type.
+class TileCounter {
+public:
+    /// In the reading order of their first cells. It reads chunks, which is quicker than reading rows, and then only
+    /// those rows in which a type starts.
+    std::vector<TileCount> count(const Grid& grid) {
+        const Size chunks = grid.size_in_chunks();
+        for (int row = 0; row < chunks.height; ++row) {
+            const std::size_t known = tallies_.size();
+            for (int column = 0; column < chunks.width; ++column) {
+                if (const Shared<Grid::Chunk>& chunk = grid.chunk(column, row); chunk.allocated()) {
+                    add(*chunk);
+                }
+            }
+            if (tallies_.size() > known) {
+                list_new_tiles(grid, {0, row * Grid::chunk_side, grid.size().width, Grid::chunk_side});
+            }
+        }
+        for (TileCount& listed : listed_) {
+            const auto& sums = tallies_[position_of(listed.tile)].sums;
+            listed.cells = std::accumulate(sums.begin(), sums.end(), std::int64_t{0});
+        }
+        return listed_;
+    }
+
+private:
+    using Row = std::array<Cell, Grid::chunk_side>;
+
+    /// Neighbours add to different sums, so that in a run of one tile none has to wait for the one before.
+    struct Tally {
+        std::array<std::int64_t, 4> sums{};
+        bool is_listed = false;
+    };
+
+    std::uint32_t position_of(Id tile) {
+        return positions_.get(tile, [this] {
+            tallies_.emplace_back();
+            return static_cast<std::uint32_t>(tallies_.size() - 1);
+        });
+    }
+
+    void add(const Grid::Chunk& chunk) {
+        static constexpr Row blank{};
+        for (std::size_t first = 0; first < chunk.size(); first += blank.size()) {
+            if (std::memcmp(&chunk[first], blank.data(), sizeof blank) != 0) {
+                add_row(std::span(chunk).subspan(first, blank.size()));
+            }
+        }
+    }
+
+    /// Looking up and adding in one loop takes twice as long.
+    void add_row(std::span<const Cell> cells) {
+        std::ranges::transform(cells, found_.begin(), [this](Cell cell) { return position_of(cell.tile()); });
+        for (std::size_t index = 0; index < found_.size(); index += 4) {
+            const std::array next{&tallies_[found_[index]], &tallies_[found_[index + 1]], &tallies_[found_[index + 2]],
+                                  &tallies_[found_[index + 3]]};
+            ++next[0]->sums[0];
+            ++next[1]->sums[1];
+            ++next[2]->sums[2];
+            ++next[3]->sums[3];
+        }
+    }
+
+    void list_new_tiles(const Grid& grid, CellRect rows) {
+        grid.for_each_in(rows, [this](CellPoint place, Cell cell) {
+            if (Tally& tally = tallies_[position_of(cell.tile())]; !tally.is_listed) {
+                tally.is_listed = true;
+                listed_.push_back({cell.tile(), place});
+            }
+        });
+    }
+
+    Memo<Id, std::uint32_t> positions_; ///< In `tallies_`.
+    std::vector<Tally> tallies_;
+    std::array<std::uint32_t, Grid::chunk_side> found_{};
+    std::vector<TileCount> listed_;
 };
 
 class ReferenceWalker {
@@ -193,29 +281,26 @@ private:
     }
 
     void walk(const Part<Grid>& grid) const {
-        const CellRect area = wants(Target::tile) ? grid.value.bounds() : CellRect{};
-        std::vector<Reference> tiles;
-        Memo<Id, std::size_t> positions;
-        const auto position_of = [&](CellPoint place, Cell cell) {
-            return positions.get(cell.tile(), [&] {
-                tiles.push_back({Target::tile, Use::cell, grid.place, cell.tile(), {}, 0});
-                tiles.back().place.area = grid.place.layer->geometry().cell_box(place);
-                return tiles.size() - 1;
-            });
-        };
-        grid.value.for_each_in(area, [&](CellPoint place, Cell cell) {
-            const std::size_t position = position_of(place, cell);
-            ++tiles[position].count;
-        });
-        Grid* edited = nullptr;
-        for (Reference& tile : tiles) {
-            const Id former = tile.id;
-            visit(tile);
-            edited = tile.id != former ? &grid.edit() : edited;
+        if (!wants(Target::tile) || grid.value.untouched()) {
+            return;
         }
-        if (edited != nullptr) {
-            edited->change_each([&](Cell cell) {
-                const Id tile = tiles[position_of({}, cell)].id;
+        Memo<Id, Id> successors;
+        // By the low bits of its id, whether a tile may be one that changes. That is quicker than looking it up.
+        constexpr std::size_t marks = 1024;
+        std::array<bool, marks> may_change{};
+        for (const TileCount& count : TileCounter().count(grid.value)) {
+            Reference tile{Target::tile, Use::cell, grid.place, count.tile, {}, count.cells};
+            tile.place.area = grid.place.layer->geometry().cell_box(count.first);
+            visit(tile);
+            successors.get(count.tile, [&] { return tile.id; });
+            may_change[count.tile.value % marks] |= tile.id != count.tile;
+        }
+        if (std::ranges::any_of(may_change, std::identity())) {
+            grid.edit().change_each([&](Cell cell) {
+                if (!may_change[cell.tile().value % marks]) {
+                    return cell;
+                }
+                const Id tile = successors.get(cell.tile(), [] { return Id{}; });
                 return tile != cell.tile() ? with_id(cell, tile) : cell;
             });
         }

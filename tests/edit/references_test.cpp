@@ -91,6 +91,36 @@ TEST_F(References, EditsToAnEntityTypeReachItsEntitiesInStamps) {
     EXPECT_EQ(project.stamps[0].content.layer_of(holder), nullptr);
 }
 
+TEST(CellReferences, EachTileIsCountedAndFoundWhereReadingMeetsItFirst) {
+    using Found = std::tuple<Id, Rect, std::int64_t>;
+    Dice dice;
+    Grid grid({150, 100});
+    for (int count = 0; count < 200; ++count) {
+        const CellPoint place = dice.place_in(grid.bounds());
+        // Some of these ids agree in their low bits.
+        grid.fill({place.x, place.y, dice.between(1, 9), 2}, Cell(Id{dice.between(1, 60) * std::uint64_t{256}}));
+    }
+    Project project = DrawnProject::from(grid);
+    std::vector<Found> expected;
+    grid.for_each_in(grid.bounds(), [&](CellPoint place, Cell cell) {
+        auto found = std::ranges::find(expected, cell.tile(), [](const Found& one) { return std::get<Id>(one); });
+        if (found == expected.end()) {
+            found = expected.emplace(found, cell.tile(), tile_layer(project).geometry().cell_box(place), 0);
+        }
+        ++std::get<std::int64_t>(*found);
+    });
+    std::vector<Found> walked;
+    for_each_reference(&project.level(DrawnProject::level), Target::tile, [&](const Reference& reference) {
+        walked.emplace_back(reference.id, reference.place.area, reference.count);
+    });
+    EXPECT_EQ(walked, expected);
+
+    const Id replaced = std::get<Id>(expected.front());
+    replace_tiles(project, {replaced}, letter_id('a'));
+    grid.change_each([&](Cell cell) { return cell.tile() == replaced ? letter_cell('a') : cell; });
+    EXPECT_EQ(tile_layer(project).cells, grid);
+}
+
 TEST_F(References, WhatIsNotChangedStaysShared) {
     edit_tile_layer(project).cells = Grid({2 * Grid::chunk_side, 1});
     edit_tile_layer(project).cells.set({0, 0}, letter_cell('G'));
