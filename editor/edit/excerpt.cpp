@@ -142,10 +142,11 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
 void erase_part(Project& project, const LevelPart& part) {
     const GridGeometry grid = project.level(part.level).layers.at(part.grid_layer).geometry();
     const Footprints footprints(project);
+    const std::vector<CellRect> blocks = chunk_rectangles(part.cells);
     for (const Id id : part.layers) {
         Layer& layer = project.edit_layer(part.level, id);
         erase_placed(layer, footprints, part.cells);
-        for (const CellRect& block : part.cells.rectangles()) {
+        for (const CellRect& block : blocks) {
             layer.cells.fill(block, {});
         }
         layer.entities.remove_if([&](const Entity& entity) { return lies_in(project, entity, grid, part.cells); });

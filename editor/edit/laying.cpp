@@ -3,6 +3,8 @@
 #include "base/lists.hpp"
 #include "base/work_meter.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace ledge::editor {
@@ -12,6 +14,42 @@ bool has_cells_in(const Grid& grid, CellRect area) {
     bool found = false;
     grid.for_each_in(area, [&](CellPoint, Cell) { found = true; });
     return found;
+}
+
+bool has_storage_in(const Grid& grid, CellRect area) {
+    bool found = false;
+    for_each_block(area, Grid::chunk_side,
+                   [&](CellRect part) { found = found || grid.chunk_at(part.origin()).allocated(); });
+    return found;
+}
+
+/// The cells of those chunks that `cells` cover.
+CellSet covered_chunks(const CellSet& cells) {
+    constexpr int side = Grid::chunk_side;
+    // For each line of a chunk, the columns and rows of the chunks in which that line is covered.
+    std::array<std::vector<CellSet::Run>, side> lines;
+    for (const CellSet::Run& run : cells.runs()) {
+        const int row = floor_divide(run.y, side);
+        lines[run.y - row * side].push_back({row, ceil_divide(run.left, side), floor_divide(run.right, side)});
+    }
+    CellSet chunks(lines.front());
+    for (const std::vector<CellSet::Run>& line : lines) {
+        chunks = chunks.clipped(CellSet(line));
+    }
+    std::vector<CellSet::Run> runs;
+    for (const CellSet::Run& run : chunks.runs()) {
+        add_runs(runs, {run.left * side, run.y * side, (run.right - run.left) * side, side});
+    }
+    return CellSet(std::move(runs));
+}
+
+/// A grid of that size with what `grid` stores in `cells`, moved `by`.
+Grid moved_cells(const Grid& grid, const CellSet& cells, CellPoint by, Size size) {
+    Grid result(size);
+    for (const CellRect& part : chunk_rectangles(cells.moved(by))) {
+        result.copy(grid, part.moved(CellPoint{} - by), part.origin());
+    }
+    return result;
 }
 
 /// Removes what would overlap the tiles of `upper` in `area` without being in the same cell.
@@ -33,13 +71,43 @@ void make_room(Grid& lower, const Grid& upper, CellRect area, const Footprints& 
 
 } // namespace
 
+std::vector<CellRect> chunk_rectangles(const CellSet& cells) {
+    std::vector<CellRect> parts = cells.rectangles();
+    if (parts.size() > 1 && cells.runs().size() >= Grid::chunk_side) {
+        const CellSet covered = covered_chunks(cells);
+        parts = cells.without(covered).rectangles();
+        std::ranges::copy(covered.rectangles(), std::back_inserter(parts));
+    }
+    return parts;
+}
+
+Grid masked(const Grid& grid, const CellSet& cells) {
+    return moved_cells(grid, cells, {}, grid.size());
+}
+
+Grid carried(const Grid& grid, CellRect area, Orientation orientation, CellPoint to, Size size) {
+    Grid result(size);
+    if (orientation == Orientation{}) {
+        result.copy(grid, area, to);
+        return result;
+    }
+    const Size frame = oriented(area.size(), orientation);
+    const Orientation back = orientation.then(orientation).then(orientation);
+    // A block is turned while it is in the cache, into chunks that line up with the result, which then shares them.
+    constexpr int block_side = 8 * Grid::chunk_side;
+    const CellRect target = CellRect{to.x, to.y, frame.width, frame.height}.clipped(result.bounds());
+    for_each_block(target, block_side, [&](CellRect part) {
+        const CellPoint corner{part.x - part.x % Grid::chunk_side, part.y - part.y % Grid::chunk_side};
+        const CellRect block = part.joined(spanning(corner, corner));
+        const CellRect from = oriented(block.moved(CellPoint{} - to), frame, back).moved(area.origin());
+        result.copy(oriented(grid.cropped(from), orientation), part.moved(CellPoint{} - corner), part.origin());
+    });
+    return result;
+}
+
 Grid cut_out(const Grid& grid, const CellSet& cells) {
     const CellRect bounds = cells.bounds();
-    Grid result(bounds.size());
-    for (const CellRect& part : cells.rectangles()) {
-        result.copy(grid, part, part.origin() - bounds.origin());
-    }
-    return result;
+    return moved_cells(grid, cells, CellPoint{} - bounds.origin(), bounds.size());
 }
 
 std::vector<CellRect> joined_by_page(const std::vector<CellRect>& chunks) {
@@ -53,7 +121,10 @@ std::vector<CellRect> joined_by_page(const std::vector<CellRect>& chunks) {
 
 void lay_over(Grid& lower, const Grid& upper, const Footprints& footprints) {
     if (footprints.any_large()) {
-        for (const CellRect& area : joined_by_page(upper.chunks_changed_from(Grid(upper.size())))) {
+        std::vector<CellRect> chunks = upper.chunks_changed_from(Grid(upper.size()));
+        std::erase_if(chunks,
+                      [&](CellRect chunk) { return !has_storage_in(lower, chunk.grown(2 * footprints.reach())); });
+        for (const CellRect& area : joined_by_page(chunks)) {
             count_work(std::int64_t{area.width} * area.height);
             make_room(lower, upper, area, footprints);
         }

@@ -9,6 +9,8 @@
 #include "tools/cells/stamp.hpp"
 #include "tools/tool_table.hpp"
 
+#include <map>
+
 namespace ledge::editor {
 
 /// What the canvas shows.
@@ -36,13 +38,17 @@ struct Brush {
 
 /// Selected cells that have been picked up to be moved or turned.
 struct Floating {
-    Project under; ///< The project without them.
-    Excerpt excerpt;
-    CellSet shape; ///< From the excerpt's top left.
+    Project under;   ///< The project without them.
+    Excerpt excerpt; ///< Without the tiles in its cells, which are in `lifted`.
+    CellSet shape;   ///< From the excerpt's top left.
     CellPoint place;
     std::vector<Id> layers;
     Project result; ///< With them set down. Once anything else is edited, they are part of the level again.
     Shift move;     ///< Where they came from, and how they have been turned since.
+    /// By layer. They lie in `lifted_area` as they did in the level and share its storage, so that only setting them
+    /// down copies them.
+    std::map<Id, Grid> lifted;
+    CellRect lifted_area;
 
     [[nodiscard]] CellSet cells() const { return shape.moved(place); }
 };

@@ -48,6 +48,24 @@ TEST_F(LargeDrags, MovingASelectionTwiceKeepsWhatLayUnderIt) {
     EXPECT_EQ(easel.grid(), expected);
 }
 
+TEST_F(LargeDrags, TurningASelectionAgainAndAgainIsStampingItsTurnedCopy) {
+    easel.workspace.choose_tool(ToolKind::marquee);
+    const CellSet cells = CellSet(CellRect{5, 9, 400, 280}).without(CellSet(CellRect{0, 50, 20, 3}));
+    easel.workspace.selection.cells = cells;
+    const Footprints footprints(easel.workspace.project());
+    Grid turned = stamp_from_grid(before, footprints, cells);
+    erase_cells(before, footprints, cells);
+    for (const Orientation orientation : {mirror_x, turn_clockwise, mirror_y, turn_anticlockwise, turn_clockwise}) {
+        orient_selection(easel.workspace, orientation);
+        drag_and_compare({150, 150}, {153, 149});
+        turned = oriented(turned, orientation);
+        const CellRect area = easel.workspace.selection.cells.bounds();
+        Grid expected = before;
+        stamp_cells(expected, footprints, CellSet(area), turned, area.origin());
+        ASSERT_EQ(easel.grid(), expected);
+    }
+}
+
 TEST_F(LargeDrags, ARectangleRepeatsItsStampOverAllOfIt) {
     const Grid stamp = grid_from({"#o.", "^.G"});
     easel.workspace.load_brush(stamp);

@@ -12,7 +12,7 @@ void fill_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, 
     for (const LaidTile& tile : footprints.large_tiles_across(grid, cells)) {
         grid.set(tile.place, {});
     }
-    for (const CellRect& part : cells.rectangles()) {
+    for (const CellRect& part : chunk_rectangles(cells)) {
         grid.fill(part, cell);
     }
 }
@@ -63,8 +63,8 @@ void repeat_by_doubling(Grid& pattern, const Stamp& stamp, CellPoint phase, Cell
     }
 }
 
-/// What stamp_cells() lays, on a grid of its own.
-Grid pattern_of(const Stamp& stamp, CellPoint origin, const CellSet& cells, Size size, const Footprints& footprints) {
+/// The stamp repeated over `cells`, on a grid of its own.
+Grid pattern_of(const Stamp& stamp, CellPoint origin, const CellSet& cells, Size size) {
     Grid pattern(size);
     for (const CellRect& block : stamp.bounds().empty() ? std::vector<CellRect>() : cells.rectangles()) {
         if (const CellRect area = block.clipped(pattern.bounds()); !area.empty()) {
@@ -73,6 +73,11 @@ Grid pattern_of(const Stamp& stamp, CellPoint origin, const CellSet& cells, Size
             (area.height < Grid::chunk_side ? repeat_by_rows : repeat_by_doubling)(pattern, stamp, phase, area);
         }
     }
+    return pattern;
+}
+
+/// Without the large tiles that reach out of `cells`, other than over the edge of the grid.
+Grid fitted(Grid pattern, const CellSet& cells, const Footprints& footprints) {
     for (const LaidTile& tile : footprints.large_tiles_across(pattern, cells)) {
         if (!cells.covers(tile.area.clipped(pattern.bounds()))) {
             pattern.set(tile.place, {});
@@ -113,7 +118,7 @@ void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells,
     if (is_one_small_tile(stamp, footprints)) {
         fill_cells(grid, footprints, cells, stamp.at({}));
     } else {
-        lay_over(grid, pattern_of(stamp, origin, cells, grid.size(), footprints), footprints);
+        lay_over(grid, fitted(pattern_of(stamp, origin, cells, grid.size()), cells, footprints), footprints);
     }
 }
 
@@ -128,10 +133,13 @@ void stamp_tiles(Layer& layer, const Footprints& footprints, const CellSet& cell
         stamp_cells(layer.cells, footprints, cells, stamp.cells, origin);
         erase_placed(layer, footprints, cells);
     } else {
-        paint_over(layer, pattern_of(stamp.cells, origin, cells, layer.cells.size(), footprints), cells.bounds(),
-                   footprints);
+        lay_tiles(layer, footprints, cells, pattern_of(stamp.cells, origin, cells, layer.cells.size()));
     }
     stamp_placed(layer, footprints, cells, stamp, origin);
+}
+
+void lay_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Grid& tiles) {
+    paint_over(layer, fitted(tiles, cells, footprints), cells.bounds(), footprints);
 }
 
 void scatter_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Layer& stamp,

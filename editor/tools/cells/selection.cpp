@@ -1,5 +1,6 @@
 #include "tools/cells/selection.hpp"
 
+#include "edit/laying.hpp"
 #include "edit/shift_log.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 #include "model/entities/entity_fields.hpp"
@@ -42,8 +43,20 @@ const Floating* still_floating(const Workspace& workspace) {
 }
 
 Floating lift_part(const Project& project, const LevelPart& part) {
-    const CellPoint place = part.cells.bounds().origin();
-    Floating floating{project, copy_part(project, part), part.cells.moved(CellPoint{} - place), place, part.layers};
+    const CellRect area = part.cells.bounds();
+    Floating floating{.under = project,
+                      .shape = part.cells.moved(CellPoint{} - area.origin()),
+                      .place = area.origin(),
+                      .layers = part.layers,
+                      .lifted_area = area};
+    Project without_cells = project;
+    for (const Id id : part.layers) {
+        Grid& cells = without_cells.edit_layer(part.level, id).cells;
+        if (Grid lifted = masked(std::exchange(cells, Grid(cells.size())), part.cells); !lifted.blank()) {
+            floating.lifted.emplace(id, std::move(lifted));
+        }
+    }
+    floating.excerpt = copy_part(without_cells, part);
     floating.move = move_of(project.level(part.level).layers.at(part.grid_layer).geometry(), part.cells, part.layers);
     erase_part(floating.under, part);
     return floating;
@@ -54,12 +67,13 @@ void leave_what_lay_under(Floating& floating, const Floating& whole, Id level, C
     for (const Id id : whole.layers) {
         floating.under.edit_layer(level, id).cells.copy(whole.under.level(level).layers.at(id).cells, shown,
                                                         shown.origin());
-        const Layer* own = whole.excerpt.layers.find(id);
-        if (floating.excerpt.layers.contains(id)) {
-            floating.excerpt.layers.edit(id).cells =
-                (own != nullptr ? own->cells : Grid())
-                    .cropped(floating.cells().bounds().moved(CellPoint{} - whole.place));
-        }
+    }
+    const CellRect area = floating.lifted_area;
+    floating.lifted_area = area.moved(CellPoint{} - area.origin());
+    floating.lifted.clear();
+    for (const auto& [id, cells] : whole.lifted) {
+        floating.lifted[id] =
+            carried(cells, whole.lifted_area, whole.move.orientation, whole.place - area.origin(), area.size());
     }
 }
 
@@ -143,8 +157,13 @@ void lay_floating(const Workspace& workspace, const Floating& floating, Project&
     const Footprints footprints(project);
     const CellSet area(
         CellRect{floating.place.x, floating.place.y, floating.excerpt.size.width, floating.excerpt.size.height});
+    for (const auto& [id, cells] : floating.lifted) {
+        Layer& layer = project.edit_layer(workspace.level_id(), id);
+        lay_tiles(layer, footprints, area,
+                  carried(cells, floating.lifted_area, floating.move.orientation, floating.place, layer.cells.size()));
+    }
     for (const Layer& layer : floating.excerpt.layers) {
-        stamp_tiles(project.edit_layer(workspace.level_id(), layer.id), footprints, area, layer, floating.place);
+        stamp_placed(project.edit_layer(workspace.level_id(), layer.id), footprints, area, layer, floating.place);
     }
     const Layer& grid_layer = floating.under.level(workspace.level_id()).layers.at(workspace.layer_id());
     lay_entities(project, workspace.level_id(), floating.excerpt, grid_layer.geometry(), floating.place);

@@ -29,6 +29,8 @@ void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells,
 void erase_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells);
 void stamp_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Layer& stamp,
                  CellPoint origin);
+/// `tiles` has the layer's size, and stores nothing outside `cells`. A large tile goes only where it fits whole.
+void lay_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Grid& tiles);
 
 /// Gives each cell what one of the stamp's cells holds, chosen by `seed` and the place. `density` is the share of cells
 /// painted. A large tile may reach outside `cells`, but only over empty ones.
