@@ -344,6 +344,34 @@ TEST(FollowingLayer, StartingToFollowKeepsTheTerrainThatIsThere) {
     EXPECT_EQ(easel.blocks().at({3, 2}), Cell(block_id(Block::solid)));
 }
 
+TEST(FollowingLayer, FollowsLargeTilesThatReachOutOfALargeEdit) {
+    TerrainEasel easel({130, 130}, TerrainTemplate::blob);
+    easel.edit([](Project& project) { project.edit_tile(letter_id('T')).behaviour.flags = {Flag::solid}; });
+    easel.follow();
+    const Footprints footprints(easel.workspace.project());
+    Dice dice;
+    for (int round = 0; round < 12; ++round) {
+        const CellRect area = CellRect{32, 32, 64, 64}.grown(dice.between(-3, 1));
+        Grid cells = dice.grid_of(area.size(), ".#");
+        for (const CellPoint place : {CellPoint{area.width - 1, round * 4}, CellPoint{round * 4, area.height - 1}}) {
+            cells.fill({place.x, place.y, 3, 2}, {});
+            cells.set(place, letter_cell('T'));
+        }
+        easel.edit([&](Project& project) {
+            Grid& blocks = project.edit_layer(DrawnProject::level, blocks_layer).cells;
+            blocks = Grid(blocks.size());
+            blocks.copy(cells, cells.bounds(), area.origin());
+        });
+        Grid solid = easel.blocks();
+        for (const LaidTile& tile : footprints.large_tiles_in(easel.blocks(), solid.bounds())) {
+            solid.fill(tile.area, tile.cell);
+        }
+        CellSet(solid.bounds()).for_each([&](CellPoint place) {
+            ASSERT_EQ(easel.marks(place.x, place.y), blob_marks(solid, place)) << round;
+        });
+    }
+}
+
 TEST(FollowingLayer, AnEditRewritesOnlyTheChunksAroundIt) {
     TerrainEasel easel({256, 256}, TerrainTemplate::blob);
     easel.follow();

@@ -3,6 +3,7 @@
 #include "edit/terrain/terrain_settling.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace ledge::editor {
 namespace {
@@ -11,11 +12,25 @@ namespace {
 constexpr unsigned terrain_bits = 7;
 constexpr unsigned column_bits = zones_across * terrain_bits;
 
-bool has_derived_cells(const Shared<Grid::Chunk>& chunk) {
-    return chunk.allocated() && std::ranges::any_of(*chunk, [](Cell cell) { return cell.derived(); });
+constexpr std::uint32_t every_shape = (std::uint32_t{1} << shape_kind_names.size()) - 1;
+
+std::uint32_t bit_of(ShapeKind shape) {
+    return std::uint32_t{1} << static_cast<unsigned>(shape);
 }
 
 } // namespace
+
+bool has_derived_cells(const Shared<Grid::Chunk>& chunk) {
+    if (!chunk.allocated()) {
+        return false;
+    }
+    // Without a branch, the compiler takes several cells at a time.
+    std::uint64_t all_bits = 0;
+    for (const Cell& cell : *chunk) {
+        all_bits |= std::bit_cast<std::uint64_t>(cell);
+    }
+    return std::bit_cast<Cell>(all_bits).derived();
+}
 
 LayerSettler::LayerSettler(const Layer& layer, const Layer* source, const TerrainRules& rules, bool keeps_crumbs,
                            Surroundings& surroundings)
@@ -24,7 +39,8 @@ LayerSettler::LayerSettler(const Layer& layer, const Layer* source, const Terrai
       rules_(rules),
       keeps_crumbs_(keeps_crumbs),
       surroundings_(surroundings),
-      followed_(source != nullptr ? rules.number_of(layer.follows.terrain) : 0) {}
+      followed_(source != nullptr ? rules.number_of(layer.follows.terrain) : 0),
+      keys_fit_(rules.last_number() >> terrain_bits == 0) {}
 
 Shared<Grid::Chunk> LayerSettler::settled_chunk(CellRect area) {
     const Shared<Grid::Chunk>& stored = layer_.cells.chunk_at(area.origin());
@@ -78,28 +94,34 @@ void LayerSettler::read(const Grid& grid, std::vector<Cell>& cells) const {
     }
 }
 
-LayerSettler::Spot LayerSettler::spot_of(Cell cell, Cell below) {
-    Spot spot = own_spots_.get(cell, [&] {
+inline const LayerSettler::Spot& LayerSettler::own_spot(Cell cell) {
+    return own_spots_.get(cell, [this, cell] {
         const bool follows = source_ != nullptr && (cell.empty() || is_follower_cell(cell, followed_, rules_));
         return Spot{rules_.number_of(cell), rules_.shape_of(cell), follows};
     });
-    if (source_ == nullptr || (!spot.follows && spot.terrain != 0)) {
-        return spot;
-    }
-    const bool follows = spot.follows;
-    spot = followed_spots_.get(below, [&] {
+}
+
+inline const LayerSettler::Spot& LayerSettler::followed_spot(Cell below) {
+    return followed_spots_.get(below, [this, below] {
         const bool solid = rules_.is_solid(below);
         return Spot{solid ? followed_ : 0, rules_.shape_of(below), false, solid, rules_.is_plain_block(below)};
     });
-    spot.follows = follows;
-    return spot;
 }
 
 void LayerSettler::find_spots() {
     const std::size_t count = window_.cells.size();
     spots_.resize(count);
+    const Cell* const cells = window_.cells.data();
+    const Cell* const below = source_ != nullptr ? window_.below.data() : nullptr;
+    Spot* const spots = spots_.data();
     for (std::size_t index = 0; index < count; ++index) {
-        spots_[index] = spot_of(window_.cells[index], source_ != nullptr ? window_.below[index] : Cell{});
+        const Spot& own = own_spot(cells[index]);
+        if (below != nullptr && (own.follows || own.terrain == 0)) {
+            spots[index] = followed_spot(below[index]);
+            spots[index].follows = own.follows;
+        } else {
+            spots[index] = own;
+        }
     }
     columns_.resize(count);
     const auto width = static_cast<std::size_t>(bounds_.width);
@@ -113,34 +135,41 @@ std::size_t LayerSettler::index_of(CellPoint place) const {
     return static_cast<std::size_t>(place.y - bounds_.y) * bounds_.width + (place.x - bounds_.x);
 }
 
-const TerrainRules::Choice& LayerSettler::choice_at(std::size_t index) {
-    const auto look_up = [&] {
-        TerrainRules::Pattern cells;
-        const std::size_t corner = index - bounds_.width - 1;
-        for (int zone = 0; zone < zone_count; ++zone) {
-            cells[zone] = spots_[corner + (zone / zones_across * bounds_.width + zone % zones_across)].terrain;
-        }
-        return &rules_.choice_for(cells);
-    };
-    if (rules_.last_number() >> terrain_bits != 0) {
-        return *look_up();
+LayerSettler::Outcome LayerSettler::look_up(std::size_t index) const {
+    TerrainRules::Pattern cells;
+    const std::size_t corner = index - bounds_.width - 1;
+    for (int zone = 0; zone < zone_count; ++zone) {
+        cells[zone] = spots_[corner + (zone / zones_across * bounds_.width + zone % zones_across)].terrain;
+    }
+    const TerrainRules::Choice& choice = rules_.choice_for(cells);
+    Outcome outcome{&choice, choice.tiles.empty() ? Cell{} : Cell(choice.tiles.front().tile, {}, true)};
+    outcome.rolls_under = choice.has_one_outcome() || choice.tiles.size() == 1 ? 0 : every_shape;
+    for (const TerrainRules::Candidate& tile : choice.under_shapes) {
+        outcome.rolls_under |= bit_of(tile.under);
+    }
+    return outcome;
+}
+
+inline const LayerSettler::Outcome& LayerSettler::outcome_at(std::size_t index) {
+    if (!keys_fit_) {
+        unkeyed_ = look_up(index);
+        return unkeyed_;
     }
     const std::uint64_t key = std::uint64_t{columns_[index - 1]} << 2 * column_bits |
                               std::uint64_t{columns_[index]} << column_bits | columns_[index + 1];
-    return *choices_.get(key, look_up);
+    return outcomes_.get(key, [this, index] { return look_up(index); });
 }
 
-Cell LayerSettler::pick(const TerrainRules::Choice& choice, CellPoint place, std::size_t index) {
+inline Cell LayerSettler::pick(const Outcome& outcome, CellPoint place, std::size_t index) {
     const ShapeKind above = spots_[index - bounds_.width].shape;
-    const auto suits = [above](const TerrainRules::Candidate& tile) { return tile.under == above; };
-    if (choice.has_one_outcome() || (choice.tiles.size() == 1 && std::ranges::none_of(choice.under_shapes, suits))) {
-        return choice.tiles.empty() ? Cell{} : Cell(choice.tiles.front().tile, {}, true);
+    if ((outcome.rolls_under & bit_of(above)) == 0) {
+        return outcome.sure;
     }
     rolled_ = true;
-    return choice.pick(layer_.roll_at(place), above);
+    return outcome.choice->pick(layer_.roll_at(place), above);
 }
 
-Cell LayerSettler::settled(CellPoint place, std::size_t index, Cell stored) {
+[[gnu::always_inline]] inline Cell LayerSettler::settled(CellPoint place, std::size_t index, Cell stored) {
     const Spot spot = spots_[index];
     if (spot.follows && !spot.solid) {
         return {};
@@ -154,17 +183,19 @@ Cell LayerSettler::settled(CellPoint place, std::size_t index, Cell stored) {
         }
     }
     if (spot.follows) {
-        return pick(choice_at(index), place, index);
+        return pick(outcome_at(index), place, index);
     }
     const Cell cell = window_.cells[index];
     if (!cell.derived() || spot.terrain == 0) {
         return stored;
     }
-    const TerrainRules::Choice& choice = choice_at(index);
+    const Outcome& outcome = outcome_at(index);
+    const TerrainRules::Choice& choice = *outcome.choice;
     if (is_slope(spot.shape) || choice.tiles.empty()) {
         return cell;
     }
-    return !keeps_crumbs_ && choice.gives_way_to ? rules_.plain_cell(*choice.gives_way_to) : pick(choice, place, index);
+    return !keeps_crumbs_ && choice.gives_way_to ? rules_.plain_cell(*choice.gives_way_to)
+                                                 : pick(outcome, place, index);
 }
 
 } // namespace ledge::editor

@@ -6,6 +6,8 @@
 
 namespace ledge::editor {
 
+bool has_derived_cells(const Shared<Grid::Chunk>& chunk);
+
 /// It reads the layer as the edit left it, so the order of the chunks does not matter.
 class LayerSettler {
 public:
@@ -27,6 +29,13 @@ private:
         bool plain = false;   ///< It is a plain block there.
     };
 
+    /// A choice, with what it comes to wherever nothing is left to chance.
+    struct Outcome {
+        const TerrainRules::Choice* choice = nullptr;
+        Cell sure;
+        std::uint32_t rolls_under = 0; ///< A bit for each shape under which lots are drawn.
+    };
+
     /// The cells of an area and the ring around it. Where no room lies beyond an edge, the nearest cell goes on.
     struct Window {
         std::vector<Cell> cells;
@@ -36,11 +45,13 @@ private:
     };
 
     void read(const Grid& grid, std::vector<Cell>& cells) const;
-    Spot spot_of(Cell cell, Cell below);
+    const Spot& own_spot(Cell cell);
+    const Spot& followed_spot(Cell below);
     void find_spots();
     [[nodiscard]] std::size_t index_of(CellPoint place) const;
-    const TerrainRules::Choice& choice_at(std::size_t index);
-    Cell pick(const TerrainRules::Choice& choice, CellPoint place, std::size_t index);
+    [[nodiscard]] Outcome look_up(std::size_t index) const;
+    const Outcome& outcome_at(std::size_t index);
+    Cell pick(const Outcome& outcome, CellPoint place, std::size_t index);
     Cell settled(CellPoint place, std::size_t index, Cell stored);
 
     const Layer& layer_;
@@ -58,7 +69,9 @@ private:
     Memo<Cell, Spot> own_spots_;
     Memo<Cell, Spot> followed_spots_;
     Memo<Cell, Cell> lookalikes_;
-    Memo<std::uint64_t, const TerrainRules::Choice*> choices_;
+    Memo<std::uint64_t, Outcome> outcomes_;
+    bool keys_fit_;   ///< The terrains are few enough for the keys of `outcomes_`.
+    Outcome unkeyed_; ///< The last one, if they are not.
 
     /// The last whole chunk in which nothing was left to chance. A fill is thousands of the same.
     struct Repeatable {

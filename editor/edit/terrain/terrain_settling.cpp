@@ -9,20 +9,35 @@ namespace {
 
 /// The rectangle around the cells that differ, within the chunk.
 CellRect differing_cells(const Grid::Chunk& now, const Grid::Chunk& then) {
-    CellRect changed;
-    for (int y = 0; y < Grid::chunk_side; ++y) {
-        const auto differs = [&](int x) { return now[y * Grid::chunk_side + x] != then[y * Grid::chunk_side + x]; };
-        int left = 0;
-        int right = Grid::chunk_side;
-        while (left < right && !differs(left)) {
-            ++left;
-        }
-        while (left < right && !differs(right - 1)) {
-            --right;
-        }
-        changed = changed.joined({left, y, right - left, 1});
+    constexpr int side = Grid::chunk_side;
+    const auto first = std::ranges::mismatch(now, then).in1;
+    if (first == now.end()) {
+        return {};
     }
-    return changed;
+    const auto last = std::mismatch(now.rbegin(), now.rend(), then.rbegin()).first.base() - 1;
+    const int top = static_cast<int>(first - now.begin()) / side;
+    const int bottom = static_cast<int>(last - now.begin()) / side + 1;
+    const auto differs = [&](int x) {
+        int y = top;
+        while (y < bottom && now[y * side + x] == then[y * side + x]) {
+            ++y;
+        }
+        return y < bottom;
+    };
+    int left = 0;
+    int right = side;
+    while (!differs(left)) {
+        ++left;
+    }
+    while (!differs(right - 1)) {
+        --right;
+    }
+    return {left, top, right - left, bottom - top};
+}
+
+bool holds_terrain(const Grid& grid) {
+    return std::ranges::any_of(grid.chunks_changed_from(Grid(grid.size())),
+                               [&](CellRect chunk) { return has_derived_cells(grid.chunk_at(chunk.origin())); });
 }
 
 /// The cells of a layer that an edit may have upset, as one rectangle in each chunk.
@@ -38,7 +53,10 @@ public:
                                   .moved(chunk.origin()));
             add_with_neighbours(changes.back());
         }
-        for (const CellRect& area : footprints != nullptr ? joined_by_page(changes) : std::vector<CellRect>()) {
+        std::erase_if(changes, [&](CellRect change) {
+            return footprints == nullptr || covers(change.grown(footprints->reach() + 1));
+        });
+        for (const CellRect& area : joined_by_page(changes)) {
             add_large_tiles(footprints->large_tiles_in(grid, area), before);
             add_large_tiles(footprints->large_tiles_in(before, area), grid);
         }
@@ -47,6 +65,9 @@ public:
     [[nodiscard]] const std::vector<CellRect>& areas() const { return areas_; }
 
 private:
+    /// In `areas_`, for each chunk of a page.
+    using Positions = std::vector<std::optional<std::size_t>>;
+
     void add_large_tiles(const std::vector<LaidTile>& tiles, const Grid& other) {
         for (const LaidTile& tile : tiles) {
             if (other.at(tile.place) != tile.cell) {
@@ -57,17 +78,34 @@ private:
 
     void add_with_neighbours(CellRect area) {
         for_each_block(area.empty() ? area : area.grown(1).clipped(bounds_), Grid::chunk_side, [&](CellRect part) {
-            const std::size_t position = positions_.get({part.x / Grid::chunk_side, part.y / Grid::chunk_side}, [&] {
+            std::optional<std::size_t>& position = position_of(part);
+            if (!position) {
+                position = areas_.size();
                 areas_.emplace_back();
-                return areas_.size() - 1;
-            });
-            areas_[position] = areas_[position].joined(part);
+            }
+            areas_[*position] = areas_[*position].joined(part);
         });
+    }
+
+    bool covers(CellRect area) {
+        bool covered = true;
+        for_each_block(area.clipped(bounds_), Grid::chunk_side, [&](CellRect part) {
+            const std::optional<std::size_t> position = position_of(part);
+            covered = covered && position && areas_[*position].clipped(part) == part;
+        });
+        return covered;
+    }
+
+    std::optional<std::size_t>& position_of(CellRect part) {
+        Positions& page = positions_.get({part.x / Grid::page_cells, part.y / Grid::page_cells},
+                                         [] { return Positions(std::tuple_size_v<Grid::Page>); });
+        return page[part.y / Grid::chunk_side % Grid::page_side * Grid::page_side +
+                    part.x / Grid::chunk_side % Grid::page_side];
     }
 
     CellRect bounds_;
     std::vector<CellRect> areas_;
-    Memo<CellPoint, std::size_t> positions_; ///< In `areas_`, by the chunk's column and row.
+    Memo<CellPoint, Positions> positions_; ///< By the column and row of the page.
 };
 
 /// One edit, with what is known of the project on both sides of it.
@@ -106,6 +144,9 @@ struct Settling {
                             before->follows != layer.follows || before->collides != layer.collides ||
                             before->roll_at({}) != layer.roll_at({}) ||
                             (source == nullptr) != (source_before == nullptr);
+        if (afresh && source == nullptr && !holds_terrain(layer.cells)) {
+            return layer.cells;
+        }
         if (before != nullptr) {
             carry_over(layer, *before, source != nullptr);
         }
