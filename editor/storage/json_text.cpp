@@ -54,7 +54,7 @@ std::string bracketed(char opening, std::vector<std::string> parts, char closing
     const std::size_t kept = longest->size();
     std::string text = std::move(*longest);
     if (text.capacity() < size) {
-        text.reserve(size + size / 4);
+        text.reserve(2 * size);
     }
     text.resize(size);
     text.back() = closing;
