@@ -365,6 +365,10 @@ Grid oriented(const Grid& grid, Orientation orientation) {
     for_each_chunk(result.bounds(), wanted, [&](CellRect part) {
         const CellRect from = origin_of(chunk_around(part.origin()));
         const Shared<Grid::Chunk> made = repeated.made_of(grid, from, [&](Grid::Chunk& cells) {
+            if (from == chunk_around(from.origin())) {
+                orient_chunk(*grid.chunk_at(from.origin()), cells, orientation);
+                return;
+            }
             Grid::Chunk upright{};
             gather(grid, from, upright.data(), chunk_side);
             orient_chunk(upright, cells, orientation);
