@@ -107,6 +107,8 @@ void PathMarks::begin(const Project& shown, const Workspace& workspace) {
                          project_.movement == project.movement;
     if (!is_same) {
         project_ = project;
+        // A path is of its level alone, and finding the joins would wait for the files of other levels.
+        project_.world.joined = false;
         level_ = workspace.level_id();
         is_compiled_ = false;
         blocked_.clear();
