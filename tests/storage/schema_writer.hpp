@@ -199,7 +199,7 @@ private:
         if (std::is_same_v<Record, Entity>) {
             object["anyOf"] = Schema::parse(R"([{"required": ["type"]}, {"required": ["shape"]}])");
         }
-        if (object["properties"].contains("value")) {
+        if (object["properties"].contains("value") && object["properties"].contains("type")) {
             object["required"].push_back("value");
         }
         if (object["required"].empty()) {
