@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "base/work_meter.hpp"
+#include "model/logic/logic_walking.hpp"
 #include "model/logic/variable_uses.hpp"
 
 #include <fmt/core.h>
@@ -29,72 +30,17 @@ void require_readable_files(const Project& project) {
     }
 }
 
-/// It copies only what it changes.
-struct VariableRenaming {
-    std::string from;
-    std::string to;
-
-    /// Nothing if it does not name the variable.
-    [[nodiscard]] std::optional<Logic> renamed(Logic logic) const {
-        if (replace_variable(logic, to, to)) {
-            throw name_taken(to);
-        }
-        return replace_variable(logic, from, to) ? std::optional(std::move(logic)) : std::nullopt;
-    }
-
-    void in_types(const Project& before, Project& project) const {
-        for (const Tileset& tileset : before.tilesets) {
-            for (const TileType& type : tileset.types) {
-                if (const std::optional<Logic> logic = renamed(type.behaviour.logic)) {
-                    project.tilesets.edit(tileset.id).types.edit(type.id).behaviour.logic = *logic;
-                }
-            }
-        }
-        for (const EntityType& type : before.entity_types) {
-            if (const std::optional<Logic> logic = renamed(type.behaviour.logic)) {
-                project.entity_types.edit(type.id).behaviour.logic = *logic;
-            }
+/// So that a run's comments and layout last. Saving drops the text if it no longer gives the run.
+std::string run_text_with_rename(std::string text, const std::string& from, const std::string& to) {
+    for (std::size_t found = text.find(from); found != std::string::npos; found = text.find(from, found + 1)) {
+        const std::size_t line = text.rfind('\n', found) + 1;
+        const std::size_t after = text.find_first_not_of(" =0123456789\r", found + from.size());
+        if (text.substr(line, found - line) == "variable " && (after == std::string::npos || text[after] == '\n')) {
+            text.replace(found, from.size(), to);
         }
     }
-
-    void in_level(const Level& before, const std::function<Level&()>& edit) const {
-        for (const Layer& layer : before.layers) {
-            for (const Entity& entity : layer.entities) {
-                if (const std::optional<Logic> logic = renamed(logic_of(entity, {}))) {
-                    BehaviourOverrides& own = edit().layers.edit(layer.id).entities.edit(entity.id).behaviour;
-                    own.present_while = own.present_while ? std::optional(logic->present_while) : std::nullopt;
-                    own.reactions = own.reactions ? std::optional(logic->reactions) : std::nullopt;
-                }
-            }
-        }
-    }
-
-    /// So that a run's comments and layout last. Saving drops the text if it no longer gives the run.
-    [[nodiscard]] std::string in_run_text(std::string text) const {
-        for (std::size_t found = text.find(from); found != std::string::npos; found = text.find(from, found + 1)) {
-            const std::size_t line = text.rfind('\n', found) + 1;
-            const std::size_t after = text.find_first_not_of(" =0123456789\r", found + from.size());
-            if (text.substr(line, found - line) == "variable " && (after == std::string::npos || text[after] == '\n')) {
-                text.replace(found, from.size(), to);
-            }
-        }
-        return text;
-    }
-
-    void in_runs(const Project& before, Project& project) const {
-        for (const SavedRun& run : before.runs) {
-            if (run.replay.variables.contains(to)) {
-                throw name_taken(to);
-            }
-            if (run.replay.variables.contains(from)) {
-                SavedRun& edited = project.runs.edit(run.id);
-                edited.replay.variables.erase(from);
-                edited.replay.variables[to] = run.replay.variables.at(from);
-                edited.typed = in_run_text(run.typed);
-            }
-        }
-    }
-};
+    return text;
+}
 
 } // namespace
 
@@ -136,44 +82,31 @@ Id declare_variable(Project& project, const Variable& variable) {
 
 void rename_variable(Project& project, Id variable, const std::string& name) {
     const Project before = project;
-    const VariableRenaming renaming{before.variables.at(variable).variable.name, name};
-    if (renaming.from == name) {
+    const std::string& from = before.variables.at(variable).variable.name;
+    if (from == name) {
         return;
     }
     check_variable_name(name);
     require_undeclared(before, name);
     require_readable_files(before);
     project.variables.edit(variable).variable.name = name;
-    renaming.in_types(before, project);
-    for (const LevelEntry& entry : before.levels) {
-        renaming.in_level(entry.content.value(), [&]() -> Level& { return project.edit_level(entry.id); });
+    change_all_logic(project, [&](LogicOwner /*owner*/, Logic logic) {
+        if (replace_variable(logic, name, name)) {
+            throw name_taken(name);
+        }
+        replace_variable(logic, from, name);
+        return logic;
+    });
+    for (const SavedRun& run : before.runs) {
+        if (run.replay.variables.contains(from)) {
+            project.runs.edit(run.id).typed = run_text_with_rename(run.typed, from, name);
+        }
     }
-    for (const NamedStamp& stamp : before.stamps) {
-        renaming.in_level(stamp.content, [&]() -> Level& { return project.stamps.edit(stamp.id).content; });
-    }
-    renaming.in_runs(before, project);
 }
 
 bool replace_variable(Logic& logic, const std::string& from, const std::string& to) {
-    bool found = false;
-    const auto replace = [&](std::string& name, bool names_variable) {
-        if (names_variable && name == from) {
-            name = to;
-            found = true;
-        }
-    };
-    const auto replace_in = [&](std::vector<Condition>& conditions) {
-        for (Condition& condition : conditions) {
-            replace(condition.variable, !condition.unreadable);
-        }
-    };
-    replace_in(logic.present_while);
-    for (Reaction& reaction : logic.reactions) {
-        replace_in(reaction.conditions);
-        for (Effect& effect : reaction.effects) {
-            replace(effect.name, effect.changes_variable());
-        }
-    }
+    const bool found = with_renames(logic, {{from, "not " + from}}) != logic;
+    logic = with_renames(logic, {{from, to}});
     return found;
 }
 

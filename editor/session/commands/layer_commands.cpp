@@ -76,10 +76,7 @@ auto layer_chosen_at(int steps) {
 
 } // namespace
 
-void add_cutting_command(CommandRows& rows);
-
 void add_layer_commands(CommandRows& rows) {
-    add_cutting_command(rows);
     const auto remove = [](Level& level, Id id) { level.layers.remove(id); };
     const auto grouped = [](const Workspace& workspace) {
         return shows_layer(workspace) && !workspace.layer()->group.empty();

@@ -2,6 +2,7 @@
 #include "base/limits.hpp"
 #include "edit/level_edits.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/world/cutting.hpp"
 #include "session/commands/command_rows.hpp"
 #include "storage/run_files.hpp"
 
@@ -76,6 +77,32 @@ Feedback crop_to_selection(Workspace& workspace) {
     return level_became(workspace, area);
 }
 
+Feedback cut_open_level(Workspace& workspace, const Arguments& arguments) {
+    const Id level = workspace.level_id();
+    const Point before = workspace.project().levels.at(level).place;
+    std::string notice;
+    workspace.document.apply("Cut into rooms", [&](Project& project) {
+        notice = cut_into_rooms(project, level, {arguments.get<int>("width"), arguments.get<int>("height")}).notice;
+    });
+    workspace.selection.cells = {};
+    const Point moved = before - workspace.project().levels.at(level).place;
+    return {.notice = notice, .contents_moved = workspace.mode == Mode::level ? moved : Point{}};
+}
+
+void add_cutting_command(CommandRows& rows) {
+    const auto usual = [](int Size::* side) {
+        return [side](const Workspace& workspace) {
+            return usual_room_size(workspace.project(), *workspace.level()).*side;
+        };
+    };
+    const auto can_cut = [](const Workspace& workspace) {
+        return workspace.mode != Mode::tileset && workspace.level() != nullptr;
+    };
+    rows.add_edit("level.cut", "Cut into rooms…", {}, Icon::none, cut_open_level, can_cut).parameters = {
+        {"width", 0, usual(&Size::width), 1, limits::level_side},
+        {"height", 0, usual(&Size::height), 1, limits::level_side}};
+}
+
 void add_splice_command(CommandRows& rows, const char* id, const char* label, Axis axis, int sign) {
     const auto splice = [=](Workspace& workspace) {
         const CellRect area = selected_tiles_of(workspace);
@@ -138,6 +165,7 @@ void add_level_commands(CommandRows& rows) {
         {"height", 0, [](const Workspace& workspace) { return workspace.level()->size.height; }, 1, limits::level_side},
         {.name = "keep_across", .standard = 0, .most = 2},
         {.name = "keep_down", .standard = 2, .most = 2}};
+    add_cutting_command(rows);
     rows.add_edit("level.delete", "Delete level", {}, Icon::trash, delete_open_level, has_open_level);
     rows.start_group("Level");
     rows.add_edit("level.camera_zone", "Place a camera zone", {}, Icon::none, choose_camera_zone, shows_level);
