@@ -3,6 +3,7 @@
 
 #include "session/commands/command.hpp"
 
+#include <array>
 #include <utility>
 
 namespace ledge::editor {
@@ -47,6 +48,23 @@ void add_entity_commands(CommandRows& rows);
 void add_world_commands(CommandRows& rows);
 void add_tileset_commands(CommandRows& rows);
 void add_run_commands(CommandRows& rows);
+
+struct NudgeDirection {
+    std::string_view name;
+    std::string_view key;
+    Point direction;
+};
+inline constexpr std::array<NudgeDirection, 4> nudge_directions{
+    {{"left", "Left", {-1, 0}}, {"right", "Right", {1, 0}}, {"up", "Up", {0, -1}}, {"down", "Down", {0, 1}}}};
+
+/// Even one that cannot be read.
+inline bool has_open_level(const Workspace& workspace) {
+    return workspace.project().levels.contains(workspace.level_id());
+}
+
+inline std::string open_level_name(const Workspace& workspace) {
+    return workspace.project().levels.at(workspace.level_id()).name;
+}
 
 inline bool shows_layer(const Workspace& workspace) {
     return shows_level(workspace) && workspace.layer() != nullptr;

@@ -8,9 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <tuple>
-
 namespace ledge::editor {
 namespace {
 
@@ -58,18 +55,16 @@ void nudge_entities(Workspace& workspace, Point by) {
 }
 
 void add_nudge_commands(CommandRows& rows) {
-    const std::array<std::tuple<std::string, std::string, Point>, 4> directions{
-        {{"left", "Left", {-1, 0}}, {"right", "Right", {1, 0}}, {"up", "Up", {0, -1}}, {"down", "Down", {0, 1}}}};
     for (const bool by_tile : {false, true}) {
         rows.start_group("Entity/Nudge");
-        for (const auto& [name, key, direction] : directions) {
+        for (const auto& [name, key, direction] : nudge_directions) {
             const auto nudge = [by_tile, toward = direction](Workspace& workspace) {
                 const Size step = by_tile ? workspace.level()->tile_size : Size{1, 1};
                 nudge_entities(workspace, {toward.x * step.width, toward.y * step.height});
             };
             rows.add_edit(fmt::format("entity.nudge_{}{}", name, by_tile ? "_tile" : ""),
                           fmt::format("Nudge a {} {}", by_tile ? "tile" : "pixel", name),
-                          {by_tile ? "Shift+" + key : key}, Icon::none, nudge, shows_entities)
+                          {fmt::format("{}{}", by_tile ? "Shift+" : "", key)}, Icon::none, nudge, shows_entities)
                 .repeats = true;
         }
     }

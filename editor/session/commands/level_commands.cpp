@@ -1,12 +1,12 @@
 // The commands on whole levels, and keeping a run through one as a test.
 #include "base/limits.hpp"
 #include "edit/level_edits.hpp"
-#include "edit/project_edits.hpp"
 #include "edit/world/cutting.hpp"
+#include "edit/world/world_edits.hpp"
+#include "model/world_map.hpp"
 #include "session/commands/command_rows.hpp"
 #include "storage/run_files.hpp"
-
-#include <fmt/core.h>
+#include "tools/world/level_selection.hpp"
 
 #include <ledge/behaviours.hpp>
 
@@ -15,40 +15,44 @@
 namespace ledge::editor {
 namespace {
 
-/// Even one that cannot be read.
-bool has_open_level(const Workspace& workspace) {
-    return workspace.project().levels.contains(workspace.level_id());
-}
-
 bool shows_selected_cells(const Workspace& workspace) {
     return shows_level(workspace) && !workspace.selection.cells.empty();
 }
 
-std::string open_level_name(const Workspace& workspace) {
-    return workspace.project().levels.at(workspace.level_id()).name;
+bool can_resize(const Workspace& workspace) {
+    return workspace.mode != Mode::tileset && workspace.level() != nullptr;
 }
 
 void add_new_level(Workspace& workspace) {
     const Id id = random_id();
     workspace.document.apply("Add level", [&](Project& project) {
-        const std::string name = fmt::format("Level {}", project.levels.size() + 1);
-        if (const Level* open = workspace.level()) {
-            add_level(project, name, id, blank_copy(*open));
-        } else {
-            add_level(project, name, id);
-        }
+        const LevelEntry* open = project.levels.find(workspace.level_id());
+        const Rect area = open != nullptr ? world_area(project, *open) : Level{.tile_size = project.tile_size}.bounds();
+        add_room(project, id, area, workspace.level_id());
+        move_apart(project, {id});
     });
     workspace.mode = workspace.mode == Mode::world ? Mode::world : Mode::level;
     workspace.open_level(id);
 }
 
-void delete_open_level(Workspace& workspace) {
-    workspace.document.apply("Delete level", [&](Project& project) { project.levels.remove(workspace.level_id()); });
+void delete_selected_levels(Workspace& workspace) {
+    const std::vector<Id> levels = selected_levels(workspace);
+    const LevelEntry open = workspace.project().levels.at(workspace.level_id());
+    const WorldPoint middle = to_world(world_area(workspace.project(), open)).center();
+    workspace.document.apply(levels.size() > 1 ? "Delete levels" : "Delete level", [&](Project& project) {
+        project.levels.remove_if([&](const LevelEntry& entry) { return std::ranges::count(levels, entry.id) > 0; });
+    });
+    if (workspace.mode == Mode::world) {
+        workspace.open_level(nearest_level(workspace.project(), open.depth, middle));
+    }
 }
 
 /// For an edit that has made `area` of the level the whole of it.
 Feedback level_became(Workspace& workspace, CellRect area) {
     workspace.selection.cells = {};
+    if (workspace.mode == Mode::world) {
+        return {};
+    }
     return {.contents_moved = Point{} - workspace.level()->geometry().pixels_of(area).origin()};
 }
 
@@ -95,10 +99,7 @@ void add_cutting_command(CommandRows& rows) {
             return usual_room_size(workspace.project(), *workspace.level()).*side;
         };
     };
-    const auto can_cut = [](const Workspace& workspace) {
-        return workspace.mode != Mode::tileset && workspace.level() != nullptr;
-    };
-    rows.add_edit("level.cut", "Cut into rooms…", {}, Icon::none, cut_open_level, can_cut).parameters = {
+    rows.add_edit("level.cut", "Cut into rooms…", {}, Icon::none, cut_open_level, can_resize).parameters = {
         {"width", 0, usual(&Size::width), 1, limits::level_side},
         {"height", 0, usual(&Size::height), 1, limits::level_side}};
 }
@@ -114,19 +115,6 @@ void add_splice_command(CommandRows& rows, const char* id, const char* label, Ax
         workspace.selection.cells = {};
     };
     rows.add_edit(id, label, {}, Icon::none, splice, shows_selected_cells);
-}
-
-void duplicate_open_level(Workspace& workspace) {
-    const Id copy = random_id();
-    workspace.document.apply("Duplicate level",
-                             [&](Project& project) { duplicate_level(project, workspace.level_id(), copy); });
-    workspace.open_level(copy);
-}
-
-void rename_open_level(Workspace& workspace, const Arguments& arguments) {
-    workspace.document.apply("Rename level", [&](Project& project) {
-        rename_level(project, workspace.level_id(), arguments.get<std::string>("name"), workspace.document.saved());
-    });
 }
 
 /// The type is added when it is first wanted, one screen in size.
@@ -159,14 +147,14 @@ void save_run(Workspace& workspace, const Arguments& arguments) {
 void add_level_commands(CommandRows& rows) {
     rows.start_group("Level");
     rows.add_edit("level.add", "Add level", {}, Icon::add, add_new_level);
-    rows.add_edit("level.resize", "Resize level…", {"Ctrl+R"}, Icon::resize, resize_open_level, shows_level)
+    rows.add_edit("level.resize", "Resize level…", {"Ctrl+R"}, Icon::resize, resize_open_level, can_resize)
         .parameters = {
         {"width", 0, [](const Workspace& workspace) { return workspace.level()->size.width; }, 1, limits::level_side},
         {"height", 0, [](const Workspace& workspace) { return workspace.level()->size.height; }, 1, limits::level_side},
         {.name = "keep_across", .standard = 0, .most = 2},
         {.name = "keep_down", .standard = 2, .most = 2}};
     add_cutting_command(rows);
-    rows.add_edit("level.delete", "Delete level", {}, Icon::trash, delete_open_level, has_open_level);
+    rows.add_edit("level.delete", "Delete level", {}, Icon::trash, delete_selected_levels, has_open_level);
     rows.start_group("Level");
     rows.add_edit("level.camera_zone", "Place a camera zone", {}, Icon::none, choose_camera_zone, shows_level);
     rows.start_group("Level");
@@ -175,24 +163,6 @@ void add_level_commands(CommandRows& rows) {
     add_splice_command(rows, "level.insert_rows", "Insert rows at the selection", Axis::y, 1);
     add_splice_command(rows, "level.delete_columns", "Delete the selected columns", Axis::x, -1);
     add_splice_command(rows, "level.delete_rows", "Delete the selected rows", Axis::y, -1);
-}
-
-void add_world_commands(CommandRows& rows) {
-    const auto step = [](bool forward) {
-        return [forward](Workspace& workspace) {
-            const IdList<LevelEntry>& levels = workspace.project().levels;
-            const std::size_t now = levels.position_of(workspace.level_id()).value_or(0);
-            workspace.open_level(levels[(now + (forward ? 1 : levels.size() - 1)) % levels.size()].id);
-        };
-    };
-    const auto readable = [](const Workspace& workspace) { return workspace.level() != nullptr; };
-    const auto several = [](const Workspace& workspace) { return workspace.project().levels.size() > 1; };
-    rows.start_group("Level");
-    rows.add_edit("level.duplicate", "Duplicate level", {}, Icon::copy, duplicate_open_level, readable);
-    rows.add_edit("level.rename", "Rename level…", {}, Icon::edit, rename_open_level, has_open_level).parameters = {
-        {"name", std::string(), open_level_name}};
-    rows.add("level.next", "Next level", {"Ctrl+Tab"}, Icon::none, step(true), several);
-    rows.add("level.previous", "Previous level", {"Ctrl+Shift+Tab"}, Icon::none, step(false), several);
 }
 
 void add_run_commands(CommandRows& rows) {
