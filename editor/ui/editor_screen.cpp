@@ -89,16 +89,16 @@ void EditorScreen::draw_right_column(ScreenRect column, Editor& editor, Actions&
     }
 }
 
-void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences) {
+void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, Actions& actions, const Preferences& preferences) {
     const Panel panel("Canvas", area, {colors().backdrop, false});
     Workspace& workspace = editor.workspace;
     const ToolCanvas canvas{workspace, editor.toolbox, editor.navigator().framing(), editor.performer()};
     const LevelVerdict* findings = editor.panels.bottom_tab == BottomTab::check ? &editor.verdict : nullptr;
     const bool on_level = workspace.mode == Mode::level;
     const std::optional<Pointer> pointer =
-        on_level ? level_canvas_.draw(canvas, {preferences, editor.canvas, editor.play, findings})
+        on_level ? level_canvas_.draw(canvas, editor.navigator(), {preferences, editor.canvas, editor.play, findings})
         : workspace.mode == Mode::tileset ? sheet_canvas_.draw(canvas, preferences)
-                                          : world_canvas_.draw(workspace, editor.navigator());
+                                          : world_canvas_.draw(canvas, actions);
     editor.canvas.pointer = pointer ? std::optional(pointer->position) : std::nullopt;
     if (on_level && preferences.show_camera) {
         camera_frame_.draw(workspace, canvas.framing.view, editor.play, editor.canvas.pointer);
@@ -152,7 +152,7 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
         const Panel panel("Game", cut_strip(area, Side::right, area.width / 2), {colors().backdrop, false});
         play_view_.draw_beside(editor.workspace.project(), editor.play, preferences);
     }
-    draw_canvas(area, editor, preferences);
+    draw_canvas(area, editor, actions, preferences);
     if (const LevelEntry* open = editor.workspace.project().levels.find(editor.workspace.level_id())) {
         ui().probe.add_fact("level", open->name);
     }

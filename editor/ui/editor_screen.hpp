@@ -21,7 +21,7 @@ public:
 private:
     void draw_left_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
     void draw_right_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
-    void draw_canvas(ScreenRect area, Editor& editor, const Preferences& preferences);
+    void draw_canvas(ScreenRect area, Editor& editor, Actions& actions, const Preferences& preferences);
     void draw_notice(ScreenRect canvas);
 
     WorldCanvas world_canvas_;

@@ -4,6 +4,7 @@
 #include "render/picture.hpp"
 
 #include <bit>
+#include <chrono>
 #include <set>
 
 namespace ledge::editor {
@@ -11,14 +12,14 @@ namespace {
 
 /// Powers of two, so that zooming does not make a new picture at every step.
 int thumbnail_side(float on_screen) {
-    constexpr float smallest = 64;
+    constexpr float smallest = 32;
     constexpr float largest = 1024;
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(on_screen, smallest, largest))));
 }
 
 } // namespace
 
-LevelThumbnails::Made LevelThumbnails::make(const Project& project, Id level, int side) {
+LevelThumbnails::Made LevelThumbnails::make(const Project& project, TileArt& art, Id level, int side) {
     const Lazy<Level>& content = project.levels.at(level).content;
     Made made{{}, content.shared(), side};
     if (content.get() == nullptr) {
@@ -30,20 +31,20 @@ LevelThumbnails::Made LevelThumbnails::make(const Project& project, Id level, in
         {std::max(1, static_cast<int>(bounds.width * zoom)), std::max(1, static_cast<int>(bounds.height * zoom))});
     const View view{
         {0, 0, static_cast<float>(picture.size.width), static_cast<float>(picture.size.height)}, bounds.center(), zoom};
-    TileArt art;
     rasterize(LevelRenderer(art).draw(project, *made.level, view, {.shapes = ShapesShown::collision_layers}), picture);
-    made.thumbnail = {{Shared(std::move(picture))}, doors_of(project, *made.level)};
+    made.picture = {Shared(std::move(picture))};
     return made;
 }
 
-const Thumbnail* LevelThumbnails::find(Id level) const {
+const Texture* LevelThumbnails::find(Id level) const {
     const auto found = made_.find(level);
-    return found == made_.end() ? nullptr : &found->second.thumbnail;
+    return found == made_.end() ? nullptr : &found->second.picture;
 }
 
 void LevelThumbnails::drop_stale(const Project& project, const std::vector<Wish>& wishes) {
-    constexpr std::size_t most_out_of_view = 48;
-    if (made_.size() > wishes.size() + most_out_of_view) {
+    constexpr std::int64_t most_pixels_out_of_view = 1 << 24;
+    if (pixels_made_ > most_pixels_out_of_view) {
+        pixels_made_ = 0;
         std::set<Id> in_view;
         for (const Wish& wish : wishes) {
             in_view.insert(wish.level);
@@ -61,33 +62,40 @@ void LevelThumbnails::drop_stale(const Project& project, const std::vector<Wish>
 }
 
 void LevelThumbnails::start(const Project& project, const std::vector<Wish>& wishes) {
-    constexpr std::size_t most_in_one_job = 6;
-    std::map<Id, int> sides;
+    std::vector<std::pair<Id, int>> sides;
     for (const Wish& wish : wishes) {
         const auto made = made_.find(wish.level);
         const Lazy<Level>& content = project.levels.at(wish.level).content;
         const int side = thumbnail_side(wish.side);
         const bool serves = made != made_.end() && made->second.side >= side && content.ready() &&
                             made->second.level.same_as(content.shared());
-        if (!serves && sides.size() < most_in_one_job) {
-            sides[wish.level] = side;
+        if (!serves) {
+            sides.emplace_back(wish.level, side);
         }
     }
-    const auto work = [this, project, sides](Progress& progress) -> Job::Completion {
+    if (sides.empty()) {
+        return;
+    }
+    job_.start([this, project, sides](Progress& progress) -> Job::Completion {
+        // After this long the window shows what there is, and asks anew for what is then in view.
+        constexpr std::chrono::milliseconds turn(60);
+        const auto deadline = std::chrono::steady_clock::now() + turn;
+        TileArt art;
         std::map<Id, Made> fresh;
         for (const auto& [level, side] : sides) {
             progress.report(0);
-            fresh[level] = make(project, level, side);
+            fresh[level] = make(project, art, level, side);
+            if (std::chrono::steady_clock::now() > deadline) {
+                break;
+            }
         }
         return [this, fresh] {
             for (const auto& [level, made] : fresh) {
                 made_[level] = made;
+                pixels_made_ += std::ssize(made.picture.image->pixels);
             }
         };
-    };
-    if (!sides.empty()) {
-        job_.start(work);
-    }
+    });
 }
 
 void LevelThumbnails::follow(const Project& project, const std::vector<Wish>& wishes) {

@@ -2,9 +2,9 @@
 
 import pytest
 
-from driver import wait_until
+from driver import RIGHT, wait_until
 from saved import Saved, files_in
-from world_project import add_door, make_world
+from world_project import add_door, line_up, make_world
 
 
 @pytest.fixture
@@ -75,6 +75,31 @@ def test_levels_are_added_duplicated_renamed_and_deleted_and_all_of_it_undone(wo
     assert len(list(folder.glob("levels/*"))) == 2
 
 
+def test_a_room_is_drawn_resized_and_moved_to_another_floor(start, tmp_path):
+    folder = line_up(make_world(tmp_path, ["Caves", "Attic"]), joined=True)
+    editor = start(folder)
+    editor.key("ctrl+3")
+    wait_until(lambda: editor.fact("openings") == "1", "the join")
+    editor.drag(editor.point("Canvas", 3, -125), editor.point("Canvas", 90, -60), editor.point("Canvas", 158, 30))
+    editor.drag(editor.point("Canvas", 160, -64), editor.point("Canvas", 378, -64))
+    assert (levels_of(editor, folder)[2]["place"], Saved(folder).level(2)["size"]) == ([0, -128], [24, 8])
+    wait_until(lambda: editor.fact("openings") == "2", "the new join")
+    editor.click("Canvas/Attic", RIGHT)
+    editor.click("Menu/Move up a floor")
+    assert levels_of(editor, folder)[1]["depth"] == 1 and not editor.shows("Canvas/Caves")
+
+
+def test_a_click_on_a_neighbour_opens_it_where_it_is_and_paints_nothing(start, tmp_path):
+    editor = start(line_up(make_world(tmp_path, ["Caves", "Attic"]), joined=True))
+    editor.key("ctrl+minus", "ctrl+minus")
+    wait_until(lambda: editor.shows("Canvas/Attic"), "the neighbour")
+    cell = editor.cell(25, 4)
+    editor.send("mousemove", *cell, "click", "--repeat", 2, "--delay", 0, 1)
+    assert (editor.fact("level"), editor.fact("save"), editor.cell(1, 4)) == ("Attic", "Saved", cell)
+    editor.drag(editor.cell(3, 6), editor.cell(-2, 6))
+    assert (editor.fact("level"), editor.fact("save")) == ("Attic", "Unsaved changes")
+
+
 def test_play_carries_on_through_a_door(world):
     world.key("F5")
     world.play_until("Right", lambda state: world.fact("level") == "Attic")
@@ -82,7 +107,7 @@ def test_play_carries_on_through_a_door(world):
 
 
 def test_five_hundred_levels_open_without_being_read(start, tmp_path):
-    folder = make_world(tmp_path, [f"Room {number}" for number in range(500)])
+    folder = line_up(make_world(tmp_path, [f"Room {number}" for number in range(500)]), joined=False)
     editor = start(folder)
     editor.key("ctrl+3")
     assert 1 < int(wait_until(lambda: editor.fact("thumbnails"), "the pictures")) < 20

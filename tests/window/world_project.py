@@ -19,6 +19,16 @@ def make_world(parent, names):
     return parent / "world"
 
 
+def line_up(folder, joined):
+    """Puts the rooms in a row in which they touch."""
+    project = Saved(folder).project
+    project["world"] = {"joined": joined}
+    for number, level in enumerate(project["levels"]):
+        level["place"] = [number * 24 * 16, 0]
+    (folder / "ledge.json").write_text(json.dumps(project))
+    return folder
+
+
 def add_entity(folder, level, type_name, **fields):
     saved = Saved(folder)
     content = saved.level(level)

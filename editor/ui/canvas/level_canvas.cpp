@@ -1,5 +1,6 @@
 #include "ui/canvas/level_canvas.hpp"
 
+#include "tools/world/level_selection.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <limits>
@@ -27,7 +28,8 @@ void draw_selected_cells(const View& view, const Workspace& workspace) {
 
 } // namespace
 
-std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const LevelOverlays& overlays) {
+std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigator& navigator,
+                                         const LevelOverlays& overlays) {
     const Workspace& workspace = canvas.workspace;
     if (workspace.level() == nullptr) {
         if (const LevelEntry* entry = workspace.project().levels.find(workspace.level_id())) {
@@ -40,17 +42,26 @@ std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const LevelOv
         }
         return std::nullopt;
     }
-    const std::optional<Pointer> pointer =
-        run_canvas_tools(viewport_, canvas, workspace.level()->bounds(), !overlays.play.test);
     const bool plays_here = overlays.play.test && !overlays.play.beside;
+    const bool shows_neighbours = overlays.preferences.show_neighbours && !plays_here;
+    const std::optional<Pointer> pointer = run_canvas_tools(
+        viewport_, canvas, workspace.level()->bounds(), !overlays.play.test,
+        [&](const ViewportEvent& event) { return shows_neighbours && neighbours_.takes(workspace, event); });
+    const std::optional<Neighbour> hovered =
+        shows_neighbours && pointer && !canvas.toolbox.dragging() ? neighbour_under(workspace, *pointer) : std::nullopt;
+    const std::optional<Pointer> tool_pointer = hovered ? std::nullopt : pointer;
     if (plays_here) {
         play_view_.draw(workspace.project(), overlays.play, overlays.preferences);
     } else {
-        draw_editing(canvas, overlays, pointer);
+        draw_editing(canvas, overlays, tool_pointer);
     }
-    if (pointer && !(plays_here && overlays.preferences.overlays.active_area)) {
-        draw_marks(canvas.framing.view, canvas.toolbox.marks(workspace, *pointer));
+    if (shows_neighbours && pointer) {
+        neighbours_.draw_guides(workspace, canvas.framing.view, *pointer, hovered);
     }
+    if (tool_pointer && !(plays_here && overlays.preferences.overlays.active_area)) {
+        draw_marks(canvas.framing.view, canvas.toolbox.marks(workspace, *tool_pointer));
+    }
+    neighbours_.follow_click(navigator);
     return pointer;
 }
 
@@ -60,13 +71,17 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
     const View& view = canvas.framing.view;
     const Project shown = pointer ? canvas.toolbox.preview(workspace, *pointer) : workspace.project();
     const Level& level = shown.level(workspace.level_id());
-    draw_art(renderer_.draw(
-        shown, level, view,
-        {.shapes = overlays.preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
-         .focus = overlays.canvas.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{},
-         .dimmed = workspace.solo ? 0 : RenderOptions{}.dimmed,
-         .milliseconds = animation_time(),
-         .may_lag = true}));
+    RenderOptions options{.shapes =
+                              overlays.preferences.show_collision ? ShapesShown::all : ShapesShown::collision_layers,
+                          .milliseconds = animation_time(),
+                          .may_lag = true};
+    if (overlays.preferences.show_neighbours) {
+        neighbours_.draw(shown, workspace, view, options,
+                         overlays.preferences.show_grid ? std::optional(grid_color(colors().backdrop)) : std::nullopt);
+    }
+    options.focus = overlays.canvas.dim_other_layers || workspace.solo ? workspace.layer_id() : Id{};
+    options.dimmed = workspace.solo ? 0 : options.dimmed;
+    draw_art(renderer_.draw(shown, level, view, options));
     if (renderer_.lags()) {
         request_frame();
     }

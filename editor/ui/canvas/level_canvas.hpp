@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/canvas/canvas_tools.hpp"
+#include "ui/canvas/neighbour_view.hpp"
 #include "ui/canvas/play_view.hpp"
 #include "ui/overlays/logic_marks.hpp"
 
@@ -12,13 +13,14 @@ public:
     explicit LevelCanvas(TileArt& art) : art_(art), renderer_(art) {}
 
     /// Returns the pointer while it is over the canvas.
-    std::optional<Pointer> draw(const ToolCanvas& canvas, const LevelOverlays& overlays);
+    std::optional<Pointer> draw(const ToolCanvas& canvas, const Navigator& navigator, const LevelOverlays& overlays);
 
 private:
     void draw_editing(const ToolCanvas& canvas, const LevelOverlays& overlays, const std::optional<Pointer>& pointer);
 
     TileArt& art_;
     LevelRenderer renderer_;
+    NeighbourView neighbours_{art_};
     PlayView play_view_{art_};
     RunMarks run_marks_;
     LogicMarks logic_marks_;

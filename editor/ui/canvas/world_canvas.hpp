@@ -1,38 +1,33 @@
-// The canvas of the World view: the levels as pictures that can be dragged about, and the doors between them.
+// The canvas of the World view: the levels of one floor as pictures, which the world's tool arranges.
 #pragma once
 
-#include "ui/kit/viewport.hpp"
+#include "session/world/chart_watcher.hpp"
+#include "ui/actions.hpp"
+#include "ui/canvas/canvas_tools.hpp"
+#include "ui/canvas/world_marks.hpp"
 #include "ui/level_thumbnails.hpp"
-#include "ui/navigator.hpp"
 
 namespace ledge::editor {
 
 class WorldCanvas {
 public:
-    explicit WorldCanvas(std::function<void()> wake) : thumbnails_(std::move(wake)) {}
+    explicit WorldCanvas(const std::function<void()>& wake) : thumbnails_(wake), chart_(wake) {}
 
     /// Returns the pointer while it is over the canvas.
-    std::optional<Pointer> draw(Workspace& workspace, const Navigator& navigator);
+    std::optional<Pointer> draw(const ToolCanvas& canvas, Actions& actions);
 
 private:
-    struct Drag {
-        Id level;
-        WorldPoint pressed;
-        Point start; ///< The level's place at the press.
-        bool moved = false;
-    };
-
     void aim(const Workspace& workspace, Framing& framing);
-    void on_event(Workspace& workspace, const Navigator& navigator, const ViewportEvent& event);
-    void move_level(Document& document, Drag& drag, const Pointer& pointer);
-    void draw_level(const Project& project, const LevelEntry& entry, const View& view, bool selected,
-                    bool hovered) const;
-    void draw_doors(const Project& project, const LevelEntry& entry, const View& view, bool selected) const;
+    void on_event(const ToolCanvas& canvas, Actions& actions, const ViewportEvent& event);
+    void draw_pictures(const std::vector<ShownLevel>& levels, const View& view, double opacity) const;
+    void draw_world(const Workspace& workspace, const View& view, Id hovered);
 
     Viewport viewport_;
     LevelThumbnails thumbnails_;
-    std::optional<Drag> drag_;
-    Id shown_level_; ///< The view follows when another becomes the open one.
+    ChartWatcher chart_;
+    Id shown_level_;                ///< The view follows when another becomes the open one.
+    Id pressed_level_;              ///< Under the last press.
+    bool menu_is_of_level_ = false; ///< The context menu was opened on a level, and not beside one.
 };
 
 } // namespace ledge::editor

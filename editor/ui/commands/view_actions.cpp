@@ -72,6 +72,8 @@ void add_view_actions(Actions& actions, const ActionTargets& targets) {
         switch_action({"view.dim", "Dim other layers", {"H"}, Icon::layers, {}, open}, editor.canvas.dim_other_layers));
     actions.add(
         switch_action({"view.camera", "Camera frame", {"Shift+C"}, Icon::camera, {}, open}, preferences.show_camera));
+    actions.add(switch_action({"view.neighbours", "Neighbouring levels", {}, Icon::none, {}, open},
+                              preferences.show_neighbours));
     add_bottom_panel_actions(actions, editor);
     add_theme_actions(actions, preferences);
     actions.start_group("View/Interface scale");

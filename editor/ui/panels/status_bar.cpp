@@ -6,11 +6,7 @@
 namespace ledge::editor {
 namespace {
 
-std::string hint_for(const Workspace& workspace, const CanvasStatus& status, const Actions& actions) {
-    if (workspace.mode == Mode::world) {
-        return "Drag: move a level  ·  Alt: off the grid  ·  Double click: open  ·  Space or middle drag: pan  ·  "
-               "Wheel: zoom";
-    }
+std::string hint_for(const CanvasStatus& status, const Actions& actions) {
     if (!status.play) {
         return status.tool_hint + "  ·  Space or middle drag: pan  ·  Wheel: zoom";
     }
@@ -89,7 +85,7 @@ void draw_status_bar(const Session& session, Actions& actions, const CanvasStatu
     put_right(fmt::format("{:.{}f}%", zoom, zoom < smallest_whole_zoom ? 1 : 0), scaled(48), colors().muted);
     const std::string place = place_text(session.workspace(), status);
     put_right(place, std::min(text_width(place, Font::small), scaled(240)), colors().text);
-    const std::string hint = hint_for(session.workspace(), status, actions);
+    const std::string hint = hint_for(status, actions);
     ui().probe.add_fact("hint", hint);
     draw_text(area, hint, colors().muted, Align::left, Font::small);
 }

@@ -20,7 +20,7 @@ ButtonGroup tool_buttons(ToolGroup group, const ButtonGroup& more = {}) {
 
 std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
     if (workspace.mode == Mode::world) {
-        return {{"level.add", "level.duplicate", "level.rename", "level.delete"}};
+        return {{"level.add", "level.duplicate", "level.rename", "level.delete"}, {"level.raise", "level.lower"}};
     }
     if (workspace.mode == Mode::tileset) {
         return {tool_buttons(ToolGroup::sheet, {"terrain.tool", "sheet.snap"}), tool_buttons(ToolGroup::mask)};
