@@ -14,7 +14,7 @@ import report
 import worlds
 from driver import Display
 
-GROUPS = ("files", "pictures", "frames", "edits", "opening", "proof", "commands")
+GROUPS = ("files", "pictures", "frames", "world", "edits", "opening", "proof", "commands")
 
 
 def edits(ledge):
@@ -52,6 +52,7 @@ def main():
         work = {"files": lambda: commands.large_maps(ledge, folder, options.runs),
                 "pictures": lambda: commands.pictures(ledge, folder, options.runs),
                 "frames": lambda: frames.drawing(ledge, folder, display.name, options.runs),
+                "world": lambda: frames.world_view(ledge, folder, display.name, options.runs),
                 "edits": lambda: edits(ledge),
                 "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),
                 "proof": lambda: commands.proof(ledge, folder, options.runs),

@@ -118,6 +118,31 @@ def drawing(ledge, folder, display, runs):
                        statistics.quantiles(times, n=100)[-1], statistics.median(times), report.seconds, "≤", 2)
 
 
+def world_frames(display, home, project):
+    """The median frames of the World view while panning from afar, and while panning and dragging a room from near."""
+    with closing(TimedEditor(display, home, project)) as editor:
+        editor.rest()
+        editor.key("ctrl+3")
+        frames = []
+        for view, buttons in (("Fit", [MIDDLE]), ("Actual size", [MIDDLE, LEFT])):
+            editor.menu("View", view)
+            wait_until(lambda: editor.fact("thumbnails"), "the pictures")
+            frames += [median_frame(editor.circle(button)) for button in buttons]
+        return frames
+
+
+def world_view(ledge, folder, display, runs):
+    projects = [worlds.joined_rooms(ledge, folder, *shape) for shape in ((9, 3), (1000, 25))]
+    rounds = [[frame for project in projects for frame in world_frames(display, folder / "home", project)]
+              for _ in range(runs)]
+    _, few_panning, few_dragging, whole, panning, dragging = map(median_frame, zip(*rounds))
+    for work, frame, few in (("panning", panning, few_panning), ("dragging a room", dragging, few_dragging)):
+        report.row(f"A frame of the World view while {work} at 100%: 1,000 rooms, beside 9", frame.drawn, few.drawn,
+                   report.seconds, "≤", 1.25)
+    report.row("Building a frame with all 1,000 rooms in view, beside 1/60 s", whole.built, 1 / 60, report.seconds,
+               "≤", 1)
+
+
 class UndisturbedEditor(TimedEditor):
     """The driver's own way to wait presses a key again and again, and each press costs frames."""
 

@@ -137,6 +137,20 @@ def empty_project(ledge, folder, side, levels=1):
     return project
 
 
+def joined_rooms(ledge, folder, count, columns):
+    """Copies of the template's level that touch, row after row."""
+    project = empty_project(ledge, folder, None, count)
+
+    def arrange(index, level):
+        index["world"] = {"joined": True}
+        width, height = (16 * side for side in level["size"])
+        for number, entry in enumerate(index["levels"]):
+            entry["place"] = [number % columns * width, number // columns * height]
+
+    edit_level(project, arrange)
+    return project
+
+
 def side_scroller(ledge, folder):
     """A level of 200 × 14 tiles with gaps, steps and coins, as a project and as a Tiled map."""
     chance = random.Random(200)
