@@ -109,7 +109,8 @@ struct LevelReport {
     /// `GameSolver::run_through` gives the run itself.
     std::int64_t entered_at = 0;
     std::int64_t ticks = 0; ///< The length of that part.
-    /// The least with which it was reached: the abilities, and the highest value of each variable, on the way there.
+    /// If the game was mapped, the variables and abilities without which no run gets there. Otherwise the most that
+    /// the run held on its way there.
     Holdings needs;
     ReachMap reach;
     std::optional<Area> closest; ///< The player's box where it came nearest to a goal that it did not reach.

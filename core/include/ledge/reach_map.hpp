@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool contains(GridPlace cell) const;
     /// False if it was there already.
     bool insert(GridPlace cell);
+    void insert_all(const Area& cells);
+    void insert_all(const ReachMap& other);
     [[nodiscard]] std::int64_t size() const { return size_; }
     /// The set's cells within `cells`, as rectangles one cell high. Its cost follows what it returns.
     [[nodiscard]] std::vector<Area> runs_in(const Area& cells) const;

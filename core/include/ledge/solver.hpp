@@ -10,7 +10,7 @@ namespace ledge {
 
 enum class Verdict : std::uint8_t {
     completable,    ///< A run was found, and replaying it from the start reached the goal.
-    impossible,     ///< The goal is walled off, even for a player who could fly.
+    impossible,     ///< It is certain that no run reaches the goal.
     no_route_found, ///< The search ended without a run. This is not a proof.
     no_goal,        ///< The level has nothing to reach.
 };
@@ -50,7 +50,10 @@ struct Solution {
     /// If so, nothing else here is set.
     bool cancelled = false;
     Verdict verdict = Verdict::no_route_found;
-    /// Set if the level is completable. It ends on the tick that reaches the goal.
+    /// The bound on work or memory ended a search that found no proof.
+    bool ran_out = false;
+    /// Set if the level is completable. It ends on the tick that reaches the goal. If it takes a door within the level
+    /// or dies, it has `scope game`.
     std::optional<Replay> proof;
     /// The proof needs timing finer than a twentieth of a second, and no easier one was found.
     bool tight = false;

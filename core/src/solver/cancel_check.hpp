@@ -1,6 +1,7 @@
 // Lets the caller end a search from within any of its loops.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 namespace ledge::detail {
@@ -13,17 +14,21 @@ public:
     explicit CancelCheck(std::function<bool()> cancelled) : cancelled_(std::move(cancelled)) {}
 
     /// To be called for each piece of work of about a microsecond.
-    void poll() {
-        if (++calls_ % calls_between_questions == 0 && cancelled_ && cancelled_()) {
-            throw SearchCancelled{};
+    void poll(std::int64_t pieces = 1) {
+        calls_ += pieces;
+        if (calls_ >= calls_between_questions) {
+            calls_ = 0;
+            if (cancelled_ && cancelled_()) {
+                throw SearchCancelled{};
+            }
         }
     }
 
 private:
-    static constexpr unsigned calls_between_questions = 256;
+    static constexpr std::int64_t calls_between_questions = 256;
 
     std::function<bool()> cancelled_;
-    unsigned calls_ = 0;
+    std::int64_t calls_ = 0;
 };
 
 } // namespace ledge::detail

@@ -33,10 +33,10 @@ public:
     }
 
 private:
-    static constexpr std::size_t shard_count = 256;
-    static constexpr std::size_t first_size = 8;
+    static constexpr std::size_t shard_count = 32;
+    static constexpr std::size_t first_size = 16;
 
-    /// With its shard, a tag is 40 bits of the key. Two keys that share them merely count as one.
+    /// With its shard, a tag is 37 bits of the key. Two keys that share them merely count as one.
     struct Slot {
         std::uint32_t tag = 0;
         std::uint32_t value = absent;

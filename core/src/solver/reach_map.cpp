@@ -1,6 +1,7 @@
 #include <ledge/reach_map.hpp>
 
 #include <bit>
+#include <span>
 
 namespace ledge {
 namespace {
@@ -34,6 +35,29 @@ bool ReachMap::insert(GridPlace cell) {
     row |= bit;
     ++size_;
     return true;
+}
+
+void ReachMap::insert_all(const Area& cells) {
+    for (int top = cells.y >> side_bits; top * side < cells.bottom(); ++top) {
+        for (int left = cells.x >> side_bits; left * side < cells.right(); ++left) {
+            const Area part = cells.moved(-left * side, -top * side).clipped({0, 0, side, side});
+            const std::uint64_t bits = part.empty() ? 0 : UINT64_MAX >> (side - part.width) << part.x;
+            for (std::uint64_t& row : std::span(squares_[{top, left}]).subspan(part.y, part.height)) {
+                size_ += (bits & ~row) != 0 ? std::popcount(bits & ~row) : 0;
+                row |= bits;
+            }
+        }
+    }
+}
+
+void ReachMap::insert_all(const ReachMap& other) {
+    for (const auto& [place, rows] : other.squares_) {
+        auto& square = squares_[place];
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            size_ += std::popcount(rows[row] & ~square[row]);
+            square[row] |= rows[row];
+        }
+    }
 }
 
 std::vector<Area> ReachMap::runs_in(const Area& cells) const {

@@ -1,210 +1,148 @@
-#include "solver/search.hpp"
+#include "solver/game/soft_locks.hpp"
 
-namespace ledge::detail {
+namespace ledge::detail::search {
 namespace {
 
-/// A search that reaches nothing new gives up after the most steps divided by these.
-constexpr int goal_patience_divisor = 48;
-constexpr int map_patience_divisor = 128;
-constexpr std::int64_t least_patience = 1000;
-
-State start_at(const World& world, std::uint64_t entrance) {
+State start_at_entrance(const World& world, std::uint64_t entrance) {
     return entrance == 0 ? spawn(world) : spawn_through(world, {.door_entity = entrance});
 }
 
-ItemKind kind_of(const Piece& piece) {
-    if (piece.flags.has(Flag::collectible)) {
-        return ItemKind::coin;
+std::vector<State> other_entrances(const World& world, const std::vector<std::uint64_t>& entrances) {
+    std::vector<State> states;
+    for (std::size_t index = 1; index < entrances.size(); ++index) {
+        states.push_back(start_at_entrance(world, entrances[index]));
     }
-    return piece.flags.has(Flag::door) ? ItemKind::door : ItemKind::sign;
+    return states;
 }
 
 /// The stages of one call of `solve`.
-class Solver {
+class LevelSolver {
 public:
-    Solver(const World& world, const SolveOptions& options)
+    LevelSolver(const World& world, const SolveOptions& options)
         : world_(world),
           options_(options),
-          entrances_(options.entrances.empty() ? std::vector<std::uint64_t>{0} : options.entrances),
-          start_(start_at(world, entrances_.front())),
+          game_options_{.max_steps = options.max_steps, .cancelled = options.cancelled},
+          entrance_(options.entrances.empty() ? 0 : options.entrances.front()),
+          start_(start_at_entrance(world, entrance_)),
           cancel_check_(options.cancelled),
-          search_(world, options, cancel_check_) {}
+          atlas_(world, start_.arrival_door, cancel_check_),
+          itself_([this](std::uint64_t level) {
+              return level == world_.parts().id && !atlas_.doors_finish() ? std::optional(world_) : std::nullopt;
+          }),
+          prover_(atlas_, findings_, game_options_, Journey(world, start_), itself_,
+                  other_entrances(world, options.entrances)) {}
 
     Solution run() {
-        search_.add_entrance(start_);
         decide();
-        if (!options_.goal_only) {
-            map();
-            // A search for other things may come upon the goal.
-            accept_finish();
+        solution_.mapped = !options_.goal_only && prover_.map();
+        if (solution_.mapped && solution_.verdict == Verdict::no_route_found && may_prove() &&
+            std::ranges::any_of(prover_.trail().steps, [](const Step& step) { return ends_in(step, Ending::goal); })) {
+            // A search for other things has come upon the goal.
+            decide();
+            prover_.map();
         }
-        solution_.reach = search_.reach();
-        solution_.steps = search_.steps();
+        const Level& level = atlas_.levels().front();
+        Survey survey = prover_.survey();
+        if (solution_.mapped) {
+            std::tie(solution_.unreached, solution_.unreached_count) = prover_.unreached_in(level, survey);
+            for (const SoftLock& trap : find_soft_locks(prover_, WayOut::any, {}, {})) {
+                solution_.traps.push_back(trap.cell);
+            }
+        }
+        solution_.reach = std::move(survey.reach[level.id()]);
+        if (!solution_.proof) {
+            solution_.closest = prover_.closest_to(level, solution_.reach, goals_in(atlas_, level));
+            solution_.ran_out = prover_.explorer().has_run_out();
+        }
+        solution_.steps = prover_.explorer().work().ticks;
         return std::move(solution_);
     }
 
 private:
-    [[nodiscard]] std::int64_t patience(int divisor) const {
-        return std::max(least_patience, options_.max_steps / divisor);
-    }
+    [[nodiscard]] bool may_prove() const { return entrance_ != 0 || !has_no_way_in(world_, start_); }
 
     void decide() {
-        const std::vector<Area> goals = goal_areas(world_, start_, cancel_check_);
-        if (goals.empty()) {
+        if (!atlas_.has_goal()) {
             solution_.verdict = Verdict::no_goal;
             return;
         }
-        if (options_.previous) {
+        if (options_.previous && may_prove()) {
             accept(options_.previous->holds, false);
         }
-        if (solution_.proof && !solution_.tight) {
+        if ((solution_.proof && !solution_.tight) || !may_prove()) {
             return;
         }
-        Flood guide(world_, goals, cancel_check_);
-        // Doors may lead round a wall, so it must stand before every entrance.
-        const bool is_impossible = !solution_.proof && std::ranges::all_of(entrances_, [&](std::uint64_t entrance) {
-            return is_walled_off(start_at(world_, entrance), guide, goals);
+        const Verdict verdict =
+            prover_.prove([&](const auto& holds, bool needed_finest) { return accept(holds, needed_finest); },
+                          solution_.proof ? medium : deepest);
+        solution_.verdict = solution_.proof ? Verdict::completable : verdict;
+    }
+
+    /// The ticks after which the run is at a goal, if it ever is without leaving the level.
+    std::optional<std::int64_t> ticks_to_goal(Replay& proof) {
+        const bool has_doors = std::ranges::any_of(*world_.parts().entities, [](const WorldEntity& entity) {
+            return entity.door_level != 0 && entity.behaviour.flags.has(Flag::door);
         });
-        if (is_impossible) {
-            solution_.verdict = Verdict::impossible;
+        if (atlas_.doors_finish() || (!has_doors && atlas_.counters().empty())) {
+            const State end = play_replay(world_, proof, [&](const State&) { cancel_check_.poll(); });
+            return end.outcome == Outcome::goal ? std::optional(end.tick) : std::nullopt;
         }
-        if (!is_impossible || !options_.goal_only) {
-            const int resolutions = solution_.proof ? resolution_count - 1 : resolution_count;
-            search_.pursue({&guide, is_impossible ? 1 : resolutions, patience(goal_patience_divisor),
-                            [&] { return search_.finish().has_value(); }});
-            solution_.closest = solution_.proof ? std::nullopt : search_.closest();
-            accept_finish();
-        }
-    }
-
-    /// On a huge level, only the flood from the smaller side of a wall comes to its end.
-    bool is_walled_off(const State& start, Flood& from_goals, const std::vector<Area>& goals) {
-        const Area player = pixels_of(world_.data(), start.player);
-        if (!player.overlaps(world_.bounds())) {
-            return false;
-        }
-        if (from_goals.is_cut_off_from(player)) {
-            return true;
-        }
-        if (from_goals.has_reached(middle_cell(world_.data(), player))) {
-            return false;
-        }
-        Flood from_start(world_, {player}, cancel_check_);
-        return std::ranges::all_of(goals, [&](const Area& goal) { return from_start.is_cut_off_from(goal); });
-    }
-
-    void accept_finish() {
-        if (search_.finish() && (!solution_.proof || solution_.tight)) {
-            accept(search_.finish()->holds, search_.finish()->needed_finest);
-        }
+        bool has_left = false;
+        const LevelSource levels = [&](std::uint64_t level) {
+            return level == world_.parts().id ? world_ : World(WorldParts{.id = level, .size = {1, 1}});
+        };
+        WorldParts parts = world_.parts();
+        parts.joins.clear();
+        const Journey end = play_game(World(std::move(parts), &world_), proof, levels, [&](const Journey& journey) {
+            cancel_check_.poll();
+            has_left = has_left || journey.world().parts().id != world_.parts().id;
+            proof.whole_game = proof.whole_game || journey.arrival() != Arrival::none;
+        });
+        return end.state().outcome == Outcome::goal && !has_left ? std::optional(end.ticks()) : std::nullopt;
     }
 
     /// Makes these buttons the proof if, played from the start as `ledge play` would, they reach the goal.
-    void accept(const std::vector<Hold>& holds, bool needed_finest) {
+    bool accept(const std::vector<Hold>& holds, bool needed_finest) {
         Replay proof{.level = world_.parts().name,
                      .tick_rate = world_.movement().tick_rate,
                      .expect = Outcome::goal,
                      .holds = holds};
-        if (world_.find_entity(entrances_.front()) != nullptr) {
+        if (world_.find_entity(entrance_) != nullptr) {
             proof.start = player_place(world_, start_);
         }
-        const State end = play_replay(world_, proof, [&](const State&) { cancel_check_.poll(); });
-        if (end.outcome != Outcome::goal) {
-            return;
+        const std::optional<std::int64_t> ticks = ticks_to_goal(proof);
+        if (!ticks) {
+            return false;
         }
-        std::int64_t surplus = proof.ticks() - end.tick;
-        for (; surplus >= proof.holds.back().ticks; proof.holds.pop_back()) {
-            surplus -= proof.holds.back().ticks;
-        }
-        proof.holds.back().ticks -= surplus;
+        cut_short(proof.holds, *ticks);
         const auto is_brief = [&](const Hold& hold) { return hold.ticks < easy_hold_ticks(world_); };
         solution_.tight = needed_finest || std::any_of(proof.holds.begin(), proof.holds.end() - 1, is_brief);
         solution_.verdict = Verdict::completable;
         solution_.proof = std::move(proof);
-        solution_.closest.reset();
-    }
-
-    void map() {
-        std::vector<Area> starts{pixels_of(world_.data(), start_.player)};
-        for (const std::uint64_t entrance : std::span(entrances_).subspan(1)) {
-            const State start = start_at(world_, entrance);
-            search_.add_entrance(start);
-            starts.push_back(pixels_of(world_.data(), start.player));
-        }
-        search_.pursue({.resolutions = 1, .patience = patience(map_patience_divisor)});
-        if (search_.is_spent()) {
-            return;
-        }
-        solution_.mapped = true;
-        list_suspicions();
-        look_closer(starts);
-    }
-
-    void list_suspicions() {
-        solution_.traps = search_.traps();
-        solution_.unreached.clear();
-        solution_.unreached_count = 0;
-        for_each_thing(world_, {Flag::collectible, Flag::sign, Flag::door}, cancel_check_, [&](const Piece& piece) {
-            if (search_.has_touched(piece.thing)) {
-                return;
-            }
-            ++solution_.unreached_count;
-            if (solution_.unreached.size() < max_listed_items) {
-                solution_.unreached.push_back(
-                    {kind_of(piece), piece.thing, piece.box, middle_cell(world_.data(), piece.box)});
-            }
-        });
-    }
-
-    /// Tries the finer resolutions on what the coarsest left in doubt.
-    void look_closer(const std::vector<Area>& starts) {
-        const Extent tile = world_.parts().cell_size;
-        std::vector<Area> doubts;
-        doubts.reserve(solution_.traps.size() + solution_.unreached.size());
-        for (const GridPlace trap : solution_.traps) {
-            doubts.push_back({trap.x * tile.width, trap.y * tile.height, tile.width, tile.height});
-        }
-        Flood from_starts(world_, starts, cancel_check_);
-        std::vector<Thing> wanted;
-        for (const Item& item : solution_.unreached) {
-            if (item.thing.is_entity || !from_starts.is_cut_off_from(item.box)) {
-                doubts.push_back(item.box);
-                wanted.push_back(item.thing);
-            }
-        }
-        if (doubts.empty()) {
-            return;
-        }
-        const auto is_settled = [&] {
-            while (!wanted.empty() && search_.has_touched(wanted.back())) {
-                wanted.pop_back();
-            }
-            return wanted.empty() && solution_.traps.empty();
-        };
-        Flood guide(world_, doubts, cancel_check_);
-        search_.pursue({&guide, resolution_count, patience(map_patience_divisor), is_settled});
-        // What a finer resolution opened up may hold traps of its own.
-        search_.pursue({.resolutions = 1, .patience = patience(map_patience_divisor)});
-        list_suspicions();
+        return true;
     }
 
     const World& world_;
     const SolveOptions& options_;
-    std::vector<std::uint64_t> entrances_;
+    GameOptions game_options_;
+    std::uint64_t entrance_;
     State start_;
     CancelCheck cancel_check_;
-    Search search_;
+    Atlas atlas_;
+    LevelSource itself_;
+    Findings findings_;
+    Prover prover_;
     Solution solution_;
 };
 
 } // namespace
-} // namespace ledge::detail
+} // namespace ledge::detail::search
 
 namespace ledge {
 
 Solution solve(const World& world, const SolveOptions& options) {
     try {
-        return detail::Solver(world, options).run();
+        return detail::search::LevelSolver(world, options).run();
     } catch (const detail::SearchCancelled&) {
         return {.cancelled = true};
     }

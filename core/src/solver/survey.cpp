@@ -6,12 +6,11 @@ namespace {
 constexpr std::size_t max_goal_areas = 65536;
 constexpr Area everywhere{-4 * max_world_pixels, -4 * max_world_pixels, 8 * max_world_pixels, 8 * max_world_pixels};
 
-/// Every pixel that a piece ever covers lies in this.
+} // namespace
+
 Area range_of(const WorldData& data, const Piece& piece) {
     return piece.entity != nullptr ? data.entities->find(piece.entity->id)->patrol.bounds() : piece.box;
 }
-
-} // namespace
 
 Area furnished_area(const World& world, CancelCheck& cancel_check) {
     const WorldData& data = world.data();
@@ -32,10 +31,14 @@ Area furnished_area(const World& world, CancelCheck& cancel_check) {
 
 void for_each_thing(const World& world, Flags flags, CancelCheck& cancel_check,
                     const std::function<void(const Piece&)>& visit) {
-    for_each_piece({world}, everywhere, flags, [&](const Piece& piece) {
+    auto visit_each = [&](const Piece& piece) {
         cancel_check.poll();
-        visit(piece);
-    });
+        if (!piece.box.empty()) {
+            visit(piece);
+        }
+        return false;
+    };
+    any_in_room({world}, {world.data()}, everywhere, flags, visit_each);
 }
 
 std::vector<Area> goal_areas(const World& world, const State& start, CancelCheck& cancel_check) {

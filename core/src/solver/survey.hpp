@@ -17,6 +17,15 @@ namespace ledge::detail {
             floor_quotient(pixels.bottom() - 1, tile.height) - top + 1};
 }
 
+[[nodiscard]] inline Area pixels_in(const WorldData& data, const Area& cells) {
+    const Extent tile = data.parts.cell_size;
+    return {cells.x * tile.width, cells.y * tile.height, cells.width * tile.width, cells.height * tile.height};
+}
+
+[[nodiscard]] inline bool is_in_a_neighbour(const WorldData& data, const Area& pixels) {
+    return std::ranges::any_of(data.neighbours, [&](const auto& other) { return other.bounds.overlaps(pixels); });
+}
+
 [[nodiscard]] inline GridPlace middle_cell(const WorldData& data, const Area& pixels) {
     return {floor_quotient(pixels.x + pixels.width / 2, data.parts.cell_size.width),
             floor_quotient(pixels.y + pixels.height / 2, data.parts.cell_size.height)};
@@ -29,9 +38,12 @@ namespace ledge::detail {
 /// The pixels that hold the level and all that is placed or travels outside it.
 [[nodiscard]] Area furnished_area(const World& world, CancelCheck& cancel_check);
 
-/// Visits every tile and entity that has one of the flags.
+/// Visits each of the level's own tiles and entities that has one of the flags, present or not.
 void for_each_thing(const World& world, Flags flags, CancelCheck& cancel_check,
                     const std::function<void(const Piece&)>& visit);
+
+/// Every pixel that one of those ever covers lies in this.
+[[nodiscard]] Area range_of(const WorldData& data, const Piece& piece);
 
 /// Pixels that hold everything that ends a run from `start`. There is a limit to their number, not to what they cover.
 [[nodiscard]] std::vector<Area> goal_areas(const World& world, const State& start, CancelCheck& cancel_check);

@@ -158,8 +158,8 @@ TEST(Solver, DoesThePinnedWork) {
     const World world(gap_of(6));
     const Solution solution = quick_map(world.parts());
     ASSERT_TRUE(solution.proof);
-    EXPECT_EQ(hash(play_replay(world, *solution.proof)), 7695528597146033822U);
-    EXPECT_EQ(solution.steps, 20639);
+    EXPECT_EQ(hash(play_replay(world, *solution.proof)), 9997812785870009943U);
+    EXPECT_EQ(solution.steps, 6696);
 }
 
 TEST(ReachMap, GivesTheRunsInViewAcrossSquaresAndBelowZero) {

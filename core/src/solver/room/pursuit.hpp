@@ -1,0 +1,101 @@
+// A best-first search from one node of a RoomGraph, which uses what earlier ones have found. It has several
+// resolutions, and a finer one works only while the coarser ones are stuck.
+#pragma once
+
+#include "solver/flood.hpp"
+#include "solver/room/trials.hpp"
+
+#include <queue>
+#include <unordered_set>
+
+namespace ledge::detail::search {
+
+/// What one stage of a search is after.
+struct Aim {
+    Flood* guide = nullptr; ///< Nearer states go first. Without one, the least visited cells do.
+    int resolutions = 1;
+    /// Ticks that a resolution may play without reaching anything new.
+    std::int64_t patience = 0;
+    /// Only new ground, or a place that is nearer, is something new. Otherwise any cell is.
+    bool is_hasty = false;
+    /// A run that has changed something, or entered another level, goes first until one like it has ended.
+    bool runs_errands = false;
+    std::function<bool()> is_met;
+};
+
+/// The buttons from a search's start to a node.
+struct Course {
+    std::vector<Hold> holds;
+    std::vector<GridPlace> cells; ///< Each touches the one before.
+    int resolution = rough;       ///< The finest that it needed.
+};
+
+class Pursuit {
+public:
+    /// A thing, and an edge that touches it.
+    using Touch = std::pair<std::uint64_t, EdgeId>;
+
+    Pursuit(Trials& trials, NodeId start);
+
+    /// Goes on until the aim is met, no resolution gets anywhere, or the work or the memory is spent.
+    void pursue(const Aim& aim);
+    /// Plays these buttons from the start, and keeps the states on the way.
+    void follow(const std::vector<Hold>& holds);
+
+    /// In the order in which they were reached, as are the touches.
+    [[nodiscard]] const std::vector<NodeId>& reached() const { return reached_; }
+    [[nodiscard]] const std::vector<Touch>& touches() const { return touches_; }
+    [[nodiscard]] bool has_reached(NodeId id) const { return id < ways_.size() && ways_[id] != none; }
+    [[nodiscard]] bool has_touched(std::uint64_t thing) const { return touched_.contains(thing); }
+    [[nodiscard]] bool has_errands() const { return errands_.size() > ended_errands_; }
+    [[nodiscard]] Course course_to(NodeId id) const { return course_by(ways_[id]); }
+    [[nodiscard]] Course course_by(EdgeId last) const;
+
+private:
+    /// A priority, lowest first, and the complement of a node. No two are equal, so every library's heap gives the
+    /// same order.
+    using Entry = std::pair<std::uint32_t, NodeId>;
+
+    /// The search at one resolution.
+    struct Front {
+        KeyTable visits; ///< By cell, how many nodes have been queued.
+        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+        std::size_t offered = 0; ///< The reached nodes before this have been considered for the queue.
+        std::int64_t wasted = 0; ///< Ticks since anything new was reached.
+    };
+
+    [[nodiscard]] std::optional<int> choose_resolution();
+    void offer(NodeId id, int resolution);
+    void expand(const Entry& entry, int resolution);
+    [[nodiscard]] MoveSet moves_to_replay(const Node& node, int resolution);
+    [[nodiscard]] int likeliest_move(NodeId id, MoveSet moves);
+    void try_move(NodeId id, int resolution, int move, std::uint64_t key, int wait);
+    /// Stores the trial's state unless one like it is known, and returns the new node if it did.
+    NodeId keep(Trial& trial, bool links);
+    /// A reached node that is like the trial's state but has more moves left, or `none`.
+    [[nodiscard]] NodeId find_better(const Trial& trial) const;
+    void take_edge(EdgeId id);
+    void take_known_edges();
+    void reach(NodeId id, EdgeId way);
+    void note_progress();
+    [[nodiscard]] std::uint64_t errand_of(const Node& node) const;
+
+    Trials& trials_;
+    RoomGraph& graph_;
+    Aim aim_;
+    std::array<Front, resolution_count> fronts_;
+    std::vector<EdgeId> ways_; ///< By node, the edge that first led to it.
+    std::vector<NodeId> reached_;
+    std::size_t followed_ = 0; ///< The known edges of the reached nodes before this have been taken.
+    std::vector<Touch> touches_;
+    std::unordered_set<std::uint64_t> touched_;
+    std::unordered_map<std::uint64_t, bool> errands_; ///< Whether each has ended.
+    std::size_t ended_errands_ = 0;
+    KeyTable cells_;
+    int nearest_ = INT32_MAX;
+};
+
+/// Adds ticks to the end of a run.
+void append(std::vector<Hold>& holds, const Hold& hold);
+
+} // namespace ledge::detail::search
