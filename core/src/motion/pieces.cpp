@@ -121,6 +121,11 @@ bool search_for_piece(const Scene& scene, const Area& area, Flags wanted, const 
     return !area.empty() && any_in_rooms(scene, area, wanted, matches, [] {});
 }
 
+bool any_in_room(const Scene& scene, const Room& room, const Area& area, Flags wanted, const PieceTest& test) {
+    const auto passes = [] {};
+    return any_in_room(scene, room, area, wanted, test, passes);
+}
+
 std::vector<Piece> pieces_in_order(const Scene& scene, const Area& area, Flags wanted) {
     std::vector<Piece> pieces;
     for_each_piece(scene, area, wanted, [&](const Piece& piece) { pieces.push_back(piece); });

@@ -136,6 +136,9 @@ private:
 /// `any_piece`, by looking through the level and its neighbours.
 [[nodiscard]] bool search_for_piece(const Scene& scene, const Area& area, Flags wanted, const PieceTest& test);
 
+/// Asks `test` of the pieces of one room that may overlap `area`, present or not.
+bool any_in_room(const Scene& scene, const Room& room, const Area& area, Flags wanted, const PieceTest& test);
+
 [[nodiscard]] inline bool reaches_a_neighbour(const WorldData& data, const Area& area) {
     return !data.neighbours.empty() &&
            std::ranges::any_of(data.neighbours, [&](const auto& other) { return other.reach.overlaps(area); });

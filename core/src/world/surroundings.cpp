@@ -5,7 +5,7 @@
 namespace ledge::detail {
 namespace {
 
-constexpr Area everywhere{-far_away, -far_away, 2 * far_away, 2 * far_away};
+constexpr Area no_walls{-far_away, -far_away, 2 * far_away, 2 * far_away};
 
 std::int64_t squared_distance(const Area& area, Area::Corner pixel) {
     const std::int64_t x = std::max({area.x - pixel.x, pixel.x - area.right() + 1, 0});
@@ -177,7 +177,7 @@ World World::joined(const LevelSource& levels, int margin) const {
     for (const WorldData::Neighbour& neighbour : data->neighbours) {
         data->near.add(neighbour.world.data().own);
     }
-    data->walls = detail::everywhere;
+    data->walls = detail::no_walls;
     detail::raise_barriers(*data, missing);
     return World(std::move(data));
 }

@@ -17,8 +17,8 @@ Path with_waits(Path path, double seconds) {
 TEST(SolverWaits, ForAFerryThatTurnsAJumpAway) {
     for (const int gap : {1, 3, 5, 6}) {
         for (const auto& [travel, speed] : {std::pair(10, 4.0), {20, 2.0}, {32, 1.3}}) {
-            const std::string chasm(gap + travel + 3 + 2, '.');
-            const WorldParts banks = drawn({"P........." + chasm + "..G", "##########" + chasm + "###"});
+            const std::string crossing(gap + travel + 3 + 2, '.');
+            const WorldParts banks = drawn({"P........." + crossing + "..G", "##########" + crossing + "###"});
             const WorldEntity ferry{.role = Role::platform,
                                     .box = tiles(10 + gap + travel, 1, 3),
                                     .path = with_waits(path_to(-travel, 0, speed), 1)};
