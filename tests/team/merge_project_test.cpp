@@ -187,6 +187,19 @@ TEST(MergeRuns, HeadingsMergeAndInputsConflict) {
     EXPECT_THAT(sole_conflict(base, [](Project& project) { project.runs = {}; }, lasting(30)), HasSubstr("| deleted"));
 }
 
+TEST(MergeRuns, DeletingARenamedLevelWithItsRunIsNoConflict) {
+    Project base = two_levels();
+    const Id level = base.levels[1].id;
+    const Id run = add_run(base, "Dash", level, {.holds = {{10}}}).id;
+    base.levels.edit(level).name = "Renamed";
+    const auto deleting = [=](Project& project) {
+        project.levels.remove(level);
+        project.runs = {};
+    };
+    const auto reading_again = [=](Project& project) { project.runs.edit(run).replay.level = "Renamed"; };
+    EXPECT_TRUE(merge_cleanly(base, deleting, reading_again).runs.empty());
+}
+
 TEST(MergeImages, BothVersionsOfAnImageAreKept) {
     const auto drawing = [](int side) {
         return [=](Project& project) { project.images.edit()["sheet.png"] = Lazy(Image::blank({side, side})); };

@@ -167,9 +167,13 @@ private:
         }
     }
 
-    /// With its level named as the merged project does, so that a rename is no change to it.
+    /// With its level under one name on all sides, so that a rename is no change to it, even if the level is gone.
     [[nodiscard]] std::string text_of(const SavedRun* run) const {
-        return run != nullptr ? print_run(*run, merged_) + run->read_error : "";
+        if (run == nullptr) {
+            return "";
+        }
+        const bool is_gone = !merged_.levels.contains(run->level);
+        return print_run(*run, is_gone ? base_ : merged_) + run->read_error;
     }
 
     void merge_changed_run(const SavedRun& ours, const SavedRun& theirs) {
