@@ -186,10 +186,6 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
 }
 
 void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
-    if (page.project.type_of(form.shown).role != Role::player_start) {
-        draw_own_logic_fields(page, form);
-    }
-    draw_own_behaviour_fields(page.project, form);
     if (behaviour_of(form.shown, page.project.type_of(form.shown)).flags.has(Flag::door)) {
         draw_door_fields(page.project, page.workspace.level_id(), form.part(&Entity::destination));
         const Form<DoorOptions> door = form.part(&Entity::door);
@@ -198,6 +194,10 @@ void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
         door.toggle("Waits for use", &DoorOptions::waits_for_use,
                     "It opens for the use button, or for up in a platformer, and not on entering.");
     }
+    if (page.project.type_of(form.shown).role != Role::player_start) {
+        draw_own_logic_fields(page, form);
+    }
+    draw_own_behaviour_fields(page.project, form);
 }
 
 void draw_place_fields(const Project& project, const Form<Entity>& form, bool alone) {
@@ -213,8 +213,10 @@ void draw_place_fields(const Project& project, const Form<Entity>& form, bool al
     if (role != Role::player_start && !figure.has_corners() && figure.kind != FigureKind::point) {
         draw_size_field(project, form);
     }
-    if (role == Role::npc ||
-        behaviour_of(form.shown, project.type_of(form.shown)).flags.any_of({Flag::conveyor, Flag::wind})) {
+    const Flags flags = behaviour_of(form.shown, project.type_of(form.shown)).flags;
+    const bool is_ledge =
+        role == Role::object && flags.has(Flag::one_way) && project.movement.mode == MovementMode::top_down;
+    if (role == Role::npc || is_ledge || flags.any_of({Flag::conveyor, Flag::wind})) {
         form.choice("Facing", &Entity::facing, facing_names);
     }
     if (role != Role::player_start) {
