@@ -44,6 +44,9 @@ struct SolveOptions {
     /// The entities at which the player may arrive, as a door's `door_entity` names them; 0 is the level's start.
     /// A proof starts at the first, and the others add to the map. None means the level's start.
     std::vector<std::uint64_t> entrances;
+    /// In place of the first entrance, with all that it holds and remembers. The proof's holds are then to be played
+    /// from this state.
+    std::optional<State> start;
 };
 
 struct Solution {

@@ -1,3 +1,4 @@
+#include "solver/advice/tidying.hpp"
 #include "solver/game/blockers.hpp"
 #include "solver/game/log.hpp"
 #include "solver/game/soft_locks.hpp"
@@ -159,6 +160,14 @@ private:
             solution_.verdict = Verdict::completable;
         } else {
             solution_.verdict = prover_.prove([&](const std::vector<Hold>& holds, bool) { return accept(holds); });
+            tidy();
+        }
+    }
+
+    void tidy() {
+        if (solution_.proof && is_worth_tidying(*solution_.proof, prover_.explorer().work().ticks)) {
+            const World& first = atlas_.levels().front().plain;
+            accept(tidy_or_cancel(first, *solution_.proof, {atlas_.source(), options_.cancelled}).holds);
         }
     }
 

@@ -1,3 +1,5 @@
+#include "solver/advice/bound.hpp"
+#include "solver/advice/tidying.hpp"
 #include "solver/game/soft_locks.hpp"
 
 namespace ledge::detail::search {
@@ -23,7 +25,7 @@ public:
           options_(options),
           game_options_{.max_steps = options.max_steps, .cancelled = options.cancelled},
           entrance_(options.entrances.empty() ? 0 : options.entrances.front()),
-          start_(start_at_entrance(world, entrance_)),
+          start_(options.start ? *options.start : start_at_entrance(world, entrance_)),
           cancel_check_(options.cancelled),
           atlas_(world, start_.arrival_door, cancel_check_),
           itself_([this](std::uint64_t level) {
@@ -59,7 +61,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool may_prove() const { return entrance_ != 0 || !has_no_way_in(world_, start_); }
+    [[nodiscard]] bool may_prove() const { return options_.start || entrance_ != 0 || !has_no_way_in(world_, start_); }
 
     void decide() {
         if (!atlas_.has_goal()) {
@@ -72,10 +74,48 @@ private:
         if ((solution_.proof && !solution_.tight) || !may_prove()) {
             return;
         }
+        if (!solution_.proof && is_ruled_out()) {
+            solution_.verdict = Verdict::impossible;
+            return;
+        }
         const Verdict verdict =
             prover_.prove([&](const auto& holds, bool needed_finest) { return accept(holds, needed_finest); },
                           solution_.proof ? medium : deepest);
         solution_.verdict = solution_.proof ? Verdict::completable : verdict;
+        tidy();
+    }
+
+    bool is_ruled_out() {
+        std::vector<State> starts = other_entrances(world_, options_.entrances);
+        starts.push_back(start_);
+        return is_out_of_reach(world_, starts, goal_areas(world_, start_, cancel_check_), cancel_check_);
+    }
+
+    void tidy() {
+        if (!solution_.proof || options_.start) {
+            return;
+        }
+        const bool may_wait = !world_.data().own.moving_flags.empty();
+        if (!may_wait && !is_worth_tidying(*solution_.proof, prover_.explorer().work().ticks)) {
+            return;
+        }
+        const Replay tidied = tidy_or_cancel(world_, *solution_.proof, {.cancelled = options_.cancelled});
+        Solution untidy = solution_;
+        if (accept(tidied.holds, untidy.tight) && solution_.tight != untidy.tight) {
+            solution_ = std::move(untidy);
+        }
+    }
+
+    std::optional<std::int64_t> ticks_from_start(Replay& proof) {
+        Journey journey(world_, start_);
+        for (const Hold& hold : proof.holds) {
+            for (std::int64_t tick = 0; tick < hold.ticks && journey.state().outcome != Outcome::goal; ++tick) {
+                cancel_check_.poll();
+                journey.play(hold.input, itself_);
+                proof.whole_game = proof.whole_game || journey.arrival() != Arrival::none;
+            }
+        }
+        return journey.state().outcome == Outcome::goal ? std::optional(journey.ticks()) : std::nullopt;
     }
 
     /// The ticks after which the run is at a goal, if it ever is without leaving the level.
@@ -110,7 +150,7 @@ private:
         if (world_.find_entity(entrance_) != nullptr) {
             proof.start = player_place(world_, start_);
         }
-        const std::optional<std::int64_t> ticks = ticks_to_goal(proof);
+        const std::optional<std::int64_t> ticks = options_.start ? ticks_from_start(proof) : ticks_to_goal(proof);
         if (!ticks) {
             return false;
         }

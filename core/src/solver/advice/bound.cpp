@@ -18,20 +18,31 @@ void note_once(std::vector<int>& seen, int value) {
 
 Bound::Bound(const World& world, std::span<const State> starts, CancelCheck& cancel_check)
     : world_(world), cancel_check_(cancel_check), tile_(world.parts().cell_size) {
-    if (const std::optional<Powers> powers = powers_of(world, starts, cancel_check)) {
-        powers_ = *powers;
-        terrain_ = Terrain::survey(world, powers_, cancel_check);
+    const std::optional<Powers> powers = powers_of(world, starts, cancel_check);
+    if (!powers) {
+        return;
     }
+    powers_ = *powers;
+    spread_from(starts);
+    if (has_met_unbounded_ && !powers_.flies) {
+        powers_.flies = true;
+        spread_from(starts);
+    }
+}
+
+void Bound::spread_from(std::span<const State> starts) {
+    terrain_ = Terrain::survey(world_, powers_, cancel_check_);
     if (!terrain_) {
         return;
     }
     const Area& grid = terrain_->grid();
-    cells_.resize(static_cast<std::size_t>(grid.width) * grid.height);
-    row_reaches_.resize(grid.height);
-    support_speeds_.resize(terrain_->all_supports().size());
+    launches_.clear();
+    cells_.assign(static_cast<std::size_t>(grid.width) * grid.height, {});
+    row_reaches_.assign(grid.height, {});
+    support_speeds_.assign(terrain_->all_supports().size(), 0);
     for (const State& start : starts) {
         const std::optional<Vector> home = terrain_->arrival_at(start.respawn_position);
-        if (!home || !player_fits(scene_of(world, start), Body{start.player.position, powers_.size}.pixels())) {
+        if (!home || !player_fits(scene_of(world_, start), Body{start.player.position, powers_.size}.pixels())) {
             terrain_.reset();
             return;
         }
@@ -119,7 +130,7 @@ void Bound::flood(Launch& launch, std::uint32_t number) {
             }
         }
         // Each rise may slip once past each ceiling, and pushing along a wall gains a pixel at its end.
-        const auto slack = static_cast<int>(std::ssize(corner_rows_) * powers_.slip * (1 + powers_.air_jumps) +
+        const auto slack = static_cast<int>(std::ssize(corner_rows_) * powers_.slip * (1 + powers_.rises_in_air()) +
                                             std::ssize(wall_columns_));
         if (std::exchange(launch.slack, slack) != slack) {
             std::ranges::for_each(std::exchange(too_far, {}), [&](GridPlace cell) { enter(cell, false); });
@@ -137,7 +148,7 @@ void Bound::note_corners(const Launch& launch, GridPlace cell) {
     if (terrain_->has({x, y - 1}, Terrain::solid) &&
         (terrain_->is_open({x - 1, y - 1}) || terrain_->is_open({x + 1, y - 1}))) {
         const int depth = y * tile_.height + powers_.size.height - launch.feet;
-        if (depth >= -launch.leap->height() && (powers_.air_jumps > 0 || depth <= launch.leap->coyote_depth())) {
+        if (depth >= -launch.leap->height() && (powers_.rises_in_air() > 0 || depth <= launch.leap->coyote_depth())) {
             note_once(corner_rows_, y);
         }
     }
@@ -268,7 +279,9 @@ void Bound::touch_supports(const Launch& launch, GridPlace cell) {
             continue;
         }
         support_speeds_[index] = arrival_speed;
-        if (support.destination) {
+        if (support.has_no_bound) {
+            has_met_unbounded_ = true;
+        } else if (support.destination) {
             launch_at(*support.destination, speed);
         } else if (!powers_.flies) {
             // A player who is faster than the settings alone make them goes that much further within the tick.

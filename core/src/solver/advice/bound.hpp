@@ -34,6 +34,7 @@ private:
         bool gripped_right = false;
     };
 
+    void spread_from(std::span<const State> starts);
     void add_launch(Launch launch);
     void launch_at(Vector position, Fixed speed);
     void flood(Launch& launch, std::uint32_t number);
@@ -60,6 +61,7 @@ private:
     std::vector<Cell> cells_;
     std::vector<Fixed> support_speeds_; ///< Of the fastest launch that has touched each.
     std::int64_t work_ = 0;
+    bool has_met_unbounded_ = false;
 
     // Of the flood under way.
     std::vector<GridPlace> flooded_;

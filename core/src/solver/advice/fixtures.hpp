@@ -40,4 +40,7 @@ struct Fixture {
 void for_each_fixture(const World& world, Flags wanted, CancelCheck& cancel_check,
                       const std::function<void(const Fixture&)>& visit);
 
+/// The level with an entity that has only that flag in each of the areas.
+[[nodiscard]] World with_areas(const World& world, std::span<const Area> areas, Flag flag);
+
 } // namespace ledge::detail

@@ -9,17 +9,23 @@ constexpr std::size_t max_ability_mixes = 256;
 constexpr std::size_t max_fall_ticks = 100'000;
 /// One may begin on the ground, where it is regained at once.
 constexpr int dashes_in_a_flight = 2;
+/// For the rounding in a spring's speed, as a share.
+constexpr Fixed spring_rounding = one_pixel + one_pixel / 256;
 
 void add_movement(Powers& powers, const Movement& movement, const Tuning& tuning, Flags in_level) {
     const auto raise = [](auto& most, auto value) { most = std::max<std::decay_t<decltype(most)>>(most, value); };
     const auto lower = [](Fixed& least, Fixed value) { least = std::min(least, value); };
-    powers.flies = powers.flies || (movement.dash && movement.dash_eight_ways) || movement.keep_platform_speed;
+    powers.keeps_ground_speed = powers.keeps_ground_speed || movement.keep_platform_speed;
     powers.grips_walls = powers.grips_walls || movement.wall_jump || movement.wall_slide;
     raise(powers.air_jumps, movement.air_jumps);
     raise(powers.coyote_ticks, tuning.coyote_ticks);
     raise(powers.wall_jump_ticks, movement.wall_jump ? tuning.wall_jump_ticks : 0);
     raise(powers.dash_ticks, movement.dash ? tuning.dash_ticks : 0);
     raise(powers.dash_speed, movement.dash ? tuning.dash_speed.x : 0);
+    if (movement.dash && movement.dash_eight_ways) {
+        raise(powers.upward_dash_speed, tuning.dash_speed.y);
+        raise(powers.speed_after_dash, std::min(tuning.dash_speed.y, tuning.run_speed.y));
+    }
     raise(powers.slip, ceil_pixel(tuning.corner_slip.x));
     raise(powers.step, ceil_pixel(tuning.step_height));
     raise(powers.run_speed, tuning.run_speed.x);
@@ -75,9 +81,25 @@ std::vector<Movement> mixes_of(const World& world, std::span<const State> starts
     return mixes;
 }
 
+/// In tiles.
+std::optional<Fixed> highest_throw(const Fixture& fixture) {
+    std::optional<Fixed> height;
+    if (fixture.flags.has(Flag::spring)) {
+        height = Surface(*fixture.behaviour).spring_height;
+    }
+    for (const Reaction& reaction : fixture.behaviour->logic.reactions) {
+        for (const Effect& effect : reaction.effects) {
+            if (effect.kind == EffectKind::bounce) {
+                height = std::max(height.value_or(0), Surface(Behaviour{.spring_height = effect.value}).spring_height);
+            }
+        }
+    }
+    return height;
+}
+
 bool is_beyond_powers(const Player& player, const Powers& powers) {
     return std::abs(player.velocity.x) > std::max(powers.run_speed, powers.dash_speed) || player.momentum != 0 ||
-           player.dash_ticks > powers.dash_ticks || player.coyote_ticks > powers.coyote_ticks;
+           player.dash_ticks > 0 || player.coyote_ticks > powers.coyote_ticks;
 }
 
 } // namespace
@@ -99,10 +121,25 @@ std::optional<Powers> powers_of(const World& world, std::span<const State> start
     }
     powers.flies =
         powers.flies || !powers.is_platformer || gifts.has_late_bounce ||
-        world.flags().any_of({Flag::water, Flag::wind, Flag::conveyor}) ||
+
         (powers.grips_walls && powers.step >= tile.width) ||
         std::ranges::any_of(starts, [&](const State& start) { return is_beyond_powers(start.player, powers); });
     return powers;
+}
+
+Powers own_powers(const World& world) {
+    Powers powers{.is_platformer = world.data().is_platformer(), .size = world.player_size()};
+    add_movement(powers, world.movement(), world.data().tuning, world.flags());
+    return powers;
+}
+
+std::optional<Fixed> throw_speed(const Fixture& fixture, const Powers& powers) {
+    const std::optional<Fixed> height = highest_throw(fixture);
+    if (!height) {
+        return std::nullopt;
+    }
+    const Fixed speed = scaled(powers.spring_speed, square_root(*height * one_pixel) + 1);
+    return std::max(scaled(speed, spring_rounding), powers.jump_speed);
 }
 
 Leap::Leap(const Powers& powers, Fixed speed)
@@ -116,9 +153,10 @@ Leap::Leap(const Powers& powers, Fixed speed)
 
 Leap::Arc Leap::make_arc(Fixed speed, int ground_dash_ticks) const {
     // A walk leaves the ground within a tick that has no gravity.
-    Arc arc{ground_dash_ticks, speed > 0 ? powers_.coyote_ticks : 0, 1 + ground_dash_ticks + powers_.dash_ticks};
-    Fixed height = 0;
-    for (const auto& [first, count] : {std::pair(speed, 1), {powers_.jump_speed, powers_.air_jumps}}) {
+    Arc arc{ground_dash_ticks, speed > 0 ? powers_.coyote_ticks - 1 : 0, 1 + ground_dash_ticks + powers_.dash_ticks};
+    Fixed height = powers_.upward_dash_speed * powers_.dash_ticks;
+    for (const auto& [first, count] :
+         {std::pair(speed, 1), {powers_.jump_speed, powers_.air_jumps}, {powers_.speed_after_dash, 1}}) {
         for (Fixed rise = count > 0 ? first : 0; rise > 0; rise -= powers_.rise_gravity) {
             height += count * (rise + std::max<Fixed>(rise - powers_.rise_gravity, 0) + 1) / 2;
             arc.ticks_to_top += count;

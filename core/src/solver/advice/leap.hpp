@@ -10,10 +10,11 @@ namespace ledge::detail {
 
 /// The best of each setting, over all the abilities that the player has or that the level could give.
 struct Powers {
-    /// Nothing bounds their way through open space: they are seen from above, or something may lift them.
+    /// Nothing bounds their way through open space, as when they are seen from above.
     bool flies = false;
     bool is_platformer = true;
     bool grips_walls = false;
+    bool keeps_ground_speed = false;
     Extent size;
     int air_jumps = 0;
     int coyote_ticks = 0;
@@ -23,6 +24,8 @@ struct Powers {
     int step = 0;
     Fixed run_speed = 0;
     Fixed dash_speed = 0;
+    Fixed upward_dash_speed = 0;
+    Fixed speed_after_dash = 0; ///< Upward.
     Fixed climb_speed = 0;
     Fixed top_speed = 0;
     Fixed jump_speed = 0;
@@ -32,11 +35,19 @@ struct Powers {
     Fixed air_friction = INT64_MAX;
     Fixed rise_gravity = INT64_MAX;
     Fixed fall_gravity = INT64_MAX;
+
+    [[nodiscard]] int rises_in_air() const { return air_jumps + (upward_dash_speed > 0 ? 1 : 0); }
 };
 
 /// Nothing if the player's size or the level's mode can change, or there are too many abilities to combine.
 [[nodiscard]] std::optional<Powers> powers_of(const World& world, std::span<const State> starts,
                                               CancelCheck& cancel_check);
+
+/// Those of the level's settings alone.
+[[nodiscard]] Powers own_powers(const World& world);
+
+/// The most with which the player rises from a spring or from something that bounces them, if it is either.
+[[nodiscard]] std::optional<Fixed> throw_speed(const Fixture& fixture, const Powers& powers);
 
 /// A flight that begins with an upward speed, at the foothold or within the coyote time, and uses every move in the
 /// air to the best.

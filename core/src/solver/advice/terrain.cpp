@@ -9,8 +9,6 @@ constexpr std::int64_t max_terrain_cells = 1 << 20;
 constexpr std::int64_t max_cells_marked = 4 * max_terrain_cells;
 /// As far as a thing that appears pushes the player aside, beyond their own size.
 constexpr int shove_tiles = 2;
-/// For the rounding in a spring's speed, as a share.
-constexpr Fixed spring_rounding = one_pixel + one_pixel / 256;
 
 std::int64_t cell_count(const Area& cells) {
     return std::int64_t{cells.width} * cells.height;
@@ -21,22 +19,6 @@ bool may_appear(const Logic& logic) {
     return !logic.present_while.empty() || std::ranges::any_of(logic.reactions, [&](const Reaction& reaction) {
         return std::ranges::any_of(reaction.effects, returns);
     });
-}
-
-/// In tiles.
-std::optional<Fixed> highest_throw(const Fixture& fixture) {
-    std::optional<Fixed> height;
-    if (fixture.flags.has(Flag::spring)) {
-        height = Surface(*fixture.behaviour).spring_height;
-    }
-    for (const Reaction& reaction : fixture.behaviour->logic.reactions) {
-        for (const Effect& effect : reaction.effects) {
-            if (effect.kind == EffectKind::bounce) {
-                height = std::max(height.value_or(0), Surface(Behaviour{.spring_height = effect.value}).spring_height);
-            }
-        }
-    }
-    return height;
 }
 
 } // namespace
@@ -58,7 +40,8 @@ std::optional<Terrain> Terrain::survey(const World& world, const Powers& powers,
     }
     Terrain terrain(world, powers, grid);
     terrain.mark_edges();
-    const Flags shaping{Flag::solid, Flag::one_way, Flag::ladder, Flag::hazard, Flag::spring, reactive};
+    const Flags shaping{Flag::solid, Flag::one_way, Flag::ladder,   Flag::hazard, Flag::spring,
+                        Flag::water, Flag::wind,    Flag::conveyor, reactive};
     for_each_fixture(world, shaping, cancel_check, [&](const Fixture& fixture) {
         terrain.add_obstacle(fixture);
         terrain.add_lifts(fixture);
@@ -159,23 +142,25 @@ void Terrain::add_obstacle(const Fixture& fixture) {
 void Terrain::add_lifts(const Fixture& fixture) {
     const Area& range = fixture.range;
     const int longer_side = std::max(tile_.width, tile_.height);
+    if (fixture.flags.any_of({Flag::water, Flag::wind, Flag::conveyor}) ||
+        (powers_.keeps_ground_speed && fixture.moves && fixture.flags.any_of(carriers))) {
+        supports_.push_back({.touch = range.grown(2), .has_no_bound = true});
+    }
     if (fixture.flags.has(Flag::ladder)) {
         // A tick of climbing goes past its end, and may slip round a corner by half the player's width.
         const Area climbed = range.grown(ceil_pixel(powers_.climb_speed) + 2);
         supports_.push_back({.touch = range.grown(1), .range = climbed, .speed = powers_.jump_speed});
-        mark(fixture.moves ? Area{} : cells_touched(range, tile_), ladder);
     }
     if (fixture.flags.has(Flag::solid) && may_appear(fixture.behaviour->logic)) {
         const int shove = shove_tiles * longer_side + std::max(powers_.size.width, powers_.size.height);
         supports_.push_back({range.grown(1), range.grown(shove + 1), powers_.jump_speed, true});
     }
-    if (const std::optional<Fixed> height = highest_throw(fixture)) {
+    if (const std::optional<Fixed> speed = throw_speed(fixture, powers_)) {
         // The use button works from half a tile away.
         const Area touch = range.grown(fixture.flags.has(reactive) ? longer_side : 1);
-        const Fixed speed = scaled(scaled(powers_.spring_speed, square_root(*height * one_pixel) + 1), spring_rounding);
         // It throws only as the tick ends, by when the player has moved on.
         const Area thrown_from = touch.grown(ceil_pixel(powers_.top_speed) + powers_.slip + 1);
-        supports_.push_back({touch, thrown_from, std::max(speed, powers_.jump_speed), true});
+        supports_.push_back({touch, thrown_from, *speed, true});
     }
 }
 

@@ -15,6 +15,7 @@ struct Support {
     Fixed speed = 0;          ///< The most with which they rise from it.
     bool keeps_speed = false; ///< It moves a player who may be rising faster than that.
     std::optional<Vector> destination;
+    bool has_no_bound = false; ///< Water, wind or moving ground, from which the player may get anywhere.
 };
 
 class Terrain {
@@ -26,7 +27,6 @@ public:
     static constexpr Marks hazard = 8;    ///< Some of it always kills.
     static constexpr Marks shifting = 16; ///< Something solid in it may come, go or pass through.
     static constexpr Marks supports = 32;
-    static constexpr Marks ladder = 64;
 
     /// Nothing for a level that is too large, that has neighbours, or whose player may turn up in unknown places.
     [[nodiscard]] static std::optional<Terrain> survey(const World& world, const Powers& powers,

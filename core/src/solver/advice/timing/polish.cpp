@@ -1,7 +1,7 @@
-#include "solver/advice/polish.hpp"
+#include "solver/advice/timing/polish.hpp"
 
-#include "solver/advice/shortcut.hpp"
-#include "solver/advice/window.hpp"
+#include "solver/advice/timing/shortcut.hpp"
+#include "solver/advice/timing/window.hpp"
 
 #include <ledge/margins.hpp>
 
@@ -26,13 +26,35 @@ public:
           point_{Draft{Follower(route)}},
           last_step_(route.stage().steps() + route.ticks() * (freedom == Freedom::cues ? quick_work : thorough_work)) {}
 
+    /// Counts as an edit, which is undone like any other.
+    void begin_with(std::span<const Input> inputs, std::int64_t tick) {
+        before_edits_.push_back(point_);
+        point_.is_changed = true;
+        inputs_.assign(inputs.begin(), inputs.end());
+        Draft& draft = point_.draft;
+        for (const Input input : inputs) {
+            draft.follower.play(input);
+        }
+        // One who comes from the air or from the other side needs a moment to get their bearings.
+        for (int left = route_.stage().ticks_in(widest_window_ms); left > 0 && !draft.follower.runner().has_finished();
+             --left) {
+            inputs_.emplace_back();
+            draft.follower.play(inputs_.back());
+        }
+        draft.plan = draft.follower.walk_to(tick);
+        draft.plan.back().steering = route_.steering_at(tick);
+        draft.planned = std::ranges::lower_bound(route_.actions(), tick, {}, &Action::tick) - route_.actions().begin();
+    }
+
+    [[nodiscard]] bool has_changed() const { return !before_edits_.empty(); }
+
     Route run() {
         while (!point_.draft.follower.runner().has_finished()) {
             if (!take_next_action()) {
                 undo();
             }
         }
-        return undone_.empty() ? route_ : Route(route_.stage(), route_.stage().replay_of(inputs_).holds);
+        return has_changed() ? Route(route_.stage(), route_.stage().replay_of(inputs_).holds) : route_;
     }
 
 private:
@@ -85,7 +107,7 @@ private:
             return false;
         }
         point_.ticks = inputs_.size();
-        undone_.push_back(std::exchange(point_, {std::move(edited), 0, true}));
+        before_edits_.push_back(std::exchange(point_, {std::move(edited), 0, true}));
         return true;
     }
 
@@ -93,9 +115,9 @@ private:
     void undo() {
         edits_to_undo_ = tick_ <= unchanged_until_ ? 2 * edits_to_undo_ : 1;
         unchanged_until_ = std::max(unchanged_until_, tick_);
-        const std::size_t kept = undone_.size() - std::min(edits_to_undo_, undone_.size());
-        point_ = std::move(undone_[kept]);
-        undone_.erase(undone_.begin() + static_cast<std::ptrdiff_t>(kept), undone_.end());
+        const std::size_t kept = before_edits_.size() - std::min(edits_to_undo_, before_edits_.size());
+        point_ = std::move(before_edits_[kept]);
+        before_edits_.erase(before_edits_.begin() + static_cast<std::ptrdiff_t>(kept), before_edits_.end());
         inputs_.resize(point_.ticks);
     }
 
@@ -104,7 +126,7 @@ private:
     Edit edit_;
     Point point_;
     std::int64_t last_step_;
-    std::vector<Point> undone_; ///< How things stood before each edit.
+    std::vector<Point> before_edits_;
     std::vector<Input> inputs_;
     std::int64_t tick_ = 0; ///< Of the route, at the action in hand.
     std::int64_t unchanged_until_ = -1;
@@ -153,6 +175,13 @@ Route tidied(const Route& route, Freedom freedom) {
         return take_shortcut(draft, working.times.front(), freedom) || leave_out_action(draft, freedom);
     };
     return Polisher(route, freedom, edit).run();
+}
+
+std::optional<Route> spliced(const Route& route, std::span<const Input> inputs, std::int64_t tick) {
+    Polisher polisher(route, Freedom::actions, [](Draft& /*draft*/, const Adapted& /*working*/) { return false; });
+    polisher.begin_with(inputs, tick);
+    Route result = polisher.run();
+    return polisher.has_changed() ? std::optional(std::move(result)) : std::nullopt;
 }
 
 Route centred(const Route& route) {

@@ -1,4 +1,4 @@
-#include "solver/advice/adapt.hpp"
+#include "solver/advice/timing/adapt.hpp"
 
 #include "world/world_data.hpp"
 

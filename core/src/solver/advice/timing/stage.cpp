@@ -1,4 +1,4 @@
-#include "solver/advice/stage.hpp"
+#include "solver/advice/timing/stage.hpp"
 
 #include "logic/abilities.hpp"
 #include "motion/collision.hpp"
@@ -118,7 +118,7 @@ int Stage::milliseconds_in(std::int64_t ticks) const {
 
 World Stage::at_tick_rate(const World& level) const {
     Movement movement = level.movement();
-    movement.tick_rate = tick_rate_;
+    movement.tick_rate = header_.tick_rate.value_or(movement.tick_rate);
     return movement == level.movement() ? level : level.with_movement(movement);
 }
 
@@ -141,6 +141,11 @@ void Stage::observe(Runner& runner) const {
         .is_jumping = player.jumping,
         .has_kicked_off = player.wall_jump_ticks > 0};
     Moment& now = runner.now;
+    const Area box = Body{player.position, data.tuning.player_size}.pixels();
+    if (data.parts.joins.empty() || (box.x >= 0 && box.right() <= data.bounds.width && box.overlaps(data.bounds) &&
+                                     box.bottom() <= data.bounds.height)) {
+        now.level = data.parts.id;
+    }
     if (state.visit.allocated()) {
         now.has_timer = !state.visit->countdowns.empty();
         now.is_near_path = now.has_timer || state.visit->next_return != Visit::never || !state.visit->fuses.empty();

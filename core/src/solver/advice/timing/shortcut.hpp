@@ -1,7 +1,7 @@
 // Changes that leave a run with fewer actions.
 #pragma once
 
-#include "solver/advice/adapt.hpp"
+#include "solver/advice/timing/adapt.hpp"
 
 namespace ledge::detail {
 
@@ -21,7 +21,7 @@ struct Draft {
 
 /// From where the first action is taken, at `time`, walks straight to a later one, and stands if it must wait.
 bool take_shortcut(Draft& draft, std::int64_t time, Freedom freedom);
-/// Does without the first action.
+/// Does without the first action, or makes the next change of direction in its place.
 bool leave_out_action(Draft& draft, Freedom freedom);
 
 } // namespace ledge::detail

@@ -1,4 +1,4 @@
-#include "solver/advice/route.hpp"
+#include "solver/advice/timing/route.hpp"
 
 #include "world/arithmetic.hpp"
 

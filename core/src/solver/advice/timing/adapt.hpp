@@ -2,7 +2,7 @@
 // little sooner or later, and by correcting a jump in the air.
 #pragma once
 
-#include "solver/advice/follower.hpp"
+#include "solver/advice/timing/follower.hpp"
 
 namespace ledge::detail {
 

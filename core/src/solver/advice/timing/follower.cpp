@@ -1,4 +1,4 @@
-#include "solver/advice/follower.hpp"
+#include "solver/advice/timing/follower.hpp"
 
 #include "world/arithmetic.hpp"
 #include "world/world_data.hpp"
@@ -46,8 +46,17 @@ Input Follower::step(std::span<const Action> plan) {
     const Vector before = now().place;
     route_->stage().play(runner_, input);
     ++since_action_;
+    ticks_carried_ += now().ride != 0 ? 1 : 0;
     ticks_still_ = now().place == before && now().is_steady ? ticks_still_ + 1 : 0;
     return input;
+}
+
+void Follower::play(Input input) {
+    steering_ = steering_of(input);
+    for (std::size_t button = 0; button < pressed_buttons.size(); ++button) {
+        was_down_[button] = input.*pressed_buttons[button];
+    }
+    route_->stage().play(runner_, input);
 }
 
 void Follower::play_until(std::span<const Action> plan, std::int64_t run_tick, std::vector<Input>* inputs) {
@@ -68,6 +77,7 @@ void Follower::take(const Action& action) {
     ++next_;
     last_action_tick_ = action.tick;
     since_action_ = 0;
+    ticks_carried_ = 0;
     ticks_still_ = 0;
 }
 
@@ -101,15 +111,14 @@ Plan Follower::walk_to(std::int64_t tick) const {
         const auto heading = [](Fixed length) { return std::abs(length) > one_pixel ? sign_of(length) : 0; };
         return steering_toward(heading(way.x), heading(way.y));
     };
-    Plan plan{{.tick = tick, .steering = steering_for(), .needs_footing = false, .is_polished = true}};
+    Plan plan{{.tick = tick, .steering = steering_for(), .is_polished = true}};
     const Tuning& tuning = runner_.journey.world().data().tuning;
     while (plan.back().steering != Input{}) {
         const Input held = plan.back().steering;
         const bool ends_upright =
             heading_of(held, Axis::x) == 0 || (heading_of(held, Axis::y) != 0 && std::abs(way.y) < std::abs(way.x));
         const Axis axis = ends_upright ? Axis::y : Axis::x;
-        const Fixed speed =
-            now().steers_upright ? std::min(tuning.run_speed[axis], tuning.climb_speed[axis]) : tuning.run_speed[axis];
+        const Fixed speed = runner_.journey.state().player.climbing ? tuning.climb_speed[axis] : tuning.run_speed[axis];
         const std::int64_t gap = std::abs(std::exchange(way[axis], 0)) / speed;
         plan.push_back({.tick = tick,
                         .steering = steering_for(),
@@ -224,14 +233,15 @@ bool Follower::is_lost(std::span<const Action> plan, const Rejoin& rejoin) const
         return true;
     }
     if (pending != nullptr && pending->cue == Cue::clock && now().is_steady &&
-        now().clock < pending->mark + pending->delay && now().doors == route_->moment(pending->tick).doors) {
+        now().clock <= pending->mark + pending->delay && now().doors == route_->moment(pending->tick).doors) {
         return false;
     }
     const std::int64_t expected = pending != nullptr && pending->tick <= rejoin.first
                                       ? pending->gap + std::max(pending->delay, 0)
                                       : std::max<std::int64_t>(rejoin.first - last_action_tick_, 0);
-    const bool may_be_carried = now().ride != 0 || route_->moment(last_action_tick_).ride != 0;
-    return since_action_ > expected + route_->stage().ticks_in(may_be_carried ? ride_patience_ms : cue_patience_ms);
+    const Stage& stage = route_->stage();
+    const std::int64_t carried = std::min<std::int64_t>(ticks_carried_, stage.ticks_in(ride_patience_ms));
+    return since_action_ > expected + carried + stage.ticks_in(cue_patience_ms);
 }
 
 } // namespace ledge::detail

@@ -1,7 +1,7 @@
 // Plays a plan of actions by their cues, and tells whether that leads back onto the route.
 #pragma once
 
-#include "solver/advice/route.hpp"
+#include "solver/advice/timing/route.hpp"
 
 namespace ledge::detail {
 
@@ -31,6 +31,8 @@ public:
 
     /// Takes the actions that are due, and plays a tick.
     Input step(std::span<const Action> plan);
+    /// Plays a tick that is no part of a plan.
+    void play(Input input);
     /// Stops sooner at the goal.
     void play_until(std::span<const Action> plan, std::int64_t run_tick, std::vector<Input>* inputs = nullptr);
     /// At once, whatever its cue.
@@ -56,6 +58,7 @@ private:
     std::size_t next_ = 0;
     std::int64_t last_action_tick_ = 0; ///< Of the route.
     std::int64_t since_action_ = 0;
+    std::int64_t ticks_carried_ = 0; ///< Since then.
     int ticks_still_ = 0;
 };
 

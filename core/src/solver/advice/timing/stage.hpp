@@ -16,9 +16,10 @@ struct Moment {
     Vector velocity;
     std::uint64_t ride = 0; ///< The moving entity that carries the player, or 0.
     Vector place_on_ride;
-    std::uint64_t holdings = 0; ///< A hash of the abilities, and of the variables that some condition reads.
-    std::int64_t clock = 0;     ///< The tick that moving things go by.
-    int doors = 0;              ///< Passed so far.
+    std::uint64_t holdings = 0;         ///< A hash of the abilities, and of the variables that some condition reads.
+    std::int64_t clock = 0;             ///< The tick that moving things go by.
+    std::optional<std::uint64_t> level; ///< Unless the player is partly outside it, as on a join.
+    int doors = 0;                      ///< Passed so far.
     int deaths = 0;
     bool is_steady = false; ///< On the ground, on a ladder or in water.
     bool can_jump = false;  ///< That, or within the coyote time.
@@ -60,6 +61,7 @@ public:
     bool learn_conditions(const World& level);
 
     [[nodiscard]] bool is_whole_game() const { return header_.whole_game; }
+
     [[nodiscard]] Replay replay_of(std::span<const Input> inputs) const;
     [[nodiscard]] int ticks_in(int milliseconds) const;
     [[nodiscard]] int milliseconds_in(std::int64_t ticks) const;

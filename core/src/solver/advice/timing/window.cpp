@@ -1,4 +1,4 @@
-#include "solver/advice/window.hpp"
+#include "solver/advice/timing/window.hpp"
 
 #include <ledge/margins.hpp>
 
@@ -79,8 +79,13 @@ bool Timing::works(int ticks, Freedom freedom, bool may_turn_back) const {
     follower.begin_plan();
     const bool is_a_walk = action_.cue == Cue::place && action_.needs_footing && edge_ == Edge::press &&
                            (action_.button == Button::steer || action_.button == Button::use);
-    return (may_turn_back && is_a_walk && works_by_turning_back(changed, plan_[index_].mark + ticks)) ||
-           adapt(follower, std::move(changed.plan), rejoin_, changed.limits);
+    if (!may_turn_back) {
+        return adapt(follower, changed.plan, rejoin_, changed.limits).has_value();
+    }
+    const std::int64_t time = plan_[index_].mark + (edge_ == Edge::press ? ticks : 0);
+    return follower.attempt(changed.plan, rejoin_).has_rejoined ||
+           (is_a_walk ? works_by_turning_back(changed, time) : works_by_walking_on(changed, time)) ||
+           adapt(follower, changed.plan, rejoin_, changed.limits);
 }
 
 bool Timing::works_by_turning_back(const Shifted& mistake, std::int64_t time) const {
@@ -102,6 +107,32 @@ bool Timing::works_by_turning_back(const Shifted& mistake, std::int64_t time) co
     again.insert(again.end(), plan.begin() + static_cast<std::ptrdiff_t>(mistake.limits.fixed), plan.end());
     follower.begin_plan();
     return adapt(follower, std::move(again), rejoin_, {mistake.limits.freedom}).has_value();
+}
+
+bool Timing::works_by_walking_on(const Shifted& mistake, std::int64_t time) const {
+    const Route& route = near_.route();
+    const std::int64_t landing = route.next_steady(action_.tick + 1);
+    if (route.moment(action_.tick + 1).is_steady || landing == route.ticks()) {
+        return false;
+    }
+    const auto is_later = [&](const Action& action) { return action.tick >= landing; };
+    const auto later = std::ranges::find_if(mistake.plan, is_later);
+    const std::span<const Action> flight(mistake.plan.begin(), later);
+    Follower follower = near_;
+    follower.begin_plan();
+    follower.play_until(flight, time + 1);
+    const std::int64_t too_late = time + landing - action_.tick + route.stage().ticks_in(widest_window_ms);
+    while (!follower.now().is_steady && follower.ticks() < too_late) {
+        follower.step(flight);
+    }
+    if (!follower.now().is_steady || follower.now().deaths != near_.now().deaths) {
+        return false;
+    }
+    Plan again = follower.walk_to(landing);
+    again.back().steering = route.steering_at(landing);
+    again.insert(again.end(), later, mistake.plan.end());
+    follower.begin_plan();
+    return adapt(follower, std::move(again), rejoin_, {Freedom::cues}).has_value();
 }
 
 int Timing::extent(int direction, int known, int most, Freedom freedom, bool may_turn_back) const {

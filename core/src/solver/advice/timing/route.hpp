@@ -2,7 +2,7 @@
 // rest of a run adapt when an earlier part of it has changed.
 #pragma once
 
-#include "solver/advice/stage.hpp"
+#include "solver/advice/timing/stage.hpp"
 
 namespace ledge::detail {
 

@@ -1,7 +1,7 @@
 // How much sooner or later one action of a plan can be taken, with the later ones adapted to it.
 #pragma once
 
-#include "solver/advice/adapt.hpp"
+#include "solver/advice/timing/adapt.hpp"
 
 namespace ledge::detail {
 
@@ -38,6 +38,8 @@ private:
     [[nodiscard]] Shifted shifted(int ticks, Freedom freedom) const;
     [[nodiscard]] bool works(int ticks, Freedom freedom, bool may_turn_back) const;
     [[nodiscard]] bool works_by_turning_back(const Shifted& mistake, std::int64_t time) const;
+    /// A flight that comes down elsewhere on the same ground is as good.
+    [[nodiscard]] bool works_by_walking_on(const Shifted& mistake, std::int64_t time) const;
     /// The most ticks, from `known` to `most`, by which it can be moved in a direction.
     [[nodiscard]] int extent(int direction, int known, int most, Freedom freedom, bool may_turn_back) const;
 

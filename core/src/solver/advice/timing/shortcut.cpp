@@ -1,4 +1,4 @@
-#include "solver/advice/shortcut.hpp"
+#include "solver/advice/timing/shortcut.hpp"
 
 #include "world/arithmetic.hpp"
 #include "world/world_data.hpp"
@@ -109,7 +109,7 @@ private:
             return false;
         }
         if (now.ride != 0 || now.steers_upright) {
-            return now.ride != 0 || end.steers_upright;
+            return true;
         }
         const int direction = end.place.x < now.place.x ? -1 : 1;
         std::vector<Vector>& places = trails_[direction > 0 ? 1 : 0];
@@ -237,11 +237,17 @@ bool leave_out_action(Draft& draft, Freedom freedom) {
     if (is_a_wait) {
         return false;
     }
-    Draft changed = draft;
-    changed.plan.front().button = Button::steer;
-    changed.plan.front().steering = held;
-    drop_repeats(changed.plan, held);
-    return adopt(draft, std::move(changed), draft.rejoin(), {freedom});
+    const auto steer_instead = [&](Input steering) {
+        Draft changed = draft;
+        changed.plan.front().button = Button::steer;
+        changed.plan.front().steering = steering;
+        drop_repeats(changed.plan, held);
+        return adopt(draft, std::move(changed), draft.rejoin(), {freedom});
+    };
+    const auto next_turn = std::ranges::find(draft.plan.begin() + 1, draft.plan.end(), Button::steer, &Action::button);
+    const bool may_turn_early =
+        action.button == Button::steer && next_turn != draft.plan.end() && next_turn->steering != held;
+    return steer_instead(held) || (may_turn_early && steer_instead(next_turn->steering));
 }
 
 } // namespace ledge::detail
