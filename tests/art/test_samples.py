@@ -10,10 +10,26 @@ import pytest
 SAMPLES = Path(__file__).resolve().parents[2] / "assets" / "samples"
 
 
+def play(project, inputs):
+    command = [os.environ["LEDGE"], "play", project, "--inputs", inputs]
+    return json.loads(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
+
+
 @pytest.mark.parametrize("sample", ["platformer", "village"])
 def test_the_saved_run_collects_coins_and_reaches_the_goal(sample):
-    project = SAMPLES / sample
-    command = [os.environ["LEDGE"], "play", project, "--inputs", project / "runs" / "finish.inputs"]
-    state = json.loads(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
+    state = play(SAMPLES / sample, SAMPLES / sample / "runs" / "finish.inputs")
     assert state["outcome"] == "goal"
     assert state["collected"] > 0
+
+
+def test_the_villages_errand_opens_the_garden():
+    state = play(SAMPLES / "village", SAMPLES / "village" / "runs" / "errand.inputs")
+    assert (state["outcome"], state["collected"]) == ("goal", 11)
+    assert state["variables"] == {"Errand": 1, "Chest open": 1, "Watering can": 0, "Garden open": 1}
+
+
+@pytest.mark.parametrize("is_open, coins", [(0, 0), (1, 3)])
+def test_the_villages_gate_keeps_the_player_from_the_gardens_coins(tmp_path, is_open, coins):
+    inputs = tmp_path / "gate.inputs"
+    inputs.write_text(f"start 12.2 24\nvariable Garden open = {is_open}\n60 down\n")
+    assert play(SAMPLES / "village", inputs)["collected"] == coins
