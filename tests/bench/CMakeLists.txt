@@ -4,9 +4,13 @@ if(NOT benchmark_FOUND OR NOT UNIX)
 endif()
 
 add_executable(solver_bench EXCLUDE_FROM_ALL solver_bench.cpp ../core/solver/corpus_levels.cpp ../core/drawn_level.cpp)
-ledge_configure_target(solver_bench)
-target_include_directories(solver_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(solver_bench PRIVATE ledge::core GTest::gmock benchmark::benchmark)
+add_executable(game_bench EXCLUDE_FROM_ALL
+    game_bench.cpp ../core/solver/large_game.cpp ../core/logic/logic_level.cpp ../core/drawn_level.cpp)
+foreach(target solver_bench game_bench)
+    ledge_configure_target(${target})
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${target} PRIVATE ledge::core GTest::gmock benchmark::benchmark)
+endforeach()
 
 if(LEDGE_BUILD_EDITOR)
     add_executable(edit_bench EXCLUDE_FROM_ALL edit_bench.cpp command_bench.cpp ../core/allocation_count.cpp)

@@ -10,6 +10,7 @@ from pathlib import Path
 import command_times
 import commands
 import frames
+import proofs
 import report
 import worlds
 from driver import Display
@@ -55,7 +56,7 @@ def main():
                 "world": lambda: frames.world_view(ledge, folder, display.name, options.runs),
                 "edits": lambda: edits(ledge),
                 "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),
-                "proof": lambda: commands.proof(ledge, folder, options.runs),
+                "proof": lambda: proofs.print_rows(ledge, folder, options.runs),
                 "commands": lambda: command_times.print_table(ledge, options.runs)}
         for group in GROUPS:
             if group in groups:

@@ -20,7 +20,7 @@ def warm_memory():
         pass
 
 
-def cost(command):
+def cost(command, status=0):
     """GNU time starts the command, as a child of this process would inherit its peak memory."""
     if "--to" in command:
         shutil.rmtree(command[-1], ignore_errors=True)
@@ -28,8 +28,8 @@ def cost(command):
     process = subprocess.Popen(["/usr/bin/time", "--format=%M", *map(str, command)], stdout=subprocess.DEVNULL,
                                stderr=subprocess.PIPE, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
     messages = process.stderr.read().decode()
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, f"{command}: {messages}"
+    _, ending, usage = os.wait4(process.pid, 0)
+    assert os.waitstatus_to_exitcode(ending) == status, f"{command}: {messages}"
     return Cost(usage.ru_utime + usage.ru_stime, 1024 * int(messages.split()[-1]))
 
 
@@ -73,10 +73,3 @@ def pictures(ledge, folder, runs):
                                runs)
     report.row("`render` of 4,800 px a side, beside `tmxrasterizer`", ours.seconds, tiled.seconds, report.seconds,
                "≥", 2)
-
-
-def proof(ledge, folder, runs):
-    project, tiled_map = worlds.side_scroller(ledge, folder)
-    check, tiled = median_costs([[ledge, "check", project, "--goal-only"], tiled_command(tiled_map)], 3 * runs)
-    report.row("`check --goal-only` on 200 × 14, beside Tiled saving it again", check.seconds, tiled.seconds,
-               report.seconds, "<", 1)

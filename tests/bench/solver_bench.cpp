@@ -1,4 +1,5 @@
-// Measures the solver on the levels that LEDGE_CORPUS holds, and on a level of the largest size.
+// Measures the solver on the levels that LEDGE_CORPUS holds, on a room, and on a level of the largest size.
+// proofs.py also builds this file against release 0.1, so it uses nothing newer.
 #include "core/solver/corpus_levels.hpp"
 
 #include <ledge/solver.hpp>
@@ -7,7 +8,6 @@
 #include <sys/resource.h>
 
 #include <ctime>
-#include <iostream>
 #include <utility>
 
 namespace ledge::test {
@@ -30,6 +30,10 @@ double median_of(std::vector<double> values) {
 }
 
 void solve_corpus(benchmark::State& state, bool goal_only) {
+    if (corpus_levels().empty()) {
+        state.SkipWithError("set LEDGE_CORPUS to a folder with text levels in ascii/levels");
+        return;
+    }
     std::vector<double> milliseconds;
     std::vector<double> steps;
     for ([[maybe_unused]] const auto iteration : state) {
@@ -49,6 +53,31 @@ void solve_corpus(benchmark::State& state, bool goal_only) {
     state.counters["slowest_ms"] = *std::max_element(milliseconds.begin(), milliseconds.end());
     state.counters["median_steps"] = median_of(steps);
     state.counters["peak_MB"] = peak_megabytes();
+}
+
+/// A room of 40 by 23 tiles, with ledges that lead all over it.
+void map_room(benchmark::State& state, bool has_abilities) {
+    constexpr int width = 40;
+    constexpr int height = 23;
+    std::vector<std::string> rows(height, '#' + std::string(width - 2, '.') + '#');
+    rows.front() = rows.back() = std::string(width, '#');
+    for (int y = height - 4, tier = 0; y > 2; y -= 3, ++tier) {
+        for (int x = 3 + 5 * (tier % 2); x < width - 4; x += 10) {
+            rows[y].replace(x, 3, 3, tier % 3 == 2 ? '=' : '#');
+        }
+    }
+    rows[height - 2].replace(1, 20, "P........o.......^^.");
+    rows[2][width - 2] = 'G';
+    const World world(
+        drawn(rows, {.air_jumps = has_abilities ? 1 : 0, .wall_jump = has_abilities, .dash = has_abilities}));
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Solution solution = solve(world);
+        state.counters["steps"] = static_cast<double>(solution.steps);
+        state.counters["cells"] = static_cast<double>(solution.reach.size());
+        if (!solution.proof || !solution.mapped) {
+            state.SkipWithError("the room was not mapped");
+        }
+    }
 }
 
 /// Rows of ledges that lead everywhere, so that the map meets its bounds, and a goal in the far corner.
@@ -87,17 +116,12 @@ void map_huge_level(benchmark::State& state) {
 }
 
 BENCHMARK_CAPTURE(solve_corpus, first_proof, true)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(map_room, plain, false)->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(map_room, abilities, true)->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solve_corpus, full_map, false)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(map_huge_level)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace ledge::test
 
-int main(int count, char** arguments) {
-    if (ledge::test::corpus_levels().empty()) {
-        std::cerr << "Set LEDGE_CORPUS to a folder with text levels in ascii/levels.\n";
-        return 2;
-    }
-    benchmark::Initialize(&count, arguments);
-    benchmark::RunSpecifiedBenchmarks();
-}
+BENCHMARK_MAIN();
