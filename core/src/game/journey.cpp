@@ -39,7 +39,9 @@ void Journey::take_step(Input input, const LevelSource& levels, std::vector<Even
     ++ticks_;
     if (!world_.parts().joins.empty()) {
         world_ = detail::joined_for(world_, state_, levels);
-        respawn_world_ = detail::joined_for(respawn_world_, state_, levels);
+        if (respawn_world_.data().margin == 0) {
+            respawn_world_ = detail::joined_for(respawn_world_, state_, levels);
+        }
     }
     previous_box_ = ledge::player_box(world_, state_);
     const Vector respawn_position = state_.respawn_position;
