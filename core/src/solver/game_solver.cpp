@@ -16,7 +16,8 @@ struct Passage {
 
 struct Recollection {
     Findings findings;
-    std::optional<Replay> proof;
+    std::optional<Replay> proof;               ///< The last that was found.
+    Log log;                                   ///< Of that.
     std::map<std::uint64_t, Passage> passages; ///< By level.
 };
 
@@ -156,7 +157,8 @@ private:
             solution_.blockers = {
                 {.at = {start_.world().parts().id, {}, box, middle_cell(start_.world().data(), box)},
                  .text = "There is no player start, and the place that stands in for one lies in the goal."}};
-        } else if (memory_.proof && accept(memory_.proof->holds)) {
+        } else if (memory_.proof &&
+                   (renew(memory_.log, atlas_, *memory_.proof, cancel_check_) || accept(memory_.proof->holds))) {
             solution_.verdict = Verdict::completable;
         } else {
             solution_.verdict = prover_.prove([&](const std::vector<Hold>& holds, bool) { return accept(holds); });
@@ -169,6 +171,12 @@ private:
             const World& first = atlas_.levels().front().plain;
             accept(tidy_or_cancel(first, *solution_.proof, {atlas_.source(), options_.cancelled}).holds);
         }
+        if (solution_.verdict == Verdict::completable) {
+            solution_.proof = replay_of(memory_.proof->holds);
+            solution_.proof->expect = Outcome::goal;
+            solution_.steps = memory_.log.steps;
+            stays_ = memory_.log.stays;
+        }
     }
 
     bool accept(const std::vector<Hold>& holds) {
@@ -178,11 +186,8 @@ private:
             return false;
         }
         cut_short(proof.holds, log.ticks);
-        proof.expect = Outcome::goal;
-        memory_.proof = proof;
-        solution_.proof = std::move(proof);
-        solution_.steps = std::move(log.steps);
-        stays_ = std::move(log.stays);
+        memory_.proof = std::move(proof);
+        memory_.log = std::move(log);
         return true;
     }
 
@@ -281,7 +286,7 @@ private:
         } else if (solution_.verdict == Verdict::impossible && level.has_goal) {
             report.verdict = Verdict::impossible;
         }
-        report.closest = prover_.closest_to(level, report.reach, goals_in(atlas_, level));
+        report.closest = prover_.closest_to(level, report.reach, atlas_.goals_in(level));
     }
 
     /// Finds what each level needs, and what can be skipped.

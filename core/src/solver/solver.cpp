@@ -53,7 +53,7 @@ public:
         }
         solution_.reach = std::move(survey.reach[level.id()]);
         if (!solution_.proof) {
-            solution_.closest = prover_.closest_to(level, solution_.reach, goals_in(atlas_, level));
+            solution_.closest = prover_.closest_to(level, solution_.reach, atlas_.goals_in(level));
             solution_.ran_out = prover_.explorer().has_run_out();
         }
         solution_.steps = prover_.explorer().work().ticks;

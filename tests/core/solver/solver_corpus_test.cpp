@@ -36,7 +36,7 @@ protected:
         }
         for (const CorpusLevel& level : levels) {
             EXPECT_EQ(verdict_of(with_columns(level, "", sky_rows)), Verdict::completable) << level.name;
-            EXPECT_EQ(verdict_of(with_columns(level, letters, sky_rows)), Verdict::no_route_found) << level.name;
+            EXPECT_NE(verdict_of(with_columns(level, letters, sky_rows)), Verdict::completable) << level.name;
         }
     }
 

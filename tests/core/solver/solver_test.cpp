@@ -32,8 +32,8 @@ TEST(Solver, AWalledOffGoalIsImpossible) {
     EXPECT_EQ(quick_verdict(drawn({"....#.", "P..#G#", "######"})), Verdict::impossible);
 }
 
-TEST(Solver, AGoalThatIsMerelyTooHighIsNotCalledImpossible) {
-    EXPECT_EQ(quick_verdict(drawn({"G", ".", ".", ".", ".", ".", "P", "#"})), Verdict::no_route_found);
+TEST(Solver, AGoalThatIsTooHighToJumpToIsImpossible) {
+    EXPECT_EQ(quick_verdict(drawn({"G", ".", ".", ".", ".", ".", "P", "#"})), Verdict::impossible);
 }
 
 TEST(Solver, AWayRoundBelowAnOpenSideIsNotCalledImpossible) {
@@ -118,7 +118,7 @@ TEST(Solver, APreviousProofThatStillWorksNeedsNoSearch) {
 TEST(Solver, APreviousProofThatFailsIsNotBelieved) {
     const Solution first = solve(World(gap_of(5)), {.goal_only = true});
     const SolveOptions options{.goal_only = true, .previous = first.proof, .max_steps = small_search_steps};
-    EXPECT_EQ(solve(World(gap_of(14)), options).verdict, Verdict::no_route_found);
+    EXPECT_EQ(solve(World(gap_of(14)), options).verdict, Verdict::impossible);
 }
 
 TEST(Solver, TheDoorOfArrivalIsNoGoal) {

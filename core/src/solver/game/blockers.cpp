@@ -207,7 +207,7 @@ private:
             const std::uint64_t id = prover_.planner().place(step.at).level;
             level = step.exploration != nullptr && hops_from(id) < hops_from(level->id()) ? &atlas_.level(id) : level;
         }
-        std::vector<Area> ways_on = goals_in(atlas_, *level);
+        std::vector<Area> ways_on = atlas_.goals_in(*level);
         for (const WorldEntity& entity : *level->plain.parts().entities) {
             if (entity.door_level != 0 && hops_from(entity.door_level) < hops_from(level->id())) {
                 ways_on.push_back(entity.box);

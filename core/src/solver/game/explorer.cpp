@@ -107,6 +107,28 @@ void Explorer::run(const std::vector<Errand>& errands) {
     }
 }
 
+void Explorer::borrow(const Errand& errand, std::uint64_t twin) {
+    std::shared_ptr<const Exploration>& own = errand.room->explorations.at(errand.place->key);
+    const Exploration& deeper = *errand.room->explorations.at(twin);
+    auto merged = std::make_shared<Exploration>(*own);
+    for (const Leg& leg : deeper.legs) {
+        const auto is_same = [&](const Leg& other) {
+            return other.digest == leg.digest && other.ending == leg.ending && other.changes.gone == leg.changes.gone &&
+                   (!leg.place || (other.place && other.place->key == leg.place->key));
+        };
+        if (std::ranges::none_of(merged->legs, is_same)) {
+            Leg& borrowed = merged->legs.emplace_back(leg);
+            borrowed.key = mixed(leg.key, errand.place->key);
+        }
+    }
+    merged->footing.insert_all(deeper.footing);
+    merged->touched.clear();
+    std::ranges::set_union(own->touched, deeper.touched, std::back_inserter(merged->touched));
+    merged->depth = std::max(own->depth, deeper.depth);
+    merged->is_doubtful = own->is_doubtful && deeper.is_doubtful;
+    replaced_.push_back(std::exchange(own, std::move(merged)));
+}
+
 void Explorer::spare_memory() {
     std::multimap<std::uint64_t, RoomMemory*> holders; // By their last use.
     std::size_t bytes = 0;

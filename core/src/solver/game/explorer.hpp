@@ -12,7 +12,7 @@ struct RoomMemory {
     std::uint64_t level_key = 0;
     std::unique_ptr<RoomGraph> graph; ///< Dropped when memory is short.
     Footprints footprints;
-    std::unordered_map<std::uint64_t, std::shared_ptr<const Exploration>> explorations; ///< By place.
+    std::map<std::uint64_t, std::shared_ptr<const Exploration>> explorations; ///< By place.
     std::uint64_t last_used = 0;
 };
 
@@ -37,6 +37,9 @@ public:
     [[nodiscard]] RoomMemory& room_for(const Level& level, const Inventory& inventory);
     /// An exploration that this replaces lives as long as the Explorer.
     void run(const std::vector<Errand>& errands);
+
+    /// Adds to the errand's exploration what a deeper one has found from the place with the key `twin`.
+    void borrow(const Errand& errand, std::uint64_t twin);
 
     /// For work on the calling thread.
     [[nodiscard]] Work& work() { return work_; }

@@ -1,6 +1,7 @@
 #include "solver/game/flight.hpp"
 
 #include "motion/phases.hpp"
+#include "solver/advice/bound.hpp"
 
 namespace ledge::detail::search {
 namespace {
@@ -64,19 +65,17 @@ bool has_loopholes(const Level& level) {
 /// On a huge level, only the flood from the smaller side of a wall comes to its end.
 bool are_goals_walled_in(const Atlas& atlas, const std::vector<State>& starts, CancelCheck& cancel_check) {
     const Level& level = atlas.levels().front();
-    std::vector<Area> goals;
-    for (const Feature& feature : level.features) {
-        if (atlas.is_goal(feature)) {
-            goals.push_back(feature.range);
-        } else if (feature.flags.any_of({Flag::door, Flag::checkpoint, reactive})) {
-            return false;
-        }
+    const auto is_a_complication = [&](const Feature& feature) {
+        return !atlas.is_goal(feature) && feature.flags.any_of({Flag::door, Flag::checkpoint, reactive});
+    };
+    if (std::ranges::any_of(level.features, is_a_complication)) {
+        return false;
     }
     CellMap map({level.plain}, level.open, [](const Piece& piece) {
         const bool stays = piece.flags.has(Flag::solid) && !piece.flags.any_of(vanishing) && !piece.has_role(Role::npc);
         return stays ? Ground::wall : Ground::open;
     });
-    Flood flood(map, goals, cancel_check);
+    Flood flood(map, atlas.goals_in(level), cancel_check);
     return std::ranges::none_of(starts, [&](const State& start) {
         const Area player = pixels_of(level.plain.data(), start.player);
         return !player.overlaps(level.plain.bounds()) || flood.may_touch(player);
@@ -323,10 +322,12 @@ bool Flight::may_hold(const std::vector<Condition>& conditions) const {
 
 bool is_impossible(const Atlas& atlas, const std::vector<State>& starts, CancelCheck& cancel_check) {
     Flight flight(atlas, starts, {}, cancel_check);
-    if (flight.is_certain()) {
-        return !flight.meets_a_goal();
+    if (flight.is_certain() && !flight.meets_a_goal()) {
+        return true;
     }
-    return atlas.levels().size() == 1 && are_goals_walled_in(atlas, starts, cancel_check);
+    const Level& first = atlas.levels().front();
+    return atlas.levels().size() == 1 && ((!flight.is_certain() && are_goals_walled_in(atlas, starts, cancel_check)) ||
+                                          is_out_of_reach(first.plain, starts, atlas.goals_in(first), cancel_check));
 }
 
 } // namespace ledge::detail::search

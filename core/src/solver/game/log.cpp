@@ -22,7 +22,9 @@ std::string words_for(const GameStep& step) {
 
 class Logger {
 public:
-    explicit Logger(const Atlas& atlas) : atlas_(atlas), stay_{atlas.levels().front().id()} {}
+    explicit Logger(const Atlas& atlas) : atlas_(atlas), stay_{atlas.levels().front().id()} {
+        add_milestone(start_journey(atlas.levels().front().world, {}, atlas.source()));
+    }
 
     void note(const Journey& journey) {
         if (!journey.state().progress.same_as(progress_)) {
@@ -32,6 +34,7 @@ public:
         if (const std::uint64_t level = journey.world().parts().id; level != stay_.level) {
             end_stay(journey, !atlas_.level(stay_.level).has_goal && level != came_from_ &&
                                   journey.arrival() != Arrival::respawn);
+            add_milestone(journey);
             came_from_ = stay_.level;
             stay_ = {.level = level, .entered_at = journey.ticks(), .most = most_};
         }
@@ -40,11 +43,16 @@ public:
     Log finish(const Journey& journey) {
         log_.outcome = journey.state().outcome;
         log_.ticks = journey.ticks();
+        add_milestone(journey);
         end_stay(journey, log_.outcome == Outcome::goal);
         return std::move(log_);
     }
 
 private:
+    void add_milestone(const Journey& journey) {
+        log_.milestones.push_back({journey, atlas_.level(journey.world().parts().id).key});
+    }
+
     void end_stay(const Journey& journey, bool is_through) {
         stay_.left_at = journey.ticks();
         stay_.is_through = is_through;
@@ -117,7 +125,55 @@ private:
     std::optional<std::uint64_t> came_from_;
 };
 
+bool are_alike(const Journey& one, const Journey& other) {
+    return one.world().parts().id == other.world().parts().id && one.state() == other.state() &&
+           one.ticks() == other.ticks();
+}
+
+Journey played_on(Journey journey, const Atlas& atlas, const Replay& replay, std::int64_t until,
+                  CancelCheck& cancel_check) {
+    journey.reload(atlas.source());
+    std::int64_t end = 0;
+    for (const Hold& hold : replay.holds) {
+        end += hold.ticks;
+        for (std::int64_t left = std::min(end, until) - journey.ticks(); left > 0; --left) {
+            cancel_check.poll();
+            journey.play(hold.input, atlas.source());
+        }
+    }
+    return journey;
+}
+
 } // namespace
+
+bool renew(Log& log, const Atlas& atlas, const Replay& replay, CancelCheck& cancel_check) {
+    const auto is_in_place = [&](const GameStep& step) {
+        const Feature* feature = atlas.find_feature(step.at.thing.in_level(step.at.level).key());
+        return feature != nullptr && feature->box == step.at.box;
+    };
+    const auto has_its_level = [&](const Milestone& one) {
+        return atlas.find_level(one.journey.world().parts().id) != nullptr;
+    };
+    const auto key_now = [&](const Milestone& one) { return atlas.level(one.journey.world().parts().id).key; };
+    // A death leads to a level that the one it happens in knows nothing of.
+    if (log.milestones.back().journey.deaths() > 0 || !std::ranges::all_of(log.steps, is_in_place) ||
+        !std::ranges::all_of(log.milestones, has_its_level) ||
+        !are_alike(log.milestones.front().journey, start_journey(atlas.levels().front().world, {}, atlas.source()))) {
+        return false;
+    }
+    for (std::size_t index = 0; index + 1 < log.milestones.size(); ++index) {
+        const Milestone& from = log.milestones[index];
+        const Milestone& to = log.milestones[index + 1];
+        if ((key_now(from) != from.level_key || key_now(to) != to.level_key) &&
+            !are_alike(played_on(from.journey, atlas, replay, to.journey.ticks(), cancel_check), to.journey)) {
+            return false;
+        }
+    }
+    for (Milestone& milestone : log.milestones) {
+        milestone.level_key = key_now(milestone);
+    }
+    return true;
+}
 
 Log log_of(const Atlas& atlas, const Replay& replay, CancelCheck& cancel_check) {
     Logger logger(atlas);

@@ -23,18 +23,19 @@ std::int64_t share_of(std::int64_t patience, std::size_t errands) {
     return std::max(least_patience, patience * errands_at_full_patience / count);
 }
 
-/// Whether the same ground has been explored to that depth, or is about to be, from another place on it.
-bool is_a_repeat(const Errand& errand, const Exploration& known, int depth,
-                 const std::unordered_set<const Exploration*>& asked) {
-    return errand.place->visit->countdowns.empty() &&
-           std::ranges::any_of(errand.room->explorations, [&](const auto& entry) {
-               const Exploration& other = *entry.second;
-               const auto leads_to = [](const Exploration& from, const Exploration& to) {
-                   return from.footing.contains(to.start) || are_beside(from.start, to.start, true);
-               };
-               return &other != &known && (other.depth >= depth || asked.contains(&other)) && leads_to(known, other) &&
-                      leads_to(other, known);
-           });
+/// The key of another place on the same ground that has been explored to that depth, or is about to be.
+std::optional<std::uint64_t> find_twin(const Errand& errand, const Exploration& known, int depth,
+                                       const std::unordered_set<const Exploration*>& leaders) {
+    const auto leads_to = [](const Exploration& from, const Exploration& to) {
+        return from.footing.contains(to.start) || from.start == to.start;
+    };
+    for (const auto& [key, other] : errand.room->explorations) {
+        if (errand.place->visit->countdowns.empty() && (other->depth >= depth || leaders.contains(other.get())) &&
+            leads_to(known, *other) && leads_to(*other, known)) {
+            return key;
+        }
+    }
+    return std::nullopt;
 }
 
 int wealth_of(const Inventory& inventory) {
@@ -289,36 +290,53 @@ std::vector<const Step*> Planner::steps_due(const Trail& trail, const Query& que
 
 bool Planner::deepen(const Trail& trail, const Query& query, const Insistence& insistence,
                      std::span<const Rung> rungs) {
-    for (const Rung& rung : rungs) {
+    return std::ranges::any_of(rungs, [&](const Rung& rung) {
         const bool is_allowed =
             rung.depth <= insistence.depth && (rung.is_for_doubts || rung.depth == coarse || insistence.looks_blindly);
-        std::vector<Errand> errands;
-        std::vector<bool> are_repeats;
-        std::unordered_set<const Exploration*> asked;
-        for (const Step* due : is_allowed ? steps_due(trail, query, rung) : std::vector<const Step*>()) {
-            const Step& step = *due;
-            if (const Exploration* known = step.exploration; asked.insert(known).second) {
-                errands.push_back(errand_for(step.at, {.maps = known->is_mapped}));
-                are_repeats.push_back(is_a_repeat(errands.back(), *known, rung.depth, asked));
-            }
+        const std::vector<const Step*> due = is_allowed ? steps_due(trail, query, rung) : std::vector<const Step*>();
+        explore_again(due, query, rung, insistence.patience);
+        return !due.empty();
+    });
+}
+
+void Planner::explore_again(const std::vector<const Step*>& steps, const Query& query, const Rung& rung,
+                            std::int64_t patience) {
+    std::vector<Errand> errands;
+    std::vector<Errand> repeats;
+    std::vector<std::pair<Errand, std::uint64_t>> loans;
+    std::unordered_set<const Exploration*> asked;
+    std::unordered_set<const Exploration*> leaders;
+    for (const Step* step : steps) {
+        const Exploration& known = *step->exploration;
+        if (!asked.insert(&known).second) {
+            continue;
         }
-        const std::int64_t patience = share_of(insistence.patience, std::ranges::count(are_repeats, false));
-        for (std::size_t index = 0; index < errands.size(); ++index) {
-            Errand& errand = errands[index];
-            const bool maps = errand.effort.maps;
-            errand.effort = effort_at(rung, are_repeats[index] ? std::min(patience, hasty_patience) : patience);
-            errand.effort.maps = maps;
-            errand.effort.stops_at_goal = !maps && !query.maps;
-        }
-        for (std::size_t first = 0; first < errands.size() && !explorer_.has_run_out(); first += errands_in_a_round) {
-            const auto round = std::span(errands).subspan(first, std::min(errands_in_a_round, errands.size() - first));
-            explorer_.run({round.begin(), round.end()});
-        }
-        if (!errands.empty()) {
-            return true;
+        Errand errand = errand_for(step->at, effort_at(rung, std::min(patience, hasty_patience)));
+        errand.effort.maps = known.is_mapped;
+        errand.effort.stops_at_goal = !known.is_mapped && !query.maps;
+        const std::optional<std::uint64_t> twin = find_twin(errand, known, rung.depth, leaders);
+        if (!twin) {
+            leaders.insert(&known);
+            errands.push_back(errand);
+        } else if (known.timers && known.timers == errand.room->explorations.at(*twin)->timers) {
+            loans.emplace_back(errand, *twin);
+        } else {
+            repeats.push_back(errand);
         }
     }
-    return false;
+    const Effort full = effort_at(rung, share_of(patience, errands.size()));
+    for (Errand& errand : errands) {
+        errand.effort.patience = full.patience;
+        errand.effort.blind_patience = full.blind_patience;
+    }
+    errands.insert(errands.end(), repeats.begin(), repeats.end());
+    for (std::size_t first = 0; first < errands.size() && !explorer_.has_run_out(); first += errands_in_a_round) {
+        const auto round = std::span(errands).subspan(first, std::min(errands_in_a_round, errands.size() - first));
+        explorer_.run({round.begin(), round.end()});
+    }
+    for (const auto& [errand, twin] : loans) {
+        explorer_.borrow(errand, twin);
+    }
 }
 
 void Planner::look_for(const Trail& trail, const std::map<std::uint64_t, std::vector<Target>>& targets,

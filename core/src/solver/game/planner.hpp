@@ -104,6 +104,8 @@ private:
     [[nodiscard]] std::vector<const Step*> steps_due(const Trail& trail, const Query& query, const Rung& rung) const;
     /// Returns whether there was anything to explore again.
     bool deepen(const Trail& trail, const Query& query, const Insistence& insistence, std::span<const Rung> rungs);
+    void explore_again(const std::vector<const Step*>& steps, const Query& query, const Rung& rung,
+                       std::int64_t patience);
     [[nodiscard]] Situation after_leg(Situation situation, const Leg& leg);
     [[nodiscard]] Situation after_death(Situation situation, const Place& end);
     [[nodiscard]] std::uint32_t number(const std::shared_ptr<const Place>& place);

@@ -208,16 +208,6 @@ void cut_short(std::vector<Hold>& holds, std::int64_t ticks) {
     holds.resize(count);
 }
 
-std::vector<Area> goals_in(const Atlas& atlas, const Level& level) {
-    std::vector<Area> goals;
-    for (const Feature& feature : level.features) {
-        if (atlas.is_goal(feature)) {
-            goals.push_back(feature.range);
-        }
-    }
-    return goals;
-}
-
 bool has_no_way_in(const World& world, const State& start) {
     return world.data().entities->player_start() == nullptr &&
            any_piece(scene_of(world, start), pixels_of(world.data(), start.player), {Flag::goal},

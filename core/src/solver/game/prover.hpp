@@ -69,7 +69,6 @@ private:
 
 /// Drops what follows the first `ticks`.
 void cut_short(std::vector<Hold>& holds, std::int64_t ticks);
-[[nodiscard]] std::vector<Area> goals_in(const Atlas& atlas, const Level& level);
 /// Whether the level has no player start, and the place that stands in for one lies in a goal.
 [[nodiscard]] bool has_no_way_in(const World& world, const State& start);
 

@@ -104,6 +104,16 @@ bool Atlas::is_goal(const Feature& feature) const {
                           : feature.flags.has(Flag::goal);
 }
 
+std::vector<Area> Atlas::goals_in(const Level& level) const {
+    std::vector<Area> goals;
+    for (const Feature& feature : level.features) {
+        if (is_goal(feature)) {
+            goals.push_back(feature.range);
+        }
+    }
+    return goals;
+}
+
 bool Atlas::has_goal() const {
     return std::ranges::any_of(levels_, [&](const Level& level) {
         return std::ranges::any_of(level.features, [&](const Feature& feature) { return is_goal(feature); });

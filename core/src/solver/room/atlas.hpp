@@ -99,6 +99,7 @@ public:
     [[nodiscard]] bool doors_finish() const { return is_alone_ && !levels_.front().has_goal; }
     [[nodiscard]] bool is_goal(const Feature& feature) const;
     [[nodiscard]] bool has_goal() const;
+    [[nodiscard]] std::vector<Area> goals_in(const Level& level) const;
     /// Whether a reaction changes a counter or an ability.
     [[nodiscard]] bool is_telling(const Reaction& reaction) const;
 

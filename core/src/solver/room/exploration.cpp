@@ -6,9 +6,10 @@ namespace ledge::detail::search {
 namespace {
 
 /// By depth, how many legs may end on one stretch of ground, and how many in the air.
-constexpr std::array<std::size_t, resolution_count> legs_to_one_ground{1, 1, 3, 6};
-constexpr std::array<std::size_t, resolution_count> legs_to_one_air{1, 3, 6, 12};
+constexpr std::array<std::size_t, resolution_count> legs_to_one_ground{1, 1, 2, 3};
+constexpr std::array<std::size_t, resolution_count> legs_to_one_air{1, 2, 4, 8};
 constexpr std::int64_t way_back_patience = 10'000;
+constexpr std::int64_t timeless_patience = 12'000;
 constexpr int tries_for_a_token = 4;
 constexpr int nodes_per_tick = 256; ///< Starting a search costs a tick for each so many.
 
@@ -313,7 +314,13 @@ void try_everything(Trials& trials, Pursuit& pursuit, const Effort& effort) {
     if (effort.blind_patience > 0) {
         pursuit.pursue({.resolutions = effort.depth + 1, .patience = effort.blind_patience, .is_met = has_finished});
     }
-    pursuit.pursue({.patience = effort.rough_patience, .is_met = has_finished});
+    // Where nothing depends on time, the least visited cells go first, and so new ones soon stop coming for good.
+    const bool is_timeless =
+        trials.level().world.data().near.moving_flags.empty() &&
+        std::ranges::none_of(trials.atlas().counters(), [](const auto& entry) { return entry.second.is_fleeting; });
+    const std::int64_t patience =
+        is_timeless ? std::min(effort.rough_patience, timeless_patience) : effort.rough_patience;
+    pursuit.pursue({.patience = patience, .is_met = has_finished});
 }
 
 } // namespace
@@ -330,12 +337,14 @@ Exploration explore(Trials& trials, const Place& place, const Inventory& invento
     if (graph.nodes[start].ending != Ending::open) {
         return exploration;
     }
+    exploration.timers = graph.nodes[start].is_settled ? std::optional(graph.nodes[start].timers) : std::nullopt;
     Pursuit pursuit(trials, start);
     if (effort.maps) {
         try_everything(trials, pursuit, {.rough_patience = effort.rough_patience});
     }
+    const std::size_t mapped = pursuit.reached().size();
     exploration.is_doubtful = !visit_targets(trials, pursuit, effort);
-    if (effort.depth > 0) {
+    if (effort.depth > 0 && (!effort.maps || effort.blind_patience > 0 || pursuit.reached().size() > mapped)) {
         try_everything(trials, pursuit, effort);
     }
     LegFinder finder(trials, pursuit, exploration);

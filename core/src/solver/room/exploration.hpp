@@ -45,6 +45,9 @@ struct Exploration {
     ReachMap footing;                   ///< The cells of the level in which the player had it.
     std::vector<std::uint64_t> touched; ///< Keys of things.
     GridPlace start;
+    /// Set if the start is settled. Two explorations with the same one, that each lead to the other, have the same
+    /// legs.
+    std::optional<std::uint16_t> timers;
     int depth = 0;
     bool is_mapped = false;
     bool is_doubtful = false; ///< It missed a target, or met a race against time.

@@ -175,8 +175,8 @@ Place place_of(const Atlas& atlas, const World& world, const State& state) {
     place.cell = middle_cell(played.data(), pixels_of(played.data(), state.player));
     const Resolution resolution(played, coarse);
     const Timing timing = resolution.timing_of(played, state);
-    place.key = mixed_all(level.key, Resolution(played, rough).key_of(played, state.player), timing.timers,
-                          timing.is_in_lane || !has_footing(state.player) ? timing.phase : 0);
+    place.key = mixed_all(level.key, Resolution(played, rough).key_of(played, state.player), contact_key(played, state),
+                          timing.timers, timing.is_in_lane || !has_footing(state.player) ? timing.phase : 0);
     // What is gone for the visit makes another place of it.
     for (const auto& [key, absence] : state.visit->absences) {
         place.key += absence.level == level.id() && absence.until == Visit::never ? key : 0;

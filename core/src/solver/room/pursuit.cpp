@@ -34,7 +34,8 @@ void append(std::vector<Hold>& holds, const Hold& hold) {
     }
 }
 
-Pursuit::Pursuit(Trials& trials, NodeId start) : trials_(trials), graph_(trials.graph()) {
+Pursuit::Pursuit(Trials& trials, NodeId start)
+    : trials_(trials), graph_(trials.graph()), first_new_(static_cast<NodeId>(graph_.nodes.size())) {
     reach(start, from_the_start);
     take_known_edges();
 }
@@ -119,7 +120,10 @@ std::optional<int> Pursuit::choose_resolution() {
 void Pursuit::offer(NodeId id, int resolution) {
     trials_.work().cancel_check.poll();
     const Node& node = graph_.nodes[id];
-    if (node.ending != Ending::open) {
+    // What an earlier search found finely, it has tried more coarsely where that was of use.
+    const bool was_passed_over = id < first_new_ && node.resolution > std::max(coarse, resolution) &&
+                                 node.untried[resolution] == Node::unchosen && ways_[id] != from_the_start;
+    if (node.ending != Ending::open || was_passed_over) {
         return;
     }
     const bool is_an_errand = aim_.runs_errands && errand_of(node) != 0 && !errands_.at(errand_of(node));

@@ -82,6 +82,7 @@ private:
 
     Trials& trials_;
     RoomGraph& graph_;
+    NodeId first_new_;
     Aim aim_;
     std::array<Front, resolution_count> fronts_;
     std::vector<EdgeId> ways_; ///< By node, the edge that first led to it.

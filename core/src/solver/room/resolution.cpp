@@ -102,6 +102,14 @@ int easy_hold_ticks(const World& world) {
     return ticks_in_part_of_second(world, finenesses[medium].holds_per_second);
 }
 
+std::uint64_t contact_key(const World& played, const State& state) {
+    // Some things act only as they are entered.
+    constexpr Flags entered{Flag::checkpoint, Flag::door, reactive};
+    const bool is_in_one = played.data().near.flags.any_of(entered) &&
+                           has_any(scene_of(played, state), pixels_of(played.data(), state.player), entered);
+    return is_in_one ? mixed(0, entered.bits) : 0;
+}
+
 bool crosses_a_lane(const World& played, const State& state, const Area& pixels) {
     bool crosses = false;
     for_each_mover(scene_of(played, state), with_elbow_room(played, pixels),

@@ -58,6 +58,9 @@ private:
     bool turns_quickly_ = false;
 };
 
+/// Tells a player who is in a checkpoint, a door or a switch from one who is beside it.
+[[nodiscard]] std::uint64_t contact_key(const World& played, const State& state);
+
 /// Whether something that moves ever comes by these pixels.
 [[nodiscard]] bool crosses_a_lane(const World& played, const State& state, const Area& pixels);
 

@@ -387,6 +387,7 @@ std::uint64_t Trials::key_of(const State& state, const History& history, const N
     std::uint64_t key = resolutions_[resolution].key_of(played, state.player) + history.digest + timing.timers +
                         (could_wait ? 0 : timing.phase) + (node.may_wait ? mixed(0, 2) : 0) +
                         (node.ending == Ending::onward ? mixed(0, 3) : 0);
+    key += has_footing(state.player) ? contact_key(played, state) : 0;
     // Telling apart every set of removed blocks would double the search with each one. The last is enough to dig.
     if (history.last_removed != 0) {
         const Area near =
