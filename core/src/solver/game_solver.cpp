@@ -164,18 +164,19 @@ private:
             solution_.verdict = prover_.prove([&](const std::vector<Hold>& holds, bool) { return accept(holds); });
             tidy();
         }
-    }
-
-    void tidy() {
-        if (solution_.proof && is_worth_tidying(*solution_.proof, prover_.explorer().work().ticks)) {
-            const World& first = atlas_.levels().front().plain;
-            accept(tidy_or_cancel(first, *solution_.proof, {atlas_.source(), options_.cancelled}).holds);
-        }
         if (solution_.verdict == Verdict::completable) {
             solution_.proof = replay_of(memory_.proof->holds);
             solution_.proof->expect = Outcome::goal;
             solution_.steps = memory_.log.steps;
             stays_ = memory_.log.stays;
+        }
+    }
+
+    void tidy() {
+        if (solution_.verdict == Verdict::completable &&
+            is_worth_tidying(*memory_.proof, prover_.explorer().work().ticks)) {
+            const World& first = atlas_.levels().front().plain;
+            accept(tidy_or_cancel(first, *memory_.proof, {atlas_.source(), options_.cancelled}).holds);
         }
     }
 
@@ -186,6 +187,7 @@ private:
             return false;
         }
         cut_short(proof.holds, log.ticks);
+        proof.expect = Outcome::goal;
         memory_.proof = std::move(proof);
         memory_.log = std::move(log);
         return true;

@@ -1,4 +1,3 @@
-#include "solver/advice/bound.hpp"
 #include "solver/advice/tidying.hpp"
 #include "solver/game/soft_locks.hpp"
 
@@ -74,21 +73,11 @@ private:
         if ((solution_.proof && !solution_.tight) || !may_prove()) {
             return;
         }
-        if (!solution_.proof && is_ruled_out()) {
-            solution_.verdict = Verdict::impossible;
-            return;
-        }
         const Verdict verdict =
             prover_.prove([&](const auto& holds, bool needed_finest) { return accept(holds, needed_finest); },
                           solution_.proof ? medium : deepest);
         solution_.verdict = solution_.proof ? Verdict::completable : verdict;
         tidy();
-    }
-
-    bool is_ruled_out() {
-        std::vector<State> starts = other_entrances(world_, options_.entrances);
-        starts.push_back(start_);
-        return is_out_of_reach(world_, starts, goal_areas(world_, start_, cancel_check_), cancel_check_);
     }
 
     void tidy() {

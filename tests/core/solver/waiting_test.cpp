@@ -91,9 +91,12 @@ TEST(SolverMechanic, ManyJumpsAtTheLimit) {
     for (int ledge = 0; ledge <= jumps; ++ledge) {
         rows[3 * (jumps - ledge) + 1].replace(12UL * ledge, 6, 6, '#');
     }
-    rows[3UL * jumps][1] = 'P';
     rows[0].back() = 'G';
-    EXPECT_TRUE(is_proved(drawn(rows)));
+    for (const int start : {1, 4}) {
+        std::vector<std::string> level = rows;
+        level[3UL * jumps][start] = 'P';
+        EXPECT_TRUE(is_proved(drawn(level))) << start;
+    }
 }
 
 TEST(SolverMechanic, SwimmingWindAndConveyors) {

@@ -227,7 +227,9 @@ Planner::Planner(const Atlas& atlas, Explorer& explorer, std::int64_t max_steps)
     : atlas_(atlas), explorer_(explorer), max_steps_(max_steps) {}
 
 Situation Planner::situation_of(const World& world, const State& state) {
-    const auto place = std::make_shared<const Place>(place_of(atlas_, world, state));
+    const auto place = std::make_shared<Place>(place_of(atlas_, world, state));
+    // A real run's own place, for which none that is merely like it stands in.
+    place->key = mixed(place->key, hash(state.player));
     return {number(place), number(inventory_of(atlas_, world, state)),
             number(Checkpoint{place->level, state.respawn_position, place->cell})};
 }

@@ -10,6 +10,9 @@ constexpr std::array<std::size_t, resolution_count> legs_to_one_ground{1, 1, 2, 
 constexpr std::array<std::size_t, resolution_count> legs_to_one_air{1, 2, 4, 8};
 constexpr std::int64_t way_back_patience = 10'000;
 constexpr std::int64_t timeless_patience = 12'000;
+/// A search that comes to so many nodes without playing a tick has little left to try.
+constexpr std::size_t nodes_of_a_known_room = 2000;
+constexpr std::int64_t known_room_patience = 1000;
 constexpr int tries_for_a_token = 4;
 constexpr int nodes_per_tick = 256; ///< Starting a search costs a tick for each so many.
 
@@ -340,7 +343,8 @@ Exploration explore(Trials& trials, const Place& place, const Inventory& invento
     exploration.timers = graph.nodes[start].is_settled ? std::optional(graph.nodes[start].timers) : std::nullopt;
     Pursuit pursuit(trials, start);
     if (effort.maps) {
-        try_everything(trials, pursuit, {.rough_patience = effort.rough_patience});
+        const bool is_known = pursuit.reached().size() >= nodes_of_a_known_room && graph.nodes[start].timers == 0;
+        try_everything(trials, pursuit, {.rough_patience = is_known ? known_room_patience : effort.rough_patience});
     }
     const std::size_t mapped = pursuit.reached().size();
     exploration.is_doubtful = !visit_targets(trials, pursuit, effort);

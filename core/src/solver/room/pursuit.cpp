@@ -8,11 +8,23 @@ namespace {
 constexpr EdgeId from_the_start = none - 1;
 constexpr std::uint32_t errand_lead = 16;
 constexpr std::uint32_t used_move_delay = 8;
+constexpr std::uint32_t visits_per_flight = 4;
 constexpr int longest_leap_seconds = 1;
 constexpr int holds_followed_per_second = 10;
 
+bool may_take_off(const Player& player) {
+    return has_footing(player) || player.coyote_ticks > 0;
+}
+
+/// Sets apart the few states from which the longest jumps begin.
+std::uint64_t run_up_key(const Player& player, const World& played) {
+    const bool is_ready =
+        may_take_off(player) && !player.jump_held && std::abs(player.velocity.x) >= played.data().tuning.run_speed.x;
+    return is_ready ? mixed_all(0, player.velocity.x > 0, player.coyote_ticks) : 0;
+}
+
 std::uint64_t cell_key(const Node& node, const History& history) {
-    return mixed(history.digest + (has_footing(node.player) ? 1 : 0), packed(node.cell.x, node.cell.y));
+    return mixed(history.digest + (may_take_off(node.player) ? 1 : 0), packed(node.cell.x, node.cell.y));
 }
 
 void extend(std::vector<GridPlace>& cells, GridPlace to) {
@@ -141,7 +153,11 @@ void Pursuit::offer(NodeId id, int resolution) {
     }
     // Counting visits draws the search out of a dead end near the goal long before it has tried all of it.
     Front& front = fronts_[resolution];
-    const std::uint32_t visits = front.visits.at(cell_key(node, graph_.history_of(node)), 0)++;
+    // Where leaps are followed to their ends, it is where they begin that counts.
+    const History& history = graph_.history_of(node);
+    const std::uint32_t weight = resolution > coarse && !may_take_off(node.player) ? visits_per_flight : 1;
+    const std::uint64_t run_up = resolution > coarse ? run_up_key(node.player, played_in(history)) : 0;
+    const std::uint32_t visits = weight * front.visits.at(cell_key(node, history) + run_up, 0)++;
     // With nowhere to head for, those with more moves left go first, and so stand in for the others.
     const std::uint32_t used =
         aim_.guide == nullptr ? node.player.air_jumps_used + (node.player.dash_used ? 1U : 0U) : 0;

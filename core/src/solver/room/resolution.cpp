@@ -179,7 +179,7 @@ std::uint64_t Resolution::key_of(const World& played, const Player& player) cons
     const WorldData& data = played.data();
     const bool jump_matters = level_ == fine || has_footing(player) || player.jumping || movement.wall_jump ||
                               player.air_jumps_used < movement.air_jumps;
-    std::uint64_t switches = player.air_jumps_used;
+    std::uint64_t switches = packed(level_ == fine ? player.coyote_ticks : 0, player.air_jumps_used);
     for (const bool on :
          {player.on_ground, player.climbing, player.swimming, player.coyote_ticks > 0 && level_ > rough,
           player.dash_ticks > 0, player.wall_jump_ticks > 0, player.cooldown_ticks > 0, player.dash_used,

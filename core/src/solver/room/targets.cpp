@@ -70,12 +70,7 @@ private:
         targets_ = effort_.items;
         add_features();
         add_openings();
-        Flood from_start(map_, std::vector{pixels_of(map_.data(), start_.player)}, trials_.work().cancel_check);
-        const int tile = map_.data().parts.cell_size.width;
-        std::erase_if(targets_, [&](const Target& target) {
-            return !from_start.may_touch(target.area) &&
-                   (target.things.empty() || !from_start.may_enter(target.area.grown(tile / 2)));
-        });
+        drop_what_is_walled_off();
         is_found_.resize(targets_.size());
         for (std::size_t index = 0; index < targets_.size(); ++index) {
             for (const std::uint64_t thing : targets_[index].things) {
@@ -85,6 +80,22 @@ private:
                 openings_.push_back(index);
             }
         }
+    }
+
+    void drop_what_is_walled_off() {
+        const Area player = pixels_of(map_.data(), start_.player);
+        // The usual level has only its goal, and then one flood both tells and guides.
+        if (targets_.size() == 1 &&
+            guide_.emplace(map_, std::vector{targets_.front().area}, trials_.work().cancel_check).may_touch(player)) {
+            return;
+        }
+        guide_.reset();
+        Flood from_start(map_, std::vector{player}, trials_.work().cancel_check);
+        const int tile = map_.data().parts.cell_size.width;
+        std::erase_if(targets_, [&](const Target& target) {
+            return !from_start.may_touch(target.area) &&
+                   (target.things.empty() || !from_start.may_enter(target.area.grown(tile / 2)));
+        });
     }
 
     void add_features() {
@@ -156,7 +167,7 @@ private:
             }
         }
         Work& work = trials_.work();
-        Flood guide(map_, areas, work.cancel_check);
+        Flood& guide = guide_ && targets_.size() == 1 ? *guide_ : guide_.emplace(map_, areas, work.cancel_check);
         const std::size_t before = found_;
         // A new guide sorts all the nodes again, so it is made only once that much work has been done.
         const std::int64_t stale_at = work.ticks + std::ssize(pursuit_.reached()) / 4;
@@ -217,6 +228,7 @@ private:
     State state_;
     Scene scene_;
     CellMap map_;
+    std::optional<Flood> guide_;
     std::vector<Target> targets_;
     std::vector<bool> is_found_;
     std::unordered_map<std::uint64_t, std::size_t> by_thing_;
