@@ -3,7 +3,6 @@
 namespace ledge::detail {
 namespace {
 
-constexpr std::size_t max_goal_areas = 65536;
 constexpr Area everywhere{-4 * max_world_pixels, -4 * max_world_pixels, 8 * max_world_pixels, 8 * max_world_pixels};
 
 } // namespace
@@ -39,21 +38,6 @@ void for_each_thing(const World& world, Flags flags, CancelCheck& cancel_check,
         return false;
     };
     any_in_room({world}, {world.data()}, everywhere, flags, visit_each);
-}
-
-std::vector<Area> goal_areas(const World& world, const State& start, CancelCheck& cancel_check) {
-    const bool has_goal = world.flags().has(Flag::goal);
-    std::vector<Area> areas;
-    for_each_thing(world, {has_goal ? Flag::goal : Flag::door}, cancel_check, [&](const Piece& piece) {
-        if (!has_goal && piece.thing.key() == start.arrival_door) {
-            return;
-        }
-        if (areas.size() < max_goal_areas) {
-            areas.emplace_back();
-        }
-        areas.back() = areas.back().joined(range_of(world.data(), piece));
-    });
-    return areas;
 }
 
 } // namespace ledge::detail

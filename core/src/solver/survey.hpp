@@ -1,4 +1,4 @@
-// What the solver reads straight from a level: its cells, its goals and the things to reach.
+// What the solver reads straight from a level: its cells and the things to reach.
 #pragma once
 
 #include "motion/pieces.hpp"
@@ -44,8 +44,5 @@ void for_each_thing(const World& world, Flags flags, CancelCheck& cancel_check,
 
 /// Every pixel that one of those ever covers lies in this.
 [[nodiscard]] Area range_of(const WorldData& data, const Piece& piece);
-
-/// Pixels that hold everything that ends a run from `start`. There is a limit to their number, not to what they cover.
-[[nodiscard]] std::vector<Area> goal_areas(const World& world, const State& start, CancelCheck& cancel_check);
 
 } // namespace ledge::detail

@@ -232,6 +232,19 @@ TEST(GameProof, AnEditIsJudgedAfreshAndAnEqualLevelIsNot) {
     EXPECT_EQ(solved(".#k.......P........L.o.G").verdict, Verdict::completable);
 }
 
+TEST(GameProof, AnEditFarAwayTakesCellsFromARoomsReach) {
+    std::vector<std::string> rows{std::string(60, '#'), 'P' + std::string(59, '.'), '.' + std::string(59, '#'),
+                                  std::string(60, '.'), std::string(60, '#')};
+    GameSolver solver;
+    const auto reaches_the_lower_end = [&] {
+        const DrawnGame game(Rooms(drawn(rows, top_down()), {0, 20, 40}, {0}).parts);
+        return game.solved(solver, {.max_steps = small_game_steps}).find_level(3)->reach.contains({19, 3});
+    };
+    EXPECT_TRUE(reaches_the_lower_end());
+    rows[2][0] = '#';
+    EXPECT_FALSE(reaches_the_lower_end());
+}
+
 TEST(GameProof, FinishesALargeGameAndMendsItsProofAfterAStroke) {
     LargeGame large(20);
     GameSolver solver;

@@ -43,6 +43,7 @@ Explorer::Explorer(const Atlas& atlas, Findings& findings, const GameOptions& op
     std::erase_if(findings.rooms, [&](const auto& entry) { return !keys.contains(entry.second.level_key); });
     std::erase_if(findings.fingerprints, [&](const auto& entry) { return atlas.find_level(entry.first) == nullptr; });
     for (auto& [context, room] : findings.rooms) {
+        room.is_inherited = true;
         std::erase_if(room.explorations, [](const auto& entry) { return entry.second->ran_out; });
     }
 }
@@ -127,6 +128,13 @@ void Explorer::borrow(const Errand& errand, std::uint64_t twin) {
     merged->depth = std::max(own->depth, deeper.depth);
     merged->is_doubtful = own->is_doubtful && deeper.is_doubtful;
     replaced_.push_back(std::exchange(own, std::move(merged)));
+}
+
+void Explorer::forget(RoomMemory& room) {
+    for (const auto& [place, exploration] : room.explorations) {
+        replaced_.push_back(exploration);
+    }
+    room = {.level_key = room.level_key};
 }
 
 void Explorer::spare_memory() {

@@ -14,6 +14,7 @@ struct RoomMemory {
     Footprints footprints;
     std::map<std::uint64_t, std::shared_ptr<const Exploration>> explorations; ///< By place.
     std::uint64_t last_used = 0;
+    bool is_inherited = false; ///< From an earlier search of the game.
 };
 
 /// What outlives one search of a game.
@@ -40,6 +41,8 @@ public:
 
     /// Adds to the errand's exploration what a deeper one has found from the place with the key `twin`.
     void borrow(const Errand& errand, std::uint64_t twin);
+
+    void forget(RoomMemory& room);
 
     /// For work on the calling thread.
     [[nodiscard]] Work& work() { return work_; }

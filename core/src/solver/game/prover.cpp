@@ -97,6 +97,9 @@ bool Prover::map() {
     everywhere.maps = true;
     const Insistence insistence{.looks_blindly = false, .patience = map_patience()};
     trail_ = planner_.insist(everywhere, insistence);
+    if (forget_lost_ground()) {
+        trail_ = planner_.insist(everywhere, insistence);
+    }
     if (!explorer_.has_run_out()) {
         look_for_items();
         trail_ = planner_.insist(everywhere, insistence);
@@ -127,6 +130,31 @@ const Runner::Run* Prover::run_to(Query query, const Trail& first_try) {
         run = runner_.run_to(trail, *trail.finish);
     }
     return run;
+}
+
+/// An edit elsewhere may have cut off a way into a room, whose footprints then show too much.
+bool Prover::forget_lost_ground() {
+    std::map<RoomMemory*, std::set<const Exploration*>> used;
+    for (const Step& step : trail_.steps) {
+        if (RoomMemory& room = planner_.room(step.at); step.exploration != nullptr && room.is_inherited) {
+            used[&room].insert(step.exploration);
+        }
+    }
+    bool has_forgotten = false;
+    for (const auto& [room, explorations] : used) {
+        ReachMap footing;
+        for (const Exploration* exploration : explorations) {
+            footing.insert_all(exploration->footing);
+        }
+        const auto is_lost = [&](const auto& entry) {
+            return entry.second->timers && !footing.contains(entry.second->start);
+        };
+        if (std::ranges::any_of(room->explorations, is_lost)) {
+            explorer_.forget(*room);
+            has_forgotten = true;
+        }
+    }
+    return has_forgotten;
 }
 
 void Prover::look_for_items() {

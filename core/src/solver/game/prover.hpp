@@ -51,6 +51,8 @@ public:
 
 private:
     bool accept(const Judge& judge);
+    /// Returns whether there were any.
+    bool forget_lost_ground();
     void look_for_items();
 
     const Atlas& atlas_;
