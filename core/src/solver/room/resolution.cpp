@@ -127,7 +127,10 @@ Resolution::Resolution(const World& world, int level)
     const Extent tile = world.parts().cell_size;
     const Fixed upright_speed = world.data().is_platformer() ? tuning.jump_speed / fineness.speeds_per_jump
                                                              : tuning.run_speed.y / fineness.speeds_per_run;
-    place_unit_ = {to_fixed(tile.width) / fineness.places_per_tile, to_fixed(tile.height) / fineness.places_per_tile};
+    // A step on a grid cannot be broken off, so it matters how far it has got.
+    const bool steps = !world.data().is_platformer() && world.movement().walk_style == WalkStyle::grid;
+    const int places = finenesses[steps ? std::max(level, medium) : level].places_per_tile;
+    place_unit_ = {to_fixed(tile.width) / places, to_fixed(tile.height) / places};
     speed_unit_ = {tuning.run_speed.x / fineness.speeds_per_run + 1, upright_speed + 1};
     const Fixed grip = world.data().is_platformer() ? tuning.air_control : one_pixel;
     turns_quickly_ = level == rough && 2 * hold_ticks_ * scaled(tuning.acceleration.x, grip) >= tuning.run_speed.x;
