@@ -12,6 +12,10 @@ foreach(target solver_bench game_bench)
     target_link_libraries(${target} PRIVATE ledge::core GTest::gmock benchmark::benchmark)
 endforeach()
 
+add_executable(tick_times EXCLUDE_FROM_ALL tick_times.cpp)
+ledge_configure_target(tick_times)
+target_link_libraries(tick_times PRIVATE ledge::core)
+
 if(LEDGE_BUILD_EDITOR)
     add_executable(edit_bench EXCLUDE_FROM_ALL edit_bench.cpp command_bench.cpp ../core/allocation_count.cpp)
     target_include_directories(edit_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

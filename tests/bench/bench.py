@@ -28,9 +28,11 @@ def edits(ledge):
                    report.seconds, "≤", 10)
     history = results["small_strokes"]["bytes"]
     report.amount("History of 1,000 strokes on 4096²", report.megabytes(history), "< 50 MB", history < 50e6)
-    report.row("A tick on 4096² with 10,000 NPCs, beside 64²", times["tick/4096"], times["tick/64"], report.seconds,
-               "≤", 1.5)
-    allocations = results["tick/4096"]["allocations"]
+    report.row("A tick on 4096² with 10,000 NPCs, beside 64²", times["tick/plain/4096"], times["tick/plain/64"],
+               report.seconds, "≤", 1.5)
+    report.row("the same with 1,000 gates and switches far away, beside none", times["tick/gates/4096"],
+               times["tick/plain/4096"], report.seconds, "≤", 1.25)
+    allocations = results["tick/plain/4096"]["allocations"]
     report.amount("Allocations in those ticks", f"{allocations:g}", "none", allocations == 0)
 
 

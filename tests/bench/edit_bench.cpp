@@ -120,11 +120,33 @@ void small_strokes(benchmark::State& state) {
     state.counters["bytes"] = static_cast<double>(mallinfo2().uordblks - before);
 }
 
-void tick(benchmark::State& state) {
+/// With their switches, in the level's top left corner.
+void add_gates(Project& project, int count) {
+    constexpr int per_row = 32;
+    constexpr int spacing = 64;
+    IdList<Entity>& entities = project.edit_layer(project.levels[0].id, actors).entities;
+    for (int number = 0; number < count; ++number) {
+        const std::string name = "Gate " + std::to_string(number);
+        const Point place{number % per_row * spacing, number / per_row * spacing};
+        project.variables.add({random_id(), {name}});
+        entities.add({.id = random_id(),
+                      .type = type_with(project, Role::object),
+                      .position = place,
+                      .behaviour = {.flags = {.on = {Flag::solid}},
+                                    .present_while = std::vector{Condition{name, Relation::equal, 0}}}});
+        entities.add({.id = random_id(),
+                      .type = type_with(project, Role::object),
+                      .position = place + Point{spacing / 2, 0},
+                      .behaviour = {.reactions = std::vector{Reaction{.effects = {{EffectKind::toggle, name}}}}}});
+    }
+}
+
+void tick(benchmark::State& state, int gates) {
     constexpr int floor_spacing = 8;
     constexpr int ticks_each_way = 150;
     constexpr int ticks_per_jump = 40;
     Project project = populated(static_cast<int>(state.range(0)));
+    add_gates(project, gates);
     paint_rows(ground_of(project), [](CellPoint place) {
         return place.y % floor_spacing == floor_spacing - 1 ? Cell(block_id(Block::solid)) : Cell{};
     });
@@ -146,7 +168,8 @@ void tick(benchmark::State& state) {
 BENCHMARK(plain_copy);
 BENCHMARK(flood_fill)->Arg(0)->Arg(1);
 BENCHMARK(small_strokes)->Iterations(1000);
-BENCHMARK(tick)->Arg(64)->Arg(huge_side);
+BENCHMARK_CAPTURE(tick, plain, 0)->Arg(64)->Arg(huge_side);
+BENCHMARK_CAPTURE(tick, gates, 1000)->Arg(huge_side);
 
 } // namespace
 } // namespace ledge::editor

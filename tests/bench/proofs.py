@@ -25,16 +25,20 @@ def results_of(program, pattern="."):
 
 
 def baseline_bench(folder):
-    """Today's solver_bench.cpp, built with release 0.1's core."""
+    """Builds today's solver_bench.cpp and tick_times.cpp with release 0.1's core, and returns their folder."""
     tree = folder / "baseline"
     tree.mkdir()
     worlds.run("git", "-C", SOURCE, "archive", "--output", folder / "baseline.tar", BASELINE)
     worlds.run("tar", "-xf", folder / "baseline.tar", "-C", tree)
     text = (SOURCE / "tests/bench/solver_bench.cpp").read_text()
     (tree / "tests/bench/solver_bench.cpp").write_text(text.replace("core/solver/", "core/"))
+    with open(tree / "tests/bench/CMakeLists.txt", "a") as targets:
+        targets.write(f'add_executable(tick_times "{SOURCE}/tests/bench/tick_times.cpp")\n'
+                      "target_link_libraries(tick_times PRIVATE ledge::core)\n")
     worlds.run("cmake", "-S", tree, "--preset", "default", "-DLEDGE_BUILD_EDITOR=OFF")
-    worlds.run("cmake", "--build", tree / "build", "--target", "solver_bench", "--parallel", os.cpu_count())
-    return tree / "build/tests/bench/solver_bench"
+    worlds.run("cmake", "--build", tree / "build", "--target", "solver_bench", "tick_times", "--parallel",
+               os.cpu_count())
+    return tree / "build/tests/bench"
 
 
 def whole_processes(ledge, folder, runs):
@@ -51,9 +55,22 @@ def whole_processes(ledge, folder, runs):
     report.row("the same with one gap too wide, beside without it", refusal, check.seconds, report.seconds, "≤", 15)
 
 
-def levels(program, folder):
+def ticks(ledge, baseline, folder):
+    """On 0.1's samples, which have no logic. Both cores read today's export of them."""
+    for sample in ("platformer", "village"):
+        worlds.run(ledge, "export", folder / "baseline/assets/samples" / sample, "--to", folder / sample)
+    files = sorted(folder.glob("platformer/[A-Z]*.json")) + sorted(folder.glob("village/[A-Z]*.json"))
+    now, before = ([line.split() for line in subprocess.check_output([programs / "tick_times", *files]).splitlines()]
+                   for programs in (ledge.parent / "tests/bench", baseline))
+    assert [end for _, end in now] == [end for _, end in before], "the two cores play differently"
+    times = [(float(ours), float(theirs)) for (ours, _), (theirs, _) in zip(now, before)]
+    report.row("A tick with no logic, beside 0.1: the worst of five levels",
+               *max(times, key=lambda pair: pair[0] / pair[1]), report.seconds, "≤", 1)
+
+
+def levels(program, baseline):
     pattern = "map_room|first_proof" if os.environ.get("LEDGE_CORPUS") else "map_room"
-    before, now = results_of(baseline_bench(folder), pattern), results_of(program, pattern)
+    before, now = results_of(baseline / "solver_bench", pattern), results_of(program, pattern)
     if "solve_corpus/first_proof" in now:
         times = [results["solve_corpus/first_proof"]["median_ms"] / 1000 for results in (now, before)]
         report.row("The first proof of a corpus level, beside 0.1", *times, report.seconds, "≥", 3)
@@ -78,5 +95,7 @@ def games(program):
 
 def print_rows(ledge, folder, runs):
     whole_processes(ledge, folder, runs)
-    levels(ledge.parent / "tests/bench/solver_bench", folder)
+    baseline = baseline_bench(folder)
+    ticks(ledge, baseline, folder)
+    levels(ledge.parent / "tests/bench/solver_bench", baseline)
     games(ledge.parent / "tests/bench/game_bench")
