@@ -50,9 +50,6 @@ private:
         if (level_.bounds() != Rect{0, 0, pixels.width, pixels.height}) {
             context_.note(fmt::format(R"(The level "{}" was enlarged to whole tiles.)", name_));
         }
-        if (pixels_at(source_, "worldDepth") != 0) {
-            context_.note(fmt::format(R"(Left out the world depth of the level "{}".)", name_));
-        }
     }
 
     Layer& append_layer(LayerKind kind, const std::string& name) {

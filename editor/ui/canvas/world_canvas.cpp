@@ -74,9 +74,11 @@ void WorldCanvas::aim(const Workspace& workspace, Framing& framing) {
     const LevelEntry& open = project.levels.at(workspace.level_id());
     View& view = framing.view;
     view.screen = free_area();
-    const bool is_new = std::exchange(shown_level_, open.id) != open.id;
+    const LevelEntry* before = project.levels.find(std::exchange(shown_level_, open.id));
+    const bool is_new = before != &open;
+    const bool is_other_floor = before != nullptr && before->depth != open.depth;
     const WorldRect area = to_world(world_area(project, open));
-    if (!std::exchange(framing.placed, true)) {
+    if (!std::exchange(framing.placed, true) || is_other_floor) {
         fit_world(view, project, open);
     } else if (is_new && !view.visible().overlaps(area)) {
         view.center = area.center();
