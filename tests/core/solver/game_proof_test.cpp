@@ -167,6 +167,11 @@ TEST(GameProof, DiesWhereThatIsTheOnlyWayBack) {
     EXPECT_EQ(game.play(*solution.proof).deaths(), 1);
 }
 
+TEST(GameProof, TwoRoomsThatSeeOnlyEachOtherAreSearchedApart) {
+    const WorldParts whole = drawn({"########", "#...#.G#", "P.#...##", "########"}, top_down());
+    EXPECT_EQ(DrawnGame(Rooms(whole, {0, 4}, {0}).parts).verdict(), Verdict::completable);
+}
+
 TEST(GameProof, KeepsAJumpAcrossAJoin) {
     const WorldParts shaft = drawn({"....G", "...##", ".....", ".....", "##...", ".....", "P....", "#####"});
     for (int row = 1; row < 7; ++row) {

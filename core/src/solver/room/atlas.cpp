@@ -336,7 +336,7 @@ std::uint64_t Atlas::key_of(const Level& level, const Fingerprints& fingerprints
     const auto content_of = [&](std::uint64_t id) {
         return find_level(id) != nullptr ? fingerprints.at(id).second : 0;
     };
-    std::uint64_t key = content_of(level.id());
+    std::uint64_t key = mixed(0, content_of(level.id()));
     for (const WorldData::Neighbour& neighbour : level.world.data().neighbours) {
         key = mixed(key, content_of(neighbour.world.parts().id));
     }
