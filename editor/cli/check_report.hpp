@@ -1,22 +1,21 @@
 // What `ledge check` prints, and the winning runs that it keeps. Neither report ends in a line break.
 #pragma once
 
-#include "play/check.hpp"
+#include "play/check/check.hpp"
 
 #include <filesystem>
 
 namespace ledge::editor {
 
-/// By level, the path of the file that holds its proof.
-using ProofFiles = std::map<Id, std::string>;
+/// The path of the file that holds each run of a ProjectCheck.
+using ProofFiles = std::map<const Replay*, std::string>;
 
 /// `settings` are the KEY=VALUE texts that the proofs were found with. Throws Error rather than replace a file that is
 /// no proof, such as a run that was recorded.
 ProofFiles write_proofs(const Project& project, const ProjectCheck& check, const std::filesystem::path& folder,
                         const std::vector<std::string>& settings);
 
-std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs,
-                              bool goal_only);
+std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs);
 std::string check_report_json(const Project& project, const ProjectCheck& check, const ProofFiles& proofs);
 
 /// Keeps one line of a terminal up to date, and clears it when all are done.

@@ -7,6 +7,7 @@
 #include "exchange/import.hpp"
 
 #include <CLI/CLI.hpp>
+#include <ledge/margins.hpp>
 
 namespace ledge::editor {
 namespace {
@@ -90,8 +91,14 @@ void add_options(CLI::App& app, CheckCommand& command) {
     add_project(app, command.project);
     add_level_name(app, command.level, "Only this level");
     add_settings(app, command.settings);
-    app.add_flag("--goal-only", command.goal_only, "Stop at the first proof; look for no unreached items or traps");
-    app.add_flag("--strict", command.strict, "Also fail on unreached items, traps and levels that no door leads to");
+    app.add_flag("--goal-only", command.goal_only,
+                 "Stop at the first proof; look for no soft-locks or unreached items");
+    app.add_flag("--strict", command.strict,
+                 "Also fail on soft-locks, unreached levels and items, and games with no goal");
+    app.add_option("--min-margin", command.min_margin, "Also fail if the easiest route needs tighter timing than this")
+        ->type_name("MS")
+        ->check(CLI::Range(0, widest_window_ms));
+    app.add_flag("--fixes", command.fixes, "Offer the smallest changes that give a level a route");
     add_path(app, "--proofs", "DIR", command.proofs, "Write each proof there, as inputs for the play command");
     app.add_flag("--json", command.json, "Print the report as JSON");
 }
@@ -144,7 +151,7 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<RenderCommand>(app, "render", "Draw a level as a PNG", invocation);
     add_command<DiffCommand>(app, "diff", "Say what changed between two versions of a project or a file", invocation);
     add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
-    add_command<CheckCommand>(app, "check", "Prove that levels can be finished, replay saved runs and list problems",
+    add_command<CheckCommand>(app, "check", "Prove that games can be finished, replay saved runs and list problems",
                               invocation);
     add_command<MergeCommand>(app, "merge", "Merge three versions of a project's file, as a git driver", invocation);
     EditorCommand editor;

@@ -62,6 +62,8 @@ struct CheckCommand {
     std::vector<std::string> settings; ///< Each is KEY=VALUE.
     bool goal_only = false;
     bool strict = false;
+    std::optional<int> min_margin; ///< Milliseconds.
+    bool fixes = false;
     std::optional<std::string> proofs;
     bool json = false;
 };

@@ -142,15 +142,18 @@ ExitCode run_command(const CheckCommand& command) {
     const Project project = load_project(path_from_text(command.project));
     CheckOptions options{.only_level = command.level ? choose_level(project, command.project, command.level) : Id{},
                          .settings = parse_settings(command.settings),
-                         .goal_only = command.goal_only};
+                         .goal_only = command.goal_only,
+                         .fixes = command.fixes,
+                         .keeps_proofs = command.proofs.has_value(),
+                         .least_margin_ms = command.min_margin};
     if (is_error_output_a_terminal()) {
         options.on_progress = show_check_progress;
     }
     const ProjectCheck check = check_project(project, options);
     const ProofFiles proofs =
         command.proofs ? write_proofs(project, check, path_from_text(*command.proofs), command.settings) : ProofFiles{};
-    fmt::print("{}\n", command.json ? check_report_json(project, check, proofs)
-                                    : check_report_text(project, check, proofs, command.goal_only));
+    fmt::print("{}\n",
+               command.json ? check_report_json(project, check, proofs) : check_report_text(project, check, proofs));
     return totals_of(check).fails(command.strict) ? ExitCode::findings : ExitCode::success;
 }
 

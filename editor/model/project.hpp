@@ -10,6 +10,20 @@
 
 namespace ledge::editor {
 
+/// What a check can suspect, and a designer can accept.
+enum class FindingKind : std::uint8_t { soft_lock, unreached_level, unreached_item, no_goal };
+inline constexpr std::array<std::string_view, 4> finding_kind_names{"soft-lock", "unreached-level", "unreached-item",
+                                                                    "no-goal"};
+
+struct AcceptedFinding {
+    Id id;
+    FindingKind kind = FindingKind::soft_lock;
+    CellPoint cell; ///< 0, 0 for a finding about the whole level.
+    std::string unknown_keys;
+
+    bool operator==(const AcceptedFinding&) const = default;
+};
+
 /// What the project knows of a level without opening its file.
 struct LevelEntry {
     Id id;
@@ -17,7 +31,9 @@ struct LevelEntry {
     std::string file; ///< Relative to the project, with forward slashes.
     Point place;      ///< In the world view, in pixels.
     Lazy<Level> content;
-    int depth = 0; ///< Its floor. Only levels on one floor join or overlap.
+    int depth = 0;       ///< Its floor. Only levels on one floor join or overlap.
+    bool checked = true; ///< Otherwise it gets no verdict and no findings.
+    IdList<AcceptedFinding> accepted;
     std::string unknown_keys;
 
     bool operator==(const LevelEntry&) const = default;

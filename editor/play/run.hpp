@@ -3,19 +3,9 @@
 
 #include "model/collision/compile.hpp"
 
-#include <ledge/journey.hpp>
+#include <ledge/game_solver.hpp>
 
 namespace ledge::editor {
-
-/// What the player has when a run begins.
-struct Holdings {
-    std::map<std::string, int> variables;
-    MovementOverrides abilities;
-
-    [[nodiscard]] bool empty() const { return variables.empty() && abilities.empty(); }
-
-    bool operator==(const Holdings&) const = default;
-};
 
 struct Run {
     Id level;

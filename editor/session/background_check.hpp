@@ -1,44 +1,63 @@
-// Searches the open level for a winning run after each edit, on a thread of its own.
+// Checks the open level's game after each edit, stage by stage, on threads of its own.
 #pragma once
 
 #include "base/job.hpp"
-#include "play/run.hpp"
-
-#include <ledge/solver.hpp>
+#include "play/check/findings.hpp"
+#include "play/check/route.hpp"
 
 namespace ledge::editor {
 
-struct LevelVerdict {
-    Id level;
-    std::shared_ptr<const Solution> solution; ///< Null until the first search of this level has ended.
-    Shared<Trail> route;                      ///< Of the proof.
-    int tick_rate = 0;
+/// In order. Each refines the verdict, and is left out if it has nothing to add.
+enum class CheckStage : std::uint8_t { first_look, proof, saved_runs, advice, margins, map, done };
+
+/// While it is stale, it may name levels that are gone.
+struct GameVerdict {
+    std::shared_ptr<const GameCheck> check; ///< Null until the first search of this game has ended.
+    Shared<std::vector<RouteStretch>> route;
+    Shared<std::vector<Finding>> findings;  ///< Accepted ones too.
     std::map<Id, std::string> run_failures; ///< What is wrong with each saved run that fails.
-    std::vector<Id> doorless_levels;
-    std::string error;  ///< Why the level could not be searched.
-    bool stale = true;  ///< It is about the level as it was before an edit.
-    bool whole = false; ///< The search went on past the verdict, to map the level.
+    std::string error;                      ///< Why the game could not be searched.
+    bool is_skipped = false;                ///< None of its levels is to be checked.
+    bool stale = true;                      ///< It is about the game as it was before an edit.
+    CheckStage next = CheckStage::first_look;
+
+    /// Null unless the search has been stuck in that level.
+    [[nodiscard]] const Advice* advice_for(Id level) const;
 };
 
 class BackgroundCheck {
 public:
-    /// `wake` is called from the other thread when a search has ended.
+    /// `wake` is called from another thread when a stage has ended.
     explicit BackgroundCheck(std::function<void()> wake) : job_(std::move(wake)) {}
 
-    /// Call it every frame; it never waits. With `whole`, a full map follows each verdict.
-    void follow(const Project& project, Id level, bool whole);
+    /// Call it every frame; it never waits. Only `in_detail` maps a large game, or reads all of a large project.
+    void follow(const Project& project, Id level, bool in_detail);
 
-    [[nodiscard]] const LevelVerdict& verdict() const { return verdict_; }
+    [[nodiscard]] const GameVerdict& verdict() const { return verdict_; }
 
 private:
-    void start(bool whole);
-    void take(const LevelVerdict& found);
+    /// What the stages keep between them. It is the job's alone while that is busy.
+    struct Bench {
+        Worlds worlds;
+        CompiledGame game;
+        std::set<Id> shut_out;
+        GameSolver solver;
+        bool assumes_alone = false; ///< Other levels were not read for doors that lead here.
 
-    Project project_;
-    LevelVerdict verdict_;
-    bool outdated_ = false;       ///< The running search is of an earlier project.
-    std::map<Id, Replay> proofs_; ///< The last of each level, to be tried first.
-    Worlds worlds_;               ///< The job's alone, while it is busy.
+        void prepare(const Project& project, Id level, bool in_detail, Progress& progress);
+        void advance(GameVerdict& verdict, const Progress& progress);
+        void publish(GameCheck check, GameVerdict& verdict) const;
+    };
+
+    void start_again();
+    void start_stage(bool in_detail);
+
+    Project shown_;    ///< As it was last followed.
+    Project searched_; ///< The same without its accepted findings, which change no search.
+    Id level_;
+    GameVerdict verdict_;
+    bool outdated_ = false; ///< The running stage is of an earlier project.
+    Bench bench_;
     Job job_;
 };
 

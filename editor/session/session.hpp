@@ -19,8 +19,8 @@ struct Activity {
 
 /// How far the checks in the background go.
 struct CheckScope {
-    bool whole_level = false; ///< The search goes on past the verdict, to map the open level.
-    bool all_levels = false;  ///< Problems are looked for in all of a large project.
+    bool in_detail = false;  ///< Even a large game is mapped, for its soft-locks and what is out of reach.
+    bool all_levels = false; ///< Problems are looked for in all of a large project.
 };
 
 struct ListedVersion : recovery::SavedVersion {
@@ -85,7 +85,7 @@ public:
     /// Checks, and the loading of a joined project's levels, run only while this is called again and again. Returns the
     /// time until a check that waits is due.
     std::optional<std::chrono::duration<double>> poll_checks(CheckScope scope = {});
-    [[nodiscard]] const LevelVerdict& verdict() const { return level_check_->verdict(); }
+    [[nodiscard]] const GameVerdict& verdict() const { return level_check_->verdict(); }
     [[nodiscard]] const ProblemWatcher& problems() const { return *problems_; }
 
 private:

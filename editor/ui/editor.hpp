@@ -18,7 +18,7 @@ struct Editor {
     const Session& session;
     Workspace& workspace;
     JobQueue& jobs;
-    const LevelVerdict& verdict;
+    const GameVerdict& verdict;
     Id serial = random_id();
     Toolbox toolbox;
     CanvasState canvas;

@@ -1,5 +1,6 @@
 #include "ui/editor_screen.hpp"
 
+#include "ui/overlays/check_marks.hpp"
 #include "ui/overlays/overlays.hpp"
 #include "ui/panels/bars.hpp"
 #include "ui/panels/lists.hpp"
@@ -93,13 +94,16 @@ void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, Actions& actions
     const Panel panel("Canvas", area, {colors().backdrop, false});
     Workspace& workspace = editor.workspace;
     const ToolCanvas canvas{workspace, editor.toolbox, editor.navigator().framing(), editor.performer()};
-    const LevelVerdict* findings = editor.panels.bottom_tab == BottomTab::check ? &editor.verdict : nullptr;
+    const GameVerdict* findings = editor.panels.bottom_tab == BottomTab::check ? &editor.verdict : nullptr;
     const bool on_level = workspace.mode == Mode::level;
     const std::optional<Pointer> pointer =
         on_level ? level_canvas_.draw(canvas, editor.navigator(), {preferences, editor.canvas, editor.play, findings})
         : workspace.mode == Mode::tileset ? sheet_canvas_.draw(canvas, preferences)
                                           : world_canvas_.draw(canvas, actions);
     editor.canvas.pointer = pointer ? std::optional(pointer->position) : std::nullopt;
+    if (workspace.mode == Mode::world && preferences.show_world_proof) {
+        draw_world_findings(canvas.framing.view, workspace, editor.verdict);
+    }
     if (on_level && preferences.show_camera) {
         camera_frame_.draw(workspace, canvas.framing.view, editor.play, editor.canvas.pointer);
     }

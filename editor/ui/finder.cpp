@@ -68,9 +68,9 @@ public:
 
     [[nodiscard]] const Project& project() const { return workspace_.project(); }
 
-    std::vector<Finding> take() {
-        std::vector<Finding> all;
-        for (std::vector<Finding>& rank : ranks_) {
+    std::vector<FoundItem> take() {
+        std::vector<FoundItem> all;
+        for (std::vector<FoundItem>& rank : ranks_) {
             std::move(rank.begin(), rank.end(), std::back_inserter(all));
         }
         return all;
@@ -93,10 +93,10 @@ private:
         return contains_words(name, words_) ? inside_name : in_keywords;
     }
 
-    void offer(std::string_view name, std::string_view keywords, Finding finding) {
+    void offer(std::string_view name, std::string_view keywords, FoundItem finding) {
         constexpr std::size_t most_of_a_rank = 1000;
         if (contains_words(fmt::format("{} {}", name, keywords), words_)) {
-            if (std::vector<Finding>& rank = ranks_[rank_of(name)]; rank.size() < most_of_a_rank) {
+            if (std::vector<FoundItem>& rank = ranks_[rank_of(name)]; rank.size() < most_of_a_rank) {
                 rank.push_back(std::move(finding));
             }
         }
@@ -106,13 +106,13 @@ private:
     std::string phrase_;
     Workspace& workspace_;
     Navigator navigator_;
-    std::array<std::vector<Finding>, rank_count> ranks_;
+    std::array<std::vector<FoundItem>, rank_count> ranks_;
 };
 
 } // namespace
 
-std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Workspace& workspace,
-                                  const Navigator& navigator) {
+std::vector<FoundItem> find_by_name(std::string_view query, Actions& actions, Workspace& workspace,
+                                    const Navigator& navigator) {
     NameSearch search(query, workspace, navigator);
     const Project& project = search.project();
     search.add_commands(actions);

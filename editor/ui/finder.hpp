@@ -6,7 +6,7 @@
 
 namespace ledge::editor {
 
-struct Finding {
+struct FoundItem {
     std::string title;
     std::string detail; ///< A command's shortcut, or where a thing is.
     Icon icon = Icon::none;
@@ -16,7 +16,7 @@ struct Finding {
 
 /// What has every word of the query, best first. An empty query gives the commands that can run, and the levels.
 /// Entities are looked for in the levels that are loaded.
-std::vector<Finding> find_by_name(std::string_view query, Actions& actions, Workspace& workspace,
-                                  const Navigator& navigator);
+std::vector<FoundItem> find_by_name(std::string_view query, Actions& actions, Workspace& workspace,
+                                    const Navigator& navigator);
 
 } // namespace ledge::editor

@@ -29,6 +29,7 @@ void each_preference(Settings& preferences, Visit visit) {
     visit("show_camera", preferences.show_camera);
     visit("show_neighbours", preferences.show_neighbours);
     visit("light_theme", preferences.light_theme);
+    visit("show_world_proof", preferences.show_world_proof);
     visit("show_ghost", preferences.show_ghost);
     visit("split_play", preferences.split_play);
     visit("game_command", preferences.game_command);

@@ -68,6 +68,7 @@ struct Preferences {
     bool show_neighbours = true;
     bool light_theme = false;
     bool show_ghost = true;
+    bool show_world_proof = true;
     bool split_play = false;
     PlayOverlays overlays; ///< These are not saved.
     std::string game_command;

@@ -1,4 +1,4 @@
-#include "play/check.hpp"
+#include "play/check/check.hpp"
 
 #include "model/compile_fixture.hpp"
 
@@ -50,14 +50,12 @@ TEST_F(Doors, AnUnreadableLevelMayHoldTheMissingDoor) {
     EXPECT_THAT(shut_out(), testing::IsEmpty());
 }
 
-TEST_F(Doors, TheEntranceNearestToTheFirstLevelComesFirst) {
-    add_door(second, {third, Id{72}});
-    add_door(second, {level, Id{73}});
-    add_door(level, {second});
-    add_door(level, {third, Id{71}});
-    const DoorNetwork doors(project);
-    EXPECT_THAT(doors.entrances_of(third), testing::ElementsAre(71, 72));
-    EXPECT_THAT(doors.entrances_of(level), testing::ElementsAre(0, 73));
+TEST_F(Doors, LevelsThatADoorLinksAreOneGame) {
+    add_door(third, {level});
+    Progress progress;
+    const ProjectGames found = games_of(project, progress);
+    EXPECT_THAT(found.game_of(third).levels, testing::ElementsAre(level.value, third.value));
+    EXPECT_THAT(found.game_of(second).levels, testing::ElementsAre(second.value));
 }
 
 } // namespace

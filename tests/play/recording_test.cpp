@@ -1,6 +1,6 @@
 #include "play/recording.hpp"
 
-#include "play/check.hpp"
+#include "play/check/check.hpp"
 #include "play/holdings.hpp"
 #include "play/joined_rooms.hpp"
 #include "play/jump_arcs.hpp"

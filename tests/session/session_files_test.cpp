@@ -1,4 +1,5 @@
 #include "edit/level_edits.hpp"
+#include "session/commands/command.hpp"
 #include "session/session_fixture.hpp"
 
 #include "storage/image_file.hpp"
@@ -140,7 +141,7 @@ TEST_F(SessionFiles, TheChecksFollowEachEdit) {
         return !session->verdict().stale && session->problems().current();
     };
     ASSERT_TRUE(poll_until(is_checked));
-    EXPECT_TRUE(session->verdict().solution->proof);
+    EXPECT_TRUE(session->verdict().check->solution.proof);
     EXPECT_THAT(session->problems().problems(), testing::IsEmpty());
 
     document().apply("Leave nothing but an unknown tile", [](Project& edited) {
@@ -150,8 +151,23 @@ TEST_F(SessionFiles, TheChecksFollowEachEdit) {
     });
     EXPECT_FALSE(is_checked());
     ASSERT_TRUE(poll_until(is_checked));
-    EXPECT_FALSE(session->verdict().solution && session->verdict().solution->proof);
+    EXPECT_FALSE(session->verdict().check && session->verdict().check->solution.proof);
     EXPECT_FALSE(session->problems().problems().empty());
+}
+
+TEST_F(SessionFiles, AcceptingAFindingIsOneStepAndStartsNoSearch) {
+    ASSERT_TRUE(poll_until([&] {
+        session->poll_checks();
+        return session->verdict().next == CheckStage::done;
+    }));
+    const Project before = document().project();
+    const Finding finding{FindingKind::soft_lock, before.levels[0].id, {3, 4}};
+    run_command(session->workspace(), "check.accept", {{"cell", Point{3, 4}}});
+    EXPECT_NE(find_acceptance(document().project(), finding), nullptr);
+    session->poll_checks();
+    EXPECT_FALSE(session->verdict().stale);
+    document().undo();
+    EXPECT_EQ(document().project(), before);
 }
 
 } // namespace

@@ -44,6 +44,37 @@ def test_the_verdict_changes_as_a_gap_is_widened_and_closed(level):
     verdict_becomes(level, "Completable")
 
 
+def test_a_click_on_a_ghost_tile_paints_its_fix_as_one_step(level):
+    erase_floor(level, 10, 19)
+    level.click("Toolbar/Verdict")
+    wait_until(lambda: level.shows("Canvas/Fix 1"), "the fixes")
+    x, y, width, height = level.matches("Canvas/Fix 1")[0]
+    level.click((int(x + width / 2), int(y + height / 2)))
+    wait_until(lambda: level.fact("verdict") in ("Completable", "Only just"), "a proof")
+    level.key("ctrl+z")
+    wait_until(lambda: level.shows("Paint fix 1"), "the fixes again")
+
+
+def test_a_game_is_watched_across_rooms_and_its_soft_lock_accepted(start, tmp_path):
+    middle = "#...L....." "..P..k...." "...L....G#"
+    top = "".join("#" if letter in "L#" else "." for letter in middle)
+    (tmp_path / "keep.txt").write_text("\n".join(["#" * 30, top, top, middle, "#" * 30]))
+    (tmp_path / "legend.json").write_text(json.dumps({"k": "key:Red", "L": "lock:Red"}))
+    subprocess.run([os.environ["LEDGE"], "import", "keep.txt", "--to", "game", "--rooms", "10x5", "--legend",
+                    "legend.json"], cwd=tmp_path, check=True)
+    editor = start(tmp_path / "game")
+    verdict_becomes(editor, "Soft-lock")
+    editor.click("Toolbar/Room")
+    editor.click("Accept")
+    verdict_becomes(editor, "Completable")
+    first = editor.fact("level")
+    editor.key("ctrl+F5")
+    wait_until(lambda: editor.play_state()["outcome"] == "goal", "the proof to finish")
+    assert editor.fact("level") != first
+    editor.key("F5", "ctrl+3")
+    assert int(editor.fact("route")) > 1
+
+
 def test_a_walled_off_goal_is_impossible_and_a_high_coin_is_listed(level):
     level.key("shift+o", "p")
     level.drag(level.cell(36, 8), level.cell(39, 11))

@@ -195,13 +195,13 @@ private:
 
     void report_levels(Survey& survey) {
         const auto proof = solution_.proof ? std::make_shared<const Replay>(*solution_.proof) : nullptr;
-        const bool plays_the_rest = solution_.mapped || !proof;
+        const bool plays_the_rest = solution_.mapped || (!proof && solution_.verdict != Verdict::impossible);
         for (const Level& level : atlas_.levels()) {
             LevelReport& report = solution_.levels.emplace_back(LevelReport{.level = level.id()});
             if (const auto stay = stays_.find(level.id()); stay != stays_.end()) {
                 note_stay(report, stay->second, proof);
             }
-            if (plays_the_rest && report.verdict != Verdict::completable && solution_.verdict != Verdict::impossible) {
+            if (plays_the_rest && report.verdict != Verdict::completable) {
                 play_through(level, report);
             } else if (!report.reached && !proof) {
                 note_entry(level, report);

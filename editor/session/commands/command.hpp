@@ -6,6 +6,8 @@
 #include "play/run.hpp"
 #include "tools/tool.hpp"
 
+#include <ledge/fixes.hpp>
+
 #include <functional>
 #include <limits>
 #include <map>
@@ -22,7 +24,7 @@ struct NewImage {
 };
 using NewImages = std::vector<NewImage>;
 
-using Argument = std::variant<int, std::string, Point, Id, NewImages, SliceOptions, Run>;
+using Argument = std::variant<int, std::string, Point, Id, NewImages, SliceOptions, Run, std::vector<CellChange>>;
 
 /// By the name of the parameter.
 struct Arguments : std::map<std::string, Argument> {

@@ -48,6 +48,7 @@ void add_entity_commands(CommandRows& rows);
 void add_world_commands(CommandRows& rows);
 void add_tileset_commands(CommandRows& rows);
 void add_run_commands(CommandRows& rows);
+void add_check_commands(CommandRows& rows);
 
 struct NudgeDirection {
     std::string_view name;

@@ -7,6 +7,9 @@
 
 namespace ledge::editor::native {
 
+template <>
+inline constexpr auto enum_names<FindingKind> = finding_kind_names;
+
 inline constexpr std::string_view project_kind = "ledge-project";
 
 inline std::string lines_of_text(const std::vector<std::string>& texts) {
@@ -43,6 +46,12 @@ void check_document_files(const FieldsOf<Project> auto& fields) {
     }
 }
 
+void describe(FieldsOf<AcceptedFinding> auto& fields) {
+    fields.required("id", &AcceptedFinding::id);
+    fields.required("kind", &AcceptedFinding::kind);
+    fields.optional("cell", &AcceptedFinding::cell, {.help = "Tiles"});
+}
+
 void describe(FieldsOf<LevelEntry> auto& fields) {
     fields.required("id", &LevelEntry::id);
     fields.required("name", &LevelEntry::name);
@@ -52,6 +61,9 @@ void describe(FieldsOf<LevelEntry> auto& fields) {
                      .label = "place in the world",
                      .help = "In the world view, in pixels"});
     fields.optional("depth", &LevelEntry::depth, {.label = "floor", .help = "Only levels of one depth are joined"});
+    fields.optional("checked", &LevelEntry::checked, {.help = "If false, the level gets no verdict and no findings"});
+    fields.optional("accepted", &LevelEntry::accepted,
+                    {.label = "accepted finding", .help = "Findings of the check that are meant to be so"});
 }
 
 void describe(FieldsOf<WorldSettings> auto& fields) {

@@ -45,6 +45,8 @@ std::string name_of(const Item& item, const Report& report) {
         return words_for(item.standard.name);
     } else if constexpr (std::is_same_v<Item, NamedVariable>) {
         return words_for(item.variable.name);
+    } else if constexpr (std::is_same_v<Item, AcceptedFinding>) {
+        return words_for(item.kind) + (item.cell != CellPoint{} ? " at " + words_for(item.cell) : "");
     } else {
         return words_for(item.name);
     }

@@ -45,8 +45,10 @@ std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigat
     const bool plays_here = overlays.play.test && !overlays.play.beside;
     const bool shows_neighbours = overlays.preferences.show_neighbours && !plays_here;
     const std::optional<Pointer> pointer = run_canvas_tools(
-        viewport_, canvas, workspace.level()->bounds(), !overlays.play.test,
-        [&](const ViewportEvent& event) { return shows_neighbours && neighbours_.takes(workspace, event); });
+        viewport_, canvas, workspace.level()->bounds(), !overlays.play.test, [&](const ViewportEvent& event) {
+            return fix_clicks_.takes(canvas, plays_here ? nullptr : overlays.findings, event) ||
+                   (shows_neighbours && neighbours_.takes(workspace, event));
+        });
     const std::optional<Neighbour> hovered =
         shows_neighbours && pointer && !canvas.toolbox.dragging() ? neighbour_under(workspace, *pointer) : std::nullopt;
     const std::optional<Pointer> tool_pointer = hovered ? std::nullopt : pointer;
@@ -98,6 +100,9 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
     draw_selected_cells(view, workspace);
     logic_marks_.draw(view, workspace, level, renderer_.entities());
     draw_entity_marks(view, shown, level, workspace, renderer_.entities(), path_marks_);
+    if (overlays.findings != nullptr) {
+        draw_level_findings(view, workspace, *overlays.findings, pointer);
+    }
     run_marks_.draw(view, workspace, overlays, pointer);
     if (overlays.play.test) {
         draw_marks(view, {.frames = {{overlays.play.test->player_area(), MarkStyle::selection, "Player"}}});

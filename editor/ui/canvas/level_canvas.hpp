@@ -4,6 +4,7 @@
 #include "ui/canvas/canvas_tools.hpp"
 #include "ui/canvas/neighbour_view.hpp"
 #include "ui/canvas/play_view.hpp"
+#include "ui/overlays/check_marks.hpp"
 #include "ui/overlays/logic_marks.hpp"
 
 namespace ledge::editor {
@@ -23,6 +24,7 @@ private:
     NeighbourView neighbours_{art_};
     PlayView play_view_{art_};
     RunMarks run_marks_;
+    FixClicks fix_clicks_;
     LogicMarks logic_marks_;
     PathMarks path_marks_{art_};
     Viewport viewport_;

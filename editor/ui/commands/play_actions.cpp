@@ -145,10 +145,10 @@ void add_run_actions(Actions& actions, const ActionTargets& targets) {
         return editor.workspace.project().find_level(editor.play.last_run->level) != nullptr;
     };
     const auto has_proof = [&editor] {
-        return !editor.verdict.stale && editor.verdict.solution && editor.verdict.solution->proof;
+        return !editor.verdict.stale && editor.verdict.check && editor.verdict.check->proof() != nullptr;
     };
     const auto watch_proof = [&editor] {
-        editor.navigator().start_watching(run_of(editor.verdict.level, *editor.verdict.solution->proof));
+        editor.navigator().start_watching(run_of({editor.verdict.check->game.start}, *editor.verdict.check->proof()));
     };
     const auto watch_last = [&editor] { editor.navigator().start_watching(*editor.play.last_run); };
     actions.start_group("Play");
@@ -157,6 +157,8 @@ void add_run_actions(Actions& actions, const ActionTargets& targets) {
     add_commands(actions, editor, {"Play"});
     actions.at("run.save").run = [targets] { ask_to_save_run(targets); };
     actions.at("run.save").enabled = [&editor, has_last_run] { return editor.play.test || has_last_run(); };
+    actions.add(switch_action({"check.world", "The proof in the World view", {}, Icon::route, {}, while_open(editor)},
+                              targets.preferences.show_world_proof));
     actions.add(switch_action({"run.ghost", "Trail of the last run", {"K"}, Icon::path, {}, while_open(editor)},
                               targets.preferences.show_ghost));
     actions.add(switch_action({"run.arcs", "Jump arcs at the pointer", {"J"}, Icon::arcs, {}, while_open(editor)},

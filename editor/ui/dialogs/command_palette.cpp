@@ -56,7 +56,7 @@ private:
             scroll_to_row(chosen_);
         }
         visible_rows(findings_.size(), [&](std::size_t index) {
-            const Finding& finding = findings_[index];
+            const FoundItem& finding = findings_[index];
             const Hit hit = list_row(finding.title, {.selected = index == chosen_,
                                                      .icon = finding.icon,
                                                      .detail = finding.detail,
@@ -76,7 +76,7 @@ private:
     Navigator navigator_;
     TileArt art_;
     std::string query_;
-    std::vector<Finding> findings_;
+    std::vector<FoundItem> findings_;
     std::size_t chosen_ = 0;
     bool lost_focus_ = false;
 };

@@ -77,7 +77,7 @@ struct LevelOverlays {
     const Preferences& preferences;
     const CanvasState& canvas;
     const PlayState& play;
-    const LevelVerdict* findings = nullptr; ///< While the Check tab is open.
+    const GameVerdict* findings = nullptr; ///< While the Check tab is open.
 };
 
 class RunMarks {

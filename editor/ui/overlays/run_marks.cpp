@@ -1,6 +1,7 @@
-// What the canvas shows of runs: the ghost of the last one, the solver's findings, and jump arcs.
+// What the canvas shows of runs: the ghost of the last one and jump arcs.
 #include "play/jump_arcs.hpp"
 #include "ui/kit/viewport.hpp"
+#include "ui/overlays/art_marks.hpp"
 #include "ui/overlays/overlays.hpp"
 
 #include <fmt/core.h>
@@ -8,40 +9,8 @@
 namespace ledge::editor {
 namespace {
 
-// These lie over art, so they do not follow the theme.
-constexpr Color mark_shadow = Color::rgb(0x11131a, 170);
 constexpr Color ghost_color = Color::rgb(0xd9c2ff);
-constexpr Color route_color = Color::rgb(0x62f0a0);
-constexpr Color trouble_color = Color::rgb(0xff5468);
-constexpr Color suspicion_color = Color::rgb(0xffd166);
 constexpr std::array jump_colors{white, suspicion_color, Color::rgb(0x6cd4ff), Color::rgb(0xff8ad8)}; ///< By JumpKind.
-constexpr Color reach_color = Color::rgb(0x9b5cff, 85);
-
-/// Points that are off the screen, or nearly on top of the one before, are left out.
-void draw_path_line(const View& view, const std::vector<WorldPoint>& points, Color color) {
-    const ScreenRect near = view.screen.grown(view.screen.height);
-    std::vector<std::pair<ScreenPoint, ScreenPoint>> segments;
-    ScreenPoint from = points.empty() ? ScreenPoint{} : view.to_screen(points.front());
-    for (const WorldPoint& point : points) {
-        const ScreenPoint to = view.to_screen(point);
-        if (std::hypot(to.x - from.x, to.y - from.y) >= scaled(4) || &point == &points.back()) {
-            if (near.contains(to)) {
-                segments.emplace_back(from, to);
-            }
-            from = to;
-        }
-    }
-    for (const auto& [ink, width] : {std::pair{mark_shadow, scaled(4)}, {color, scaled(2)}}) {
-        for (const auto& [first, last] : segments) {
-            draw_line(first, last, ink, width);
-        }
-    }
-}
-
-void draw_badge(ScreenPoint center, Icon icon, Color color) {
-    draw_disc(center, scaled(11), mark_shadow);
-    draw_icon(ScreenRect{center.x, center.y}.grown(scaled(10)), icon, color);
-}
 
 /// The points in that level and in the rooms around it, in its pixels. One that follows a gap counts as a respawn.
 Trail trail_around(const Project& project, Id level, const Trail& trail) {
@@ -86,39 +55,6 @@ void draw_trail(const View& view, const Trail& trail, Color color) {
         } else if (point.happened == Happening::goal) {
             draw_badge(center, Icon::flag, color);
         }
-    }
-}
-
-void draw_reach(const View& view, const Level& level, const ReachMap& reach) {
-    const GridGeometry grid = level.geometry();
-    const CellRect cells = grid.cells_in(view.visible());
-    DrawList shading;
-    for (const Area& run : reach.runs_in({cells.x, cells.y, cells.width, cells.height})) {
-        shading.fill(view.to_screen(grid.pixels_of({run.x, run.y, run.width, run.height})), reach_color);
-    }
-    draw_art(std::move(shading));
-}
-
-void draw_findings(const View& view, const Project& project, const LevelVerdict& verdict) {
-    const Level& level = project.level(verdict.level);
-    constexpr double stale_opacity = 0.4;
-    const Solution& solution = *verdict.solution;
-    if (solution.verdict != Verdict::completable) {
-        draw_reach(view, level, solution.reach);
-    }
-    draw_trail(view, trail_around(project, verdict.level, *verdict.route),
-               route_color.faded(verdict.stale ? stale_opacity : 1));
-    for (const Item& item : solution.unreached) {
-        const ScreenRect box = view.to_screen(to_world(item.box)).grown(scaled(2));
-        outline_rect(box.grown(1), mark_shadow, scaled(4), scaled(4));
-        outline_rect(box, suspicion_color, scaled(2), scaled(4));
-    }
-    for (const GridPlace& trap : solution.traps) {
-        draw_badge(view.to_screen(level.geometry().cell_box({trap.x, trap.y})).center(), Icon::warning,
-                   suspicion_color);
-    }
-    if (solution.closest && to_world(*solution.closest).overlaps(view.visible())) {
-        draw_marks(view, {.frames = {{to_world(*solution.closest), MarkStyle::warning, "Came closest"}}});
     }
 }
 
@@ -175,10 +111,6 @@ void RunMarks::draw_ghost(const View& view, const Workspace& workspace, const Sh
 
 void RunMarks::draw(const View& view, const Workspace& workspace, const LevelOverlays& overlays,
                     const std::optional<Pointer>& pointer) {
-    if (const LevelVerdict* verdict = overlays.findings;
-        verdict != nullptr && verdict->solution && verdict->level == workspace.level_id()) {
-        draw_findings(view, workspace.project(), *verdict);
-    }
     const bool has_ghost = overlays.preferences.show_ghost && !overlays.play.test &&
                            workspace.project().levels.contains(overlays.play.last_run->level);
     const bool has_arcs = overlays.canvas.show_jump_arcs && pointer;

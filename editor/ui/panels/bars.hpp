@@ -24,14 +24,14 @@ struct CanvasStatus {
 float draw_menu_bar(Actions& actions);
 
 /// These fill the current panel.
-void draw_toolbar(Workspace& workspace, Actions& actions, const LevelVerdict& verdict, bool playing);
+void draw_toolbar(Workspace& workspace, Actions& actions, const GameVerdict& verdict, bool playing);
 void draw_status_bar(const Session& session, Actions& actions, const CanvasStatus& status);
 void draw_timeline(PlayTest& play, Actions& actions);
 
 void brush_options_button(BrushOptions& options, float side);
 void stamp_library_button(Workspace& workspace, Actions& actions, float side);
 
-/// Opens the Check tab. A verdict about the level as it was before an edit is grey.
-void verdict_button(const LevelVerdict& verdict, bool dragging, Actions& actions, ScreenPoint size);
+/// Opens the Check tab. The game's verdict has the open level's beside it, and both are grey while they are stale.
+void verdict_button(const Workspace& workspace, const GameVerdict& verdict, Actions& actions, ScreenPoint size);
 
 } // namespace ledge::editor

@@ -4,6 +4,24 @@
 #include "ui/panels/action_widgets.hpp"
 
 namespace ledge::editor {
+namespace {
+
+/// It is in the Play menu too, so a narrow panel does without it.
+void draw_checking_switch(Actions& actions, float reserved) {
+    const Action& action = actions.at("check.level");
+    const float width = text_width(action.label) + scaled(20);
+    ImGui::SameLine();
+    ImGui::SetCursorScreenPos({free_area().x, free_area().y + scaled(2)});
+    if (width + reserved >= free_area().width) {
+        return;
+    }
+    if (chip(action.label, action.is_checked(), colors().accent, width)) {
+        actions.request(action.id);
+    }
+    tooltip("Turn this off, and the level gets no verdict and no suspicions, here or in ledge check.");
+}
+
+} // namespace
 
 void BottomPanel::draw_history(Workspace& workspace, Actions& actions) {
     const Document& document = workspace.document;
@@ -40,6 +58,7 @@ void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace,
     }
     if (tab == BottomTab::check) {
         action_button(actions, "run.watch_proof", {.icon = Icon::play});
+        draw_checking_switch(actions, close_side);
     }
     if (tab == BottomTab::variables) {
         action_button(actions, "variable.add", {.icon = Icon::add}, "Add");
@@ -49,7 +68,7 @@ void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace,
         actions.request([&open_tab] { open_tab.reset(); });
     }
     if (tab == BottomTab::check) {
-        draw_check_details(workspace, navigator, actions, session.verdict());
+        draw_check_details(workspace, navigator, actions, session.verdict(), perform);
     } else if (tab == BottomTab::problems) {
         draw_problem_list(workspace, navigator, actions, session.problems(), session.folder());
     } else if (tab == BottomTab::history) {

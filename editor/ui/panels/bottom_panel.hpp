@@ -50,8 +50,8 @@ private:
 };
 
 /// Fills what is left of the current panel.
-void draw_check_details(Workspace& workspace, const Navigator& navigator, Actions& actions,
-                        const LevelVerdict& verdict);
+void draw_check_details(Workspace& workspace, const Navigator& navigator, Actions& actions, const GameVerdict& verdict,
+                        const Performer& perform);
 
 void draw_problem_list(Workspace& workspace, const Navigator& navigator, Actions& actions,
                        const ProblemWatcher& watcher, const std::optional<std::filesystem::path>& folder);

@@ -1,7 +1,11 @@
-// What the solver found in the open level: the verdict in the toolbar, and the details under the canvas.
+// The Check tab: why the game can or cannot be finished, its findings and its saved runs.
+#include "base/lists.hpp"
+#include "base/wording.hpp"
+#include "session/commands/performing.hpp"
+#include "ui/overlays/check_marks.hpp"
 #include "ui/panels/action_widgets.hpp"
-#include "ui/panels/bars.hpp"
 #include "ui/panels/bottom_panel.hpp"
+#include "ui/panels/verdict_words.hpp"
 #include "ui/widget_edits.hpp"
 
 #include <fmt/core.h>
@@ -9,146 +13,286 @@
 namespace ledge::editor {
 namespace {
 
-struct VerdictWords {
-    std::string_view label;
+std::string fix_label(const Fix& fix, std::size_t index) {
+    constexpr std::array<std::string_view, 3> nouns{"solid tile", "one-way tile", "cell"};
+    std::string text;
+    for (std::size_t kind = 0; kind < nouns.size(); ++kind) {
+        if (const auto count = std::ranges::count(fix.cells, static_cast<CellKind>(kind), &CellChange::to); count > 0) {
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ",
+                                static_cast<CellKind>(kind) == CellKind::empty ? "clear" : "add",
+                                counted(count, nouns[kind]));
+        }
+    }
+    return fmt::format("Fix {}: {}", index + 1, text);
+}
+
+/// A row that leads to its place when it is clicked, with buttons at its right.
+struct CheckRow {
+    struct Button {
+        std::string name;
+        Icon icon = Icon::none;
+        std::function<void()> run;
+    };
+
+    std::string text;
     Icon icon = Icon::none;
     Color color;
-    std::string meaning;
+    Id level;
+    std::optional<GridPlace> cell;
+    std::vector<Button> buttons;
+    bool dim = false;
 };
 
-VerdictWords words_for(const LevelVerdict& verdict) {
-    if (!verdict.error.empty()) {
-        return {"Cannot check", Icon::error, colors().danger, verdict.error};
-    }
-    if (!verdict.solution) {
-        return {"Checking", Icon::history, colors().muted, "Searching for a run that finishes this level."};
-    }
-    const Solution& solution = *verdict.solution;
-    switch (solution.verdict) {
-    case Verdict::completable: {
-        const double seconds = static_cast<double>(solution.proof->ticks()) / verdict.tick_rate;
-        return {solution.tight ? "Only just" : "Completable", Icon::check,
-                solution.tight ? colors().warning : colors().good,
-                fmt::format("A run of {:.1f} s reaches the goal.{}", seconds,
-                            solution.tight ? " It needs very tight timing, and no easier one was found." : "")};
-    }
-    case Verdict::impossible:
-        return {"Impossible", Icon::error, colors().danger, "The goal is walled off, even for a player who could fly."};
-    case Verdict::no_route_found:
-        return {"No route found", Icon::warning, colors().warning,
-                "The search ended without a run, which is not a proof. The shading is where it got to."};
-    case Verdict::no_goal:
-        break;
-    }
-    return {"No goal", Icon::flag, colors().muted, "Place a goal or a door, and Ledge looks for a way there."};
-}
+/// It lasts for one frame. What its buttons do must own all that it reads.
+class CheckList {
+public:
+    CheckList(Workspace& workspace, const Navigator& navigator, Actions& actions, const GameVerdict& verdict,
+              const Performer& perform)
+        : workspace_(workspace), navigator_(navigator), actions_(actions), verdict_(verdict), perform_(perform) {}
 
-/// A row that shows a place when it is clicked.
-void finding_row(const Workspace& workspace, const Navigator& navigator, Actions& actions, const std::string& text,
-                 Icon icon, WorldRect area) {
-    const GridGeometry grid = workspace.level()->geometry();
-    const CellPoint cell = grid.cell_at(area.center());
-    if (list_row(text, {.icon = icon, .icon_color = colors().warning, .detail = fmt::format("{}, {}", cell.x, cell.y)})
-            .clicked) {
-        actions.request([&workspace, navigator, area] { navigator.reveal(workspace.level_id(), area); });
-    }
-}
-
-void draw_finding_rows(const Workspace& workspace, const Navigator& navigator, Actions& actions,
-                       const Solution& solution) {
-    if (solution.closest) {
-        finding_row(workspace, navigator, actions, "The search came closest here", Icon::flag,
-                    to_world(*solution.closest));
-    }
-    visible_rows(solution.traps.size() + solution.unreached.size(), [&](std::size_t index) {
-        if (index < solution.traps.size()) {
-            const GridPlace cell = solution.traps[index];
-            finding_row(workspace, navigator, actions, "A suspected trap: no way on or back was found", Icon::warning,
-                        to_world(workspace.level()->geometry().cell_box({cell.x, cell.y})));
-            return;
+    void draw() {
+        if (verdict_.check) {
+            draw_reasons(*verdict_.check);
+            draw_hardest_move(*verdict_.check);
+            const IdScope scope("findings");
+            visible_rows(verdict_.findings->size(),
+                         [&](std::size_t index) { draw_finding((*verdict_.findings)[index], index); });
+            draw_outdated_acceptances(*verdict_.check);
+            draw_skips_and_steps(*verdict_.check);
         }
-        const Item& item = solution.unreached[index - solution.traps.size()];
-        finding_row(workspace, navigator, actions,
-                    fmt::format("A {} that was not reached", item_kind_names[static_cast<std::size_t>(item.kind)]),
-                    Icon::coin, to_world(item.box));
-    });
-}
+        for (const SavedRun& run : project_.runs) {
+            const bool is_of_game = verdict_.check && verdict_.check->solution.find_level(run.level.value) != nullptr;
+            if (is_of_game || run.level == workspace_.level_id() || !project_.levels.contains(run.level)) {
+                draw_saved_run(run);
+            }
+        }
+    }
 
-void draw_run_row(Workspace& workspace, const Navigator& navigator, Actions& actions, const LevelVerdict& verdict,
-                  const SavedRun& run) {
-    const IdScope scope(run.id.value);
-    const auto failure = verdict.run_failures.find(run.id);
-    const bool fails = failure != verdict.run_failures.end();
-    const RowStyle style{.icon = fails ? Icon::error : Icon::play,
-                         .icon_color = verdict.stale ? colors().faint
-                                       : fails       ? colors().danger
-                                                     : colors().good,
-                         .detail = fails ? failure->second : "Saved run",
-                         .reserved = control_height()};
-    if (list_row(run.name, style).clicked && run.read_error.empty()) {
-        actions.request(
-            [&workspace, navigator, run] { navigator.start_watching(run_of(workspace.level_id(), run.replay)); });
+private:
+    void draw_row(const CheckRow& row) { draw_row(row, ++rows_); }
+
+    void draw_row(const CheckRow& row, std::uint64_t number) {
+        const IdScope scope(number);
+        const LevelEntry* entry = project_.levels.find(row.level);
+        const bool is_named = entry != nullptr && (!row.cell || row.level != workspace_.level_id());
+        const RowStyle style{.dim = row.dim || verdict_.stale,
+                             .icon = row.icon,
+                             .icon_color = row.dim || verdict_.stale ? colors().faint : row.color,
+                             .detail = (is_named ? entry->name : "") +
+                                       (row.cell ? fmt::format("  {}, {}", row.cell->x, row.cell->y) : ""),
+                             .reserved = control_height() * static_cast<float>(row.buttons.size())};
+        if (list_row(row.text, style).clicked) {
+            actions_.request(going_to(row.level, row.cell));
+        }
+        for (const CheckRow::Button& button : row.buttons) {
+            ImGui::SameLine();
+            if (icon_button(button.name, button.icon, {.enabled = !verdict_.stale})) {
+                actions_.request(button.run);
+            }
+        }
     }
-    ImGui::SameLine();
-    if (icon_button("Delete " + run.name, Icon::trash)) {
-        edit_from_widget(workspace, "Delete run", [&](Project& project) { project.runs.remove(run.id); });
+
+    [[nodiscard]] std::function<void()> going_to(Id id, std::optional<GridPlace> cell) const {
+        return [&workspace = workspace_, navigator = navigator_, id, cell] {
+            if (const Level* level = workspace.project().find_level(id); level != nullptr && cell) {
+                navigator.reveal(id, to_world(level->geometry().cell_box({cell->x, cell->y})));
+            } else if (level != nullptr) {
+                navigator.show_level(id);
+            }
+        };
     }
+
+    /// `run` is a part of the verdict's check.
+    [[nodiscard]] CheckRow::Button watching(const Replay& run) const {
+        return {"Watch the run", Icon::play, [navigator = navigator_, check = verdict_.check, &run] {
+                    navigator.start_watching(run_of({check->game.start}, run));
+                }};
+    }
+
+    [[nodiscard]] CheckRow::Button accepting(const Finding& finding, bool is_accepted) const {
+        const Arguments arguments{{"level", finding.level},
+                                  {"kind", static_cast<int>(finding.kind)},
+                                  {"cell", Point{finding.cell.x, finding.cell.y}}};
+        return {is_accepted ? "Take back" : "Accept", is_accepted ? Icon::undo : Icon::check,
+                [perform = perform_, arguments] {
+                    perform("Accepting", command_action(find_command("check.accept"), arguments));
+                }};
+    }
+
+    void draw_advice(Id level, const Advice& advice) {
+        if (advice.obstacle) {
+            const Area cells = advice.obstacle->cells;
+            draw_row({as_sentence(describe(*advice.obstacle)), Icon::ruler, colors().danger, level,
+                      GridPlace{cells.x, cells.y}});
+        }
+        for (std::size_t index = 0; index < advice.fixes.size(); ++index) {
+            const Fix& fix = advice.fixes[index];
+            const GridPlace cell = fix.cells.front().cell;
+            const auto paint = [perform = perform_, check = verdict_.check, level, &fix,
+                                show = level != workspace_.level_id() ? going_to(level, cell) : [] {}] {
+                show();
+                perform_fix(perform, level, fix);
+            };
+            draw_row({fix_label(fix, index),
+                      Icon::wand,
+                      fix_color(index),
+                      level,
+                      cell,
+                      {{fmt::format("Paint fix {}", index + 1), Icon::brush, paint}}});
+        }
+    }
+
+    void draw_reasons(const GameCheck& check) {
+        for (const Blocker& blocker : check.solution.blockers) {
+            if (blocker.needs) {
+                const std::string& variable = blocker.needs->variable;
+                draw_row(
+                    {"This needs " + variable, Icon::locked, colors().danger, {blocker.at.level}, blocker.at.cell});
+                for (const Landmark& source : blocker.sources) {
+                    draw_row({"This gives " + variable, Icon::key, colors().warning, {source.level}, source.cell});
+                }
+            }
+        }
+        for (const auto& [level, advice] : check.advice) {
+            draw_advice(level, advice);
+        }
+        if (const Blocker* end = first_with(check.solution.blockers, &Blocker::kind, Blocker::Kind::dead_end)) {
+            draw_row({"The search came closest here", Icon::flag, colors().warning, {end->at.level}, end->at.cell});
+        }
+    }
+
+    void draw_hardest_move(const GameCheck& check) {
+        if (const std::optional<Margin> margin = check.margin(); margin && margin->hardest) {
+            const Id level{margin->hardest->level};
+            draw_row({as_sentence(margin_words(project_, *margin, level)),
+                      Icon::arcs,
+                      margin->is_tight() ? colors().danger : colors().good,
+                      level,
+                      margin->hardest->cell,
+                      {watching(*check.proof())}});
+        }
+    }
+
+    void draw_finding(const Finding& finding, std::size_t index) {
+        constexpr std::array icons{Icon::warning, Icon::level, Icon::coin, Icon::flag}; // By FindingKind.
+        const GameSolution& solution = verdict_.check->solution;
+        const bool is_accepted = find_acceptance(project_, finding) != nullptr;
+        CheckRow row{finding.text, icons[static_cast<std::size_t>(finding.kind)], colors().warning, finding.level};
+        if (finding.has_place()) {
+            row.cell = {finding.cell.x, finding.cell.y};
+        }
+        if (finding.kind == FindingKind::unreached_item) {
+            const ItemKind kind = solution.find_level(finding.level.value)->unreached[finding.index].kind;
+            row.text = fmt::format("A {} that was not reached", item_kind_names[static_cast<std::size_t>(kind)]);
+        } else if (finding.kind == FindingKind::soft_lock) {
+            row.buttons.push_back(watching(solution.soft_locks[finding.index].run));
+        }
+        row.text = is_accepted ? "Accepted: " + row.text : row.text;
+        row.dim = is_accepted;
+        row.buttons.push_back(accepting(finding, is_accepted));
+        const IdScope scope("finding");
+        draw_row(row, index);
+    }
+
+    void draw_outdated_acceptances(const GameCheck& check) {
+        for (const std::uint64_t level : check.game.levels) {
+            const LevelEntry* entry = project_.levels.find({level});
+            if (entry == nullptr || !entry->checked || !check.solution.mapped) {
+                continue;
+            }
+            for (const AcceptedFinding& accepted : entry->accepted) {
+                const auto is_it = [&](const Finding& one) { return find_acceptance(project_, one) == &accepted; };
+                if (const Finding gone{accepted.kind, entry->id, accepted.cell};
+                    std::ranges::none_of(*verdict_.findings, is_it)) {
+                    draw_row({"Accepted, and no longer found",
+                              Icon::history,
+                              {},
+                              entry->id,
+                              gone.has_place() ? std::optional(GridPlace{gone.cell.x, gone.cell.y}) : std::nullopt,
+                              {accepting(gone, true)},
+                              true});
+                }
+            }
+        }
+    }
+
+    void draw_skips_and_steps(const GameCheck& check) {
+        for (const Skip& skip : check.solution.skips) {
+            draw_row({as_sentence(skip_words(skip)), Icon::step, colors().accent, {}, {}, {watching(skip.run)}});
+        }
+        std::size_t number = 0;
+        for (const GameStep& step : check.solution.steps) {
+            if (!step.gained.empty()) {
+                draw_row({fmt::format("{}. {}", ++number, step.what),
+                          Icon::key,
+                          colors().good,
+                          {step.at.level},
+                          step.at.cell});
+            }
+        }
+    }
+
+    void draw_saved_run(const SavedRun& run) {
+        const IdScope scope(run.id.value);
+        const auto failure = verdict_.run_failures.find(run.id);
+        const bool fails = failure != verdict_.run_failures.end();
+        const Color color = fails ? colors().danger : colors().good;
+        const RowStyle style{.icon = fails ? Icon::error : Icon::play,
+                             .icon_color = verdict_.next <= CheckStage::saved_runs ? colors().faint : color,
+                             .detail = fails ? failure->second : "Saved run",
+                             .reserved = control_height()};
+        const Id level = project_.levels.contains(run.level) ? run.level : workspace_.level_id();
+        if (list_row(run.name, style).clicked && run.read_error.empty()) {
+            actions_.request([navigator = navigator_, level, replay = run.replay] {
+                navigator.start_watching(run_of(level, replay));
+            });
+        }
+        ImGui::SameLine();
+        if (icon_button("Delete " + run.name, Icon::trash)) {
+            edit_from_widget(workspace_, "Delete run", [&](Project& project) { project.runs.remove(run.id); });
+        }
+    }
+
+    Workspace& workspace_;
+    const Project project_ = workspace_.project();
+    const Navigator& navigator_;
+    Actions& actions_;
+    const GameVerdict& verdict_;
+    const Performer& perform_;
+    std::uint64_t rows_ = 0;
+};
+
+std::string_view progress_words(const GameVerdict& verdict) {
+    constexpr std::array<std::string_view, 6> stages{
+        "Searching…",         "Searching…",           "Playing the saved runs…",
+        "Looking for fixes…", "Measuring the moves…", "Looking for soft-locks and what is out of reach…"};
+    if (verdict.next != CheckStage::done) {
+        return stages[static_cast<std::size_t>(verdict.next)];
+    }
+    if (!verdict.check) {
+        return "";
+    }
+    if (!verdict.check->solution.mapped) {
+        return "The search did not get through it all, so soft-locks and what is out of reach are not listed.";
+    }
+    return verdict.findings->empty() ? "Every coin, sign and door was reached, and no soft-lock was found." : "";
 }
 
 } // namespace
 
-void verdict_button(const LevelVerdict& verdict, bool dragging, Actions& actions, ScreenPoint size) {
-    constexpr double face_opacity = 0.14;
-    const VerdictWords words = words_for(verdict);
-    const bool stale = verdict.stale || dragging;
-    const Color color = stale ? colors().faint : words.color;
-    const Hit hit = hit_area("Verdict", size);
-    tooltip(stale ? "Checking again after your edit." : words.meaning, actions.at("view.check").first_shortcut());
-    fill_rect(hit.area, color.faded(hit.hovered ? 2 * face_opacity : face_opacity), scaled(4));
-    const float left = hit.area.center().x - (text_width(words.label) + scaled(22)) / 2;
-    draw_icon({left, hit.area.y, scaled(18), size.y}, stale ? Icon::history : words.icon, color);
-    draw_text({left + scaled(22), hit.area.y, size.x, size.y}, words.label, color);
-    ui().probe.add_fact("verdict", stale ? "stale" : words.label);
-    if (hit.clicked) {
-        actions.request("view.check");
-    }
-}
-
-void draw_check_details(Workspace& workspace, const Navigator& navigator, Actions& actions,
-                        const LevelVerdict& verdict) {
-    const Project project = workspace.project();
+void draw_check_details(Workspace& workspace, const Navigator& navigator, Actions& actions, const GameVerdict& verdict,
+                        const Performer& perform) {
     const ScrollArea scroll("check");
     if (workspace.level() == nullptr) {
         paragraph("Open a level to check it.");
         return;
     }
-    paragraph(words_for(verdict).meaning, verdict.stale ? colors().faint : colors().text);
+    const std::optional<VerdictWords> room = words_for_room(workspace.project(), verdict, workspace.level_id());
+    paragraph(words_for_game(workspace.project(), verdict).meaning + (room ? " " + room->meaning : ""),
+              verdict.stale ? colors().faint : colors().text);
     const TightRows rows;
-    for (const SavedRun& run : project.runs) {
-        if (run.level == verdict.level || !project.levels.contains(run.level)) {
-            draw_run_row(workspace, navigator, actions, verdict, run);
-        }
-    }
-    for (const Id level : verdict.doorless_levels) {
-        const LevelEntry* entry = project.levels.find(level);
-        if (entry != nullptr &&
-            list_row("No door leads to " + entry->name, {.icon = Icon::level, .icon_color = colors().warning})
-                .clicked) {
-            actions.request([navigator, level] { navigator.show_level(level); });
-        }
-    }
-    if (!verdict.solution) {
-        return;
-    }
-    draw_finding_rows(workspace, navigator, actions, *verdict.solution);
-    const Solution& solution = *verdict.solution;
-    if (!verdict.whole) {
-        paragraph("Mapping the level…", colors().faint);
-    } else if (!solution.mapped) {
-        paragraph("The level is too large to map whole, so coins and traps are not listed.", colors().faint);
-    } else if (solution.unreached.empty() && solution.traps.empty()) {
-        paragraph("Every coin, sign and door was reached, and no trap was found.");
-    }
+    CheckList(workspace, navigator, actions, verdict, perform).draw();
+    paragraph(progress_words(verdict), colors().faint);
 }
 
 } // namespace ledge::editor

@@ -20,7 +20,9 @@ ButtonGroup tool_buttons(ToolGroup group, const ButtonGroup& more = {}) {
 
 std::vector<ButtonGroup> tool_groups(const Workspace& workspace) {
     if (workspace.mode == Mode::world) {
-        return {{"level.add", "level.duplicate", "level.rename", "level.delete"}, {"level.raise", "level.lower"}};
+        return {{"level.add", "level.duplicate", "level.rename", "level.delete"},
+                {"level.raise", "level.lower"},
+                {"check.world"}};
     }
     if (workspace.mode == Mode::tileset) {
         return {tool_buttons(ToolGroup::sheet, {"terrain.tool", "sheet.snap"}), tool_buttons(ToolGroup::mask)};
@@ -66,9 +68,10 @@ void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect b
     ImGui::SameLine();
 }
 
-void draw_play_controls(Actions& actions, const LevelVerdict& verdict, bool dragging, bool playing, ScreenRect bar) {
+void draw_play_controls(const Workspace& workspace, Actions& actions, const GameVerdict& verdict, bool playing,
+                        ScreenRect bar) {
     const float play_width = scaled(84);
-    const float verdict_width = scaled(134);
+    const float verdict_width = scaled(verdict.check && verdict.check->is_linked() ? 156 : 134);
     const float room = bar.right() - free_area().x - play_width - verdict_width - scaled(14);
     // These are in the menus too, so a narrow window does without them.
     ButtonGroup group{"edit.undo", "edit.redo", "view.grid", "view.collision"};
@@ -78,7 +81,7 @@ void draw_play_controls(Actions& actions, const LevelVerdict& verdict, bool drag
     ImGui::SetCursorScreenPos({std::max(bar.right() - width, free_area().x), bar.y});
     draw_groups(actions, {group});
     ImGui::SetCursorScreenPos({free_area().x + scaled(6), bar.y});
-    verdict_button(verdict, dragging, actions, {verdict_width, tool_side()});
+    verdict_button(workspace, verdict, actions, {verdict_width, tool_side()});
     ImGui::SameLine(0, scaled(6));
     if (playing) {
         action_button(actions, "play.toggle", {ButtonKind::danger, Icon::stop, play_width}, "Stop");
@@ -89,7 +92,7 @@ void draw_play_controls(Actions& actions, const LevelVerdict& verdict, bool drag
 
 } // namespace
 
-void draw_toolbar(Workspace& workspace, Actions& actions, const LevelVerdict& verdict, bool playing) {
+void draw_toolbar(Workspace& workspace, Actions& actions, const GameVerdict& verdict, bool playing) {
     const ScreenRect panel = free_area();
     const ScreenRect bar{panel.x + scaled(8), std::round(panel.center().y - tool_side() / 2) - scaled(1),
                          panel.width - scaled(18), tool_side()};
@@ -102,7 +105,7 @@ void draw_toolbar(Workspace& workspace, Actions& actions, const LevelVerdict& ve
         ImGui::SameLine(0, scaled(2));
     }
     draw_mode_switch(workspace, actions, bar);
-    draw_play_controls(actions, verdict, workspace.document.dragging(), playing, bar);
+    draw_play_controls(workspace, actions, verdict, playing, bar);
 }
 
 } // namespace ledge::editor
