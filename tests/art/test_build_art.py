@@ -65,9 +65,14 @@ def test_a_fault_in_the_source_is_reported_with_its_line(assets, text, message):
     assert message in result.stderr
 
 
-@pytest.mark.parametrize("sample, first_row", [("platformer", 0), ("village", 1), ("village", 5)])
-def test_a_terrain_has_47_different_tiles(sample, first_row):
-    with Image.open(ASSETS / "samples" / sample / "images" / "tiles.png") as sheet:
+@pytest.mark.parametrize("sample, image, first_row", [
+    ("platformer", "tiles.png", 0),
+    ("village", "tiles.png", 1),
+    ("village", "tiles.png", 5),
+    *[("lighthouse", "terrain.png", row) for row in (0, 4, 8, 12)],
+])
+def test_a_terrain_has_47_different_tiles(sample, image, first_row):
+    with Image.open(ASSETS / "samples" / sample / "images" / image) as sheet:
         tiles = [sheet.crop((column * TILE, row * TILE, (column + 1) * TILE, (row + 1) * TILE))
                  for row in range(first_row, first_row + 4) for column in range(12)]
     assert len({tile.tobytes() for tile in tiles if tile.getbbox()}) == 47
