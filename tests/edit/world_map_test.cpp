@@ -1,6 +1,7 @@
 #include "model/world_map.hpp"
 
 #include "edit/project_edits.hpp"
+#include "edit/world/world_edits.hpp"
 #include "model/compile_fixture.hpp"
 
 namespace ledge::editor {
@@ -35,6 +36,20 @@ TEST_F(WorldMap, ACopyHasItsOwnEntitiesAndItsInnerLinksStayInside) {
     EXPECT_EQ(entities[2].destination, Destination{attic});
     EXPECT_EQ(entities[3].properties[0].values[0], Value(entities[0].id));
     EXPECT_FALSE(world_area(project, project.levels[1]).overlaps(world_area(project, project.levels[2])));
+}
+
+TEST_F(WorldMap, DoorsBetweenLevelsThatAreCopiedTogetherLeadToTheCopies) {
+    constexpr Id door_back{24};
+    project.edit_level(attic)
+        .layers.add({.id = actors, .kind = LayerKind::entities})
+        .entities.add({.id = door_back, .behaviour = turning_on({Flag::door}), .destination = {level, Id{22}}});
+    const std::vector<Id> copies = duplicate_levels(project, {level, attic});
+    const IdList<Entity>& below = project.level(copies[0]).layers.at(actors).entities;
+    EXPECT_EQ(below[1].destination, (Destination{copies[0], below[0].id}));
+    EXPECT_EQ(below[2].destination, Destination{copies[1]});
+    EXPECT_EQ(project.level(copies[1]).layers.at(actors).entities[0].destination,
+              (Destination{copies[0], below[2].id}));
+    EXPECT_EQ(project.level(attic).layers.at(actors).entities[0].destination, (Destination{level, Id{22}}));
 }
 
 TEST_F(WorldMap, PlacesAndDoorsAreFoundWithoutLoadingALevel) {

@@ -1,14 +1,45 @@
 #include "edit/world/world_edits.hpp"
 
+#include "edit/excerpt.hpp"
 #include "edit/level_edits.hpp"
 #include "edit/project_edits.hpp"
+#include "model/references.hpp"
 #include "model/world_map.hpp"
 
 #include <fmt/core.h>
 
+#include <map>
 #include <set>
 
 namespace ledge::editor {
+namespace {
+
+/// Doors and fields that lead from one of the levels to another do the same between their copies.
+void lead_into_copies(Project& project, const std::vector<Id>& levels, const std::vector<Id>& copies) {
+    std::map<Id, Id> copy_of;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        copy_of[levels[index]] = copies[index];
+        for (const Layer& layer : project.level(levels[index]).layers) {
+            const IdList<Entity>& copied = project.level(copies[index]).layers.at(layer.id).entities;
+            for (std::size_t position = 0; position < copied.size(); ++position) {
+                copy_of[layer.entities[position].id] = copied[position].id;
+            }
+        }
+    }
+    const auto follow = [&copy_of](Reference& reference) {
+        const bool is_place = reference.target == Target::level || reference.target == Target::entity;
+        if (const auto found = copy_of.find(reference.id); is_place && found != copy_of.end()) {
+            reference.id = found->second;
+        }
+    };
+    for (const Id copy : copies) {
+        for (const Entity& entity : entities_of(project.level(copy))) {
+            change_references(&project.edit_entity(copy, entity.id), any_target, follow);
+        }
+    }
+}
+
+} // namespace
 
 Size world_step(const Project& project) {
     return has_grid(project.world) ? project.world.grid : project.tile_size;
@@ -80,6 +111,7 @@ std::vector<Id> duplicate_levels(Project& project, const std::vector<Id>& levels
         copy.place = original.place;
         copy.depth = original.depth;
     }
+    lead_into_copies(project, levels, copies);
     move_apart(project, copies);
     return copies;
 }
