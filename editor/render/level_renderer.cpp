@@ -1,12 +1,25 @@
 #include "render/level_renderer.hpp"
 
 #include "base/lists.hpp"
+#include "model/logic/first_presence.hpp"
 #include "render/actor_art.hpp"
 
 #include <limits>
 
 namespace ledge::editor {
 namespace {
+
+constexpr double absent_opacity = 0.4;
+
+/// A level with its own entities is seen as a game starts. A run draws its actors itself, and only what is present.
+bool fades_absent_things(const Project& project, const RenderOptions& options) {
+    return options.entities && !project.variables.empty();
+}
+
+bool is_absent_tile(TileArt& art, Cell cell) {
+    const FoundTile found = cell.empty() ? FoundTile{} : art.find(cell.tile());
+    return found && is_absent_at_first(found.type->behaviour.logic.present_while);
+}
 
 double opacity_of(const Layer& layer, const RenderOptions& options) {
     return layer.opacity * (options.focus && options.focus != layer.id ? options.dimmed : 1);
@@ -68,6 +81,23 @@ const Crumbling* crumbling_at(const RenderOptions& options, const Layer& layer, 
     return first_where(options.crumbling, [&](const Crumbling& one) {
         const Id holder{one.thing.id};
         return (holder == layer.id || holder == layer.follows.layer) && CellPoint{one.thing.x, one.thing.y} == place;
+    });
+}
+
+/// Calls draw(const Found&, double opacity): for what is absent first, so that it lies under what is present.
+template <class Draw>
+void for_each_from_back(const EntityFinder& entities, Id layer, WorldRect area, bool fades, Draw draw) {
+    if (fades) {
+        entities.for_each_near(layer, area, [&](const EntityFinder::Found& found) {
+            if (is_absent_at_first(*found.entity, *found.type)) {
+                draw(found, absent_opacity);
+            }
+        });
+    }
+    entities.for_each_near(layer, area, [&](const EntityFinder::Found& found) {
+        if (!fades || !is_absent_at_first(*found.entity, *found.type)) {
+            draw(found, 1);
+        }
     });
 }
 
@@ -136,6 +166,8 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
     }
     // A layer that scrolls must not slide over the next room.
     const WorldRect shown = view == pass.view ? view.visible() : to_world(part_over_level(pass.view, view, pass.level));
+    const bool fades = fades_absent_things(pass.project, pass.options);
+    const Layer* const followed = pass.level.layers.find(layer.follows.layer);
     DrawList tiles;
     bool none_overlap = true;
     const GridGeometry grid = layer.geometry();
@@ -152,6 +184,10 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
         if (const Crumbling* crumbling = crumbling_at(pass.options, layer, place)) {
             tile.corner = tile.corner + crumbling->shake;
             tile.tint = tint.faded(crumbling->opacity);
+        }
+        if (fades &&
+            (is_absent_tile(art_, cell) || (followed != nullptr && is_absent_tile(art_, followed->cells.at(place))))) {
+            tile.tint = tint.faded(absent_opacity);
         }
         const bool contained = shapes ? art_.draw_shape(tiles, view, tile) : art_.draw(tiles, view, tile);
         none_overlap = none_overlap && contained;
@@ -179,10 +215,10 @@ void LevelRenderer::draw_entities(Pass& pass) {
         if (!layer.visible && pass.options.shapes != ShapesShown::hidden_too) {
             continue;
         }
-        const double opacity = opacity_of(layer, pass.options);
         // Specks have one texture, so they go in one batch whatever lies between them.
         DrawList specks;
-        entities_.for_each_near(layer.id, near, [&](const EntityFinder::Found& found) {
+        const auto draw_one = [&](const EntityFinder::Found& found, double presence) {
+            const double opacity = presence * opacity_of(layer, pass.options);
             if (!layer.visible && !behaviour_of(*found.entity, *found.type).acts()) {
                 return;
             }
@@ -199,7 +235,8 @@ void LevelRenderer::draw_entities(Pass& pass) {
                            {found.type, box, Clip::idle, found.entity->facing, found.entity}, pass.options.milliseconds,
                            opacity);
             }
-        });
+        };
+        for_each_from_back(entities_, layer.id, near, fades_absent_things(pass.project, pass.options), draw_one);
         pass.list.append(std::move(specks), false);
     }
 }

@@ -46,6 +46,35 @@ TEST(LevelRenderer, TilesMeetWithoutSeamsOverlapOrBleedingAtAnyZoomAndPan) {
     }
 }
 
+TEST(LevelRenderer, WhatIsAbsentAtFirstIsFaintAndLiesUnderWhatIsPresent) {
+    Project project = project_from({"o.."});
+    const View view{{0, 0, 3 * tile_side, tile_side}, {1.5 * tile_side, 0.5 * tile_side}};
+    const auto pixel = [&](int cell, const RenderOptions& options = {}) {
+        return Stage()
+            .picture(project, view, options)
+            .pixels[tile_side / 2 * 3 * tile_side + cell * tile_side + tile_side / 2];
+    };
+    const std::vector<Condition> once_open{{"Open"}};
+    project.variables.add({Id{50}, {"Open"}});
+    project.edit_tile(letter_id('o')).behaviour.logic.present_while = once_open;
+    project.entity_types.add({.id = Id{60}, .size = {tile_side, tile_side}, .clips = {letter_id('a')}});
+    project.entity_types.add(
+        {.id = Id{61}, .size = {tile_side, tile_side}, .behaviour = {.logic = {once_open}}, .clips = {letter_id('b')}});
+    project.edit_level(DrawnProject::level).layers.add({.id = Id{62}, .kind = LayerKind::entities});
+    const auto place = [&](Id type, int cell) {
+        project.edit_layer(DrawnProject::level, Id{62})
+            .entities.add({.id = random_id(), .type = type, .position = {cell * tile_side, 0}});
+    };
+    place(Id{60}, 1);
+    const Color shut = pixel(1);
+    place(Id{61}, 1);
+    place(Id{61}, 2);
+    EXPECT_EQ(pixel(1), shut);
+    EXPECT_NEAR(pixel(2).alpha, 102, 1);
+    EXPECT_NEAR(pixel(0).alpha, 102, 1);
+    EXPECT_EQ(pixel(0, {.entities = false}).alpha, 255);
+}
+
 TEST(LevelRenderer, OnlyCellsNearTheViewAreDrawnInOneBatchPerSheet) {
     Project project = DrawnProject::from(Dice().grid_of({200, 200}, "ax"));
     project.images.edit()["other.png"] = Lazy(Image::blank({tile_side, tile_side}));

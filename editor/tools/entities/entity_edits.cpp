@@ -3,6 +3,7 @@
 #include "edit/logic/links.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
+#include "model/logic/first_presence.hpp"
 
 #include <unordered_set>
 
@@ -44,7 +45,9 @@ const Entity* entity_at(const Project& project, const Level& level, WorldPoint p
         const EntityType& type = project.type_of(entity);
         const WorldRect box = to_world(bounds_of(entity, type));
         const double area = entity.figure.kind == FigureKind::line ? box.width + box.height : box.width * box.height;
-        if ((smallest == nullptr || area <= least_area) && entity_holds(entity, type, point, reach)) {
+        const bool lies_under = smallest != nullptr && area == least_area && is_absent_at_first(entity, type) &&
+                                !is_absent_at_first(*smallest, project.type_of(*smallest));
+        if ((smallest == nullptr || area <= least_area) && !lies_under && entity_holds(entity, type, point, reach)) {
             smallest = &entity;
             least_area = area;
         }

@@ -1,23 +1,18 @@
 #include "ui/overlays/logic_marks.hpp"
 
 #include "base/lists.hpp"
+#include "model/logic/first_presence.hpp"
 #include "ui/overlays/overlays.hpp"
 
 namespace ledge::editor {
 namespace {
 
-bool is_absent_at_first(const std::vector<Condition>& present_while) {
-    return std::ranges::any_of(present_while, [](const Condition& condition) { return !condition.holds_for(0); });
-}
-
-/// Faded, in a dashed frame.
-void draw_absence(ScreenRect box, ScreenRect screen, Color background) {
-    constexpr double veil_opacity = 0.55;
+/// A dashed frame, round what the renderer has drawn faint.
+void draw_absence(ScreenRect box, ScreenRect screen) {
     constexpr double dash_opacity = 0.8;
     const float dash = scaled(4);
     const Color ink = white.faded(dash_opacity);
     box = box.clipped(screen.grown(dash));
-    fill_rect(box, background.faded(veil_opacity));
     for (int index = 0; 2 * dash * static_cast<float>(index) < std::max(box.width, box.height); ++index) {
         const float along = 2 * dash * static_cast<float>(index);
         for (const ScreenRect part :
@@ -106,12 +101,12 @@ void LogicMarks::follow_tile_types(const Project& project) {
     }
 }
 
-void LogicMarks::draw_absent_cells(const View& view, const Layer& layer, Color background) const {
+void LogicMarks::draw_absent_cells(const View& view, const Layer& layer) const {
     const GridGeometry grid = layer.geometry();
     CellRect run;
     const auto end_run = [&] {
         if (!run.empty()) {
-            draw_absence(view.to_screen(grid.pixels_of(run)), view.screen, background);
+            draw_absence(view.to_screen(grid.pixels_of(run)), view.screen);
         }
     };
     layer.cells.for_each_in(grid.cells_in(view.visible()), [&](CellPoint place, Cell cell) {
@@ -162,9 +157,8 @@ void LogicMarks::draw(const View& view, const Workspace& workspace, const Level&
     constexpr double smallest_marked_cell = 6;
     follow_tile_types(workspace.project());
     const auto mark_if_absent = [&](const EntityFinder::Found& found) {
-        const std::optional<std::vector<Condition>>& own = found.entity->behaviour.present_while;
-        if (is_absent_at_first(own ? *own : found.type->behaviour.logic.present_while)) {
-            draw_absence(view.to_screen(found.box), view.screen, level.background);
+        if (is_absent_at_first(*found.entity, *found.type)) {
+            draw_absence(view.to_screen(found.box), view.screen);
         }
     };
     for (const Layer& layer : level.layers) {
@@ -173,7 +167,7 @@ void LogicMarks::draw(const View& view, const Workspace& workspace, const Level&
             continue;
         }
         if (layer.acts() && !absent_tiles_.empty()) {
-            draw_absent_cells(view, layer, level.background);
+            draw_absent_cells(view, layer);
         }
         entities.for_each_near(layer.id, view.visible(), mark_if_absent);
     }

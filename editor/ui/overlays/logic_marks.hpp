@@ -17,7 +17,7 @@ public:
 
 private:
     void follow_tile_types(const Project& project);
-    void draw_absent_cells(const View& view, const Layer& layer, Color background) const;
+    void draw_absent_cells(const View& view, const Layer& layer) const;
     void draw_links(const View& view, const Workspace& workspace);
 
     IdList<Tileset> tilesets_;
