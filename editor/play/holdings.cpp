@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace ledge::editor {
 namespace {
@@ -24,6 +25,72 @@ void note_obtainable(Obtainable& obtainable, const std::vector<VariableUse>& use
             names.push_back(use.name);
         }
     }
+}
+
+/// Whether the effect treats its variable as an item: it adds to it, spends it, or is the picking up of it.
+bool handles_item(const Reaction& reaction, const Effect& effect) {
+    const bool is_pickup =
+        reaction.has(EffectKind::remove) && (reaction.on == Trigger::touch || reaction.on == Trigger::use);
+    const bool spends =
+        effect.value == 0 && first_with(reaction.conditions, &Condition::variable, effect.name) != nullptr;
+    return effect.kind == EffectKind::add || (effect.kind == EffectKind::set && (is_pickup || spends));
+}
+
+/// Calls visit(const std::vector<Reaction>&) for each type, and for each entity of a loaded level that has its own.
+template <class Visitor>
+void for_all_reactions(const Project& project, Visitor visit) {
+    for (const Tileset& tileset : project.tilesets) {
+        for (const TileType& type : tileset.types) {
+            visit(type.behaviour.logic.reactions);
+        }
+    }
+    for (const EntityType& type : project.entity_types) {
+        visit(type.behaviour.logic.reactions);
+    }
+    for (const LevelEntry& entry : project.levels) {
+        const Level* const level = loaded_level(entry);
+        for (std::size_t index = 0; level != nullptr && index < level->layers.size(); ++index) {
+            for (const Entity& entity : level->layers[index].entities) {
+                if (entity.behaviour.reactions) {
+                    visit(*entity.behaviour.reactions);
+                }
+            }
+        }
+    }
+}
+
+const Visit::Countdown* countdown_of(const State& state, const std::string& variable) {
+    return first_with(state.visit->countdowns, &Visit::Countdown::variable, Variables::key_of(variable));
+}
+
+/// Those that are not 0.
+std::set<std::string> raised_flags(const Project& project, const State& state) {
+    std::set<std::string> flags;
+    for (const NamedVariable& named : project.variables) {
+        const Variable& variable = named.variable;
+        if (state.progress->variables.get(variable.name) != 0 && !variable.counts_collectibles &&
+            countdown_of(state, variable.name) == nullptr) {
+            flags.insert(variable.name);
+        }
+    }
+    const auto drop_items = [&flags](const std::vector<Reaction>& reactions) {
+        for (const Reaction& reaction : reactions) {
+            for (const Effect& effect : reaction.effects) {
+                if (handles_item(reaction, effect)) {
+                    flags.erase(effect.name);
+                }
+            }
+        }
+    };
+    if (!flags.empty()) {
+        for_all_reactions(project, drop_items);
+    }
+    return flags;
+}
+
+std::string value_words(const State& state, const std::string& variable) {
+    const int value = state.progress->variables.get(variable);
+    return value == 1 ? variable : fmt::format("{} {}", variable, value);
 }
 
 } // namespace
@@ -45,18 +112,18 @@ Holdings still_obtainable(Holdings holdings, const Obtainable& obtainable) {
     return holdings;
 }
 
-std::vector<std::string> held_words(const Journey& journey, const std::vector<std::string>& variables) {
+std::vector<std::string> held_words(const Project& project, const Journey& journey,
+                                    const std::vector<std::string>& variables) {
     const State& state = journey.state();
     const double tick_rate = journey.world().movement().tick_rate;
+    const std::set<std::string> flags = raised_flags(project, state);
     std::vector<std::string> words;
     for (const std::string& name : variables) {
-        const std::uint64_t key = Variables::key_of(name);
-        const int value = state.progress->variables.get(key);
-        const std::string held = value == 1 ? name : fmt::format("{} {}", name, value);
-        if (const auto* countdown = first_with(state.visit->countdowns, &Visit::Countdown::variable, key)) {
+        const std::string held = value_words(state, name);
+        if (const Visit::Countdown* countdown = countdown_of(state, name)) {
             words.push_back(
                 fmt::format("{} for {:.1f} s", held, static_cast<double>(countdown->until - state.tick) / tick_rate));
-        } else if (value != 0) {
+        } else if (state.progress->variables.get(name) != 0 && !flags.contains(name)) {
             words.push_back(held);
         }
     }
@@ -64,6 +131,11 @@ std::vector<std::string> held_words(const Journey& journey, const std::vector<st
         words.push_back(ability_words(key, value));
     }
     return words;
+}
+
+std::vector<std::string> flag_words(const Project& project, const Journey& journey) {
+    return mapped(raised_flags(project, journey.state()),
+                  [&](const std::string& name) { return value_words(journey.state(), name); });
 }
 
 } // namespace ledge::editor

@@ -19,6 +19,12 @@ Obtainable obtainable_in(const Project& project);
 Holdings still_obtainable(Holdings holdings, const Obtainable& obtainable);
 
 /// A few words for each of those variables that is not 0, with the time left if it counts down, and for each ability.
-std::vector<std::string> held_words(const Journey& journey, const std::vector<std::string>& variables);
+/// Flags are left out.
+std::vector<std::string> held_words(const Project& project, const Journey& journey,
+                                    const std::vector<std::string>& variables);
+
+/// The same for the flags: declared variables that neither count down nor count coins, and that nothing in the types
+/// or the loaded levels adds to, spends or is picked up for.
+std::vector<std::string> flag_words(const Project& project, const Journey& journey);
 
 } // namespace ledge::editor

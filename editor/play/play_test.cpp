@@ -113,7 +113,7 @@ double PlayTest::seconds() const {
 }
 
 std::vector<std::string> PlayTest::held() const {
-    return held_words(journey(), variable_names_);
+    return held_words(project(), journey(), variable_names_);
 }
 
 double PlayTest::fraction() const {

@@ -4,6 +4,8 @@
 #include "logic/memory.hpp"
 #include "motion/grid_walk.hpp"
 
+#include <ledge/prompt.hpp>
+
 namespace ledge::detail {
 namespace {
 
@@ -30,6 +32,19 @@ std::optional<Piece> nearest_in_earshot(const Scene& scene, const Body& body, Fl
 std::optional<Piece> nearest_sign(const Scene& scene, const Body& body) {
     return nearest_in_earshot(scene, body, {Flag::sign}, [&](const Piece& piece) {
         return piece.has_role(Role::npc) || !touched_part(piece, with_reach(scene.world.data(), body)).empty();
+    });
+}
+
+std::optional<Piece> nearest_usable(const Scene& scene, const Body& body) {
+    return nearest_in_earshot(scene, body, {reactive}, [&](const Piece& piece) {
+        return reaction_to(scene, piece.behaviour->logic, Trigger::use) != nullptr;
+    });
+}
+
+std::optional<Piece> waiting_door(const Scene& scene, const Body& body) {
+    return nearest_in_earshot(scene, body, {Flag::door}, [&](const Piece& door) {
+        return door.entity != nullptr && door.entity->door.waits_for_use && door.entity->door_level != 0 &&
+               !touched_part(door, body).empty();
     });
 }
 
@@ -98,9 +113,7 @@ void press_use(Turn& turn) {
             return;
         }
     }
-    const std::optional<Piece> used = nearest_in_earshot(turn.scene, turn.body(), {reactive}, [&](const Piece& piece) {
-        return reaction_to(turn.scene, piece.behaviour->logic, Trigger::use) != nullptr;
-    });
+    const std::optional<Piece> used = nearest_usable(turn.scene, turn.body());
     if (used) {
         turn.meet(*used, Trigger::use);
     } else if (sign) {
@@ -143,6 +156,21 @@ void follow_talk(Turn& turn) {
 } // namespace ledge::detail
 
 namespace ledge {
+
+std::optional<Area> usable_at(const World& world, const State& state) {
+    if (state.outcome != Outcome::running) {
+        return std::nullopt;
+    }
+    const Body body{state.player.position, detail::empowered(world, state).player_size()};
+    const Scene scene = scene_of(world, state);
+    if (const std::optional<detail::Piece> door = detail::waiting_door(scene, body)) {
+        return door->box;
+    }
+    const std::optional<Visit::Talk>& talk = state.visit->talk;
+    const bool turns_page = talk && (talk->until == Visit::never || talk->page + 1 < pages_of(*talk->text).size());
+    const std::optional<detail::Piece> thing = turns_page ? std::nullopt : detail::nearest_usable(scene, body);
+    return thing ? std::optional(thing->box) : std::nullopt;
+}
 
 std::optional<Message> message_at(const World& world, const State& state) {
     if (const std::optional<Visit::Talk>& talk = state.visit->talk) {

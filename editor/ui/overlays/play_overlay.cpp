@@ -1,7 +1,10 @@
 // What is drawn over a play-test: the score, speech, how the run ended, and what the simulation sees.
 #include "base/wording.hpp"
+#include "play/holdings.hpp"
+#include "play/speech_bubble.hpp"
 #include "ui/overlays/overlays.hpp"
 
+#include <ledge/prompt.hpp>
 #include <ledge/sweep.hpp>
 
 #include <fmt/core.h>
@@ -13,6 +16,8 @@ constexpr Color box_color = Color::rgb(0xffffff);
 constexpr Color tested_color = Color::rgb(0x3fe0d0);
 constexpr Color contact_color = Color::rgb(0xff5468);
 constexpr Color velocity_color = Color::rgb(0xffd166);
+/// Of the lines at the top of the view.
+constexpr float score_height = 60;
 
 Area pixels_of_player(const PlayTest& play) {
     return Body{play.state().player.position, play.world().player_size()}.pixels();
@@ -66,9 +71,17 @@ void draw_banner(const View& view, std::string_view title, std::string_view text
     draw_tag(anchor + ScreenPoint{0, scaled(30)}, text, Font::regular);
 }
 
+/// The flags are named only while the pointer is at the top of the view.
 void draw_held(const View& view, const PlayTest& play) {
+    std::vector<std::string> parts = play.held();
+    const std::vector<std::string> flags = flag_words(play.project(), play.journey());
+    if (ScreenRect{view.screen.x, view.screen.y, view.screen.width, scaled(score_height)}.contains(ui().pointer)) {
+        parts.insert(parts.end(), flags.begin(), flags.end());
+    } else if (!flags.empty()) {
+        parts.push_back(counted(flags.size(), "flag"));
+    }
     std::string held;
-    for (const std::string& words : play.held()) {
+    for (const std::string& words : parts) {
         held += (held.empty() ? "" : "   ·   ") + words;
     }
     if (!held.empty()) {
@@ -79,21 +92,59 @@ void draw_held(const View& view, const PlayTest& play) {
     }
 }
 
-void draw_message(const View& view, const Message& message) {
+/// Text, and under it a hint at a button. Either may be empty.
+void draw_bubble(const View& view, const PlayTest& play, const Area& speaker, std::string_view text,
+                 std::string_view hint) {
     constexpr float most_lines = 6;
-    const ScreenRect speaker = view.to_screen(message.box);
-    ScreenPoint anchor{speaker.center().x, speaker.y - scaled(10)};
-    if (message.pages > 1) {
-        const std::string hint = fmt::format("Page {} of {}   ·   Enter or Q goes on", message.page + 1, message.pages);
-        // At the top of the view the text could not stay above the hint, which then goes to the bottom.
-        const bool has_room = speaker.y - view.screen.y > scaled(170);
-        draw_tag(has_room ? anchor : ScreenPoint{anchor.x, view.screen.bottom() - scaled(44)}, hint);
-        anchor.y -= has_room ? scaled(21) : 0;
+    // Seen from above, the player's box is only their feet.
+    constexpr double least_figure_tiles = 1.4;
+    const WorldRect box = play.player_area();
+    const double height = std::max(box.height, least_figure_tiles * play.world().parts().cell_size.height);
+    const ScreenRect player = view.to_screen(WorldRect{box.x, box.bottom() - height, box.width, height});
+
+    const float wrap_width =
+        std::min(std::max(scaled(280), text_width(text) / most_lines), view.screen.width - scaled(32));
+    const ImVec2 words =
+        text.empty() ? ImVec2{} : ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, wrap_width);
+    const float hint_height = hint.empty() ? 0 : scaled(21);
+    const ScreenPoint size{std::max(words.x, text_width(hint, Font::small)) + scaled(16),
+                           words.y + hint_height + (text.empty() ? 0 : scaled(6))};
+    const ScreenRect room = view.screen.moved(0, scaled(score_height)).clipped(view.screen);
+    const ScreenRect bubble =
+        place_bubble(size, view.to_screen(speaker).grown(scaled(6)), player.grown(scaled(4)), room);
+    if (!text.empty()) {
+        draw_tag({bubble.center().x, bubble.bottom() - hint_height}, text, Font::regular, wrap_width);
+    }
+    if (!hint.empty()) {
+        draw_tag({bubble.center().x, bubble.bottom()}, hint);
+    }
+}
+
+void draw_speech_and_prompt(const View& view, const PlayTest& play) {
+    constexpr std::string_view prompt = "Enter";
+    const std::optional<Area> usable = usable_at(play.world(), play.state());
+    const std::optional<Message> message = message_at(play.world(), play.state());
+    if (usable) {
+        ui().probe.add_fact("prompt", prompt);
+    }
+    if (!message) {
+        if (usable) {
+            draw_bubble(view, play, *usable, {}, prompt);
+        }
+        return;
+    }
+    std::string hint(usable ? prompt : "");
+    if (message->pages > 1 && !usable) {
+        hint = fmt::format("Page {} of {}   ·   Enter or Q goes on", message->page + 1, message->pages);
         ui().probe.add_fact("page", hint);
     }
-    const float wanted_width = std::max(scaled(280), text_width(message.text) / most_lines);
-    draw_tag(anchor, message.text, Font::regular, std::min(wanted_width, view.screen.width - scaled(32)));
-    ui().probe.add_fact("speech", message.text);
+    // A notice may stay up far from what can be used now.
+    const bool is_apart = usable && !usable->grown(play.world().parts().cell_size.width).overlaps(message->box);
+    if (is_apart) {
+        draw_bubble(view, play, *usable, {}, prompt);
+    }
+    draw_bubble(view, play, message->box, message->text, is_apart ? std::string_view() : hint);
+    ui().probe.add_fact("speech", message->text);
 }
 
 } // namespace
@@ -141,9 +192,7 @@ void draw_play_overlay(const View& view, const PlayTest& play) {
     }
     draw_tag({view.screen.center().x, view.screen.y + scaled(32)}, score, Font::regular);
     draw_held(view, play);
-    if (const std::optional<Message> message = message_at(play.world(), state)) {
-        draw_message(view, *message);
-    }
+    draw_speech_and_prompt(view, play);
     if (state.outcome == Outcome::goal) {
         draw_banner(view, "Level complete", "F5 returns to editing. F7 plays again.");
     } else if (play.paused || play.replaying()) {

@@ -1,5 +1,7 @@
 #include "core/logic/logic_level.hpp"
 
+#include <ledge/prompt.hpp>
+
 namespace ledge::test {
 namespace {
 
@@ -31,6 +33,32 @@ TEST(Pages, EndAtALineOfThreeHyphens) {
                 ElementsAre("One\n\nmore", "Two --- still"));
     EXPECT_THAT(pages_of(""), ElementsAre(""));
     EXPECT_THAT(pages_of("---"), ElementsAre(""));
+}
+
+TEST(Prompt, IsOverWhatWouldBeUsedUntilItTalks) {
+    const Reaction talk{.on = Trigger::use, .effects = {{.kind = EffectKind::say, .text = "Hello"}}};
+    Play play(with_entity(drawn({"P..........."}, top_down()),
+                          {.box = tiles(4, 0), .behaviour = {.flags = {Flag::solid}, .logic = {.reactions = {talk}}}}));
+    EXPECT_EQ(usable_at(play.world, play.state), std::nullopt);
+    play.hold(2, "right");
+    EXPECT_EQ(usable_at(play.world, play.state), tiles(4, 0));
+    tap_use(play);
+    EXPECT_EQ(usable_at(play.world, play.state), std::nullopt);
+    tap_use(play);
+    EXPECT_EQ(usable_at(play.world, play.state), tiles(4, 0));
+}
+
+TEST(Prompt, IsOverADoorThatWaitsAndLeadsSomewhere) {
+    const auto prompt = [](bool waits, std::uint64_t level) {
+        const Play play(with_entity(drawn({"P..."}, top_down()), {.box = tiles(0, 0),
+                                                                  .behaviour = {.flags = {Flag::door}},
+                                                                  .door_level = level,
+                                                                  .door = {.waits_for_use = waits}}));
+        return usable_at(play.world, play.state);
+    };
+    EXPECT_EQ(prompt(true, 2), tiles(0, 0));
+    EXPECT_EQ(prompt(false, 2), std::nullopt);
+    EXPECT_EQ(prompt(true, 0), std::nullopt);
 }
 
 TEST(Talk, UseTurnsASignsPages) {
