@@ -67,11 +67,12 @@ void add_point_handles(std::vector<EntityHandle>& handles, const Entity& entity,
     }
 }
 
+/// At a corner, since most paths leave by a side.
 void add_link_handle(std::vector<EntityHandle>& handles, const Entity& entity, const EntityType& type, double reach) {
     const auto names_variable = [](const VariableUse& use) { return use.kind != UseKind::ability; };
     if (std::ranges::any_of(variable_uses(logic_of(entity, type)), names_variable)) {
         const WorldRect around = to_world(covered_area(entity, type)).grown(link_handle_distance * reach);
-        handles.push_back({HandleKind::link, place_on_box(around, 0, {1, 0})});
+        handles.push_back({HandleKind::link, place_on_box(around, 0, {1, 1})});
     }
 }
 

@@ -40,7 +40,8 @@ void draw_stops(const std::vector<ScreenPoint>& points, const Path& path, const 
         if (editing || index > 0) {
             draw_waypoint(points[index], index, editing && workspace.selection.waypoint == index);
         }
-        if (index < path.waypoints.size() && path.waypoints[index].wait > 0) {
+        // Such a label would hide what stands beside the path.
+        if (editing && index < path.waypoints.size() && path.waypoints[index].wait > 0) {
             draw_tag(points[index] + ScreenPoint{0, scaled(32)},
                      fmt::format("Wait {:.4g} s", path.waypoints[index].wait));
         }
@@ -72,6 +73,16 @@ void draw_segment(const View& view, const Entity& entity, const EntityType& type
     }
 }
 
+/// The segments that a click would add to the path that `entity` has.
+void draw_proposed_segments(const View& view, const Entity& entity, const Entity& proposed, const EntityType& type) {
+    constexpr double opacity = 0.5;
+    const std::vector<Point> points = path_points(proposed);
+    for (std::size_t index = path_points(entity).size(); index < points.size(); ++index) {
+        draw_segment(view, proposed, type, index - 1, white.faded(opacity), false);
+        draw_disc(view.to_screen(path_handle(proposed, type, points[index])), scaled(3), white.faded(opacity));
+    }
+}
+
 void draw_round_time(ScreenRect start, const World& world, const WorldEntity& walker, bool is_blocked) {
     const double seconds = static_cast<double>(world.round_ticks(walker)) / world.movement().tick_rate;
     const std::string text =
@@ -98,7 +109,8 @@ void draw_arrow(ScreenPoint from, ScreenPoint to, Color color, bool bold, float 
 void PathMarks::begin(const Project& shown, const Workspace& workspace) {
     // Compiling a huge level for each step of a stroke would slow the brush, so paths follow when the stroke ends.
     const bool paints = workspace.layer() != nullptr && workspace.layer()->has_cells();
-    const Project& project = paints ? workspace.document.committed() : shown;
+    const Project& edited = workspace.tool() == ToolKind::path ? workspace.project() : shown;
+    const Project& project = paints ? workspace.document.committed() : edited;
     const LevelEntry* before = project_.levels.find(workspace.level_id());
     const bool is_same = before != nullptr && level_ == workspace.level_id() &&
                          before->content.shared().same_as(project.levels.at(level_).content.shared()) &&
@@ -168,6 +180,13 @@ void PathMarks::draw_walker(const View& view, const Entity& entity, const WorldE
 void PathMarks::draw(const View& view, const Workspace& workspace, const Entity& entity, bool selected) {
     constexpr double unselected_opacity = 0.7;
     const EntityType& type = project_.type_of(entity);
+    if (const Entity* placed =
+            selected && workspace.tool() == ToolKind::path ? workspace.find_entity(entity.id) : nullptr;
+        placed != nullptr && placed->path != entity.path) {
+        draw_proposed_segments(view, *placed, entity, type);
+        draw(view, workspace, *placed, selected);
+        return;
+    }
     std::vector<ScreenPoint> points;
     ScreenRect bounds;
     for (const Point point : path_points(entity)) {
