@@ -40,6 +40,11 @@ struct GameLogic : testing::Test {
     Id place(const std::string& type, int x) {
         return place(first_with(project().entity_types, &EntityType::name, type)->id, x);
     }
+    void move_left(Id entity, int cells) {
+        edit([&](Project& edited) {
+            move_entities(edited, DrawnProject::level, {entity}, {-cells * DrawnProject::side, 0});
+        });
+    }
     void add_types(const std::string& preset) {
         workspace.choose_tool(ToolKind::place);
         run_command(workspace, "preset." + preset);
@@ -183,6 +188,75 @@ TEST_F(GameLogic, ADragMakesAPairOfItsOwnAndThenAddsToIt) {
     EXPECT_THAT(link({2, floor_row}, {5, floor_row}), HasSubstr("linked already"));
     link({9, floor_row}, {2, floor_row});
     EXPECT_EQ(words(second), words(first));
+}
+
+TEST_F(GameLogic, ADragLinksByWhatIsRaisedAndOffersTheNext) {
+    add_types("switch");
+    const Id gate = place("Red gate", 9);
+    const Id farmer = place(DrawnProject::villager, 4);
+    edit([&](Project& edited) {
+        edited.edit_entity(DrawnProject::level, farmer).behaviour.reactions = {
+            {.conditions = {{"Can"}}, .effects = {{EffectKind::set, "Garden"}, {EffectKind::set, "Can", 0}}},
+            {.effects = {{EffectKind::set, "Errand"}}}};
+    });
+    EXPECT_EQ(link({4, floor_row}, {9, floor_row}),
+              R"(Linked by "Garden". Drag again to link them by "Errand" instead.)");
+    EXPECT_THAT(words(gate), ElementsAre("Present while Garden is 0"));
+    link({4, floor_row}, {9, floor_row});
+    EXPECT_THAT(words(gate), ElementsAre("Present while Errand is 0"));
+    link({9, floor_row}, {4, floor_row});
+    EXPECT_THAT(words(gate), ElementsAre("Present while Garden is 0"));
+}
+
+TEST_F(GameLogic, ASwitchThatOnlyShutsAGateIsLinkedAlready) {
+    add_types("switch");
+    place("Red gate", 9);
+    const Id reset = place("Red switch", 4);
+    edit([&](Project& edited) {
+        edited.edit_entity(DrawnProject::level, reset).behaviour.reactions = {
+            {.effects = {{EffectKind::set, "Red switch", 0}}}};
+    });
+    EXPECT_THAT(link({4, floor_row}, {9, floor_row}), HasSubstr("linked already"));
+    EXPECT_THAT(words(reset), ElementsAre("When touched: set Red switch to 0"));
+}
+
+TEST_F(GameLogic, ALeverStaysOnWhenItIsPassedAgain) {
+    add_types("lever");
+    place("Red lever", 2);
+    EXPECT_EQ(play("60 right\n120 left").progress->variables.get("Red switch"), 1);
+}
+
+TEST_F(GameLogic, AChestLeavesTheOpenOneThatIsUnderIt) {
+    add_types("chest");
+    const Id open = place("Open chest", 1);
+    move_left(place("Chest", 3), 2);
+    const World world = compile_level(project(), DrawnProject::level);
+    const State state = play("5 right\n1 use\n5");
+    std::vector<Id> left;
+    for (const Pose& pose : poses_in(world, world.bounds(), world, state)) {
+        if (pose.entity->role == Role::object) {
+            left.push_back(Id{pose.entity->id});
+        }
+    }
+    EXPECT_THAT(left, ElementsAre(open));
+    EXPECT_THAT(variables(), ElementsAre("Coins"));
+}
+
+TEST_F(GameLogic, AClickOnAStackTakesWhatIsPresent) {
+    const Id shut = place(DrawnProject::villager, 4);
+    const Id open = place(DrawnProject::villager, 6);
+    move_left(open, 2);
+    edit(
+        [&](Project& edited) { edited.edit_entity(DrawnProject::level, open).behaviour.present_while = {{{"Open"}}}; });
+    EXPECT_EQ(entity_at(project(), *workspace.level(), easel.at({4, floor_row}).position, 1)->id, shut);
+}
+
+TEST(LogicWords, LongTextIsCutAfterAWord) {
+    const auto said = [](const std::string& text) { return effect_words({.kind = EffectKind::say, .text = text}); };
+    EXPECT_EQ(said("My watering can! Now the carrots will live."), R"(say "My watering can! Now the carrots will…")");
+    EXPECT_EQ(said("Two words.\n---\nMore"), R"(say "Two words…")");
+    EXPECT_EQ(said("Short."), R"(say "Short.")");
+    EXPECT_EQ(said(std::string(39, 'a') + "éé"), R"(say ")" + std::string(39, 'a') + R"(…")");
 }
 
 TEST_F(GameLogic, ADragFromTheHandleLinksToo) {

@@ -14,12 +14,21 @@
 namespace ledge::editor {
 namespace {
 
-/// A lock writes its variable too, but only to spend it.
-std::optional<VariableUse> variable_set_by(const Logic& logic) {
-    const std::vector<VariableUse> uses = variable_uses(logic);
-    const VariableUse* const found =
-        first_where(uses, [](const VariableUse& use) { return use.writes && use.kind != UseKind::lock; });
-    return found != nullptr ? std::optional(*found) : std::nullopt;
+/// The first that it raises or, if the other thing waits for one of them already, the one after that.
+std::optional<VariableUse> variable_to_link(const Logic& logic, const std::optional<VariableUse>& awaited) {
+    const std::vector<VariableUse> raised = variables_raised_by(logic);
+    const auto linked = awaited ? std::ranges::find(raised, awaited->name, &VariableUse::name) : raised.end();
+    if (linked != raised.end() && std::next(linked) != raised.end()) {
+        return *std::next(linked);
+    }
+    return raised.empty() ? std::nullopt : std::optional(raised.front());
+}
+
+/// Whether it stays, and lowers the variable, as a switch does that shuts a gate again.
+bool resets(const Logic& logic, const std::string& variable) {
+    return std::ranges::any_of(variable_uses(logic), [&](const VariableUse& use) {
+        return use.name == variable && use.kind == UseKind::control && !use.raises;
+    });
 }
 
 std::optional<VariableUse> variable_awaited_by(const Logic& logic) {
@@ -114,6 +123,10 @@ void repaint_group(Grid& cells, CellPoint start, Id tile) {
     }
 }
 
+Error linked_already(const std::string& variable) {
+    return Error(fmt::format(R"(They are linked already, by "{}".)", variable));
+}
+
 struct Linking {
     Project& project;
     Id level;
@@ -151,7 +164,7 @@ struct Linking {
     /// Two entities that share a variable only by their types become a pair by themselves.
     [[nodiscard]] std::string single_out(const LinkEnd& from, const LinkEnd& to, const VariableUse& shared) const {
         if (!from.entity || !to.entity || shared.kind != UseKind::control || entity(from).behaviour.reactions) {
-            throw Error(fmt::format(R"(They are linked already, by "{}".)", shared.name));
+            throw linked_already(shared.name);
         }
         std::string name = declare_sibling(project, shared.name);
         retarget(from, shared.name, name);
@@ -175,6 +188,12 @@ std::set<std::string> variables_of_tiles(const Project& project) {
 
 } // namespace
 
+std::vector<VariableUse> variables_raised_by(const Logic& logic) {
+    std::vector<VariableUse> uses = variable_uses(logic);
+    std::erase_if(uses, [](const VariableUse& use) { return !use.raises; });
+    return uses;
+}
+
 Logic logic_at(const Project& project, Id level, const LinkEnd& end) {
     const Layer& layer = project.level(level).layers.at(end.layer);
     if (const Entity* entity = layer.entities.find(end.entity)) {
@@ -191,12 +210,16 @@ Rect area_at(const Project& project, Id level, const LinkEnd& end) {
 }
 
 std::string link_things(Project& project, Id level, LinkEnd from, LinkEnd to) {
-    if (!variable_set_by(logic_at(project, level, from)) && variable_set_by(logic_at(project, level, to))) {
+    if (variables_raised_by(logic_at(project, level, from)).empty() &&
+        !variables_raised_by(logic_at(project, level, to)).empty()) {
         std::swap(from, to);
     }
     const Linking linking{project, level};
-    std::optional<VariableUse> set = variable_set_by(logic_at(project, level, from));
     const std::optional<VariableUse> awaited = variable_awaited_by(logic_at(project, level, to));
+    std::optional<VariableUse> set = variable_to_link(logic_at(project, level, from), awaited);
+    if (!set && awaited && resets(logic_at(project, level, from), awaited->name)) {
+        throw linked_already(awaited->name);
+    }
     linking.require_fit(from, set.has_value(), "switch");
     linking.require_fit(to, awaited.has_value(), "gate");
     if (set && awaited && set->name == awaited->name) {

@@ -1,7 +1,7 @@
 // Links a switch to a gate by a variable, and keeps copies of such a pair apart from the original.
 #pragma once
 
-#include "model/project.hpp"
+#include "model/logic/variable_uses.hpp"
 
 namespace ledge::editor {
 
@@ -14,12 +14,16 @@ struct LinkEnd {
     bool operator==(const LinkEnd&) const = default;
 };
 
+/// Those that it can take above 0, and so can open a gate with.
+std::vector<VariableUse> variables_raised_by(const Logic& logic);
+
 Logic logic_at(const Project& project, Id level, const LinkEnd& end);
 Rect area_at(const Project& project, Id level, const LinkEnd& end);
 
-/// Makes `to` read the variable that `from` sets, or the other way round if only `to` sets one. An entity with no such
-/// part becomes a switch or a gate, and cells pass to a type that reads the variable, with those of their type that
-/// they touch. Returns the variable's name. Throws Error if they are linked already, or cannot be.
+/// Makes `to` read the variable that `from` raises, or the other way round if only `to` raises one. Of several it takes
+/// the first, and the next each time that the two are linked again. An entity with no such part becomes a switch or a
+/// gate, and cells pass to a type that reads the variable, with those of their type that they touch. Returns the
+/// variable's name. Throws Error if they are linked already, or cannot be.
 std::string link_things(Project& project, Id level, LinkEnd from, LinkEnd to);
 
 /// A switch that is copied with its gate opens the copy only, so such pairs get new variables. Those that a tile type

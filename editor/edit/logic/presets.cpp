@@ -32,6 +32,10 @@ Logic switch_logic(const PresetChoice& choice) {
     return on_trigger(Trigger::touch, {{EffectKind::toggle, choice.name}});
 }
 
+Logic lever_logic(const PresetChoice& choice) {
+    return on_trigger(Trigger::touch, {{EffectKind::set, choice.name}});
+}
+
 Logic timed_switch_logic(const PresetChoice& choice) {
     return on_trigger(Trigger::touch, {{.kind = EffectKind::set, .name = choice.name, .seconds = choice.value}});
 }
@@ -63,6 +67,10 @@ Logic stomped_logic(const PresetChoice& choice) {
                                        {.kind = EffectKind::bounce, .value = choice.value}});
 }
 
+Logic talk_logic(const PresetChoice& /*choice*/) {
+    return on_trigger(Trigger::use, {{.kind = EffectKind::say, .text = "Hello!"}});
+}
+
 Logic chest_logic(const PresetChoice& choice) {
     return on_trigger(Trigger::use, {{EffectKind::add, choice.name, choice.value},
                                      {.kind = EffectKind::say, .text = "You found some coins!"},
@@ -83,72 +91,81 @@ constexpr Flags any_ground{Flag::solid, Flag::one_way};
 // clang-format off
 constexpr auto logic_preset_table = std::to_array<LogicPreset>({
     {.key = "key", .label = "Key", .help = "Is picked up, and opens one lock.",
-     .offer = "Key and lock", .partner = "lock", .in_legend = true, .subject = PresetSubject::key,
+     .partner = "lock", .in_legend = true, .subject = PresetSubject::key,
      .logic = key_logic, .art = PresetArt::key},
     {.key = "lock", .label = "Lock", .help = "Is solid until it is touched with a key.",
-     .in_legend = true, .subject = PresetSubject::key, .flags = {Flag::solid},
-     .logic = lock_logic, .art = PresetArt::lock, .half_tiles = {2, 4}},
+     .offered = Offered::elsewhere, .in_legend = true, .subject = PresetSubject::key,
+     .flags = {Flag::solid}, .logic = lock_logic, .art = PresetArt::lock, .half_tiles = {2, 4}},
     {.key = "switch", .label = "Switch", .help = "Turns on or off each time that the player enters it.",
-     .offer = "Switch and gate", .partner = "gate", .in_legend = true, .subject = PresetSubject::control,
+     .partner = "gate", .in_legend = true, .subject = PresetSubject::control,
      .logic = switch_logic, .art = PresetArt::lever},
+    {.key = "lever", .label = "Lever", .help = "Stays on for good once the player has touched it.",
+     .partner = "gate", .subject = PresetSubject::control,
+     .logic = lever_logic, .art = PresetArt::lever},
     {.key = "timed_switch", .label = "Timed switch", .help = "Stays on for some seconds after the player has left it.",
-     .offer = "Timed switch and gate", .partner = "gate", .subject = PresetSubject::control, .value = 4,
+     .partner = "gate", .subject = PresetSubject::control, .value = 4,
      .logic = timed_switch_logic, .art = PresetArt::timer},
     {.key = "gate", .label = "Gate", .help = "Is there while its switch is off.",
-     .in_legend = true, .subject = PresetSubject::control, .flags = {Flag::solid},
-     .or_keeps = {Flag::solid, Flag::hazard},
+     .offered = Offered::elsewhere, .in_legend = true, .subject = PresetSubject::control,
+     .flags = {Flag::solid}, .or_keeps = {Flag::solid, Flag::hazard},
      .logic = present_by_zero<Relation::equal>, .art = PresetArt::gate, .half_tiles = {2, 6}},
     {.key = "bridge", .label = "Bridge", .help = "Is there while its switch is on.",
-     .offer = "Bridge and switch", .partner = "switch", .in_legend = true, .subject = PresetSubject::control,
+     .partner = "switch", .in_legend = true, .subject = PresetSubject::control,
      .flags = {Flag::solid}, .or_keeps = {Flag::solid, Flag::one_way, Flag::ladder},
      .logic = present_by_zero<Relation::unequal>, .art = PresetArt::bridge, .half_tiles = {6, 2}},
 
-    {.key = "double_jump", .label = "Double jump", .help = "A pickup that gives one jump in the air.",
-     .offer = "Double jump pickup", .subject = PresetSubject::setting, .setting = "air_jumps",
-     .logic = ability_logic, .art = PresetArt::double_jump, .color = 0x52d67a},
-    {.key = "dash", .label = "Dash", .help = "A pickup that gives the dash.",
-     .offer = "Dash pickup", .subject = PresetSubject::setting, .setting = "dash",
-     .logic = ability_logic, .art = PresetArt::dash, .color = 0x4fc3ff},
-    {.key = "wall_jump", .label = "Wall jump", .help = "A pickup that gives the wall jump.",
-     .offer = "Wall jump pickup", .subject = PresetSubject::setting, .setting = "wall_jump",
-     .logic = ability_logic, .art = PresetArt::wall_jump, .color = 0xff9440},
-    {.key = "ability", .label = "Another ability", .help = "A pickup that changes any movement setting.",
-     .offer = "Pickup for any setting", .in_legend = true, .subject = PresetSubject::setting, .setting = "run_speed",
-     .value = 13, .logic = ability_logic, .art = PresetArt::star, .color = 0xc47af0},
-
     {.key = "crumble", .label = "Crumbling ground", .help = "Gives way under the player, and comes back.",
-     .offer = "Crumbling ground", .in_legend = true, .value = 2, .flags = {Flag::solid}, .or_keeps = any_ground,
+     .group = PresetGroup::ground, .in_legend = true, .value = 2, .flags = {Flag::solid}, .or_keeps = any_ground,
      .logic = crumble_logic, .art = PresetArt::crumble, .color = 0xc2a884},
     {.key = "dash_block", .label = "Dash block", .help = "A dash breaks it, with all such blocks that touch it.",
-     .offer = "Block broken by a dash", .flags = {Flag::solid},
+     .group = PresetGroup::ground, .flags = {Flag::solid},
      .logic = breaking_logic<Trigger::dash>, .art = PresetArt::dash_block, .color = 0x6fb0d8},
     {.key = "bump_block", .label = "Bump block", .help = "A bump from below breaks it.",
-     .offer = "Block broken from below", .flags = {Flag::solid},
+     .group = PresetGroup::ground, .flags = {Flag::solid},
      .logic = breaking_logic<Trigger::bump>, .art = PresetArt::bump_block, .color = 0xe08a5a},
     {.key = "use_block", .label = "Crate", .help = "The use button breaks it.",
-     .offer = "Block broken by use", .flags = {Flag::solid},
+     .group = PresetGroup::ground, .flags = {Flag::solid},
      .logic = breaking_logic<Trigger::use>, .art = PresetArt::crate, .color = 0xdfa25a},
-
-    {.key = "enemy", .label = "Stompable enemy", .help = "Kills on touch, unless the player lands on it.",
-     .offer = "Enemy that can be stomped", .value = 2.5, .flags = {Flag::hazard},
-     .logic = stomped_logic, .art = PresetArt::enemy, .color = 0xf0524f, .role = Role::npc},
-    {.key = "chest", .label = "Chest", .help = "The use button opens it, once, for some coins.",
-     .offer = "Chest", .subject = PresetSubject::coins, .value = 5,
-     .logic = chest_logic, .art = PresetArt::chest, .color = 0xb97a3e},
-    {.key = "coin_exit", .label = "Coin exit", .help = "A goal or a door that appears once the player has enough coins.",
-     .offer = "Exit that needs coins", .subject = PresetSubject::coins, .value = 10, .flags = {Flag::goal},
-     .or_keeps = {Flag::goal, Flag::door}, .logic = coin_exit_logic, .art = PresetArt::coin_exit, .color = 0x52d67a},
     {.key = "lift", .label = "Waiting platform", .help = "Starts on its path when the player stands on it.",
-     .offer = "Platform that starts when ridden", .flags = {Flag::one_way}, .or_keeps = any_ground,
+     .group = PresetGroup::ground, .flags = {Flag::one_way}, .or_keeps = any_ground,
      .logic = lift_logic, .art = PresetArt::lift, .color = 0xffd23f, .role = Role::platform, .half_tiles = {6, 1}},
 
-    {.key = "checkpoint", .label = "Checkpoint", .in_legend = true, .flags = {Flag::checkpoint},
-     .art = PresetArt::checkpoint, .color = 0x4fe0d0},
-    {.key = "water", .label = "Water", .offer = "Water", .in_legend = true, .flags = {Flag::water},
+    {.key = "double_jump", .label = "Double jump", .help = "A pickup that gives one jump in the air.",
+     .group = PresetGroup::abilities, .subject = PresetSubject::setting, .setting = "air_jumps",
+     .logic = ability_logic, .art = PresetArt::double_jump, .color = 0x52d67a},
+    {.key = "dash", .label = "Dash", .help = "A pickup that gives the dash.",
+     .group = PresetGroup::abilities, .subject = PresetSubject::setting, .setting = "dash",
+     .logic = ability_logic, .art = PresetArt::dash, .color = 0x4fc3ff},
+    {.key = "wall_jump", .label = "Wall jump", .help = "A pickup that gives the wall jump.",
+     .group = PresetGroup::abilities, .subject = PresetSubject::setting, .setting = "wall_jump",
+     .logic = ability_logic, .art = PresetArt::wall_jump, .color = 0xff9440},
+    {.key = "ability", .label = "Another ability", .help = "A pickup that changes any movement setting.",
+     .group = PresetGroup::abilities, .in_legend = true, .subject = PresetSubject::setting, .setting = "run_speed",
+     .value = 13, .logic = ability_logic, .art = PresetArt::star, .color = 0xc47af0},
+
+    {.key = "talk", .label = "Talk", .help = "Says something when the use button is pressed at it.",
+     .group = PresetGroup::encounters, .offered = Offered::elsewhere,
+     .or_keeps = {Flag::solid, Flag::one_way, Flag::sign, Flag::checkpoint}, .logic = talk_logic},
+    {.key = "enemy", .label = "Stompable enemy", .help = "Kills on touch, unless the player lands on it.",
+     .group = PresetGroup::encounters, .value = 2.5, .flags = {Flag::hazard},
+     .logic = stomped_logic, .art = PresetArt::enemy, .color = 0xf0524f, .role = Role::npc},
+    {.key = "chest", .label = "Chest", .help = "The use button gives coins and removes it, to show what is under it.",
+     .group = PresetGroup::encounters, .partner = "open_chest", .subject = PresetSubject::coins, .value = 5,
+     .logic = chest_logic, .art = PresetArt::chest, .color = 0xb97a3e},
+    {.key = "open_chest", .label = "Open chest", .group = PresetGroup::encounters, .offered = Offered::elsewhere,
+     .art = PresetArt::open_chest, .color = 0xb97a3e},
+    {.key = "coin_exit", .label = "Coin exit",
+     .help = "A goal or a door that appears once the player has enough coins.",
+     .group = PresetGroup::encounters, .subject = PresetSubject::coins, .value = 10, .flags = {Flag::goal},
+     .or_keeps = {Flag::goal, Flag::door}, .logic = coin_exit_logic, .art = PresetArt::coin_exit, .color = 0x52d67a},
+
+    {.key = "checkpoint", .label = "Checkpoint", .group = PresetGroup::currents, .offered = Offered::elsewhere,
+     .in_legend = true, .flags = {Flag::checkpoint}, .art = PresetArt::checkpoint, .color = 0x4fe0d0},
+    {.key = "water", .label = "Water", .group = PresetGroup::currents, .in_legend = true, .flags = {Flag::water},
      .art = PresetArt::water, .color = 0x3f8cff, .half_tiles = {6, 4}},
-    {.key = "conveyor", .label = "Conveyor", .offer = "Conveyor", .flags = {Flag::solid, Flag::conveyor},
+    {.key = "conveyor", .label = "Conveyor", .group = PresetGroup::currents, .flags = {Flag::solid, Flag::conveyor},
      .art = PresetArt::conveyor, .color = 0xffc84d, .half_tiles = {6, 2}},
-    {.key = "wind", .label = "Wind", .offer = "Wind", .flags = {Flag::wind},
+    {.key = "wind", .label = "Wind", .group = PresetGroup::currents, .flags = {Flag::wind},
      .art = PresetArt::wind, .color = 0xc8f0ff, .half_tiles = {6, 4}},
 });
 // clang-format on
@@ -191,6 +208,11 @@ std::string PresetChoice::type_name() const {
     const std::size_t found = (name + " ").rfind(fmt::format(" {} ", noun));
     const std::string word = " " + lower_text(preset->label);
     return found == std::string::npos ? name + word : std::string(name).replace(found, noun.size() + 1, word);
+}
+
+std::string LogicPreset::menu_label() const {
+    const LogicPreset* const other = find_logic_preset(partner);
+    return other != nullptr ? fmt::format("{} and {}", label, lower_text(other->label)) : std::string(label);
 }
 
 std::span<const LogicPreset> logic_presets() {

@@ -26,11 +26,19 @@ struct PresetChoice {
 /// What a preset's `name` is.
 enum class PresetSubject : std::uint8_t { none, key, control, coins, setting };
 
+enum class PresetGroup : std::uint8_t { switches, ground, abilities, encounters, currents };
+inline constexpr std::array<std::string_view, 5> preset_group_titles{
+    "Keys and switches", "Ground and blocks", "Abilities", "People and rewards", "Water and wind"};
+
+/// Whether the menu that adds types has a row for a preset. If not, it comes as a partner, by a legend or under Logic.
+enum class Offered : std::uint8_t { in_menu, elsewhere };
+
 struct LogicPreset {
     std::string_view key; ///< The ids of its types are derived from this, so it must not change.
     std::string_view label;
     std::string_view help;
-    std::string_view offer;   ///< The menu item that adds it. Without one it comes only as a partner, or by a legend.
+    PresetGroup group = PresetGroup::switches;
+    Offered offered = Offered::in_menu;
     std::string_view partner; ///< The key of a preset that is added with it.
     bool in_legend = false;   ///< Then `key` is its word.
 
@@ -48,6 +56,8 @@ struct LogicPreset {
 
     /// With its own setting and value, and no variable yet.
     [[nodiscard]] PresetChoice standard() const { return {this, std::string(setting), value}; }
+    /// Its label, with its partner's: "Key and lock".
+    [[nodiscard]] std::string menu_label() const;
     /// A tile has no path to travel.
     [[nodiscard]] bool suits_tiles() const { return role != Role::platform; }
 };

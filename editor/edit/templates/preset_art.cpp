@@ -160,6 +160,15 @@ Color chest_art(Spot spot, const Material& paint, double unit) {
     return over(bevelled(spot, gold, clasp, unit), bevelled(spot, is_strap ? gold : paint, box, unit));
 }
 
+/// A shut chest covers all of it.
+Color open_chest_art(Spot spot, const Material& paint, double unit) {
+    const Outline lid = [](Spot at) { return at.within(2, 4, 14, 10); };
+    if (spot.y >= 10) {
+        return chest_art({spot.x, std::max(spot.y, 12.5)}, paint, unit);
+    }
+    return spot.within(3, 6, 13, 10) ? night : bevelled(spot, paint, lid, unit);
+}
+
 Color coin_exit_art(Spot spot, const Material& paint, double unit) {
     const Outline arch = [](Spot at) { return std::hypot(at.x - middle, std::min(0.0, at.y - 7)) < 7.1; };
     const Outline coin = [](Spot at) { return std::hypot((at.x - middle) * 1.1, at.y - 9) < 3.7; };
@@ -226,6 +235,7 @@ constexpr auto painters = std::to_array<Painter>({key_art,
                                                   crate_art,
                                                   enemy_art,
                                                   chest_art,
+                                                  open_chest_art,
                                                   coin_exit_art,
                                                   lift_art,
                                                   checkpoint_art,

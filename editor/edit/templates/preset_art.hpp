@@ -22,6 +22,7 @@ enum class PresetArt : std::uint8_t {
     crate,
     enemy,
     chest,
+    open_chest,
     coin_exit,
     lift,
     checkpoint,

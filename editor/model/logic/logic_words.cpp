@@ -20,7 +20,7 @@ std::string effects_in_turn(const std::vector<std::string>& parts) {
     return text;
 }
 
-/// The start of the first line, cut between characters.
+/// The start of the first line, cut after a word or, if it has no spaces, between characters.
 std::string opening_of(std::string_view text) {
     constexpr std::size_t most_bytes = 40;
     constexpr unsigned lead_bits = 0xc0;
@@ -29,7 +29,15 @@ std::string opening_of(std::string_view text) {
     while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & lead_bits) == continuation) {
         --end;
     }
-    return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
+    if (const std::size_t space = text.rfind(' ', end);
+        end < text.size() && text[end] != '\n' && space != std::string_view::npos && space > 0) {
+        end = space;
+    }
+    if (end == text.size()) {
+        return std::string(text);
+    }
+    const std::string_view opening = text.substr(0, end);
+    return std::string(opening.substr(0, opening.find_last_not_of(" ,.;:\r") + 1)) + "…";
 }
 
 std::string removal_words(const Effect& effect) {

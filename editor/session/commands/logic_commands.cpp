@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace ledge::editor {
 namespace {
 
@@ -27,7 +29,8 @@ Feedback add_preset_types(Workspace& workspace, const LogicPreset& preset) {
     const Id layer_id = as_entities ? Id{} : layer->id;
     const auto add = as_entities ? add_preset_entity_type : add_preset_tile;
     const PresetChoice choice = fresh_choice(workspace.project(), preset);
-    const PresetChoice partner{find_logic_preset(preset.partner), choice.name};
+    const LogicPreset* const other = find_logic_preset(preset.partner);
+    const PresetChoice partner{other, other != nullptr && other->subject == preset.subject ? choice.name : ""};
     Id added;
     workspace.document.apply("Add " + choice.type_name(), [&](Project& project) {
         added = add(project, choice);
@@ -96,11 +99,14 @@ Feedback delete_named_variable(Workspace& workspace, const Arguments& arguments)
 void add_logic_commands(CommandRows& rows) {
     rows.start_group("Level");
     rows.add_tools(ToolGroup::linking);
-    rows.start_group("Level/Add a preset");
+    std::optional<PresetGroup> group;
     for (const LogicPreset& preset : logic_presets()) {
-        if (!preset.offer.empty()) {
+        if (std::exchange(group, preset.group) != preset.group) {
+            rows.start_group("Level/Add a preset");
+        }
+        if (preset.offered == Offered::in_menu) {
             const auto add = [&preset](Workspace& workspace) { return add_preset_types(workspace, preset); };
-            rows.add_edit(fmt::format("preset.{}", preset.key), std::string(preset.offer), {}, Icon::none, add,
+            rows.add_edit(fmt::format("preset.{}", preset.key), preset.menu_label(), {}, Icon::preset, add,
                           shows_level);
         }
     }

@@ -39,6 +39,20 @@ std::optional<LinkEnd> thing_to_link(const Workspace& workspace, const Pointer& 
     return entity != nullptr && !cell_wins ? entity_to_link(workspace, entity->id) : cell;
 }
 
+std::string link_notice(const Workspace& workspace, const LinkEnd& from, const LinkEnd& to,
+                        const std::string& variable) {
+    const auto raised_at = [&](const LinkEnd& end) {
+        return variables_raised_by(logic_at(workspace.project(), workspace.level_id(), end));
+    };
+    const std::vector<VariableUse> raised = raised_at(raised_at(from).empty() ? to : from);
+    const auto taken = std::ranges::find(raised, variable, &VariableUse::name);
+    if (raised.size() < 2 || taken == raised.end()) {
+        return fmt::format(R"(Linked by "{}".)", variable);
+    }
+    const VariableUse& next = std::next(taken) != raised.end() ? *std::next(taken) : raised.front();
+    return fmt::format(R"(Linked by "{}". Drag again to link them by "{}" instead.)", variable, next.name);
+}
+
 class LinkTool final : public Tool {
 public:
     Press press(Workspace& workspace, const Pointer& pointer) override {
@@ -60,7 +74,7 @@ public:
             std::string variable;
             workspace.document.apply(
                 "Link", [&](Project& project) { variable = link_things(project, workspace.level_id(), *from, *to); });
-            return {fmt::format(R"(Linked by "{}".)", variable)};
+            return {link_notice(workspace, *from, *to, variable)};
         } catch (const Error& failure) {
             return {failure.what()};
         }

@@ -76,6 +76,7 @@ void draw_flag_chips(const BehaviourFields& fields) {
     const std::vector<const BehaviourKind*> offered = kinds_offered(fields.role, present);
     const float gap = scaled(4);
     const float width = std::floor((free_area().width - gap * (columns - 1)) / columns);
+    const TightRows rows;
     for (std::size_t index = 0; index < offered.size(); ++index) {
         if (index % columns != 0) {
             ImGui::SameLine(0, gap);

@@ -7,6 +7,8 @@
 #include "ui/inspector/logic_rows.hpp"
 #include "ui/panels/action_widgets.hpp"
 
+#include <utility>
+
 namespace ledge::editor {
 namespace {
 
@@ -17,6 +19,7 @@ struct LogicFields {
     std::function<void(const PresetChoice&)> take_preset;
     Form<Logic> form;
     const Form<BehaviourOverrides>* own = nullptr; ///< Set if there is a type to go back to.
+    bool is_npc = false;
 };
 
 ImGuiID card_id(std::ptrdiff_t reaction) {
@@ -31,9 +34,11 @@ void add_presence(PageContext& page, Logic& logic) {
     page.logic.open_card = card_id(presence_card);
 }
 
-void add_reaction(PageContext& page, Logic& logic) {
+/// What talks is most likely to say something more.
+void add_reaction(PageContext& page, const LogicFields& fields, Logic& logic) {
     page.logic.open_card = card_id(std::ssize(logic.reactions));
-    logic.reactions.emplace_back();
+    const bool talks = fields.shown.flags.has(Flag::sign) || logic.has(EffectKind::say) || fields.is_npc;
+    logic.reactions.push_back(talks ? Reaction{.on = Trigger::use, .effects = {{EffectKind::say}}} : Reaction{});
 }
 
 void take_preset(PageContext& page, const LogicFields& fields, const LogicPreset& preset) {
@@ -43,30 +48,68 @@ void take_preset(PageContext& page, const LogicFields& fields, const LogicPreset
     fields.take_preset(choice);
 }
 
+/// Returns the one that was clicked, if any.
+const LogicPreset* draw_preset_group(const LogicFields& fields, PresetGroup group, const LogicPreset* current) {
+    const LogicPreset* clicked = nullptr;
+    ImGui::TableNextColumn();
+    section_title(preset_group_titles[static_cast<std::size_t>(group)]);
+    for (const LogicPreset& preset : logic_presets()) {
+        if (preset.group == group && preset.logic != nullptr && (!fields.is_tile || preset.suits_tiles())) {
+            clicked = drop_down_row(preset.label, current == &preset) ? &preset : clicked;
+            tooltip(preset.help);
+        }
+    }
+    return clicked;
+}
+
 /// Returns whether the designer wants logic of their own.
 bool draw_preset_field(PageContext& page, const LogicFields& fields, Logic& logic) {
     const std::optional<PresetChoice> current = logic.empty() ? std::nullopt : preset_of(fields.shown);
     const std::string_view otherwise = logic.empty() ? "None" : "Custom";
     field_label("Logic",
                 "Makes it a key, a gate, a pickup or the like, or gives it conditions and effects of your own.");
-    if (!begin_drop_down("Logic", current ? current->preset->label : otherwise)) {
+    if (!begin_drop_down("Logic", current ? current->preset->label : otherwise, 0, scaled(340))) {
         return false;
     }
-    if (drop_down_row("None", logic.empty())) {
-        logic = {};
-    }
-    const bool wants_own = logic.empty() && drop_down_row("Custom", false);
-    for (const LogicPreset& preset : logic_presets()) {
-        if (preset.logic == nullptr || (fields.is_tile && !preset.suits_tiles())) {
-            continue;
+    bool wants_own = false;
+    bool talks = false;
+    if (const TightRows rows; ImGui::BeginTable("presets", 2, ImGuiTableFlags_SizingStretchSame)) {
+        ImGui::TableNextColumn();
+        if (drop_down_row("None", logic.empty())) {
+            logic = {};
         }
-        if (drop_down_row(preset.label, current && current->preset == &preset)) {
-            take_preset(page, fields, preset);
+        ImGui::TableNextColumn();
+        wants_own = fields.shown.logic.empty() && drop_down_row("Custom", false);
+        for (const PresetGroup group :
+             {PresetGroup::switches, PresetGroup::ground, PresetGroup::encounters, PresetGroup::abilities}) {
+            if (const LogicPreset* clicked = draw_preset_group(fields, group, current ? current->preset : nullptr)) {
+                take_preset(page, fields, *clicked);
+                talks = clicked->key == "talk";
+            }
         }
-        tooltip(preset.help);
+        ImGui::EndTable();
     }
     ImGui::EndPopup();
+    if (talks) {
+        page.logic.open_card = card_id(0);
+    }
     return wants_own;
+}
+
+/// Notes the height of the current card's rows, and returns what it was in the last frame.
+float exchange_rows_height(float height) {
+    return std::exchange(*ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("rows height")), height);
+}
+
+/// Scrolls to rows that have just opened or grown. Of those that are too high, it shows the first or the new ones.
+void reveal_rows(float top, float bottom) {
+    const float height_before = exchange_rows_height(std::round(bottom - top));
+    const float window_top = ImGui::GetWindowPos().y;
+    const float hidden = bottom - window_top - ImGui::GetWindowHeight();
+    if (std::round(bottom - top) > height_before && hidden > 0) {
+        ImGui::SetScrollY(ImGui::GetScrollY() + (height_before > 0 ? hidden : std::min(hidden, top - window_top)));
+        request_frame();
+    }
 }
 
 /// A sentence that opens and closes when it is clicked. Returns whether it is open.
@@ -83,6 +126,9 @@ bool draw_card(PageContext& page, std::ptrdiff_t reaction, const std::string& wo
         page.logic.open_card = page.logic.open_card == id ? 0 : id;
     }
     const bool is_open = page.logic.open_card == id;
+    if (!is_open) {
+        exchange_rows_height(0);
+    }
     fill_rect(hit.area, hit.hovered || is_open ? colors().control : colors().field, ImGui::GetStyle().FrameRounding);
     ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(),
                                         {hit.area.x + padding.x, hit.area.y + padding.y}, packed(colors().text),
@@ -97,9 +143,12 @@ void draw_card_rows(std::ptrdiff_t reaction, const std::function<void()>& draw_r
     const IdScope scope(card_id(reaction));
     const ScreenPoint top = free_area().origin();
     ImGui::Indent(scaled(8));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, scaled(3)});
     draw_rows();
+    ImGui::PopStyleVar();
     ImGui::Unindent(scaled(8));
     fill_rect({top.x, top.y, scaled(2), free_area().y - top.y - ImGui::GetStyle().ItemSpacing.y}, colors().accent);
+    reveal_rows(top.y, free_area().y);
 }
 
 void draw_reaction_cards(PageContext& page, std::vector<Reaction>& reactions) {
@@ -111,8 +160,11 @@ void draw_reaction_cards(PageContext& page, std::vector<Reaction>& reactions) {
         bool is_unwanted = false;
         draw_card_rows(index, [&] {
             draw_reaction_rows(page, reactions[index]);
-            goes_up = index > 0 && list_row("Try it before the one above", {.icon = Icon::up}).clicked;
-            is_unwanted = list_row("Delete the reaction", {.icon = Icon::trash}).clicked;
+            ImGui::SameLine(0, 0);
+            ImGui::SetCursorScreenPos({free_area().right() - 2 * control_height(), free_area().y});
+            goes_up = icon_button("Try it before the one above", Icon::up, {.enabled = index > 0});
+            ImGui::SameLine(0, 0);
+            is_unwanted = icon_button("Delete the reaction", Icon::trash);
         });
         if (goes_up) {
             std::swap(reactions[index], reactions[index - 1]);
@@ -124,16 +176,18 @@ void draw_reaction_cards(PageContext& page, std::vector<Reaction>& reactions) {
     }
 }
 
-void draw_logic_buttons(PageContext& page, Logic& logic) {
+void draw_logic_buttons(PageContext& page, const LogicFields& fields, Logic& logic) {
     const float gap = scaled(3);
-    const float half = std::floor((free_area().width - control_height() - 2 * gap) / 2);
-    if (button("Present while", {.icon = Icon::add, .width = half, .height = control_height()})) {
+    constexpr float presence_share = 0.56F;
+    const float room = free_area().width - control_height() - 2 * gap;
+    const float presence_width = std::floor(room * presence_share);
+    if (button("Present while", {.icon = Icon::add, .width = presence_width, .height = control_height()})) {
         add_presence(page, logic);
     }
     tooltip("Adds a condition without which it neither shows nor acts.");
     ImGui::SameLine(0, gap);
-    if (button("Reaction", {.icon = Icon::add, .width = half, .height = control_height()})) {
-        add_reaction(page, logic);
+    if (button("Reaction", {.icon = Icon::add, .width = room - presence_width, .height = control_height()})) {
+        add_reaction(page, fields, logic);
     }
     tooltip("Adds something that it does when the player meets it.");
     ImGui::SameLine(0, gap);
@@ -172,7 +226,7 @@ void draw_preset_and_cards(PageContext& page, const LogicFields& fields) {
     const IdScope scope("logic");
     Logic logic = fields.form.shown;
     if (draw_preset_field(page, fields, logic)) {
-        add_reaction(page, logic);
+        add_reaction(page, fields, logic);
     }
     if (!logic.present_while.empty() &&
         draw_card(page, presence_card, "Present while " + conditions_words(logic.present_while))) {
@@ -182,7 +236,7 @@ void draw_preset_and_cards(PageContext& page, const LogicFields& fields) {
     draw_reaction_cards(page, logic.reactions);
     draw_logic_reset(fields, "Reset its reactions to the type's", &BehaviourOverrides::reactions);
     if (!logic.empty()) {
-        draw_logic_buttons(page, logic);
+        draw_logic_buttons(page, fields, logic);
     }
     if (logic != fields.form.shown) {
         store_logic(page, fields.form, logic);
@@ -212,7 +266,12 @@ void draw_own_logic_fields(PageContext& page, const Form<Entity>& form) {
     };
     const Behaviour shown = behaviour_of(form.shown, project.type_of(form.shown));
     const Form<BehaviourOverrides> own = form.part(&Entity::behaviour);
-    draw_preset_and_cards(page, {shown, false, take, {shown.logic, apply}, form.shown.type ? &own : nullptr});
+    draw_preset_and_cards(page, {shown,
+                                 false,
+                                 take,
+                                 {shown.logic, apply},
+                                 form.shown.type ? &own : nullptr,
+                                 project.type_of(form.shown).role == Role::npc});
 }
 
 } // namespace ledge::editor

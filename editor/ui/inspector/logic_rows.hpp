@@ -14,6 +14,7 @@ std::string likely_variable(const Project& project);
 /// A row for each, and a button that adds one.
 void draw_condition_rows(PageContext& page, std::vector<Condition>& conditions);
 
+/// The last row leaves room at its right for two icon buttons.
 void draw_reaction_rows(PageContext& page, Reaction& reaction);
 
 } // namespace ledge::editor

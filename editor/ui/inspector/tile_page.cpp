@@ -77,7 +77,8 @@ void draw_tile_page(PageContext& page) {
     draw_logic_fields(page, form->part(&TileType::behaviour), true);
     draw_behaviour_fields(form->part(&TileType::behaviour), std::nullopt, page.project.movement.mode);
     if (page.workspace.mode == Mode::level) {
-        action_button(page.actions, "tileset.edit", {.icon = Icon::edit, .width = free_area().width},
+        action_button(page.actions, "tileset.edit",
+                      {.icon = Icon::edit, .width = free_area().width, .height = control_height()},
                       "Shape, animation and more");
         return;
     }

@@ -58,6 +58,16 @@ std::string_view access_words(const VariableUse& use) {
     return use.place.run ? "starts with it" : "changes it";
 }
 
+bool is_of_type(const VariableUse& use) {
+    return !use.place.level && !use.place.stamp && !use.place.run;
+}
+
+/// A type is not counted beside the things of that type.
+std::string count_words(const std::vector<VariableUse>& uses) {
+    const auto types = static_cast<std::size_t>(std::ranges::count_if(uses, is_of_type));
+    return types < uses.size() ? counted(uses.size() - types, "use") : counted(types, "type");
+}
+
 void go_to_use(Workspace& workspace, const Navigator& navigator, const LogicPlace& place) {
     if (workspace.project().levels.contains(place.level)) {
         navigator.reveal(place.level, to_world(place.area));
@@ -109,7 +119,7 @@ void VariableList::draw_names(const Project& project) {
         const RowStyle style{.selected = name == chosen_,
                              .icon = index < declared ? Icon::flag : Icon::error,
                              .icon_color = index < declared ? variable_color(name) : colors().danger,
-                             .detail = counted(found != index_.uses().end() ? found->second.size() : 0, "use")};
+                             .detail = found != index_.uses().end() ? count_words(found->second) : "unused"};
         if (list_row(name, style).clicked) {
             chosen_ = name;
         }
@@ -140,7 +150,12 @@ void VariableList::draw_settings(Workspace& workspace, const NamedVariable& name
     enum_input("Lasts", lifetimes, variable.lasts, third);
     tooltip("A visit ends when the player leaves the level or dies. The variable is then 0 again.");
     ImGui::SameLine(0, gap);
-    variable.counts_collectibles ^= chip("Counts coins", variable.counts_collectibles, colors().accent, third);
+    const float label_end = free_area().x + third;
+    switch_input("Counts coins", variable.counts_collectibles);
+    ImGui::SameLine(0, gap);
+    const Hit label = hit_area("Label", {std::max(label_end - free_area().x, 1.0F), control_height()});
+    draw_text(label.area, "Counts coins", colors().text);
+    variable.counts_collectibles ^= label.clicked;
     tooltip("Each collectible that is picked up adds 1.");
     ImGui::SameLine(0, gap);
     if (icon_button("Delete the variable", Icon::trash)) {
@@ -162,9 +177,9 @@ void VariableList::draw_uses(Workspace& workspace, const Navigator& navigator, A
     const TightRows rows;
     visible_rows(found->second.size(), [&](std::size_t index) {
         const VariableUse& use = found->second[index];
-        const RowStyle style{.dim = !use.place.level, .detail = place_words(workspace.project(), use.place)};
-        if (list_row(fmt::format("{} {}", holder_words(workspace.project(), use.place), access_words(use)), style)
-                .clicked) {
+        const std::string words = fmt::format("{}{} {}", is_of_type(use) ? "The type " : "",
+                                              holder_words(workspace.project(), use.place), access_words(use));
+        if (list_row(words, {.detail = place_words(workspace.project(), use.place)}).clicked) {
             actions.request([&workspace, navigator, place = use.place] { go_to_use(workspace, navigator, place); });
         }
     });
