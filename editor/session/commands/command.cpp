@@ -1,7 +1,6 @@
 #include "session/commands/command.hpp"
 
 #include "session/commands/command_rows.hpp"
-#include "session/commands/logic_commands.hpp"
 
 #include <fmt/core.h>
 

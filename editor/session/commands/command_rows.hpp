@@ -44,6 +44,7 @@ void add_edit_commands(CommandRows& rows);
 void add_brush_commands(CommandRows& rows);
 void add_level_commands(CommandRows& rows);
 void add_layer_commands(CommandRows& rows);
+void add_logic_commands(CommandRows& rows);
 void add_entity_commands(CommandRows& rows);
 void add_world_commands(CommandRows& rows);
 void add_tileset_commands(CommandRows& rows);

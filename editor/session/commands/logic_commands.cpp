@@ -1,9 +1,9 @@
-#include "session/commands/logic_commands.hpp"
-
+// The commands that add presets, and add, rename and delete variables.
 #include "base/lists.hpp"
 #include "edit/logic/preset_edits.hpp"
 #include "edit/logic/variable_edits.hpp"
 #include "model/logic/variable_uses.hpp"
+#include "session/commands/command_rows.hpp"
 
 #include <fmt/core.h>
 
