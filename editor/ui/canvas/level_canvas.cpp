@@ -60,7 +60,10 @@ std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigat
     if (shows_neighbours && pointer) {
         neighbours_.draw_guides(workspace, canvas.framing.view, *pointer, hovered);
     }
-    if (tool_pointer && !(plays_here && overlays.preferences.overlays.active_area)) {
+    // While a game runs, the pointer mostly rests where it was left.
+    const bool hides_marks = plays_here && (overlays.preferences.overlays.active_area ||
+                                            !(overlays.play.test->paused || canvas.toolbox.dragging()));
+    if (tool_pointer && !hides_marks) {
         draw_marks(canvas.framing.view, canvas.toolbox.marks(workspace, *tool_pointer));
     }
     neighbours_.follow_click(navigator);
