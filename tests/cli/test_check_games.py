@@ -15,19 +15,20 @@ def game(ledge):
     return Game(ledge)
 
 
-def rooms(game, middle, floor=None):
-    """A corridor of rooms 10 tiles wide. Returns their names."""
+def rooms(game, middle):
+    """A corridor of rooms 10 tiles wide. Returns their names, from the left."""
     top = "".join("#" if letter in "L#" else "." for letter in middle)
-    game.level("keep", ["#" * len(middle), top, top, middle, floor or "#" * len(middle)], "--rooms", "10x5",
+    game.level("keep", ["#" * len(middle), top, top, middle, "#" * len(middle)], "--rooms", "10x5",
                legend=LEGEND)
-    return [level["name"] for level in json.loads((game.folder / "ledge.json").read_text())["levels"]]
+    levels = json.loads((game.folder / "ledge.json").read_text())["levels"]
+    return [level["name"] for level in sorted(levels, key=lambda level: level.get("place", [0, 0]))]
 
 
 def test_a_game_is_proved_with_backtracking_and_its_steps_are_listed(game):
     names = rooms(game, "#k........" "....P....." "...L....G#")
     report = game.check("--strict")
     (whole,) = report["games"]
-    assert (whole["start"], whole["levels"], whole["verdict"]) == (names[1], names, "completable")
+    assert (whole["start"], set(whole["levels"]), whole["verdict"]) == (names[1], set(names), "completable")
     assert whole["steps"][0] == {"level": names[0], "x": 1, "y": 3, "what": "Red"}
     assert game.play(whole["proof"])["level"] == names[2] and whole["margin_ms"] >= 200
     assert {level["verdict"] for level in report["levels"]} <= {"completable", "no-goal"}
@@ -48,7 +49,8 @@ def test_a_key_spent_on_the_wrong_lock_is_a_soft_lock_that_can_be_accepted(game)
     accepted = {"id": "00000000000001", "kind": "soft-lock", "cell": [lock["x"], lock["y"]]}
     game.change_entry(names[0], accepted=[accepted])
     report = game.check("--strict")
-    assert report["levels"][0]["accepted"] == [{"kind": "soft-lock", "x": lock["x"], "y": lock["y"]}]
+    assert [one for level in report["levels"] for one in level["accepted"]] == [
+        {"kind": "soft-lock", "x": lock["x"], "y": lock["y"]}]
     assert "added accepted finding soft-lock at (4, 3)" in game.ledge("diff", "before", "game", status=1).stdout
 
 

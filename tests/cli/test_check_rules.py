@@ -28,7 +28,7 @@ def presses(game, file, button):
 def test_a_door_that_fills_a_corridor_is_not_walked_through(game, column):
     game.level("hall", ["#" * 20, "#P" + "." * 16 + "G#", "#" * 20])
     game.door("hall", column, 1, "hall")
-    assert game.check(status=1)["games"][0]["verdict"] != "completable"
+    assert game.check(status=1)["games"][0]["verdict"] == "no-route-found"
 
 
 def test_a_teleporter_leads_past_a_wall(game):

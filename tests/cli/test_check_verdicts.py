@@ -23,7 +23,7 @@ def save_run(ledge, name, text):
 
 
 @pytest.mark.parametrize("text, verdict, status", [
-    (EASY, "completable", 0), (WALLED_OFF, "impossible", 1), (TOO_HIGH, "no-route-found", 1), ("P\n#\n", "no-goal", 0)])
+    (EASY, "completable", 0), (WALLED_OFF, "impossible", 1), (TOO_HIGH, "impossible", 1), ("P\n#\n", "no-goal", 0)])
 def test_each_verdict_has_its_status(ledge, text, verdict, status):
     ledge.import_text(text)
     (level,) = levels(ledge, "--goal-only", status=status)
@@ -34,7 +34,7 @@ def test_each_verdict_has_its_status(ledge, text, verdict, status):
 def test_the_text_says_where_the_search_came_closest(ledge):
     ledge.import_text("#####\nP..#G\n#####\n")
     assert ledge("check", "game", status=1).stdout.splitlines() == [
-        "level: impossible; the goal is walled off; the search came closest at (2, 1)",
+        "level: impossible; the way is walled off at 3, 1, by 1 tile; the search came closest at (2, 1)",
         "1 level: 0 completable, 1 without a proof"]
 
 

@@ -133,7 +133,7 @@ def test_the_tutorial_can_be_followed_word_for_word(unpacked, start):
         for kind, column in (("Player start", 2), ("Goal", 37)):
             editor.click(f"Palette/{kind}")
             editor.click(editor.cell(column, 17))
-        wait_for_verdict(editor, "No route found")
+        wait_for_verdict(editor, "Impossible")
 
         editor.key("F5")
         assert editor.play_until("Right", lambda state: state["outcome"] == "dead")["collected"] == 3

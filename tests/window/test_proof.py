@@ -35,7 +35,7 @@ def test_the_verdict_changes_as_a_gap_is_widened_and_closed(level):
     erase_floor(level, 10, 13)
     verdict_becomes(level, "Completable")
     erase_floor(level, 14, 24)
-    verdict_becomes(level, "No route found")
+    verdict_becomes(level, "Impossible")
     level.click("Toolbar/Verdict")
     wait_until(lambda: level.shows("The search came closest here"), "the closest place")
     level.send("mousemove", *level.cell(15, 11), "mousedown", 1, "mousemove", *level.cell(19, 11))
