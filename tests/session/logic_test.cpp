@@ -226,6 +226,14 @@ TEST_F(GameLogic, ALeverStaysOnWhenItIsPassedAgain) {
     EXPECT_EQ(play("60 right\n120 left").progress->variables.get("Red switch"), 1);
 }
 
+TEST(VariableUses, AThingThatSetsAVariableAndGoesIsASwitchAndNoKey) {
+    const auto kind_of = [](EffectKind change) {
+        return variable_uses(Logic{.reactions = {{.effects = {{change, "Sluice"}, {EffectKind::remove}}}}}).at(0).kind;
+    };
+    EXPECT_EQ(kind_of(EffectKind::set), UseKind::control);
+    EXPECT_EQ(kind_of(EffectKind::add), UseKind::key);
+}
+
 TEST_F(GameLogic, AChestLeavesTheOpenOneThatIsUnderIt) {
     add_types("chest");
     const Id open = place("Open chest", 1);

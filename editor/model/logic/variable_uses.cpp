@@ -142,7 +142,9 @@ std::vector<VariableUse> variable_uses(const Logic& logic) {
         note_reads(uses, reaction.conditions, goes ? UseKind::lock : UseKind::other);
         for (const Effect& effect : reaction.effects) {
             if (effect.changes_variable()) {
-                VariableUse& use = use_named(uses, effect.name, goes ? UseKind::key : UseKind::control);
+                // A lever goes too, but it sets its variable and does not count it.
+                const bool is_key = goes && effect.kind == EffectKind::add;
+                VariableUse& use = use_named(uses, effect.name, is_key ? UseKind::key : UseKind::control);
                 use.writes = true;
                 use.raises = use.raises || effect.kind == EffectKind::toggle || effect.value > 0;
             } else if (effect.kind == EffectKind::ability) {

@@ -106,7 +106,11 @@ void WorldCharter::add_contents(WorldChart& chart, const Project& project, const
         }
     }
     for (const VariableUse& use : room.survey->uses) {
-        chart.things.push_back({spot_of(use.place.area), use.kind, use.name, variable_color(use.name)});
+        const NamedVariable* declared = find_variable(project, use.name);
+        // A chest of coins is no more a landmark than a coin is.
+        if (use.kind != UseKind::key || declared == nullptr || !declared->variable.counts_collectibles) {
+            chart.things.push_back({spot_of(use.place.area), use.kind, use.name, variable_color(use.name)});
+        }
     }
 }
 

@@ -154,8 +154,8 @@ void WorldCanvas::draw_world(const Workspace& workspace, const View& view, Id ho
     draw_level_frames(view, levels);
     const ChartView shown{project, view, floor, workspace.level_id(), hovered};
     draw_connections(chart_.chart(), shown);
-    draw_level_names(view, levels);
     draw_things(chart_.chart(), shown);
+    draw_level_names(view, levels);
     for (const ShownLevel& level : levels) {
         ui().probe.add_control(level.entry->name, level.area.clipped(view.screen));
     }
