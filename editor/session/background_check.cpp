@@ -82,7 +82,7 @@ void BackgroundCheck::Bench::prepare(const Project& project, Id level, bool in_d
     if (found.game_of(level).start != game.game.start) {
         solver = {};
     }
-    game = {found.game_of(level)};
+    game = {.game = found.game_of(level), .winning_runs = winning_runs_of(project, found.game_of(level))};
     shut_out = std::move(found.shut_out);
     for (const std::uint64_t id : game.game.levels) {
         progress.report(0);

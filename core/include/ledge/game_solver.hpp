@@ -175,6 +175,8 @@ struct GameOptions {
     std::function<bool()> cancelled;
     /// Called on the calling thread, between searches.
     std::function<void(const GameProgressReport&)> progress;
+    /// Their buttons are tried first, from the game's start. One that reaches a goal is the proof.
+    std::vector<Replay> known_runs;
 };
 
 /// Remembers what it has found, by the content of the levels, so that the verdict after an edit is quick. Keep one for

@@ -100,12 +100,14 @@ public:
     GameSolution run() {
         decide();
         solution_.mapped = !options_.goal_only && prover_.map();
-        if (solution_.mapped && solution_.verdict == Verdict::no_route_found &&
-            std::ranges::any_of(prover_.trail().steps, [](const Step& step) { return ends_in(step, Ending::goal); })) {
+        if (solution_.mapped && solution_.verdict == Verdict::no_route_found && has_met_a_goal()) {
             // A search for other things has come upon the goal.
             decide();
             prover_.map();
         }
+        // A map that lacks a way which is known to be there would show soft-locks everywhere.
+        const bool lacks_the_proof = solution_.mapped && solution_.proof && !has_met_a_goal();
+        solution_.mapped = solution_.mapped && !lacks_the_proof;
         Survey survey = prover_.survey();
         if (!solution_.proof && solution_.verdict != Verdict::no_goal && solution_.blockers.empty()) {
             solution_.blockers = find_blockers(prover_, survey);
@@ -117,7 +119,7 @@ public:
                 find_soft_locks(prover_, solution_.proof ? WayOut::finish : WayOut::any, trails,
                                 [&](const Runner::Run& run) { return replayed(run, Outcome::running); });
         }
-        solution_.ran_out = prover_.explorer().has_run_out();
+        solution_.ran_out = lacks_the_proof || prover_.explorer().has_run_out();
         solution_.mapped = solution_.mapped && !solution_.ran_out;
         solution_.ticks_played = prover_.explorer().work().ticks;
         memory_.passages = std::move(passages_);
@@ -125,6 +127,16 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_met_a_goal() {
+        return std::ranges::any_of(prover_.trail().steps, [](const Step& step) { return ends_in(step, Ending::goal); });
+    }
+
+    bool accept_a_known_run() {
+        return (memory_.proof &&
+                (renew(memory_.log, atlas_, *memory_.proof, cancel_check_) || accept(memory_.proof->holds))) ||
+               std::ranges::any_of(options_.known_runs, [&](const Replay& run) { return accept(run.holds); });
+    }
+
     [[nodiscard]] Replay replay_of(std::vector<Hold> holds) const {
         const World& first = atlas_.levels().front().plain;
         const int rate = first.movement().tick_rate;
@@ -157,8 +169,7 @@ private:
             solution_.blockers = {
                 {.at = {start_.world().parts().id, {}, box, middle_cell(start_.world().data(), box)},
                  .text = "There is no player start, and the place that stands in for one lies in the goal."}};
-        } else if (memory_.proof &&
-                   (renew(memory_.log, atlas_, *memory_.proof, cancel_check_) || accept(memory_.proof->holds))) {
+        } else if (accept_a_known_run()) {
             solution_.verdict = Verdict::completable;
         } else {
             solution_.verdict = prover_.prove([&](const std::vector<Hold>& holds, bool) { return accept(holds); });

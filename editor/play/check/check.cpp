@@ -132,7 +132,7 @@ private:
     }
 
     void check_game(CheckedGame& checked, const ParallelFor& parallel_for) {
-        CompiledGame game{checked.game};
+        CompiledGame game{.game = checked.game, .winning_runs = winning_runs_of(project_, checked.game)};
         bool is_wanted = false;
         for (const std::uint64_t level : game.game.levels) {
             if (is_whole({level})) {

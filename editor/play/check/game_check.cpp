@@ -99,6 +99,7 @@ Margin margin_of(const Margins& margins, Id level) {
 
 GameCheck search_game(GameSolver& solver, const CompiledGame& game, GameOptions options, const Progress& progress) {
     options.levels = game.game.levels;
+    options.known_runs = game.winning_runs;
     options.cancelled = cancelled_by(progress);
     // With a level missing, what seems out of reach may not be.
     options.goal_only = options.goal_only || !game.is_whole();

@@ -80,6 +80,16 @@ ProjectGames games_of(const Project& project, Progress& progress) {
     return found;
 }
 
+std::vector<Replay> winning_runs_of(const Project& project, const Game& game) {
+    std::vector<Replay> runs;
+    for (const SavedRun& run : project.runs) {
+        if (run.level.value == game.start && run.replay.whole_game && run.replay.expect == Outcome::goal) {
+            runs.push_back(run.replay);
+        }
+    }
+    return runs;
+}
+
 bool seems_alone(const Project& project, Id level) {
     const Level* content = project.find_level(level);
     return content != nullptr && find_player_start(project, *content) != nullptr &&

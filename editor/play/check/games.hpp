@@ -24,10 +24,13 @@ ProjectGames games_of(const Project& project, Progress& progress);
 /// Whether it has a player start, and no door or join that leads out of it. It loads only the levels around it.
 bool seems_alone(const Project& project, Id level);
 
+std::vector<Replay> winning_runs_of(const Project& project, const Game& game);
+
 /// Any thread may read it.
 struct CompiledGame {
     Game game;
     std::map<std::uint64_t, World> worlds; ///< It lacks the levels that cannot be played, but never the start.
+    std::vector<Replay> winning_runs;      ///< The saved runs of the whole game that are meant to finish it.
 
     [[nodiscard]] const World& first() const { return worlds.at(game.start); }
     [[nodiscard]] bool is_whole() const { return worlds.size() == game.levels.size(); }
