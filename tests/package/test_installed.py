@@ -75,7 +75,7 @@ def test_the_deb_depends_on_opengl_and_on_what_is_linked(unpacked):
 def test_the_man_page_has_every_command_and_option(unpacked):
     page = (unpacked / "usr/share/man/man1/ledge.1").read_text().replace("\\-", "-")
     usage = (SOURCE / "docs/command-line.md").read_text().split("```")[1]
-    for line in usage.strip().splitlines()[1:]:
+    for line in usage.replace("\n ", " ").strip().splitlines()[1:]:
         _, command, *words = line.replace("[", "").replace("]", "").split()
         assert command.startswith("--") or f".SS {command}\n" in page
         assert all(word in page for word in words if word.startswith("--")), line
