@@ -21,6 +21,7 @@ struct GridPlace {
 class ReachMap {
 public:
     [[nodiscard]] bool contains(GridPlace cell) const;
+    [[nodiscard]] bool contains_all(const ReachMap& other) const;
     /// False if it was there already.
     bool insert(GridPlace cell);
     void insert_all(const Area& cells);

@@ -145,6 +145,11 @@ bool Flood::pour(const Area& pixels) {
     return is_news;
 }
 
+void Flood::spread_to(int distance) {
+    while (farthest_ <= distance && spread()) {
+    }
+}
+
 bool Flood::finish() {
     while (spread()) {
     }

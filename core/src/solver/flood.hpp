@@ -19,16 +19,11 @@ public:
     [[nodiscard]] Value& at(GridPlace cell) {
         const auto x = static_cast<unsigned>(cell.x - cells_.x);
         const auto y = static_cast<unsigned>(cell.y - cells_.y);
-        auto& row = rows_[y / side];
-        if (row.empty()) {
-            row.resize((cells_.width + side - 1) / side);
+        if (const std::pair place(x / side, y / side); place != last_place_) {
+            last_ = &square_in(place.first, place.second);
+            last_place_ = place;
         }
-        auto& square = row[x / side];
-        if (!square) {
-            square = std::make_unique<Square>();
-            ++squares_;
-        }
-        return (*square)[y % side * side + x % side];
+        return (*last_)[y % side * side + x % side];
     }
     [[nodiscard]] Area square_at(GridPlace cell) const {
         return Area{cell.x - (cell.x - cells_.x) % side, cell.y - (cell.y - cells_.y) % side, side, side}.clipped(
@@ -39,9 +34,23 @@ public:
 private:
     using Square = std::array<Value, static_cast<std::size_t>(side) * side>;
 
+    [[nodiscard]] Square& square_in(unsigned column, unsigned row) {
+        auto& squares = rows_[row];
+        if (squares.empty()) {
+            squares.resize((cells_.width + side - 1) / side);
+        }
+        if (!squares[column]) {
+            squares[column] = std::make_unique<Square>();
+            ++squares_;
+        }
+        return *squares[column];
+    }
+
     Area cells_;
     std::vector<std::vector<std::unique_ptr<Square>>> rows_;
     std::size_t squares_ = 0;
+    Square* last_ = nullptr;
+    std::pair<unsigned, unsigned> last_place_{UINT32_MAX, UINT32_MAX};
 };
 
 /// A risky cell is passed only where there is no other way.
@@ -102,6 +111,8 @@ public:
     [[nodiscard]] bool may_enter(const Area& pixels);
     /// Also spreads from those of these pixels' cells that are not walls. Returns whether that is news.
     bool pour(const Area& pixels);
+    /// Until all cells within that distance are known, but for the risky ones and what lies behind them.
+    void spread_to(int distance);
     /// False if it is too large to spread to its end.
     bool finish();
 

@@ -19,6 +19,7 @@ struct Recollection {
     std::optional<Replay> proof;               ///< The last that was found.
     Log log;                                   ///< Of that.
     std::map<std::uint64_t, Passage> passages; ///< By level.
+    std::uint64_t given_up = 0;                ///< Stands for the last game in which everything was tried in vain.
 };
 
 std::vector<World> gather_levels(const World& first, const LevelSource& levels,
@@ -172,7 +173,7 @@ private:
         } else if (accept_a_known_run()) {
             solution_.verdict = Verdict::completable;
         } else {
-            solution_.verdict = prover_.prove([&](const std::vector<Hold>& holds, bool) { return accept(holds); });
+            search();
             tidy();
         }
         if (solution_.verdict == Verdict::completable) {
@@ -180,6 +181,18 @@ private:
             solution_.proof->expect = Outcome::goal;
             solution_.steps = memory_.log.steps;
             stays_ = memory_.log.stays;
+        }
+    }
+
+    void search() {
+        std::uint64_t question = mixed_all(0, options_.max_steps);
+        for (const Level& level : atlas_.levels()) {
+            question = mixed(question, level.key);
+        }
+        solution_.verdict = prover_.prove([&](const std::vector<Hold>& holds, bool) { return accept(holds); },
+                                          question == memory_.given_up ? rough : deepest);
+        if (solution_.verdict == Verdict::no_route_found && !prover_.explorer().has_run_out()) {
+            memory_.given_up = question;
         }
     }
 
@@ -408,7 +421,7 @@ GameSolution GameSolver::solve(const World& first, const LevelSource& levels, co
         GameSolution solution = GameSearch(worlds, options, *memory_).run();
         const auto leads_nowhere = [&](std::uint64_t link) { return link != first.parts().id; };
         if (worlds.size() == 1 && solution.verdict == Verdict::no_goal &&
-            std::ranges::all_of(links_of(first), leads_nowhere)) {
+            std::ranges::all_of(detail::links_of(first), leads_nowhere)) {
             judge_by_its_doors(first, options, solution.levels.front(), *memory_);
         }
         return solution;

@@ -1,6 +1,8 @@
 // Groups levels into games, and puts holdings into words.
 #include "io/text.hpp"
-#include "solver/game/blockers.hpp"
+#include "solver/survey.hpp"
+
+#include <ledge/game_solver.hpp>
 
 #include <numeric>
 
@@ -21,7 +23,7 @@ std::vector<Game> find_games(std::span<const World> levels) {
         return index;
     };
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        for (const std::uint64_t link : detail::search::links_of(levels[index])) {
+        for (const std::uint64_t link : detail::links_of(levels[index])) {
             if (const auto other = positions.find(link); other != positions.end()) {
                 const auto [first, second] = std::minmax({leader_of(index), leader_of(other->second)});
                 leaders[second] = first;

@@ -1,5 +1,6 @@
 #include <ledge/reach_map.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <span>
 
@@ -24,6 +25,15 @@ void append_runs(std::uint64_t bits, GridPlace first, const Area& within, std::v
 bool ReachMap::contains(GridPlace cell) const {
     const auto square = squares_.find({cell.y >> side_bits, cell.x >> side_bits});
     return square != squares_.end() && (square->second[cell.y & (side - 1)] >> (cell.x & (side - 1)) & 1U) != 0;
+}
+
+bool ReachMap::contains_all(const ReachMap& other) const {
+    return std::ranges::all_of(other.squares_, [&](const auto& theirs) {
+        const auto mine = squares_.find(theirs.first);
+        return mine != squares_.end() &&
+               std::ranges::equal(mine->second, theirs.second,
+                                  [](std::uint64_t own, std::uint64_t wanted) { return (wanted & ~own) == 0; });
+    });
 }
 
 bool ReachMap::insert(GridPlace cell) {

@@ -11,6 +11,19 @@ Area range_of(const WorldData& data, const Piece& piece) {
     return piece.entity != nullptr ? data.entities->find(piece.entity->id)->patrol.bounds() : piece.box;
 }
 
+std::vector<std::uint64_t> links_of(const World& world) {
+    std::vector<std::uint64_t> links;
+    for (const WorldEntity& entity : *world.parts().entities) {
+        if (entity.door_level != 0 && entity.behaviour.flags.has(Flag::door)) {
+            links.push_back(entity.door_level);
+        }
+    }
+    for (const Join& join : world.parts().joins) {
+        links.push_back(join.level);
+    }
+    return links;
+}
+
 Area furnished_area(const World& world, CancelCheck& cancel_check) {
     const WorldData& data = world.data();
     Area area = data.bounds;

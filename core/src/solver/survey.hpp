@@ -35,6 +35,9 @@ namespace ledge::detail {
     return Body{player.position, data.tuning.player_size}.pixels();
 }
 
+/// The levels that a level's doors and joins name.
+[[nodiscard]] std::vector<std::uint64_t> links_of(const World& world);
+
 /// The pixels that hold the level and all that is placed or travels outside it.
 [[nodiscard]] Area furnished_area(const World& world, CancelCheck& cancel_check);
 

@@ -129,7 +129,7 @@ constexpr std::array setting_table{
         "How fast the player sinks in water. At 0 they float.", "Surroundings"}, 0, top_speed),
     row<&Movement::push_strength>(Modes::both, {"push_strength", "Push strength", "times",
         "How strongly conveyors and wind move the player. At 0 they do not.", "Surroundings"}, 0, 10),
-    row<&Movement::keep_platform_speed>(Modes::platformer, {"keep_platform_speed", "Keep momentum", "",
+    row<&Movement::keep_platform_speed>(Modes::platformer, {"keep_platform_speed", "Momentum", "",
         "A jump keeps the speed of the platform or conveyor that it left.", "Surroundings"}),
     row<&Movement::turned_ledges>(Modes::top_down, {"turned_ledges", "Turned ledges", "",
         "One-way tiles are crossed the way that they are turned, and not only northward.", "Surroundings"}),

@@ -115,7 +115,6 @@ TEST(BoundProperty, HoldsEveryPlaceThatPlayOrTheSearchReaches) {
     int cells = 0;
     int ruled_out = 0;
     for (int seed = 0; seed < levels; ++seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
         std::mt19937 random(seed);
         const Movement movement = random_settings(random);
         const World world(random_islands(random, movement));

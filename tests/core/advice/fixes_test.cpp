@@ -129,7 +129,6 @@ TEST(FixesProperty, EveryFixIsProvenAndMostLevelsGetOne) {
     int blocked = 0;
     int mended = 0;
     for (int seed = 0; seed < levels_to_try(12, 2); ++seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
         std::mt19937 random(seed);
         const Advice advice = checked_advice(random_islands(random, {}));
         blocked += advice.obstacle ? 1 : 0;

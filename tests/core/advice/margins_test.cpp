@@ -276,7 +276,6 @@ TEST(Margins, CanBeCancelledAndRefuseARunThatDoesNotFinish) {
 TEST(PolishProperty, EveryPolishedProofStillReachesTheGoal) {
     int proofs = 0;
     for (int seed = 0; seed < levels_to_try(30, 6); ++seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
         std::mt19937 random(seed);
         const Movement movement = random_settings(random);
         const World world(random_islands(random, movement));

@@ -121,7 +121,6 @@ TEST(GameProperty, FinishesWhateverRandomPlayFinishes) {
     const auto [first, last] = seeds_to_try(100);
     std::map<std::string_view, int> counts;
     for (int seed = first; seed < last; ++seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
         std::mt19937 random(seed);
         const DrawnGame game = random_game(random);
         const LevelSource levels = game.source();
@@ -223,7 +222,6 @@ TEST(GameProperty, AgreesWithASearchOfEveryStateInTinyGames) {
     const auto [first, last] = seeds_to_try(100);
     std::map<std::string_view, int> counts;
     for (int seed = first; seed < last; ++seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
         std::mt19937 random(seed);
         const DrawnGame game = tiny_game(random);
         const LevelSource levels = game.source();

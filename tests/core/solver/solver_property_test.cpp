@@ -106,7 +106,6 @@ TEST(SolverProperty, ReachesWhateverRandomPlayReaches) {
     std::size_t coins = 0;
     int hard_levels = 0;
     for (int seed = 0; seed < levels; ++seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
         std::mt19937 random(seed);
         const World world(random_puzzle(random));
         const Luck luck = play_at_random(world, random, thorough != nullptr ? 100 : 10);

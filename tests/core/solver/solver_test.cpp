@@ -159,7 +159,7 @@ TEST(Solver, DoesThePinnedWork) {
     const Solution solution = quick_map(world.parts());
     ASSERT_TRUE(solution.proof);
     EXPECT_EQ(hash(play_replay(world, *solution.proof)), 9997812785870009943U);
-    EXPECT_EQ(solution.steps, 6696);
+    EXPECT_EQ(solution.steps, 6756);
 }
 
 TEST(ReachMap, GivesTheRunsInViewAcrossSquaresAndBelowZero) {

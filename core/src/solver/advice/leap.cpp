@@ -30,6 +30,8 @@ void add_movement(Powers& powers, const Movement& movement, const Tuning& tuning
     raise(powers.step, ceil_pixel(tuning.step_height));
     raise(powers.run_speed, tuning.run_speed.x);
     raise(powers.run_speed, in_level.has(Flag::ladder) ? tuning.climb_speed.x : 0);
+    raise(powers.run_speed, in_level.has(Flag::water) ? std::max(tuning.swim_speed.x, tuning.wade_speed.x) : 0);
+    raise(powers.swim_speed, std::max(tuning.swim_speed.x, tuning.swim_speed.y));
     raise(powers.climb_speed, std::max(tuning.climb_speed.x, tuning.climb_speed.y));
     raise(powers.top_speed, tuning.top_speed);
     raise(powers.jump_speed, tuning.jump_speed);
@@ -121,7 +123,6 @@ std::optional<Powers> powers_of(const World& world, std::span<const State> start
     }
     powers.flies =
         powers.flies || !powers.is_platformer || gifts.has_late_bounce ||
-
         (powers.grips_walls && powers.step >= tile.width) ||
         std::ranges::any_of(starts, [&](const State& start) { return is_beyond_powers(start.player, powers); });
     return powers;

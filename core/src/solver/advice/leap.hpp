@@ -27,6 +27,7 @@ struct Powers {
     Fixed upward_dash_speed = 0;
     Fixed speed_after_dash = 0; ///< Upward.
     Fixed climb_speed = 0;
+    Fixed swim_speed = 0;
     Fixed top_speed = 0;
     Fixed jump_speed = 0;
     Fixed spring_speed = 0;      ///< That of a spring one tile high.

@@ -142,9 +142,13 @@ void Terrain::add_obstacle(const Fixture& fixture) {
 void Terrain::add_lifts(const Fixture& fixture) {
     const Area& range = fixture.range;
     const int longer_side = std::max(tile_.width, tile_.height);
-    if (fixture.flags.any_of({Flag::water, Flag::wind, Flag::conveyor}) ||
+    if (fixture.flags.any_of({Flag::wind, Flag::conveyor}) ||
         (powers_.keeps_ground_speed && fixture.moves && fixture.flags.any_of(carriers))) {
         supports_.push_back({.touch = range.grown(2), .has_no_bound = true});
+    }
+    if (fixture.flags.has(Flag::water)) {
+        const Fixed speed = std::max(powers_.jump_speed, powers_.swim_speed);
+        supports_.push_back({range.grown(1), range.grown(ceil_pixel(powers_.swim_speed) + 1), speed, true});
     }
     if (fixture.flags.has(Flag::ladder)) {
         // A tick of climbing goes past its end, and may slip round a corner by half the player's width.

@@ -15,7 +15,7 @@ struct Support {
     Fixed speed = 0;          ///< The most with which they rise from it.
     bool keeps_speed = false; ///< It moves a player who may be rising faster than that.
     std::optional<Vector> destination;
-    bool has_no_bound = false; ///< Water, wind or moving ground, from which the player may get anywhere.
+    bool has_no_bound = false; ///< Wind or moving ground, from which the player may get anywhere.
 };
 
 class Terrain {

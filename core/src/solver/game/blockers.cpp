@@ -240,17 +240,4 @@ std::vector<Blocker> find_blockers(Prover& prover, const Survey& survey) {
     return BlockerFinder(prover, survey).run();
 }
 
-std::vector<std::uint64_t> links_of(const World& world) {
-    std::vector<std::uint64_t> links;
-    for (const WorldEntity& entity : *world.parts().entities) {
-        if (entity.door_level != 0 && entity.behaviour.flags.has(Flag::door)) {
-            links.push_back(entity.door_level);
-        }
-    }
-    for (const Join& join : world.parts().joins) {
-        links.push_back(join.level);
-    }
-    return links;
-}
-
 } // namespace ledge::detail::search

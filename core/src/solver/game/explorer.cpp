@@ -19,16 +19,30 @@ struct Task {
 void perform(const Atlas& atlas, Task& task, Work& work) {
     RoomMemory& room = *task.errands.front()->room;
     for (const Errand* errand : task.errands) {
+        const auto serves = [&](const auto& earlier) { return earlier->serves(*errand->place); };
+        if (!errand->is_a_repeat && std::ranges::any_of(task.results, serves)) {
+            continue;
+        }
         if (!room.graph || room.graph->is_full()) {
             room.graph = std::make_unique<RoomGraph>();
         }
         Trials trials(atlas, atlas.level(errand->place->level), *room.graph, &room.footprints, work);
         task.results.push_back(
-            std::make_shared<Exploration>(explore(trials, *errand->place, *errand->inventory, errand->effort)));
+            std::make_shared<Exploration>(explore(trials, errand->place, *errand->inventory, errand->effort)));
     }
 }
 
 } // namespace
+
+const Exploration* RoomMemory::find(const Place& place, bool must_be_mapped) const {
+    const auto own = explorations.find(place.key);
+    if (own != explorations.end() && (own->second->is_mapped || !must_be_mapped)) {
+        return own->second.get();
+    }
+    const auto shared =
+        std::ranges::find_if(explorations, [&](const auto& entry) { return entry.second->serves(place); });
+    return shared != explorations.end() ? shared->second.get() : nullptr;
+}
 
 Explorer::Explorer(const Atlas& atlas, Findings& findings, const GameOptions& options)
     : atlas_(atlas),
@@ -54,7 +68,7 @@ RoomMemory& Explorer::room_for(const Level& level, const Inventory& inventory) {
     return room;
 }
 
-void Explorer::run(const std::vector<Errand>& errands) {
+void Explorer::run(std::span<const Errand> errands) {
     std::vector<Task> tasks;
     std::map<const RoomMemory*, std::size_t> positions;
     ++findings_.rounds;
@@ -88,10 +102,9 @@ void Explorer::run(const std::vector<Errand>& errands) {
     }
     for (Task& task : tasks) {
         work_.ticks += task.ticks;
-        for (std::size_t index = 0; index < task.results.size(); ++index) {
-            const Errand& errand = *task.errands[index];
-            has_run_out_ = has_run_out_ || task.results[index]->ran_out;
-            replaced_.push_back(std::exchange(errand.room->explorations[errand.place->key], task.results[index]));
+        for (const std::shared_ptr<const Exploration>& result : task.results) {
+            has_run_out_ = has_run_out_ || result->ran_out;
+            replaced_.push_back(std::exchange(task.errands.front()->room->explorations[result->start->key], result));
         }
     }
     if (const auto failed = std::ranges::find_if(tasks, [](const Task& task) { return task.failure != nullptr; });
@@ -106,28 +119,6 @@ void Explorer::run(const std::vector<Errand>& errands) {
     if (options_.progress) {
         options_.progress({stage_, levels_reached_.size(), atlas_.levels().size(), work_.ticks});
     }
-}
-
-void Explorer::borrow(const Errand& errand, std::uint64_t twin) {
-    std::shared_ptr<const Exploration>& own = errand.room->explorations.at(errand.place->key);
-    const Exploration& deeper = *errand.room->explorations.at(twin);
-    auto merged = std::make_shared<Exploration>(*own);
-    for (const Leg& leg : deeper.legs) {
-        const auto is_same = [&](const Leg& other) {
-            return other.digest == leg.digest && other.ending == leg.ending && other.changes.gone == leg.changes.gone &&
-                   (!leg.place || (other.place && other.place->key == leg.place->key));
-        };
-        if (std::ranges::none_of(merged->legs, is_same)) {
-            Leg& borrowed = merged->legs.emplace_back(leg);
-            borrowed.key = mixed(leg.key, errand.place->key);
-        }
-    }
-    merged->footing.insert_all(deeper.footing);
-    merged->touched.clear();
-    std::ranges::set_union(own->touched, deeper.touched, std::back_inserter(merged->touched));
-    merged->depth = std::max(own->depth, deeper.depth);
-    merged->is_doubtful = own->is_doubtful && deeper.is_doubtful;
-    replaced_.push_back(std::exchange(own, std::move(merged)));
 }
 
 void Explorer::forget(RoomMemory& room) {

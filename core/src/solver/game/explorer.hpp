@@ -15,6 +15,9 @@ struct RoomMemory {
     std::map<std::uint64_t, std::shared_ptr<const Exploration>> explorations; ///< By place.
     std::uint64_t last_used = 0;
     bool is_inherited = false; ///< From an earlier search of the game.
+
+    /// The place's own, or one that serves it. Null if there is none.
+    [[nodiscard]] const Exploration* find(const Place& place, bool must_be_mapped) const;
 };
 
 /// What outlives one search of a game.
@@ -25,11 +28,15 @@ struct Findings {
 };
 
 struct Errand {
-    const Place* place = nullptr;
+    std::shared_ptr<const Place> place;
     const Inventory* inventory = nullptr;
     RoomMemory* room = nullptr;
     Effort effort;
+    bool is_a_repeat = false; ///< Otherwise it is left out if an earlier one in its round comes to serve its place.
 };
+
+/// It does not depend on the number of threads, so that the result does not.
+inline constexpr std::size_t errands_in_a_round = 32;
 
 class Explorer {
 public:
@@ -37,10 +44,7 @@ public:
 
     [[nodiscard]] RoomMemory& room_for(const Level& level, const Inventory& inventory);
     /// An exploration that this replaces lives as long as the Explorer.
-    void run(const std::vector<Errand>& errands);
-
-    /// Adds to the errand's exploration what a deeper one has found from the place with the key `twin`.
-    void borrow(const Errand& errand, std::uint64_t twin);
+    void run(std::span<const Errand> errands);
 
     void forget(RoomMemory& room);
 

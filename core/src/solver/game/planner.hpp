@@ -49,14 +49,7 @@ struct Query {
     bool maps = false;
     std::size_t most_steps = 1'000'000;
     std::size_t most_contexts = SIZE_MAX; ///< In which it may explore a level.
-};
-
-/// How far `Planner::insist` goes.
-struct Insistence {
-    int depth = deepest;
-    bool looks_blindly = true; ///< Also where no target was missed.
-    bool dies_last = false;    ///< The query's `may_die` is turned on once the quick ways have failed.
-    std::int64_t patience = 0;
+    std::int64_t last_tick = INT64_MAX;   ///< Of all the work. After it, nothing more is explored.
 };
 
 class Planner {
@@ -69,11 +62,8 @@ public:
 
     /// With the explorations that there are, and the quickest of those that are missing.
     [[nodiscard]] Trail search(const Query& query);
-    /// Searches, and looks harder and harder until it finishes or nothing is left to try.
-    [[nodiscard]] Trail insist(Query query, const Insistence& insistence);
-    /// Explores again from the trail's richest situations in each level, with more targets there.
-    void look_for(const Trail& trail, const std::map<std::uint64_t, std::vector<Target>>& targets,
-                  std::int64_t patience);
+    /// For a first look.
+    [[nodiscard]] Errand errand_for(const Situation& situation, bool maps);
 
     /// No later search takes the leg or the token with this key.
     void ban(std::uint64_t key) { banned_.insert(key); }
@@ -87,25 +77,13 @@ public:
         return checkpoints_[situation.checkpoint];
     }
     [[nodiscard]] RoomMemory& room(const Situation& situation);
+    [[nodiscard]] const Atlas& atlas() const { return atlas_; }
+    [[nodiscard]] Explorer& explorer() { return explorer_; }
+    [[nodiscard]] std::int64_t max_steps() const { return max_steps_; }
 
 private:
     class Search;
 
-    /// A stage of looking harder.
-    struct Rung {
-        int depth = 0;
-        bool is_for_doubts = false;
-    };
-
-    [[nodiscard]] const Exploration* exploration(const Situation& situation);
-    [[nodiscard]] Errand errand_for(const Situation& situation, const Effort& effort);
-    [[nodiscard]] Effort first_effort(const Query& query) const;
-    [[nodiscard]] Effort effort_at(const Rung& rung, std::int64_t patience) const;
-    [[nodiscard]] std::vector<const Step*> steps_due(const Trail& trail, const Query& query, const Rung& rung) const;
-    /// Returns whether there was anything to explore again.
-    bool deepen(const Trail& trail, const Query& query, const Insistence& insistence, std::span<const Rung> rungs);
-    void explore_again(const std::vector<const Step*>& steps, const Query& query, const Rung& rung,
-                       std::int64_t patience);
     [[nodiscard]] Situation after_leg(Situation situation, const Leg& leg);
     [[nodiscard]] Situation after_death(Situation situation, const Place& end);
     [[nodiscard]] std::uint32_t number(const std::shared_ptr<const Place>& place);

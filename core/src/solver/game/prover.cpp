@@ -1,6 +1,7 @@
 #include "solver/game/prover.hpp"
 
 #include "solver/game/flight.hpp"
+#include "solver/game/insistence.hpp"
 
 namespace ledge::detail::search {
 namespace {
@@ -8,10 +9,13 @@ namespace {
 /// A search that reaches nothing new gives up after the most steps divided by these.
 constexpr int goal_patience_divisor = 48;
 constexpr int map_patience_divisor = 256;
+constexpr int item_patience_divisor = 4; ///< Of that for the map.
 constexpr std::int64_t least_doubt_patience = 1000;
 /// In a larger game each doubt gets less, down to this share.
-constexpr std::size_t levels_at_full_patience = 8;
-constexpr std::size_t smallest_share = 8;
+constexpr std::size_t levels_at_full_patience = 2;
+constexpr std::size_t smallest_share = 16;
+constexpr int share_of_spent_divisor = 4;
+constexpr int least_share_divisor = 32; ///< Of the most steps.
 constexpr int most_routes_tried = 64;
 constexpr int most_other_routes = 8;
 constexpr Area all_cells{-far_away, -far_away, 2 * far_away, 2 * far_away};
@@ -21,6 +25,15 @@ ItemKind kind_of(const Piece& piece) {
         return ItemKind::coin;
     }
     return piece.flags.has(Flag::door) ? ItemKind::door : ItemKind::sign;
+}
+
+/// Whether a search that reaches all of its targets has found every way on. It is so without logic, joins and movers.
+bool has_only_targets(const Atlas& atlas) {
+    return atlas.counters().empty() && std::ranges::all_of(atlas.levels(), [](const Level& level) {
+               const WorldData& data = level.world.data();
+               return data.neighbours.empty() && data.own.moving_flags.empty() &&
+                      !data.own.flags.any_of({changeable, reactive});
+           });
 }
 
 } // namespace
@@ -51,9 +64,15 @@ std::int64_t Prover::map_patience() const {
     return std::max(least_doubt_patience, max_steps_ / map_patience_divisor / static_cast<std::int64_t>(share));
 }
 
+std::int64_t Prover::end_of_share() {
+    const std::int64_t spent = explorer_.work().ticks;
+    return spent + std::max(spent / share_of_spent_divisor, max_steps_ / least_share_divisor);
+}
+
 Verdict Prover::prove(const Judge& judge, int depth) {
     Query to_goal = query();
     const Insistence insistence{.depth = depth,
+                                .blind_resolutions = has_only_targets(atlas_) ? 1 : depth + 1,
                                 .dies_last = std::exchange(to_goal.may_die, false),
                                 .patience = std::max(least_doubt_patience, max_steps_ / goal_patience_divisor)};
     to_goal.is_finish = reaches_goal;
@@ -63,7 +82,7 @@ Verdict Prover::prove(const Judge& judge, int depth) {
     }
     for (int route = 0; route < most_routes_tried; ++route) {
         if (route > 0 || !trail_.finish) {
-            trail_ = planner_.insist(to_goal, insistence);
+            trail_ = insist(planner_, to_goal, insistence);
         }
         if (!trail_.finish) {
             break;
@@ -95,14 +114,14 @@ bool Prover::map() {
     explorer_.set_stage(GameProgressReport::Stage::mapping);
     Query everywhere = query(true);
     everywhere.maps = true;
-    const Insistence insistence{.looks_blindly = false, .patience = map_patience()};
-    trail_ = planner_.insist(everywhere, insistence);
+    const Insistence insistence{.blind_resolutions = 1, .patience = map_patience()};
+    trail_ = insist(planner_, everywhere, insistence);
     if (forget_lost_ground()) {
-        trail_ = planner_.insist(everywhere, insistence);
+        trail_ = insist(planner_, everywhere, insistence);
     }
     if (!explorer_.has_run_out()) {
         look_for_items();
-        trail_ = planner_.insist(everywhere, insistence);
+        trail_ = insist(planner_, everywhere, insistence);
     }
     return !explorer_.has_run_out() && !trail_.was_cut;
 }
@@ -111,7 +130,7 @@ Trail Prover::map_without(const std::function<bool(const Inventory&)>& is_barred
     Query everywhere = query();
     everywhere.maps = true;
     everywhere.is_barred = is_barred;
-    return planner_.insist(everywhere, {.looks_blindly = false, .patience = map_patience()});
+    return insist(planner_, everywhere, {.blind_resolutions = 0, .patience = map_patience()});
 }
 
 const Runner::Run* Prover::run_to(Query query, const Trail& first_try) {
@@ -147,7 +166,7 @@ bool Prover::forget_lost_ground() {
             footing.insert_all(exploration->footing);
         }
         const auto is_lost = [&](const auto& entry) {
-            return entry.second->timers && !footing.contains(entry.second->start);
+            return entry.second->start->ground_key && !footing.contains(entry.second->start->cell);
         };
         if (std::ranges::any_of(room->explorations, is_lost)) {
             explorer_.forget(*room);
@@ -167,7 +186,7 @@ void Prover::look_for_items() {
             targets[id].push_back({range, {item.thing.in_level(id).key()}});
         }
     }
-    planner_.look_for(trail_, targets, map_patience());
+    look_for(planner_, trail_, targets, map_patience() / item_patience_divisor);
 }
 
 Survey Prover::survey() {

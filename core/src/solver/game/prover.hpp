@@ -48,6 +48,8 @@ public:
     [[nodiscard]] Query query(bool from_all = false) const;
     /// For a doubt that is not about the goal.
     [[nodiscard]] std::int64_t map_patience() const;
+    /// The count of ticks at which a stage that begins now, and could go on for ever, has had its share.
+    [[nodiscard]] std::int64_t end_of_share();
 
 private:
     bool accept(const Judge& judge);

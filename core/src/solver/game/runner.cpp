@@ -1,8 +1,11 @@
 #include "solver/game/runner.hpp"
 
+#include "solver/room/hops.hpp"
+
 namespace ledge::detail::search {
 namespace {
 
+constexpr std::int64_t rerun_patience = 600;
 constexpr std::int64_t quick_patience = 6000;
 constexpr std::int64_t full_patience = 100'000;
 
@@ -58,6 +61,20 @@ private:
     NodeId nearly_ = none;
 };
 
+/// Of a leg that has no course: its token, or else its cells.
+std::vector<Area> destinations_of(const Leg& leg, const Level& level) {
+    std::vector<Area> areas;
+    for (const auto& [feature, range] : level.nearby) {
+        if (feature->key == leg.token) {
+            areas.push_back(range);
+        }
+    }
+    for (const GridPlace cell : areas.empty() ? leg.cells : std::vector<GridPlace>()) {
+        areas.push_back(pixels_in(level.plain.data(), {cell.x, cell.y, 1, 1}));
+    }
+    return areas;
+}
+
 } // namespace
 
 Runner::Runner(const Atlas& atlas, Planner& planner, Work& work, const Journey& start, LevelSource levels)
@@ -101,8 +118,18 @@ std::vector<Hold> Runner::holds_of(const Run& run) {
 }
 
 const Runner::Run* Runner::extend(const Run& from, const Leg& leg) {
-    const std::optional<Course> course = find_course(from.journey, leg);
-    return course ? play(from, *course, leg.ending) : nullptr;
+    const WorldData& data = from.journey.world().data();
+    const GridPlace here = middle_cell(data, pixels_of(data, from.journey.state().player));
+    // The leg may have been found from another place on the same ground.
+    const bool is_elsewhere = !leg.course.cells.empty() && !are_beside(here, leg.course.cells.front(), true);
+    const Run* run = &from;
+    std::optional<Course> course = find_course(from.journey, leg, !is_elsewhere);
+    if (!course && is_elsewhere) {
+        const Run* at_its_start = extend(from, {.ending = Ending::open, .cells = {leg.course.cells.front()}});
+        run = at_its_start != nullptr ? at_its_start : run;
+        course = find_course(run->journey, leg, true);
+    }
+    return course ? play(*run, *course, leg.ending) : nullptr;
 }
 
 const Runner::Run* Runner::sweep(const Run& from, const Leg& leg) {
@@ -123,7 +150,7 @@ const Runner::Run* Runner::sweep(const Run& from, const Leg& leg) {
     return run;
 }
 
-std::optional<Course> Runner::find_course(const Journey& journey, const Leg& leg) {
+std::optional<Course> Runner::find_course(const Journey& journey, const Leg& leg, bool insists) {
     const Level& level = atlas_.level(journey.world().parts().id);
     const State& state = journey.state();
     const bool seeks = leg.token != 0 && !is_gone_for_good(level.world, state, *atlas_.find_feature(leg.token));
@@ -137,21 +164,24 @@ std::optional<Course> Runner::find_course(const Journey& journey, const Leg& leg
         course.resolution = leg.course.resolution;
         return course;
     }
-    CellMap map = guide_map(atlas_, level, scene_of(played_in(graph.histories.front()), state));
-    std::vector<Area> token_areas;
-    for (const auto& [feature, range] :
-         leg.course.cells.empty() ? std::span(level.nearby) : std::span<const Level::Nearby>()) {
-        if (feature->key == leg.token) {
-            token_areas.push_back(range);
-        }
-    }
-    Flood guide = token_areas.empty() ? Flood(map, leg.course.cells, work_.cancel_check)
-                                      : Flood(map, token_areas, work_.cancel_check);
+    const Scene scene = scene_of(played_in(graph.histories.front()), state);
+    CellMap map = guide_map(atlas_, level, scene);
+    Flood guide = leg.course.cells.empty() ? Flood(map, destinations_of(leg, level), work_.cancel_check)
+                                           : Flood(map, leg.course.cells, work_.cancel_check);
     const auto is_met = [&] { return watch.look(); };
-    pursuit.pursue({&guide, std::max(coarse, leg.course.resolution) + 1, quick_patience, false, false, is_met});
-    pursuit.pursue({&guide, resolution_count, full_patience, false, false, is_met});
-    watch.look();
-    return watch.best() != none ? std::optional(pursuit.course_to(watch.best())) : std::nullopt;
+    const auto go_on = [&](Aim aim) {
+        aim.guide = &guide;
+        aim.is_met = is_met;
+        pursuit.pursue(aim);
+    };
+    go_on({.patience = rerun_patience});
+    climb(trials, pursuit, scene, map, {.guide = [&]() -> Flood& { return guide; }, .is_over = is_met, .go_on = go_on});
+    go_on({.resolutions = std::max(coarse, leg.course.resolution) + 1, .patience = quick_patience});
+    if (insists) {
+        go_on({.resolutions = resolution_count, .patience = full_patience});
+    }
+    const bool has_one = watch.look() || (insists && watch.best() != none);
+    return has_one ? std::optional(pursuit.course_to(watch.best())) : std::nullopt;
 }
 
 const Runner::Run* Runner::play(const Run& from, const Course& course, Ending ending) {

@@ -28,7 +28,7 @@ public:
 private:
     [[nodiscard]] const Run* extend(const Run& from, const Leg& leg);
     [[nodiscard]] const Run* sweep(const Run& from, const Leg& leg);
-    [[nodiscard]] std::optional<Course> find_course(const Journey& journey, const Leg& leg);
+    [[nodiscard]] std::optional<Course> find_course(const Journey& journey, const Leg& leg, bool insists);
     [[nodiscard]] const Run* play(const Run& from, const Course& course, Ending ending);
     void wait_for_respawn(Run& run) const;
 

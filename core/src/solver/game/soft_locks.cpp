@@ -1,5 +1,7 @@
 #include "solver/game/soft_locks.hpp"
 
+#include "solver/game/insistence.hpp"
+
 namespace ledge::detail::search {
 namespace {
 
@@ -30,7 +32,14 @@ public:
         if (is_known_free(situation) || stuck_.find(situation.key()) != none) {
             return !is_known_free(situation);
         }
-        const Trail trail = planner_.insist(query_from(situation), {.patience = prover_.map_patience()});
+        // A way out is mostly found without a map.
+        Query quick = query_from(situation);
+        quick.maps = false;
+        quick.may_die = way_out_ == WayOut::any;
+        Trail trail = planner_.search(quick);
+        if (!trail.finish) {
+            trail = insist(planner_, query_from(situation), {.patience = prover_.map_patience()});
+        }
         if (trail.finish) {
             note_free(trail);
         } else if (!prover_.explorer().has_run_out()) {
@@ -121,13 +130,17 @@ public:
           way_out_(way_out),
           plays_(plays) {}
 
-    void judge(const Trail& trail) {
+    /// A step from which the trail did not go on may need a room searched anew, and so is judged only until
+    /// `last_tick`.
+    void judge(const Trail& trail, std::int64_t last_tick) {
         std::vector<bool> is_doomed(trail.steps.size());
         for (std::uint32_t index = 0; index < trail.steps.size() && found_.size() < most_soft_locks; ++index) {
             const Step& step = trail.steps[index];
+            const bool is_affordable = step.exploration != nullptr || prover_.explorer().work().ticks < last_tick;
             if (step.parent != none && is_doomed[step.parent]) {
                 is_doomed[index] = true;
-            } else if (!is_last(step) && !prover_.explorer().has_run_out() && oracle_.is_stuck(step.at)) {
+            } else if (!is_last(step) && is_affordable && !prover_.explorer().has_run_out() &&
+                       oracle_.is_stuck(step.at)) {
                 is_doomed[index] = true;
                 report(trail, index);
             }
@@ -244,12 +257,14 @@ std::vector<SoftLock> find_soft_locks(Prover& prover, WayOut way_out, const std:
     every_order.maps = true;
     every_order.most_steps = most_situations;
     every_order.most_contexts = least_contexts + most_contexts_per_level * prover.atlas().levels().size();
+    every_order.last_tick = prover.end_of_share();
     // The laziest runs come first, and make the plainest examples.
     const Trail all = prover.planner().search(every_order);
-    finder.judge(all);
+    const std::int64_t last_tick = prover.end_of_share();
+    finder.judge(all, 0);
     if (all.was_cut) {
-        finder.judge(prover.trail());
-        std::ranges::for_each(trails, [&](const Trail& trail) { finder.judge(trail); });
+        finder.judge(prover.trail(), last_tick);
+        std::ranges::for_each(trails, [&](const Trail& trail) { finder.judge(trail, last_tick); });
     }
     return finder.take();
 }

@@ -9,6 +9,7 @@ namespace {
 constexpr int scope_tiles = 6;
 constexpr int sight_tiles = 3; ///< Beyond the scope.
 constexpr int arena_margin_tiles = 8;
+constexpr int racecourse_detour = 2; ///< Levels.
 /// With more than these, they are tokens or scenery.
 constexpr std::size_t most_tracked_sources = 6;
 constexpr std::ptrdiff_t most_tracked_blocks = 8;
@@ -61,6 +62,11 @@ Atlas::Atlas(const std::vector<World>& worlds, Fingerprints* fingerprints, Cance
     find_counters();
     add_coins(cancel_check);
     describe_counters();
+    for (auto& [key, counter] : counters_) {
+        if (counter.is_fleeting) {
+            find_racecourse(counter);
+        }
+    }
     for (Level& level : levels_) {
         level.world = joined_for(level.plain, {}, source_);
         choose_keeping(level);
@@ -266,6 +272,39 @@ void Atlas::note_effects(const Feature& feature) {
     }
 }
 
+std::map<std::uint64_t, int> Atlas::levels_around(const std::vector<const Feature*>& features) const {
+    std::map<std::uint64_t, int> distances;
+    std::vector<std::uint64_t> found;
+    const auto add = [&](std::uint64_t id, int distance) {
+        if (find_level(id) != nullptr && distances.emplace(id, distance).second) {
+            found.push_back(id);
+        }
+    };
+    std::ranges::for_each(features, [&](const Feature* feature) { add(feature->level, 0); });
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        const int distance = distances.at(found[index]) + 1;
+        std::ranges::for_each(links_of(level(found[index]).plain), [&](std::uint64_t id) { add(id, distance); });
+    }
+    return distances;
+}
+
+void Atlas::find_racecourse(Counter& counter) const {
+    const std::map<std::uint64_t, int> from_sources = levels_around(counter.sources);
+    const std::map<std::uint64_t, int> from_readers = levels_around(counter.readers);
+    int length = 0;
+    for (const Feature* reader : counter.readers) {
+        const auto distance = from_sources.find(reader->level);
+        length = std::max(length, distance != from_sources.end() ? distance->second : 0);
+    }
+    for (const auto& [id, distance] : from_sources) {
+        // A level whose doors only lead onward is not found from the readers.
+        const int rest = from_readers.contains(id) ? from_readers.at(id) : 0;
+        if (distance + rest <= (length > 0 ? length + racecourse_detour : 0)) {
+            counter.racecourse.insert(id);
+        }
+    }
+}
+
 std::optional<std::vector<Variables::Entry>> Atlas::token_gains(const Feature& feature) const {
     const Logic& logic = feature.logic();
     bool is_token = !feature.is_physical() && logic.present_while.empty() && logic.reactions.size() <= 1;
@@ -345,7 +384,7 @@ std::uint64_t Atlas::key_of(const Level& level, const Fingerprints& fingerprints
         key = mixed_all(key, feature->matters, feature->kept, destination);
     }
     for (const auto& [name, counter] : counters_) {
-        key = mixed_all(key, name, counter.cap, counter.is_fleeting);
+        key = mixed_all(key, name, counter.cap, counter.is_fleeting, counter.racecourse.contains(level.id()));
     }
     return key;
 }

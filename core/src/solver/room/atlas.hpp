@@ -48,6 +48,7 @@ struct Counter {
     std::set<int> thresholds;
     std::vector<const Feature*> readers;
     std::vector<const Feature*> sources; ///< Those that can raise it.
+    std::set<std::uint64_t> racecourse;  ///< If it is fleeting, the levels on the way from its sources to its readers.
 };
 
 struct Level {
@@ -112,6 +113,9 @@ private:
     void describe_counters();
     void note_conditions(const Feature& feature);
     void note_effects(const Feature& feature);
+    void find_racecourse(Counter& counter) const;
+    /// By level, the fewest doors and joins between it and one of the features.
+    [[nodiscard]] std::map<std::uint64_t, int> levels_around(const std::vector<const Feature*>& features) const;
     void choose_keeping(Level& level);
     [[nodiscard]] std::optional<std::vector<Variables::Entry>> token_gains(const Feature& feature) const;
     void find_nearby(Level& level) const;

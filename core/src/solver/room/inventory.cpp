@@ -1,7 +1,10 @@
 #include "solver/room/inventory.hpp"
 
 #include "logic/abilities.hpp"
+#include "motion/collision.hpp"
 #include "solver/room/resolution.hpp"
+
+#include <numeric>
 
 namespace ledge::detail::search {
 namespace {
@@ -108,7 +111,9 @@ bool is_as_good(const Atlas& atlas, const Inventory& one, const Inventory& other
     const auto has_enough = [&](const auto& entry) {
         const int mine = one.variables.get(entry.first);
         const int theirs = other.variables.get(entry.first);
-        return mine == theirs || (mine > theirs && entry.second.helps) || !is_still_read(entry.second, one);
+        // What lasts only for a time will be gone again.
+        const bool helps = entry.second.helps && !entry.second.is_fleeting;
+        return mine == theirs || (mine > theirs && helps) || !is_still_read(entry.second, one);
     };
     const auto is_wasted = [&](std::uint64_t key) {
         const Feature& feature = *atlas.find_feature(key);
@@ -175,11 +180,19 @@ Place place_of(const Atlas& atlas, const World& world, const State& state) {
     place.cell = middle_cell(played.data(), pixels_of(played.data(), state.player));
     const Resolution resolution(played, coarse);
     const Timing timing = resolution.timing_of(played, state);
-    place.key = mixed_all(level.key, Resolution(played, rough).key_of(played, state.player), contact_key(played, state),
-                          timing.timers, timing.is_in_lane || !has_footing(state.player) ? timing.phase : 0);
+    place.key =
+        mixed_all(level.key, Resolution(played, rough).key_of(played, state.player), is_in_contact(played, state),
+                  timing.timers, timing.is_in_lane || !has_footing(state.player) ? timing.phase : 0);
+    std::uint64_t ground_key = Resolution(played, rough).timing_of(played, state).timers;
     // What is gone for the visit makes another place of it.
     for (const auto& [key, absence] : state.visit->absences) {
-        place.key += absence.level == level.id() && absence.until == Visit::never ? key : 0;
+        const Feature* feature = atlas.find_feature(key);
+        const bool is_gone = absence.level == level.id() && absence.until == Visit::never;
+        place.key += is_gone ? key : 0;
+        ground_key += is_gone && feature != nullptr && feature->flags.any_of(floors) ? key : 0;
+    }
+    if (has_footing(state.player) && !timing.is_running && !is_in_contact(played, state)) {
+        place.ground_key = std::accumulate(place.cleared.begin(), place.cleared.end(), ground_key);
     }
     return place;
 }

@@ -35,6 +35,7 @@ struct Inventory {
 
     [[nodiscard]] bool has_taken(const Feature& feature) const { return std::ranges::binary_search(gone, feature.key); }
     [[nodiscard]] bool meets(const std::vector<Condition>& conditions) const;
+    [[nodiscard]] int wealth() const { return static_cast<int>(gone.size() + abilities.size()); }
     [[nodiscard]] std::uint64_t key() const;
 };
 
@@ -61,6 +62,9 @@ struct Place {
     std::vector<std::uint64_t> cleared; ///< The keys of the level's scenery that is gone.
     GridPlace cell;
     std::uint64_t key = 0; ///< The same for places that are nearly alike.
+    /// Set if the player could stay here, clear of anything that acts on being entered. It is the same for two such
+    /// places in which the level is in much the same state.
+    std::optional<std::uint64_t> ground_key;
 };
 
 [[nodiscard]] Place place_of(const Atlas& atlas, const World& world, const State& state);

@@ -9,6 +9,12 @@ constexpr EdgeId from_the_start = none - 1;
 constexpr std::uint32_t errand_lead = 16;
 constexpr std::uint32_t used_move_delay = 8;
 constexpr std::uint32_t visits_per_flight = 4;
+constexpr int flight_leeway = 2 * Flood::stride;
+constexpr int late_ticks_per_delay = 10;
+constexpr std::int64_t follow_up_ticks = 500;
+/// What a new cell gives back of the patience that has been used, as one part in so many.
+constexpr int refund_for_ground = 4;
+constexpr int refund_for_air = 16;
 constexpr int longest_leap_seconds = 1;
 constexpr int holds_followed_per_second = 10;
 
@@ -27,6 +33,15 @@ std::uint64_t cell_key(const Node& node, const History& history) {
     return mixed(history.digest + (may_take_off(node.player) ? 1 : 0), packed(node.cell.x, node.cell.y));
 }
 
+/// Sets a jump from new ground apart from the ends of other jumps that came through the same cell.
+std::uint64_t moves_key(const Player& player) {
+    return mixed_all(1, player.air_jumps_used, player.dash_used);
+}
+
+bool races(const History& history) {
+    return !history.state.visit->countdowns.empty();
+}
+
 void extend(std::vector<GridPlace>& cells, GridPlace to) {
     if (cells.empty()) {
         cells.push_back(to);
@@ -38,6 +53,14 @@ void extend(std::vector<GridPlace>& cells, GridPlace to) {
 
 } // namespace
 
+std::int64_t time_left(const RoomGraph& graph, const Node& node) {
+    std::int64_t ticks = 0;
+    for (const Visit::Countdown& countdown : graph.history_of(node).state.visit->countdowns) {
+        ticks += countdown.until - node.tick;
+    }
+    return ticks;
+}
+
 void append(std::vector<Hold>& holds, const Hold& hold) {
     if (!holds.empty() && holds.back().input == hold.input) {
         holds.back().ticks += hold.ticks;
@@ -46,18 +69,36 @@ void append(std::vector<Hold>& holds, const Hold& hold) {
     }
 }
 
-Pursuit::Pursuit(Trials& trials, NodeId start)
-    : trials_(trials), graph_(trials.graph()), first_new_(static_cast<NodeId>(graph_.nodes.size())) {
+Pursuit::Pursuit(Trials& trials, NodeId start, std::function<bool(NodeId)> is_sought, bool ends_at_landings)
+    : trials_(trials),
+      graph_(trials.graph()),
+      first_new_(static_cast<NodeId>(graph_.nodes.size())),
+      is_sought_(std::move(is_sought)),
+      ends_at_landings_(ends_at_landings) {
     reach(start, from_the_start);
     take_known_edges();
+}
+
+bool Pursuit::is_a_landing(NodeId id) const {
+    const Node& node = graph_.nodes[id];
+    return ends_at_landings_ && node.is_a_stop() && !node.is_in_contact && id != reached_.front();
 }
 
 void Pursuit::pursue(const Aim& aim) {
     aim_ = aim;
     fronts_ = {};
     nearest_ = INT32_MAX;
+    if (!aim.from.empty()) {
+        for (const NodeId id : reached_) {
+            if (const Node& node = graph_.nodes[id];
+                may_take_off(node.player) && aim.from.grown(1).contains({node.cell.x, node.cell.y})) {
+                offer(id, rough);
+            }
+        }
+        fronts_[rough].offered = reached_.size();
+    }
     Work& work = trials_.work();
-    while (!trials_.is_spent() && !(aim.is_met && aim.is_met())) {
+    while (found_ == none && !trials_.is_spent() && !(aim.is_met && aim.is_met())) {
         const std::optional<int> resolution = choose_resolution();
         if (!resolution) {
             break;
@@ -67,7 +108,10 @@ void Pursuit::pursue(const Aim& aim) {
         front.queue.pop();
         const std::int64_t before = work.ticks;
         expand(entry, *resolution);
-        front.wasted += work.ticks - before;
+        // Trying everything includes going on from each cell once, however many of them lead nowhere new.
+        const bool is_a_duty =
+            aim.guide == nullptr && !aim.runs_errands && *resolution == rough && entry.first == errand_lead;
+        front.wasted += is_a_duty ? 0 : work.ticks - before;
         // Only here, so that no move is left half tried.
         work.cancel_check.poll(1 + work.ticks - before);
     }
@@ -135,11 +179,12 @@ void Pursuit::offer(NodeId id, int resolution) {
     // What an earlier search found finely, it has tried more coarsely where that was of use.
     const bool was_passed_over = id < first_new_ && node.resolution > std::max(coarse, resolution) &&
                                  node.untried[resolution] == Node::unchosen && ways_[id] != from_the_start;
-    if (node.ending != Ending::open || was_passed_over) {
+    if (node.ending != Ending::open || is_a_landing(id) || was_passed_over ||
+        (aim_.only_races && !races(graph_.history_of(node)))) {
         return;
     }
     const bool is_an_errand = aim_.runs_errands && errand_of(node) != 0 && !errands_.at(errand_of(node));
-    const int distance = aim_.guide != nullptr && !is_an_errand ? aim_.guide->distance(node.cell) : 0;
+    const int distance = aim_.guide != nullptr && !is_an_errand ? distance_with_lift(node) : 0;
     if (resolution == rough && aim_.guide != nullptr && !is_an_errand && distance < nearest_) {
         nearest_ = distance;
         note_progress();
@@ -157,12 +202,31 @@ void Pursuit::offer(NodeId id, int resolution) {
     const History& history = graph_.history_of(node);
     const std::uint32_t weight = resolution > coarse && !may_take_off(node.player) ? visits_per_flight : 1;
     const std::uint64_t run_up = resolution > coarse ? run_up_key(node.player, played_in(history)) : 0;
-    const std::uint32_t visits = weight * front.visits.at(cell_key(node, history) + run_up, 0)++;
+    const std::uint32_t visits =
+        weight * front.visits.at(cell_key(node, history) + run_up + moves_key(node.player), 0)++;
     // With nowhere to head for, those with more moves left go first, and so stand in for the others.
     const std::uint32_t used =
         aim_.guide == nullptr ? node.player.air_jumps_used + (node.player.dash_used ? 1U : 0U) : 0;
-    front.queue.emplace(
-        static_cast<std::uint32_t>(distance) + visits + (is_an_errand ? 0 : errand_lead) + used * used_move_delay, ~id);
+    const std::int64_t late =
+        aim_.only_races ? time_left(graph_, graph_.nodes[*first_racer_]) - time_left(graph_, node) : 0;
+    front.queue.emplace(static_cast<std::uint32_t>(distance + std::max<std::int64_t>(late, 0) / late_ticks_per_delay) +
+                            visits + (is_an_errand ? 0 : errand_lead) + used * used_move_delay,
+                        ~id);
+}
+
+/// A player who could still jump is nearly as good as one who has, so spending a jump does not pass for progress.
+int Pursuit::distance_with_lift(const Node& node) const {
+    const int here = aim_.guide->distance(node.cell);
+    const int lift = cells_of_lift(played_in(graph_.history_of(node)), node.player);
+    int at_the_top = here;
+    for (int rise = 1; rise <= lift; ++rise) {
+        const std::optional<int> above = aim_.guide->known_distance({node.cell.x, node.cell.y - rise});
+        if (!above || *above >= at_the_top) {
+            break;
+        }
+        at_the_top = *above;
+    }
+    return (here + at_the_top) / 2;
 }
 
 void Pursuit::expand(const Entry& entry, int resolution) {
@@ -177,13 +241,29 @@ void Pursuit::expand(const Entry& entry, int resolution) {
     const std::uint64_t key = trials_.key_of(node, resolution);
     // With a guide, the likeliest move may be all that is ever needed.
     const bool tries_one = aim_.guide != nullptr && resolution < medium;
+    NodeId next = none;
     do {
         const int move = tries_one ? likeliest_move(id, untried) : std::countr_zero(untried);
         untried &= ~(MoveSet{1} << move);
-        try_move(id, resolution, move, key, 0);
+        next = try_move(id, resolution, move, key, 0);
     } while (untried != 0 && !tries_one);
     if (untried != 0) {
         fronts_[resolution].queue.emplace(entry.first + 1, entry.second);
+    }
+    if (tries_one && next != none) {
+        fly_on(next, resolution, distance_with_lift(node) + flight_leeway);
+    }
+}
+
+/// A flight is followed by the likeliest moves for as long as it might get somewhere.
+void Pursuit::fly_on(NodeId id, int resolution, int most_distance) {
+    while (id != none && graph_.nodes[id].ending == Ending::open && !has_footing(graph_.nodes[id].player) &&
+           distance_with_lift(graph_.nodes[id]) <= most_distance) {
+        Node& node = graph_.nodes[id];
+        const MoveSet moves = trials_.choose_moves(node, resolution);
+        const int move = likeliest_move(id, moves);
+        node.untried[resolution] = moves & ~(MoveSet{1} << move);
+        id = try_move(id, resolution, move, trials_.key_of(node, resolution), 0);
     }
 }
 
@@ -224,7 +304,7 @@ int Pursuit::likeliest_move(NodeId id, MoveSet moves) {
     return best.second;
 }
 
-void Pursuit::try_move(NodeId id, int resolution, int move, std::uint64_t key, int wait) {
+NodeId Pursuit::try_move(NodeId id, int resolution, int move, std::uint64_t key, int wait) {
     const Input input = input_of(move);
     const Node& from = graph_.nodes[id];
     Trial trial = trials_.begin(id, resolution, input, wait);
@@ -243,7 +323,7 @@ void Pursuit::try_move(NodeId id, int resolution, int move, std::uint64_t key, i
         }
         if (!is_leap || has_footing(trial.state.player) || trial.node.ending != Ending::open ||
             trial.state.tick >= last_tick) {
-            return;
+            return fresh;
         }
         links = fresh != none;
         if (fresh != none) {
@@ -254,6 +334,7 @@ void Pursuit::try_move(NodeId id, int resolution, int move, std::uint64_t key, i
     if (!trial.touches.empty()) {
         take_edge(trials_.link(trial, trial.edge.from, true));
     }
+    return none;
 }
 
 NodeId Pursuit::find_better(const Trial& trial) const {
@@ -309,8 +390,10 @@ void Pursuit::take_edge(EdgeId id) {
 }
 
 void Pursuit::take_known_edges() {
-    for (; followed_ < reached_.size(); ++followed_) {
-        for (EdgeId id = graph_.nodes[reached_[followed_]].first_edge; id != none; id = graph_.edges[id].next) {
+    for (; followed_ < reached_.size() && found_ == none; ++followed_) {
+        const NodeId from = reached_[followed_];
+        for (EdgeId id = is_a_landing(from) ? none : graph_.nodes[from].first_edge; id != none;
+             id = graph_.edges[id].next) {
             take_edge(id);
         }
     }
@@ -322,6 +405,9 @@ void Pursuit::reach(NodeId id, EdgeId way) {
     }
     ways_[id] = way;
     reached_.push_back(id);
+    if (found_ == none && is_sought_ && is_sought_(id)) {
+        found_ = id;
+    }
     const Node& node = graph_.nodes[id];
     if (const std::uint64_t errand = errand_of(node)) {
         bool& has_ended = errands_[errand];
@@ -329,8 +415,30 @@ void Pursuit::reach(NodeId id, EdgeId way) {
             ++ended_errands_;
         }
     }
+    if (has_footing(node.player) && node.ending <= Ending::onward &&
+        graph_.history_of(node).world.parts().id == trials_.level().id()) {
+        (node.ending == Ending::open ? footing_ : leg_ends_).insert(node.cell);
+        if (node.ending == Ending::open && races(graph_.history_of(node))) {
+            racing_footing_.insert(node.cell);
+            first_racer_ = first_racer_.value_or(id);
+        }
+    }
     if ((!aim_.is_hasty || has_footing(node.player)) && cells_.at(cell_key(node, graph_.history_of(node)), 0)++ == 0) {
-        note_progress();
+        note_new_cell(node);
+    }
+}
+
+/// It is worth less than getting nearer: the finer resolutions get only some more time, in which to see where it leads.
+void Pursuit::note_new_cell(const Node& node) {
+    const bool is_ground = has_footing(node.player) && node.ending == Ending::open;
+    for (int resolution = 0; resolution < aim_.resolutions; ++resolution) {
+        std::int64_t& wasted = fronts_[resolution].wasted;
+        wasted = std::clamp<std::int64_t>(aim_.patience - follow_up_ticks, 0, wasted);
+        if (resolution == rough && (is_ground || node.resolution == rough)) {
+            wasted = 0;
+        } else if (is_ground || resolution == node.resolution) {
+            wasted -= wasted / (is_ground ? refund_for_ground : refund_for_air);
+        }
     }
 }
 
@@ -342,8 +450,10 @@ void Pursuit::note_progress() {
 
 std::uint64_t Pursuit::errand_of(const Node& node) const {
     const History& history = graph_.history_of(node);
-    const bool is_one =
-        history.digest != 0 && node.ending <= Ending::onward && (!node.has_deadline || node.ending == Ending::onward);
+    // No leg ends at home while a timer runs.
+    const bool may_end =
+        !node.has_deadline || node.ending == Ending::onward || history.world.parts().id != trials_.level().id();
+    const bool is_one = history.digest != 0 && node.ending <= Ending::onward && may_end;
     return is_one ? history.digest + packed(history.crossing.x, history.crossing.y) : 0;
 }
 

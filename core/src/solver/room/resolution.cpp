@@ -98,16 +98,28 @@ Input input_of(int move) {
             .use = style == Style::use};
 }
 
+int cells_of_lift(const World& played, const Player& player) {
+    const WorldData& data = played.data();
+    if (!data.is_platformer()) {
+        return 0;
+    }
+    const Tuning& tuning = data.tuning;
+    const bool may_jump = player.on_ground || player.climbing || player.swimming || player.coyote_ticks > 0;
+    const int jumps = played.movement().air_jumps - player.air_jumps_used + (may_jump ? 1 : 0);
+    const Fixed speed = may_jump ? 0 : std::max<Fixed>(-player.velocity.y, 0);
+    const Fixed pixels = speed * speed / (2 * std::max<Fixed>(tuning.rise_gravity, 1));
+    return floor_pixel(pixels / data.parts.cell_size.height + jumps * tuning.jump_height + one_pixel / 2);
+}
+
 int easy_hold_ticks(const World& world) {
     return ticks_in_part_of_second(world, finenesses[medium].holds_per_second);
 }
 
-std::uint64_t contact_key(const World& played, const State& state) {
+bool is_in_contact(const World& played, const State& state) {
     // Some things act only as they are entered.
     constexpr Flags entered{Flag::checkpoint, Flag::door, reactive};
-    const bool is_in_one = played.data().near.flags.any_of(entered) &&
-                           has_any(scene_of(played, state), pixels_of(played.data(), state.player), entered);
-    return is_in_one ? mixed(0, entered.bits) : 0;
+    return played.data().near.flags.any_of(entered) &&
+           has_any(scene_of(played, state), pixels_of(played.data(), state.player), entered);
 }
 
 bool crosses_a_lane(const World& played, const State& state, const Area& pixels) {

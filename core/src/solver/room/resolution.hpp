@@ -58,8 +58,8 @@ private:
     bool turns_quickly_ = false;
 };
 
-/// Tells a player who is in a checkpoint, a door or a switch from one who is beside it.
-[[nodiscard]] std::uint64_t contact_key(const World& played, const State& state);
+/// Whether the player is in a checkpoint, a door or a switch.
+[[nodiscard]] bool is_in_contact(const World& played, const State& state);
 
 /// Whether something that moves ever comes by these pixels.
 [[nodiscard]] bool crosses_a_lane(const World& played, const State& state, const Area& pixels);
@@ -68,6 +68,9 @@ private:
 [[nodiscard]] constexpr bool has_footing(const Player& player) {
     return player.on_ground || player.climbing || player.swimming;
 }
+
+/// Cells that the player can still rise, by their speed and the jumps that they have left. Walls are not counted.
+[[nodiscard]] int cells_of_lift(const World& played, const Player& player);
 
 /// The shortest hold that counts as easy for a person.
 [[nodiscard]] int easy_hold_ticks(const World& world);

@@ -53,8 +53,12 @@ struct Node {
     bool is_running = false; ///< As in its Timing, like the next two.
     bool has_deadline = false;
     std::uint16_t timers = 0;
-    bool is_resting = false; ///< The player could stand here for any time.
-    bool may_wait = false;   ///< They have come from such a place, and met nothing that moves.
+    bool is_in_contact = false; ///< With footing, in something that acts on being entered.
+    bool is_resting = false;    ///< The player could stand here for any time.
+    bool may_wait = false;      ///< They have come from such a place, and met nothing that moves.
+
+    /// Whether the player can stay here.
+    [[nodiscard]] bool is_a_stop() const { return ending == Ending::open && has_footing(player) && !is_running; }
 };
 
 struct Link {
@@ -71,6 +75,14 @@ struct Link {
     bool is_loose = false;
 };
 
+/// The targets that a search did not reach from some ground.
+struct Miss {
+    ReachMap ground;
+    std::vector<std::uint64_t> targets; ///< Sorted keys.
+    int depth = 0;
+    std::int64_t patience = 0;
+};
+
 struct RoomGraph {
     std::deque<Node> nodes;
     std::deque<Link> edges;
@@ -79,6 +91,10 @@ struct RoomGraph {
     std::array<KeyTable, resolution_count> tables;
     /// The keys of the things that edges touch. A list ends with 0.
     std::vector<std::uint64_t> touches;
+    /// By ground, how thoroughly everything has been tried from it.
+    KeyTable tried_ground;
+    std::vector<Miss> misses;
+    KeyTable roots; ///< By the key of their place.
 
     /// At the bound on memory.
     [[nodiscard]] bool is_full() const {

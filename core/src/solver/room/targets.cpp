@@ -1,9 +1,18 @@
 #include "solver/room/targets.hpp"
 
+#include "solver/advice/bound.hpp"
+#include "solver/room/hops.hpp"
+
 namespace ledge::detail::search {
 namespace {
 
 constexpr std::int64_t errand_patience = 2000;
+/// After this, it is worth asking which targets are out of reach.
+constexpr std::int64_t glance_patience = 400;
+constexpr int most_detours = 4;
+constexpr int detour_tiles = 3; ///< The targets within this of one that is put aside go with it.
+/// A miss stands for a search with up to this many times its patience.
+constexpr int patience_for_a_new_try = 4;
 constexpr std::size_t most_targets = 65536;
 constexpr std::size_t targets_compared = 64;
 constexpr int opening_margin_tiles = 2;
@@ -41,6 +50,26 @@ bool could_end_a_leg(const Atlas& atlas, const Scene& scene, const Feature& feat
            std::ranges::any_of(feature.logic().reactions, acts);
 }
 
+std::uint64_t key_of(const Area& area) {
+    return mixed_all(0, packed(area.x, area.y), packed(area.width, area.height));
+}
+
+/// The level by itself, with no side to stop the player where it has a neighbour.
+World opened_to_its_neighbours(const World& world) {
+    if (world.parts().joins.empty()) {
+        return world;
+    }
+    WorldParts parts = world.parts();
+    const Area bounds = world.bounds();
+    for (const Join& join : std::exchange(parts.joins, {})) {
+        parts.edges.left = join.area.x < bounds.x ? Edge::open : parts.edges.left;
+        parts.edges.right = join.area.right() > bounds.right() ? Edge::open : parts.edges.right;
+        parts.edges.top = join.area.y < bounds.y ? Edge::open : parts.edges.top;
+        parts.edges.bottom = join.area.bottom() > bounds.bottom() ? Edge::open : parts.edges.bottom;
+    }
+    return World(std::move(parts), &world);
+}
+
 class Tour {
 public:
     Tour(Trials& trials, Pursuit& pursuit, const Effort& effort)
@@ -54,24 +83,176 @@ public:
 
     bool run() {
         choose_targets();
-        for (note_arrivals(); !is_over() && found_ < targets_.size() && head_for_the_rest();) {
+        note_arrivals();
+        keep_on({.patience = glance_patience, .is_hasty = true});
+        pass_over_known_misses();
+        // One that is out of reach would draw the climb away from the others.
+        const bool has_several = sought_ > 1;
+        if (has_several) {
+            give_up_what_is_too_far();
         }
+        climb_in(scene_, false);
+        if (!has_several) {
+            give_up_what_is_too_far();
+        }
+        race();
+        make_detours();
+        if (effort_.depth > rough) {
+            keep_on(
+                {.resolutions = effort_.depth + 1, .patience = effort_.patience, .is_hasty = effort_.depth <= coarse});
+        }
+        note_misses();
         const auto is_done = [&] { return note_arrivals(), is_over() || !pursuit_.has_errands(); };
         if (!is_done()) {
-            pursuit_.pursue({nullptr, coarse + 1, errand_patience, true, true, is_done});
+            pursuit_.pursue({.resolutions = coarse + 1,
+                             .patience = errand_patience,
+                             .is_hasty = true,
+                             .runs_errands = true,
+                             .is_met = is_done});
         }
-        return is_over() || found_ == targets_.size();
+        return is_over() || std::ranges::count(standings_, Standing::found) == std::ssize(standings_);
     }
 
 private:
+    enum class Standing : std::uint8_t {
+        sought,
+        found,     ///< Or out of reach, and so no cause for doubt.
+        put_aside, ///< For a while.
+        missed,    ///< By an earlier search from the same ground.
+    };
+
     [[nodiscard]] bool is_over() const { return has_finished_ && effort_.stops_at_goal; }
+    [[nodiscard]] bool is_seeking() const { return !is_over() && sought_ > 0; }
+
+    void set_standing(std::size_t index, Standing standing) {
+        sought_ += (standing == Standing::sought ? 1 : 0) - (standings_[index] == Standing::sought ? 1 : 0);
+        standings_[index] = standing;
+    }
+
+    [[nodiscard]] std::vector<std::size_t> those_that_are(Standing standing) const {
+        std::vector<std::size_t> indices;
+        for (std::size_t index = 0; index < targets_.size(); ++index) {
+            if (standings_[index] == standing) {
+                indices.push_back(index);
+            }
+        }
+        return indices;
+    }
+
+    /// A guide leads to the nearest target, so one that cannot be reached would keep the search from all the others.
+    void make_detours() {
+        const Aim hasty{
+            .resolutions = coarse + 1, .patience = std::min(effort_.patience, hasty_patience), .is_hasty = true};
+        for (int detours = 0; is_seeking() && detours < most_detours;) {
+            if (!head_on(hasty) && is_seeking()) {
+                put_aside_the_nearest();
+                ++detours;
+            }
+        }
+        for (const std::size_t index : those_that_are(Standing::put_aside)) {
+            set_standing(index, Standing::sought);
+        }
+    }
+
+    void keep_on(const Aim& aim) {
+        while (head_on(aim)) {
+        }
+    }
+
+    void climb_in(const Scene& scene, bool only_races) {
+        climb(trials_, pursuit_, scene, map_,
+              {.guide = [&]() -> Flood& { return guide_to_the_sought(); },
+               .is_over = [&] { return note_arrivals(), !is_seeking(); },
+               .go_on = [&](const Aim& aim) { keep_on(aim); },
+               .depth = effort_.depth,
+               .only_races = only_races});
+    }
+
+    /// Runs that have a timer going are few among all the others, and so get a search of their own.
+    void race() {
+        if (const std::optional<NodeId> racer = pursuit_.first_racer()) {
+            keep_on({.patience = hasty_patience, .is_hasty = true, .only_races = true});
+            const Node& node = trials_.graph().nodes[*racer];
+            const State state = trials_.graph().state_of(node);
+            climb_in(scene_of(played_in(trials_.graph().history_of(node)), state), true);
+        }
+    }
+
+    [[nodiscard]] Flood& guide_to_the_sought() {
+        std::vector<Area> areas;
+        for (const std::size_t index : those_that_are(Standing::sought)) {
+            areas.push_back(targets_[index].area);
+        }
+        if (!guide_ || areas != guided_to_) {
+            guide_.emplace(map_, areas, trials_.work().cancel_check);
+            guided_to_ = std::move(areas);
+        }
+        return *guide_;
+    }
+
+    void put_aside_the_nearest() {
+        const auto cell_of = [&](NodeId id) { return trials_.graph().nodes[id].cell; };
+        const GridPlace closest = cell_of(std::ranges::min(pursuit_.reached(), {}, [&](NodeId id) {
+            return guide_->known_distance(cell_of(id)).value_or(INT32_MAX);
+        }));
+        const auto distance = [&](std::size_t index) {
+            const Area cells = cells_under(map_.data(), targets_[index].area);
+            const Area both = cells.joined({closest.x, closest.y, 1, 1});
+            return both.width - cells.width + both.height - cells.height;
+        };
+        const std::vector<std::size_t> sought = those_that_are(Standing::sought);
+        const int least = distance(std::ranges::min(sought, {}, distance));
+        for (const std::size_t index : sought) {
+            set_standing(index, distance(index) <= least + detour_tiles ? Standing::put_aside : Standing::sought);
+        }
+    }
+
+    void pass_over_known_misses() {
+        for (const Miss& miss : trials_.graph().misses) {
+            if (is_seeking() && start_.timers == 0 && miss.depth >= effort_.depth &&
+                miss.patience * patience_for_a_new_try >= effort_.patience && pursuit_.footing().size() > 0 &&
+                miss.ground.contains_all(pursuit_.footing())) {
+                for (const std::size_t index : those_that_are(Standing::sought)) {
+                    const bool was_missed = std::ranges::binary_search(miss.targets, key_of(targets_[index].area));
+                    set_standing(index, was_missed ? Standing::missed : Standing::sought);
+                }
+            }
+        }
+    }
+
+    /// Where the level has neighbours, this is only a guess.
+    void give_up_what_is_too_far() {
+        if (!is_seeking()) {
+            return;
+        }
+        State start = state_;
+        start.respawn_position = start.player.position;
+        Bound bound(opened_to_its_neighbours(trials_.level().plain), std::span(&start, 1), trials_.work().cancel_check);
+        const int arm = map_.data().parts.cell_size.width / 2 + 1;
+        for (const std::size_t index : those_that_are(Standing::sought)) {
+            set_standing(index, bound.may_cover(targets_[index].area.grown(arm)) ? Standing::sought : Standing::found);
+        }
+    }
+
+    void note_misses() {
+        if (!is_seeking() || start_.timers != 0 || trials_.is_spent()) {
+            return;
+        }
+        Miss miss{.ground = pursuit_.footing(), .depth = effort_.depth, .patience = effort_.patience};
+        for (const std::size_t index : those_that_are(Standing::sought)) {
+            miss.targets.push_back(key_of(targets_[index].area));
+        }
+        std::ranges::sort(miss.targets);
+        trials_.graph().misses.push_back(std::move(miss));
+    }
 
     void choose_targets() {
         targets_ = effort_.items;
         add_features();
         add_openings();
         drop_what_is_walled_off();
-        is_found_.resize(targets_.size());
+        standings_.resize(targets_.size());
+        sought_ = static_cast<int>(targets_.size());
         for (std::size_t index = 0; index < targets_.size(); ++index) {
             for (const std::uint64_t thing : targets_[index].things) {
                 by_thing_.emplace(thing, index);
@@ -85,9 +266,11 @@ private:
     void drop_what_is_walled_off() {
         const Area player = pixels_of(map_.data(), start_.player);
         // The usual level has only its goal, and then one flood both tells and guides.
-        if (targets_.size() == 1 &&
-            guide_.emplace(map_, std::vector{targets_.front().area}, trials_.work().cancel_check).may_touch(player)) {
-            return;
+        if (targets_.size() == 1) {
+            guided_to_ = {targets_.front().area};
+            if (guide_.emplace(map_, guided_to_, trials_.work().cancel_check).may_touch(player)) {
+                return;
+            }
         }
         guide_.reset();
         Flood from_start(map_, std::vector{player}, trials_.work().cancel_check);
@@ -158,27 +341,24 @@ private:
         }
     }
 
-    /// Returns whether it found any.
-    bool head_for_the_rest() {
-        std::vector<Area> areas;
-        for (std::size_t index = 0; index < targets_.size(); ++index) {
-            if (!is_found_[index]) {
-                areas.push_back(targets_[index].area);
-            }
+    /// Heads for the targets that are sought, and returns whether it found any.
+    bool head_on(Aim aim) {
+        if (!is_seeking()) {
+            return false;
         }
-        Work& work = trials_.work();
-        Flood& guide = guide_ && targets_.size() == 1 ? *guide_ : guide_.emplace(map_, areas, work.cancel_check);
-        const std::size_t before = found_;
+        const Work& work = trials_.work();
+        aim.guide = &guide_to_the_sought();
+        const int before = sought_;
         // A new guide sorts all the nodes again, so it is made only once that much work has been done.
         const std::int64_t stale_at = work.ticks + std::ssize(pursuit_.reached()) / 4;
-        const auto is_met = [&] {
+        aim.runs_errands = true;
+        aim.is_met = [&] {
             note_arrivals();
-            return is_over() || found_ == targets_.size() || (found_ > before && work.ticks >= stale_at);
+            return !is_seeking() || (sought_ < before && work.ticks >= stale_at);
         };
-        pursuit_.pursue(
-            {&guide, std::max(coarse, effort_.depth) + 1, effort_.patience, effort_.depth == 0, true, is_met});
+        pursuit_.pursue(aim);
         note_arrivals();
-        return found_ > before;
+        return sought_ < before;
     }
 
     void note_arrivals() {
@@ -216,10 +396,7 @@ private:
         }
     }
 
-    void note_found(std::size_t index) {
-        found_ += is_found_[index] ? 0 : 1;
-        is_found_[index] = true;
-    }
+    void note_found(std::size_t index) { set_standing(index, Standing::found); }
 
     Trials& trials_;
     Pursuit& pursuit_;
@@ -230,10 +407,11 @@ private:
     CellMap map_;
     std::optional<Flood> guide_;
     std::vector<Target> targets_;
-    std::vector<bool> is_found_;
+    std::vector<Standing> standings_;
+    std::vector<Area> guided_to_;
     std::unordered_map<std::uint64_t, std::size_t> by_thing_;
     std::vector<std::size_t> openings_;
-    std::size_t found_ = 0;
+    int sought_ = 0;
     std::size_t touches_seen_ = 0;
     std::size_t nodes_seen_ = 0;
     bool has_finished_ = false;

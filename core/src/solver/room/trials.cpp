@@ -319,7 +319,8 @@ void Trials::note_place(Trial& trial) {
     if (footprints_ == nullptr) {
         return;
     }
-    if (const auto message = data.near.flags.has(Flag::sign) ? message_at(played, trial.state) : std::nullopt) {
+    if (const auto message =
+            data.near.flags.has(Flag::sign) ? message_at(trial.history->world, trial.state) : std::nullopt) {
         const std::uint64_t key = remembered(played, message->thing).key();
         if (std::ranges::count(trial.touches, key) == 0) {
             trial.touches.push_back(key);
@@ -355,6 +356,7 @@ Timing Trials::describe(Trial& trial, bool stood_still, bool may_end) {
     node.is_running = timing.is_running;
     node.has_deadline = timing.has_deadline();
     node.timers = static_cast<std::uint16_t>(timing.timers);
+    node.is_in_contact = has_footing(state.player) && is_in_contact(played, state);
     node.is_settled = has_footing(state.player) && !timing.is_in_lane && !timing.is_running;
     node.ending = node.ending == Ending::open ? ending_of(trial, timing, may_end) : node.ending;
     trial.key = key_of(state, history, node, timing, node.resolution);
@@ -387,7 +389,7 @@ std::uint64_t Trials::key_of(const State& state, const History& history, const N
     std::uint64_t key = resolutions_[resolution].key_of(played, state.player) + history.digest + timing.timers +
                         (could_wait ? 0 : timing.phase) + (node.may_wait ? mixed(0, 2) : 0) +
                         (node.ending == Ending::onward ? mixed(0, 3) : 0);
-    key += has_footing(state.player) ? contact_key(played, state) : 0;
+    key += node.is_in_contact ? mixed(0, 4) : 0;
     // Telling apart every set of removed blocks would double the search with each one. The last is enough to dig.
     if (history.last_removed != 0) {
         const Area near =
