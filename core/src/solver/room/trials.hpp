@@ -64,8 +64,6 @@ private:
     void note_checkpoint(Trial& trial, const World& world, std::uint64_t feature);
     void pass_through(Trial& trial, const Departure& departure);
     void follow_join(Trial& trial);
-    /// As `cross_join`, but it gives a level the player's abilities only once.
-    World cross(const History& history, WorldData::Neighbour neighbour, State& state);
     History& edit_history(Trial& trial) const;
     void note_changes(Trial& trial);
     void note_place(Trial& trial);
@@ -85,7 +83,6 @@ private:
     LevelSource doors_;
     std::vector<const Feature*> tracked_; ///< Those that are there as the search begins.
     std::vector<Event> events_;
-    std::map<std::uint64_t, std::shared_ptr<const Empowered>> entered_; ///< By level.
 
     std::uint64_t known_level_ = 0;
     Area known_pixels_; ///< Their cells are in the footprints.
