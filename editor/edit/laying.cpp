@@ -85,26 +85,6 @@ Grid masked(const Grid& grid, const CellSet& cells) {
     return moved_cells(grid, cells, {}, grid.size());
 }
 
-Grid carried(const Grid& grid, CellRect area, Orientation orientation, CellPoint to, Size size) {
-    Grid result(size);
-    if (orientation == Orientation{}) {
-        result.copy(grid, area, to);
-        return result;
-    }
-    const Size frame = oriented(area.size(), orientation);
-    const Orientation back = orientation.then(orientation).then(orientation);
-    // A block is turned while it is in the cache, into chunks that line up with the result, which then shares them.
-    constexpr int block_side = 8 * Grid::chunk_side;
-    const CellRect target = CellRect{to.x, to.y, frame.width, frame.height}.clipped(result.bounds());
-    for_each_block(target, block_side, [&](CellRect part) {
-        const CellPoint corner{part.x - part.x % Grid::chunk_side, part.y - part.y % Grid::chunk_side};
-        const CellRect block = part.joined(spanning(corner, corner));
-        const CellRect from = oriented(block.moved(CellPoint{} - to), frame, back).moved(area.origin());
-        result.copy(oriented(grid.cropped(from), orientation), part.moved(CellPoint{} - corner), part.origin());
-    });
-    return result;
-}
-
 Grid cut_out(const Grid& grid, const CellSet& cells) {
     const CellRect bounds = cells.bounds();
     return moved_cells(grid, cells, CellPoint{} - bounds.origin(), bounds.size());

@@ -11,9 +11,6 @@ std::vector<CellRect> chunk_rectangles(const CellSet& cells);
 /// The grid with nothing but what it stores in those cells.
 Grid masked(const Grid& grid, const CellSet& cells);
 
-/// A grid of that size with `area` of `grid` on it, flipped or turned as one picture, with its top left at `to`.
-Grid carried(const Grid& grid, CellRect area, Orientation orientation, CellPoint to, Size size);
-
 /// A grid of the size of the cells' bounds, with what `grid` stores in those cells.
 Grid cut_out(const Grid& grid, const CellSet& cells);
 

@@ -5,37 +5,9 @@
 namespace ledge::editor {
 namespace {
 
-/// Rules out nearly every small tile by the low bits of its id, which is much quicker than looking the id up.
-class Sieve {
-public:
-    explicit Sieve(bool passes_all) { passes_.fill(passes_all); }
-
-    void let_through(Id tile) { passes_[tile.value % slots] = true; }
-    [[nodiscard]] bool passes(Cell cell) const { return passes_[cell.tile().value % slots]; }
-
-    /// The first of the cells from `first` to `end` that passes, or `end`. One branch serves for several.
-    [[nodiscard]] const Cell* find(const Cell* first, const Cell* end) const {
-        constexpr int stride = 4;
-        const auto passed = [this](Cell cell) { return static_cast<unsigned>(passes(cell)); };
-        while (end - first >= stride &&
-               (passed(first[0]) | passed(first[1]) | passed(first[2]) | passed(first[3])) == 0) {
-            first += stride;
-        }
-        while (first != end && !passes(*first)) {
-            ++first;
-        }
-        return first;
-    }
-
-private:
-    static constexpr std::size_t slots = 2048;
-
-    std::array<bool, slots> passes_;
-};
-
 /// Calls visit(CellPoint, Cell) for the cells of `part`, which lies in one chunk, that pass the sieve.
 template <class Visit>
-void sift(const Grid& grid, CellRect part, const Sieve& sieve, Visit visit) {
+void sift(const Grid& grid, CellRect part, const TileSieve& sieve, Visit visit) {
     const Shared<Grid::Chunk>& chunk = grid.chunk_at(part.origin());
     for (int y = part.y; chunk.allocated() && y < part.bottom(); ++y) {
         const Cell* const row = &(*chunk)[y % Grid::chunk_side * Grid::chunk_side + part.x % Grid::chunk_side];
@@ -53,6 +25,7 @@ Footprints::Footprints(const Project& project) : tilesets_(project.tilesets) {
         for (const TileType& type : tileset.types) {
             if (type.span != Size{1, 1}) {
                 large_.emplace(type.id, &type);
+                sieve_.let_through(type.id);
                 reach_ = std::max({reach_, type.span.width - 1, type.span.height - 1});
             }
         }
@@ -81,19 +54,23 @@ std::vector<LaidTile> Footprints::large_tiles_in(const Grid& grid, CellRect area
         return tiles;
     }
     const CellRect anchors = area.grown(reach_).clipped(grid.bounds());
-    const bool worth_sifting = std::int64_t{anchors.width} * anchors.height > std::ssize(large_);
-    Sieve sieve(!worth_sifting);
-    for (auto type = large_.begin(); worth_sifting && type != large_.end(); ++type) {
-        sieve.let_through(type->first);
-    }
     for_each_block(anchors, Grid::chunk_side, [&](CellRect part) {
-        sift(grid, part, sieve, [&](CellPoint place, Cell cell) {
+        sift(grid, part, sieve_, [&](CellPoint place, Cell cell) {
             if (is_large(cell) && area_of(cell, place).overlaps(area)) {
                 tiles.push_back({cell, place, area_of(cell, place)});
             }
         });
     });
     return tiles;
+}
+
+bool Footprints::holds_large(const Shared<Grid::Chunk>& chunk) const {
+    const Cell* const end = chunk->data() + chunk->size();
+    const Cell* cell = chunk.allocated() && any_large() ? sieve_.find(chunk->data(), end) : end;
+    while (cell != end && !is_large(*cell)) {
+        cell = sieve_.find(cell + 1, end);
+    }
+    return cell != end;
 }
 
 std::vector<LaidTile> Footprints::large_tiles_across(const Grid& grid, const CellSet& cells) const {

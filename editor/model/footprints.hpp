@@ -3,6 +3,7 @@
 
 #include "model/cell_set.hpp"
 #include "model/project.hpp"
+#include "model/tile_sieve.hpp"
 
 namespace ledge::editor {
 
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] bool is_large(Cell cell) const { return large_.contains(cell.tile()); }
     /// Whether any tile type of the project is.
     [[nodiscard]] bool any_large() const { return !large_.empty(); }
+    [[nodiscard]] bool holds_large(const Shared<Grid::Chunk>& chunk) const;
     /// The furthest, in cells, that a tile extends from its anchor.
     [[nodiscard]] int reach() const { return reach_; }
 
@@ -45,6 +47,7 @@ public:
 private:
     IdList<Tileset> tilesets_;
     std::unordered_map<Id, const TileType*, IdHash> large_;
+    TileSieve sieve_;
     int reach_ = 0;
 };
 

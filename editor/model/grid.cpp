@@ -29,12 +29,8 @@ CellRect chunk_around(CellPoint place) {
     return cells_of_chunk(place.x / chunk_side, place.y / chunk_side);
 }
 
-bool same_cells(const Grid::Chunk& first, const Grid::Chunk& second) {
-    return std::memcmp(first.data(), second.data(), sizeof first) == 0;
-}
-
 bool is_blank(const Grid::Chunk& cells) {
-    return same_cells(cells, *Shared<Grid::Chunk>());
+    return std::memcmp(cells.data(), Shared<Grid::Chunk>()->data(), sizeof cells) == 0;
 }
 
 bool has_pages_in(const Grid& grid, CellRect area) {
@@ -117,20 +113,27 @@ void blend(Grid::Chunk& cells, CellRect part, const Grid& source, CellRect area,
     }
 }
 
-void orient_chunk(const Grid::Chunk& from, Grid::Chunk& to, Orientation orientation) {
+/// With the orientation known to the compiler, this is twice as quick.
+template <unsigned bits>
+void orient_chunk(const Grid::Chunk& from, Grid::Chunk& to) {
+    constexpr Orientation orientation = Orientation::from_bits(bits);
     constexpr int last = chunk_side - 1;
-    const std::ptrdiff_t across = orientation.swap_axes ? chunk_side : 1;
-    const std::ptrdiff_t down = orientation.swap_axes ? 1 : chunk_side;
-    const std::ptrdiff_t step = orientation.flip_x ? -across : across;
+    constexpr std::ptrdiff_t across = orientation.swap_axes ? chunk_side : 1;
+    constexpr std::ptrdiff_t down = orientation.swap_axes ? 1 : chunk_side;
+    constexpr std::ptrdiff_t step = orientation.flip_x ? -across : across;
     Cell* next = to.data();
     for (int y = 0; y < chunk_side; ++y) {
         const Cell* const row =
             from.data() + (orientation.flip_y ? last - y : y) * down + (orientation.flip_x ? last : 0) * across;
+#pragma GCC unroll 8
         for (int x = 0; x < chunk_side; ++x) {
             *next++ = row[x * step].turned(orientation);
         }
     }
 }
+
+constexpr std::array chunk_orienters{orient_chunk<0>, orient_chunk<1>, orient_chunk<2>, orient_chunk<3>,
+                                     orient_chunk<4>, orient_chunk<5>, orient_chunk<6>, orient_chunk<7>};
 
 } // namespace
 
@@ -265,7 +268,7 @@ void Grid::transfer(const Grid& source, CellRect area, CellPoint to, bool shows_
     });
 }
 
-void Grid::change_chunks(const std::function<void(Chunk&)>& change) {
+void Grid::change_chunks(const std::function<void(Shared<Chunk>&)>& change) {
     const Grid before = *this;
     Shared<Chunk> last_before;
     Shared<Chunk> last_after;
@@ -276,10 +279,9 @@ void Grid::change_chunks(const std::function<void(Chunk&)>& change) {
             return;
         }
         if (!stored.same_as(last_before)) {
-            Chunk cells = *stored;
-            change(cells);
             last_before = stored;
-            last_after = same_cells(cells, *stored) ? stored : Shared<Chunk>(cells);
+            last_after = stored;
+            change(last_after);
         }
         if (!last_after.same_as(stored)) {
             chunk_to_edit(part.origin()) = last_after;
@@ -351,33 +353,43 @@ std::vector<CellRect> Grid::chunks_changed_from(const Grid& other) const {
     return changed;
 }
 
-Grid oriented(const Grid& grid, Orientation orientation) {
+Grid carried(const Grid& grid, CellRect area, Orientation orientation, CellPoint to, Size size) {
+    Grid result(size);
     if (orientation == Orientation{}) {
-        return grid;
+        result.copy(grid, area, to);
+        return result;
     }
-    Grid result(oriented(grid.size(), orientation));
-    // Undoing a turn takes the opposite turn; every other orientation undoes itself.
-    const Orientation back =
-        orientation.swap_axes ? Orientation{orientation.flip_y, orientation.flip_x, true} : orientation;
-    const auto origin_of = [&](CellRect area) { return oriented(area, result.size(), back); };
+    const Size frame = oriented(area.size(), orientation);
+    const Orientation back = orientation.then(orientation).then(orientation);
+    const auto origin_of = [&](CellRect part) {
+        return oriented(part.moved(CellPoint{} - to), frame, back).moved(area.origin());
+    };
     const auto wanted = [&](CellRect on_page) { return has_pages_in(grid, origin_of(on_page)); };
     RepeatedChunks repeated;
-    for_each_chunk(result.bounds(), wanted, [&](CellRect part) {
-        const CellRect from = origin_of(chunk_around(part.origin()));
-        const Shared<Grid::Chunk> made = repeated.made_of(grid, from, [&](Grid::Chunk& cells) {
-            if (from == chunk_around(from.origin())) {
-                orient_chunk(*grid.chunk_at(from.origin()), cells, orientation);
-                return;
-            }
-            Grid::Chunk upright{};
-            gather(grid, from, upright.data(), chunk_side);
-            orient_chunk(upright, cells, orientation);
-        });
-        if (made.allocated()) {
-            result.share_chunk(part.x / chunk_side, part.y / chunk_side, made);
-        }
-    });
+    Grid::Chunk upright;
+    for_each_chunk(CellRect{to.x, to.y, frame.width, frame.height}.clipped(result.bounds()), wanted,
+                   [&](CellRect part) {
+                       const CellRect whole = origin_of(chunk_around(part.origin()));
+                       const CellRect from = origin_of(part);
+                       const auto make = [&](Grid::Chunk& cells) {
+                           upright.fill({});
+                           gather(grid, from, &upright[index_in_chunk(from.origin() - whole.origin())], chunk_side);
+                           chunk_orienters[orientation.bits()](upright, cells);
+                       };
+                       // Only whole chunks come out alike from the same storage.
+                       Shared<Grid::Chunk> made = from == whole ? repeated.made_of(grid, from, make)
+                                                                : RepeatedChunks().made_of(grid, from, make);
+                       if (made.allocated()) {
+                           result.share_chunk(part.x / chunk_side, part.y / chunk_side, std::move(made));
+                       }
+                   });
     return result;
+}
+
+Grid oriented(const Grid& grid, Orientation orientation) {
+    return orientation == Orientation{}
+               ? grid
+               : carried(grid, grid.bounds(), orientation, {}, oriented(grid.size(), orientation));
 }
 
 } // namespace ledge::editor

@@ -3,9 +3,11 @@
 
 #include "base/geometry.hpp"
 #include "base/id.hpp"
+#include "platform/block_pool.hpp"
 
 #include <ledge/shared.hpp>
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <span>
@@ -48,6 +50,15 @@ private:
 
     std::uint64_t bits_ = 0;
 };
+
+} // namespace ledge::editor
+
+template <std::size_t count>
+struct ledge::SharedStorage<std::array<ledge::editor::Cell, count>> {
+    using Allocator = editor::PoolAllocator<std::array<editor::Cell, count>>;
+};
+
+namespace ledge::editor {
 
 /// Calls visit(CellRect) for each part into which a lattice of squares with that side cuts `area`, in reading order.
 template <class Visit>
@@ -94,9 +105,12 @@ public:
     /// Replaces each cell that is not empty with change(Cell), which must depend on nothing but the cell.
     template <class Change>
     void change_each(Change change) {
-        change_chunks([&](Chunk& cells) {
-            for (Cell& cell : cells) {
-                cell = cell.empty() ? cell : change(cell);
+        change_chunks([&](Shared<Chunk>& cells) {
+            const auto changed = [&](Cell cell) { return cell.empty() ? cell : change(cell); };
+            const auto first = std::ranges::find_if(*cells, [&](Cell cell) { return changed(cell) != cell; });
+            if (const std::ptrdiff_t kept = first - cells->begin(); first != cells->end()) {
+                const std::span rest = std::span(cells.edit()).subspan(kept);
+                std::ranges::transform(rest, rest.begin(), changed);
             }
         });
     }
@@ -150,11 +164,14 @@ private:
     [[nodiscard]] int end_of_run(CellPoint first) const;
     Shared<Chunk>& chunk_to_edit(CellPoint place);
     void transfer(const Grid& source, CellRect area, CellPoint to, bool shows_through);
-    void change_chunks(const std::function<void(Chunk&)>& change);
+    void change_chunks(const std::function<void(Shared<Chunk>&)>& change);
 
     Size size_;
     Shared<std::vector<Shared<Page>>> pages_;
 };
+
+/// A grid of that size with `area` of `grid` on it, flipped or turned as one picture, with its top left at `to`.
+Grid carried(const Grid& grid, CellRect area, Orientation orientation, CellPoint to, Size size);
 
 /// The grid flipped or turned as one picture.
 Grid oriented(const Grid& grid, Orientation orientation);

@@ -110,6 +110,7 @@ class ReferenceWalker {
 public:
     std::optional<Target> wanted;
     const std::function<void(Reference&)>& visit;
+    bool changes = false;
     bool drops_item = false; ///< The item of a list that is being walked has lost what it needs.
 
     void walk(const Part<Project>& project) {
@@ -284,25 +285,29 @@ private:
         if (!wants(Target::tile) || grid.value.untouched()) {
             return;
         }
-        Memo<Id, Id> successors;
-        // By the low bits of its id, whether a tile may be one that changes. That is quicker than looking it up.
-        constexpr std::size_t marks = 1024;
-        std::array<bool, marks> may_change{};
+        if (changes) {
+            change_cells(grid);
+            return;
+        }
         for (const TileCount& count : TileCounter().count(grid.value)) {
             Reference tile{Target::tile, Use::cell, grid.place, count.tile, {}, count.cells};
             tile.place.area = grid.place.layer->geometry().cell_box(count.first);
             visit(tile);
-            successors.get(count.tile, [&] { return tile.id; });
-            may_change[count.tile.value % marks] |= tile.id != count.tile;
         }
-        if (std::ranges::any_of(may_change, std::identity())) {
-            grid.edit().change_each([&](Cell cell) {
-                if (!may_change[cell.tile().value % marks]) {
-                    return cell;
-                }
-                const Id tile = successors.get(cell.tile(), [] { return Id{}; });
-                return tile != cell.tile() ? with_id(cell, tile) : cell;
-            });
+    }
+
+    void change_cells(const Part<Grid>& grid) const {
+        Memo<Cell, Cell> successors;
+        Memo<Id, Id> tiles;
+        const auto successor_of = [&](Cell cell) {
+            const Id tile =
+                tiles.get(cell.tile(), [&] { return visited({Target::tile, Use::cell, grid.place, cell.tile()}).id; });
+            return tile != cell.tile() ? with_id(cell, tile) : cell;
+        };
+        Grid cells = grid.value;
+        cells.change_each([&](Cell cell) { return successors.get(cell, [&] { return successor_of(cell); }); });
+        if (!cells.same_as(grid.value)) {
+            grid.edit() = std::move(cells);
         }
     }
 };
@@ -329,7 +334,7 @@ void change_references(std::variant<Project*, Level*, Entity*> holder, std::opti
                        const std::function<void(Reference&)>& change) {
     const auto walk = [&]<class Holder>(Holder* held) {
         const Holder snapshot = *held;
-        ReferenceWalker{target, change}.walk(Part<Holder>{snapshot, [held]() -> Holder& { return *held; }});
+        ReferenceWalker{target, change, true}.walk(Part<Holder>{snapshot, [held]() -> Holder& { return *held; }});
     };
     std::visit(walk, holder);
 }

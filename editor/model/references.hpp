@@ -55,7 +55,7 @@ void for_each_reference(ReferenceHolder holder, std::optional<Target> target,
 
 /// Stores each id or image that `change` sets, and leaves everything else shared. What is nothing without its target
 /// goes when that is set to none: a placed tile, a free tile, an entity of a type, and a tile's terrain marks.
-/// Those marks never pass to another tile.
+/// Those marks never pass to another tile. The cells of a layer come with no count and no area.
 void change_references(std::variant<Project*, Level*, Entity*> holder, std::optional<Target> target,
                        const std::function<void(Reference&)>& change);
 

@@ -49,13 +49,16 @@ void JoinChecker::check(const Project& project, const LevelEntry& entry, std::ve
         return;
     }
     const Rect own = entry.content.value().bounds().moved(entry.place);
+    constexpr int most_overlaps_named = 3;
+    int overlaps = 0;
     for (const LevelEntry& other : project.levels) {
         const bool could_reach =
             other.depth == entry.depth && other.place.x <= own.right() && other.place.y <= own.bottom();
         const Rect area = could_reach && other.id != entry.id && other.content.get() != nullptr
                               ? other.content.value().bounds().moved(other.place)
                               : Rect{};
-        if (area.overlaps(own)) {
+        // A pile of levels would otherwise give a problem for every pair.
+        if (area.overlaps(own) && ++overlaps <= most_overlaps_named) {
             problems.push_back(
                 {.kind = ProblemKind::overlapping_levels,
                  .message = fmt::format(R"(The level overlaps "{}", so they are not joined.)", other.name),

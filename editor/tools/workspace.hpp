@@ -121,6 +121,8 @@ public:
     TerrainChoice terrain;
     EntityChoices entity_choices;
     std::vector<Id> cut_entities; ///< Those that the last cut took.
+    /// The last selection that was too large for the clipboard, by the words that stand for it there.
+    std::map<std::string, Excerpt> large_copy;
 
     [[nodiscard]] const Project& project() const { return document.project(); }
     [[nodiscard]] Id level_id() const { return level_; }

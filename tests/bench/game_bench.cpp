@@ -4,10 +4,22 @@
 #include <ledge/game_solver.hpp>
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
+
+#include <fstream>
 
 namespace ledge::test {
 namespace {
+
+/// `getrusage` would count the memory of the program that started this one.
+double peak_bytes() {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    double kilobytes = 0;
+    status >> kilobytes;
+    return 1024 * kilobytes;
+}
 
 class EditedGame {
 public:
@@ -44,9 +56,7 @@ void cold(benchmark::State& state, bool goal_only) {
         GameSolver solver;
         game.solve(state, solver, goal_only);
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    state.counters["peak_bytes"] = 1024.0 * static_cast<double>(usage.ru_maxrss);
+    state.counters["peak_bytes"] = peak_bytes();
 }
 
 void after_a_stroke(benchmark::State& state, GridPlace cell) {

@@ -127,7 +127,8 @@ def empty_project(ledge, folder, side, levels=1):
 
     def change(index, level):
         for number in range(1, levels):
-            index["levels"].append({"id": f"{number:014x}", "name": f"Level {number}", "file": f"levels/{number}.json"})
+            index["levels"].append({"id": f"{number:014x}", "name": f"Level {number}", "file": f"levels/{number}.json",
+                                    "place": [number % 25 * 1024, number // 25 * 1024]})
             (project / f"levels/{number}.json").write_text(json.dumps(level))
         if side:
             level["size"] = [side, side]

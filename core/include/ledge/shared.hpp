@@ -6,12 +6,18 @@
 
 namespace ledge {
 
+/// Specialise it to keep values of a type in other memory.
+template <class Value>
+struct SharedStorage {
+    using Allocator = std::allocator<Value>;
+};
+
 template <class Value>
 class Shared {
 public:
     /// Reads as a default Value, and allocates nothing.
     Shared() = default;
-    explicit Shared(Value value) : pointer_(std::make_shared<Value>(std::move(value))) {}
+    explicit Shared(Value value) : pointer_(stored(std::move(value))) {}
 
     const Value& operator*() const {
         if (pointer_) {
@@ -27,7 +33,7 @@ public:
         // Taking and dropping a reference orders this write after the reads of a thread that has just let go.
         const bool alone = pointer_.use_count() == 1 && std::shared_ptr<Value>(pointer_) != nullptr;
         if (!alone) {
-            pointer_ = std::make_shared<Value>(**this);
+            pointer_ = stored(**this);
         }
         return *pointer_;
     }
@@ -40,6 +46,11 @@ public:
     bool operator==(const Shared& other) const { return same_as(other) || **this == *other; }
 
 private:
+    template <class Source>
+    static std::shared_ptr<Value> stored(Source&& value) {
+        return std::allocate_shared<Value>(typename SharedStorage<Value>::Allocator(), std::forward<Source>(value));
+    }
+
     std::shared_ptr<Value> pointer_;
 };
 

@@ -76,11 +76,21 @@ Shared<Grid::Chunk> LayerSettler::settled_chunk(CellRect area) {
     return result;
 }
 
-void LayerSettler::read(const Grid& grid, std::vector<Cell>& cells) const {
+bool LayerSettler::has_large_tiles_near(const Grid& grid, CellRect area) {
+    const Footprints& footprints = rules_.footprints();
+    bool has_any = false;
+    for_each_block(area.grown(footprints.reach()), Grid::chunk_side, [&](CellRect part) {
+        const Shared<Grid::Chunk>& chunk = grid.chunk_at(part.origin());
+        has_any = has_any || holds_large_.get(&*chunk, [&] { return footprints.holds_large(chunk); });
+    });
+    return has_any;
+}
+
+void LayerSettler::read(const Grid& grid, std::vector<Cell>& cells) {
     cells.resize(static_cast<std::size_t>(bounds_.width) * bounds_.height);
     grid.read(bounds_, cells);
     const CellRect inside = bounds_.clipped(layer_.cells.bounds());
-    if (source_ != nullptr) {
+    if (source_ != nullptr && has_large_tiles_near(grid, inside)) {
         // A large tile stands in every cell that it covers.
         for (const LaidTile& tile : rules_.footprints().large_tiles_in(grid, inside)) {
             CellSet(tile.area.clipped(inside)).for_each([&](CellPoint part) { cells[index_of(part)] = tile.cell; });

@@ -44,7 +44,8 @@ private:
         bool operator==(const Window&) const = default;
     };
 
-    void read(const Grid& grid, std::vector<Cell>& cells) const;
+    [[nodiscard]] bool has_large_tiles_near(const Grid& grid, CellRect area);
+    void read(const Grid& grid, std::vector<Cell>& cells);
     const Spot& own_spot(Cell cell);
     const Spot& followed_spot(Cell below);
     void find_spots();
@@ -69,6 +70,7 @@ private:
     Memo<Cell, Spot> own_spots_;
     Memo<Cell, Spot> followed_spots_;
     Memo<Cell, Cell> lookalikes_;
+    Memo<const Grid::Chunk*, bool> holds_large_;
     Memo<std::uint64_t, Outcome> outcomes_;
     bool keys_fit_;   ///< The terrains are few enough for the keys of `outcomes_`.
     Outcome unkeyed_; ///< The last one, if they are not.

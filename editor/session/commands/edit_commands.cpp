@@ -48,21 +48,30 @@ void back_out(Workspace& workspace) {
     }
 }
 
+constexpr std::int64_t most_cells_as_text = 4'000'000;
+constexpr std::string_view large_copy_words = "A large selection in Ledge, number ";
+
 /// The clipboard holds a small level as text, so it also goes between two running editors.
-Feedback as_text(const Workspace& workspace, const Excerpt& excerpt) {
+Feedback as_text(Workspace& workspace, const Excerpt& excerpt) {
     if (excerpt.layers.empty()) {
         return {"There is nothing in the selection on this layer."};
     }
+    const std::int64_t cells = std::int64_t{excerpt.size.width} * excerpt.size.height;
+    workspace.large_copy.clear();
+    if (cells > most_cells_as_text) {
+        workspace.large_copy.emplace(std::string(large_copy_words) + to_string(random_id()), excerpt);
+    }
     return {.notice = left_behind_notice(workspace, workspace.selection.cells),
-            .clipboard = native::print_level(excerpt, "The selection")};
+            .clipboard = workspace.large_copy.empty() ? native::print_level(excerpt, "The selection")
+                                                      : workspace.large_copy.begin()->first};
 }
 
-Feedback copy_as_text(const Workspace& workspace) {
+Feedback copy_as_text(Workspace& workspace) {
     return as_text(workspace, copy_selection(workspace));
 }
 
 std::string selection_as_text(const Workspace& workspace) {
-    return workspace.has_selection() ? copy_as_text(workspace).clipboard.value_or("") : "";
+    return workspace.has_selection() ? native::print_level(copy_selection(workspace), "The selection") : "";
 }
 
 Feedback cut_as_text(Workspace& workspace) {
@@ -89,11 +98,14 @@ bool knows_all_of(const Project& project, const Excerpt& excerpt) {
 }
 
 Feedback paste_text(Workspace& workspace, const Arguments& arguments) {
+    const auto& text = arguments.get<std::string>("text");
     Excerpt excerpt;
     try {
-        excerpt = native::parse_level(arguments.get<std::string>("text"), "The clipboard");
+        excerpt = workspace.large_copy.contains(text) ? workspace.large_copy.at(text)
+                                                      : native::parse_level(text, "The clipboard");
     } catch (const Error&) {
-        return {"The clipboard holds nothing that was copied from a level."};
+        return {text.starts_with(large_copy_words) ? "So large a selection can be pasted only where it was copied."
+                                                   : "The clipboard holds nothing that was copied from a level."};
     }
     if (!knows_all_of(workspace.project(), excerpt)) {
         return {"What was copied uses tiles or entity types that this project does not have."};
