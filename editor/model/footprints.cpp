@@ -56,8 +56,8 @@ std::vector<LaidTile> Footprints::large_tiles_in(const Grid& grid, CellRect area
     const CellRect anchors = area.grown(reach_).clipped(grid.bounds());
     for_each_block(anchors, Grid::chunk_side, [&](CellRect part) {
         sift(grid, part, sieve_, [&](CellPoint place, Cell cell) {
-            if (is_large(cell) && area_of(cell, place).overlaps(area)) {
-                tiles.push_back({cell, place, area_of(cell, place)});
+            if (const CellRect covered = area_of(cell, place); covered.size() != Size{1, 1} && covered.overlaps(area)) {
+                tiles.push_back({cell, place, covered});
             }
         });
     });

@@ -76,6 +76,19 @@ void gather(const Grid& grid, CellRect area, Cell* target, std::ptrdiff_t stride
     });
 }
 
+/// Whether no cell of `area` is empty.
+bool is_filled(const Grid& grid, CellRect area) {
+    bool filled = area.clipped(grid.bounds()) == area;
+    for_each_block(area.clipped(grid.bounds()), chunk_side, [&](CellRect part) {
+        const Cell* const first = &(*grid.chunk_at(part.origin()))[index_in_chunk(part.origin())];
+        for (std::ptrdiff_t row = 0; filled && row < part.height; ++row) {
+            const Cell* const cells = first + row * chunk_side;
+            filled = std::find(cells, cells + part.width, Cell{}) == cells + part.width;
+        }
+    });
+    return filled;
+}
+
 /// Whole chunks that are made of the same storage in the same way come out alike, so a run of them is made once.
 class RepeatedChunks {
 public:
@@ -256,7 +269,7 @@ void Grid::transfer(const Grid& source, CellRect area, CellPoint to, bool shows_
             return;
         }
         const CellRect whole = chunk_around(part.origin());
-        const bool replaces = was_blank || !shows_through;
+        const bool replaces = was_blank || !shows_through || is_filled(source, from);
         if (replaces && lines_up && part == whole.clipped(bounds())) {
             share_chunk(part.x / chunk_side, part.y / chunk_side, source.chunk_at(from.origin()));
         } else if (replaces && part == whole) {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t slab_bytes = std::size_t{2} << 20U;
 constexpr std::size_t cache_line = 64;
-constexpr std::size_t empty_slabs_kept = 4;
+constexpr std::size_t empty_slabs_kept = 16;
 
 std::size_t offset_in_slab(const void* place) {
     return reinterpret_cast<std::uintptr_t>(place) % slab_bytes;

@@ -230,12 +230,20 @@ private:
     JobQueue jobs_{[] {}};
 };
 
+/// A virtual machine may charge ten times as much for memory that has been idle.
+void wake_memory(std::int64_t side) {
+    constexpr std::int64_t layers = 6;
+    std::vector<Shared<Grid::Chunk>> chunks(layers * side * side / std::ssize(Grid::Chunk()));
+    std::ranges::for_each(chunks, &Shared<Grid::Chunk>::edit);
+}
+
 /// `prepare` is not timed.
 void add_case(const std::string& name, const Step& prepare, const std::vector<Step>& steps) {
     const auto measure = [=](benchmark::State& state) {
         while (state.KeepRunning()) {
             Stage stage(static_cast<int>(state.range(0)));
             prepare(stage);
+            wake_memory(state.range(0));
             stage.measure(state, steps);
         }
     };

@@ -35,9 +35,17 @@ CellRect differing_cells(const Grid::Chunk& now, const Grid::Chunk& then) {
     return {left, top, right - left, bottom - top};
 }
 
-bool holds_terrain(const Grid& grid) {
-    return std::ranges::any_of(grid.chunks_changed_from(Grid(grid.size())),
-                               [&](CellRect chunk) { return has_derived_cells(grid.chunk_at(chunk.origin())); });
+/// Whether a chunk that differs from `before`, or one beside it, has derived cells.
+bool touches_terrain(const Grid& grid, const Grid& before) {
+    Memo<CellPoint, bool> known;
+    return std::ranges::any_of(grid.chunks_changed_from(before), [&](CellRect changed) {
+        bool touches = false;
+        for_each_block(changed.grown(1), Grid::chunk_side, [&](CellRect part) {
+            const CellPoint chunk{floor_divide(part.x, Grid::chunk_side), floor_divide(part.y, Grid::chunk_side)};
+            touches = touches || known.get(chunk, [&] { return has_derived_cells(grid.chunk(chunk.x, chunk.y)); });
+        });
+        return touches;
+    });
 }
 
 /// The cells of a layer that an edit may have upset, as one rectangle in each chunk.
@@ -144,13 +152,13 @@ struct Settling {
                             before->follows != layer.follows || before->collides != layer.collides ||
                             before->roll_at({}) != layer.roll_at({}) ||
                             (source == nullptr) != (source_before == nullptr);
-        if (afresh && source == nullptr && !holds_terrain(layer.cells)) {
+        const Grid blank = afresh ? Grid(layer.cells.size()) : Grid();
+        if (source == nullptr && !touches_terrain(layer.cells, afresh ? blank : before->cells)) {
             return layer.cells;
         }
         if (before != nullptr) {
             carry_over(layer, *before, source != nullptr);
         }
-        const Grid blank = afresh ? Grid(layer.cells.size()) : Grid();
         const Footprints* footprints = source != nullptr ? &rules.footprints() : nullptr;
         UpsetCells upset(layer.cells.bounds());
         upset.add_changes(layer.cells, afresh ? blank : before->cells, footprints);
