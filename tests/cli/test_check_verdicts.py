@@ -2,6 +2,7 @@
 import json
 import os
 import pty
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -118,6 +119,15 @@ def test_every_level_of_a_sample_is_completable(ledge, sample):
         assert level["verdict"] in ("completable", "no-goal") and not level["tight"]
         if level["proof"]:
             ledge("play", SAMPLES / sample, "--inputs", level["proof"])
+
+
+def test_the_lighthouse_is_proved_without_its_runs_until_a_key_lies_behind_its_lock(ledge):
+    game = shutil.copytree(SAMPLES / "lighthouse", ledge.folder / "game", ignore=shutil.ignore_patterns("runs"))
+    proof = json.loads(ledge("check", "game", "--goal-only", "--json", "--proofs", "out").stdout)["games"][0]["proof"]
+    assert json.loads(ledge("play", "game", "--inputs", proof).stdout)["outcome"] == "goal"
+    (shrine,) = game.glob("levels/shrine-*.json")
+    shrine.write_text(shrine.read_text().replace("[336, 80]", "[176, 192]"))
+    assert "needs Silver key, which lies only behind it" in ledge("check", "game", "--goal-only", status=1).stdout
 
 
 def test_the_corpus_is_proved_and_each_proof_replays(ledge, corpus):

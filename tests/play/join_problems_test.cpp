@@ -70,5 +70,13 @@ TEST_F(JoinProblems, LevelsOverlapOnlyOnOneFloorOfAJoinedProject) {
     EXPECT_THAT(found(), IsEmpty());
 }
 
+TEST_F(JoinProblems, ALevelInAPileNamesOnlyThreeOthers) {
+    place_level(project, next, {});
+    for (std::uint64_t id = 100; id < 110; ++id) {
+        project.levels.add({.id = Id{id}, .name = "Copy", .content = project.levels[0].content});
+    }
+    EXPECT_THAT(found(), testing::SizeIs(2 * 3));
+}
+
 } // namespace
 } // namespace ledge::editor

@@ -141,6 +141,17 @@ TEST(Commands, CutReturnsTheTextThatPasteTakes) {
     EXPECT_THAT(run_command(workspace, "edit.paste", {{"text", "a list"}}).notice, HasSubstr("holds nothing"));
 }
 
+TEST(Commands, AHugeCopyStaysInItsEditor) {
+    Workspace workspace = drawn_with_selection({"ab"}, {0, 0, 2, 1});
+    run_command(workspace, "level.resize", {{"width", 2100}, {"height", 2000}});
+    workspace.selection.cells = CellSet(workspace.layer()->cells.bounds());
+    const std::string text = run_command(workspace, "edit.cut").clipboard.value();
+    EXPECT_LT(text.size(), 100);
+    Workspace other(workspace.project());
+    EXPECT_THAT(run_command(other, "edit.paste", {{"text", text}}).notice, HasSubstr("only where it was copied"));
+    EXPECT_THAT(run_command(workspace, "edit.paste", {{"text", text}}).notice, HasSubstr("brush holds"));
+}
+
 TEST(Commands, ALockedLayerGivesANoticeAndNoEdit) {
     Workspace workspace = drawn_with_selection({"ab"}, {0, 0, 2, 1});
     workspace.document.apply("Lock", [](Project& project) { edit_tile_layer(project).locked = true; });

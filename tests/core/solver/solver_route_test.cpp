@@ -47,6 +47,18 @@ TEST(SolverRoute, GoesUp) {
     })));
 }
 
+TEST(SolverRoute, ClimbsAZigzagOfLedgesInAWideTowerWithLittleWork) {
+    std::vector<std::string> rows(40, '#' + std::string(38, '.') + '#');
+    rows.back() = std::string(40, '#');
+    rows[38][20] = 'P';
+    const std::array<std::size_t, 11> columns{33, 28, 23, 18, 13, 8, 3, 8, 13, 18, 23};
+    for (std::size_t ledge = 0; ledge < columns.size(); ++ledge) {
+        rows[36 - 3 * ledge].replace(columns[ledge], 3, "###");
+    }
+    rows[5][24] = 'G';
+    EXPECT_TRUE(is_proved(drawn(rows), small_search_steps));
+}
+
 TEST(SolverRoute, DoublesBackFromAGoalJustOverhead) {
     EXPECT_TRUE(is_proved(drawn({
         "G.............................",
