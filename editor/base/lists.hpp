@@ -7,7 +7,7 @@
 namespace ledge::editor {
 
 /// The first item that passes the test, or null.
-auto first_where(auto& items, auto test) -> decltype(&*items.begin()) {
+auto first_where(auto& items, const auto& test) -> decltype(&*items.begin()) {
     for (auto& item : items) {
         if (test(item)) {
             return &item;

@@ -1,6 +1,7 @@
 #include "cli/check_report.hpp"
 
 #include "base/wording.hpp"
+#include "play/check/fix_painting.hpp"
 
 #include <fmt/core.h>
 
@@ -14,10 +15,12 @@ std::string duration_words(std::int64_t ticks, int tick_rate) {
     return fmt::format(" in {:.1f} s ({})", static_cast<double>(ticks) / tick_rate, counted(ticks, "tick"));
 }
 
-std::string fix_words(const Fix& fix) {
+std::string fix_words(const Project& project, Id level, const Fix& fix) {
     std::string text;
     for (const CellChange& change : fix.cells) {
-        text += fmt::format("{}({}, {}) {}", text.empty() ? "Make " : ", ", change.cell.x, change.cell.y,
+        const auto [home, cell] = home_of_cell(project, level, change.cell);
+        text += fmt::format("{}({}, {}){} {}", text.empty() ? "Make " : ", ", cell.x, cell.y,
+                            home != level ? " in " + project.levels.at(home).name : "",
                             cell_kind_names[static_cast<std::size_t>(change.to)]);
     }
     return text + '.';
@@ -103,7 +106,7 @@ private:
         if (level.is_linked && !level.report->reached) {
             return "; it was not reached";
         }
-        std::string text = level.advice.obstacle ? "; " + describe(*level.advice.obstacle) : "";
+        std::string text = level.advice.obstacle && !level.is_linked ? "; " + describe(*level.advice.obstacle) : "";
         if (level.closest_cell) {
             text += fmt::format("; the search came closest at ({}, {})", level.closest_cell->x, level.closest_cell->y);
         }
@@ -131,8 +134,11 @@ private:
                 add_line(name, blocker.text);
             }
         }
+        if (level.advice.obstacle && level.is_linked) {
+            add_line(name, as_sentence(describe(*level.advice.obstacle)));
+        }
         for (const Fix& fix : level.advice.fixes) {
-            add_line(name, "fix: " + fix_words(fix));
+            add_line(name, "fix: " + fix_words(project_, level.level, fix));
         }
         text_ += failure_lines(project_, name, level.runs, level.problems);
         const std::optional<GameCheck>& game = game_of_.at(level.level)->result;

@@ -1,5 +1,6 @@
 #include "cli/check_report.hpp"
 #include "exchange/export/json_values.hpp"
+#include "play/check/fix_painting.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -41,9 +42,11 @@ std::string problems_json(const Project& project, const std::vector<Problem>& pr
     return printed_list(problems, [&](const Problem& problem) { return problem_json(project, problem); });
 }
 
-std::string fix_json(const Fix& fix) {
-    return json_list(mapped(fix.cells, [](const CellChange& change) {
-        return placed_json({}, change.cell, {json_member("to", exported::name_of(change.to, cell_kind_names))});
+std::string fix_json(const Project& project, Id level, const Fix& fix) {
+    return json_list(mapped(fix.cells, [&](const CellChange& change) {
+        const auto [home, cell] = home_of_cell(project, level, change.cell);
+        return placed_json({json_member("level", json_quoted(project.levels.at(home).name))}, cell,
+                           {json_member("to", exported::name_of(change.to, cell_kind_names))});
     }));
 }
 
@@ -155,7 +158,8 @@ struct JsonReport {
             json_member("runs", printed_list(level.runs, run_json)),
             json_member("problems", problems_json(project, level.problems))};
         if (check.options.fixes) {
-            members.push_back(json_member("fixes", printed_list(level.advice.fixes, fix_json)));
+            const auto cells_json = [&](const Fix& fix) { return fix_json(project, level.level, fix); };
+            members.push_back(json_member("fixes", printed_list(level.advice.fixes, cells_json)));
         }
         return json_object(members, JsonLayout::line_per_part);
     }

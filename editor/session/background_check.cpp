@@ -116,8 +116,7 @@ void BackgroundCheck::Bench::advance(GameVerdict& verdict, const Progress& progr
         verdict.run_failures = failures_of_runs(worlds.project(), game);
     } else if (stage == CheckStage::advice || stage == CheckStage::margins) {
         GameCheck check = *verdict.check;
-        stage == CheckStage::advice ? add_advice(check, solver, game, true, progress)
-                                    : add_margins(check, game, progress);
+        stage == CheckStage::advice ? add_advice(check, game, true, progress) : add_margins(check, game, progress);
         publish(std::move(check), verdict);
     } else if (std::ranges::any_of(game.game.levels,
                                    [&](std::uint64_t id) { return worlds.project().levels.at({id}).checked; })) {

@@ -98,7 +98,9 @@ void ProjectImages::reload(const std::string& key, const Image& image) {
         return;
     }
     const Shared<Image> former = before.images->at(key).shared();
-    if (former->file_bytes == image.file_bytes) {
+    // Art that the editor drew has no bytes until it is read back from its own file.
+    if (former->file_bytes.empty() ? former->size == image.size && former->pixels == image.pixels
+                                   : former->file_bytes == image.file_bytes) {
         return;
     }
     document_.repaint(key, Lazy(image));

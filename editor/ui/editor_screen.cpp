@@ -98,12 +98,10 @@ void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, Actions& actions
     const bool on_level = workspace.mode == Mode::level;
     const std::optional<Pointer> pointer =
         on_level ? level_canvas_.draw(canvas, editor.navigator(), {preferences, editor.canvas, editor.play, findings})
-        : workspace.mode == Mode::tileset ? sheet_canvas_.draw(canvas, preferences)
-                                          : world_canvas_.draw(canvas, actions);
+        : workspace.mode == Mode::tileset
+            ? sheet_canvas_.draw(canvas, preferences)
+            : world_canvas_.draw(canvas, actions, preferences.show_world_proof ? &editor.verdict : nullptr);
     editor.canvas.pointer = pointer ? std::optional(pointer->position) : std::nullopt;
-    if (workspace.mode == Mode::world && preferences.show_world_proof) {
-        draw_world_findings(canvas.framing.view, workspace, editor.verdict);
-    }
     if (on_level && preferences.show_camera) {
         camera_frame_.draw(workspace, canvas.framing.view, editor.play, editor.canvas.pointer);
     }

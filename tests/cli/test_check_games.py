@@ -54,6 +54,34 @@ def test_a_key_spent_on_the_wrong_lock_is_a_soft_lock_that_can_be_accepted(game)
     assert "added accepted finding soft-lock at (4, 3)" in game.ledge("diff", "before", "game", status=1).stdout
 
 
+def test_running_into_a_lock_across_a_join_is_one_soft_lock(game):
+    game.level("keep", ["#" * 20, "#o.L..k.P.k..L..L.G#", "#" * 20], "--rooms", "5x3", legend=LEGEND)
+    (lock,) = game.check("--strict", status=1)["games"][0]["soft_locks"]
+    assert (lock["x"], game.play(lock["witness"])["variables"].get("Red")) in ((3, 0), (3, 1))
+
+
+@pytest.mark.parametrize("ground, excess", [("#" * 14 + "." * 12 + "#" * 14, 4), ("#" * 18 + "." * 10 + "#" * 12, 2)])
+def test_a_gap_across_a_join_is_named_and_each_fix_names_its_level(game, ground, excess):
+    game.level("cliff", ["." * 40] * 7 + [".P" + "." * 36 + "G.", ground], "--rooms", "20x9")
+    (level,) = [level for level in game.check("--goal-only", "--fixes", status=1)["levels"] if level["obstacle"]]
+    assert level["obstacle"]["message"] == f"The gap at {ground.index('.')}, 8 is {excess} tiles too wide."
+    assert len(level["fixes"]) == 3
+    for (cell,) in level["fixes"]:
+        x = game.entry(cell["level"]).get("place", [0, 0])[0] // 16 + cell["x"]
+        assert 0 <= cell["x"] < 20 and ground[x] == "."
+
+
+def test_an_obstacle_is_measured_with_the_abilities_that_lie_elsewhere(game):
+    rows = ["." * 36 + "G..."] + ["." * 34 + "#" * 6] * 8 + [".j" + "." * 16 + "P" + "." * 15 + "#" * 6, "#" * 40]
+    game.level("tower", rows, "--rooms", "20x11", legend=LEGEND)
+    assert "The ledge at 14, 1 is 2 tiles too high." in game.text("--goal-only", status=1)
+
+
+def test_a_room_of_solid_rock_is_no_suspicion(game):
+    game.level("cave", ["#" * 10] + ["#........#"] * 2 + ["#P......G#"] + ["#" * 10] * 6, "--rooms", "10x5")
+    assert len(game.check("--strict")["levels"]) == 2
+
+
 def test_an_ability_that_can_be_skipped_comes_with_its_run(game):
     rooms(game, "#d..P....." "........G#")
     (skip,) = game.check("--strict")["games"][0]["skips"]

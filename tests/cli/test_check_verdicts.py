@@ -130,6 +130,14 @@ def test_the_lighthouse_is_proved_without_its_runs_until_a_key_lies_behind_its_l
     assert "needs Silver key, which lies only behind it" in ledge("check", "game", "--goal-only", status=1).stdout
 
 
+def test_a_saved_run_never_makes_a_game_harder(ledge):
+    ledge.import_text("\n".join(["." * 30] * 4 + [".P" + "." * 26 + "G.", "#" * 10 + "." * 7 + "#" * 13]) + "\n")
+    (alone,) = levels(ledge, "--proofs", "out")
+    save_run(ledge, "played", "scope game\n" + (ledge.folder / alone["proof"]).read_text().replace("scope game", ""))
+    assert levels(ledge)[0]["margin_ms"] >= alone["margin_ms"]
+    assert ledge("check", SAMPLES / "lighthouse", "--goal-only", "--min-margin", "100").returncode == 0
+
+
 def test_the_corpus_is_proved_and_each_proof_replays(ledge, corpus):
     legend = ledge.write("legend.json", json.dumps(dict.fromkeys("XS?Q<>[]Bb", "solid") | {"E": "empty"}))
     files = [ledge.write(file.name, "".join(row[:-1] + "G\n" for row in file.read_text().split()))

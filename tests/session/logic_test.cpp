@@ -102,6 +102,12 @@ TEST_F(GameLogic, EachPairOfKeyAndLockHasItsOwnNameAndColour) {
     EXPECT_EQ(run_right(), 8);
 }
 
+TEST_F(GameLogic, ASwitchDoesNotTakeTheColourOfAKey) {
+    add_types("key");
+    add_types("switch");
+    EXPECT_THAT(variables(), ElementsAre("Red key", "Blue switch"));
+}
+
 TEST_F(GameLogic, APresetIsATileOnlyWhereTilesAct) {
     workspace.choose_tool(ToolKind::brush);
     run_command(workspace, "preset.crumble");

@@ -8,9 +8,9 @@
 
 namespace ledge {
 
-enum class ObstacleKind : std::uint8_t { gap, ledge, wall, hazard, gate, unknown };
-inline constexpr std::array<std::string_view, 6> obstacle_kind_names{"gap",    "ledge", "wall",
-                                                                     "hazard", "gate",  "unknown"};
+enum class ObstacleKind : std::uint8_t { gap, ledge, wall, hazard, gate, door, unknown };
+inline constexpr std::array<std::string_view, 7> obstacle_kind_names{"gap",  "ledge", "wall",   "hazard",
+                                                                     "gate", "door",  "unknown"};
 
 /// The first thing that stops the player on the way that is nearest to working.
 struct Obstacle {
@@ -49,6 +49,9 @@ struct AdviceOptions {
     std::optional<State> start;
     /// Pixels of which the player is to touch any, such as a room's ways out. Without them, the level's goals.
     std::vector<Area> targets;
+    /// With the game's levels, the way may lead through those joined to this one. The targets, the obstacle and the
+    /// cells of a fix may then lie in them, beyond this level's sides.
+    LevelSource levels;
     /// With 0 the obstacle is only named, which is quicker.
     int max_fixes = 3;
     /// Asked on the calling thread, after every few hundred ticks of play or as much other work. True ends the work.

@@ -41,16 +41,19 @@ struct Holdings {
     bool operator==(const Holdings&) const = default;
 };
 
-/// Such as "Red key, Coins 3, air_jumps=1".
+/// For a movement setting's key and value, such as "dash", "double jump" or "run speed 13".
+[[nodiscard]] std::string ability_name(const std::string& key, double value);
+/// Such as "Red key, Coins 3, double jump".
 [[nodiscard]] std::string format_holdings(const Holdings& holdings);
 
 /// A moment of a run at which a variable or an ability changed. Counting a plain collectible is none.
 struct GameStep {
     Landmark at;
-    std::int64_t tick = 0; ///< From the start of the run.
-    Holdings gained;       ///< Variables that rose, and abilities, with their new values.
-    Holdings spent;        ///< Variables that fell, with their new values.
-    std::string what;      ///< Such as "Red key", "air_jumps=1" or "spends Red key".
+    std::int64_t tick = 0;      ///< From the start of the run.
+    Holdings gained;            ///< Variables that rose, and abilities, with their new values.
+    Holdings spent;             ///< Variables that fell, with their new values.
+    bool is_only_coins = false; ///< It changes only the variable that counts collectibles, as a chest does.
+    std::string what;           ///< Such as "Red key", "double jump" or "spends Red key".
 
     bool operator==(const GameStep&) const = default;
 };
@@ -73,6 +76,7 @@ struct Skip {
     std::string name; ///< The variable's, or the movement setting's key.
     bool is_ability = false;
     Replay run;
+    double value = 0; ///< The setting's.
 
     bool operator==(const Skip&) const = default;
 };
@@ -97,10 +101,20 @@ struct Blocker {
     bool operator==(const Blocker&) const = default;
 };
 
+/// A level in which the player failed to get on, for `advise`.
+struct Impasse {
+    std::uint64_t level = 0;
+    /// As a run from the game's start leaves the player there, with the most that any brought. Without it, the start.
+    std::optional<State> start;
+    /// Sets of targets in the level's pixels, the furthest first. Without any, it is the level's goals.
+    std::vector<std::vector<Area>> aims;
+};
+
 /// One level, judged with what the player can bring to it.
 struct LevelReport {
     std::uint64_t level = 0;
     bool reached = false;
+    bool is_all_solid = false; ///< Set only if it was not reached.
     /// Completable if a run from the game's start got to one of its goals or, if it has none, on to another level by a
     /// door or a join other than the one that it came by. With no other way out it has `no_goal`. One that was not
     /// reached is never completable.
@@ -134,6 +148,7 @@ struct GameSolution {
     std::vector<GameStep> steps; ///< Of the proof, in order.
     /// For a game with a goal and no proof, the likeliest first.
     std::vector<Blocker> blockers;
+    std::vector<Impasse> impasses;
     /// The first level, and then the others as its doors and joins lead to them and as `GameOptions::levels` has them.
     /// Unless the game was mapped, one that was not reached may simply not have been needed.
     std::vector<LevelReport> levels;

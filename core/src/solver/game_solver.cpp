@@ -1,5 +1,7 @@
+#include "solver/advice/fixtures.hpp"
 #include "solver/advice/tidying.hpp"
 #include "solver/game/blockers.hpp"
+#include "solver/game/impasses.hpp"
 #include "solver/game/log.hpp"
 #include "solver/game/soft_locks.hpp"
 
@@ -39,6 +41,19 @@ std::vector<World> gather_levels(const World& first, const LevelSource& levels,
         }
     }
     return worlds;
+}
+
+bool is_all_solid(const World& world, CancelCheck& cancel_check) {
+    const Extent tile = world.parts().cell_size;
+    ReachMap filled;
+    for_each_fixture(world, {Flag::solid}, cancel_check, [&](const Fixture& fixture) {
+        const Area cell = cells_touched(fixture.range, tile);
+        if (fixture.lasts() && fixture.is_box && fixture.range == pixels_covered({cell.x, cell.y, 1, 1}, tile) &&
+            fixture.range.overlaps(world.bounds())) {
+            filled.insert({cell.x, cell.y});
+        }
+    });
+    return filled.size() == std::int64_t{world.parts().size.width} * world.parts().size.height;
 }
 
 /// Doing without an ability, or without having so much of a variable.
@@ -114,6 +129,7 @@ public:
             solution_.blockers = find_blockers(prover_, survey);
         }
         report_levels(survey);
+        solution_.impasses = find_impasses(prover_, solution_);
         if (solution_.mapped) {
             const std::vector<Trail> trails = try_privations();
             solution_.soft_locks =
@@ -233,6 +249,7 @@ private:
             if (report.reached && solution_.mapped) {
                 std::tie(report.unreached, report.unreached_count) = prover_.unreached_in(level, survey);
             }
+            report.is_all_solid = !report.reached && solution_.mapped && is_all_solid(level.plain, cancel_check_);
             report.reach = report.reached ? survey.reach[level.id()] : ReachMap();
             if (report.verdict != Verdict::completable) {
                 judge_unfinished(level, report);
@@ -372,7 +389,7 @@ private:
         if (log.outcome == Outcome::goal && std::ranges::none_of(log.steps, gains_it) &&
             std::ranges::none_of(solution_.skips, is_same)) {
             replay.expect = Outcome::goal;
-            solution_.skips.push_back({privation.name, privation.is_ability, std::move(replay)});
+            solution_.skips.push_back({privation.name, privation.is_ability, std::move(replay), privation.value});
         }
     }
 
@@ -422,7 +439,11 @@ GameSolution GameSolver::solve(const World& first, const LevelSource& levels, co
         const auto leads_nowhere = [&](std::uint64_t link) { return link != first.parts().id; };
         if (worlds.size() == 1 && solution.verdict == Verdict::no_goal &&
             std::ranges::all_of(detail::links_of(first), leads_nowhere)) {
-            judge_by_its_doors(first, options, solution.levels.front(), *memory_);
+            LevelReport& report = solution.levels.front();
+            judge_by_its_doors(first, options, report, *memory_);
+            if (report.verdict != Verdict::completable && report.verdict != Verdict::no_goal) {
+                solution.impasses = {{report.level}};
+            }
         }
         return solution;
     } catch (const detail::SearchCancelled&) {

@@ -46,6 +46,19 @@ std::vector<Game> find_games(std::span<const World> levels) {
     return games;
 }
 
+std::string ability_name(const std::string& key, double value) {
+    if (key == "air_jumps" && (value == 1 || value == 2)) {
+        return value == 1 ? "double jump" : "triple jump";
+    }
+    std::string name = key;
+    std::ranges::replace(name, '_', ' ');
+    const Setting* setting = find_setting(key);
+    if (setting != nullptr && setting->kind == SettingKind::toggle) {
+        return value != 0 ? name : "no " + name;
+    }
+    return name + ' ' + detail::number_text(value);
+}
+
 std::string format_holdings(const Holdings& holdings) {
     std::string text;
     const auto add = [&](const std::string& words) { text += (text.empty() ? "" : ", ") + words; };
@@ -53,9 +66,7 @@ std::string format_holdings(const Holdings& holdings) {
         add(value == 1 ? name : name + ' ' + std::to_string(value));
     }
     for (const auto& [key, value] : holdings.abilities) {
-        const Setting* setting = find_setting(key);
-        const bool is_switched_on = setting != nullptr && setting->kind == SettingKind::toggle && value != 0;
-        add(is_switched_on ? key : key + '=' + detail::number_text(value));
+        add(ability_name(key, value));
     }
     return text;
 }

@@ -33,8 +33,14 @@ std::string coins_variable(const Project& project) {
 }
 
 std::string next_colored_name(const Project& project, std::string_view noun) {
+    std::vector colors(variable_colors().begin(), variable_colors().end());
+    std::ranges::stable_sort(colors, {}, [&](const NamedColor& color) {
+        return std::ranges::count_if(project.variables, [&](const NamedVariable& named) {
+            return named.variable.name.starts_with(fmt::format("{} ", color.name));
+        });
+    });
     for (int round = 1;; ++round) {
-        for (const NamedColor& color : variable_colors()) {
+        for (const NamedColor& color : colors) {
             std::string name = fmt::format("{} {}{}", color.name, noun, round > 1 ? fmt::format(" {}", round) : "");
             if (find_variable(project, name) == nullptr) {
                 return name;

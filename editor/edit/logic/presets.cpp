@@ -172,10 +172,8 @@ constexpr auto logic_preset_table = std::to_array<LogicPreset>({
 
 /// Each number in the logic that a preset may have taken its value from.
 std::vector<double> numbers_in(const Logic& logic) {
-    std::vector<double> numbers;
-    for (const Condition& condition : logic.present_while) {
-        numbers.push_back(condition.value);
-    }
+    std::vector<double> numbers =
+        mapped(logic.present_while, [](const Condition& condition) -> double { return condition.value; });
     for (const Reaction& reaction : logic.reactions) {
         for (const Effect& effect : reaction.effects) {
             numbers.insert(numbers.end(), {effect.value, effect.seconds});

@@ -169,7 +169,7 @@ private:
             drop_suspicions(result.solution);
             searched_all = true;
         }
-        add_advice(result, solver, game, options_.fixes, progress_);
+        add_advice(result, game, options_.fixes, progress_);
         for (auto& [level, proof] : prove_levels(result, solver, game, polish())) {
             if (project_.levels.at(level).checked) {
                 levels_.at(level).proof = std::move(proof);

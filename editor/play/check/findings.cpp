@@ -12,7 +12,7 @@ namespace {
 
 std::string soft_lock_sentence(const SoftLock& lock) {
     const std::string holding = lock.held.empty() ? "" : ", holding " + format_holdings(lock.held);
-    return fmt::format("The player may get stuck {}{}.", lock.cause ? "after using this" : "here", holding);
+    return fmt::format("The player may get stuck {}{}.", lock.cause ? "after using what is here" : "here", holding);
 }
 
 void add_level_findings(const GameCheck& check, Id level, bool is_shut_out, std::vector<Finding>& findings) {
@@ -20,7 +20,8 @@ void add_level_findings(const GameCheck& check, Id level, bool is_shut_out, std:
     const LevelReport* report = solution.find_level(level.value);
     if (is_shut_out) {
         findings.push_back(shut_out_finding(level));
-    } else if (report != nullptr && solution.mapped && !report->reached && level.value != check.game.start) {
+    } else if (report != nullptr && solution.mapped && !report->reached && !report->is_all_solid &&
+               level.value != check.game.start) {
         findings.push_back({FindingKind::unreached_level, level, {}, "No run from the start reaches this level."});
     }
     for (std::size_t index = 0; report != nullptr && index < report->unreached.size(); ++index) {
@@ -98,11 +99,8 @@ std::string margin_words(const Project& project, const Margin& margin, Id home) 
 }
 
 std::string skip_words(const Skip& skip) {
-    std::string name = skip.name;
-    if (skip.is_ability) {
-        std::ranges::replace(name, '_', ' ');
-    }
-    return fmt::format("the game can be finished without {}{}", skip.is_ability ? "the " : "", name);
+    return "the game can be finished without " +
+           (skip.is_ability ? "the " + ability_name(skip.name, skip.value) : skip.name);
 }
 
 } // namespace ledge::editor

@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "edit/templates/blocks.hpp"
 #include "model/footprints.hpp"
+#include "model/world_map.hpp"
 
 #include <fmt/core.h>
 
@@ -103,10 +104,24 @@ void lay_ground(Layer& layer, Rect box, Cell cell, const Footprints& footprints)
 
 } // namespace
 
-void paint_fix(Project& project, Id level, std::span<const CellChange> changes) {
+std::pair<Id, CellPoint> home_of_cell(const Project& project, Id level, GridPlace cell) {
+    const LevelEntry& own = project.levels.at(level);
+    const Point place = project.level(level).geometry().cell_box({cell.x, cell.y}).moved(own.place).center();
+    const auto holds_it = [&](const LevelEntry& entry) {
+        return entry.depth == own.depth && world_area(project, entry).contains(place);
+    };
+    const LevelEntry* other = holds_it(own) ? nullptr : first_where(project.levels, holds_it);
+    if (other == nullptr) {
+        return {level, {cell.x, cell.y}};
+    }
+    return {other->id, project.level(other->id).geometry().cell_at(place - other->place)};
+}
+
+void paint_fix(Project& project, Id advised, std::span<const CellChange> changes) {
     const Footprints footprints(project);
     for (const CellChange& change : changes) {
-        const Rect box = project.level(level).geometry().cell_box({change.cell.x, change.cell.y});
+        const auto [level, cell] = home_of_cell(project, advised, change.cell);
+        const Rect box = project.level(level).geometry().cell_box(cell);
         erase_what_acts(project, level, box, footprints);
         if (change.to != CellKind::empty) {
             const GroundInk ink =

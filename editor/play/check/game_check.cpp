@@ -1,5 +1,7 @@
 #include "play/check/game_check.hpp"
 
+#include "base/parallel.hpp"
+
 #include <algorithm>
 
 namespace ledge::editor {
@@ -17,61 +19,65 @@ Result unless_cancelled(Result result) {
     return result;
 }
 
-/// The level's doors and sides that lead to levels which were not reached.
-std::vector<Area> ways_on(const World& world, const GameSolution& solution) {
-    const auto is_unreached = [&](std::uint64_t level) {
-        const LevelReport* report = solution.find_level(level);
-        return report != nullptr && !report->reached;
-    };
-    std::vector<Area> ways;
-    for (const WorldEntity& entity : *world.parts().entities) {
-        if (entity.behaviour.flags.has(Flag::door) && is_unreached(entity.door_level)) {
-            ways.push_back(entity.box);
+/// For the furthest aim that has a fix, or else an obstacle.
+Advice advice_at(const Impasse& impasse, const CompiledGame& game, bool with_fixes, const Progress& progress) {
+    AdviceOptions options{.start = impasse.start, .levels = game.source(), .cancelled = cancelled_by(progress)};
+    options.max_fixes = with_fixes ? options.max_fixes : 0;
+    Advice best;
+    for (const std::vector<Area>& aim : impasse.aims.empty() ? std::vector<std::vector<Area>>(1) : impasse.aims) {
+        options.targets = aim;
+        Advice advice = unless_cancelled(advise(game.worlds.at(impasse.level), options));
+        if (advice.obstacle && advice.obstacle->kind == ObstacleKind::unknown) {
+            advice.obstacle.reset();
         }
+        if (!advice.fixes.empty() || (advice.obstacle && !with_fixes)) {
+            return advice;
+        }
+        best = best.obstacle ? best : advice;
     }
+    return best;
+}
+
+/// Puts the advice on the grid of the level in which its obstacle begins, and returns that level.
+Id move_to_obstacle(Advice& advice, const World& world) {
+    const GridGeometry grid{world.parts().cell_size};
     for (const Join& join : world.parts().joins) {
-        if (is_unreached(join.level)) {
-            ways.push_back(join.area.grown(1).clipped(world.bounds()));
+        const CellRect cells = grid.cells_in(join.area);
+        if (advice.obstacle && cells.contains({advice.obstacle->cells.x, advice.obstacle->cells.y})) {
+            advice.obstacle->cells = advice.obstacle->cells.moved(-cells.x, -cells.y);
+            for (Fix& fix : advice.fixes) {
+                for (CellChange& change : fix.cells) {
+                    change.cell = {change.cell.x - cells.x, change.cell.y - cells.y};
+                }
+            }
+            return {join.level};
         }
     }
-    return ways;
+    return {world.parts().id};
 }
 
-/// By level, what the player failed to get to. No areas stand for the level's goals.
-std::map<std::uint64_t, std::vector<Area>> missed_targets(const GameCheck& check, const CompiledGame& game) {
-    std::map<std::uint64_t, std::vector<Area>> targets;
-    const GameSolution& solution = check.solution;
-    for (const Blocker& blocker : solution.blockers) {
-        if (blocker.kind == Blocker::Kind::source_unreached && !blocker.sources.empty()) {
-            targets[blocker.sources.front().level].push_back(blocker.sources.front().box);
-        } else if (const World& world = game.worlds.at(blocker.at.level);
-                   blocker.kind == Blocker::Kind::dead_end && !world.flags().has(Flag::goal)) {
-            if (std::vector<Area> ways = ways_on(world, solution); !ways.empty()) {
-                targets.emplace(blocker.at.level, std::move(ways));
-            }
+/// The game's proof and, if that is a saved run, the others that finish and the search's own. A run that was saved
+/// must never make a game seem harder.
+std::vector<Replay> routes_to_compare(const Replay& proof, const CompiledGame& game, const Progress& progress) {
+    std::vector<Replay> routes{proof};
+    const auto add = [&](const std::vector<Replay>& known) {
+        constexpr std::int64_t own_search_steps = 500'000;
+        const GameOptions options{.goal_only = true,
+                                  .max_steps = known.empty() ? own_search_steps : 0,
+                                  .cancelled = cancelled_by(progress),
+                                  .known_runs = known};
+        const std::optional<Replay> route = unless_cancelled(solve_game(game.first(), game.source(), options)).proof;
+        if (route && std::ranges::count(routes, route->holds, &Replay::holds) == 0) {
+            routes.push_back(*route);
         }
+    };
+    for (const Replay& run : game.winning_runs) {
+        add({run});
     }
-    for (const LevelReport& report : solution.levels) {
-        const bool has_goal = !check.is_linked() || game.worlds.at(report.level).flags().has(Flag::goal);
-        if (has_goal && report.verdict != Verdict::completable && report.verdict != Verdict::no_goal) {
-            targets.try_emplace(report.level);
-        }
+    if (!game.winning_runs.empty()) {
+        add({});
     }
-    return targets;
-}
-
-/// The player as a run from the game's start brings them into that level.
-std::optional<State> state_on_entering(const GameSolver& solver, const CompiledGame& game, const LevelReport& report) {
-    const std::optional<Replay> run = report.entered_at > 0 ? solver.run_through(report.level) : std::nullopt;
-    std::optional<State> state;
-    if (run) {
-        play_game(game.first(), *run, game.source(), [&](const Journey& journey) {
-            if (journey.ticks() == report.entered_at) {
-                state = journey.state();
-            }
-        });
-    }
-    return state;
+    return routes;
 }
 
 } // namespace
@@ -113,30 +119,29 @@ GameCheck search_game(GameSolver& solver, const CompiledGame& game, GameOptions 
     return check;
 }
 
-void add_advice(GameCheck& check, const GameSolver& solver, const CompiledGame& game, bool with_fixes,
-                const Progress& progress) {
-    for (auto& [level, targets] : missed_targets(check, game)) {
-        const LevelReport& report = *check.solution.find_level(level);
-        if (!report.reached && level != game.game.start) {
-            continue;
+void add_advice(GameCheck& check, const CompiledGame& game, bool with_fixes, const Progress& progress) {
+    for (const Impasse& impasse : check.solution.impasses) {
+        Advice advice = advice_at(impasse, game, with_fixes, progress);
+        if (advice.obstacle || !advice.fixes.empty()) {
+            const Id level = move_to_obstacle(advice, game.worlds.at(impasse.level));
+            check.advice.try_emplace(level, std::move(advice));
         }
-        AdviceOptions options{.start = state_on_entering(solver, game, report),
-                              .targets = std::move(targets),
-                              .cancelled = cancelled_by(progress)};
-        options.max_fixes = with_fixes ? options.max_fixes : 0;
-        Advice advice = unless_cancelled(advise(game.worlds.at(level), options));
-        if (advice.obstacle && advice.obstacle->kind == ObstacleKind::unknown) {
-            advice.obstacle.reset();
-        }
-        check.advice[{level}] = std::move(advice);
     }
 }
 
 void add_margins(GameCheck& check, const CompiledGame& game, const Progress& progress) {
-    if (check.solution.proof) {
-        check.margins = unless_cancelled(
-            easiest_route(game.first(), *check.solution.proof, {game.source(), cancelled_by(progress)}));
+    if (!check.solution.proof) {
+        return;
     }
+    const std::vector<Replay> routes = routes_to_compare(*check.solution.proof, game, progress);
+    std::vector<Margins> measured(routes.size());
+    for_each_in_parallel(routes.size(), [&](std::size_t index) {
+        measured[index] = easiest_route(game.first(), routes[index], {game.source(), cancelled_by(progress)});
+    });
+    if (progress.cancelled()) {
+        throw Cancelled();
+    }
+    check.margins = std::move(*std::ranges::max_element(measured, {}, &Margins::margin_ms));
 }
 
 } // namespace ledge::editor

@@ -35,6 +35,11 @@ struct GameCheck {
     [[nodiscard]] double seconds(std::int64_t ticks) const { return static_cast<double>(ticks) / tick_rate; }
 };
 
+/// Whether it is numbered in the order of pickups.
+inline bool is_a_pickup(const GameStep& step) {
+    return !step.gained.empty() && !step.is_only_coins;
+}
+
 /// Of all the moves, or of those in one level.
 Margin margin_of(const Margins& margins, Id level = {});
 
@@ -42,9 +47,8 @@ Margin margin_of(const Margins& margins, Id level = {});
 
 GameCheck search_game(GameSolver& solver, const CompiledGame& game, GameOptions options, const Progress& progress);
 
-/// Names the obstacles. `solver` is the one that made the last search.
-void add_advice(GameCheck& check, const GameSolver& solver, const CompiledGame& game, bool with_fixes,
-                const Progress& progress);
+/// Names the obstacles. A fix's cells may lie beyond its level's sides, in those joined to it.
+void add_advice(GameCheck& check, const CompiledGame& game, bool with_fixes, const Progress& progress);
 
 void add_margins(GameCheck& check, const CompiledGame& game, const Progress& progress);
 

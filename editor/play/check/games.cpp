@@ -87,6 +87,7 @@ std::vector<Replay> winning_runs_of(const Project& project, const Game& game) {
             runs.push_back(run.replay);
         }
     }
+    std::ranges::stable_sort(runs, {}, &Replay::ticks);
     return runs;
 }
 

@@ -30,7 +30,7 @@ std::vector<Replay> winning_runs_of(const Project& project, const Game& game);
 struct CompiledGame {
     Game game;
     std::map<std::uint64_t, World> worlds; ///< It lacks the levels that cannot be played, but never the start.
-    std::vector<Replay> winning_runs;      ///< The saved runs of the whole game that are meant to finish it.
+    std::vector<Replay> winning_runs;      ///< The saved runs of the whole game that should finish it, shortest first.
 
     [[nodiscard]] const World& first() const { return worlds.at(game.start); }
     [[nodiscard]] bool is_whole() const { return worlds.size() == game.levels.size(); }

@@ -2,6 +2,7 @@
 
 #include "tools/world/level_selection.hpp"
 #include "tools/world/world_tool.hpp"
+#include "ui/overlays/check_marks.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 #include <array>
@@ -128,7 +129,7 @@ void WorldCanvas::draw_pictures(const std::vector<ShownLevel>& levels, const Vie
     }
 }
 
-void WorldCanvas::draw_world(const Workspace& workspace, const View& view, Id hovered) {
+void WorldCanvas::draw_world(const Workspace& workspace, const View& view, Id hovered, const GameVerdict* findings) {
     constexpr double other_floors_opacity = 0.2;
     const Project& project = workspace.project();
     const int floor = shown_floor(workspace);
@@ -155,13 +156,16 @@ void WorldCanvas::draw_world(const Workspace& workspace, const View& view, Id ho
     const ChartView shown{project, view, floor, workspace.level_id(), hovered};
     draw_connections(chart_.chart(), shown);
     draw_things(chart_.chart(), shown);
+    if (findings != nullptr) {
+        draw_world_findings(view, workspace, *findings);
+    }
     draw_level_names(view, levels);
     for (const ShownLevel& level : levels) {
         ui().probe.add_control(level.entry->name, level.area.clipped(view.screen));
     }
 }
 
-std::optional<Pointer> WorldCanvas::draw(const ToolCanvas& canvas, Actions& actions) {
+std::optional<Pointer> WorldCanvas::draw(const ToolCanvas& canvas, Actions& actions, const GameVerdict* findings) {
     Workspace& workspace = canvas.workspace;
     if (!workspace.project().levels.contains(workspace.level_id())) {
         draw_empty_canvas("No level yet", "Click + beside Levels to add one, or drop a text level on the window.");
@@ -179,7 +183,7 @@ std::optional<Pointer> WorldCanvas::draw(const ToolCanvas& canvas, Actions& acti
     }
     const bool points = input.pointer && !canvas.toolbox.dragging();
     draw_world(workspace, view,
-               points ? level_at(workspace.project(), input.pointer->position, workspace.level_id()) : Id{});
+               points ? level_at(workspace.project(), input.pointer->position, workspace.level_id()) : Id{}, findings);
     if (const std::optional<WorldRect> area = resizable_area(workspace, reach_in(view))) {
         draw_resize_handles(view.to_screen(*area));
     }

@@ -1,6 +1,7 @@
 // The canvas of the World view: the levels of one floor as pictures, which the world's tool arranges.
 #pragma once
 
+#include "session/background_check.hpp"
 #include "session/world/chart_watcher.hpp"
 #include "ui/actions.hpp"
 #include "ui/canvas/canvas_tools.hpp"
@@ -13,14 +14,14 @@ class WorldCanvas {
 public:
     explicit WorldCanvas(const std::function<void()>& wake) : thumbnails_(wake), chart_(wake) {}
 
-    /// Returns the pointer while it is over the canvas.
-    std::optional<Pointer> draw(const ToolCanvas& canvas, Actions& actions);
+    /// Returns the pointer while it is over the canvas. `findings` may be null.
+    std::optional<Pointer> draw(const ToolCanvas& canvas, Actions& actions, const GameVerdict* findings);
 
 private:
     void aim(const Workspace& workspace, Framing& framing);
     void on_event(const ToolCanvas& canvas, Actions& actions, const ViewportEvent& event);
     void draw_pictures(const std::vector<ShownLevel>& levels, const View& view, double opacity) const;
-    void draw_world(const Workspace& workspace, const View& view, Id hovered);
+    void draw_world(const Workspace& workspace, const View& view, Id hovered, const GameVerdict* findings);
 
     Viewport viewport_;
     LevelThumbnails thumbnails_;

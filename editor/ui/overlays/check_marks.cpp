@@ -85,8 +85,8 @@ void draw_blockers(const View& view, Id level, const GameSolution& solution) {
 void draw_pickups(const View& view, Id level, const GameSolution& solution) {
     std::size_t number = 0;
     for (const GameStep& step : solution.steps) {
-        number += step.gained.empty() ? 0 : 1;
-        if (!step.gained.empty() && step.at.level == level.value) {
+        number += is_a_pickup(step) ? 1 : 0;
+        if (is_a_pickup(step) && step.at.level == level.value) {
             const ScreenRect box = view.to_screen(step.at.box);
             draw_number({box.center().x, box.y - scaled(11)}, number, easy_color);
         }

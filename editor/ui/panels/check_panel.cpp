@@ -222,7 +222,7 @@ private:
         }
         std::size_t number = 0;
         for (const GameStep& step : check.solution.steps) {
-            if (!step.gained.empty()) {
+            if (is_a_pickup(step)) {
                 draw_row({fmt::format("{}. {}", ++number, step.what),
                           Icon::key,
                           colors().good,

@@ -56,6 +56,21 @@ TEST(Obstacles, AGapIsTooWideByWhatBruteForceSays) {
     }
 }
 
+TEST(Obstacles, AWallBeforeLowerGroundIsALedge) {
+    EXPECT_EQ(obstacle_in(drawn({"....#...", "....#...", "....#...", "....#...", "....#.G.", "P...####", "########"})),
+              "the ledge at 4, 0 is 3 tiles too high");
+}
+
+TEST(Obstacles, ADoorInACorridorIsNamedAndNoFixLeadsOverTheRoof) {
+    const World world(with_entity(drawn({"#########", "P.......G", "#########"}),
+                                  {.box = {64, 16, 16, 16}, .behaviour = {{Flag::door}}, .door_level = 9}));
+    const Advice advice = advise(world);
+    EXPECT_EQ(describe(advice.obstacle.value()), "the door at 4, 1 takes the player away");
+    for (const Fix& fix : advice.fixes) {
+        EXPECT_TRUE(std::ranges::none_of(fix.cells, [](const CellChange& change) { return change.cell.y == 0; }));
+    }
+}
+
 TEST(Obstacles, ArePutIntoWords) {
     EXPECT_EQ(obstacle_in(drawn(gap_course(10))), "the gap at 8, 9 is 2 tiles too wide");
     EXPECT_EQ(obstacle_in(drawn(ledge_course(4))), "the ledge at 8, 5 is 1 tile too high");

@@ -1,6 +1,7 @@
 #include "solver/game/blockers.hpp"
 
 #include "solver/game/flight.hpp"
+#include "solver/game/impasses.hpp"
 #include "solver/game/soft_locks.hpp"
 
 namespace ledge::detail::search {
@@ -205,7 +206,7 @@ private:
         const Level* level = &atlas_.levels().front();
         for (const Step& step : prover_.trail().steps) {
             const std::uint64_t id = prover_.planner().place(step.at).level;
-            level = step.exploration != nullptr && hops_from(id) < hops_from(level->id()) ? &atlas_.level(id) : level;
+            level = finds_footing(step) && hops_from(id) < hops_from(level->id()) ? &atlas_.level(id) : level;
         }
         std::vector<Area> ways_on = atlas_.goals_in(*level);
         for (const WorldEntity& entity : *level->plain.parts().entities) {

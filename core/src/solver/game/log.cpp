@@ -112,6 +112,11 @@ private:
         }
         if (nearest) {
             nearest->tick = journey.ticks();
+            const auto counts_coins = [&](const Variable& variable) {
+                return variable.counts_collectibles && nearest->gained.variables.contains(variable.name);
+            };
+            nearest->is_only_coins = nearest->gained.variables.size() == 1 && nearest->gained.abilities.empty() &&
+                                     std::ranges::any_of(*level.plain.parts().variables, counts_coins);
             nearest->what = words_for(*nearest);
             log_.steps.push_back(*std::move(nearest));
         }

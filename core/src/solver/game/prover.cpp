@@ -230,9 +230,11 @@ std::pair<std::vector<Item>, std::int64_t> Prover::unreached_in(const Level& lev
 std::optional<Area> Prover::closest_to(const Level& level, const ReachMap& reach, const std::vector<Area>& areas) {
     CellMap map = guide_map(atlas_, level, {level.plain});
     Flood flood(map, areas, cancel_check());
+    const Area own_cells =
+        level.plain.parts().joins.empty() ? all_cells : cells_under(level.plain.data(), level.plain.bounds());
     std::optional<Area> closest;
     int least = INT32_MAX;
-    for (const Area& run : areas.empty() ? std::vector<Area>() : reach.runs_in(all_cells)) {
+    for (const Area& run : areas.empty() ? std::vector<Area>() : reach.runs_in(own_cells)) {
         for (int x = run.x; x < run.right(); ++x) {
             cancel_check().poll();
             // Of equals the last, which is the lowest.

@@ -137,9 +137,14 @@ public:
         for (std::uint32_t index = 0; index < trail.steps.size() && found_.size() < most_soft_locks; ++index) {
             const Step& step = trail.steps[index];
             const bool is_affordable = step.exploration != nullptr || prover_.explorer().work().ticks < last_tick;
+            // What a slide carries the player into is to blame, and is a step of its own.
+            const bool slides = step.exploration != nullptr && step.exploration->is_a_slide &&
+                                !step.exploration->legs.empty() &&
+                                std::ranges::all_of(step.exploration->legs,
+                                                    [](const Leg& leg) { return leg.changes.touch_inventory(); });
             if (step.parent != none && is_doomed[step.parent]) {
                 is_doomed[index] = true;
-            } else if (!is_last(step) && is_affordable && !prover_.explorer().has_run_out() &&
+            } else if (!is_last(step) && !slides && is_affordable && !prover_.explorer().has_run_out() &&
                        oracle_.is_stuck(step.at)) {
                 is_doomed[index] = true;
                 report(trail, index);

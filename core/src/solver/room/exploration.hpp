@@ -54,10 +54,11 @@ struct Exploration {
     int blind_resolutions = 0;
     bool is_mapped = false;
     bool is_doubtful = false; ///< It missed a target, or met a race against time.
+    bool is_a_slide = false;  ///< The player cannot stop or turn before a leg ends. Set only if it is mapped.
     bool ran_out = false;
 
     [[nodiscard]] bool serves(const Place& place) const {
-        return place.ground_key && place.ground_key == start->ground_key && home.contains(place.cell);
+        return !is_a_slide && place.ground_key && place.ground_key == start->ground_key && home.contains(place.cell);
     }
 };
 

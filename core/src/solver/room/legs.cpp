@@ -44,7 +44,7 @@ public:
 
     void add_open_legs() {
         link_backward();
-        const Node& start = graph_.nodes[pursuit_.reached().front()];
+        const Node start = graph_.nodes[pursuit_.reached().front()];
         for (const NodeId id : pursuit_.reached()) {
             const Node& node = graph_.nodes[id];
             if (start.is_a_stop() && node.is_a_stop() && stop_key(node) == stop_key(start)) {
@@ -57,6 +57,14 @@ public:
                 find_way_back(*id);
             }
         }
+        const auto has_stopped = [&](NodeId id) {
+            const Node& node = graph_.nodes[id];
+            const Vector speed = start.player.velocity;
+            return id != pursuit_.reached().front() && node.ending == Ending::open &&
+                   graph_.history_of(node).digest == 0 && sign_of(node.player.velocity.x) * sign_of(speed.x) <= 0 &&
+                   sign_of(node.player.velocity.y) * sign_of(speed.y) <= 0;
+        };
+        exploration_.is_a_slide = has_footing(start.player) && std::ranges::none_of(pursuit_.reached(), has_stopped);
     }
 
     void add_tokens() {

@@ -1,6 +1,7 @@
 #include <ledge/fixes.hpp>
 
 #include "solver/advice/fixing/obstacle.hpp"
+#include "solver/advice/fixing/region.hpp"
 
 #include <ledge/solver.hpp>
 
@@ -183,7 +184,13 @@ namespace ledge {
 
 Advice advise(const World& world, const AdviceOptions& options) {
     try {
-        return detail::Adviser(world, options).run();
+        if (!options.levels || world.parts().joins.empty()) {
+            return detail::Adviser(world, options).run();
+        }
+        detail::CancelCheck cancel_check(options.cancelled);
+        const detail::Region region(world, options.levels);
+        const AdviceOptions within = region.taken_in(options, cancel_check);
+        return region.brought_home(detail::Adviser(region.world(), within).run(), options, cancel_check);
     } catch (const detail::SearchCancelled&) {
         return {.cancelled = true};
     }

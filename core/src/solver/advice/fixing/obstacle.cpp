@@ -6,7 +6,9 @@ namespace {
 Obstacle barrier_on(const Site& site, std::span<const Hop> hops) {
     const GridPlace first = hops.front().cleared.front();
     Obstacle obstacle{ObstacleKind::wall, {first.x, first.y, 1, 1}};
-    if (!site.has(first, Site::solid)) {
+    if (site.has(first, Site::exit)) {
+        obstacle.kind = ObstacleKind::door;
+    } else if (!site.has(first, Site::solid)) {
         obstacle.kind = site.has(first, Site::hazard) ? ObstacleKind::hazard : ObstacleKind::gate;
     }
     int count = 0;
@@ -23,9 +25,26 @@ Obstacle barrier_on(const Site& site, std::span<const Hop> hops) {
     return obstacle;
 }
 
+/// The place on top of the highest wall that stands between two places, or else the second of them.
+GridPlace summit_between(const Site& site, GridPlace from, GridPlace to) {
+    GridPlace summit = to;
+    const int side = sign_of(to.x - from.x);
+    for (int x = from.x + side; x != to.x; x += side) {
+        int y = std::max(from.y, to.y);
+        while (site.has({x, y}, Site::solid)) {
+            --y;
+        }
+        summit = y < std::min(summit.y, from.y) && y >= site.grid().y ? GridPlace{x, y} : summit;
+    }
+    return summit;
+}
+
 Obstacle leap_between(Site& site, GridPlace from, GridPlace to) {
     const Site::Spans& spans = site.spans_from(from);
     const int highest = static_cast<int>(spans.size()) - 1;
+    if (const GridPlace summit = summit_between(site, from, to); from.y - summit.y > highest) {
+        to = summit;
+    }
     const int rise = from.y - to.y;
     const int columns = std::abs(to.x - from.x);
     if (rise > highest || (columns <= 1 && rise > 0)) {
@@ -85,6 +104,8 @@ std::string describe(const Obstacle& obstacle) {
         return "a hazard at " + place + " bars the way";
     case ObstacleKind::gate:
         return "the way at " + place + " does not open";
+    case ObstacleKind::door:
+        return "the door at " + place + " takes the player away";
     case ObstacleKind::unknown:
         break;
     }

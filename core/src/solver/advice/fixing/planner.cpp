@@ -74,7 +74,7 @@ private:
     [[nodiscard]] bool was_stood_in(GridPlace place) const {
         const GridPlace overhead{place.x, place.y - body_.height};
         return options_.searched != nullptr && options_.searched->contains(place) && site_.can_stand(place) &&
-               !site_.has(place, Site::solid | Site::hazard) &&
+               !site_.has(place, Site::solid | Site::hazard | Site::exit) &&
                (!site_.is_platformer() || options_.searched->contains(overhead) || site_.has(overhead, Site::solid));
     }
 
@@ -91,7 +91,7 @@ private:
         if (site_.has(cell, Site::target)) {
             return false;
         }
-        return site_.has(cell, Site::solid | Site::hazard) ||
+        return site_.has(cell, Site::solid | Site::hazard | Site::exit) ||
                (is_searched && site_.has(cell, Site::gate) && !options_.searched->contains(cell));
     }
 

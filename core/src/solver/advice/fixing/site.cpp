@@ -18,6 +18,12 @@ Area cells_taken(const Area& pixels, Extent tile) {
                          tile);
 }
 
+bool leads_away(const Fixture& fixture, const World& world) {
+    const WorldEntity* door = fixture.flags.has(Flag::door) && fixture.lasts() ? fixture.entity : nullptr;
+    return door != nullptr && !door->door.waits_for_use && door->door_level != 0 &&
+           door->door_level != world.parts().id;
+}
+
 } // namespace
 
 Site::Site(const World& world, const Powers& powers, const Area& grid)
@@ -42,9 +48,19 @@ std::optional<Site> Site::survey(const World& world, const State& start, std::sp
     site.mark({0, parts.size.height, grid.width, 1}, parts.edges.bottom == Edge::wall ? kept | floor : kept);
     Flags anything;
     anything.bits = UINT64_MAX;
-    for_each_fixture(played, anything, cancel_check, [&](const Fixture& fixture) { site.add(fixture, played); });
+    for_each_fixture(played, anything, cancel_check, [&](const Fixture& fixture) {
+        site.add(fixture, played);
+        if (leads_away(fixture, played) &&
+            !fixture.range.overlaps(Body{start.player.position, played.player_size()}.pixels())) {
+            site.mark(cells_taken(fixture.range, site.tile_), exit | kept);
+        }
+    });
     for (const Area& area : targets) {
-        site.mark(cells_touched(area, site.tile_), target | kept);
+        site.add_target(cells_touched(area, site.tile_));
+    }
+    // A hole in the ceiling would lead over the roof, outside the level.
+    for (int x = 0; x < grid.width && sky > 0; ++x) {
+        site.mark({x, 0, 1, 1}, site.has({x, 0}, solid) ? kept : 0);
     }
     site.start_ = site.place_of(start.player.position);
     site.mark({site.start_.x, site.start_.y - site.body_.height + 1, site.body_.width, site.body_.height}, kept);
@@ -114,6 +130,19 @@ void Site::add(const Fixture& fixture, const World& world) {
     if (door != nullptr && door->door_level != 0 && door->door_level == world.parts().id) {
         doors_[index_of({cells.x, cells.bottom() - 1})] = place_of(spawn_through(world, *door).player.position);
     }
+}
+
+/// One that is partly in a wall is reached at its other cells.
+void Site::add_target(const Area& cells) {
+    const Area inside = cells.clipped(grid_);
+    bool is_walled_in = true;
+    for (int index = 0; index < inside.width * inside.height; ++index) {
+        if (const GridPlace cell{inside.x + index % inside.width, inside.y + index / inside.width}; !has(cell, solid)) {
+            mark({cell.x, cell.y, 1, 1}, target | kept);
+            is_walled_in = false;
+        }
+    }
+    mark(inside, is_walled_in ? target | kept : 0);
 }
 
 void Site::add_ground(const Fixture& fixture, const Area& cells) {

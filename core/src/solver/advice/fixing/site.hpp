@@ -18,6 +18,7 @@ public:
     static constexpr Marks perch = 16; ///< Something in it holds the player: a slope, a ladder, a platform's path.
     static constexpr Marks kept = 32;  ///< A fix leaves it alone.
     static constexpr Marks target = 64;
+    static constexpr Marks exit = 128; ///< A door that takes the player to another level on touch.
 
     /// Nothing for a level that is too large. The targets are in pixels.
     [[nodiscard]] static std::optional<Site> survey(const World& world, const State& start,
@@ -49,6 +50,7 @@ private:
 
     void mark(const Area& cells, Marks marks);
     void add(const Fixture& fixture, const World& world);
+    void add_target(const Area& cells);
     void add_ground(const Fixture& fixture, const Area& cells);
     [[nodiscard]] GridPlace place_of(Vector position) const;
     [[nodiscard]] Spans make_spans(Fixed speed) const;
