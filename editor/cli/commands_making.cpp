@@ -41,7 +41,8 @@ Size room_size_in(std::string_view text) {
     const auto side_in = [&](std::string_view digits) {
         int side = 0;
         const char* const end = digits.data() + digits.size();
-        if (std::from_chars(digits.data(), end, side).ptr != end || side < 1 || side > limits::level_side) {
+        if (std::from_chars(std::to_address(digits.begin()), end, side).ptr != end || side < 1 ||
+            side > limits::level_side) {
             throw Error(
                 fmt::format(R"(--rooms: expected a size in tiles such as 40x23, from 1 to {} each way, but found "{}")",
                             limits::level_side, text));

@@ -35,8 +35,8 @@ std::string coins_variable(const Project& project) {
 std::string next_colored_name(const Project& project, std::string_view noun) {
     std::vector colors(variable_colors().begin(), variable_colors().end());
     std::ranges::stable_sort(colors, {}, [&](const NamedColor& color) {
-        return std::ranges::count_if(project.variables, [&](const NamedVariable& named) {
-            return named.variable.name.starts_with(fmt::format("{} ", color.name));
+        return std::ranges::count_if(*project.variables.shared(), [&](const Shared<NamedVariable>& named) {
+            return named->variable.name.starts_with(fmt::format("{} ", color.name));
         });
     });
     for (int round = 1;; ++round) {

@@ -18,7 +18,7 @@ struct Stated {
     const std::vector<Property>& properties;
 
     template <class Held>
-    [[nodiscard]] Held get(std::string_view name, Held fallback) const {
+    [[nodiscard]] Held get(std::string_view name, const Held& fallback) const {
         const Property* property = first_with(properties, &Property::name, name);
         const Held* held =
             property != nullptr && !property->is_list ? std::get_if<Held>(&property->values.front()) : nullptr;
