@@ -26,7 +26,7 @@ struct Hop {
 };
 
 /// Rising counts for more than going sideways, and that for more than falling.
-int gap_between(const Area& from, const Area& to) {
+int columns_between(const Area& from, const Area& to) {
     const int across = std::max({0, to.x - from.right() + 1, from.x - to.right() + 1});
     return across + 2 * std::max(0, from.y - to.bottom() + 1) + std::max(0, to.y - from.y) / 2;
 }
@@ -154,7 +154,7 @@ private:
         std::vector<Hop> hops;
         for (const Area& run : runs) {
             if (run.y == to.y || is_within_a_leap(pixels_in(data_, run), pixels_in(data_, to))) {
-                hops.push_back({run, to, std::max(gap_between(run, to), least_gap)});
+                hops.push_back({run, to, std::max(columns_between(run, to), least_gap)});
             }
         }
         std::ranges::sort(hops, {}, [](const Hop& hop) { return std::tuple(hop.gap, hop.from.y, hop.from.x); });
