@@ -27,9 +27,11 @@ Key physical_key(int key) {
 /// Shortcuts follow the letters of a Latin layout. Digits, and layouts in other scripts, go by the key's place.
 Key layout_key(int key, int scancode) {
     const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
-    const char* name = key < GLFW_KEY_ESCAPE && !is_digit ? glfwGetKeyName(key, scancode) : nullptr;
+    const char* name = key < GLFW_KEY_ESCAPE ? glfwGetKeyName(key, scancode) : nullptr;
     const bool is_ascii = name != nullptr && name[0] > ' ' && name[1] == '\0';
-    return is_ascii ? key_of(static_cast<char>(std::toupper(name[0]))) : physical_key(key);
+    // A French keyboard has no other minus than that on the 6.
+    return is_ascii && (!is_digit || name[0] == '-') ? key_of(static_cast<char>(std::toupper(name[0])))
+                                                     : physical_key(key);
 }
 
 Modifiers modifiers_from(int bits) {

@@ -13,6 +13,7 @@ namespace ledge::editor {
 namespace {
 
 constexpr Size smallest_window{900, 560};
+constexpr Size first_window{1440, 900};
 constexpr int usual_refresh_rate = 60;
 
 [[noreturn]] void give_up(std::string_view cause) {
@@ -34,12 +35,20 @@ Window::Window(Size size) {
     }
     keep_key_times_apart();
     int refresh_rate = usual_refresh_rate;
+    float scale = 1;
+    Size room{INT32_MAX, INT32_MAX};
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        Size room;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-        size = {std::min(size.width, room.width), std::min(size.height, room.height)};
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
         refresh_rate = std::max(refresh_rate, glfwGetVideoMode(monitor)->refreshRate);
     }
+    const auto fitted = [&](Size wanted, float times) {
+        const auto side = [&](int length, int most) {
+            return std::min(static_cast<int>(static_cast<float>(length) * times), most);
+        };
+        return Size{side(wanted.width, room.width), side(wanted.height, room.height)};
+    };
+    size = size.width > 0 && size.height > 0 ? fitted(size, 1) : fitted(first_window, std::max(1.0F, scale));
     seconds_per_refresh_ = 1.0 / refresh_rate;
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);

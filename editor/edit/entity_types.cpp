@@ -28,9 +28,9 @@ FieldDefinition& field_to_edit(EntityType& type, Id field) {
     return *found;
 }
 
-/// Those in stamps too. Leaves alone the levels in which nothing changes, so that they are not saved again.
-template <class Change>
-void change_instances(Project& project, Id type, Change change) {
+} // namespace
+
+void change_instances(Project& project, Id type, const std::function<void(Entity&)>& change) {
     const Project before = project;
     for_each_reference(&before, Target::entity_type, [&](const Reference& reference) {
         const ReferencePlace& place = reference.place;
@@ -47,12 +47,10 @@ void change_instances(Project& project, Id type, Change change) {
     });
 }
 
-} // namespace
-
-void add_entity_type(Project& project, Id id) {
+void add_entity_type(Project& project, Id id, std::string_view name) {
     constexpr std::array<std::uint32_t, 6> colors{0x7c9cff, 0xff8ad8, 0xffd84d, 0xb4ec51, 0xff8a5c, 0x8ce8ff};
     project.entity_types.add({.id = id,
-                              .name = free_type_name(project, "New type"),
+                              .name = free_type_name(project, name),
                               .size = project.tile_size,
                               .color = Color::rgb(colors[project.entity_types.size() % colors.size()])});
 }
@@ -74,6 +72,22 @@ std::size_t delete_entity_type(Project& project, Id type) {
     });
     project.entity_types.remove(type);
     return total;
+}
+
+std::string free_clip_name(const EntityType& type, std::string_view wanted) {
+    return unused_name(wanted.empty() ? "clip" : wanted, [&](const std::string& name) {
+        return std::ranges::count(clip_names, name) > 0 ||
+               first_with(type.other_clips, &NamedClip::name, name) != nullptr;
+    });
+}
+
+void store_clip(EntityType& type, const NamedClip& clip) {
+    const NamedClip* known = type.other_clips.find(clip.id);
+    if ((known == nullptr || known->name != clip.name) && !clip.name.empty() &&
+        free_clip_name(type, clip.name) != clip.name) {
+        throw Error(fmt::format("There is a clip called \"{}\" already.", clip.name));
+    }
+    (known != nullptr ? type.other_clips.edit(clip.id) : type.other_clips.add(clip)) = clip;
 }
 
 const FieldDefinition* find_field(const EntityType& type, Id field) {

@@ -103,8 +103,9 @@ LevelPart with_whole_tiles(const Project& project, LevelPart part) {
     const Footprints footprints(project);
     for (CellSet before; before != part.cells;) {
         before = part.cells;
-        for (const Id layer : part.layers) {
-            part.cells = footprints.whole_tiles(project.level(part.level).layers.at(layer).cells, part.cells);
+        for (const Id id : part.layers) {
+            const Layer& layer = project.level(part.level).layers.at(id);
+            part.cells = footprints.on(layer).whole_tiles(layer.cells, part.cells);
         }
     }
     return part;
@@ -121,6 +122,7 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
         Layer copy = make_layer(excerpt, layer.kind, layer.name, id);
         copy.collides = layer.collides;
         copy.in_front = layer.in_front;
+        copy.sorted = layer.sorted;
         copy.placed = copy_placed(layer, footprints, part.cells);
         if (layer.has_cells()) {
             copy.cells = cut_out(layer.cells, part.cells);
@@ -177,6 +179,7 @@ Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid) {
     added.name = from.name;
     added.collides = from.collides;
     added.in_front = from.in_front;
+    added.sorted = from.sorted;
     return !added.has_cells() || added.geometry() == grid ? &added : nullptr;
 }
 

@@ -37,7 +37,8 @@ void merge_cells(Layer& lower, const Layer& upper, const Footprints& footprints)
         // What a following layer derived has nothing to follow any more.
         cells.change_each([](Cell cell) { return cell.by_hand(); });
     }
-    lay_over(lower.cells, cells, footprints);
+    lower.sorted = lower.sorted || upper.sorted;
+    lay_over(lower.cells, cells, footprints.on(lower));
     erase_placed_under(lower, footprints, upper.cells);
     for (const PlacedTile& tile : *upper.placed) {
         lower.placed.edit().push_back(tile);

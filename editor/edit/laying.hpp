@@ -17,7 +17,7 @@ Grid cut_out(const Grid& grid, const CellSet& cells);
 /// Around those of `chunks` that lie on each page. Searching these is quicker than searching around each chunk.
 std::vector<CellRect> joined_by_page(const std::vector<CellRect>& chunks);
 
-/// Both have the same size. Tiles never overlap: one of `upper` removes those that it touches.
+/// Both have the same size. A tile of `upper` removes those that its footprint touches.
 void lay_over(Grid& lower, const Grid& upper, const Footprints& footprints);
 
 } // namespace ledge::editor

@@ -32,6 +32,11 @@ Footprints::Footprints(const Project& project) : tilesets_(project.tilesets) {
     }
 }
 
+const Footprints& Footprints::on(const Layer& layer) const {
+    static const Footprints anchors_only{Project()};
+    return layer.sorts() ? anchors_only : *this;
+}
+
 CellRect Footprints::area_of(Cell cell, CellPoint place) const {
     const auto found = large_.find(cell.tile());
     return found == large_.end() ? CellRect{place.x, place.y, 1, 1}

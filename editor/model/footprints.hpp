@@ -24,6 +24,9 @@ public:
         return tilesets_.shared().same_as(project.tilesets.shared());
     }
 
+    /// For what a tile pushes aside on that layer. On a sorted one, each takes up only the cell that holds it.
+    [[nodiscard]] const Footprints& on(const Layer& layer) const;
+
     [[nodiscard]] CellRect area_of(Cell cell, CellPoint place) const;
     [[nodiscard]] bool is_large(Cell cell) const { return large_.contains(cell.tile()); }
     /// Whether any tile type of the project is.

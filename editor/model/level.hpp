@@ -51,6 +51,7 @@ struct Layer {
     Point offset; ///< Pixels. Entity layers have none.
     Parallax parallax;
     bool in_front = false; ///< Drawn over the actors.
+    bool sorted = false;   ///< See sorts().
 
     // Visual and collision layers.
     bool collides = true; ///< Whether a visual layer's tiles act; those of a collision layer always do.
@@ -73,6 +74,9 @@ struct Layer {
 
     [[nodiscard]] bool has_cells() const { return kind == LayerKind::visual || kind == LayerKind::collision; }
     [[nodiscard]] bool acts() const { return kind == LayerKind::collision || (kind == LayerKind::visual && collides); }
+
+    /// Whether its tiles are drawn among the actors, by their lower edges. They may then overlap.
+    [[nodiscard]] bool sorts() const { return sorted && kind == LayerKind::visual; }
 
     [[nodiscard]] std::uint64_t roll_at(CellPoint place) const {
         return hash_place(seed, place.x - seed_origin.x, place.y - seed_origin.y);

@@ -34,6 +34,7 @@ struct LevelEntry {
     int depth = 0;       ///< Its floor. Only levels on one floor join or overlap.
     bool checked = true; ///< Otherwise it gets no verdict and no findings.
     IdList<AcceptedFinding> accepted;
+    std::string folder; ///< In the list of levels. It has no effect on the file.
     std::string unknown_keys;
 
     bool operator==(const LevelEntry&) const = default;

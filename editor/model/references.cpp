@@ -168,8 +168,10 @@ public:
         type.place.entity_type = &type.value;
         for_each(type[&EntityType::clips], [&](const Part<Id>& clip) { names(clip, Target::tile, Use::clip); });
         walk(type[&EntityType::fields]);
+        walk(type[&EntityType::other_clips]);
     }
 
+    void walk(const Part<NamedClip>& clip) { names(clip[&NamedClip::tile], Target::tile, Use::clip); }
     void walk(const Part<FieldDefinition>& field) { walk(field[&FieldDefinition::standard]); }
     void walk(const Part<FieldOverride>& field) { walk(field[&FieldOverride::value]); }
 

@@ -106,8 +106,10 @@ void draw_actor(DrawList& list, const View& view, TileArt& art, const Actor& act
     const Size step{rect.width, cell_size.height * tile.type->span.height};
     const CellRect all{0, 0, fills || actor.type->role == Role::platform ? copies_in(actor.box.width, step.width) : 1,
                        fills ? copies_in(actor.box.height, step.height) : 1};
-    const WorldPoint corner{actor.box.center().x - all.width * step.width / 2.0,
-                            actor.box.bottom() - all.height * step.height};
+    const Point offset = actor.type->art_offset;
+    const WorldPoint corner{actor.box.center().x - all.width * step.width / 2.0 +
+                                (clip.mirrored ? -offset.x : offset.x),
+                            actor.box.bottom() - all.height * step.height + offset.y};
     const CellRect seen =
         fills ? GridGeometry{step}.cells_in(view.visible().moved(WorldPoint{} - corner)).clipped(all) : all;
     if (std::int64_t{seen.width} * seen.height > most_copies_of_art) {

@@ -103,9 +103,21 @@ void for_each_from_back(const EntityFinder& entities, Id layer, WorldRect area, 
 
 } // namespace
 
+bool has_sorted_layer(const Level& level) {
+    return first_where(level.layers, [](const Layer& layer) { return layer.visible && layer.sorts(); }) != nullptr;
+}
+
+void draw_by_depth(DrawList& list, std::vector<Standing> things) {
+    std::ranges::stable_sort(things, {}, &Standing::foot);
+    for (const Standing& thing : things) {
+        thing.draw(list);
+    }
+}
+
 DrawList LevelRenderer::draw(const Project& project, const Level& level, const View& view,
                              const RenderOptions& options) {
     LevelParts parts = draw_in_parts(project, level, view, options);
+    draw_by_depth(parts.back, std::move(parts.middle));
     parts.back.append(std::move(parts.front), false);
     return std::move(parts.back);
 }
@@ -121,7 +133,7 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
     }
     const auto draw_art_layers = [&](bool in_front) {
         for (const Layer& layer : level.layers) {
-            if (layer.visible && layer.in_front == in_front) {
+            if (layer.visible && (layer.in_front && !layer.sorts()) == in_front) {
                 draw_art_layer(pass, layer);
             }
         }
@@ -140,7 +152,7 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
         }
     }
     overview_.sweep();
-    return {std::move(back), std::move(pass.list)};
+    return {std::move(back), std::move(pass.middle), std::move(pass.list)};
 }
 
 void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
@@ -189,6 +201,10 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
             (is_absent_tile(art_, cell) || (followed != nullptr && is_absent_tile(art_, followed->cells.at(place))))) {
             tile.tint = tint.faded(absent_opacity);
         }
+        if (layer.sorts() && !shapes) {
+            add_standing(pass, view, tile);
+            return;
+        }
         const bool contained = shapes ? art_.draw_shape(tiles, view, tile) : art_.draw(tiles, view, tile);
         none_overlap = none_overlap && contained;
     });
@@ -200,17 +216,29 @@ void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, const View& view
     const WorldRect near = view.visible().grown(margin);
     for (const PlacedTile& tile : *layer.placed) {
         const WorldPoint corner = to_world(tile.position + layer.offset);
-        if (near.contains(corner)) {
-            art_.draw(pass.list, view,
-                      {tile.cell, corner, layer.cell_size, {}, pass.options.milliseconds, tint.faded(tile.opacity)});
+        if (!near.contains(corner)) {
+            continue;
+        }
+        const TileDraw drawn{
+            tile.cell, corner, layer.cell_size, {}, pass.options.milliseconds, tint.faded(tile.opacity)};
+        if (layer.sorts()) {
+            add_standing(pass, view, drawn);
+        } else {
+            art_.draw(pass.list, view, drawn);
         }
     }
+}
+
+void LevelRenderer::add_standing(Pass& pass, const View& view, const TileDraw& tile) {
+    const double foot = tile.corner.y + art_.area_of(tile.cell, {}).height * tile.cell_size.height;
+    pass.middle.push_back({foot - view.center.y, [this, view, tile](DrawList& list) { art_.draw(list, view, tile); }});
 }
 
 void LevelRenderer::draw_entities(Pass& pass) {
     const Size tile = pass.level.tile_size;
     const WorldRect near = pass.view.visible().grown(art_.reach(tile) * std::max(tile.width, tile.height));
     entities_.use(pass.project, pass.level);
+    const bool sorts = has_sorted_layer(pass.level);
     for (const Layer& layer : pass.level.layers) {
         if (!layer.visible && pass.options.shapes != ShapesShown::hidden_too) {
             continue;
@@ -231,9 +259,14 @@ void LevelRenderer::draw_entities(Pass& pass) {
                 specks.fill({middle.x - side / 2, middle.y - side / 2, side, side},
                             color_of(*found.entity, *found.type).faded(opacity));
             } else if (found.entity->figure.angle != 0 || box.overlaps(near)) {
-                draw_actor(pass.list, pass.view, art_,
-                           {found.type, box, Clip::idle, found.entity->facing, found.entity}, pass.options.milliseconds,
-                           opacity);
+                const auto draw = [this, view = pass.view, time = pass.options.milliseconds, opacity,
+                                   actor = Actor{found.type, box, Clip::idle, found.entity->facing, found.entity}](
+                                      DrawList& list) { draw_actor(list, view, art_, actor, time, opacity); };
+                if (sorts) {
+                    pass.middle.push_back({box.bottom() - pass.view.center.y, draw});
+                } else {
+                    draw(pass.list);
+                }
             }
         };
         for_each_from_back(entities_, layer.id, near, fades_absent_things(pass.project, pass.options), draw_one);

@@ -24,9 +24,22 @@ struct RenderOptions {
     bool may_lag = false;
 };
 
-/// What is drawn up to and with the entities, and what is drawn over them.
+/// A tile of a sorted layer, or an actor.
+struct Standing {
+    double foot = 0; ///< Its lower edge, in pixels of the level from the middle of the view.
+    std::function<void(DrawList&)> draw;
+};
+
+/// Whether its actors are drawn by depth.
+bool has_sorted_layer(const Level& level);
+
+/// From the top down, and in their own order where they are level.
+void draw_by_depth(DrawList& list, std::vector<Standing> things);
+
+/// What is drawn behind the actors, among them and over them. It lasts as long as the project is unchanged.
 struct LevelParts {
     DrawList back;
+    std::vector<Standing> middle;
     DrawList front;
 };
 
@@ -52,11 +65,13 @@ private:
         const View& view;
         const RenderOptions& options;
         DrawList list;
+        std::vector<Standing> middle;
     };
 
     void draw_art_layer(Pass& pass, const Layer& layer);
     void draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint);
     void draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint);
+    void add_standing(Pass& pass, const View& view, const TileDraw& tile);
     void draw_entities(Pass& pass);
 
     TileArt& art_;

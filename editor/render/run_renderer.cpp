@@ -14,6 +14,8 @@ DrawList RunRenderer::draw(const PlayTest& play, WorldRect camera, const View& v
     // An actor astride a join is over the back layers of both rooms, and under their front layers.
     DrawList list;
     DrawList front;
+    std::vector<Standing> middle;
+    bool sorts = false;
     for (const Neighbour& shown : frame.rooms) {
         Room& room = rooms_.try_emplace(shown.level, art_).first->second;
         const View own{view.screen, view.center - to_world(shown.area.origin()), view.zoom};
@@ -27,11 +29,16 @@ DrawList RunRenderer::draw(const PlayTest& play, WorldRect camera, const View& v
              .parallax = true,
              .crumbling = crumbling});
         list.append(std::move(parts.back), false);
+        std::ranges::move(parts.middle, std::back_inserter(middle));
+        sorts = sorts || has_sorted_layer(play.project().level(shown.level));
         front.append(std::move(parts.front), false);
     }
     for (const Actor& actor : frame.actors) {
-        draw_actor(list, view, art_, actor, milliseconds, actor.opacity);
+        middle.push_back({sorts ? actor.box.bottom() - view.center.y : 0, [&](DrawList& target) {
+                              draw_actor(target, view, art_, actor, milliseconds, actor.opacity);
+                          }});
     }
+    draw_by_depth(list, std::move(middle));
     list.append(std::move(front), false);
     return list;
 }

@@ -98,6 +98,7 @@ std::unique_ptr<Tool> make_pick_tool();
 std::unique_ptr<Tool> make_ruler_tool();
 std::unique_ptr<Tool> make_select_tool();
 std::unique_ptr<Tool> make_entity_tool();
+std::unique_ptr<Tool> make_entity_eraser();
 std::unique_ptr<Tool> make_path_tool();
 std::unique_ptr<Tool> make_link_tool();
 std::unique_ptr<Tool> make_look_tool();

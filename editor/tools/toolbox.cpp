@@ -28,6 +28,9 @@ Tool& Toolbox::current(const Workspace& workspace) {
     if (workspace.mode == Mode::world) {
         return hold(make_world_tool);
     }
+    if (workspace.mode == Mode::level && workspace.erases_entities()) {
+        return hold(make_entity_eraser);
+    }
     const ToolRow& row = tool_row(workspace.mode == Mode::tileset ? workspace.sheet_tool() : workspace.tool());
     // The tools that work on one tile type select one first.
     const bool lacks_tile = row.needs == ToolNeeds::tile_type && workspace.sole_tile() == nullptr;

@@ -104,10 +104,39 @@ bool Workspace::on_collision_layer() const {
 }
 
 void Workspace::open_level(Id level) {
-    if (std::exchange(level_, level) != level) {
+    constexpr std::size_t most_remembered = 100;
+    if (const Id left = std::exchange(level_, level); left != level) {
         selection.cells = {};
+        levels_ahead_.clear();
+        levels_behind_.push_back(left);
+        if (levels_behind_.size() > most_remembered) {
+            levels_behind_.erase(levels_behind_.begin());
+        }
     }
     repair();
+}
+
+bool Workspace::can_retrace(bool forward) const {
+    return std::ranges::any_of(forward ? levels_ahead_ : levels_behind_,
+                               [this](Id level) { return level != level_ && project().levels.contains(level); });
+}
+
+void Workspace::retrace(bool forward) {
+    if (!can_retrace(forward)) {
+        return;
+    }
+    std::vector<Id>& way = forward ? levels_ahead_ : levels_behind_;
+    while (way.back() == level_ || !project().levels.contains(way.back())) {
+        way.pop_back();
+    }
+    (forward ? levels_behind_ : levels_ahead_).push_back(std::exchange(level_, way.back()));
+    way.pop_back();
+    selection.cells = {};
+    repair();
+}
+
+bool Workspace::erases_entities() const {
+    return tool_ == ToolKind::eraser && layer() != nullptr && layer()->kind == LayerKind::entities;
 }
 
 void Workspace::activate(const Layer& layer) {
@@ -159,7 +188,7 @@ void Workspace::choose_layer(Id layer) {
         selection.entities.clear();
         selection.tiles = brush().tiles();
         tool_ = works_on_cells(tool_) ? tool_ : ToolKind::brush;
-    } else if (chosen->kind == LayerKind::entities && works_on_cells(tool_)) {
+    } else if (chosen->kind == LayerKind::entities && works_on_cells(tool_) && !erases_entities()) {
         tool_ = ToolKind::select;
     }
 }
@@ -173,7 +202,8 @@ void Workspace::choose_tool(ToolKind tool) {
     selection.waypoint.reset();
     entity_choices.drop_unfinished();
     const ToolNeeds needs = tool_row(tool).needs;
-    if (needs == ToolNeeds::cell_layer || (needs == ToolNeeds::any_layer && layer() == nullptr)) {
+    if ((needs == ToolNeeds::cell_layer && !erases_entities()) ||
+        (needs == ToolNeeds::any_layer && layer() == nullptr)) {
         activate_cell_layer();
     } else if (needs == ToolNeeds::entity_layer) {
         activate_entity_layer();
@@ -205,6 +235,7 @@ void Workspace::show_tileset(Id id) {
 
 void Workspace::select_entity(Id entity) {
     if (const Layer* holder = level() != nullptr ? level()->layer_of(entity) : nullptr) {
+        tool_ = tool_ == ToolKind::eraser ? ToolKind::select : tool_;
         selection.entities = {entity};
         selection.waypoint.reset();
         choose_layer(holder->id);
@@ -214,7 +245,8 @@ void Workspace::select_entity(Id entity) {
 std::optional<std::string> Workspace::why_not_editable() const {
     const Layer* active = layer();
     const bool suits =
-        active != nullptr && (works_on_cells(tool_) ? active->has_cells() : active->kind == LayerKind::entities);
+        active != nullptr &&
+        (works_on_cells(tool_) && !erases_entities() ? active->has_cells() : active->kind == LayerKind::entities);
     if (!suits) {
         return works_on_cells(tool_) ? "Choose or add a visual or collision layer to paint on."
                                      : "Choose or add an entity layer first.";

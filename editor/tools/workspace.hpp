@@ -161,6 +161,13 @@ public:
     void show_tileset(Id id);
     void select_entity(Id entity);
 
+    /// Back to the level that was open before, or forward again.
+    [[nodiscard]] bool can_retrace(bool forward) const;
+    void retrace(bool forward);
+
+    /// The eraser on an entity layer.
+    [[nodiscard]] bool erases_entities() const;
+
     /// What to tell the user if the tool in hand cannot edit the active layer.
     [[nodiscard]] std::optional<std::string> why_not_editable() const;
 
@@ -181,6 +188,8 @@ private:
     void repair_brush(Brush& brush, Id preferred_tile);
 
     Id level_;
+    std::vector<Id> levels_behind_; ///< The nearest is the last, as in the next.
+    std::vector<Id> levels_ahead_;
     Id layer_;
     Id last_cell_layer_;
     Id last_entity_layer_;

@@ -1,6 +1,5 @@
 #include "ui/editor_screen.hpp"
 
-#include "ui/overlays/check_marks.hpp"
 #include "ui/overlays/overlays.hpp"
 #include "ui/panels/bars.hpp"
 #include "ui/panels/lists.hpp"
@@ -48,7 +47,7 @@ void EditorScreen::draw_left_column(ScreenRect column, Editor& editor, Actions& 
     const float least = scaled(70);
     if (editor.workspace.mode == Mode::world) {
         const Panel panel("Levels", column);
-        draw_level_list(editor.workspace, actions);
+        level_list_.draw(editor.workspace, actions);
         return;
     }
     if (editor.workspace.mode == Mode::tileset) {
@@ -58,13 +57,13 @@ void EditorScreen::draw_left_column(ScreenRect column, Editor& editor, Actions& 
             draw_tileset_list(editor.workspace, actions);
         }
         const Panel panel("Tile types", column);
-        draw_tile_type_list(editor.workspace, art_, tile_types_);
+        draw_tile_type_list(editor.workspace, actions, art_, tile_types_);
         return;
     }
     {
         const Panel panel("Levels", cut_resizable("Below levels", column, Side::top, sizes.levels_share, height, least,
                                                   height - 2 * least));
-        draw_level_list(editor.workspace, actions);
+        level_list_.draw(editor.workspace, actions);
     }
     {
         const Panel panel("Minimap", cut_resizable("Above minimap", column, Side::bottom, sizes.minimap_share, height,
@@ -97,10 +96,14 @@ void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, Actions& actions
     const GameVerdict* findings = editor.panels.bottom_tab == BottomTab::check ? &editor.verdict : nullptr;
     const bool on_level = workspace.mode == Mode::level;
     const std::optional<Pointer> pointer =
-        on_level ? level_canvas_.draw(canvas, editor.navigator(), {preferences, editor.canvas, editor.play, findings})
+        on_level ? level_canvas_.draw(canvas, editor.navigator(), actions,
+                                      {preferences, editor.canvas, editor.play, findings})
         : workspace.mode == Mode::tileset
             ? sheet_canvas_.draw(canvas, preferences)
             : world_canvas_.draw(canvas, actions, preferences.show_world_proof ? &editor.verdict : nullptr);
+    if (pointer || editor.play.test) {
+        ui().list_with_keys.clear();
+    }
     editor.canvas.pointer = pointer ? std::optional(pointer->position) : std::nullopt;
     if (on_level && preferences.show_camera) {
         camera_frame_.draw(workspace, canvas.framing.view, editor.play, editor.canvas.pointer);

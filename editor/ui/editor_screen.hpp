@@ -7,6 +7,7 @@
 #include "ui/editor.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/panels/bottom_panel.hpp"
+#include "ui/panels/level_list.hpp"
 #include "ui/panels/palette.hpp"
 
 namespace ledge::editor {
@@ -34,6 +35,7 @@ private:
     LevelRenderer minimap_renderer_{art_};
     Palette palette_{art_};
     Inspector inspector_{art_};
+    LevelList level_list_;
     TileBrowser tile_types_;
     std::string notice_;
     double notice_ends_ = 0;

@@ -60,7 +60,7 @@ struct PlayOverlays {
 
 struct Preferences {
     PanelSizes panels;
-    Size window{1440, 900};
+    Size window;               ///< In pixels. None until the first window has had a size that suits its screen.
     float interface_scale = 1; ///< On top of the scale that the desktop asks for.
     bool show_grid = true;
     bool show_collision = false;

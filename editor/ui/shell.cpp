@@ -4,6 +4,7 @@
 #include "ui/editor_screen.hpp"
 #include "ui/key_bindings.hpp"
 #include "ui/panels/bars.hpp"
+#include "ui/panels/list_controls.hpp"
 #include "ui/panels/start_screen.hpp"
 #include "ui/play_driver.hpp"
 
@@ -106,7 +107,10 @@ public:
         if (!session_.is_open()) {
             return "Ledge";
         }
-        return (editor_.workspace.document.modified() ? "* " : "") + editor_.workspace.project().name + " - Ledge";
+        const Workspace& workspace = editor_.workspace;
+        const LevelEntry* open = workspace.project().levels.find(workspace.level_id());
+        return (workspace.document.modified() ? "* " : "") + (open != nullptr ? open->name + " - " : "") +
+               workspace.project().name + " - Ledge";
     }
 
 private:
@@ -121,8 +125,10 @@ private:
         if (!event.files.empty()) {
             actions_.request([this, paths = event.files] { files_.open_dropped(paths); });
         }
-        const bool is_for_popup = popup_is_open() && (event.key == Key::escape || event.key == Key::enter);
-        if (event.kind != InputEvent::Kind::key || is_for_popup || (editor_.play.test && is_game_key(event))) {
+        const bool is_for_popup = popup_is_open() && (event.key == Key::escape || event.key == Key::enter ||
+                                                      event.key == Key::up || event.key == Key::down);
+        if (event.kind != InputEvent::Kind::key || is_for_popup || is_for_a_list(event) ||
+            (editor_.play.test && is_game_key(event))) {
             return;
         }
         if ((editor_.toolbox.dragging() || editor_.workspace.document.dragging()) && event.key != Key::escape) {

@@ -46,6 +46,37 @@ TEST(LevelRenderer, TilesMeetWithoutSeamsOverlapOrBleedingAtAnyZoomAndPan) {
     }
 }
 
+TEST(LevelRenderer, ASortedTileHidesAnActorWhoseFeetAreHigher) {
+    Project project = project_from({"T..", "...", "..."});
+    edit_tile_layer(project).sorted = true;
+    project.entity_types.edit(DrawnProject::villager).clips = {letter_id('a')};
+    project.edit_layer(DrawnProject::level, DrawnProject::actors)
+        .entities.add({.id = Id{9}, .type = DrawnProject::villager});
+    const View view{{0, 0, 3 * tile_side, 3 * tile_side}, {1.5 * tile_side, 1.5 * tile_side}};
+    const auto shows_actor = [&](int top) {
+        project.edit_entity(DrawnProject::level, Id{9}).position = {tile_side, top};
+        // The actor's art is in the sheet's first row.
+        return Stage().picture(project, view).at({tile_side + 4, tile_side + 8}).green < tile_side;
+    };
+    EXPECT_FALSE(shows_actor(tile_side - 1));
+    EXPECT_TRUE(shows_actor(tile_side));
+    edit_tile_layer(project).sorted = false;
+    EXPECT_TRUE(shows_actor(tile_side - 1));
+}
+
+TEST(LevelRenderer, SortingCostsWhatIsInView) {
+    Project project = DrawnProject::from(Grid({300, 200}));
+    Layer& layer = edit_tile_layer(project);
+    layer.sorted = true;
+    CellSet(CellRect{0, 0, 100, 100}).for_each([&](CellPoint place) {
+        layer.cells.set({3 * place.x, 2 * place.y}, letter_cell('T'));
+    });
+    const LevelParts parts =
+        Stage().renderer.draw_in_parts(project, project.level(DrawnProject::level), {{0, 0, 160, 160}, {800, 800}}, {});
+    EXPECT_GE(parts.middle.size(), 20);
+    EXPECT_LE(parts.middle.size(), 100);
+}
+
 TEST(LevelRenderer, WhatIsAbsentAtFirstIsFaintAndLiesUnderWhatIsPresent) {
     Project project = project_from({"o.."});
     const View view{{0, 0, 3 * tile_side, tile_side}, {1.5 * tile_side, 0.5 * tile_side}};

@@ -33,6 +33,20 @@ protected:
     RunRenderer renderer{art};
 };
 
+TEST_F(RunPicture, ThePlayerIsBehindASortedTileThatStandsLower) {
+    Project project = joined_rooms({{"........", "########"}});
+    Layer& props = project.edit_level(room_id(0))
+                       .layers.add(make_layer(project.level(room_id(0)), LayerKind::visual, "Props", Id{99}));
+    props.cells.set({0, 0}, letter_cell('T'));
+    const auto over_the_player = [&](bool sorted) {
+        project.edit_layer(room_id(0), Id{99}).sorted = sorted;
+        return picture_of(PlayTest(project, room_id(0)), DrawnProject::side).at({8, 12});
+    };
+    const Color tree = DrawnProject::sheet_color({8, DrawnProject::side + 12});
+    EXPECT_NE(over_the_player(false), tree);
+    EXPECT_EQ(over_the_player(true), tree);
+}
+
 TEST_F(RunPicture, TilesComeAndGoInBothRoomsFromNearAndFromAfar) {
     PlayTest play(joined_rooms({{"..o.s..g", "########"}, {"..g.b.k.", "########"}}), room_id(0));
     for (const int cell : {16, 2}) {

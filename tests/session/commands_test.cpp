@@ -141,6 +141,24 @@ TEST(Commands, CutReturnsTheTextThatPasteTakes) {
     EXPECT_THAT(run_command(workspace, "edit.paste", {{"text", "a list"}}).notice, HasSubstr("holds nothing"));
 }
 
+TEST(Commands, BackAndForwardRetraceTheLevelsThatStillExist) {
+    Workspace workspace(project_from({"a"}));
+    const Id first = workspace.level_id();
+    run_command(workspace, "level.add");
+    const Id second = workspace.level_id();
+    run_command(workspace, "level.add");
+    const Id third = workspace.level_id();
+    run_command(workspace, "level.back");
+    EXPECT_EQ(workspace.level_id(), second);
+    run_command(workspace, "level.forward");
+    workspace.document.apply("Delete", [&](Project& project) { project.levels.remove(second); });
+    run_command(workspace, "level.back");
+    EXPECT_EQ(workspace.level_id(), first);
+    EXPECT_FALSE(find_command("level.back").is_enabled(workspace));
+    run_command(workspace, "level.forward");
+    EXPECT_EQ(workspace.level_id(), third);
+}
+
 TEST(Commands, AHugeCopyStaysInItsEditor) {
     Workspace workspace = drawn_with_selection({"ab"}, {0, 0, 2, 1});
     run_command(workspace, "level.resize", {{"width", 2100}, {"height", 2000}});

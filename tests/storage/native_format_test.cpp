@@ -142,7 +142,7 @@ private:
 
     Layer layer(const Level& level) {
         Layer result = make_layer(level, pick<LayerKind>(layer_kind_names), text(), id());
-        for (bool* const option : {&result.visible, &result.locked, &result.in_front, &result.collides,
+        for (bool* const option : {&result.visible, &result.locked, &result.in_front, &result.sorted, &result.collides,
                                    &result.repeat_x, &result.repeat_y}) {
             *option = flip();
         }

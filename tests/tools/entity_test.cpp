@@ -28,6 +28,30 @@ TEST_F(Entities, ASecondPlayerStartReplacesTheFirstAndNoneGoesOutsideTheLevel) {
     EXPECT_EQ(positions(), (std::vector<Point>{{48, 32}}));
 }
 
+TEST_F(Entities, ADragPlacesARowInOneStepAsFarAsTheLevelGoes) {
+    easel.workspace.choose_entity_type(DrawnProject::villager);
+    easel.stroke({{2, 1}, {5, 1}, {-4, 2}});
+    EXPECT_EQ(positions(), (std::vector<Point>{{32, 16}, {16, 16}, {0, 16}}));
+    easel.workspace.document.undo();
+    easel.workspace.repair();
+    EXPECT_TRUE(positions().empty());
+    easel.workspace.choose_entity_type(DrawnProject::hero);
+    easel.stroke({{2, 1}, {2, 4}});
+    EXPECT_EQ(positions(), (std::vector<Point>{{32, 64}}));
+}
+
+TEST_F(Entities, TheEraserTakesThoseThatItPassesOver) {
+    easel.workspace.choose_entity_type(DrawnProject::villager);
+    easel.stroke({{1, 1}, {5, 1}});
+    easel.workspace.choose_tool(ToolKind::eraser);
+    easel.stroke({{2, 1}, {4, 1}});
+    EXPECT_EQ(positions(), (std::vector<Point>{{16, 16}, {80, 16}}));
+    easel.workspace.document.undo();
+    EXPECT_EQ(positions().size(), 5);
+    easel.workspace.choose_tool(ToolKind::brush);
+    EXPECT_EQ(easel.workspace.layer_id(), DrawnProject::tiles);
+}
+
 TEST_F(Entities, AFramedSelectionMovesTogetherInOneStep) {
     place(DrawnProject::villager, 1, 1);
     place(DrawnProject::villager, 2, 1);

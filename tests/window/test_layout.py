@@ -84,7 +84,7 @@ def tour(editor, folder):
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
-@pytest.mark.parametrize("width, height, scale", [(1280, 720, 1), (1920, 1080, 1), (2560, 1440, 2)])
+@pytest.mark.parametrize("width, height, scale", [(900, 560, 1), (1280, 720, 1), (1920, 1080, 1), (2560, 1440, 2)])
 def test_nothing_is_clipped_or_overlaps(tmp_path, width, height, scale, theme):
     if (theme == "light" or width == 1920) and "LEDGE_SCREENSHOTS" not in os.environ:
         pytest.skip("only for LEDGE_SCREENSHOTS: the layout is that of a smaller or a dark window")

@@ -176,6 +176,9 @@ private:
 
     void write_tile_layer(const Layer& layer) {
         add("collides", boolean(layer.acts()));
+        if (layer.sorts()) {
+            add("sorted", "true");
+        }
         add("size", text_of(layer.cells.size()));
         add("cell_size", text_of(layer.cell_size));
         CellNumbers cell_numbers(project_, layer, tables_);
@@ -223,6 +226,12 @@ private:
         for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
             if (const FoundTile found = project_.find_tile(type.clips[clip])) {
                 members.push_back(json_member(clip_names[clip], art_text(found)));
+            }
+        }
+        std::set<std::string_view> names(clip_names.begin(), clip_names.end());
+        for (const NamedClip& clip : type.other_clips) {
+            if (const FoundTile found = project_.find_tile(clip.tile); found && names.insert(clip.name).second) {
+                members.push_back(json_quoted(clip.name) + ": " + art_text(found));
             }
         }
         return json_object(members);
@@ -277,6 +286,9 @@ private:
                                          json_member("color", text_of(color_of(entity, type))),
                                          json_member("clips", clips_text(type)),
                                          json_member("fields", fields_text(values_of(entity, type)))};
+        if (type.art_offset != Point{}) {
+            members.push_back(json_member("art_offset", text_of(type.art_offset)));
+        }
         if (entity.figure) {
             members.push_back(json_member("shape", figure_text(entity, type)));
         }

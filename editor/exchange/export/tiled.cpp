@@ -202,6 +202,9 @@ private:
         if (layer.in_front) {
             properties.add_flag("in_front");
         }
+        if (layer.sorts()) {
+            properties.add_flag("sorted");
+        }
         properties.append_to(members);
         return members;
     }

@@ -151,9 +151,10 @@ bool is_exported_map(const Element& map) {
     return parse_id(Stated{properties}.text("ledge_id")).has_value();
 }
 
-bool is_stated_in_front(const Element& layer) {
-    const std::vector<Property> properties = properties_of(layer);
-    return Stated{properties}.get("in_front", false);
+void read_stated_depth(const Element& source, Layer& layer) {
+    const std::vector<Property> properties = properties_of(source);
+    layer.in_front = Stated{properties}.get("in_front", false);
+    layer.sorted = Stated{properties}.get("sorted", false);
 }
 
 Behaviour take_stated_behaviour(Importing& importing, std::vector<Property>& properties) {

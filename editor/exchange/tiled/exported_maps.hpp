@@ -6,7 +6,7 @@
 namespace ledge::editor::tiled_import {
 
 bool is_exported_map(const Element& map);
-bool is_stated_in_front(const Element& layer);
+void read_stated_depth(const Element& source, Layer& layer);
 
 /// The behaviour of a tile or an object of such a map. The property that holds its logic is taken out of the list.
 Behaviour take_stated_behaviour(Importing& importing, std::vector<Property>& properties);

@@ -226,7 +226,9 @@ void fill_tile_layers(MapDraft& map) {
         map.importing.progress.report(static_cast<double>(drafts.size()) / static_cast<double>(map.layers.size()));
         drafts.push_back(&draft);
         read_cells(map, draft);
-        draft.layer.in_front = map.importing.reads_an_export && is_stated_in_front(*draft.source);
+        if (map.importing.reads_an_export) {
+            read_stated_depth(*draft.source, draft.layer);
+        }
         if (const Flags flags = layer_flags(*draft.source); !flags.empty() && !map.importing.reads_an_export) {
             add_collision_layer(map, draft, flags);
         }

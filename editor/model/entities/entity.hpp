@@ -1,6 +1,7 @@
 // Entities, and the project's types that give them their defaults.
 #pragma once
 
+#include "base/id_list.hpp"
 #include "model/entities/behaviour_overrides.hpp"
 #include "model/grid.hpp"
 #include "model/property.hpp"
@@ -29,6 +30,16 @@ struct FieldOverride {
     bool operator==(const FieldOverride&) const = default;
 };
 
+/// An animation that only the designer's own game plays, such as "attack".
+struct NamedClip {
+    Id id;
+    std::string name;
+    Id tile;
+    std::string unknown_keys;
+
+    bool operator==(const NamedClip&) const = default;
+};
+
 struct EntityType {
     Id id;
     std::string name;
@@ -39,6 +50,8 @@ struct EntityType {
     /// A tile type for each Clip, or none. The art stands on the middle of the entity's lower edge.
     std::array<Id, clip_names.size()> clips{};
     std::vector<FieldDefinition> fields;
+    IdList<NamedClip> other_clips;
+    Point art_offset; ///< Pixels by which the art is moved from there. It is mirrored with the art.
     std::string unknown_keys;
 
     [[nodiscard]] Id clip(Clip which) const { return clips[static_cast<std::size_t>(which)]; }

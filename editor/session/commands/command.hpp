@@ -1,6 +1,7 @@
 // The one table of what can be done to a workspace with no window. Menus, keys and the palette follow from it.
 #pragma once
 
+#include "edit/sheets/characters.hpp"
 #include "edit/sheets/slicing_edits.hpp"
 #include "edit/tile_usage.hpp"
 #include "play/run.hpp"
@@ -24,7 +25,8 @@ struct NewImage {
 };
 using NewImages = std::vector<NewImage>;
 
-using Argument = std::variant<int, std::string, Point, Id, NewImages, SliceOptions, Run, std::vector<CellChange>>;
+using Argument =
+    std::variant<int, std::string, Point, Id, NewImages, SliceOptions, CharacterOptions, Run, std::vector<CellChange>>;
 
 /// By the name of the parameter.
 struct Arguments : std::map<std::string, Argument> {

@@ -46,6 +46,7 @@ void add_level_commands(CommandRows& rows);
 void add_layer_commands(CommandRows& rows);
 void add_logic_commands(CommandRows& rows);
 void add_entity_commands(CommandRows& rows);
+void add_character_commands(CommandRows& rows);
 void add_world_commands(CommandRows& rows);
 void add_tileset_commands(CommandRows& rows);
 void add_run_commands(CommandRows& rows);
@@ -81,6 +82,11 @@ Parameter images_parameter();
 /// One undo step of adding those images and of `use`, which is called for each.
 void edit_with_images(Workspace& workspace, std::string label, const Arguments& arguments,
                       const std::function<void(Project&, const NewImage&)>& use);
+
+/// "name": by default, what `present` gives.
+inline Parameter name_parameter(const std::function<std::string(const Workspace&)>& present) {
+    return {"name", std::string(), present};
+}
 
 /// One undo step in the open level.
 inline void edit_open_level(Workspace& workspace, std::string label, const std::function<void(Level&)>& change) {

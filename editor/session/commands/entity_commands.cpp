@@ -135,6 +135,18 @@ void duplicate_shown_type(Workspace& workspace) {
     workspace.choose_entity_type(id);
 }
 
+void rename_sole_entity(Workspace& workspace, const Arguments& arguments) {
+    workspace.document.apply("Rename entity", [&, id = workspace.sole_entity()->id](Project& project) {
+        project.edit_entity(workspace.level_id(), id).name = arguments.get<std::string>("name");
+    });
+}
+
+void rename_shown_type(Workspace& workspace, const Arguments& arguments) {
+    workspace.document.apply("Rename entity type", [&, id = shown_entity_type(workspace)->id](Project& project) {
+        project.entity_types.edit(id).name = arguments.get<std::string>("name");
+    });
+}
+
 Feedback delete_shown_type(Workspace& workspace) {
     const EntityType type = *shown_entity_type(workspace);
     std::size_t removed = 0;
@@ -152,12 +164,19 @@ void add_entity_commands(CommandRows& rows) {
     rows.start_group("Entity");
     rows.add_edit("entity.duplicate", "Duplicate entities", {"Ctrl+D"}, Icon::copy, duplicate_selected_entities,
                   shows_entities);
+    const auto is_alone = [](const Workspace& workspace) {
+        return shows_level(workspace) && workspace.sole_entity() != nullptr;
+    };
+    rows.add_edit("entity.rename", "Name the entity…", {}, Icon::edit, rename_sole_entity, is_alone).parameters = {
+        name_parameter([](const Workspace& workspace) { return workspace.sole_entity()->name; })};
     add_nudge_commands(rows);
     add_figure_commands(rows);
     add_path_commands(rows);
     rows.start_group("Entity");
     rows.add_edit("entity_type.add", "Add an entity type", {}, Icon::add, add_new_type, shows_level);
     rows.add_edit("entity_type.duplicate", "Duplicate the type", {}, Icon::copy, duplicate_shown_type, shows_type);
+    rows.add_edit("entity_type.rename", "Rename the type…", {}, Icon::edit, rename_shown_type, shows_type)
+        .parameters = {name_parameter([](const Workspace& workspace) { return shown_entity_type(workspace)->name; })};
     rows.add_edit("entity_type.delete", "Delete the type", {}, Icon::trash, delete_shown_type, shows_type);
 }
 

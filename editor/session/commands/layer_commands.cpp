@@ -1,4 +1,5 @@
 // The Level menu's two submenus: adding a layer, and changing the active one.
+#include "base/lists.hpp"
 #include "edit/layer_edits.hpp"
 #include "session/commands/command_rows.hpp"
 
@@ -17,11 +18,16 @@ bool has_upper_layer(const Workspace& workspace) {
     return shows_layer(workspace) && layer_position(workspace) + 1 < workspace.level()->layers.size();
 }
 
-auto new_layer(LayerKind kind) {
-    return [kind](Workspace& workspace) {
+auto new_layer(LayerKind kind, bool sorted = false) {
+    return [kind, sorted](Workspace& workspace) {
         const Id id = random_id();
-        edit_open_level(workspace, "Add layer",
-                        [&](Level& level) { add_layer(level, kind, id, workspace.layer_id()); });
+        edit_open_level(workspace, "Add layer", [&](Level& level) {
+            const bool has_collision_layer = first_with(level.layers, &Layer::kind, LayerKind::collision) != nullptr;
+            Layer& layer = add_layer(level, kind, id, workspace.layer_id());
+            layer.collides = kind != LayerKind::visual || !has_collision_layer;
+            layer.sorted = sorted;
+            layer.in_front = layer.in_front && !sorted;
+        });
         workspace.choose_layer(id);
     };
 }
@@ -39,6 +45,12 @@ void add_image_layer(Workspace& workspace, const Arguments& arguments) {
 void change_layer_image(Workspace& workspace, const Arguments& arguments) {
     edit_with_images(workspace, "Change the layer's image", arguments, [&](Project& project, const NewImage& image) {
         project.edit_layer(workspace.level_id(), workspace.layer_id()).image = image.key;
+    });
+}
+
+void rename_active_layer(Workspace& workspace, const Arguments& arguments) {
+    edit_open_level(workspace, "Rename layer", [&](Level& level) {
+        level.layers.edit(workspace.layer_id()).name = arguments.get<std::string>("name");
     });
 }
 
@@ -86,6 +98,8 @@ void add_layer_commands(CommandRows& rows) {
     };
     rows.start_group("Level/Add layer");
     rows.add_edit("layer.add_visual", "Visual layer", {}, Icon::tiles, new_layer(LayerKind::visual), shows_level);
+    rows.add_edit("layer.add_sorted", "Sorted layer, for props", {}, Icon::tiles, new_layer(LayerKind::visual, true),
+                  shows_level);
     rows.add_edit("layer.add_collision", "Collision layer", {}, Icon::collision, new_layer(LayerKind::collision),
                   shows_level);
     rows.add_edit("layer.add_entities", "Entity layer", {}, Icon::entities, new_layer(LayerKind::entities),
@@ -94,6 +108,8 @@ void add_layer_commands(CommandRows& rows) {
         images_parameter()};
     rows.start_group("Level/Layer");
     rows.add_edit("layer.duplicate", "Duplicate layer", {"Ctrl+J"}, Icon::copy, duplicate_active_layer, shows_layer);
+    rows.add_edit("layer.rename", "Rename layer…", {}, Icon::edit, rename_active_layer, shows_layer).parameters = {
+        name_parameter([](const Workspace& workspace) { return workspace.layer()->name; })};
     rows.add_edit("layer.merge", "Merge down", {}, Icon::none, merge_active_layer, has_lower_layer);
     rows.add_edit("layer.group", "Group with the layer below", {}, Icon::folder,
                   layer_edit("Group layers", group_layer_down), has_lower_layer);

@@ -60,6 +60,12 @@ void slice_shown_sheet(Workspace& workspace, const Arguments& arguments) {
     });
 }
 
+void rename_shown_tileset(Workspace& workspace, const Arguments& arguments) {
+    workspace.document.apply("Rename tileset", [&](Project& project) {
+        project.tilesets.edit(workspace.brush().tileset).name = arguments.get<std::string>("name");
+    });
+}
+
 void replace_shown_image(Workspace& workspace, const Arguments& arguments) {
     const std::string key = workspace.shown_image_key();
     edit_with_images(workspace, "Locate " + key, arguments,
@@ -90,6 +96,8 @@ void add_sheet_commands(CommandRows& rows) {
         images, {"name", "Images"}};
     rows.start_group("Tileset");
     rows.add("tileset.edit", "Edit tileset", {}, Icon::edit, show, has_readable_tileset);
+    rows.add_edit("tileset.rename", "Rename tileset…", {}, Icon::edit, rename_shown_tileset, has_readable_tileset)
+        .parameters = {name_parameter([](const Workspace& workspace) { return workspace.tileset()->name; })};
     rows.add_edit("tileset.slice", "Slice the sheet…", {}, Icon::grid, slice_shown_sheet, has_sheet).parameters = {
         slicing};
     rows.add_edit("tileset.add_image", "Add an image as a tile…", {}, Icon::image, add_image_tiles,

@@ -43,6 +43,14 @@ void rename_open_level(Workspace& workspace, const Arguments& arguments) {
     });
 }
 
+void file_selected_levels(Workspace& workspace, const Arguments& arguments) {
+    workspace.document.apply("Change folder", [&](Project& project) {
+        for (const Id level : selected_levels(workspace)) {
+            project.levels.edit(level).folder = arguments.get<std::string>("name");
+        }
+    });
+}
+
 void select_shown_floor(Workspace& workspace) {
     constexpr double far = std::numeric_limits<float>::max();
     select_levels(workspace, levels_in(workspace.project(), shown_floor(workspace), WorldRect{}.grown(far)));
@@ -129,9 +137,21 @@ void add_world_commands(CommandRows& rows) {
     rows.start_group("Level");
     rows.add_edit("level.duplicate", "Duplicate level", {}, Icon::copy, duplicate_selected_levels, readable);
     rows.add_edit("level.rename", "Rename level…", {}, Icon::edit, rename_open_level, has_open_level).parameters = {
-        {"name", std::string(), open_level_name}};
+        name_parameter(open_level_name)};
+    const auto folder = [](const Workspace& workspace) {
+        return workspace.project().levels.at(workspace.level_id()).folder;
+    };
+    rows.add_edit("level.folder", "Put in a folder…", {}, Icon::folder, file_selected_levels, has_open_level)
+        .parameters = {name_parameter(folder)};
     rows.add("level.next", "Next level", {"Ctrl+Tab"}, Icon::none, step(true), several);
     rows.add("level.previous", "Previous level", {"Ctrl+Shift+Tab"}, Icon::none, step(false), several);
+    const auto add_retrace = [&](const char* id, const char* label, const char* key, bool forward) {
+        rows.add(
+            id, label, {key}, Icon::none, [forward](Workspace& workspace) { workspace.retrace(forward); },
+            [forward](const Workspace& workspace) { return workspace.can_retrace(forward); });
+    };
+    add_retrace("level.back", "Go back", "Alt+Left", false);
+    add_retrace("level.forward", "Go forward", "Alt+Right", true);
     add_join_switch(rows);
     add_floor_commands(rows);
     add_level_nudges(rows);

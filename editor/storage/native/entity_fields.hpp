@@ -158,6 +158,12 @@ void describe(FieldsOf<Clips> auto& fields) {
     }
 }
 
+void describe(FieldsOf<NamedClip> auto& fields) {
+    fields.required("id", &NamedClip::id);
+    fields.required("name", &NamedClip::name);
+    fields.optional("tile", &NamedClip::tile);
+}
+
 void describe(FieldsOf<EntityType> auto& fields) {
     fields.required("id", &EntityType::id);
     fields.required("name", &EntityType::name);
@@ -166,6 +172,8 @@ void describe(FieldsOf<EntityType> auto& fields) {
     fields.optional("color", &EntityType::color, {.label = "colour"});
     fields.optional("behaviour", &EntityType::behaviour);
     fields.optional("clips", &EntityType::clips, {.help = "A tile type for each animation"});
+    fields.optional("other_clips", &EntityType::other_clips, {.label = "clip"});
+    fields.optional("art_offset", &EntityType::art_offset, {.help = "Pixels"});
     const EntityType& type = fields.record();
     fields.custom(
         "fields", &EntityType::fields, [](JsonNode node, EntityType& target) { read_value(node, target.fields, {}); },

@@ -67,6 +67,7 @@ void describe(FieldsOf<Layer> auto& fields, const Level& level, LevelRows& rows)
     fields.optional("offset", &Layer::offset);
     fields.optional("parallax", &Layer::parallax);
     fields.optional("in_front", &Layer::in_front);
+    fields.optional("sorted", &Layer::sorted, {.label = "sorted with the actors"});
     describe_cells(fields, level, rows);
     fields.optional("entities", &Layer::entities, {.label = "entity"});
     fields.optional("image", &Layer::image, {.schema = path_schema});

@@ -61,6 +61,7 @@ void describe(FieldsOf<LevelEntry> auto& fields) {
                      .label = "place in the world",
                      .help = "In the world view, in pixels"});
     fields.optional("depth", &LevelEntry::depth, {.label = "floor", .help = "Only levels of one depth are joined"});
+    fields.optional("folder", &LevelEntry::folder, {.help = "In the editor's list of levels"});
     fields.optional("checked", &LevelEntry::checked, {.help = "If false, the level gets no verdict and no findings"});
     fields.optional("accepted", &LevelEntry::accepted,
                     {.label = "accepted finding", .help = "Findings of the check that are meant to be so"});

@@ -33,17 +33,19 @@ public:
         });
     }
 
-    Grid merge(Id layer, std::vector<Conflict>& conflicts) {
+    Grid merge(const Layer& layer, std::vector<Conflict>& conflicts) {
         for_each_difference(grids_.theirs, grids_.base, [this](CellPoint place) { merge_cell(place); });
-        dispute_overlaps(grids_.ours, grids_.theirs);
-        dispute_overlaps(grids_.theirs, grids_.ours);
-        dispute_whole_tiles();
+        if (!layer.sorts()) {
+            dispute_overlaps(grids_.ours, grids_.theirs);
+            dispute_overlaps(grids_.theirs, grids_.ours);
+            dispute_whole_tiles();
+        }
         const Grid all = disputed_;
         all.for_each_in(all.bounds(), [&](CellPoint place, Cell) {
             result_.set(place, grids_.ours.at(place));
             if (!disputed_.at(place).empty()) {
                 const CellSet cells = take_neighbourhood(place);
-                conflicts.push_back({.at = {"layers", to_string(layer), std::string(cells_step)},
+                conflicts.push_back({.at = {"layers", to_string(layer.id), std::string(cells_step)},
                                      .ours = runs_text(grids_.ours, cells),
                                      .theirs = runs_text(grids_.theirs, cells)});
             }
@@ -251,7 +253,7 @@ std::vector<Conflict> merge_cells(Level& merged, const Sides<Level>& sides, cons
         for (const Doubt& doubt : doubts) {
             merger.doubt(doubt.layer == layer.id ? doubt.area : CellRect{});
         }
-        merged.layers.edit(layer.id).cells = merger.merge(layer.id, conflicts);
+        merged.layers.edit(layer.id).cells = merger.merge(layer, conflicts);
     }
     settle_seams(merged, sides, definitions, rules, reshaped);
     return conflicts;

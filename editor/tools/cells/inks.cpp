@@ -1,4 +1,5 @@
-// What a gesture leaves in the cells that it covers. Tiles never overlap: a new one removes those that it touches.
+// What a gesture leaves in the cells that it covers. A new tile removes those that it touches, unless the layer is
+// sorted.
 #include "base/work_meter.hpp"
 #include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
@@ -88,8 +89,8 @@ Grid fitted(Grid pattern, const CellSet& cells, const Footprints& footprints) {
 
 /// The tiles of `laid`, which are stored within `area`, replace the layer's tiles and placed tiles that they touch.
 void paint_over(Layer& layer, const Grid& laid, CellRect area, const Footprints& footprints) {
-    lay_over(layer.cells, laid, footprints);
-    if (layer.placed->empty()) {
+    lay_over(layer.cells, laid, footprints.on(layer));
+    if (layer.placed->empty() || layer.sorts()) {
         return;
     }
     for (const LaidTile& tile : footprints.large_tiles_in(laid, area)) {
@@ -123,6 +124,12 @@ void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells,
 }
 
 void erase_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells) {
+    // Of props that overlap, a dab takes only the one in front.
+    const bool is_a_dab = layer.sorts() && cells.bounds().size() == Size{1, 1};
+    if (const auto front = is_a_dab ? footprints.covering(layer.cells, cells.bounds().origin()) : std::nullopt) {
+        layer.cells.set(front->place, {});
+        return;
+    }
     erase_cells(layer.cells, footprints, cells);
     erase_placed(layer, footprints, cells);
 }
@@ -130,7 +137,7 @@ void erase_tiles(Layer& layer, const Footprints& footprints, const CellSet& cell
 void stamp_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Layer& stamp,
                  CellPoint origin) {
     if (is_one_small_tile(stamp.cells, footprints)) {
-        stamp_cells(layer.cells, footprints, cells, stamp.cells, origin);
+        stamp_cells(layer.cells, footprints.on(layer), cells, stamp.cells, origin);
         erase_placed(layer, footprints, cells);
     } else {
         lay_tiles(layer, footprints, cells, pattern_of(stamp.cells, origin, cells, layer.cells.size()));
@@ -139,7 +146,7 @@ void stamp_tiles(Layer& layer, const Footprints& footprints, const CellSet& cell
 }
 
 void lay_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Grid& tiles) {
-    paint_over(layer, fitted(tiles, cells, footprints), cells.bounds(), footprints);
+    paint_over(layer, fitted(tiles, cells, footprints.on(layer)), cells.bounds(), footprints);
 }
 
 void scatter_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Layer& stamp,

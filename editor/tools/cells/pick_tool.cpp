@@ -39,7 +39,13 @@ public:
                 return {left_behind_notice(workspace, CellSet(cells))};
             }
         }
-        Stamp stamp = stamp_from_grid(layer.cells, Footprints(workspace.project()), CellSet(cells));
+        Grid source = layer.cells;
+        if (layer.sorts() && cells.size() == Size{1, 1}) {
+            const std::optional<LaidTile> front = rules->footprints().covering(layer.cells, cells.origin());
+            source = Grid(source.size());
+            source.set(front.value_or(LaidTile{}).place, front.value_or(LaidTile{}).cell);
+        }
+        Stamp stamp = stamp_from_grid(source, Footprints(workspace.project()), CellSet(cells));
         if (tiles_in(stamp, *placed).empty()) {
             workspace.choose_tool(ToolKind::eraser);
             return {fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name)};

@@ -39,6 +39,26 @@ Press pick_value(Workspace& workspace, const Pointer& pointer) {
     return {};
 }
 
+/// Side by side from `start` toward the pointer, across or down, as far as the level goes.
+std::vector<Point> row_of_places(const Level& level, Size size, WorldPoint start, const Pointer& pointer) {
+    constexpr int longest_row = 1000;
+    const GridGeometry grid = level.geometry();
+    const CellPoint travel = grid.cell_at(pointer.position) - grid.cell_at(start);
+    const Size covered = grid.cells_covering({std::max(size.width, 1), std::max(size.height, 1)});
+    const bool runs_across = std::abs(travel.x) >= std::abs(travel.y);
+    const int count = runs_across ? travel.x / covered.width : travel.y / covered.height;
+    const int way = count < 0 ? -1 : 1;
+    const WorldPoint step =
+        to_world(grid.distance(runs_across ? CellPoint{way * covered.width, 0} : CellPoint{0, way * covered.height}));
+    std::vector<Point> places;
+    for (int index = 0; index <= std::min(std::abs(count), longest_row); ++index, start = start + step) {
+        if (to_world(level.bounds()).contains(start)) {
+            places.push_back(entity_place(level, size, start, pointer.alt));
+        }
+    }
+    return places;
+}
+
 std::string handle_label(EntityHandle::Kind kind) {
     constexpr std::array labels{"Resize", "Rotate", "Move corner", "Add corner", "Move point", "Drag to link"};
     return labels[static_cast<std::size_t>(kind)];
@@ -47,7 +67,7 @@ std::string handle_label(EntityHandle::Kind kind) {
 std::string placing_hint(const Workspace& workspace) {
     switch (chosen_figure(workspace)) {
     case FigureKind::none:
-        return "Click: place  ·  Drag an entity: move  ·  Alt: off the grid  ·  Ctrl: place over another";
+        return "Click: place  ·  Drag: a row, or move an entity  ·  Alt: off the grid  ·  Ctrl: place over another";
     case FigureKind::polygon:
         return "Click: add a corner  ·  Click the first corner: close  ·  Esc: leave it as a line  ·  Alt: off the "
                "grid";
@@ -182,17 +202,17 @@ private:
             draw_chosen_figure(workspace, start, pointer, next_id_, project);
             return;
         }
-        const Level& level = project.level(workspace.level_id());
-        if (!to_world(level.bounds()).contains(pointer.position)) {
-            return;
-        }
+        const Level level = project.level(workspace.level_id());
         const EntityType& type = project.entity_types.at(workspace.entity_type());
         const bool from_above = with_overrides(project.movement, level.movement).mode == MovementMode::top_down;
-        add_entity(project, workspace.level_id(), workspace.layer_id(),
-                   {.id = next_id_,
-                    .type = type.id,
-                    .position = entity_place(level, type.size, pointer.position, pointer.alt),
-                    .facing = from_above ? Facing::south : Facing::east});
+        const bool is_single = pointer.alt || type.role == Role::player_start;
+        Id id = next_id_;
+        for (const Point position : row_of_places(level, type.size, is_single ? pointer.position : start, pointer)) {
+            add_entity(
+                project, workspace.level_id(), workspace.layer_id(),
+                {.id = id, .type = type.id, .position = position, .facing = from_above ? Facing::south : Facing::east});
+            id = derived_id(id, "next");
+        }
     }
 
     Press begin_placing(Workspace& workspace, const Pointer& pointer) {

@@ -1,7 +1,8 @@
 #include "ui/canvas/level_canvas.hpp"
 
+#include "tools/entities/entity_edits.hpp"
 #include "tools/world/level_selection.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/panels/list_controls.hpp"
 
 #include <limits>
 
@@ -26,9 +27,23 @@ void draw_selected_cells(const View& view, const Workspace& workspace) {
     draw_marks(view, marks);
 }
 
+/// Whether it is the end of a right click on an entity, which is then among the selected.
+bool asks_for_entity_menu(Workspace& workspace, const ViewportEvent& event) {
+    if (event.kind != ViewportEvent::Kind::release || !event.secondary ||
+        (workspace.tool() != ToolKind::select && workspace.tool() != ToolKind::place)) {
+        return false;
+    }
+    const Entity* entity =
+        entity_at(workspace.project(), *workspace.level(), event.pointer.position, event.pointer.reach);
+    if (entity != nullptr && std::ranges::count(workspace.selection.entities, entity->id) == 0) {
+        workspace.select_entity(entity->id);
+    }
+    return entity != nullptr;
+}
+
 } // namespace
 
-std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigator& navigator,
+std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigator& navigator, Actions& actions,
                                          const LevelOverlays& overlays) {
     const Workspace& workspace = canvas.workspace;
     if (workspace.level() == nullptr) {
@@ -44,8 +59,10 @@ std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigat
     }
     const bool plays_here = overlays.play.test && !overlays.play.beside;
     const bool shows_neighbours = overlays.preferences.show_neighbours && !plays_here;
+    bool opens_menu = false;
     const std::optional<Pointer> pointer = run_canvas_tools(
         viewport_, canvas, workspace.level()->bounds(), !overlays.play.test, [&](const ViewportEvent& event) {
+            opens_menu = opens_menu || (!canvas.toolbox.dragging() && asks_for_entity_menu(canvas.workspace, event));
             return fix_clicks_.takes(canvas, plays_here ? nullptr : overlays.findings, event) ||
                    (shows_neighbours && neighbours_.takes(workspace, event));
         });
@@ -66,6 +83,9 @@ std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigat
     if (tool_pointer && !hides_marks) {
         draw_marks(canvas.framing.view, canvas.toolbox.marks(workspace, *tool_pointer));
     }
+    constexpr std::array<std::string_view, 6> entity_menu{"entity.rename", "entity.duplicate", "edit.cut",
+                                                          "edit.copy",     "tool.path",        "edit.delete"};
+    context_menu(actions, entity_menu, opens_menu);
     neighbours_.follow_click(navigator);
     return pointer;
 }

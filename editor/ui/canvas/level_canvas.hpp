@@ -1,6 +1,7 @@
 // The canvas that shows the open level, for editing and for play, and its minimap.
 #pragma once
 
+#include "ui/actions.hpp"
 #include "ui/canvas/canvas_tools.hpp"
 #include "ui/canvas/neighbour_view.hpp"
 #include "ui/canvas/play_view.hpp"
@@ -14,7 +15,8 @@ public:
     explicit LevelCanvas(TileArt& art) : art_(art), renderer_(art) {}
 
     /// Returns the pointer while it is over the canvas.
-    std::optional<Pointer> draw(const ToolCanvas& canvas, const Navigator& navigator, const LevelOverlays& overlays);
+    std::optional<Pointer> draw(const ToolCanvas& canvas, const Navigator& navigator, Actions& actions,
+                                const LevelOverlays& overlays);
 
 private:
     void draw_editing(const ToolCanvas& canvas, const LevelOverlays& overlays, const std::optional<Pointer>& pointer);

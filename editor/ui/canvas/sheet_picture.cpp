@@ -6,6 +6,13 @@
 
 namespace ledge::editor {
 
+void mark_as_animated(ScreenRect box) {
+    const float side = std::min(scaled(7), box.width / 3);
+    fill_rect({box.x, box.y, side + 2, side + 2}, Color::rgb(0x11131a, 200));
+    draw_triangle({box.x + 2, box.y + 1}, {box.x + side + 1, box.y + 1 + side / 2}, {box.x + 2, box.y + side + 1},
+                  white);
+}
+
 Rect ShownSheet::area() const {
     if (const Image* sheet = project.find_image(key())) {
         return sheet->bounds();
@@ -27,7 +34,7 @@ void SheetPicture::index(const ShownSheet& sheet) {
     tallest_ = 0;
     for (const TileType& type : types_) {
         if (type.region.image == image_) {
-            entries_.push_back({type.region.rect, type.id, behaviour_color(type.behaviour)});
+            entries_.push_back({type.region.rect, type.id, behaviour_color(type.behaviour), type.frames.size() > 1});
             tallest_ = std::max(tallest_, type.region.rect.height);
         }
     }
@@ -63,6 +70,7 @@ void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown,
         list.add(sheet, {view.to_screen(area), area});
     }
     DrawList overlay;
+    std::vector<ScreenRect> animated;
     const WorldRect visible = view.visible();
     const bool legible = view.zoom * std::min(tileset.slicing.tile.width, tileset.slicing.tile.height) >= scaled(10);
     for (const Entry& entry : legible ? entries_between(visible.y, visible.bottom()) : std::span<const Entry>()) {
@@ -70,6 +78,9 @@ void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown,
             continue;
         }
         const ScreenRect box = view.to_screen(entry.rect);
+        if (entry.is_animated) {
+            animated.push_back(box);
+        }
         if (!sheet.image.allocated()) {
             art.draw_thumbnail(list, box, entry.id);
         }
@@ -85,6 +96,7 @@ void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown,
     }
     list.append(std::move(overlay), true);
     draw_art(std::move(list));
+    std::ranges::for_each(animated, mark_as_animated);
 }
 
 void SheetPicture::mark(const View& view, const ShownSheet& sheet, const std::vector<Id>& tiles) {

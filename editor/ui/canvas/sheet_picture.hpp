@@ -17,6 +17,9 @@ struct ShownSheet {
     [[nodiscard]] Rect area() const;
 };
 
+/// A small play symbol in the top left of a tile's picture.
+void mark_as_animated(ScreenRect box);
+
 /// Remembers where each type lies, so that a sheet with very many is drawn without visiting them all.
 class SheetPicture {
 public:
@@ -34,6 +37,7 @@ private:
         Rect rect;
         Id id;
         Color badge;
+        bool is_animated = false;
     };
 
     void index(const ShownSheet& sheet);

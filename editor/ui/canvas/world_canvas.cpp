@@ -13,7 +13,7 @@
 namespace ledge::editor {
 namespace {
 
-constexpr const char* context_menu = "world menu";
+constexpr const char* world_menu = "world menu";
 
 /// Shows the open level's floor or, if its levels would be too small to tell apart, those around the open one.
 void fit_world(View& view, const Project& project, const LevelEntry& open) {
@@ -53,7 +53,7 @@ void show_resize_cursor(Point side) {
 }
 
 void draw_context_menu(Actions& actions, bool of_level) {
-    if (!ImGui::BeginPopup(context_menu)) {
+    if (!ImGui::BeginPopup(world_menu)) {
         return;
     }
     if (of_level) {
@@ -104,7 +104,7 @@ void WorldCanvas::on_event(const ToolCanvas& canvas, Actions& actions, const Vie
         }
     } else if (event.kind == ViewportEvent::Kind::release && event.secondary) {
         menu_is_of_level_ = static_cast<bool>(pressed_level_);
-        ImGui::OpenPopup(context_menu);
+        ImGui::OpenPopup(world_menu);
     }
     hand_to_tools(canvas, event);
 }

@@ -72,6 +72,24 @@ auto variable_fields(const Workspace& workspace) {
     };
 }
 
+bool optional_name_field(Arguments& arguments, bool just_opened) {
+    name_field(arguments, just_opened);
+    return true;
+}
+
+/// F2, while no list has the keys.
+void add_rename_action(Actions& actions, const Editor& editor) {
+    const auto rename = [&actions, &workspace = editor.workspace] {
+        if (workspace.mode == Mode::level) {
+            actions.request(workspace.sole_entity() != nullptr ? "entity.rename" : "layer.rename");
+        } else {
+            actions.request(workspace.mode == Mode::world ? "level.rename" : "tileset.rename");
+        }
+    };
+    actions.start_group("Edit");
+    actions.add({"edit.rename", "Rename…", {"F2"}, Icon::edit, rename, while_open(editor)});
+}
+
 } // namespace
 
 bool name_field(Arguments& arguments, bool just_opened) {
@@ -140,7 +158,12 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
                                      ArgumentForm{"variable.rename", "Rename a variable", "Rename", of_variable},
                                      ArgumentForm{"variable.delete", "Delete a variable", "Delete", of_variable},
                                      ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
-                                     ArgumentForm{"level.rename", "Rename the level", "Rename", name_field}}) {
+                                     ArgumentForm{"level.rename", "Rename the level", "Rename", name_field},
+                                     ArgumentForm{"level.folder", "Put in a folder", "OK", optional_name_field},
+                                     ArgumentForm{"layer.rename", "Rename the layer", "Rename", name_field},
+                                     ArgumentForm{"tileset.rename", "Rename the tileset", "Rename", name_field},
+                                     ArgumentForm{"entity_type.rename", "Rename the type", "Rename", name_field},
+                                     ArgumentForm{"entity.rename", "Name the entity", "OK", optional_name_field}}) {
         actions.at(form.command).run = [targets, form] { ask_for_arguments(targets, form); };
     }
 }
@@ -148,6 +171,7 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
 void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_file_actions(actions, targets);
     add_commands(actions, targets.editor, {"Edit"});
+    add_rename_action(actions, targets.editor);
     add_view_actions(actions, targets);
     add_commands(actions, targets.editor, {"Level", "Entity", "Tileset"});
     add_play_actions(actions, targets);

@@ -128,7 +128,14 @@ void FileCommands::open_copy(const Path& sample) {
 
 void FileCommands::import(const Path& file) {
     const auto show = [this](const ImportReport& report) {
-        prompts_.dialogs.open(import_dialog(session_.workspace(), report));
+        Dialog::Outcome as_character;
+        if (report.levels.empty() && report.tilesets.size() == 1) {
+            as_character = [this, tileset = report.tilesets.front()] {
+                session_.workspace().show_tileset(tileset);
+                sheets_.add_tagged_character();
+            };
+        }
+        prompts_.dialogs.open(import_dialog(session_.workspace(), report, as_character));
     };
     session_.import(file, {show, prompts_.failure("The file could not be imported")});
 }

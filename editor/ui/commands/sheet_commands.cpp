@@ -22,8 +22,33 @@ void SheetCommands::add_sheet(const Path& file) {
                         {{"images", session_.images().argument_for({{file, sheet}})}, {"slicing", choice.slice}});
         };
         const bool platformer = workspace_.project().movement.mode == MovementMode::platformer;
-        prompts_.dialogs.open(slice_dialog({"Add a tileset", "Add", sheet, {{slicing, platformer}}, add}));
+        prompts_.dialogs.open(
+            slice_dialog({"Add a tileset", "Add", sheet, {{slicing, platformer}}, add, [this, file, sheet] {
+                              ask_for_character(file, sheet);
+                          }}));
     });
+}
+
+void SheetCommands::ask_for_character(const Path& file, const Shared<Image>& sheet) {
+    const auto add = [this, file, sheet](const CharacterOptions& options) {
+        run_command(workspace_, "character.add",
+                    {{"images", session_.images().argument_for({{file, sheet}})}, {"character", options}});
+    };
+    const Project& project = workspace_.project();
+    prompts_.dialogs.open(character_dialog(
+        {project, sheet, {}, guess_character(*sheet, path_text(file.stem()), project.movement.mode), add}));
+}
+
+void SheetCommands::add_character(const Path& file) {
+    read_sheet(file, [this, file](const Shared<Image>& sheet, Slicing) { ask_for_character(file, sheet); });
+}
+
+void SheetCommands::add_tagged_character() {
+    const auto add = [this](const CharacterOptions& options) {
+        run_command(workspace_, "character.from_tags", {{"character", options}});
+    };
+    const Tileset& tileset = *workspace_.tileset();
+    prompts_.dialogs.open(character_dialog({workspace_.project(), {}, tileset.id, {tileset.name}, add}));
 }
 
 void SheetCommands::slice_again() {

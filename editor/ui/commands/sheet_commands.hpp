@@ -14,6 +14,9 @@ public:
     void read_sheet(const Path& file, std::function<void(const Shared<Image>&, Slicing)> use);
 
     void add_sheet(const Path& file);
+    void add_character(const Path& file);
+    /// From the animations of the tileset that is shown.
+    void add_tagged_character();
     void slice_again();
     /// Each image, or each image in a folder, becomes a tile type: of the tileset that is shown, or of a new one.
     void add_separate_images(const std::vector<Path>& paths, bool as_new_tileset);
@@ -23,6 +26,8 @@ public:
     void write_collision_sheet();
 
 private:
+    void ask_for_character(const Path& file, const Shared<Image>& sheet);
+
     Session& session_;
     Prompts& prompts_;
     Workspace& workspace_ = session_.workspace();

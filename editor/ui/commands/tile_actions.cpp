@@ -1,6 +1,7 @@
 // What the window asks before the commands on tilesets, tiles and images.
 #include "base/wording.hpp"
 #include "session/commands/command.hpp"
+#include "storage/image_file.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
@@ -114,6 +115,12 @@ void add_window_to_image_commands(Actions& actions, const ActionTargets& targets
     const auto add_folder = [&sheets](const Path& folder) { sheets.add_separate_images({folder}, true); };
     const auto add_image = [&sheets](const Path& file) { sheets.add_separate_images({file}, false); };
     browse("tileset.add", {"Choose a sprite sheet", "Next", FileWanted::image, {}, add_sheet});
+    const auto add_character = [&sheets, &files = targets.files](const Path& file) {
+        has_image_extension(file) ? sheets.add_character(file) : files.import(file);
+    };
+    browse("character.add",
+           {"Choose a character's sheet or Aseprite file", "Next", FileWanted::file, {}, add_character});
+    actions.at("character.from_tags").run = [&sheets] { sheets.add_tagged_character(); };
     browse("tileset.add_folder", {"Choose a folder of images", "Add", FileWanted::existing_folder, {}, add_folder});
     browse("tileset.add_image", {"Choose an image", "Add", FileWanted::image, {}, add_image});
     choose_image("layer.add_image", "Add an image layer");

@@ -60,7 +60,8 @@ void add_view_actions(Actions& actions, const ActionTargets& targets) {
     show("view.world", "World", "Ctrl+3", Icon::world, Mode::world);
     actions.add({"view.palette", "Command palette…", {"Ctrl+Shift+P"}, Icon::search, palette});
     actions.start_group("View");
-    actions.add({"view.zoom_in", "Zoom in", {"Ctrl+=", "Ctrl+Shift+="}, Icon::zoom_in, zoom_by(1), open, {}, true});
+    actions.add(
+        {"view.zoom_in", "Zoom in", {"Ctrl+=", "Ctrl+Shift+=", "Ctrl++"}, Icon::zoom_in, zoom_by(1), open, {}, true});
     actions.add({"view.zoom_out", "Zoom out", {"Ctrl+-"}, Icon::zoom_out, zoom_by(-1), open, {}, true});
     actions.add({"view.actual_size", "Actual size", {"Ctrl+0"}, Icon::none, actual_size, open});
     actions.add({"view.fit", "Fit", {"Home"}, Icon::fit, [navigator] { navigator.framing().placed = false; }, open});

@@ -26,7 +26,11 @@ bool Dialog::confirm_buttons(std::string_view label, bool enabled) {
     }
     ImGui::SameLine();
     const bool clicked = button(label, {.kind = ButtonKind::primary, .enabled = enabled});
-    return clicked || (enabled && key_pressed(Key::enter));
+    return clicked || (enabled && enter_pressed());
+}
+
+bool Dialog::enter_pressed() const {
+    return key_pressed(Key::enter) && !list_was_open_;
 }
 
 void Dialogs::open(std::unique_ptr<Dialog> dialog) {
@@ -67,10 +71,10 @@ Dialog::Outcome Dialogs::draw() {
     if (++dialog.frames_shown_ < frames_to_fade_in) {
         request_frame();
     }
-    if (key_pressed(Key::escape) && !list_was_open_ && !dialog.closed_) {
+    if (key_pressed(Key::escape) && !dialog.list_was_open_ && !dialog.closed_) {
         dialog.close();
     }
-    list_was_open_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    dialog.list_was_open_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     Dialog::Outcome outcome;
     if (dialog.closed_) {
         ImGui::CloseCurrentPopup();

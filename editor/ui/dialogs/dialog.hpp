@@ -26,6 +26,8 @@ protected:
     /// True in the dialog's first frame, when a field should take the focus.
     [[nodiscard]] bool just_opened() const { return frames_shown_ == 0; }
 
+    [[nodiscard]] bool enter_pressed() const;
+
     /// The row of Cancel and a main button, which Enter also presses. Returns true for the main one.
     bool confirm_buttons(std::string_view label, bool enabled = true);
 
@@ -36,6 +38,7 @@ private:
     float width_;
     std::uint64_t serial_ = 0; ///< Keeps it from inheriting the size and the field states of an earlier dialog.
     int frames_shown_ = 0;
+    bool list_was_open_ = false; ///< Escape and Enter are then for that drop-down list alone.
     bool closed_ = false;
     Outcome outcome_;
 };
@@ -51,7 +54,6 @@ public:
 
 private:
     std::vector<std::unique_ptr<Dialog>> stack_;
-    bool list_was_open_ = false; ///< Escape then closes only that drop-down list.
 };
 
 /// Moves the cursor so that buttons with these labels end at the right edge.

@@ -1,6 +1,7 @@
 // The dialogs that each serve one task of the editor.
 #pragma once
 
+#include "edit/sheets/characters.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/import.hpp"
 #include "tools/workspace.hpp"
@@ -15,8 +16,8 @@ std::unique_ptr<Dialog> command_palette(Actions& actions, Workspace& workspace, 
 /// Changes go into `settings` at once.
 std::unique_ptr<Dialog> keys_dialog(const Actions& actions, KeySettings& settings);
 
-/// Each correction is an edit of the workspace, which already holds the import.
-std::unique_ptr<Dialog> import_dialog(Workspace& workspace, ImportReport report);
+/// Each correction is an edit of the workspace, which already holds the import. `as_character` is offered if it is set.
+std::unique_ptr<Dialog> import_dialog(Workspace& workspace, ImportReport report, Dialog::Outcome as_character);
 
 struct SliceChoice {
     SliceOptions slice;
@@ -30,9 +31,20 @@ struct SliceRequest {
     Shared<Image> sheet;
     SliceChoice choice;
     std::function<void(const SliceChoice&)> on_confirmed;
+    Dialog::Outcome as_character; ///< Offered instead, if it is set.
 };
 
 std::unique_ptr<Dialog> slice_dialog(SliceRequest request);
+
+struct CharacterRequest {
+    Project project;
+    Shared<Image> sheet; ///< Without one, the clips are the animations of the tileset.
+    Id tileset;
+    CharacterOptions options;
+    std::function<void(const CharacterOptions&)> on_confirmed;
+};
+
+std::unique_ptr<Dialog> character_dialog(CharacterRequest request);
 
 /// A switch for the colour key, and its colour. The sheet may be null.
 bool color_key_fields(std::optional<Color>& key, const Image* sheet);

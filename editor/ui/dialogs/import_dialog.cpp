@@ -23,11 +23,12 @@ std::vector<std::pair<std::string_view, Flags>> mapped_behaviours() {
 
 class ImportDialog final : public Dialog {
 public:
-    ImportDialog(Workspace& workspace, ImportReport report)
+    ImportDialog(Workspace& workspace, ImportReport report, Outcome as_character)
         : Dialog("Imported", 680),
           workspace_(workspace),
           report_(std::move(report)),
-          replacements_(report_.mappings.size()) {}
+          replacements_(report_.mappings.size()),
+          as_character_(std::move(as_character)) {}
 
 private:
     void draw_behaviour_choice(const TileMapping& mapping, Flags flags, float width) {
@@ -155,8 +156,16 @@ private:
             paragraph(note);
         }
         ImGui::EndChild();
-        align_buttons_right({"OK"});
-        if (button("OK", {.kind = ButtonKind::primary}) || key_pressed(Key::enter)) {
+        constexpr std::string_view character = "Make a character…";
+        align_buttons_right(as_character_ ? std::vector<std::string_view>{character, "OK"}
+                                          : std::vector<std::string_view>{"OK"});
+        if (as_character_) {
+            if (button(character)) {
+                close(as_character_);
+            }
+            ImGui::SameLine();
+        }
+        if (button("OK", {.kind = ButtonKind::primary}) || enter_pressed()) {
             edit_from_widget(workspace_, "Replace tiles", [&](Project& edited) { replace_chosen_tiles(edited); });
             close();
         }
@@ -165,14 +174,15 @@ private:
     Workspace& workspace_;
     ImportReport report_;
     std::vector<Id> replacements_; ///< For each mapping, the tile that its cells are to hold instead, or none.
+    Outcome as_character_;
     TileArt art_;
     TileBrowser browser_;
 };
 
 } // namespace
 
-std::unique_ptr<Dialog> import_dialog(Workspace& workspace, ImportReport report) {
-    return std::make_unique<ImportDialog>(workspace, std::move(report));
+std::unique_ptr<Dialog> import_dialog(Workspace& workspace, ImportReport report, Dialog::Outcome as_character) {
+    return std::make_unique<ImportDialog>(workspace, std::move(report), std::move(as_character));
 }
 
 } // namespace ledge::editor

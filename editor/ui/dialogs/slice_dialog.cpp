@@ -92,6 +92,10 @@ private:
         switch_field("Solid tiles", choice.slice.solid_if_opaque);
         paragraph("Makes tiles that are mostly opaque solid, so that what you paint can be stood on. You can change "
                   "each one later.");
+        if (request_.as_character &&
+            button("It is a character…", {.icon = Icon::entities, .width = free_area().width})) {
+            close(request_.as_character);
+        }
         vertical_space(6);
         paragraph("Empty cells are skipped. The wheel zooms the preview.", colors().faint);
         return total > 0 && total <= limits::tile_types && !(choice.kind && choice.name.empty());

@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "edit/entity_types.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "ui/inspector/pages.hpp"
 
@@ -16,6 +17,30 @@ void draw_clip_fields(PageContext& page, const Form<EntityType>& form) {
             form.apply("Change clip", [&](EntityType& type) { type.clips[clip] = tile; });
         }
     }
+}
+
+void draw_other_clips(PageContext& page, const Form<EntityType>& form) {
+    int number = 0;
+    for (const NamedClip& clip : form.shown.other_clips) {
+        const IdScope scope(clip.id.value);
+        const std::string label = "Clip " + std::to_string(++number);
+        const float gap = scaled(4);
+        const float half = std::floor((free_area().width - control_height() - 2 * gap) / 2);
+        NamedClip edited = clip;
+        text_input(label + " name", edited.name, "Name", false, half);
+        ImGui::SameLine(0, gap);
+        tile_input(label, edited.tile, page.art, page.project, page.browser, half);
+        ImGui::SameLine(0, gap);
+        if (icon_button("Remove " + lower_case_first(label), Icon::close)) {
+            form.apply("Remove clip", [&](EntityType& type) { type.other_clips.remove(clip.id); });
+        } else if (edited != clip) {
+            form.apply("Change clip", [&](EntityType& type) { store_clip(type, edited); });
+        }
+    }
+    if (button("Add a clip", {.icon = Icon::add, .width = free_area().width})) {
+        form.apply("Add clip", [](EntityType& type) { store_clip(type, {random_id(), free_clip_name(type, "clip")}); });
+    }
+    tooltip("One with any name, such as attack or hurt, for your own game to play.");
 }
 
 } // namespace
@@ -40,6 +65,8 @@ void draw_entity_type_page(PageContext& page) {
     draw_behaviour_fields(form.part(&EntityType::behaviour), type->role, page.project.movement.mode);
     draw_field_definitions(page, form);
     draw_clip_fields(page, form);
+    draw_other_clips(page, form);
+    draw_box_editor(page, *type);
 }
 
 } // namespace ledge::editor

@@ -50,7 +50,7 @@ void Inspector::follow_selection(const Workspace& workspace) {
 
 void Inspector::draw(Workspace& workspace, Actions& actions, const Performer& perform) {
     follow_selection(workspace);
-    PageContext page{workspace, actions, perform, art_, browser_, logic_, workspace.project()};
+    PageContext page{workspace, actions, perform, art_, browser_, logic_, box_drag_, workspace.project()};
     art_.use(page.project);
     if (workspace.mode == Mode::tileset && workspace.sheet_tool() == ToolKind::terrain) {
         const ScrollArea scroll("terrain");

@@ -13,6 +13,14 @@ struct LogicEditing {
     std::string typed_variable;  ///< In an open list of variables.
 };
 
+/// A drag of an entity type's box, as it began.
+struct BoxDrag {
+    View view;
+    Rect box;
+    Point side;
+    ScreenPoint start;
+};
+
 class Inspector {
 public:
     explicit Inspector(TileArt& art) : art_(art) {}
@@ -26,6 +34,7 @@ private:
     TileArt& art_;
     TileBrowser browser_;
     LogicEditing logic_;
+    std::optional<BoxDrag> box_drag_;
     std::map<Mode, std::string_view> tabs_; ///< By label. One that is not offered gives the first.
     bool movement_for_level_ = false;
     std::vector<Id> seen_tiles_;

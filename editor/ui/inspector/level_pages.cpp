@@ -31,10 +31,14 @@ void draw_layer_page(PageContext& page) {
     form.field("Opacity", &Layer::opacity, percent_field);
     if (layer->kind == LayerKind::visual) {
         form.toggle("Collides", &Layer::collides, "Its tiles behave as their types say. Turn this off for decoration.");
+        form.toggle("Sorted", &Layer::sorted,
+                    "The player walks behind its tiles and in front of them, and they may overlap.");
         draw_following_fields(page, *level, *layer);
     }
     if (layer->kind == LayerKind::visual || layer->kind == LayerKind::image) {
-        form.toggle("In front", &Layer::in_front, "Draws the layer over the player and the entities.");
+        if (!layer->sorts()) {
+            form.toggle("In front", &Layer::in_front, "Draws the layer over the player and the entities.");
+        }
         form.color("Tint", &Layer::tint);
         form.pair("Offset", &Layer::offset, {-limits::coordinate, limits::coordinate, "px"});
     }

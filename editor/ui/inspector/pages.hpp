@@ -17,6 +17,7 @@ struct PageContext {
     TileArt& art;
     TileBrowser& browser;
     LogicEditing& logic;
+    std::optional<BoxDrag>& box_drag;
     const Project project;
 };
 
@@ -54,6 +55,9 @@ void draw_own_logic_fields(PageContext& page, const Form<Entity>& form);
 
 /// Under a text that the player reads: how many pages it has, or how to make some.
 void draw_pages_note(const std::string& text);
+
+/// Nothing for a type without art.
+void draw_box_editor(PageContext& page, const EntityType& type);
 
 void draw_terrain_page(PageContext& page);
 

@@ -72,6 +72,9 @@ void begin_ui_frame(std::span<const InputEvent> events, Size screen, double now)
     if (!std::exchange(context.hover_seen, false)) {
         context.hovered_item = 0;
     }
+    if (!std::exchange(context.list_with_keys_shows, false)) {
+        context.list_with_keys.clear();
+    }
     for (const InputEvent& event : events) {
         note_event(context, event);
         feed_imgui(event);

@@ -36,6 +36,10 @@ struct UiContext {
     std::uint64_t frames_drawn = 0;
     std::optional<double> next_frame; ///< When a frame is needed even if no input comes.
 
+    /// The list that was last clicked has the arrows, Delete and F2, until the pointer is over the canvas.
+    std::string list_with_keys;
+    bool list_with_keys_shows = false;
+
     std::string notice; ///< Waits for the canvas to show it.
 
     ImGuiID hovered_item = 0;

@@ -8,6 +8,9 @@ namespace ledge::editor {
 namespace {
 
 std::string number_format(std::string_view number, std::string_view unit) {
+    if (unit == "times") {
+        return std::string(number) + "×";
+    }
     return std::string(number) + (unit.empty() ? "" : unit == "%" ? "%%" : " " + std::string(unit));
 }
 
@@ -200,41 +203,8 @@ bool color_input(std::string_view name, Color& color, float width) {
     return color != before;
 }
 
-bool begin_drop_down(std::string_view name, std::string_view current, float width, float least_list_width) {
-    constexpr float most_rows = 14;
-    const ScreenRect box{free_area().x, free_area().y, width > 0 ? width : free_area().width, control_height()};
-    const Hit hit = hit_area(name, {box.width, box.height});
-    fill_rect(box, hit.hovered ? colors().control : colors().field, ImGui::GetStyle().FrameRounding);
-    const float inset = ImGui::GetStyle().FramePadding.x;
-    draw_text({box.x + inset, box.y, box.width - inset - box.height, box.height}, current, colors().text);
-    draw_icon({box.right() - box.height, box.y, box.height, box.height}, Icon::expand, colors().muted);
-
-    const std::string popup = std::to_string(ImGui::GetID(name.data(), name.data() + name.size()));
-    if (hit.clicked) {
-        ImGui::OpenPopup(popup.c_str());
-    }
-    // The list opens toward the side with more room.
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const bool upward = box.y > screen.y - box.bottom();
-    const float list_width = std::max({box.width, least_list_width, scaled(190)});
-    const float room = upward ? box.y : screen.y - box.bottom();
-    ImGui::SetNextWindowPos({std::min(box.x, screen.x - list_width), upward ? box.y : box.bottom()}, ImGuiCond_Always,
-                            {0, upward ? 1.0F : 0.0F});
-    ImGui::SetNextWindowSizeConstraints({list_width, 0},
-                                        {list_width, std::min(room, most_rows * ImGui::GetFrameHeightWithSpacing())});
-    return ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove);
-}
-
-bool drop_down_row(std::string_view text, bool selected) {
-    const bool clicked = list_row(text, {.selected = selected}).clicked;
-    if (clicked) {
-        ImGui::CloseCurrentPopup();
-    }
-    return clicked;
-}
-
 std::string readable(std::string_view key) {
-    std::string text(key);
+    std::string text(key == "npc" ? "NPC" : key == "color" ? "colour" : key);
     std::replace(text.begin(), text.end(), '_', ' ');
     if (!text.empty()) {
         text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));

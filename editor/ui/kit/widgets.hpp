@@ -70,6 +70,7 @@ struct Hit {
     bool hovered = false;
     bool held = false;
     bool double_clicked = false;
+    bool right_clicked = false;
 };
 Hit hit_area(std::string_view name, ScreenPoint size);
 

@@ -81,8 +81,8 @@ std::string reading_of(const std::vector<JumpArc>& arcs) {
 
 void draw_jump_arcs(const View& view, const std::vector<JumpArc>& arcs) {
     // The longer jumps begin as the shorter ones do, and lie under them.
-    for (auto arc = arcs.rbegin(); arc != arcs.rend(); ++arc) {
-        draw_path_line(view, arc->feet, jump_colors[static_cast<std::size_t>(arc->kind)]);
+    for (std::size_t index = arcs.size(); index-- > 0;) {
+        draw_path_line(view, arcs[index].feet, jump_colors[static_cast<std::size_t>(arcs[index].kind)]);
     }
     if (arcs.empty()) {
         return;

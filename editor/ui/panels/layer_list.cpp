@@ -1,5 +1,6 @@
 #include "edit/layer_edits.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/list_controls.hpp"
 #include "ui/panels/lists.hpp"
 #include "ui/widget_edits.hpp"
 
@@ -52,7 +53,7 @@ void draw_layer_switches(Workspace& workspace, const Level& level, LayerRange ra
     }
 }
 
-void draw_layer_row(Workspace& workspace, const Level& level, std::size_t position) {
+void draw_layer_row(Workspace& workspace, ListControls& controls, const Level& level, std::size_t position) {
     const Layer& layer = level.layers[position];
     const IdScope scope(layer.id.value);
     const RowStyle style{.selected = layer.id == workspace.layer_id(),
@@ -60,7 +61,7 @@ void draw_layer_row(Workspace& workspace, const Level& level, std::size_t positi
                          .icon = layer_icon(layer.kind),
                          .indent = layer.group.empty() ? 0 : scaled(12),
                          .reserved = 2 * control_height()};
-    if (list_row(layer.name, style).clicked) {
+    if (controls.chooses(list_row(layer.name, style), style.selected)) {
         workspace.choose_layer(layer.id);
     }
     if (const std::optional<std::size_t> from = reorder_target("layer", position)) {
@@ -102,15 +103,27 @@ void draw_layer_list(Workspace& workspace, Actions& actions) {
     }
     const ScrollArea scroll("layers");
     const TightRows rows;
+    ListControls controls("Layers", actions,
+                          {"layer.rename",
+                           "layer.delete",
+                           {"layer.duplicate", "layer.merge", "layer.group", "layer.ungroup", "layer.solo"}});
     bool open = true;
     for (std::size_t position = level->layers.size(); position-- > 0;) {
         if (const LayerRange group = group_extent(*level, position); group.second == position) {
             open = level->layers[position].group.empty() || draw_group_row(workspace, *level, group);
         }
         if (open) {
-            draw_layer_row(workspace, *level, position);
+            draw_layer_row(workspace, controls, *level, position);
         }
     }
+    // The list has the uppermost first.
+    const std::size_t last = level->layers.size() - 1;
+    const std::size_t active = last - level->layers.position_of(workspace.layer_id()).value_or(last);
+    if (const std::optional<std::size_t> next = controls.stepped_to(active, last + 1)) {
+        workspace.choose_layer(level->layers[last - *next].id);
+        scroll_to_row(*next);
+    }
+    controls.finish();
 }
 
 } // namespace ledge::editor

@@ -1,8 +1,8 @@
 #include "ui/panels/lists.hpp"
 
-#include "tools/world/level_selection.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/list_controls.hpp"
 
 namespace ledge::editor {
 namespace {
@@ -17,43 +17,6 @@ void title_with_actions(std::string_view title, Actions& actions, std::initializ
 
 } // namespace
 
-void draw_level_list(Workspace& workspace, Actions& actions) {
-    const Project project = workspace.project();
-    title_with_actions("Levels", actions, {"level.add", "level.duplicate", "level.delete"});
-    if (project.levels.empty()) {
-        paragraph("Click + to add a level.");
-    }
-    const std::vector<Id> selected = selected_levels(workspace);
-    const ScrollArea scroll("levels");
-    const TightRows rows;
-    visible_rows(project.levels.size(), [&](std::size_t index) {
-        const LevelEntry& entry = project.levels[index];
-        const bool broken = entry.content.ready() && entry.content.get() == nullptr;
-        const RowStyle style{.selected = std::ranges::count(selected, entry.id) > 0,
-                             .icon = broken ? Icon::warning : Icon::level,
-                             .icon_color = broken ? std::optional(colors().danger) : std::nullopt,
-                             .detail = entry.depth != 0 ? "floor " + std::to_string(entry.depth) : ""};
-        const Hit hit = list_row(entry.name, style);
-        if (workspace.mode == Mode::world && (ui().modifiers.shift || ui().modifiers.control)) {
-            if (hit.clicked) {
-                toggle_level(workspace, entry.id);
-            }
-            return;
-        }
-        if (hit.clicked || hit.double_clicked) {
-            select_levels(workspace, {entry.id});
-        }
-        if (hit.double_clicked) {
-            actions.request("view.level");
-        }
-        if (const std::optional<std::size_t> from = reorder_target("level", index)) {
-            actions.request([&workspace, moved = project.levels[*from].id, index] {
-                workspace.document.apply("Reorder levels", [&](Project& edited) { edited.levels.move(moved, index); });
-            });
-        }
-    });
-}
-
 void draw_tileset_list(Workspace& workspace, Actions& actions) {
     const Project project = workspace.project();
     title_with_actions("Tilesets", actions, {"tileset.add", "tileset.delete"});
@@ -62,19 +25,31 @@ void draw_tileset_list(Workspace& workspace, Actions& actions) {
     }
     const ScrollArea scroll("tilesets");
     const TightRows rows;
+    ListControls controls(
+        "Tilesets", actions,
+        {"tileset.rename", "tileset.delete", {"tileset.slice", "tileset.locate", "character.from_tags"}});
+    const auto choose = [&](const Tileset& tileset) {
+        workspace.brush().tileset = tileset.id;
+        workspace.selection.tiles.clear();
+    };
     for (const Tileset& tileset : project.tilesets) {
         const IdScope scope(tileset.id.value);
         const RowStyle style{.selected = tileset.id == workspace.brush().tileset,
                              .icon = tileset.read_error.empty() ? Icon::tiles : Icon::warning,
                              .detail = std::to_string(tileset.types.size())};
-        if (list_row(tileset.name, style).clicked) {
-            workspace.brush().tileset = tileset.id;
-            workspace.selection.tiles.clear();
+        if (controls.chooses(list_row(tileset.name, style), style.selected)) {
+            choose(tileset);
         }
     }
+    if (const auto next =
+            controls.stepped_to(project.tilesets.position_of(workspace.brush().tileset), project.tilesets.size())) {
+        choose(project.tilesets[*next]);
+        scroll_to_row(*next);
+    }
+    controls.finish();
 }
 
-void draw_tile_type_list(Workspace& workspace, TileArt& art, TileBrowser& browser) {
+void draw_tile_type_list(Workspace& workspace, Actions& actions, TileArt& art, TileBrowser& browser) {
     const Project project = workspace.project();
     const Id tileset = workspace.brush().tileset;
     std::vector<Id>& selected = workspace.selection.tiles;
@@ -84,6 +59,12 @@ void draw_tile_type_list(Workspace& workspace, TileArt& art, TileBrowser& browse
     }
     text_input("Search tiles", browser.query, "Name, tag or behaviour");
     const std::optional<Id> tile = tileset ? browser.draw(art, project, tileset, selected) : std::nullopt;
+    constexpr std::array<std::string_view, 3> menu{"tile.usage", "tile.replace", "tile.delete"};
+    const bool opens_menu = tile && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+    context_menu(actions, menu, opens_menu);
+    if (opens_menu && std::ranges::count(selected, *tile) > 0) {
+        return;
+    }
     if (tile && !ui().modifiers.shift && !ui().modifiers.control) {
         selected = {*tile};
         workspace.brush() = {stamp_of(*project.find_tile(*tile).type), workspace.brush().tileset};

@@ -1,4 +1,4 @@
-// The lists of levels, layers, tilesets, tile types and terrains. Each fills the current panel.
+// The lists of layers, tilesets, tile types and terrains. Each fills the current panel.
 #pragma once
 
 #include "edit/terrain/terrain_edits.hpp"
@@ -8,10 +8,9 @@
 
 namespace ledge::editor {
 
-void draw_level_list(Workspace& workspace, Actions& actions);
 void draw_layer_list(Workspace& workspace, Actions& actions);
 void draw_tileset_list(Workspace& workspace, Actions& actions);
-void draw_tile_type_list(Workspace& workspace, TileArt& art, TileBrowser& browser);
+void draw_tile_type_list(Workspace& workspace, Actions& actions, TileArt& art, TileBrowser& browser);
 
 /// Returns true if the row was clicked.
 bool terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& found, bool selected);

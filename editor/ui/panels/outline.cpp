@@ -2,6 +2,7 @@
 #include "base/text_search.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bottom_panel.hpp"
+#include "ui/panels/list_controls.hpp"
 
 #include <fmt/core.h>
 
@@ -52,6 +53,12 @@ void Outline::draw(Workspace& workspace, const Navigator& navigator, Actions& ac
     }
     const TightRows rows;
     const std::vector<Id>& selected = workspace.selection.entities;
+    ListControls controls("Outline", actions,
+                          {"entity.rename", "edit.delete", {"entity.duplicate", "edit.cut", "edit.copy"}});
+    const auto choose = [&](Id entity, bool adds) {
+        actions.request(
+            [&workspace, navigator, entity, adds] { choose_from_outline(workspace, navigator, entity, adds); });
+    };
     visible_rows(rows_.size(), [&](std::size_t index) {
         const auto& [layer_name, entities] = source_.layers[rows_[index].layer];
         const Entity& entity = entities.at(rows_[index].entity);
@@ -59,13 +66,19 @@ void Outline::draw(Workspace& workspace, const Navigator& navigator, Actions& ac
         const RowStyle style{.selected = std::find(selected.begin(), selected.end(), entity.id) != selected.end(),
                              .icon = entity.path.waypoints.empty() ? Icon::entities : Icon::path,
                              .detail = fmt::format("{}  ·  {}", type.name, layer_name)};
-        if (list_row(entity_title(project, entity), style).clicked) {
-            actions.request(
-                [&workspace, navigator, id = entity.id, adds = ui().modifiers.shift || ui().modifiers.control] {
-                    choose_from_outline(workspace, navigator, id, adds);
-                });
+        const Hit hit = list_row(entity_title(project, entity), style);
+        if (controls.chooses(hit, style.selected) && (hit.clicked || !style.selected)) {
+            choose(entity.id, ui().modifiers.shift || ui().modifiers.control);
         }
     });
+    const auto current = std::ranges::find(rows_, selected.empty() ? Id{} : selected.front(), &Row::entity);
+    if (const auto next = controls.stepped_to(
+            current != rows_.end() ? std::optional<std::size_t>(current - rows_.begin()) : std::nullopt,
+            rows_.size())) {
+        choose(rows_[*next].entity, false);
+        scroll_to_row(*next);
+    }
+    controls.finish();
 }
 
 } // namespace ledge::editor

@@ -6,6 +6,7 @@
 #include "tools/entities/entity_gestures.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/list_controls.hpp"
 #include "ui/panels/lists.hpp"
 
 namespace ledge::editor {
@@ -76,7 +77,8 @@ void draw_entity_thumbnail(ScreenRect box, TileArt& art, const EntityType& type)
         if (const FoundTile tile = art.find(clip)) {
             const WorldRect picture = to_world(tile.type->region.rect);
             whole = whole.joined(
-                {(body.width - picture.width) / 2, body.height - picture.height, picture.width, picture.height});
+                WorldRect{(body.width - picture.width) / 2, body.height - picture.height, picture.width, picture.height}
+                    .moved(to_world(type.art_offset)));
         }
     }
     View view{box};
@@ -203,6 +205,9 @@ void Palette::draw_entity_types(Workspace& workspace, const Project& project, Ac
     const bool is_new_choice = std::exchange(seen_entity_type_, marked) != marked;
     const ScrollArea scroll("types");
     const float side = scaled(32);
+    ListControls controls(
+        "Entity types", actions,
+        {"entity_type.rename", "entity_type.delete", {"entity_type.duplicate", "entity_type.fit", "character.add"}});
     for (const EntityType& type : project.entity_types) {
         const IdScope scope(type.id.value);
         const bool chosen = type.id == marked;
@@ -212,10 +217,14 @@ void Palette::draw_entity_types(Workspace& workspace, const Project& project, Ac
         if (chosen && is_new_choice && row.area.clipped(clip_area()) != row.area) {
             ImGui::SetScrollHereY();
         }
-        if (row.clicked) {
+        if (controls.chooses(row, chosen)) {
             workspace.choose_entity_type(type.id);
         }
     }
+    if (const auto next = controls.stepped_to(project.entity_types.position_of(marked), project.entity_types.size())) {
+        workspace.choose_entity_type(project.entity_types[*next].id);
+    }
+    controls.finish();
 }
 
 } // namespace ledge::editor

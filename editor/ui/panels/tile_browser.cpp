@@ -18,8 +18,10 @@ const std::vector<Id>& TileBrowser::matches(const Project& project, Id tileset) 
         if (tileset && candidate.id != tileset) {
             continue;
         }
+        std::vector<std::string> others = words;
+        std::erase_if(others, [&](const std::string& word) { return !tileset && contains_word(candidate.name, word); });
         for (const TileType& type : candidate.types) {
-            if (tile_matches(type, words)) {
+            if (tile_matches(type, others)) {
                 matches_.push_back(type.id);
             }
         }
@@ -40,6 +42,7 @@ std::optional<Id> TileBrowser::draw(TileArt& art, const Project& project, Id til
     const float side = std::floor(free_area().width / static_cast<float>(columns));
     std::optional<Id> clicked;
     DrawList pictures;
+    std::vector<ScreenRect> animated;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
     visible_rows((tiles.size() + columns - 1) / columns, [&](std::size_t row) {
         for (std::size_t index = row * columns; index < std::min(tiles.size(), (row + 1) * columns); ++index) {
@@ -56,12 +59,62 @@ std::optional<Id> TileBrowser::draw(TileArt& art, const Project& project, Id til
                 outline_rect(hit.area.grown(-1), colors().accent, scaled(2), scaled(3));
             }
             art.draw_thumbnail(pictures, hit.area.grown(-scaled(3)), tiles[index]);
-            clicked = hit.clicked ? tiles[index] : clicked;
+            if (tile.type->frames.size() > 1) {
+                animated.push_back(hit.area.grown(-scaled(2)));
+            }
+            clicked = hit.clicked || hit.right_clicked ? tiles[index] : clicked;
         }
     });
     ImGui::PopStyleVar();
     draw_art(std::move(pictures));
+    std::ranges::for_each(animated, mark_as_animated);
     return clicked;
+}
+
+void TileBrowser::start_at(FoundTile tile) {
+    query.clear();
+    sheet_ = tile && tile.type->region.image.empty() ? tile.tileset->id : Id{};
+    view_ = {};
+}
+
+std::optional<Id> TileBrowser::draw_sheets(TileArt& art, const Project& project, Id selected) {
+    const Tileset* tileset = project.tilesets.find(sheet_);
+    if (begin_drop_down("Sheet", tileset != nullptr ? tileset->name : "All tiles")) {
+        sheet_ = drop_down_row("All tiles", tileset == nullptr) ? Id{} : sheet_;
+        for (const Tileset& other : project.tilesets) {
+            if (const IdScope scope(other.id.value); drop_down_row(other.name, &other == tileset)) {
+                sheet_ = other.id;
+                view_ = {};
+            }
+        }
+        ImGui::EndPopup();
+    }
+    if (tileset == nullptr || tileset->image.empty()) {
+        return draw(art, project, sheet_, {selected});
+    }
+    const ShownSheet sheet{project, *tileset};
+    const WorldRect area = to_world(sheet.area());
+    const bool is_new = view_.screen.empty();
+    view_.screen = free_area();
+    if (is_new && !view_.screen.empty()) {
+        const TileType* type = tileset->types.find(selected);
+        view_.fit({0, 0, area.width, 1}, 0);
+        view_.zoom = std::max(view_.zoom, scaled(12) / static_cast<double>(tileset->slicing.tile.width));
+        view_.center = type != nullptr ? to_world(type->region.rect).center() : WorldPoint{};
+    }
+    const ViewportInput input = viewport_.interact("Tiles of the sheet", view_, {.wheel_scrolls = true});
+    confine(view_, area);
+    ui().probe.add_view("Picker", view_);
+    const ClipScope clip(view_.screen);
+    picture_.draw(view_, art, sheet, false);
+    SheetPicture::mark(view_, sheet, {selected});
+    const TileType* pointed = input.pointer ? picture_.tile_at(pixel_at(input.pointer->position)) : nullptr;
+    if (pointed == nullptr) {
+        return std::nullopt;
+    }
+    draw_marks(view_, {.frames = {{to_world(pointed->region.rect), MarkStyle::cursor, pointed->name}}});
+    const bool clicked = std::ranges::count(input.events, ViewportEvent::Kind::release, &ViewportEvent::kind) > 0;
+    return clicked ? std::optional(pointed->id) : std::nullopt;
 }
 
 void draw_tile_picture(ScreenRect box, TileArt& art, Id tile, std::int64_t milliseconds) {
@@ -85,12 +138,13 @@ bool tile_input(std::string_view name, Id& tile, TileArt& art, const Project& pr
     }
     const Id before = tile;
     if (ImGui::IsWindowAppearing()) {
-        browser.query.clear();
+        browser.start_at(found);
     }
-    text_input("Search tiles", browser.query, "Search", ImGui::IsWindowAppearing());
+    text_input("Search tiles", browser.query, "Name, tag or tileset", ImGui::IsWindowAppearing());
     tile = drop_down_row("None", !tile) ? Id{} : tile;
-    ImGui::BeginChild("choices", {0, scaled(200)});
-    const std::optional<Id> clicked = browser.draw(art, project, {}, {tile});
+    ImGui::BeginChild("choices", {0, scaled(260)});
+    const std::optional<Id> clicked =
+        browser.query.empty() ? browser.draw_sheets(art, project, tile) : browser.draw(art, project, {}, {tile});
     ImGui::EndChild();
     if (clicked) {
         tile = *clicked;

@@ -1,7 +1,8 @@
 // Tile types as a searchable grid of pictures. Only the rows in view are drawn.
 #pragma once
 
-#include "render/tile_art.hpp"
+#include "ui/canvas/sheet_picture.hpp"
+#include "ui/kit/viewport.hpp"
 
 namespace ledge::editor {
 
@@ -12,13 +13,22 @@ public:
     /// The types that match the query: of one tileset, or of all if that is none.
     const std::vector<Id>& matches(const Project& project, Id tileset);
 
-    /// Fills what is left of the window with the matches. Returns the one that was clicked.
+    /// Fills what is left of the window with the matches. Returns the one that was clicked, with either button.
     std::optional<Id> draw(TileArt& art, const Project& project, Id tileset, const std::vector<Id>& selected);
+
+    /// The same for one tileset's sheet, under a choice of the tilesets and of all tiles.
+    std::optional<Id> draw_sheets(TileArt& art, const Project& project, Id selected);
+    /// Clears the query, and shows the sheet that has the tile.
+    void start_at(FoundTile tile);
 
 private:
     IdList<Tileset> searched_;
     std::pair<std::string, Id> searched_for_;
     std::vector<Id> matches_;
+    Id sheet_; ///< None for all tiles.
+    SheetPicture picture_;
+    Viewport viewport_;
+    View view_;
 };
 
 /// A field that shows a tile and opens a browser of them all. Returns true if another, or none, was chosen.

@@ -53,19 +53,39 @@ void draw_groups(Actions& actions, const std::vector<ButtonGroup>& groups) {
     }
 }
 
+constexpr std::array<std::string_view, 3> mode_actions{"view.level", "view.tileset", "view.world"};
+/// The switch keeps clear of the Level view's tools in every view, so that it stays under the pointer.
+constexpr float widest_tool_row = 644;
+constexpr float mode_switch_width = 228;
+constexpr float widest_play_controls = 254;
+
+float width_of_buttons(std::size_t count) {
+    return static_cast<float>(count) * (tool_side() + scaled(2));
+}
+
 void draw_mode_switch(const Workspace& workspace, Actions& actions, ScreenRect bar) {
     constexpr std::array<std::string_view, 3> labels{"Level", "Tileset", "World"};
-    constexpr std::array<std::string_view, 3> ids{"view.level", "view.tileset", "view.world"};
-    // The switch keeps clear of the Level view's tools in every view, so that it stays under the pointer.
-    constexpr float widest_tool_row = 644;
-    const float width = scaled(76) * labels.size();
+    const float width = scaled(mode_switch_width);
     ImGui::SetCursorScreenPos(
         {std::max(std::round(bar.center().x - width / 2), bar.x + scaled(widest_tool_row)), bar.y});
     auto mode = static_cast<std::size_t>(workspace.mode);
     if (segmented(labels, mode, width)) {
-        actions.request(ids[mode]);
+        actions.request(mode_actions[mode]);
     }
     ImGui::SameLine();
+}
+
+/// The last go first. They are all in the menus too.
+std::vector<ButtonGroup> groups_within(std::vector<ButtonGroup> groups, float room) {
+    std::size_t count = 0;
+    for (; count < groups.size(); ++count) {
+        room -= width_of_buttons(groups[count].size()) + (count > 0 ? scaled(11) : 0);
+        if (room < 0) {
+            break;
+        }
+    }
+    groups.resize(count);
+    return groups;
 }
 
 void draw_play_controls(const Workspace& workspace, Actions& actions, const GameVerdict& verdict, bool playing,
@@ -97,14 +117,22 @@ void draw_toolbar(Workspace& workspace, Actions& actions, const GameVerdict& ver
     const ScreenRect bar{panel.x + scaled(8), std::round(panel.center().y - tool_side() / 2) - scaled(1),
                          panel.width - scaled(18), tool_side()};
     ImGui::SetCursorScreenPos(to_imgui(bar.origin()));
-    draw_groups(actions, tool_groups(workspace));
+    const bool is_narrow = bar.width < scaled(widest_tool_row + mode_switch_width + widest_play_controls);
+    const float modes_start = bar.right() - scaled(widest_play_controls) - width_of_buttons(mode_actions.size());
+    draw_groups(actions, is_narrow ? groups_within(tool_groups(workspace), modes_start - bar.x - width_of_buttons(2))
+                                   : tool_groups(workspace));
     if (workspace.mode == Mode::level) {
         brush_options_button(workspace.brush_options, tool_side());
         ImGui::SameLine(0, scaled(2));
         stamp_library_button(workspace, actions, tool_side());
         ImGui::SameLine(0, scaled(2));
     }
-    draw_mode_switch(workspace, actions, bar);
+    if (is_narrow) {
+        ImGui::SetCursorScreenPos({modes_start, bar.y});
+        draw_groups(actions, {{mode_actions.begin(), mode_actions.end()}});
+    } else {
+        draw_mode_switch(workspace, actions, bar);
+    }
     draw_play_controls(workspace, actions, verdict, playing, bar);
 }
 

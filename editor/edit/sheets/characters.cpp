@@ -1,0 +1,224 @@
+#include "edit/sheets/characters.hpp"
+
+#include "base/lists.hpp"
+#include "base/text_search.hpp"
+#include "base/wording.hpp"
+#include "edit/entity_boxes.hpp"
+#include "edit/entity_types.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/sheets/grid_guess.hpp"
+#include "edit/tile_edits.hpp"
+
+namespace ledge::editor {
+namespace {
+
+constexpr int block_columns = 3;
+constexpr int block_rows = 4;
+
+/// The shortest step that divides a side so that every line between two steps lies clear of the art.
+std::optional<int> clear_step(const Image& sheet, bool down) {
+    constexpr int least_step = 8;
+    constexpr int touching_percent = 4; ///< A tail or a hat may touch the next frame's.
+    const int length = down ? sheet.size.height : sheet.size.width;
+    const int breadth = down ? sheet.size.width : sheet.size.height;
+    std::vector<int> crossings(length);
+    for (int line = 1; line < length; ++line) {
+        for (int along = 0; along < breadth; ++along) {
+            const auto shows = [&](int at) { return sheet.at(down ? Point{along, at} : Point{at, along}).alpha > 0; };
+            crossings[line] += shows(line - 1) && shows(line) ? 1 : 0;
+        }
+    }
+    const int most = *std::ranges::max_element(crossings);
+    for (int step = least_step; step <= length; ++step) {
+        bool is_clear = length % step == 0;
+        for (int line = step; is_clear && line < length; line += step) {
+            is_clear = crossings[line] * 100 <= most * touching_percent;
+        }
+        if (is_clear) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+bool has_art_in(const Image& sheet, Rect rect, std::optional<Color> key) {
+    return rect.clipped(sheet.bounds()) == rect && !opaque_bounds(sheet, rect, key).empty();
+}
+
+std::vector<Rect> frames_of_row(const Image& sheet, const CharacterOptions& options, int row) {
+    const Slicing grid{options.frame};
+    std::vector<Rect> frames;
+    if (sheet_layouts()[options.layout].has_blocks) {
+        const int across = std::max(1, grid.count_in(sheet.size).width / block_columns);
+        const CellPoint corner{options.first % across * block_columns, options.first / across * block_rows + row};
+        for (const int column : {1, 0, 1, 2}) {
+            frames.push_back(grid.rect_of(corner + CellPoint{column, 0}));
+        }
+        std::erase_if(frames, [&](Rect rect) { return !has_art_in(sheet, rect, options.color_key); });
+        return frames;
+    }
+    for (CellPoint slot{0, options.first + row}; has_art_in(sheet, grid.rect_of(slot), options.color_key); ++slot.x) {
+        frames.push_back(grid.rect_of(slot));
+    }
+    return frames;
+}
+
+/// Several characters of one sheet share a tileset.
+Tileset& tileset_for(Project& project, const std::string& image, const CharacterOptions& options, Id id) {
+    const Tileset* known = first_where(project.tilesets, [&](const Tileset& tileset) {
+        return tileset.image == image && tileset.color_key == options.color_key && tileset.read_error.empty();
+    });
+    if (known != nullptr) {
+        return project.tilesets.edit(known->id);
+    }
+    Tileset& tileset = add_tileset(project, options.name, image, derived_id(id, "tileset"));
+    tileset.slicing.tile = options.frame;
+    tileset.color_key = options.color_key;
+    return tileset;
+}
+
+std::optional<Clip> clip_called(std::string_view name) {
+    std::string spaced = lower_text(name);
+    std::ranges::replace_if(spaced, [](char letter) { return letter == '_' || letter == '-' || letter == '/'; }, ' ');
+    const std::vector<std::string> words = split_text(spaced, ' ');
+    const auto says = [&](std::initializer_list<std::string_view> stems) {
+        return std::ranges::any_of(words, [&](const std::string& word) {
+            return std::ranges::any_of(stems,
+                                       [&](std::string_view stem) { return word.find(stem) != std::string::npos; });
+        });
+    };
+    const std::optional<Clip> toward = says({"north", "up", "back"})      ? Clip::walk_north
+                                       : says({"south", "down", "front"}) ? Clip::walk_south
+                                       : says({"west", "left"})           ? Clip::walk_west
+                                       : says({"east", "right", "side"})  ? std::optional(Clip::walk_east)
+                                                                          : std::nullopt;
+    if (says({"idle", "stand"})) {
+        return toward == Clip::walk_north || toward == Clip::walk_west ? std::nullopt : std::optional(Clip::idle);
+    }
+    for (const Clip clip : {Clip::jump, Clip::fall, Clip::climb}) {
+        if (says({clip_names[static_cast<std::size_t>(clip)]})) {
+            return toward == Clip::walk_west ? std::nullopt : std::optional(clip);
+        }
+    }
+    if (says({"walk", "run", "move"})) {
+        return toward.value_or(Clip::walk_east);
+    }
+    return words.size() == 1 && !says({"attack", "hit", "hurt", "pick"}) ? toward : std::nullopt;
+}
+
+Id dress(Project& project, const EntityType& look, const CharacterOptions& options, Id id) {
+    if (std::ranges::none_of(look.clips, [](Id clip) { return clip != Id{}; })) {
+        throw Error("There is no art where that layout has its frames. Check the size of a frame.");
+    }
+    const EntityType* player = first_with(project.entity_types, &EntityType::role, Role::player_start);
+    if (options.is_player && player != nullptr) {
+        id = player->id;
+    } else {
+        add_entity_type(project, id, options.name);
+        project.entity_types.edit(id).role = options.is_player ? Role::player_start : Role::npc;
+    }
+    EntityType& type = project.entity_types.edit(id);
+    type.clips = look.clips;
+    type.other_clips = look.other_clips;
+    fit_to_sprite(project, id, project.movement.mode == MovementMode::top_down ? Fit::feet : Fit::whole);
+    return id;
+}
+
+} // namespace
+
+std::span<const SheetLayout> sheet_layouts() {
+    using enum Clip;
+    static const std::vector<SheetLayout> layouts{
+        {"Rows: down, left, right, up", {walk_south, walk_west, walk_east, walk_north}},
+        {"Rows: down, right, up, left", {walk_south, walk_east, walk_north, walk_west}},
+        {"Rows: down, up, left, right", {walk_south, walk_north, walk_west, walk_east}},
+        {"Rows: up, left, down, right", {walk_north, walk_west, walk_south, walk_east}},
+        {"Rows: up, right, down, left", {walk_north, walk_east, walk_south, walk_west}},
+        {"Rows: down, right, up", {walk_south, walk_east, walk_north}},
+        {"RPG Maker", {walk_south, walk_west, walk_east, walk_north}, true},
+        {"Rows: idle, walk, jump, fall, climb", {idle, walk_east, jump, fall, climb}},
+        {"One row: walk", {walk_east}}};
+    return layouts;
+}
+
+Size guess_frame(const Image& sheet) {
+    const Size tile = guess_slicing(sheet).tile;
+    if (sheet.bounds().empty() || sheet.at({}).alpha > 0) {
+        return tile;
+    }
+    // A step of the whole side says only that no line is clear.
+    const auto side = [&](bool down, int length, int guess) {
+        const int step = clear_step(sheet, down).value_or(length);
+        return step < length || length <= 4 * guess ? step : guess;
+    };
+    return {side(false, sheet.size.width, tile.width), side(true, sheet.size.height, tile.height)};
+}
+
+CharacterOptions guess_character(const Image& sheet, std::string name, MovementMode mode) {
+    CharacterOptions options{.name = std::move(name), .frame = guess_frame(sheet)};
+    const Size count = Slicing{options.frame}.count_in(sheet.size);
+    const auto suits = [&](const SheetLayout& layout) {
+        if (count.height == 1) {
+            return layout.rows.size() == 1;
+        }
+        if (count == Size{block_columns, block_rows} || count == Size{4 * block_columns, 2 * block_rows}) {
+            return layout.has_blocks;
+        }
+        return (layout.rows.front() == Clip::idle) == (mode == MovementMode::platformer) &&
+               (mode == MovementMode::platformer || std::ssize(layout.rows) <= std::max(count.height, 3));
+    };
+    options.layout = static_cast<std::size_t>(std::ranges::find_if(sheet_layouts(), suits) - sheet_layouts().begin());
+    if (sheet.at({}).alpha == white.alpha) {
+        options.color_key = sheet.at({});
+    }
+    return options;
+}
+
+Id add_character(Project& project, const std::string& image, const CharacterOptions& options, Id id) {
+    const Image* sheet = project.find_image(image);
+    if (sheet == nullptr || options.layout >= sheet_layouts().size() || options.first < 0 ||
+        std::min({options.frame.width, options.frame.height, options.milliseconds}) < 1) {
+        throw Error("A character needs a readable sheet, a layout and the size of a frame.");
+    }
+    Tileset& tileset = tileset_for(project, image, options, id);
+    EntityType look;
+    int row = 0;
+    for (const Clip clip : sheet_layouts()[options.layout].rows) {
+        const std::vector<Rect> rects = frames_of_row(*sheet, options, row++);
+        if (rects.empty()) {
+            continue;
+        }
+        std::string words(clip_names[static_cast<std::size_t>(clip)]);
+        std::ranges::replace(words, '_', ' ');
+        TileType tile{.id = derived_id(id, words), .name = options.name + " " + words};
+        set_region(tile, rects.front(), project.tile_size);
+        if (rects.size() > 1) {
+            tile.frames = mapped(rects, [&](Rect rect) { return Frame{{rect}, options.milliseconds}; });
+        }
+        look.clips[static_cast<std::size_t>(clip)] = tileset.types.add(std::move(tile)).id;
+    }
+    return dress(project, look, options, id);
+}
+
+Id add_tagged_character(Project& project, Id tileset, const CharacterOptions& options, Id id) {
+    const IdList<TileType> tiles = project.tilesets.at(tileset).types;
+    const auto is_animated = [](const TileType& tile) { return !tile.frames.empty(); };
+    const TileType* first_animation = first_where(tiles, is_animated);
+    EntityType look;
+    for (const TileType& tile : tiles) {
+        const std::optional<Clip> clip =
+            is_animated(tile) || first_animation == nullptr ? clip_called(tile.name) : std::nullopt;
+        if (clip && !look.clip(*clip)) {
+            look.clips[static_cast<std::size_t>(*clip)] = tile.id;
+        } else if (is_animated(tile)) {
+            store_clip(look, {derived_id(tile.id, "clip"), free_clip_name(look, tile.name), tile.id});
+        }
+    }
+    if (look.clips == EntityType().clips && !tiles.empty()) {
+        look.clips[static_cast<std::size_t>(Clip::idle)] =
+            first_animation != nullptr ? first_animation->id : tiles[0].id;
+    }
+    return dress(project, look, options, id);
+}
+
+} // namespace ledge::editor
