@@ -312,7 +312,7 @@ void Turn::set_checkpoint(const Piece& piece) {
     }
 }
 
-void Turn::report(EventKind kind, const Piece* cause) {
+void Turn::report(EventKind kind, const Piece* cause) const {
     if (events != nullptr && !departure) {
         events->push_back(cause != nullptr ? Event{kind, cause->thing, cause->box} : Event{kind, {}, body().pixels()});
     }

@@ -105,7 +105,7 @@ public:
     /// Opens a door that waits for a button, if the player is in one and `pressed`. Returns whether they are in one.
     bool knock(bool pressed);
 
-    void report(EventKind kind, const Piece* cause = nullptr);
+    void report(EventKind kind, const Piece* cause = nullptr) const;
     void end(Outcome outcome, const Piece* cause = nullptr);
 
 private:

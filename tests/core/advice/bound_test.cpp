@@ -68,6 +68,9 @@ TEST(Bound, ClaimsNothingOfHeightWhereSomethingMayLiftThePlayer) {
 /// Plays on from places that earlier play came to, so that it gets to the very ends of the level.
 testing::AssertionResult holds_for_random_play(const World& world, detail::Bound& bound, std::mt19937& random) {
     const LevelSource levels = [&](std::uint64_t) { return world; };
+    const auto is_ruled_out = [&](const Area& pixel) {
+        return world.bounds().overlaps(pixel) && !bound.may_cover(pixel);
+    };
     std::vector<Journey> found{Journey(world)};
     ReachMap seen;
     for (int run = 0; run < 150; ++run) {
@@ -83,10 +86,8 @@ testing::AssertionResult holds_for_random_play(const World& world, detail::Bound
             if (journey.state().outcome == Outcome::dead || !box.overlaps(world.bounds())) {
                 continue;
             }
-            for (const Area corner : {Area{box.x, box.y, 1, 1}, Area{box.right() - 1, box.y, 1, 1}}) {
-                if (world.bounds().overlaps(corner) && !bound.may_cover(corner)) {
-                    return testing::AssertionFailure() << "the player came to " << corner.x << ", " << corner.y;
-                }
+            if (is_ruled_out({box.x, box.y, 1, 1}) || is_ruled_out({box.right() - 1, box.y, 1, 1})) {
+                return testing::AssertionFailure() << "the player came to " << box.x << ", " << box.y;
             }
             if (seen.insert({box.x / (tile / 2), box.y / (tile / 2)})) {
                 found.push_back(journey);

@@ -12,7 +12,7 @@ namespace {
 
 bool is_proven(const World& world, const Fix& fix) {
     const World fixed = with_cells(world, fix.cells);
-    const LevelSource itself = [&](std::uint64_t) { return fixed; };
+    const LevelSource itself = [&](std::uint64_t) { return std::optional(fixed); };
     const State end =
         fix.proof.whole_game ? play_game(fixed, fix.proof, itself).state() : play_replay(fixed, fix.proof);
     return end.outcome == Outcome::goal;

@@ -252,7 +252,7 @@ TEST(Polish, FollowsAGameThroughDoorsAndJoins) {
         EXPECT_TRUE(ends_at_goal(rooms.front(), margins.proof, source_of(rooms)));
         EXPECT_EQ(jumps_in(margins.proof), 5);
         EXPECT_EQ(margins.moves.at(margins.hardest.value()).level, 3U);
-        EXPECT_NEAR(margins.margin_ms, jump_window_ticks(World(drawn(gap_course(7)))) * 1000 / 60, 18);
+        EXPECT_NEAR(margins.margin_ms, jump_window_ticks(World(drawn(gap_course(7)))) * 1000.0 / 60, 18);
     }
 }
 

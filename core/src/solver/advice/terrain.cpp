@@ -128,15 +128,19 @@ void Terrain::add_obstacle(const Fixture& fixture) {
     if (flags.has(Flag::solid) ? fills_cells : flags.has(Flag::one_way) && has_plain_top) {
         mark(kills ? Area{} : Area{cells.x, cells.y, cells.width, 1}, floor);
     } else if (flags.any_of(floors) && (!kills || powers_.grips_walls)) {
-        // A slope lifts by steps, a corner slips and a wall is kicked off from a step away.
-        const int margin = std::max(powers_.slip, powers_.step) + 1;
-        const Area& range = fixture.range;
-        const int lift = fixture.is_box ? 0 : powers_.step;
-        supports_.push_back({.touch = range.grown(powers_.grips_walls ? powers_.step + 1 : 1),
-                             .range = {range.x - margin, range.y - lift, range.width + 2 * margin, range.height},
-                             .speed = powers_.jump_speed,
-                             .keeps_speed = true});
+        add_uneven_ground(fixture);
     }
+}
+
+void Terrain::add_uneven_ground(const Fixture& fixture) {
+    // A slope lifts by steps, a corner slips and a wall is kicked off from a step away.
+    const int margin = std::max(powers_.slip, powers_.step) + 1;
+    const Area& range = fixture.range;
+    const int lift = fixture.is_box ? 0 : powers_.step;
+    supports_.push_back({.touch = range.grown(powers_.grips_walls ? powers_.step + 1 : 1),
+                         .range = {range.x - margin, range.y - lift, range.width + 2 * margin, range.height},
+                         .speed = powers_.jump_speed,
+                         .keeps_speed = true});
 }
 
 void Terrain::add_lifts(const Fixture& fixture) {

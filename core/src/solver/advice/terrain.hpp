@@ -53,6 +53,7 @@ private:
     void mark(const Area& cells, Marks marks);
     void mark_edges();
     void add_obstacle(const Fixture& fixture);
+    void add_uneven_ground(const Fixture& fixture);
     void add_lifts(const Fixture& fixture);
     /// Returns whether the place is known.
     [[nodiscard]] bool add_destination(const Fixture& fixture);

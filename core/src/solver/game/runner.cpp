@@ -110,8 +110,9 @@ std::vector<Hold> Runner::holds_of(const Run& run) {
         parts.push_back(part);
     }
     std::vector<Hold> holds;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        std::ranges::for_each((*part)->holds, [&](const Hold& hold) { append(holds, hold); });
+    std::ranges::reverse(parts);
+    for (const Run* part : parts) {
+        std::ranges::for_each(part->holds, [&](const Hold& hold) { append(holds, hold); });
     }
     append(holds, {run.has_just_respawned ? 1 : 0, {}});
     return holds;

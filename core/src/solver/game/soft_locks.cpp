@@ -174,6 +174,7 @@ private:
             return nullptr;
         }
         std::vector<const Feature*> things;
+        things.reserve(changes.gone.size());
         for (const std::uint64_t key : changes.gone) {
             things.push_back(atlas_.find_feature(key));
         }

@@ -3,6 +3,8 @@
 #include "game/passing.hpp"
 #include "solver/flood.hpp"
 
+#include <deque>
+
 namespace ledge::detail::search {
 namespace {
 
@@ -274,16 +276,16 @@ void Atlas::note_effects(const Feature& feature) {
 
 std::map<std::uint64_t, int> Atlas::levels_around(const std::vector<const Feature*>& features) const {
     std::map<std::uint64_t, int> distances;
-    std::vector<std::uint64_t> found;
+    std::deque<std::uint64_t> found;
     const auto add = [&](std::uint64_t id, int distance) {
         if (find_level(id) != nullptr && distances.emplace(id, distance).second) {
             found.push_back(id);
         }
     };
     std::ranges::for_each(features, [&](const Feature* feature) { add(feature->level, 0); });
-    for (std::size_t index = 0; index < found.size(); ++index) {
-        const int distance = distances.at(found[index]) + 1;
-        std::ranges::for_each(links_of(level(found[index]).plain), [&](std::uint64_t id) { add(id, distance); });
+    for (; !found.empty(); found.pop_front()) {
+        const int distance = distances.at(found.front()) + 1;
+        std::ranges::for_each(links_of(level(found.front()).plain), [&](std::uint64_t id) { add(id, distance); });
     }
     return distances;
 }

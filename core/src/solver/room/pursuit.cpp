@@ -142,15 +142,16 @@ Course Pursuit::course_by(EdgeId last) const {
     std::vector<Hold> holds;
     std::size_t rest = 0;
     extend(course.cells, graph_.nodes[reached_.front()].cell);
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-        rest = graph_.nodes[(*edge)->from].is_resting ? holds.size() : rest;
-        if ((*edge)->wait > 0) {
-            holds.insert(holds.begin() + static_cast<std::ptrdiff_t>(rest), {(*edge)->wait, {}});
+    std::ranges::reverse(edges);
+    for (const Link* edge : edges) {
+        rest = graph_.nodes[edge->from].is_resting ? holds.size() : rest;
+        if (edge->wait > 0) {
+            holds.insert(holds.begin() + static_cast<std::ptrdiff_t>(rest), {edge->wait, {}});
         }
-        holds.push_back({(*edge)->ticks, (*edge)->input});
-        course.resolution = std::max<int>(course.resolution, (*edge)->resolution);
+        holds.push_back({edge->ticks, edge->input});
+        course.resolution = std::max<int>(course.resolution, edge->resolution);
         // All deaths are one node, and so are all goals, wherever they are.
-        if (const Node& to = graph_.nodes[(*edge)->to]; to.ending <= Ending::onward) {
+        if (const Node& to = graph_.nodes[edge->to]; to.ending <= Ending::onward) {
             extend(course.cells, to.cell);
         }
     }
@@ -173,6 +174,19 @@ std::optional<int> Pursuit::choose_resolution() {
     return std::nullopt;
 }
 
+bool Pursuit::gives_way_to_a_twin(NodeId id, int resolution) {
+    const Node& node = graph_.nodes[id];
+    if (node.untried[resolution] != Node::unchosen || (node.resolution == resolution && ways_[id] != from_the_start)) {
+        return false;
+    }
+    NodeId& twin = graph_.tables[resolution].at(trials_.key_of(node, resolution), id);
+    if (twin != id && has_reached(twin) && ways_[id] != from_the_start) {
+        return true;
+    }
+    twin = has_reached(twin) || graph_.nodes[twin].is_settled ? twin : id;
+    return false;
+}
+
 void Pursuit::offer(NodeId id, int resolution) {
     trials_.work().cancel_check.poll();
     const Node& node = graph_.nodes[id];
@@ -189,12 +203,8 @@ void Pursuit::offer(NodeId id, int resolution) {
         nearest_ = distance;
         note_progress();
     }
-    if (node.untried[resolution] == Node::unchosen && (node.resolution != resolution || ways_[id] == from_the_start)) {
-        NodeId& twin = graph_.tables[resolution].at(trials_.key_of(node, resolution), id);
-        if (twin != id && has_reached(twin) && ways_[id] != from_the_start) {
-            return;
-        }
-        twin = has_reached(twin) || graph_.nodes[twin].is_settled ? twin : id;
+    if (gives_way_to_a_twin(id, resolution)) {
+        return;
     }
     // Counting visits draws the search out of a dead end near the goal long before it has tried all of it.
     Front& front = fronts_[resolution];

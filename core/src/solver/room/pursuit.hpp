@@ -80,6 +80,8 @@ private:
     };
 
     [[nodiscard]] std::optional<int> choose_resolution();
+    /// Whether a node that is the same at this resolution is searched instead.
+    [[nodiscard]] bool gives_way_to_a_twin(NodeId id, int resolution);
     void offer(NodeId id, int resolution);
     [[nodiscard]] int distance_with_lift(const Node& node) const;
     void expand(const Entry& entry, int resolution);

@@ -53,7 +53,10 @@ private:
     void find_suspects() {
         const std::size_t taken = failure_.times.size();
         const std::int64_t long_ago = failure_.ended - route_.stage().ticks_in(blame_ms);
-        for (std::size_t index = taken; index-- > 0 && (index + 1 == taken || time_of(index) > long_ago);) {
+        for (std::size_t index = taken; index-- > 0;) {
+            if (index + 1 < taken && time_of(index) <= long_ago) {
+                break;
+            }
             const bool is_first_jump = !jump_ && plan_[index].button == Button::jump;
             jump_ = is_first_jump ? index : jump_;
             if (index >= limits_.fixed && (is_first_jump || suspects_.size() < max_suspects)) {
