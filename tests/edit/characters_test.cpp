@@ -45,7 +45,7 @@ TEST(FrameGuess, FindsTallAndSquareFrames) {
     for (const Size frame : {Size{16, 32}, {16, 16}, {24, 32}, {32, 48}, {48, 48}, {16, 24}}) {
         for (const Size count : {Size{3, 4}, {4, 4}, {12, 8}, {6, 1}}) {
             const Image sheet = figures(frame, count);
-            EXPECT_EQ(guess_frame(sheet), frame) << frame.width << " " << frame.height << " " << count.width;
+            EXPECT_EQ(guess_frames(sheet), Slicing{frame}) << frame.width << " " << frame.height << " " << count.width;
         }
     }
     EXPECT_EQ(guess_slicing(figures({16, 32}, {4, 4})).tile, (Size{16, 32}));
@@ -74,7 +74,7 @@ TEST_F(Characters, ARowEndsWithItsArtAndALayoutWithTheSheet) {
 TEST_F(Characters, ThePlayerGetsTheBoxOfTheArtAndKeepsTheirFeetInPlace) {
     project.edit_layer(DrawnProject::level, DrawnProject::actors)
         .entities.add({.id = Id{9}, .type = DrawnProject::hero});
-    EXPECT_EQ(add(figures({32, 32}, {4, 1}), {.name = "Hero", .frame = {32, 32}, .is_player = true}),
+    EXPECT_EQ(add(figures({32, 32}, {4, 1}), {.name = "Hero", .frames = {{32, 32}}, .is_player = true}),
               DrawnProject::hero);
     const EntityType& hero = project.entity_types.at(DrawnProject::hero);
     EXPECT_EQ(box_over_art(project, hero), (Rect{2, 8, 28, 22}));
@@ -94,6 +94,24 @@ TEST_F(Characters, APlankIsFittedToItsSurfaceAndKeepsItsLength) {
     fit_to_sprite(project, made, Fit::whole);
     EXPECT_EQ(project.entity_types.at(made).size, (Size{48, 8}));
     EXPECT_EQ(project.entity_types.at(made).art_offset, (Point{0, 8}));
+}
+
+TEST_F(Characters, ColumnsCanBeTheDirections) {
+    const auto by_columns = std::ranges::find(sheet_layouts(), true, &SheetLayout::is_by_columns);
+    add(figures({16, 16}, {4, 7}),
+        {.name = "Ninja", .layout = static_cast<std::size_t>(by_columns - sheet_layouts().begin()), .most_frames = 2});
+    EXPECT_THAT(corners_of(Clip::walk_north), ElementsAre(Point{16, 0}, Point{16, 16}));
+}
+
+TEST_F(Characters, NumberedFramesBecomeOneClipInTheOrderOfTheirNumbers) {
+    for (const int number : {10, 2, 1}) {
+        project.tilesets.edit(DrawnProject::tileset)
+            .types.add({.id = Id{200U + number},
+                        .name = "hero-left-walk." + std::to_string(number) + ".png",
+                        .region = {{number, 0, 16, 16}}});
+    }
+    add_tagged_character(project, DrawnProject::tileset, {"Hero"}, made);
+    EXPECT_THAT(corners_of(Clip::walk_west), ElementsAre(Point{1, 0}, Point{2, 0}, Point{10, 0}));
 }
 
 TEST_F(Characters, TagsBecomeClipsByTheirNamesAndTheRestKeepThem) {

@@ -46,7 +46,7 @@ bool has_art_in(const Image& sheet, Rect rect, std::optional<Color> key) {
 }
 
 std::vector<Rect> frames_of_row(const Image& sheet, const CharacterOptions& options, int row) {
-    const Slicing grid{options.frame};
+    const Slicing& grid = options.frames;
     std::vector<Rect> frames;
     if (sheet_layouts()[options.layout].has_blocks) {
         const int across = std::max(1, grid.count_in(sheet.size).width / block_columns);
@@ -57,8 +57,14 @@ std::vector<Rect> frames_of_row(const Image& sheet, const CharacterOptions& opti
         std::erase_if(frames, [&](Rect rect) { return !has_art_in(sheet, rect, options.color_key); });
         return frames;
     }
-    for (CellPoint slot{0, options.first + row}; has_art_in(sheet, grid.rect_of(slot), options.color_key); ++slot.x) {
-        frames.push_back(grid.rect_of(slot));
+    const int line = options.first + row;
+    for (int index = 0; options.most_frames == 0 || index < options.most_frames; ++index) {
+        const Rect rect = grid.rect_of(sheet_layouts()[options.layout].is_by_columns ? CellPoint{line, index}
+                                                                                     : CellPoint{index, line});
+        if (!has_art_in(sheet, rect, options.color_key)) {
+            break;
+        }
+        frames.push_back(rect);
     }
     return frames;
 }
@@ -72,7 +78,7 @@ Tileset& tileset_for(Project& project, const std::string& image, const Character
         return project.tilesets.edit(known->id);
     }
     Tileset& tileset = add_tileset(project, options.name, image, derived_id(id, "tileset"));
-    tileset.slicing.tile = options.frame;
+    tileset.slicing = options.frames;
     tileset.color_key = options.color_key;
     return tileset;
 }
@@ -106,6 +112,29 @@ std::optional<Clip> clip_called(std::string_view name) {
     return words.size() == 1 && !says({"attack", "hit", "hurt", "pick"}) ? toward : std::nullopt;
 }
 
+void animate_numbered_tiles(Tileset& tileset, int milliseconds) {
+    std::map<std::string, std::map<std::pair<std::size_t, std::string>, const TileType*>> series;
+    const IdList<TileType> tiles = tileset.types;
+    for (const TileType& tile : tiles) {
+        const std::size_t last_digit = tile.name.find_last_of("0123456789");
+        const std::size_t last_letter = tile.name.find_last_not_of("0123456789._- ", last_digit);
+        if (last_digit != std::string::npos && last_letter != std::string::npos) {
+            // A longer number comes later.
+            series[tile.name.substr(0, last_letter + 1)][{tile.name.size(), tile.name}] = &tile;
+        }
+    }
+    for (const auto& [name, members] : series) {
+        TileType animation = *members.begin()->second;
+        animation.id = derived_id(animation.id, "series");
+        animation.name = name;
+        animation.frames =
+            mapped(members, [&](const auto& member) { return Frame{member.second->region, milliseconds}; });
+        if (members.size() > 1 && !tileset.types.contains(animation.id)) {
+            tileset.types.add(std::move(animation));
+        }
+    }
+}
+
 Id dress(Project& project, const EntityType& look, const CharacterOptions& options, Id id) {
     if (std::ranges::none_of(look.clips, [](Id clip) { return clip != Id{}; })) {
         throw Error("There is no art where that layout has its frames. Check the size of a frame.");
@@ -135,28 +164,34 @@ std::span<const SheetLayout> sheet_layouts() {
         {"Rows: up, left, down, right", {walk_north, walk_west, walk_south, walk_east}},
         {"Rows: up, right, down, left", {walk_north, walk_east, walk_south, walk_west}},
         {"Rows: down, right, up", {walk_south, walk_east, walk_north}},
+        {"Columns: down, up, left, right", {walk_south, walk_north, walk_west, walk_east}, false, true},
         {"RPG Maker", {walk_south, walk_west, walk_east, walk_north}, true},
         {"Rows: idle, walk, jump, fall, climb", {idle, walk_east, jump, fall, climb}},
         {"One row: walk", {walk_east}}};
     return layouts;
 }
 
-Size guess_frame(const Image& sheet) {
-    const Size tile = guess_slicing(sheet).tile;
+Slicing guess_frames(const Image& sheet) {
+    const Slicing grid = guess_slicing(sheet);
+    const Size tile = grid.tile;
     if (sheet.bounds().empty() || sheet.at({}).alpha > 0) {
-        return tile;
+        return grid;
     }
     // A step of the whole side says only that no line is clear.
     const auto side = [&](bool down, int length, int guess) {
         const int step = clear_step(sheet, down).value_or(length);
         return step < length || length <= 4 * guess ? step : guess;
     };
-    return {side(false, sheet.size.width, tile.width), side(true, sheet.size.height, tile.height)};
+    const Size clear{side(false, sheet.size.width, tile.width), side(true, sheet.size.height, tile.height)};
+    // In an extruded sheet, the gutters hide some of the clear lines.
+    const bool is_extruded =
+        grid.spacing > 0 && clear.width > tile.width + grid.spacing && clear.width % (tile.width + grid.spacing) == 0;
+    return is_extruded ? grid : Slicing{clear};
 }
 
 CharacterOptions guess_character(const Image& sheet, std::string name, MovementMode mode) {
-    CharacterOptions options{.name = std::move(name), .frame = guess_frame(sheet)};
-    const Size count = Slicing{options.frame}.count_in(sheet.size);
+    CharacterOptions options{.name = std::move(name), .frames = guess_frames(sheet)};
+    const Size count = options.frames.count_in(sheet.size);
     const auto suits = [&](const SheetLayout& layout) {
         if (count.height == 1) {
             return layout.rows.size() == 1;
@@ -176,8 +211,9 @@ CharacterOptions guess_character(const Image& sheet, std::string name, MovementM
 
 Id add_character(Project& project, const std::string& image, const CharacterOptions& options, Id id) {
     const Image* sheet = project.find_image(image);
-    if (sheet == nullptr || options.layout >= sheet_layouts().size() || options.first < 0 ||
-        std::min({options.frame.width, options.frame.height, options.milliseconds}) < 1) {
+    if (sheet == nullptr || options.layout >= sheet_layouts().size() ||
+        std::min({options.first, options.most_frames, options.frames.margin, options.frames.spacing}) < 0 ||
+        std::min({options.frames.tile.width, options.frames.tile.height, options.milliseconds}) < 1) {
         throw Error("A character needs a readable sheet, a layout and the size of a frame.");
     }
     Tileset& tileset = tileset_for(project, image, options, id);
@@ -201,8 +237,11 @@ Id add_character(Project& project, const std::string& image, const CharacterOpti
 }
 
 Id add_tagged_character(Project& project, Id tileset, const CharacterOptions& options, Id id) {
-    const IdList<TileType> tiles = project.tilesets.at(tileset).types;
     const auto is_animated = [](const TileType& tile) { return !tile.frames.empty(); };
+    if (first_where(project.tilesets.at(tileset).types, is_animated) == nullptr) {
+        animate_numbered_tiles(project.tilesets.edit(tileset), std::max(1, options.milliseconds));
+    }
+    const IdList<TileType> tiles = project.tilesets.at(tileset).types;
     const TileType* first_animation = first_where(tiles, is_animated);
     EntityType look;
     for (const TileType& tile : tiles) {

@@ -143,6 +143,7 @@ void add_world_commands(CommandRows& rows) {
     };
     rows.add_edit("level.folder", "Put in a folder…", {}, Icon::folder, file_selected_levels, has_open_level)
         .parameters = {name_parameter(folder)};
+    rows.start_group("Level/Go to");
     rows.add("level.next", "Next level", {"Ctrl+Tab"}, Icon::none, step(true), several);
     rows.add("level.previous", "Previous level", {"Ctrl+Shift+Tab"}, Icon::none, step(false), several);
     const auto add_retrace = [&](const char* id, const char* label, const char* key, bool forward) {

@@ -103,8 +103,11 @@ private:
         // Each is drawn, whichever changed.
         const std::array changes{
             choice_input("Layout", mapped(sheet_layouts(), &SheetLayout::label), options.layout, 0),
-            pair_field("Frame", options.frame.width, options.frame.height, {1, limits::image_side}),
-            integer_field(has_blocks ? "Character" : "First row", first, {1, limits::image_side}),
+            pair_field("Frame", options.frames.tile.width, options.frames.tile.height, {1, limits::image_side}),
+            pair_field("Margin, gap", options.frames.margin, options.frames.spacing, {0, limits::cell_side}),
+            integer_field(has_blocks ? "Character" : "Starts at", first, {1, limits::image_side}),
+            !has_blocks && integer_field("Frames", options.most_frames,
+                                         {0, limits::image_side, "", "The most in one clip. 0 takes all."}),
             integer_field("Frame time", options.milliseconds, {1, 10'000, "ms"}),
             color_key_fields(options.color_key, &*request_.sheet)};
         options.first = first - 1;

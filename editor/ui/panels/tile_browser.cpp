@@ -103,7 +103,7 @@ std::optional<Id> TileBrowser::draw_sheets(TileArt& art, const Project& project,
         view_.center = type != nullptr ? to_world(type->region.rect).center() : WorldPoint{};
     }
     const ViewportInput input = viewport_.interact("Tiles of the sheet", view_, {.wheel_scrolls = true});
-    confine(view_, area);
+    confine(view_, {0, 0, area.width, std::max(area.height, view_.screen.height / view_.zoom)});
     ui().probe.add_view("Picker", view_);
     const ClipScope clip(view_.screen);
     picture_.draw(view_, art, sheet, false);
