@@ -15,19 +15,6 @@ std::string free_type_name(const Project& project, std::string_view wanted) {
     });
 }
 
-bool has_other_field_called(const EntityType& type, const std::string& name, Id field) {
-    return std::any_of(type.fields.begin(), type.fields.end(),
-                       [&](const FieldDefinition& one) { return one.id != field && one.standard.name == name; });
-}
-
-FieldDefinition& field_to_edit(EntityType& type, Id field) {
-    FieldDefinition* const found = first_with(type.fields, &FieldDefinition::id, field);
-    if (found == nullptr) {
-        throw Error("no field has the id " + to_string(field));
-    }
-    return *found;
-}
-
 } // namespace
 
 void change_instances(Project& project, Id type, const std::function<void(Entity&)>& change) {
@@ -92,42 +79,6 @@ void store_clip(EntityType& type, const NamedClip& clip) {
 
 const FieldDefinition* find_field(const EntityType& type, Id field) {
     return first_with(type.fields, &FieldDefinition::id, field);
-}
-
-void add_field(EntityType& type, ValueType value_type, Id id) {
-    const auto is_taken = [&](const std::string& wanted) { return has_other_field_called(type, wanted, id); };
-    const std::string name = unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken);
-    type.fields.push_back({id, {name, value_type, false, {blank_value(value_type)}}});
-}
-
-void store_field(EntityType& type, const FieldDefinition& field) {
-    if (has_other_field_called(type, field.standard.name, field.id)) {
-        throw Error(fmt::format("There is a field called \"{}\" already.", field.standard.name));
-    }
-    field_to_edit(type, field.id) = field;
-}
-
-void remove_field(Project& project, Id type, Id field) {
-    std::erase_if(project.entity_types.edit(type).fields,
-                  [field](const FieldDefinition& one) { return one.id == field; });
-    change_instances(project, type, [field](Entity& entity) { reset_override(entity, field); });
-}
-
-void rename_choice(Project& project, Id type, Id field, std::size_t choice, const std::string& name) {
-    FieldDefinition& edited = field_to_edit(project.entity_types.edit(type), field);
-    if (edited.choices.at(choice) != name && std::count(edited.choices.begin(), edited.choices.end(), name) > 0) {
-        throw Error(fmt::format("There is a choice called \"{}\" already.", name));
-    }
-    const Value former = std::exchange(edited.choices[choice], name);
-    const auto follow = [&](Property& property) {
-        std::replace(property.values.begin(), property.values.end(), former, Value(name));
-    };
-    follow(edited.standard);
-    change_instances(project, type, [&](Entity& entity) {
-        if (FieldOverride* own = first_with(entity.overrides, &FieldOverride::id, field)) {
-            follow(own->value);
-        }
-    });
 }
 
 } // namespace ledge::editor

@@ -1,4 +1,4 @@
-// Edits to the project's entity types and their fields. Failures throw Error. Unreadable levels stay as they are.
+// Edits to the project's entity types. Failures throw Error. Unreadable levels stay as they are.
 #pragma once
 
 #include "model/project.hpp"
@@ -22,17 +22,6 @@ void change_instances(Project& project, Id type, const std::function<void(Entity
 std::string free_clip_name(const EntityType& type, std::string_view wanted);
 /// Adds it, or replaces the one with its id. Its name must be no other clip's, as the export's keys are the names.
 void store_clip(EntityType& type, const NamedClip& clip);
-
-/// With a name that is free, such as "number 2".
-void add_field(EntityType& type, ValueType value_type, Id id);
-
-/// Replaces the field that has the same id. Its name must be no other field's, as the export's keys are the names.
-void store_field(EntityType& type, const FieldDefinition& field);
-
-void remove_field(Project& project, Id type, Id field);
-
-/// The default and the overrides that hold the choice follow.
-void rename_choice(Project& project, Id type, Id field, std::size_t choice, const std::string& name);
 
 /// Null if there is none.
 const FieldDefinition* find_field(const EntityType& type, Id field);

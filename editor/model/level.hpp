@@ -14,6 +14,10 @@ namespace ledge::editor {
 enum class LayerKind : std::uint8_t { visual, collision, entities, image };
 inline constexpr std::array<std::string_view, 4> layer_kind_names{"visual", "collision", "entities", "image"};
 
+/// How a layer's colours meet those under it.
+enum class Blend : std::uint8_t { normal, add, multiply, screen };
+inline constexpr std::array<std::string_view, 4> blend_names{"normal", "add", "multiply", "screen"};
+
 /// A tile that a cell cannot hold: stacked on another, off the grid or translucent. It is art only.
 struct PlacedTile {
     Cell cell;
@@ -70,6 +74,8 @@ struct Layer {
     bool repeat_x = false;
     bool repeat_y = false;
 
+    Blend blend = Blend::normal; ///< Of visual and image layers.
+    std::vector<FieldOverride> overrides;
     std::string unknown_keys;
 
     [[nodiscard]] bool has_cells() const { return kind == LayerKind::visual || kind == LayerKind::collision; }
@@ -94,6 +100,7 @@ struct Level {
     Edges edges;
     std::map<std::string, double> movement; ///< Overrides of the project's settings, by key.
     IdList<Layer> layers;                   ///< From back to front.
+    std::vector<FieldOverride> overrides;
     IdList<Conflict> conflicts;
     Shared<std::vector<Shift>> shifts; ///< The oldest first.
     std::string unknown_keys;

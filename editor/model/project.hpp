@@ -93,12 +93,17 @@ struct FoundTile {
 /// The key is a path relative to the project, with forward slashes.
 using ImageStore = std::map<std::string, Lazy<Image>>;
 
+/// By FieldOwner.
+using OwnerFields = std::array<std::vector<FieldDefinition>, field_owner_names.size()>;
+
 struct Project {
     std::string name;
     Size tile_size{16, 16}; ///< For new levels.
     Movement movement;
     WorldSettings world;
     IdList<NamedVariable> variables;
+    IdList<Enumeration> enums;
+    OwnerFields fields;
     IdList<Tileset> tilesets;
     IdList<EntityType> entity_types;
     IdList<LevelEntry> levels;
@@ -109,6 +114,15 @@ struct Project {
     std::string unknown_keys;
 
     [[nodiscard]] FoundTile find_tile(Id tile) const;
+
+    [[nodiscard]] const std::vector<FieldDefinition>& fields_of(FieldOwner owner) const {
+        return fields[static_cast<std::size_t>(owner)];
+    }
+    /// Its own, or those of its enum.
+    [[nodiscard]] const std::vector<std::string>& choices_of(const FieldDefinition& field) const {
+        const Enumeration* shared = enums.find(field.enumeration);
+        return shared != nullptr ? shared->values : field.choices;
+    }
 
     /// Null if the image is missing or unreadable.
     [[nodiscard]] const Image* find_image(const std::string& path) const;

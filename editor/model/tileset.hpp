@@ -3,8 +3,8 @@
 
 #include "base/id_list.hpp"
 #include "model/conflict.hpp"
+#include "model/field.hpp"
 #include "model/grid.hpp"
-#include "model/property.hpp"
 #include "model/terrain.hpp"
 
 namespace ledge::editor {
@@ -113,6 +113,7 @@ struct Tileset {
     Slicing slicing;
     IdList<TileType> types;
     IdList<TerrainSet> terrain_sets;
+    std::vector<FieldOverride> overrides;
     IdList<Conflict> conflicts;
     std::string read_error; ///< Why its file could not be read. Such a tileset has no types and is never written.
     std::string unknown_keys;

@@ -19,7 +19,7 @@ void DrawList::add(const Texture& texture, const Quad& quad) {
     if (quad.target.empty() || quad.source.empty()) {
         return;
     }
-    if (batches_.empty() || !batches_.back().texture.same_as(texture)) {
+    if (batches_.empty() || !batches_.back().texture.same_as(texture) || batches_.back().blend != Blend::normal) {
         batches_.push_back({texture});
     }
     batches_.back().quads.push_back(quad);
@@ -37,6 +37,12 @@ void DrawList::frame(ScreenRect target, float thickness, Color color) {
     fill({inner.right(), inner.y, thickness, inner.height}, color);
 }
 
+void DrawList::set_blend(Blend blend) {
+    for (Batch& batch : batches_) {
+        batch.blend = blend;
+    }
+}
+
 void DrawList::append(DrawList other, bool order_is_free) {
     if (order_is_free) {
         std::unordered_map<const Image*, std::size_t> first_use;
@@ -48,7 +54,8 @@ void DrawList::append(DrawList other, bool order_is_free) {
         });
     }
     for (Batch& batch : other.batches_) {
-        if (!batches_.empty() && batches_.back().texture.same_as(batch.texture)) {
+        if (!batches_.empty() && batches_.back().texture.same_as(batch.texture) &&
+            batches_.back().blend == batch.blend) {
             batches_.back().quads.insert(batches_.back().quads.end(), batch.quads.begin(), batch.quads.end());
         } else {
             batches_.push_back(std::move(batch));

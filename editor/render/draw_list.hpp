@@ -1,7 +1,7 @@
 // What to draw, as rectangles of images. The OpenGL and the CPU back end both draw this one list.
 #pragma once
 
-#include "model/image.hpp"
+#include "model/level.hpp"
 
 #include <ledge/shared.hpp>
 
@@ -33,6 +33,7 @@ struct Quad {
 struct Batch {
     Texture texture;
     std::vector<Quad> quads;
+    Blend blend = Blend::normal;
 };
 
 /// From back to front.
@@ -42,6 +43,9 @@ public:
     void fill(ScreenRect target, Color color) { add({}, {target, {0, 0, 1, 1}, {}, color}); }
     /// A border just inside the rectangle.
     void frame(ScreenRect target, float thickness, Color color);
+
+    /// For all that it holds so far.
+    void set_blend(Blend blend);
 
     /// Appends another list. If none of its quads overlap, their order is free, and it takes one batch per texture.
     void append(DrawList other, bool order_is_free);

@@ -96,6 +96,16 @@ int taps_for(const Quad& quad) {
     return std::clamp(static_cast<int>(std::ceil(shrink)), 1, most_taps);
 }
 
+/// For premultiplied colours, over an opaque picture.
+void use_blend(Blend blend) {
+    constexpr std::array<std::pair<GLenum, GLenum>, blend_names.size()> factors{{{GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+                                                                                 {GL_ONE, GL_ONE},
+                                                                                 {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA},
+                                                                                 {GL_ONE, GL_ONE_MINUS_SRC_COLOR}}};
+    const auto [source, target] = factors[static_cast<std::size_t>(blend)];
+    glBlendFuncSeparate(source, target, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 std::vector<Color> premultiplied_pixels(const Texture& texture) {
     std::vector<Color> pixels = texture.image.allocated() ? texture.image->pixels : std::vector{white};
     for (Color& pixel : pixels) {
@@ -197,7 +207,6 @@ void GlRenderer::draw(const DrawList& list, ScreenRect clip) {
     glScissor(static_cast<GLint>(clip.x), framebuffer_.height - static_cast<GLint>(clip.bottom()),
               static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(program_);
     glUniform2f(glGetUniformLocation(program_, "screen"), static_cast<float>(framebuffer_.width),
                 static_cast<float>(framebuffer_.height));
@@ -211,6 +220,7 @@ void GlRenderer::draw(const DrawList& list, ScreenRect clip) {
     for (const Batch& batch : list.batches()) {
         const GLsizei count = static_cast<GLsizei>(batch.quads.size()) * vertices_per_quad;
         bind(batch.texture);
+        use_blend(batch.blend);
         glUniform1i(taps, taps_for(batch.quads.front()));
         glDrawArrays(GL_TRIANGLES, first, count);
         first += count;

@@ -159,12 +159,16 @@ void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
     const bool scrolls = pass.options.parallax && layer.parallax != Parallax{};
     const View view = scrolls ? with_parallax(pass.view, pass.level, layer) : pass.view;
     const Color tint = layer.tint.faded(opacity_of(layer, pass.options));
+    DrawList under = std::exchange(pass.list, {});
     if (layer.kind == LayerKind::visual) {
         draw_cells(pass, layer, view, false, tint);
         draw_placed(pass, layer, view, tint);
     } else if (layer.kind == LayerKind::image) {
         draw_image_layer(pass.list, view, pass.project, layer, part_over_level(pass.view, view, pass.level), tint);
     }
+    pass.list.set_blend(layer.sorts() ? Blend::normal : layer.blend);
+    under.append(std::move(pass.list), false);
+    pass.list = std::move(under);
 }
 
 void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {

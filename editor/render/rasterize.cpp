@@ -32,6 +32,24 @@ inline void draw_pixel(Color& under, Color pixel, Color tint) {
     }
 }
 
+/// For a blend that is not normal, and a pixel that shows. Over what is transparent, it is as a normal one.
+Color mixed_with(Color under, Color pixel, Color tint, Blend blend) {
+    const float alpha = pixel.alpha / full * (tint.alpha / full);
+    const auto channel = [&](std::uint8_t Color::* part) {
+        const float above = pixel.*part / full * (tint.*part / full);
+        const float below = under.*part / full;
+        const float mix = blend == Blend::multiply ? above * below
+                          : blend == Blend::screen ? above + below - above * below
+                                                   : below + std::min(above, (1 - below) / alpha);
+        return std::lerp(above, mix, under.alpha / full);
+    };
+    const float kept = under.alpha / full * (1 - alpha);
+    const auto result = [&](std::uint8_t Color::* part) {
+        return rounded_channel(std::min(full, (channel(part) * full * alpha + under.*part * kept) / (alpha + kept)));
+    };
+    return {result(&Color::red), result(&Color::green), result(&Color::blue), rounded_channel((alpha + kept) * full)};
+}
+
 Color sampled(const Texture& texture, const Quad& quad, Point screen) {
     const ScreenPoint place = quad.turned({screen.x + 0.5F, screen.y + 0.5F}, -1);
     if (quad.angle != 0 && !quad.target.contains(place)) {
@@ -66,12 +84,18 @@ ScreenRect area_touched(const Quad& quad) {
 }
 
 /// For a quad of any size and angle.
-void draw_sampled(const Texture& texture, const Quad& quad, Image& image) {
+void draw_sampled(const Texture& texture, const Quad& quad, Blend blend, Image& image) {
     const ScreenRect whole{0, 0, static_cast<float>(image.size.width), static_cast<float>(image.size.height)};
     const ScreenRect part = (quad.angle == 0 ? quad.target : area_touched(quad)).clipped(whole);
     for (auto y = static_cast<int>(part.y); y < static_cast<int>(part.bottom()); ++y) {
         for (auto x = static_cast<int>(part.x); x < static_cast<int>(part.right()); ++x) {
-            draw_pixel(image.pixels[image.index_of({x, y})], sampled(texture, quad, {x, y}), quad.tint);
+            Color& under = image.pixels[image.index_of({x, y})];
+            const Color pixel = sampled(texture, quad, {x, y});
+            if (blend == Blend::normal) {
+                draw_pixel(under, pixel, quad.tint);
+            } else if (pixel.alpha != 0 && quad.tint.alpha != 0) {
+                under = mixed_with(under, pixel, quad.tint, blend);
+            }
         }
     }
 }
@@ -124,10 +148,11 @@ void draw_unscaled(const Texture& texture, const Quad& quad, Rect target, Image&
 void rasterize(const DrawList& list, Image& image) {
     for (const Batch& batch : list.batches()) {
         for (const Quad& quad : batch.quads) {
-            if (const std::optional<Rect> target = unscaled_target(batch.texture, quad)) {
+            if (const std::optional<Rect> target = unscaled_target(batch.texture, quad);
+                target && batch.blend == Blend::normal) {
                 draw_unscaled(batch.texture, quad, *target, image);
             } else {
-                draw_sampled(batch.texture, quad, image);
+                draw_sampled(batch.texture, quad, batch.blend, image);
             }
         }
     }

@@ -75,6 +75,7 @@ struct TerrainChoice {
     std::optional<TerrainTemplate> layout; ///< What the next click on the sheet drops. Without one, it paints a mark.
     Id surroundings;                       ///< See TemplateDrop.
     Id tile;                               ///< The one that was last marked.
+    int gap = 0;                           ///< Slots between the tiles of a template.
 };
 
 /// A point or a reference of the selected entities that the next click on the canvas sets. A list gains one per click.

@@ -1,5 +1,6 @@
 #include "ui/shell.hpp"
 
+#include "platform/files.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/editor_screen.hpp"
 #include "ui/key_bindings.hpp"
@@ -54,6 +55,7 @@ public:
           session_(setup.state_folder, [this](const Event& event) { present_event(event, targets_); }, setup.wake) {
         files_.offer_versions = [this](const std::filesystem::path& folder) { rescue_.offer_versions(folder); };
         add_all_actions(actions_, targets_);
+        ui().browse_for = [this](ImGuiID field) { actions_.request([this, field] { browse_for(field); }); };
     }
 
     void open(const std::filesystem::path& path) override {
@@ -140,6 +142,20 @@ private:
             while (close_uppermost_popup()) {
             }
         }
+    }
+
+    void browse_for(ImGuiID field) {
+        if (!session_.folder()) {
+            show_notice("Save the project first, as a file is named by its path from the project's folder.");
+            return;
+        }
+        prompts_.browse({"Choose a file",
+                         "Use",
+                         FileWanted::file,
+                         {},
+                         [field, folder = *session_.folder()](const std::filesystem::path& file) {
+                             ui().browsed.emplace(field, path_text(std::filesystem::proximate(file, folder)));
+                         }});
     }
 
     void follow_key_settings() {

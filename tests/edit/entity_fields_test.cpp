@@ -1,6 +1,7 @@
 #include "model/entities/entity_fields.hpp"
 
 #include "edit/entity_types.hpp"
+#include "edit/field_edits.hpp"
 #include "edit/tile_usage.hpp"
 #include "model/drawn_grid.hpp"
 #include "model/entities/entity_outline.hpp"
@@ -28,8 +29,8 @@ struct EntityFields : testing::Test {
     Values values(Id id = first) { return field_value(entity(id), type(), field()).values; }
 
     void override_first(ValueType value_type, Value value) {
-        add_field(type(), value_type, field_id);
-        set_override(entity(), field(), {std::move(value)});
+        add_field(type().fields, value_type, field_id);
+        set_override(entity().overrides, field(), {std::move(value)});
     }
 
     void retype_field(ValueType value_type) {
@@ -42,7 +43,7 @@ TEST_F(EntityFields, ANewDefaultReachesOnlyEntitiesWithoutAnOverride) {
     field().standard.values = {std::int64_t{9}};
     EXPECT_EQ(values(first), Values{std::int64_t{3}});
     EXPECT_EQ(values(second), Values{std::int64_t{9}});
-    reset_override(entity(), field_id);
+    reset_override(entity().overrides, field_id);
     EXPECT_EQ(values(first), Values{std::int64_t{9}});
 }
 
@@ -53,7 +54,7 @@ TEST_F(EntityFields, RetypingConvertsAnOverrideAndGoingBackRestoresIt) {
     retype_field(ValueType::text);
     EXPECT_EQ(values(), Values{std::string("2.5")});
     retype_field(ValueType::color);
-    EXPECT_FALSE(own_value(entity(), field()));
+    EXPECT_FALSE(own_value(entity().overrides, field()));
     retype_field(ValueType::number);
     EXPECT_EQ(values(), Values{2.5});
 }
@@ -77,20 +78,20 @@ TEST_F(EntityFields, OverridesFollowARenamedChoiceAndFallBackFromARemovedOne) {
 }
 
 TEST_F(EntityFields, AnEmptiedListIsAnOverride) {
-    add_field(type(), ValueType::boolean, field_id);
+    add_field(type().fields, ValueType::boolean, field_id);
     field().standard.is_list = true;
-    set_override(entity(), field(), {});
+    set_override(entity().overrides, field(), {});
     EXPECT_EQ(values(first), Values{});
     EXPECT_EQ(values(second), Values{false});
 }
 
 TEST_F(EntityFields, TwoFieldsCannotShareAName) {
-    add_field(type(), ValueType::text, field_id);
-    add_field(type(), ValueType::text, Id{8});
+    add_field(type().fields, ValueType::text, field_id);
+    add_field(type().fields, ValueType::text, Id{8});
     FieldDefinition renamed = type().fields.back();
     EXPECT_EQ(renamed.standard.name, "text 2");
     renamed.standard.name = "text";
-    EXPECT_THROW(store_field(type(), renamed), Error);
+    EXPECT_THROW(store_field(type().fields, renamed), Error);
 }
 
 TEST_F(EntityFields, RemovingAFieldOrATypeLeavesNothingBehind) {
@@ -103,13 +104,13 @@ TEST_F(EntityFields, RemovingAFieldOrATypeLeavesNothingBehind) {
 
 TEST_F(EntityFields, CopiesReferToEachOtherButKeepReferencesToTheRest) {
     override_first(ValueType::entity, second);
-    set_override(entity(second), field(), {Id{999}});
+    set_override(entity(second).overrides, field(), {Id{999}});
     entity().destination = {DrawnProject::level, second};
     std::vector copies{entity(first), entity(second)};
     remap_entity_ids(copies, DrawnProject::level, Id{55});
     EXPECT_NE(copies[1].id, second);
-    EXPECT_EQ(own_value(copies[0], field())->values, Values{copies[1].id});
-    EXPECT_EQ(own_value(copies[1], field())->values, Values{Id{999}});
+    EXPECT_EQ(own_value(copies[0].overrides, field())->values, Values{copies[1].id});
+    EXPECT_EQ(own_value(copies[1].overrides, field())->values, Values{Id{999}});
     EXPECT_EQ(copies[0].destination, (Destination{Id{55}, copies[1].id}));
 }
 

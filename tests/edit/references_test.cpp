@@ -1,6 +1,7 @@
 #include "model/references.hpp"
 
 #include "edit/entity_types.hpp"
+#include "edit/field_edits.hpp"
 #include "edit/tile_usage.hpp"
 #include "model/drawn_grid.hpp"
 #include "storage/frozen_project.hpp"

@@ -1,4 +1,5 @@
 #include "edit/entity_types.hpp"
+#include "edit/field_edits.hpp"
 #include "exchange/export/export.hpp"
 #include "model/compile_fixture.hpp"
 #include "model/entities/entity_fields.hpp"
@@ -26,14 +27,14 @@ struct EntityFiles : testing::Test, PlayableProject {
     void add_fields() {
         EntityType& type = project.entity_types.edit(hero_type);
         for (std::size_t index = 0; index < value_type_names.size(); ++index) {
-            add_field(type, static_cast<ValueType>(index), Id{index + 1});
+            add_field(type.fields, static_cast<ValueType>(index), Id{index + 1});
         }
         type.fields[0].minimum = 2;
         type.fields[0].maximum = 9;
         type.fields[5].choices = {"calm", "cross"};
         type.fields[6].standard.is_list = true;
         type.fields[8].standard.values = {coin};
-        set_override(project.edit_entity(level, start), type.fields[6], {Point{1, 2}, Point{3, 4}});
+        set_override(project.edit_entity(level, start).overrides, type.fields[6], {Point{1, 2}, Point{3, 4}});
     }
 };
 

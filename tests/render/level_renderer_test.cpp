@@ -64,6 +64,19 @@ TEST(LevelRenderer, ASortedTileHidesAnActorWhoseFeetAreHigher) {
     EXPECT_TRUE(shows_actor(tile_side - 1));
 }
 
+TEST(LevelRenderer, ALayerBlendsWithWhatIsUnderIt) {
+    Project project = project_from({"b"});
+    project.edit_level(DrawnProject::level).background = {200, 100, 50, white.alpha};
+    const auto pixel = [&](Blend blend) {
+        edit_tile_layer(project).blend = blend;
+        return render_level(project, DrawnProject::level, {.background = true}).at({5, 10});
+    };
+    // The tile's pixel is 85, 10, 0.
+    EXPECT_EQ(pixel(Blend::add), (Color{255, 110, 50, white.alpha}));
+    EXPECT_EQ(pixel(Blend::multiply), (Color{67, 4, 0, white.alpha}));
+    EXPECT_EQ(pixel(Blend::screen), (Color{218, 106, 50, white.alpha}));
+}
+
 TEST(LevelRenderer, SortingCostsWhatIsInView) {
     Project project = DrawnProject::from(Grid({300, 200}));
     Layer& layer = edit_tile_layer(project);

@@ -1,4 +1,5 @@
 #include "edit/entity_types.hpp"
+#include "edit/field_edits.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
 #include "tools/easel.hpp"
@@ -84,7 +85,7 @@ TEST_F(FigureTools, AZoneHidesNothingThatStandsInIt) {
 TEST_F(FigureTools, APickedReferenceFollowsItsTargetIntoADuplicate) {
     constexpr Id field{7};
     workspace.document.apply("Add field", [](Project& project) {
-        add_field(project.entity_types.edit(DrawnProject::villager), ValueType::entity, Id{7});
+        add_field(project.entity_types.edit(DrawnProject::villager).fields, ValueType::entity, Id{7});
     });
     const Id target = place_villager(5, 5);
     const Id source = place_villager(1, 1);

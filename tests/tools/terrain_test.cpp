@@ -17,7 +17,7 @@ constexpr Id blocks_layer{24};
 
 /// An easel with a second sheet of 24 by 5 solid tiles, on whose left end a template of "earth" lies.
 struct TerrainEasel : Easel {
-    TerrainEasel(Size size, TerrainTemplate which) : Easel(drawing_of(Grid(size))) {
+    TerrainEasel(Size size, TerrainTemplate which, int gap = 0) : Easel(drawing_of(Grid(size))) {
         edit([&](Project& project) {
             Image image = Image::blank({24 * DrawnProject::side, 5 * DrawnProject::side});
             for (int index = 0; index < std::ssize(image.pixels); ++index) {
@@ -28,7 +28,7 @@ struct TerrainEasel : Easel {
             add_terrain(tileset, land_set, earth);
             add_terrain(tileset, land_set, sand);
             slice_tileset(project, terrain_sheet, {.solid_if_opaque = true});
-            drop_template(project, {which, {}, earth});
+            drop_template(project, {which, {}, earth, {}, gap});
             add_blocks(project);
             Level& level = project.edit_level(DrawnProject::level);
             level.layers.add(make_layer(level, LayerKind::collision, "Collision", blocks_layer));
@@ -218,6 +218,17 @@ TEST(Terrain, EachTemplateCoversItsCasesAndTheNearestTileStandsInForTheRest) {
     EXPECT_EQ(easel.missing_cases(), 7U);
     easel.stroke({{1, 1}, {3, 1}});
     EXPECT_EQ(easel.marks(2, 1), "000 111 111");
+}
+
+TEST(Terrain, ASpacedOutBoxWithInnerCornersDrawsAHole) {
+    TerrainEasel easel({7, 7}, TerrainTemplate::box_and_corners, 1);
+    EXPECT_EQ(easel.set().tiles.size(), 13U);
+    easel.rectangle({1, 1}, {5, 5});
+    easel.held.control = true;
+    easel.click(3, 3);
+    EXPECT_EQ(easel.grid().at({2, 2}).tile(), easel.tile_in_slot(6, 0));
+    EXPECT_EQ(easel.grid().at({4, 4}).tile(), easel.tile_in_slot(8, 2));
+    EXPECT_EQ(easel.grid().at({3, 2}).tile(), easel.tile_in_slot(2, 4));
 }
 
 TEST(Terrain, CornersFillThePaintedCellAndLeaveNoCrumbsWhenItIsErased) {

@@ -48,6 +48,17 @@ constexpr std::array<std::string_view, 9> box_drawing{
     ".xx xxx xx.",
     "... ... ...",
 };
+constexpr std::array<std::string_view, 9> box_and_corners_drawing{
+    "... ... ... xxx xxx",
+    ".xx xxx xx. xxx xxx",
+    ".xx xxx xx. xx. .xx",
+    ".xx xxx xx. xx. .xx",
+    ".xx xxx xx. xxx xxx",
+    ".xx xxx xx. xxx xxx",
+    ".xx xxx xx. ... ...",
+    ".xx xxx xx. ... ...",
+    "... ... ... ... ...",
+};
 constexpr std::array<std::string_view, 9> quarters_drawing{
     "... .x.",
     ".x. xxx",
@@ -139,9 +150,7 @@ std::vector<Id> add_composed_tiles(Project& project, Id tileset_id, CellPoint bl
     return tiles;
 }
 
-} // namespace
-
-TemplateLayout layout_of(TerrainTemplate which) {
+TemplateLayout tight_layout(TerrainTemplate which) {
     switch (which) {
     case TerrainTemplate::corners:
         return read_layout(TerrainKind::corners, corners_drawing);
@@ -149,11 +158,28 @@ TemplateLayout layout_of(TerrainTemplate which) {
         return read_layout(TerrainKind::edges, blob_drawing, edge_columns);
     case TerrainTemplate::box:
         return read_layout(TerrainKind::edges, box_drawing);
+    case TerrainTemplate::box_and_corners:
+        return read_layout(TerrainKind::both, box_and_corners_drawing);
     case TerrainTemplate::quarters:
         return read_layout(TerrainKind::both, quarters_drawing);
     default:
         return read_layout(TerrainKind::both, blob_drawing);
     }
+}
+
+} // namespace
+
+TemplateLayout layout_of(TerrainTemplate which, int gap) {
+    const TemplateLayout tight = tight_layout(which);
+    const int pitch = which == TerrainTemplate::quarters ? 1 : gap + 1;
+    TemplateLayout layout{
+        tight.kind, {(tight.size.width - 1) * pitch + 1, (tight.size.height - 1) * pitch + 1}, {}, pitch};
+    layout.slots.resize(static_cast<std::size_t>(layout.size.width) * layout.size.height);
+    for (int slot = 0; slot < std::ssize(tight.slots); ++slot) {
+        const int spread = (slot / tight.size.width * layout.size.width + slot % tight.size.width) * pitch;
+        layout.slots[spread] = tight.slots[slot];
+    }
+    return layout;
 }
 
 void drop_template(Project& project, const TemplateDrop& drop) {
@@ -162,7 +188,7 @@ void drop_template(Project& project, const TemplateDrop& drop) {
     if (!found) {
         throw Error("no terrain has the id " + to_string(drop.terrain));
     }
-    TemplateLayout layout = layout_of(drop.which);
+    TemplateLayout layout = layout_of(drop.which, drop.gap);
     std::vector<Id> tiles =
         tiles_in_slots(*found.tileset, {drop.slot.x, drop.slot.y, layout.size.width, layout.size.height});
     const auto last = std::find_if(tiles.rbegin(), tiles.rend(), [](Id tile) { return static_cast<bool>(tile); });
@@ -186,7 +212,8 @@ void drop_template(Project& project, const TemplateDrop& drop) {
             }
         }
         // The blob's spare slot may hold anything, but that of the 16 corners shows the surroundings.
-        if (tiles[slot] && (marks[middle_zone] == inside || layout.kind == TerrainKind::corners)) {
+        if (tiles[slot] && !layout.is_a_gap(static_cast<int>(slot)) &&
+            (marks[middle_zone] == inside || layout.kind == TerrainKind::corners)) {
             set_marks(tileset, found.set->id, tiles[slot], marks);
         }
     }

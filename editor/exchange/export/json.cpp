@@ -132,6 +132,8 @@ public:
                                  [this](const Neighbour& neighbour) { return join_text(neighbour, level_files_); }));
         add_list("variables",
                  mapped(project_.variables, [](const NamedVariable& named) { return text_of(named.variable); }));
+        add_fields("fields", level.overrides, FieldOwner::level);
+        add_definitions();
         add("layers", "[");
         for (std::size_t position = 0; position < level.layers.size(); ++position) {
             text_ += position == 0 ? "\n" : ",\n";
@@ -153,6 +155,32 @@ private:
         add(key, json_list(items, JsonLayout::line_per_part));
     }
 
+    /// Nothing if no such fields are defined.
+    void add_fields(std::string_view key, std::span<const FieldOverride> overrides, FieldOwner owner) {
+        if (!project_.fields_of(owner).empty()) {
+            add(key, text_of(values_of(overrides, project_.fields_of(owner))));
+        }
+    }
+
+    void add_definitions() {
+        add_fields("project_fields", {}, FieldOwner::project);
+        if (const auto& fields = project_.fields_of(FieldOwner::tileset); !fields.empty()) {
+            add_list("tilesets", mapped(project_.tilesets, [&](const Tileset& tileset) {
+                         return json_object({json_member("id", text_of(tileset.id)),
+                                             json_member("name", json_quoted(tileset.name)),
+                                             json_member("fields", text_of(values_of(tileset.overrides, fields)))});
+                     }));
+        }
+        if (!project_.enums.empty()) {
+            add_list("enums", mapped(project_.enums, [](const Enumeration& shared) {
+                         const auto values =
+                             mapped(shared.values, [](const std::string& value) { return json_quoted(value); });
+                         return json_object(
+                             {json_member("name", json_quoted(shared.name)), json_member("values", json_list(values))});
+                     }));
+        }
+    }
+
     void write_layer(const Layer& layer) {
         text_ += "{\n" + json_member("kind", name_of(layer.kind, layer_kind_names));
         add("id", text_of(layer.id));
@@ -163,6 +191,10 @@ private:
         add("offset", text_of(layer.offset));
         add("parallax", json_list({number(layer.parallax.x), number(layer.parallax.y)}));
         add("in_front", boolean(layer.in_front));
+        if (layer.blend != Blend::normal) {
+            add("blend", name_of(layer.blend, blend_names));
+        }
+        add_fields("fields", layer.overrides, FieldOwner::layer);
         if (layer.has_cells()) {
             write_tile_layer(layer);
         } else if (layer.kind == LayerKind::entities) {

@@ -137,7 +137,7 @@ void set_fields(Context& context, JsonNode instance, JsonNode definition, PointG
         if (field == type.fields.end()) {
             entity.properties.push_back(value);
         } else if (value.type == ValueType::point || value.values != field->standard.values) {
-            set_override(entity, *field, value.values);
+            set_override(entity.overrides, *field, value.values);
         }
     }
 }

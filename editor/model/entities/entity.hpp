@@ -3,32 +3,10 @@
 
 #include "base/id_list.hpp"
 #include "model/entities/behaviour_overrides.hpp"
+#include "model/field.hpp"
 #include "model/grid.hpp"
-#include "model/property.hpp"
 
 namespace ledge::editor {
-
-/// A value that every entity of a type has. Its id need only differ from those of the type's other fields.
-struct FieldDefinition {
-    Id id;
-    /// Its name, type and default. A default point is measured from the middle of each entity.
-    Property standard;
-    double minimum = 0; ///< Of a number. There is no range unless the maximum is greater.
-    double maximum = 0;
-    std::vector<std::string> choices;
-    std::string unknown_keys;
-
-    bool operator==(const FieldDefinition&) const = default;
-};
-
-/// One entity's own value for a field. It keeps the type that it was set in, so retyping the field destroys nothing.
-struct FieldOverride {
-    Id id;          ///< The field's.
-    Property value; ///< Without a name. Points are in pixels of the level.
-    std::string unknown_keys;
-
-    bool operator==(const FieldOverride&) const = default;
-};
 
 /// An animation that only the designer's own game plays, such as "attack".
 struct NamedClip {

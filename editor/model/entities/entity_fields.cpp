@@ -9,36 +9,6 @@ namespace {
 
 using NewIds = std::unordered_map<Id, Id, IdHash>;
 
-/// The value within the field's range; none if it is not among its choices.
-std::optional<Value> allowed_value(const FieldDefinition& field, const Value& value) {
-    const auto* whole = std::get_if<std::int64_t>(&value);
-    const auto* number = std::get_if<double>(&value);
-    if (field.minimum < field.maximum && (whole != nullptr || number != nullptr)) {
-        const double exact = whole != nullptr ? static_cast<double>(*whole) : *number;
-        const double least = whole != nullptr ? std::ceil(field.minimum) : field.minimum;
-        const double most = whole != nullptr ? std::floor(field.maximum) : field.maximum;
-        const double within = std::max(least, std::min(exact, most));
-        return within == exact ? value : converted(within, ValueType::number, field.standard.type);
-    }
-    const bool is_offered = field.standard.type != ValueType::choice || field.choices.empty() ||
-                            std::count(field.choices.begin(), field.choices.end(), std::get<std::string>(value)) > 0;
-    return is_offered ? std::optional(value) : std::nullopt;
-}
-
-std::vector<Value> allowed_values(const FieldDefinition& field, const Property& given) {
-    std::vector<Value> values;
-    for (const Value& value : given.values) {
-        const std::optional<Value> retyped = converted(value, given.type, field.standard.type);
-        if (auto allowed = retyped ? allowed_value(field, *retyped) : std::nullopt) {
-            values.push_back(std::move(*allowed));
-        }
-    }
-    if (!field.standard.is_list && values.size() > 1) {
-        values.resize(1);
-    }
-    return values;
-}
-
 void follow_new_ids(Entity& entity, const NewIds& new_ids, Id from, Id to) {
     const bool door_follows = entity.destination.level == from && new_ids.contains(entity.destination.entity);
     entity.id = new_ids.at(entity.id);
@@ -145,27 +115,11 @@ bool lies_down(const Entity& entity, const EntityType& type) {
 
 } // namespace
 
-std::optional<Property> own_value(const Entity& entity, const FieldDefinition& field) {
-    const auto own = std::ranges::find(entity.overrides, field.id, &FieldOverride::id);
-    if (own == entity.overrides.end()) {
-        return std::nullopt;
-    }
-    Property result = field.standard;
-    result.values = allowed_values(field, own->value);
-    const bool emptied_on_purpose = result.is_list && own->value.values.empty();
-    return result.values.empty() && !emptied_on_purpose ? std::nullopt : std::optional(std::move(result));
-}
-
 Property field_value(const Entity& entity, const EntityType& type, const FieldDefinition& field) {
-    if (auto own = own_value(entity, field)) {
+    if (auto own = own_value(entity.overrides, field)) {
         return std::move(*own);
     }
-    Property result = field.standard;
-    result.values = allowed_values(field, field.standard);
-    if (!result.is_list && result.values.empty()) {
-        const bool has_choices = result.type == ValueType::choice && !field.choices.empty();
-        result.values = {has_choices ? field.choices.front() : blank_value(result.type)};
-    }
+    Property result = default_value(field);
     for (Value& value : result.values) {
         if (auto* point = std::get_if<Point>(&value)) {
             *point = *point + bounds_of(entity, type).center();
@@ -178,18 +132,6 @@ std::vector<Property> values_of(const Entity& entity, const EntityType& type) {
     auto values = mapped(type.fields, [&](const FieldDefinition& field) { return field_value(entity, type, field); });
     values.insert(values.end(), entity.properties.begin(), entity.properties.end());
     return values;
-}
-
-void set_override(Entity& entity, const FieldDefinition& field, std::vector<Value> values) {
-    auto place = std::ranges::find(entity.overrides, field.id, &FieldOverride::id);
-    if (place == entity.overrides.end()) {
-        place = entity.overrides.insert(place, {field.id});
-    }
-    place->value = {"", field.standard.type, field.standard.is_list, std::move(values)};
-}
-
-void reset_override(Entity& entity, Id field) {
-    std::erase_if(entity.overrides, [field](const FieldOverride& one) { return one.id == field; });
 }
 
 void remap_entity_ids(std::vector<Entity>& entities, Id from, Id to) {

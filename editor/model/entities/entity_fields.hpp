@@ -5,18 +5,11 @@
 
 namespace ledge::editor {
 
-/// The entity's override, as far as it suits the field's type, range and choices; none if it has no such override.
-std::optional<Property> own_value(const Entity& entity, const FieldDefinition& field);
-
-/// That override, or else the default. It has the field's name, and its points are in pixels of the level.
+/// The entity's override, or else the default. It has the field's name, and its points are in pixels of the level.
 Property field_value(const Entity& entity, const EntityType& type, const FieldDefinition& field);
 
 /// Every field in the type's order, and then the entity's own properties.
 std::vector<Property> values_of(const Entity& entity, const EntityType& type);
-
-/// `values` are of the field's type.
-void set_override(Entity& entity, const FieldDefinition& field, std::vector<Value> values);
-void reset_override(Entity& entity, Id field);
 
 /// Gives each entity a fresh id. References among them follow, and so does a door to one of them in the level `from`,
 /// which then leads into the level `to`.

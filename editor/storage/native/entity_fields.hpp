@@ -66,6 +66,13 @@ void describe(FieldsOf<FieldDefinition> auto& fields) {
     fields.optional("maximum", &FieldDefinition::maximum,
                     {.range = any_number, .help = "There is no range unless it is the greater"});
     fields.optional("choices", &FieldDefinition::choices);
+    fields.optional("enum", &FieldDefinition::enumeration, {.help = "Its values are the choices"});
+}
+
+void describe(FieldsOf<Enumeration> auto& fields) {
+    fields.required("id", &Enumeration::id);
+    fields.required("name", &Enumeration::name);
+    fields.optional("values", &Enumeration::values);
 }
 
 void describe(FieldsOf<FieldOverride> auto& fields) {

@@ -9,6 +9,8 @@ namespace ledge::editor::native {
 template <>
 inline constexpr auto enum_names<Edge> = edge_names;
 template <>
+inline constexpr auto enum_names<Blend> = blend_names;
+template <>
 inline constexpr auto enum_names<LayerKind> = layer_kind_names;
 template <>
 inline constexpr auto enum_names<ShiftKind> = shift_kind_names;
@@ -64,6 +66,9 @@ void describe(FieldsOf<Layer> auto& fields, const Level& level, LevelRows& rows)
     fields.optional("locked", &Layer::locked);
     fields.optional("opacity", &Layer::opacity, {.range = fraction});
     fields.optional("tint", &Layer::tint);
+    fields.optional("blend", &Layer::blend);
+    fields.optional("fields", &Layer::overrides);
+    fields.check(ids_differ(fields.record().overrides), R"(two of its "fields" have the same id)");
     fields.optional("offset", &Layer::offset);
     fields.optional("parallax", &Layer::parallax);
     fields.optional("in_front", &Layer::in_front);
@@ -111,6 +116,8 @@ void describe(FieldsOf<Level> auto& fields) {
     fields.optional("background", &Level::background);
     fields.optional("edges", &Level::edges);
     fields.optional("movement", &Level::movement);
+    fields.optional("fields", &Level::overrides);
+    fields.check(ids_differ(fields.record().overrides), R"(two of its "fields" have the same id)");
 
     const Level& level = fields.record();
     constexpr Range layer_count{0, limits::layers};

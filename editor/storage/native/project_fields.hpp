@@ -93,6 +93,21 @@ void describe(FieldsOf<NamedStamp> auto& fields) {
                     {.help = "A small level, as level.schema.json describes", .schema = R"({"type": "object"})"});
 }
 
+void describe(FieldsOf<OwnerFields> auto& fields) {
+    fields.line_per_field();
+    for (std::size_t owner = 0; owner < field_owner_names.size(); ++owner) {
+        const std::string label = std::string(field_owner_names[owner]) + " fields";
+        fields.optional(field_owner_names[owner], [owner](auto& all) -> auto& { return all[owner]; }, {.label = label});
+        const std::vector<FieldDefinition>& defined = fields.record()[owner];
+        fields.check(ids_differ(defined), "two of the " + label + " have the same id");
+        for (const FieldDefinition& field : defined) {
+            fields.check(suits_any_owner(field.standard.type),
+                         json_quoted(field.standard.name) +
+                             " is a point, a tile or an entity, which only an entity's field can be");
+        }
+    }
+}
+
 void describe(FieldsOf<Project> auto& fields) {
     const Project& project = fields.record();
     fields.heading(project_kind);
@@ -102,6 +117,8 @@ void describe(FieldsOf<Project> auto& fields) {
     fields.optional("movement", &Project::movement);
     fields.optional("world", &Project::world);
     fields.optional("variables", &Project::variables, {.label = "variable"});
+    fields.optional("enums", &Project::enums, {.label = "enum"});
+    fields.optional("fields", &Project::fields);
     fields.custom("images", &Project::images, read_image_files,
                   [&] { return lines_of_text(mapped(*project.images, &ImageStore::value_type::first)); },
                   {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}})"});

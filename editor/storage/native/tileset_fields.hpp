@@ -144,6 +144,8 @@ void describe(FieldsOf<Tileset> auto& fields) {
     fields.optional("collision_image", &Tileset::collision_image, {.label = "collision sheet", .schema = path_schema});
     fields.optional("color_key", &Tileset::color_key, {.label = "colour key"});
     fields.optional("slicing", &Tileset::slicing);
+    fields.optional("fields", &Tileset::overrides);
+    fields.check(ids_differ(fields.record().overrides), R"(two of its "fields" have the same id)");
     fields.optional("types", &Tileset::types, {.range = {0, limits::tile_types}, .label = "tile type"});
     fields.optional("terrain_sets", &Tileset::terrain_sets, {.label = "terrain set"});
     fields.optional("conflicts", &Tileset::conflicts);

@@ -26,6 +26,8 @@ void compare(const MovementOverrides& before, const MovementOverrides& after, co
 void compare(const std::vector<Property>& before, const std::vector<Property>& after, const Report& report);
 void compare(const std::vector<FieldDefinition>& before, const std::vector<FieldDefinition>& after,
              const Report& report);
+/// Those of a level, a layer or a tileset.
+void compare(const std::vector<FieldOverride>& before, const std::vector<FieldOverride>& after, const Report& report);
 void compare(const Logic& before, const Logic& after, const Report& report);
 void compare(const Path& before, const Path& after, const Report& report);
 void compare(const Entity& before, const Entity& after, const Report& report);

@@ -24,15 +24,24 @@ std::string place_in_tiles(Point position, Size tile_size) {
     return fmt::format("({}, {})", tiles(position.x, tile_size.width), tiles(position.y, tile_size.height));
 }
 
-void compare_overrides(const Entity& before, const Entity& after, const Report& report) {
-    const IdList<FieldOverride> old_values = by_id(before.overrides);
-    const IdList<FieldOverride> new_values = by_id(after.overrides);
-    const IdList<FieldDefinition> fields = by_id(report.names.type_of(after).fields);
-    const IdList<FieldDefinition> old_fields = by_id(report.names.before().type_of(before).fields);
+using Overrides = std::vector<FieldOverride>;
+
+/// A field's name is that of the last of `fields` with its id.
+void compare_overrides(const Overrides& before, const Overrides& after,
+                       const std::vector<std::span<const FieldDefinition>>& fields, const Report& report) {
+    const IdList<FieldOverride> old_values = by_id(before);
+    const IdList<FieldOverride> new_values = by_id(after);
     std::map<Id, const FieldDefinition*> overridden;
-    for (const Entity* entity : {&before, &after}) {
-        for (const FieldOverride& own : entity->overrides) {
-            overridden[own.id] = fields.contains(own.id) ? fields.find(own.id) : old_fields.find(own.id);
+    for (const Overrides* overrides : {&before, &after}) {
+        for (const FieldOverride& own : *overrides) {
+            overridden[own.id] = nullptr;
+        }
+    }
+    for (const std::span<const FieldDefinition> some : fields) {
+        for (const FieldDefinition& field : some) {
+            if (overridden.contains(field.id)) {
+                overridden[field.id] = &field;
+            }
         }
     }
     const std::size_t earlier_changes = report.changes.size();
@@ -84,6 +93,14 @@ void compare(const std::vector<FieldDefinition>& before, const std::vector<Field
     compare_lists(by_id(before), by_id(after), "field", report, compare_fields);
 }
 
+void compare(const std::vector<FieldOverride>& before, const std::vector<FieldOverride>& after, const Report& report) {
+    std::vector<std::span<const FieldDefinition>> fields;
+    for (const Project* project : {&report.names.before(), &report.names.after()}) {
+        fields.insert(fields.end(), project->fields.begin(), project->fields.end());
+    }
+    compare_overrides(before, after, fields, report);
+}
+
 void compare(const Path& before, const Path& after, const Report& report) {
     Comparison path(before, after, report);
     path.field("path", &Path::waypoints);
@@ -95,7 +112,10 @@ void compare(const Entity& before, const Entity& after, const Report& report) {
     entity.field("moved", &Entity::position,
                  [&](Point position) { return place_in_tiles(position, report.tile_size); });
     entity.in_turn(&Entity::behaviour, [&](auto&&...) { compare_own_behaviours(before, after, report); });
-    entity.in_turn(&Entity::overrides, [&](auto&&...) { compare_overrides(before, after, report); });
+    entity.in_turn(&Entity::overrides, [&](auto&&...) {
+        compare_overrides(before.overrides, after.overrides,
+                          {report.names.before().type_of(before).fields, report.names.type_of(after).fields}, report);
+    });
     entity.finish();
 }
 

@@ -1,4 +1,5 @@
 // Says what a conflict is about and what each side is, by the names that the designer knows.
+#include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "edit/entity_types.hpp"
 #include "edit/terrain/terrain_edits.hpp"
@@ -84,6 +85,7 @@ private:
         std::vector names{name_in(project_.levels, id),
                           name_in(project_.entity_types, id),
                           name_in(project_.stamps, id),
+                          name_in(project_.enums, id),
                           name_in(project_.runs, id),
                           level_ != nullptr ? name_in(level_->layers, id) : nullptr,
                           tileset_ != nullptr ? name_in(tileset_->terrain_sets, id) : nullptr,
@@ -93,6 +95,10 @@ private:
         }
         for (const EntityType& type : project_.entity_types) {
             const FieldDefinition* field = find_field(type, id);
+            names.push_back(field != nullptr ? &field->standard.name : nullptr);
+        }
+        for (const std::vector<FieldDefinition>& fields : project_.fields) {
+            const FieldDefinition* field = first_with(fields, &FieldDefinition::id, id);
             names.push_back(field != nullptr ? &field->standard.name : nullptr);
         }
         std::erase(names, nullptr);

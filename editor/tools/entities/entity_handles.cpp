@@ -180,7 +180,7 @@ void drag_handle(Entity& entity, const EntityType& type, const EntityHandle& han
         const FieldDefinition& field = *find_field(type, handle.field);
         std::vector<Value> points = field_value(entity, type, field).values;
         points[handle.index] = grid_middle(pointer.position, step);
-        set_override(entity, field, std::move(points));
+        set_override(entity.overrides, field, std::move(points));
         break;
     }
 }

@@ -41,7 +41,7 @@ bool apply_pick(const Workspace& workspace, const Pointer& pointer, Project& pro
             std::vector<Value> values = field_value(entity, type, field).values;
             values.resize(field.standard.is_list ? values.size() : 0);
             values.push_back(value);
-            set_override(entity, field, std::move(values));
+            set_override(entity.overrides, field, std::move(values));
         }
     }
     return true;

@@ -38,7 +38,7 @@ void drop_chosen_template(Workspace& workspace, WorldPoint pointer) {
     const TerrainTemplate which = *workspace.terrain.layout;
     const FoundTerrain found = template_target(workspace);
     const TemplateDrop drop{which, template_slot(workspace, pointer), found ? found.terrain->id : random_id(),
-                            workspace.terrain.surroundings};
+                            workspace.terrain.surroundings, workspace.terrain.gap};
     workspace.document.apply("Drop terrain template", [&](Project& project) {
         if (!found) {
             add_terrain(project.tilesets.edit(workspace.tileset()->id), random_id(), drop.terrain);
@@ -107,7 +107,7 @@ public:
         const Tileset& tileset = *workspace.tileset();
         if (const std::optional<TerrainTemplate> which = workspace.terrain.layout) {
             const CellPoint slot = template_slot(workspace, pointer.position);
-            const Size size = layout_of(*which).size;
+            const Size size = layout_of(*which, workspace.terrain.gap).size;
             const Rect last = tileset.slicing.rect_of(slot + CellPoint{size.width - 1, size.height - 1});
             const FoundTerrain target = template_target(workspace);
             marks.frames.push_back({to_world(tileset.slicing.rect_of(slot).joined(last)), MarkStyle::selection,
@@ -145,7 +145,7 @@ FoundTerrain terrain_being_marked(const Workspace& workspace, const Project& pro
 
 CellPoint template_slot(const Workspace& workspace, WorldPoint pointer) {
     const Tileset& tileset = *workspace.tileset();
-    const Size size = layout_of(*workspace.terrain.layout).size;
+    const Size size = layout_of(*workspace.terrain.layout, workspace.terrain.gap).size;
     const Image* sheet = workspace.project().find_image(tileset.image);
     const Size slots = sheet != nullptr ? tileset.slicing.count_in(sheet->size) : size;
     const CellPoint slot = tileset.slicing.slot_at(pixel_at(pointer));

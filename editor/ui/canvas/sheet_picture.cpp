@@ -78,7 +78,7 @@ void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown,
             continue;
         }
         const ScreenRect box = view.to_screen(entry.rect);
-        if (entry.is_animated) {
+        if (entry.is_animated && box.width >= scaled(16)) {
             animated.push_back(box);
         }
         if (!sheet.image.allocated()) {
@@ -87,7 +87,7 @@ void SheetPicture::draw(const View& view, TileArt& art, const ShownSheet& shown,
         if (shapes) {
             const WorldPoint corner = to_world(cells_on_sheet(types_.at(entry.id), project.tile_size));
             art.draw_shape(overlay, view, {Cell(entry.id), corner, project.tile_size});
-        } else if (entry.badge.alpha != 0) {
+        } else if (entry.badge.alpha != 0 && box.width >= scaled(16)) {
             const float side = scaled(box.width < scaled(28) ? 3 : 5);
             const ScreenRect dot{box.right() - side - 2, box.bottom() - side - 2, side, side};
             overlay.fill(dot.grown(1), Color::rgb(0x11131a, 200));

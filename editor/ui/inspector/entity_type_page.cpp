@@ -63,7 +63,7 @@ void draw_entity_type_page(PageContext& page) {
         draw_logic_fields(page, form.part(&EntityType::behaviour), false);
     }
     draw_behaviour_fields(form.part(&EntityType::behaviour), type->role, page.project.movement.mode);
-    draw_field_definitions(page, form);
+    draw_fields(page, "Fields", type->id);
     draw_clip_fields(page, form);
     draw_other_clips(page, form);
     draw_box_editor(page, *type);

@@ -38,6 +38,7 @@ void draw_layer_page(PageContext& page) {
     if (layer->kind == LayerKind::visual || layer->kind == LayerKind::image) {
         if (!layer->sorts()) {
             form.toggle("In front", &Layer::in_front, "Draws the layer over the player and the entities.");
+            form.choice("Blend", &Layer::blend, blend_names);
         }
         form.color("Tint", &Layer::tint);
         form.pair("Offset", &Layer::offset, {-limits::coordinate, limits::coordinate, "px"});
@@ -51,6 +52,8 @@ void draw_layer_page(PageContext& page) {
         form.pair("Parallax", &Layer::parallax,
                   {-16, 16, "", "How far it scrolls with the camera in play. 0 stands still."});
     }
+    const auto values = form.part(&Layer::overrides);
+    draw_fields(page, "Fields of every layer", FieldOwner::layer, &values);
 }
 
 void draw_level_page(PageContext& page) {
@@ -77,6 +80,9 @@ void draw_level_page(PageContext& page) {
     edges.choice("Right", &Edges::right, edge_names);
     edges.choice("Top", &Edges::top, edge_names);
     edges.choice("Bottom", &Edges::bottom, edge_names);
+    const auto values = form.part(&Level::overrides);
+    draw_fields(page, "Fields of every level", FieldOwner::level, &values);
+    draw_fields(page, "Fields of the project", FieldOwner::project);
 }
 
 } // namespace ledge::editor

@@ -2,6 +2,7 @@
 // while the page edits.
 #pragma once
 
+#include "edit/field_edits.hpp"
 #include "ui/actions.hpp"
 #include "ui/inspector/form.hpp"
 #include "ui/inspector/inspector.hpp"
@@ -64,8 +65,9 @@ void draw_terrain_page(PageContext& page);
 /// The part of a visual layer's page that makes it follow a collision layer.
 void draw_following_fields(PageContext& page, const Level& level, const Layer& layer);
 
-/// The type's fields with their defaults, and ways to add, change and remove them.
-void draw_field_definitions(PageContext& page, const Form<EntityType>& form);
+/// The fields with ways to add, change and remove them. Their rows have one thing's `values`, or else the defaults.
+void draw_fields(PageContext& page, std::string_view title, FieldHome home,
+                 const Form<std::vector<FieldOverride>>* values = nullptr);
 
 /// The values of the selected entities. A change reaches those whose type has the field.
 void draw_field_values(PageContext& page, const Form<Entity>& form);
@@ -79,6 +81,8 @@ struct ValueLimits {
     double maximum = 0;
     std::span<const std::string> choices;
 };
+
+ValueLimits limits_of(const Project& project, const FieldDefinition& field);
 
 /// The control for one value, or for a list of them. Returns true if the user changed it. It leaves the cursor at the
 /// right of its first line, with room for that many icon buttons of the caller's.

@@ -41,15 +41,16 @@ void draw_sheet_page(PageContext& page) {
     }
     wide_button("tileset.locate");
     wide_button("tileset.add_image");
-    if (tileset->image.empty()) {
-        return;
+    if (!tileset->image.empty()) {
+        section_title("Collision sheet");
+        if (!tileset->collision_image.empty()) {
+            draw_image_line(page.project, tileset->collision_image);
+        }
+        wide_button("tileset.write_collision");
+        wide_button("tileset.collision_sheet");
     }
-    section_title("Collision sheet");
-    if (!tileset->collision_image.empty()) {
-        draw_image_line(page.project, tileset->collision_image);
-    }
-    wide_button("tileset.write_collision");
-    wide_button("tileset.collision_sheet");
+    const auto values = form.part(&Tileset::overrides);
+    draw_fields(page, "Fields of every tileset", FieldOwner::tileset, &values);
 }
 
 } // namespace ledge::editor

@@ -69,6 +69,9 @@ void draw_template_choices(TerrainChoice& choice, const FoundTerrain& found) {
     if (chip("Mark by hand", !choice.layout, colors().accent, width)) {
         choice.layout.reset();
     }
+    if (choice.layout && choice.layout != TerrainTemplate::quarters) {
+        integer_field("Gap", choice.gap, {0, 4, "tiles", "For a sheet on which the template's tiles are spaced out."});
+    }
     if (!choice.layout || !found || found.set->terrains.size() == 1) {
         return;
     }

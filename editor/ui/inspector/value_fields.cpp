@@ -54,6 +54,33 @@ bool whole_number_input(std::string_view name, std::int64_t& value, const ValueL
     return changed;
 }
 
+/// The answer of the file browser comes in a later frame.
+bool file_input(std::string_view name, std::string& path, float width) {
+    const IdScope scope(name);
+    const ImGuiID asker = ImGui::GetID("file");
+    bool changed = text_input(name, path, "Path in the project", false, width - control_height());
+    ImGui::SameLine(0, 0);
+    if (icon_button(fmt::format("Browse for {}", name), Icon::folder_open)) {
+        ui().browse_for(asker);
+    }
+    if (ui().browsed && ui().browsed->first == asker) {
+        path = std::exchange(ui().browsed, std::nullopt)->second;
+        changed = true;
+    }
+    return changed;
+}
+
+/// One line, until the text has more than fits there. It changes its form only between edits.
+bool growing_text_input(std::string_view name, std::string& text, float width) {
+    const IdScope scope(name);
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID is_long = ImGui::GetID("long");
+    if (!ImGui::IsAnyItemActive()) {
+        storage.SetBool(is_long, text.find('\n') != std::string::npos || text_width(text) > width - scaled(12));
+    }
+    return storage.GetBool(is_long) ? long_text_input(name, text, width) : text_input(name, text, "", false, width);
+}
+
 bool value_input(PageContext& page, std::string_view name, ValueType type, Value& value, const ValueLimits& limits,
                  float width) {
     switch (type) {
@@ -79,12 +106,12 @@ bool value_input(PageContext& page, std::string_view name, ValueType type, Value
             return choice_input(name, std::get<std::string>(value), limits.choices, width);
         }
         break;
-    case ValueType::text:
     case ValueType::file:
+        return file_input(name, std::get<std::string>(value), width);
+    case ValueType::text:
         break;
     }
-    return text_input(name, std::get<std::string>(value), type == ValueType::file ? "Path in the project" : "", false,
-                      width);
+    return growing_text_input(name, std::get<std::string>(value), width);
 }
 
 /// The first line holds the count and leaves room for buttons. The items below it take the whole width.

@@ -40,6 +40,10 @@ struct UiContext {
     std::string list_with_keys;
     bool list_with_keys_shows = false;
 
+    /// Opens the file browser for a field. Its path in the project comes back in `browsed`.
+    std::function<void(ImGuiID field)> browse_for;
+    std::optional<std::pair<ImGuiID, std::string>> browsed;
+
     std::string notice; ///< Waits for the canvas to show it.
 
     ImGuiID hovered_item = 0;

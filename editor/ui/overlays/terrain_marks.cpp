@@ -12,7 +12,13 @@ constexpr double mark_inset = 0.75;
 
 void add_zone(DrawList& list, const View& view, WorldRect area, Color color) {
     if (!area.empty() && area.overlaps(view.visible())) {
-        list.fill(view.to_screen(area.grown(-std::min(mark_inset, area.width / 4))), color.faded(mark_opacity));
+        // A dark rim and a light one, so that a mark shows on art of its own colour.
+        const ScreenRect box = view.to_screen(area.grown(-std::min(mark_inset, area.width / 4)));
+        list.fill(box, color.faded(mark_opacity));
+        list.frame(box.grown(1), 1, Color::rgb(0x11131a, color.alpha));
+        if (box.width >= scaled(7)) {
+            list.frame(box, 1, white.with_alpha(color.alpha).faded(mark_opacity));
+        }
     }
 }
 
@@ -38,7 +44,7 @@ void add_set_marks(DrawList& list, const View& view, const FoundTerrain& found, 
 }
 
 void add_template_marks(DrawList& list, const View& view, const Workspace& workspace, WorldPoint pointer) {
-    const TemplateLayout layout = layout_of(*workspace.terrain.layout);
+    const TemplateLayout layout = layout_of(*workspace.terrain.layout, workspace.terrain.gap);
     const CellPoint first = template_slot(workspace, pointer);
     for (int slot = 0; slot < std::ssize(layout.slots); ++slot) {
         const Rect region =

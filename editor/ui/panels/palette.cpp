@@ -31,9 +31,9 @@ bool has_separate_images(const Tileset& tileset) {
            (!tileset.types.empty() && !tileset.types[tileset.types.size() - 1].region.image.empty());
 }
 
-/// As wide as the panel allows, at the top, and never so small that a tile cannot be made out.
+/// As wide as the panel allows, at the top, and never so small that a tile cannot be hit.
 void fit_palette(View& view, const Tileset& tileset, Rect area) {
-    const double smallest = scaled(14) / static_cast<double>(tileset.slicing.tile.width);
+    const double smallest = scaled(7) / static_cast<double>(tileset.slicing.tile.width);
     const double largest = scaled(48) / static_cast<double>(tileset.slicing.tile.width);
     const double exact = view.screen.width / static_cast<double>(area.width);
     view.zoom = std::clamp(exact, smallest, largest);

@@ -1,0 +1,213 @@
+#include "edit/field_edits.hpp"
+
+#include "base/lists.hpp"
+#include "base/wording.hpp"
+#include "edit/entity_types.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+using Overrides = std::vector<FieldOverride>;
+
+struct FieldPlace {
+    FieldHome home;
+    Id field;
+};
+
+bool has_other_field_called(const std::vector<FieldDefinition>& fields, const std::string& name, Id field) {
+    return std::ranges::any_of(
+        fields, [&](const FieldDefinition& one) { return one.id != field && one.standard.name == name; });
+}
+
+FieldDefinition& field_to_edit(std::vector<FieldDefinition>& fields, Id field) {
+    FieldDefinition* const found = first_with(fields, &FieldDefinition::id, field);
+    if (found == nullptr) {
+        throw Error("no field has the id " + to_string(field));
+    }
+    return *found;
+}
+
+/// It leaves alone what does not change, so that it is not saved again.
+void change_overrides(Project& project, FieldHome home, const std::function<void(Overrides&)>& change) {
+    if (const Id* type = std::get_if<Id>(&home)) {
+        change_instances(project, *type, [&](Entity& entity) { change(entity.overrides); });
+        return;
+    }
+    const auto visit = [&](FieldOwner owner, const Overrides& before, auto edit) {
+        Overrides after = before;
+        if (owner == std::get<FieldOwner>(home)) {
+            change(after);
+        }
+        if (after != before) {
+            edit().overrides = std::move(after);
+        }
+    };
+    const Project before = project;
+    for (const Tileset& tileset : before.tilesets) {
+        visit(FieldOwner::tileset, tileset.overrides, [&]() -> Tileset& { return project.tilesets.edit(tileset.id); });
+    }
+    for (const LevelEntry& entry : before.levels) {
+        const Level& level = *entry.content.shared();
+        visit(FieldOwner::level, level.overrides, [&]() -> Level& { return project.edit_level(entry.id); });
+        for (const Layer& layer : level.layers) {
+            visit(FieldOwner::layer, layer.overrides,
+                  [&]() -> Layer& { return project.edit_layer(entry.id, layer.id); });
+        }
+    }
+}
+
+std::vector<FieldPlace> users_of(const Project& project, Id enumeration) {
+    std::vector<FieldPlace> users;
+    const auto add = [&](FieldHome home, const std::vector<FieldDefinition>& fields) {
+        for (const FieldDefinition& field : fields) {
+            if (field.enumeration == enumeration) {
+                users.push_back({home, field.id});
+            }
+        }
+    };
+    for (const EntityType& type : project.entity_types) {
+        add(type.id, type.fields);
+    }
+    for (std::size_t owner = 0; owner < project.fields.size(); ++owner) {
+        add(static_cast<FieldOwner>(owner), project.fields[owner]);
+    }
+    return users;
+}
+
+/// The field's choices, and every field that has them.
+std::pair<std::vector<std::string>*, std::vector<FieldPlace>> choices_to_edit(Project& project, FieldHome home, Id id) {
+    FieldDefinition& field = field_to_edit(fields_at(project, home), id);
+    if (project.enums.contains(field.enumeration)) {
+        return {&project.enums.edit(field.enumeration).values, users_of(project, field.enumeration)};
+    }
+    return {&field.choices, {{home, id}}};
+}
+
+/// `change` is given the default, and then each override. One that it leaves with no value is reset.
+void change_values(Project& project, const FieldPlace& place, const std::function<void(Property&)>& change) {
+    change(field_to_edit(fields_at(project, place.home), place.field).standard);
+    change_overrides(project, place.home, [&](Overrides& overrides) {
+        if (FieldOverride* own = first_with(overrides, &FieldOverride::id, place.field)) {
+            change(own->value);
+            if (own->value.values.empty() && !own->value.is_list) {
+                reset_override(overrides, place.field);
+            }
+        }
+    });
+}
+
+/// A field with an enum has no choices of its own to hold its values to, so they are kept right here.
+void keep_to_enumeration(Project& project, const FieldPlace& place, const std::vector<std::string>& choices) {
+    change_values(project, place, [&](Property& property) {
+        std::erase_if(property.values, [&](const Value& value) {
+            const auto* text = std::get_if<std::string>(&value);
+            return property.type == ValueType::choice && text != nullptr && std::ranges::count(choices, *text) == 0;
+        });
+    });
+    Property& standard = field_to_edit(fields_at(project, place.home), place.field).standard;
+    if (standard.values.empty() && !standard.is_list) {
+        standard.values = {choices.empty() ? std::string() : choices.front()};
+    }
+}
+
+void drop_unused_enums(Project& project) {
+    for (const Enumeration& enumeration : IdList(project.enums)) {
+        if (users_of(project, enumeration.id).empty()) {
+            project.enums.remove(enumeration.id);
+        }
+    }
+}
+
+bool has_enum_called(const Project& project, const std::string& name) {
+    return first_with(project.enums, &Enumeration::name, name) != nullptr;
+}
+
+} // namespace
+
+std::vector<FieldDefinition>& fields_at(Project& project, FieldHome home) {
+    const Id* type = std::get_if<Id>(&home);
+    return type != nullptr ? project.entity_types.edit(*type).fields
+                           : project.fields[static_cast<std::size_t>(std::get<FieldOwner>(home))];
+}
+
+void add_field(std::vector<FieldDefinition>& fields, ValueType value_type, Id id) {
+    const auto is_taken = [&](const std::string& wanted) { return has_other_field_called(fields, wanted, id); };
+    const std::string name = unused_name(value_type_names[static_cast<std::size_t>(value_type)], is_taken);
+    fields.push_back({id, {name, value_type, false, {blank_value(value_type)}}});
+}
+
+void store_field(std::vector<FieldDefinition>& fields, const FieldDefinition& field) {
+    if (has_other_field_called(fields, field.standard.name, field.id)) {
+        throw Error(fmt::format("There is a field called \"{}\" already.", field.standard.name));
+    }
+    field_to_edit(fields, field.id) = field;
+}
+
+void remove_field(Project& project, FieldHome home, Id field) {
+    std::erase_if(fields_at(project, home), [field](const FieldDefinition& one) { return one.id == field; });
+    change_overrides(project, home, [field](Overrides& overrides) { reset_override(overrides, field); });
+    drop_unused_enums(project);
+}
+
+void rename_choice(Project& project, FieldHome home, Id field, std::size_t choice, const std::string& name) {
+    const auto [choices, users] = choices_to_edit(project, home, field);
+    if (choices->at(choice) != name && std::ranges::count(*choices, name) > 0) {
+        throw Error(fmt::format("There is a choice called \"{}\" already.", name));
+    }
+    const Value former = std::exchange((*choices)[choice], name);
+    for (const FieldPlace& user : users) {
+        change_values(project, user,
+                      [&](Property& property) { std::ranges::replace(property.values, former, Value(name)); });
+    }
+}
+
+void add_choice(Project& project, FieldHome home, Id field) {
+    const auto [choices, users] = choices_to_edit(project, home, field);
+    std::string name;
+    for (std::size_t number = choices->size() + 1; name.empty() || std::ranges::count(*choices, name) > 0; ++number) {
+        name = fmt::format("choice {}", number);
+    }
+    choices->push_back(name);
+    if (choices->size() == 1 && field_to_edit(fields_at(project, home), field).enumeration) {
+        for (const FieldPlace& user : users) {
+            keep_to_enumeration(project, user, {name});
+        }
+    }
+}
+
+void remove_choice(Project& project, FieldHome home, Id field, std::size_t choice) {
+    const auto [choices, users] = choices_to_edit(project, home, field);
+    std::erase(*choices, std::string(choices->at(choice)));
+    const std::vector<std::string> left = *choices;
+    if (field_to_edit(fields_at(project, home), field).enumeration) {
+        for (const FieldPlace& user : users) {
+            keep_to_enumeration(project, user, left);
+        }
+    }
+}
+
+void set_enumeration(Project& project, FieldHome home, Id field, Id enumeration) {
+    FieldDefinition& edited = field_to_edit(fields_at(project, home), field);
+    std::vector<std::string> choices = project.choices_of(edited);
+    if (enumeration && !project.enums.contains(enumeration)) {
+        const auto is_taken = [&](const std::string& name) { return has_enum_called(project, name); };
+        project.enums.add({enumeration, unused_name(edited.standard.name, is_taken), choices});
+    }
+    edited.enumeration = enumeration;
+    edited.choices = enumeration ? std::vector<std::string>() : std::move(choices);
+    if (enumeration) {
+        keep_to_enumeration(project, {home, field}, std::vector(project.enums.at(enumeration).values));
+    }
+    drop_unused_enums(project);
+}
+
+void rename_enumeration(Project& project, Id enumeration, const std::string& name) {
+    if (project.enums.at(enumeration).name != name && has_enum_called(project, name)) {
+        throw Error(fmt::format("There is an enum called \"{}\" already.", name));
+    }
+    project.enums.edit(enumeration).name = name;
+}
+
+} // namespace ledge::editor
