@@ -11,7 +11,7 @@ def ledge(*arguments):
 
 
 def add_field(editor, button, kind, name):
-    editor.choose(f"Inspector/{button}", kind)
+    editor.choose(f"Inspector/{button}", f"Inspector/{kind}")
     editor.type(name)
 
 
