@@ -151,6 +151,28 @@ def test_fields_named_like_links_survive_beside_them_and_come_back(ledge):
     assert own.items() <= properties(gate).items()
 
 
+def test_fields_of_levels_and_layers_and_a_blend_come_out_and_the_blend_comes_back(ledge):
+    shutil.copytree(SAMPLES / "platformer", ledge.folder / "game")
+    project_file, level_file = ledge.folder / "game/ledge.json", next((ledge.folder / "game/levels").glob("meadow*"))
+    project, level = read(project_file), read(level_file)
+    project["fields"] = {"project": [{"id": "70000000000001", "name": "title", "type": "text", "value": "Ours"}],
+                         "level": [{"id": "70000000000002", "name": "music", "type": "file", "value": ""}],
+                         "layer": [{"id": "70000000000003", "name": "wind", "type": "integer", "value": 3}]}
+    level["fields"] = [{"id": "70000000000002", "type": "file", "value": "caves.ogg"}]
+    next(layer for layer in level["layers"] if layer["kind"] == "visual")["blend"] = "screen"
+    project_file.write_text(json.dumps(project), encoding="utf-8")
+    level_file.write_text(json.dumps(level), encoding="utf-8")
+    maps = export(ledge, "game")
+    meadow, caves = read(maps[0]), read(maps[1])
+    assert (properties(meadow)["music"], properties(caves)["music"]) == ("caves.ogg", "")
+    assert properties(caves)["title"] == "Ours"
+    assert all(properties(layer)["wind"] == 3 for layer in meadow["layers"])
+    blended = [layer["name"] for layer in meadow["layers"] if layer.get("mode") == "screen"]
+    ledge("import", maps[0], "--to", "again")
+    layers = SavedProject(ledge.folder / "again").levels[0]["layers"]
+    assert blended and [layer["name"] for layer in layers if layer.get("blend") == "screen"] == blended
+
+
 def test_only_an_earlier_export_is_replaced(ledge):
     ledge.import_text("P.\n##\n")
     [path] = export(ledge, "game")

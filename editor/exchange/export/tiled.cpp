@@ -150,6 +150,8 @@ private:
                                 })));
         }
         add_world_properties(properties);
+        properties.add_own(values_of(level_.overrides, project_.fields_of(FieldOwner::level)));
+        properties.add_own(values_of({}, project_.fields_of(FieldOwner::project)));
         return properties;
     }
 
@@ -205,6 +207,10 @@ private:
         if (layer.sorts()) {
             properties.add_flag("sorted");
         }
+        if (layer.blend != Blend::normal) {
+            members.push_back(json_member("mode", name_of(layer.blend, blend_names)));
+        }
+        properties.add_own(values_of(layer.overrides, project_.fields_of(FieldOwner::layer)));
         properties.append_to(members);
         return members;
     }

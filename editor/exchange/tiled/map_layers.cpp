@@ -25,6 +25,19 @@ Color tint_of(MapDraft& map, const Element& source) {
     return white;
 }
 
+Blend blend_of(MapDraft& map, const Element& source, Blend of_group) {
+    const std::string& mode = source.text("mode");
+    if (mode.empty() || mode == "normal") {
+        return of_group;
+    }
+    const auto* const known = std::ranges::find(blend_names, mode);
+    if (known == blend_names.end() || source.tag == "objectgroup") {
+        map.importing.note(fmt::format(R"(The blend mode of "{}" was left out.)", source.text("name")));
+        return of_group;
+    }
+    return static_cast<Blend>(known - blend_names.begin());
+}
+
 MapLayer within_group(MapDraft& map, const MapLayer& group, const Element& source) {
     constexpr double fastest_parallax = 100;
     MapLayer draft{.source = &source, .layer = group.layer};
@@ -41,9 +54,7 @@ MapLayer within_group(MapDraft& map, const MapLayer& group, const Element& sourc
     if (std::hypot(draft.offset.x, draft.offset.y) * 2 > limits::coordinate) {
         source.fail("its offset is too large");
     }
-    if (source.has("mode") && source.text("mode") != "normal") {
-        map.importing.note(fmt::format(R"(The blend mode of "{}" was left out.)", layer.name));
-    }
+    layer.blend = blend_of(map, source, layer.blend);
     return draft;
 }
 
