@@ -76,6 +76,15 @@ const Layer* follower_of(const Level& level, const Layer& source) {
     return nullptr;
 }
 
+/// Placed tiles are not looked up, so a layer that has any counts as art everywhere.
+bool is_dressed(const Level& level, const Layer& blocks, CellPoint place) {
+    const Point middle = blocks.geometry().cell_box(place).center();
+    return first_where(level.layers, [&](const Layer& layer) {
+               return layer.visible && layer.kind == LayerKind::visual && layer.parallax == Parallax{} &&
+                      (!layer.placed->empty() || layer.cells.at(layer.geometry().cell_at(middle)) != Cell{});
+           }) != nullptr;
+}
+
 /// The art that a following layer has over a crumbling tile goes with it.
 const Crumbling* crumbling_at(const RenderOptions& options, const Layer& layer, CellPoint place) {
     return first_where(options.crumbling, [&](const Crumbling& one) {
@@ -139,6 +148,11 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
         }
     };
     draw_art_layers(false);
+    for (const Layer& layer : level.layers) {
+        if (options.placeholders && layer.visible && layer.kind == LayerKind::collision) {
+            draw_cells(pass, layer, view, false, white);
+        }
+    }
     if (options.entities) {
         draw_entities(pass);
     }
@@ -174,8 +188,9 @@ void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
 void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
     // Blocks that a following layer has covered need no overlay.
     const Layer* follower = shapes && pass.options.shapes < ShapesShown::all ? follower_of(pass.level, layer) : nullptr;
+    const bool has_placeholders = pass.options.placeholders && layer.kind == LayerKind::collision;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
-        if (follower == nullptr) {
+        if (follower == nullptr && (shapes || !has_placeholders)) {
             overview_.draw(pass.list, view, art_, layer, shapes, tint);
         }
         return;
@@ -184,11 +199,15 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
     const WorldRect shown = view == pass.view ? view.visible() : to_world(part_over_level(pass.view, view, pass.level));
     const bool fades = fades_absent_things(pass.project, pass.options);
     const Layer* const followed = pass.level.layers.find(layer.follows.layer);
+    const auto is_left_out = [&](CellPoint place) {
+        return (follower != nullptr && follower->cells.at(place).derived()) ||
+               (has_placeholders && is_dressed(pass.level, layer, place) != shapes);
+    };
     DrawList tiles;
     bool none_overlap = true;
     const GridGeometry grid = layer.geometry();
     grid.for_each_drawn(layer.cells, shown, art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
-        if (follower != nullptr && follower->cells.at(place).derived()) {
+        if (is_left_out(place)) {
             return;
         }
         TileDraw tile{cell,

@@ -13,6 +13,8 @@ struct RenderOptions {
     bool background = true;
     bool entities = true;
     ShapesShown shapes = ShapesShown::none;
+    /// Blocks of collision layers that have no art at their place show their own, and not their shapes.
+    bool placeholders = false;
     Id focus;                      ///< If set, the other layers are dimmed.
     double dimmed = 0.25;          ///< Their opacity then.
     std::int64_t milliseconds = 0; ///< The time that animations show.

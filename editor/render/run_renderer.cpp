@@ -25,6 +25,7 @@ DrawList RunRenderer::draw(const PlayTest& play, WorldRect camera, const View& v
             play.project(), room.tiles.of(play.project(), shown.level, own.visible(), play.world(), play.state()), own,
             {.entities = false,
              .shapes = shapes,
+             .placeholders = shapes == ShapesShown::collision_layers,
              .milliseconds = milliseconds,
              .parallax = true,
              .crumbling = crumbling});

@@ -9,13 +9,13 @@ namespace {
 class RunPicture : public testing::Test {
 protected:
     /// The first 16 by 2 cells of the world, at that many pixels to a cell.
-    Image picture_of(const PlayTest& play, int cell) {
+    Image picture_of(const PlayTest& play, int cell, ShapesShown shapes = ShapesShown::none) {
         const WorldPoint corner = to_world(Point{} - play.world().parts().place);
         const View view{{0, 0, 16.0F * static_cast<float>(cell), 2.0F * static_cast<float>(cell)},
                         corner + WorldPoint{8 * DrawnProject::side, DrawnProject::side},
                         1.0 * cell / DrawnProject::side};
         Image picture = Image::blank({16 * cell, 2 * cell});
-        rasterize(renderer.draw(play, view.visible(), view, ShapesShown::none), picture);
+        rasterize(renderer.draw(play, view.visible(), view, shapes), picture);
         return picture;
     }
 
@@ -45,6 +45,25 @@ TEST_F(RunPicture, ThePlayerIsBehindASortedTileThatStandsLower) {
     const Color tree = DrawnProject::sheet_color({8, DrawnProject::side + 12});
     EXPECT_NE(over_the_player(false), tree);
     EXPECT_EQ(over_the_player(true), tree);
+}
+
+TEST_F(RunPicture, AnUndressedBlockShowsItsOwnArtAndLeavesOtherArtInSight) {
+    Project project = joined_rooms({{"........", "########"}});
+    Layer& blocks = project.edit_level(room_id(0))
+                        .layers.add(make_layer(project.level(room_id(0)), LayerKind::collision, "Blocks", Id{99}));
+    blocks.cells.set({4, 0}, letter_cell('T'));
+    const PlayTest play(project, room_id(0));
+    const Image picture = picture_of(play, DrawnProject::side, ShapesShown::collision_layers);
+    const Color own = DrawnProject::sheet_color({8, DrawnProject::side + 12});
+    EXPECT_EQ(picture.at({72, 12}), own);
+    EXPECT_NE(picture_of(play, DrawnProject::side, ShapesShown::all).at({72, 12}), own);
+
+    project.edit_layer(room_id(0), Id{99}).cells.set({4, 0}, Cell{});
+    project.edit_layer(room_id(0), Id{99}).cells.set({4, 1}, letter_cell('o'));
+    const PlayTest dressed(project, room_id(0));
+    const Point slot = project.find_tile(letter_id('o')).type->region.rect.origin();
+    EXPECT_NE(picture_of(dressed, DrawnProject::side, ShapesShown::collision_layers).at({72, 28}),
+              DrawnProject::sheet_color(slot + Point{8, 12}));
 }
 
 TEST_F(RunPicture, TilesComeAndGoInBothRoomsFromNearAndFromAfar) {
