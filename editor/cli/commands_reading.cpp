@@ -145,7 +145,8 @@ ExitCode run_command(const CheckCommand& command) {
                          .goal_only = command.goal_only,
                          .fixes = command.fixes,
                          .keeps_proofs = command.proofs.has_value(),
-                         .least_margin_ms = command.min_margin};
+                         .least_margin_ms = command.min_margin,
+                         .folder = project_folder(path_from_text(command.project))};
     if (is_error_output_a_terminal()) {
         options.on_progress = show_check_progress;
     }

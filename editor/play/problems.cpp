@@ -186,7 +186,8 @@ std::vector<Problem> ProblemFinder::find_in_level(const Project& project, const 
     return problems;
 }
 
-std::vector<Problem> ProblemFinder::find(const Project& project, const std::vector<Id>& levels, Progress& progress) {
+std::vector<Problem> ProblemFinder::find(const Project& project, const std::vector<Id>& levels, Progress& progress,
+                                         const std::optional<std::filesystem::path>& folder) {
     forget_if_definitions_changed(project);
     joins_.follow(project);
     std::vector<Problem> problems;
@@ -201,6 +202,9 @@ std::vector<Problem> ProblemFinder::find(const Project& project, const std::vect
         problems.insert(problems.end(), found.begin(), found.end());
     }
     logic_.check(project, levels, progress, problems);
+    if (folder) {
+        check_named_files(project, levels, *folder, problems);
+    }
     return problems;
 }
 

@@ -7,6 +7,8 @@
 #include "play/logic_problems.hpp"
 #include "team/merge/conflicts.hpp"
 
+#include <filesystem>
+
 namespace ledge::editor {
 
 enum class ProblemKind : std::uint8_t {
@@ -29,12 +31,13 @@ enum class ProblemKind : std::uint8_t {
     travel_without_path,
     walled_opening,
     overlapping_levels,
+    missing_file,
 };
-inline constexpr std::array<std::string_view, 19> problem_kind_names{
+inline constexpr std::array<std::string_view, 20> problem_kind_names{
     "unreadable-file",    "missing-image",       "unknown-tile",     "unknown-entity-type", "broken-door",
     "broken-reference",   "start-in-wall",       "unplayable-level", "unlinked-door",       "blocked-path",
     "merge-conflict",     "outside-level",       "unset-variable",   "unknown-variable",    "unreadable-condition",
-    "impossible-ability", "travel-without-path", "walled-opening",   "overlapping-levels"};
+    "impossible-ability", "travel-without-path", "walled-opening",   "overlapping-levels",  "missing-file"};
 
 struct Problem {
     ProblemKind kind = ProblemKind::unreadable_file;
@@ -53,7 +56,7 @@ struct Problem {
         return kind != ProblemKind::unlinked_door && kind != ProblemKind::blocked_path &&
                kind != ProblemKind::outside_level && kind != ProblemKind::unset_variable &&
                kind != ProblemKind::travel_without_path && kind != ProblemKind::walled_opening &&
-               kind != ProblemKind::overlapping_levels;
+               kind != ProblemKind::overlapping_levels && kind != ProblemKind::missing_file;
     }
 
     bool operator==(const Problem&) const = default;
@@ -79,8 +82,9 @@ std::string problem_place(const Project& project, const Problem& problem);
 class ProblemFinder {
 public:
     /// Those of the whole project, and then those of each of `levels`, errors first. It loads these levels, the ones
-    /// that they refer to, and the images.
-    std::vector<Problem> find(const Project& project, const std::vector<Id>& levels, Progress& progress);
+    /// that they refer to, and the images. Files that fields name are looked for if the project has a `folder`.
+    std::vector<Problem> find(const Project& project, const std::vector<Id>& levels, Progress& progress,
+                              const std::optional<std::filesystem::path>& folder = std::nullopt);
 
 private:
     struct UnknownCells {
@@ -114,5 +118,9 @@ void check_entity_places(const Project& project, Id level, LevelCompiler& compil
 
 /// Types, doors and references that name nothing.
 void check_entity_links(const Project& project, Id level, std::vector<Problem>& problems);
+
+/// File fields whose path, from the project's `folder`, leads to nothing.
+void check_named_files(const Project& project, const std::vector<Id>& levels, const std::filesystem::path& folder,
+                       std::vector<Problem>& problems);
 
 } // namespace ledge::editor

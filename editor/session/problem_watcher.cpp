@@ -1,11 +1,16 @@
 #include "session/problem_watcher.hpp"
 
+#include "base/lists.hpp"
+
 namespace ledge::editor {
 
 void ProblemWatcher::take(std::vector<Problem> problems) {
     problems_ = std::move(problems);
     count_ = count_problems(problems_);
     has_result_ = true;
+    if (first_with(problems_, &Problem::kind, ProblemKind::missing_file) != nullptr) {
+        files_stale_ = Clock::now() + std::chrono::seconds(2);
+    }
 }
 
 void ProblemWatcher::start(const Project& project) {
@@ -16,16 +21,17 @@ void ProblemWatcher::start(const Project& project) {
             levels.push_back(entry.id);
         }
     }
-    job_.start([this, project, levels](Progress& progress) {
-        return
-            [this, found = finder_.find(project, levels, progress), partial = levels.size() < project.levels.size()] {
-                take(found);
-                partial_ = partial;
-            };
+    job_.start([this, project, levels, folder = folder_](Progress& progress) {
+        return [this, found = finder_.find(project, levels, progress, folder),
+                partial = levels.size() < project.levels.size()] {
+            take(found);
+            partial_ = partial;
+        };
     });
 }
 
-std::optional<std::chrono::duration<double>> ProblemWatcher::follow(const Workspace& workspace, bool shown) {
+std::optional<std::chrono::duration<double>>
+ProblemWatcher::follow(const Workspace& workspace, const std::optional<std::filesystem::path>& folder, bool shown) {
     constexpr std::chrono::milliseconds pause(300);
     try {
         job_.poll();
@@ -36,9 +42,10 @@ std::optional<std::chrono::duration<double>> ProblemWatcher::follow(const Worksp
     const Clock::time_point now = Clock::now();
     const bool new_level = opened_.insert(workspace.level_id()).second;
     const bool newly_shown = shown && !std::exchange(wants_all_, true);
+    const bool moved = std::exchange(folder_, folder) != folder;
     if (std::exchange(seen_revision_, workspace.document.revision()) != workspace.document.revision()) {
         due_ = now + pause;
-    } else if ((new_level || newly_shown) && partial_) {
+    } else if (((new_level || newly_shown) && partial_) || moved || (!due_ && now > files_stale_)) {
         due_ = now;
     }
     if (due_ && !job_.busy() && !workspace.document.dragging()) {
@@ -46,6 +53,7 @@ std::optional<std::chrono::duration<double>> ProblemWatcher::follow(const Worksp
             return *due_ - now;
         }
         due_.reset();
+        files_stale_ = Clock::time_point::max();
         start(workspace.document.committed());
     }
     return std::nullopt;

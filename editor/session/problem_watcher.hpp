@@ -16,7 +16,8 @@ public:
 
     /// Call it every frame. Of a large project, only the levels that have been open are checked until the list has
     /// been `shown`. Returns the time after which to call it again, if a check is waiting for a pause.
-    std::optional<std::chrono::duration<double>> follow(const Workspace& workspace, bool shown);
+    std::optional<std::chrono::duration<double>> follow(const Workspace& workspace,
+                                                        const std::optional<std::filesystem::path>& folder, bool shown);
 
     /// Whether the list is of the project as it was at the last call.
     [[nodiscard]] bool current() const { return !due_ && !job_.busy(); }
@@ -37,6 +38,10 @@ private:
     bool has_result_ = false;
     bool partial_ = true;
 
+    /// No edit tells that a missing file has come, so from then on the next frame looks again.
+    Clock::time_point files_stale_ = Clock::time_point::max();
+
+    std::optional<std::filesystem::path> folder_;
     std::set<Id> opened_;
     bool wants_all_ = false;
     std::uint64_t seen_revision_ = 0;

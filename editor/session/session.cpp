@@ -227,7 +227,7 @@ void Session::wait_until_idle() {
 std::optional<std::chrono::duration<double>> Session::poll_checks(CheckScope scope) {
     loader_->follow(workspace_.document.committed(), workspace_.level_id());
     level_check_->follow(workspace_.document.committed(), workspace_.level_id(), scope.in_detail);
-    return problems_->follow(workspace_, scope.all_levels);
+    return problems_->follow(workspace_, folder(), scope.all_levels);
 }
 
 } // namespace ledge::editor

@@ -20,7 +20,7 @@ protected:
     std::vector<std::string> found() {
         Progress progress;
         std::vector<std::string> lines;
-        problems = finder.find(project, {level}, progress);
+        problems = finder.find(project, {level}, progress, folder);
         lines.reserve(problems.size());
         for (const Problem& problem : problems) {
             lines.push_back(std::string(problem_kind_names[static_cast<std::size_t>(problem.kind)]) + " " +
@@ -44,6 +44,7 @@ protected:
         return Lazy<Value>::loaded_by([]() -> Value { throw Error("no such file"); });
     }
 
+    std::optional<std::filesystem::path> folder;
     ProblemFinder finder;
     std::vector<Problem> problems;
 };
@@ -55,6 +56,21 @@ TEST_F(Problems, AStartInsideAWallComesAndGoesWithTheWall) {
     EXPECT_EQ(problems[0].entity, start);
     project.edit_tile(rock).behaviour = {};
     EXPECT_THAT(found(), IsEmpty());
+}
+
+TEST_F(Problems, AMissingFileIsReportedWhereItIsNamed) {
+    const FieldDefinition sound{.id = {7}, .standard = {"sound", ValueType::file, false, {std::string("gone.ogg")}}};
+    project.entity_types.edit(thing_type).fields = {sound};
+    Entity loud{.position = {80, 160}};
+    set_override(loud.overrides, sound, {std::string("lost.ogg")});
+    add(loud);
+    add({.position = {96, 160}});
+    EXPECT_THAT(found(), IsEmpty());
+    folder = testing::TempDir();
+    ASSERT_THAT(found(), ElementsAre("missing-file Project", "missing-file Caves (5, 10)"));
+    EXPECT_EQ(problems[0].entity_type, thing_type);
+    EXPECT_EQ(problems[1].message, R"(Thing: The field "sound" names "lost.ogg", and there is no such file.)");
+    EXPECT_EQ(count_problems(problems).errors, 0);
 }
 
 TEST_F(Problems, AStartInALevelOfSolidRockIsInsideAWall) {

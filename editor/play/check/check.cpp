@@ -105,7 +105,7 @@ private:
                 levels.push_back(entry.id);
             }
         }
-        for (Problem& problem : ProblemFinder().find(project_, levels, progress_)) {
+        for (Problem& problem : ProblemFinder().find(project_, levels, progress_, options_.folder)) {
             if (!problem.level) {
                 check_.problems.push_back(std::move(problem));
             } else if (levels_.contains(problem.level)) {

@@ -14,6 +14,7 @@ struct CheckOptions {
     bool fixes = false;
     bool keeps_proofs = false;
     std::optional<int> least_margin_ms;
+    std::optional<std::filesystem::path> folder; ///< The project's, in which the files that fields name are sought.
     /// Told how many of the levels are done, from any thread but one at a time.
     std::function<void(std::size_t done, std::size_t total)> on_progress;
 };

@@ -1,0 +1,97 @@
+// The check that the files which fields name are there.
+#include "model/entities/entity_outline.hpp"
+#include "platform/files.hpp"
+#include "play/problems.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor {
+namespace {
+
+class FileChecker {
+public:
+    FileChecker(const Project& project, const std::filesystem::path& folder, std::vector<Problem>& problems)
+        : project_(project), folder_(folder), problems_(problems) {}
+
+    /// A default is reported once, however many things have it.
+    void check_definitions() {
+        for (const std::vector<FieldDefinition>& fields : project_.fields) {
+            for (const FieldDefinition& field : fields) {
+                check(default_value(field), field, "", {});
+            }
+        }
+        for (const EntityType& type : project_.entity_types) {
+            for (const FieldDefinition& field : type.fields) {
+                check(default_value(field), field, type.name, {.entity_type = type.id});
+            }
+        }
+        for (const Tileset& tileset : project_.tilesets) {
+            check(tileset.overrides, project_.fields_of(FieldOwner::tileset), tileset.name, {.tileset = tileset.id});
+        }
+    }
+
+    void check_level(Id id, const Level& level) {
+        check(level.overrides, project_.fields_of(FieldOwner::level), "", {.level = id});
+        for (const Layer& layer : level.layers) {
+            check(layer.overrides, project_.fields_of(FieldOwner::layer), layer.name, {.level = id, .layer = layer.id});
+            for (const Entity& entity : layer.entities) {
+                const EntityType& type = project_.type_of(entity);
+                check(entity.overrides, type.fields, entity.name.empty() ? type.name : entity.name,
+                      {.level = id, .layer = layer.id, .entity = entity.id, .area = bounds_of(entity, type)});
+            }
+        }
+    }
+
+private:
+    void check(std::span<const FieldOverride> overrides, std::span<const FieldDefinition> fields,
+               std::string_view owner, const Problem& place) {
+        for (const FieldDefinition& field : fields) {
+            if (const auto own = field.standard.type == ValueType::file ? own_value(overrides, field) : std::nullopt) {
+                check(*own, field, owner, place);
+            }
+        }
+    }
+
+    void check(const Property& property, const FieldDefinition& field, std::string_view owner, const Problem& place) {
+        if (property.type != ValueType::file) {
+            return;
+        }
+        for (const Value& value : property.values) {
+            if (const auto& path = std::get<std::string>(value); is_missing(path)) {
+                Problem& problem = problems_.emplace_back(place);
+                problem.kind = ProblemKind::missing_file;
+                problem.message = fmt::format(R"({}{}The field "{}" names "{}", and there is no such file.)", owner,
+                                              owner.empty() ? "" : ": ", field.standard.name, path);
+            }
+        }
+    }
+
+    bool is_missing(const std::string& path) {
+        const auto [known, is_new] = missing_.try_emplace(path);
+        if (is_new) {
+            std::error_code ignored;
+            known->second = !path.empty() && !std::filesystem::exists(folder_ / path_from_text(path), ignored);
+        }
+        return known->second;
+    }
+
+    const Project& project_;
+    const std::filesystem::path& folder_;
+    std::vector<Problem>& problems_;
+    std::map<std::string, bool> missing_;
+};
+
+} // namespace
+
+void check_named_files(const Project& project, const std::vector<Id>& levels, const std::filesystem::path& folder,
+                       std::vector<Problem>& problems) {
+    FileChecker checker(project, folder, problems);
+    checker.check_definitions();
+    for (const Id id : levels) {
+        if (const Level* level = project.find_level(id)) {
+            checker.check_level(id, *level);
+        }
+    }
+}
+
+} // namespace ledge::editor
