@@ -121,6 +121,7 @@ public:
     ToolOptions tool_options;
     TerrainChoice terrain;
     EntityChoices entity_choices;
+    Id variable;                  ///< The one that is chosen in the list.
     std::vector<Id> cut_entities; ///< Those that the last cut took.
     /// The last selection that was too large for the clipboard, by the words that stand for it there.
     std::map<std::string, Excerpt> large_copy;

@@ -39,6 +39,12 @@ def test_a_switch_is_linked_to_one_gate_by_a_drag_and_their_variable_is_renamed(
     assert editor.shows("Inspector/Present while 50% ##sluice is 0")
     assert variable_names(saved()) == ["Red switch", "50% ##sluice"]
 
+    editor.click("Bottom/Red switch")
+    editor.key("Down", "F2")
+    editor.fill("Dialog/Name", "Sluice")
+    editor.key("Return")
+    assert variable_names(saved()) == ["Red switch", "Sluice"]
+
 
 def test_an_npc_gets_a_reaction_of_its_own_which_is_reset(editor, saved):
     editor.click("Palette/Entities")

@@ -57,6 +57,9 @@ bool has_variables(const Workspace& workspace) {
 
 Parameter variable_parameter() {
     return {"variable", Id{}, [](const Workspace& workspace) -> Argument {
+                if (workspace.project().variables.contains(workspace.variable)) {
+                    return workspace.variable;
+                }
                 return has_variables(workspace) ? workspace.project().variables[0].id : Id{};
             }};
 }

@@ -162,7 +162,7 @@ void draw_terrain_page(PageContext& page) {
     const FoundTerrain found = terrain_being_marked(workspace, page.project);
     draw_terrain_buttons(workspace, found);
     for (const FoundTerrain& each : all_terrains(page.project)) {
-        if (each.tileset == tileset && terrain_row(workspace, page.art, each, each.terrain == found.terrain)) {
+        if (each.tileset == tileset && terrain_row(workspace, page.art, each, each.terrain == found.terrain).clicked) {
             workspace.terrain.id = each.terrain->id;
         }
     }

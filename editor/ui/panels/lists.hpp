@@ -4,6 +4,7 @@
 #include "edit/terrain/terrain_edits.hpp"
 #include "tools/workspace.hpp"
 #include "ui/actions.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/panels/tile_browser.hpp"
 
 namespace ledge::editor {
@@ -13,7 +14,7 @@ void draw_tileset_list(Workspace& workspace, Actions& actions);
 void draw_tile_type_list(Workspace& workspace, Actions& actions, TileArt& art, TileBrowser& browser);
 
 /// Returns true if the row was clicked.
-bool terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& found, bool selected);
+Hit terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& found, bool selected);
 
 /// The palette's page of terrains, which loads the brush.
 void draw_terrain_palette(Workspace& workspace, Actions& actions, TileArt& art);

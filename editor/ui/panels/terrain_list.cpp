@@ -1,6 +1,7 @@
 // Lists of terrains, each with a small picture of itself.
 #include "tools/cells/terrain_brush.hpp"
 #include "ui/panels/action_widgets.hpp"
+#include "ui/panels/list_controls.hpp"
 #include "ui/panels/lists.hpp"
 
 namespace ledge::editor {
@@ -27,7 +28,7 @@ void draw_island(const TerrainRules& rules, TileArt& art, Id terrain, ScreenRect
 
 } // namespace
 
-bool terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& found, bool selected) {
+Hit terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& found, bool selected) {
     const IdScope scope(found.terrain->id.value);
     const float side = 2 * scaled(16);
     const Hit row = list_row(
@@ -36,7 +37,7 @@ bool terrain_row(const Workspace& workspace, TileArt& art, const FoundTerrain& f
     const ScreenRect box{row.area.x + scaled(4), row.area.y + scaled(2), side, side};
     draw_checkerboard(box);
     draw_island(*workspace.document.terrain_rules(), art, found.terrain->id, box);
-    return row.clicked;
+    return row;
 }
 
 void draw_terrain_palette(Workspace& workspace, Actions& actions, TileArt& art) {
@@ -46,12 +47,24 @@ void draw_terrain_palette(Workspace& workspace, Actions& actions, TileArt& art) 
     if (terrains.empty()) {
         paragraph("A terrain picks its own edge and corner tiles as you paint. This project has none yet.");
     }
-    for (const FoundTerrain& found : terrains) {
-        if (terrain_row(workspace, art, found, found.terrain->id == held_terrain(workspace)) &&
-            !hold_terrain(workspace, found.terrain->id)) {
+    ListControls controls("Terrains", actions, {.others = {"terrain.edit"}});
+    const auto hold = [&](const FoundTerrain& found) {
+        if (!hold_terrain(workspace, found.terrain->id)) {
             show_notice("This terrain has no tiles yet. Mark some with the terrain tool in the Tileset view.");
         }
+    };
+    std::optional<std::size_t> held;
+    for (std::size_t index = 0; index < terrains.size(); ++index) {
+        const bool is_held = terrains[index].terrain->id == held_terrain(workspace);
+        held = is_held ? index : held;
+        if (controls.chooses(terrain_row(workspace, art, terrains[index], is_held), is_held)) {
+            hold(terrains[index]);
+        }
     }
+    if (const auto next = controls.stepped_to(held, terrains.size())) {
+        hold(terrains[*next]);
+    }
+    controls.finish();
     action_button(actions, "terrain.edit", {.icon = Icon::edit, .width = free_area().width});
 }
 

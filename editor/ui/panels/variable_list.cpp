@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "session/commands/performing.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/panels/list_controls.hpp"
 #include "ui/widget_edits.hpp"
 
 #include <fmt/core.h>
@@ -98,7 +99,8 @@ void show_entity_type(Workspace& workspace, Id type) {
     }
 }
 
-void VariableList::draw_names(const Project& project) {
+void VariableList::draw_names(Workspace& workspace, Actions& actions) {
+    const Project project = workspace.project();
     std::vector<std::string> names =
         mapped(project.variables, [](const NamedVariable& named) { return named.variable.name; });
     const std::size_t declared = names.size();
@@ -107,12 +109,15 @@ void VariableList::draw_names(const Project& project) {
             names.push_back(name);
         }
     }
-    if (const NamedVariable* named = project.variables.find(chosen_id_)) {
+    if (const NamedVariable* named = project.variables.find(workspace.variable)) {
         chosen_ = named->variable.name;
     } else if (std::ranges::find(names, chosen_) == names.end()) {
         chosen_ = names.empty() ? "" : names.front();
     }
     const TightRows rows;
+    const RowActions of_declared{"variable.rename", "variable.delete", {"variable.add"}};
+    ListControls controls("Variables", actions,
+                          workspace.variable ? of_declared : RowActions{.others = of_declared.others});
     visible_rows(names.size(), [&](std::size_t index) {
         const std::string& name = names[index];
         const auto found = index_.uses().find(name);
@@ -120,12 +125,17 @@ void VariableList::draw_names(const Project& project) {
                              .icon = index < declared ? Icon::flag : Icon::error,
                              .icon_color = index < declared ? variable_color(name) : colors().danger,
                              .detail = found != index_.uses().end() ? count_words(found->second) : "unused"};
-        if (list_row(name, style).clicked) {
+        if (controls.chooses(list_row(name, style), style.selected)) {
             chosen_ = name;
         }
     });
+    if (const auto next = controls.stepped_to(std::ranges::find(names, chosen_) - names.begin(), names.size())) {
+        chosen_ = names[*next];
+        scroll_to_row(*next);
+    }
+    controls.finish();
     const NamedVariable* const named = find_variable(project, chosen_);
-    if (const Id id = named != nullptr ? named->id : Id{}; std::exchange(chosen_id_, id) != id) {
+    if (const Id id = named != nullptr ? named->id : Id{}; std::exchange(workspace.variable, id) != id) {
         typed_name_.reset();
     }
 }
@@ -198,11 +208,11 @@ void VariableList::draw(Workspace& workspace, const Navigator& navigator, Action
         return;
     }
     ImGui::BeginChild("variables", {std::round(free_area().width * names_share), std::max(free_area().height, 1.0F)});
-    draw_names(project);
+    draw_names(workspace, actions);
     ImGui::EndChild();
     ImGui::SameLine();
     const ScrollArea details("variable");
-    if (const NamedVariable* named = project.variables.find(chosen_id_)) {
+    if (const NamedVariable* named = project.variables.find(workspace.variable)) {
         draw_settings(workspace, *named, actions, perform);
     } else if (button("Declare it", {.icon = Icon::add})) {
         request_command(actions, perform, "variable.add", {{"name", chosen_}});

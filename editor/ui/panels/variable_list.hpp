@@ -14,13 +14,12 @@ public:
     void draw(Workspace& workspace, const Navigator& navigator, Actions& actions, const Performer& perform);
 
 private:
-    void draw_names(const Project& project);
+    void draw_names(Workspace& workspace, Actions& actions);
     void draw_settings(Workspace& workspace, const NamedVariable& named, Actions& actions, const Performer& perform);
     void draw_uses(Workspace& workspace, const Navigator& navigator, Actions& actions) const;
 
     VariableIndex index_;
-    Id chosen_id_; ///< So that the choice outlasts a rename. None for a variable that is not declared.
-    std::string chosen_;
+    std::string chosen_; ///< The workspace has its id, which outlasts a rename, unless it is not declared.
     std::optional<std::string> typed_name_; ///< While the name is being changed.
 };
 
