@@ -114,6 +114,23 @@ TEST_F(Characters, NumberedFramesBecomeOneClipInTheOrderOfTheirNumbers) {
     EXPECT_THAT(corners_of(Clip::walk_west), ElementsAre(Point{1, 0}, Point{2, 0}, Point{10, 0}));
 }
 
+TEST_F(Characters, AStillFrameThatFacesTheViewerIsTheIdleClip) {
+    std::uint64_t id = 200;
+    for (const char* name : {"hero-back", "hero-front-walk.0", "hero-front-walk.1", "hero-front"}) {
+        project.tilesets.edit(DrawnProject::tileset)
+            .types.add({.id = Id{id++}, .name = name, .region = {{0, 0, 16, 16}}});
+    }
+    add_tagged_character(project, DrawnProject::tileset, {"Hero"}, made);
+    EXPECT_EQ(project.entity_types.at(made).clip(Clip::idle), Id{203});
+}
+
+TEST_F(Characters, APixelOfTheSheetNamesItsBlockOrItsRow) {
+    CharacterOptions options{.frames = {{16, 32}}};
+    EXPECT_EQ(first_at(options, {192, 256}, {100, 130}), 4);
+    options.layout = std::ranges::find(sheet_layouts(), true, &SheetLayout::has_blocks) - sheet_layouts().begin();
+    EXPECT_EQ(first_at(options, {192, 256}, {100, 130}), 6);
+}
+
 TEST_F(Characters, TagsBecomeClipsByTheirNamesAndTheRestKeepThem) {
     IdList<TileType>& tiles = project.tilesets.edit(DrawnProject::tileset).types;
     std::uint64_t id = 200;

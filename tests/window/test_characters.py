@@ -42,7 +42,7 @@ def test_the_box_is_dragged_over_the_art_and_a_named_clip_is_exported(editor, sa
     editor.fill("Inspector/Clip 1 name", 'at"tack')
     editor.click("Inspector/Clip 1")
     editor.type("baker north")
-    editor.click("baker walk north")
+    editor.key("Return")
     editor.hover("Inspector/Fit to sprite")
     editor.drag(editor.point("Box", 8, 6.5), editor.point("Box", 8, 12), editor.point("Box", 8, 16.5))
     editor.click(editor.cell(4, 4))

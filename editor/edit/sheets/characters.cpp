@@ -45,11 +45,15 @@ bool has_art_in(const Image& sheet, Rect rect, std::optional<Color> key) {
     return rect.clipped(sheet.bounds()) == rect && !opaque_bounds(sheet, rect, key).empty();
 }
 
+int blocks_across(const Slicing& grid, Size sheet) {
+    return std::max(1, grid.count_in(sheet).width / block_columns);
+}
+
 std::vector<Rect> frames_of_row(const Image& sheet, const CharacterOptions& options, int row) {
     const Slicing& grid = options.frames;
     std::vector<Rect> frames;
     if (sheet_layouts()[options.layout].has_blocks) {
-        const int across = std::max(1, grid.count_in(sheet.size).width / block_columns);
+        const int across = blocks_across(grid, sheet.size);
         const CellPoint corner{options.first % across * block_columns, options.first / across * block_rows + row};
         for (const int column : {1, 0, 1, 2}) {
             frames.push_back(grid.rect_of(corner + CellPoint{column, 0}));
@@ -110,6 +114,13 @@ std::optional<Clip> clip_called(std::string_view name) {
         return toward.value_or(Clip::walk_east);
     }
     return words.size() == 1 && !says({"attack", "hit", "hurt", "pick"}) ? toward : std::nullopt;
+}
+
+/// Such as "hero-idle.png", or "hero-front" beside "hero-front-walk.1".
+bool is_standing_frame(const TileType& tile) {
+    return tile.frames.empty() && tile.name.find_first_of("0123456789") == std::string::npos &&
+           (clip_called(tile.name) == Clip::idle ||
+            (!clip_called(tile.name) && clip_called(tile.name + " walk") == Clip::walk_south));
 }
 
 void animate_numbered_tiles(Tileset& tileset, int milliseconds) {
@@ -209,6 +220,15 @@ CharacterOptions guess_character(const Image& sheet, std::string name, MovementM
     return options;
 }
 
+int first_at(const CharacterOptions& options, Size sheet, Point pixel) {
+    const SheetLayout& layout = sheet_layouts()[options.layout];
+    const CellPoint slot = options.frames.slot_at(pixel);
+    if (layout.has_blocks) {
+        return std::max(0, slot.y / block_rows * blocks_across(options.frames, sheet) + slot.x / block_columns);
+    }
+    return std::max(0, layout.is_by_columns ? slot.x : slot.y);
+}
+
 Id add_character(Project& project, const std::string& image, const CharacterOptions& options, Id id) {
     const Image* sheet = project.find_image(image);
     if (sheet == nullptr || options.layout >= sheet_layouts().size() ||
@@ -252,6 +272,9 @@ Id add_tagged_character(Project& project, Id tileset, const CharacterOptions& op
         } else if (is_animated(tile)) {
             store_clip(look, {derived_id(tile.id, "clip"), free_clip_name(look, tile.name), tile.id});
         }
+    }
+    if (const TileType* still = first_where(tiles, is_standing_frame); still != nullptr && !look.clip(Clip::idle)) {
+        look.clips[static_cast<std::size_t>(Clip::idle)] = still->id;
     }
     if (look.clips == EntityType().clips && !tiles.empty()) {
         look.clips[static_cast<std::size_t>(Clip::idle)] =

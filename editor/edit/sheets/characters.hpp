@@ -40,4 +40,7 @@ Id add_character(Project& project, const std::string& image, const CharacterOpti
 /// tileset with no animations, types that differ only by a number at the end become one.
 Id add_tagged_character(Project& project, Id tileset, const CharacterOptions& options, Id id);
 
+/// The `first` that takes the character, or begins at the row, in which a pixel of the sheet lies.
+int first_at(const CharacterOptions& options, Size sheet, Point pixel);
+
 } // namespace ledge::editor

@@ -56,8 +56,13 @@ private:
     void draw_sheet(float height) {
         constexpr double unused_opacity = 0.35;
         const Rect sheet = request_.sheet->bounds();
-        View view{hit_area("Sheet", {free_area().width, height}).area};
+        const Hit hit = hit_area("Sheet", {free_area().width, height});
+        View view{hit.area};
         view.fit(to_world(sheet), scaled(4));
+        if (const Point pixel = pixel_at(view.from_screen(ui().pointer)); hit.clicked && sheet.contains(pixel)) {
+            request_.options.first = first_at(request_.options, sheet.size(), pixel);
+            try_it();
+        }
         const ClipScope clip(view.screen);
         fill_rect(view.screen, colors().field);
         draw_checkerboard(view.to_screen(sheet));

@@ -10,7 +10,10 @@ void draw_clip_fields(PageContext& page, const Form<EntityType>& form) {
     const bool walks = form.shown.role == Role::npc || form.shown.role == Role::player_start;
     const Clip last = form.shown.role == Role::player_start ? Clip::climb : walks ? Clip::walk_west : Clip::idle;
     section_title(walks ? "Clips" : "Sprite");
-    for (std::size_t clip = 0; clip <= static_cast<std::size_t>(last); ++clip) {
+    for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
+        if (clip > static_cast<std::size_t>(last) && !form.shown.clips[clip]) {
+            continue;
+        }
         const std::string label = readable(clip_names[clip]);
         field_label(label, "A tile type, which may be animated. Art faces east, and is mirrored for west.");
         if (Id tile = form.shown.clips[clip]; tile_input(label, tile, page.art, page.project, page.browser)) {

@@ -69,11 +69,15 @@ void draw_choice_rows(const ShownField& shown) {
     const Id field = shown.field.id;
     const std::vector<std::string>& choices = shown.page.project.choices_of(shown.field);
     draw_enum_rows(shown);
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID just_added = ImGui::GetID("just added");
+    const bool names_last = storage.GetBool(just_added);
+    storage.SetBool(just_added, false);
     for (std::size_t index = 0; index < choices.size(); ++index) {
         const std::string label = fmt::format("Choice {}", index + 1);
         field_label(label);
-        if (std::string name = choices[index];
-            text_input(label, name, "", false, free_area().width - control_height() - scaled(2))) {
+        if (std::string name = choices[index]; text_input(label, name, "", names_last && index + 1 == choices.size(),
+                                                          free_area().width - control_height() - scaled(2))) {
             shown.edit("Rename choice",
                        [&](Project& project) { rename_choice(project, shown.home, field, index, name); });
         }
@@ -84,6 +88,7 @@ void draw_choice_rows(const ShownField& shown) {
     }
     if (button("Add choice", {.icon = Icon::add, .width = free_area().width})) {
         shown.edit("Add choice", [&](Project& project) { add_choice(project, shown.home, field); });
+        storage.SetBool(just_added, true);
     }
 }
 
@@ -129,7 +134,9 @@ void draw_default_row(const ShownField& shown, std::string_view label, int butto
 
 /// Name, type, range, choices and removal, in a popup.
 void draw_field_settings(const ShownField& shown, bool opens, bool with_default) {
-    if (icon_button("Change " + shown.field.standard.name, Icon::settings) || opens) {
+    const ImGuiID popup = ImGui::GetID("settings");
+    const bool has_answer = ui().browsed && ui().browsing_popup == popup;
+    if (icon_button("Change " + shown.field.standard.name, Icon::settings) || opens || has_answer) {
         ImGui::OpenPopup("settings");
     }
     // It opens beside the inspector, so that the field can be seen to change.
@@ -144,7 +151,9 @@ void draw_field_settings(const ShownField& shown, bool opens, bool with_default)
     const bool list_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     draw_field_kind(shown);
     if (with_default) {
+        const std::optional<ImGuiID> earlier = std::exchange(ui().browsing_popup, std::nullopt);
         draw_default_row(shown, "Default", 0);
+        ui().browsing_popup = ui().browsing_popup ? popup : earlier;
         ImGui::NewLine();
     }
     if (button("Remove field", {.icon = Icon::trash, .width = free_area().width})) {

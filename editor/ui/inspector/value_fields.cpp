@@ -62,6 +62,7 @@ bool file_input(std::string_view name, std::string& path, float width) {
     ImGui::SameLine(0, 0);
     if (icon_button(fmt::format("Browse for {}", name), Icon::folder_open)) {
         ui().browse_for(asker);
+        ui().browsing_popup = 0;
     }
     if (ui().browsed && ui().browsed->first == asker) {
         path = std::exchange(ui().browsed, std::nullopt)->second;

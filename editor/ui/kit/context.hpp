@@ -43,6 +43,8 @@ struct UiContext {
     /// Opens the file browser for a field. Its path in the project comes back in `browsed`.
     std::function<void(ImGuiID field)> browse_for;
     std::optional<std::pair<ImGuiID, std::string>> browsed;
+    /// The browser closes a popup that holds the field, and that must open again to take the answer.
+    std::optional<ImGuiID> browsing_popup;
 
     std::string notice; ///< Waits for the canvas to show it.
 

@@ -1,4 +1,5 @@
 // What the editor draws over entities: the selection and its handles, notes, references and paths.
+#include "edit/entity_boxes.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
 #include "tools/entities/entity_gestures.hpp"
@@ -79,7 +80,7 @@ void draw_note_text(ScreenRect plate, const std::string& text, Color paper) {
                                         text.data() + text.size(), room.width);
 }
 
-void draw_entity_label(const View& view, const Entity& entity, const EntityType& type) {
+void draw_entity_label(const Project& project, const View& view, const Entity& entity, const EntityType& type) {
     const ScreenRect box = view.to_screen(bounds_of(entity, type));
     if (!box.grown(1).overlaps(view.screen)) {
         return;
@@ -87,7 +88,8 @@ void draw_entity_label(const View& view, const Entity& entity, const EntityType&
     if (entity.figure.kind == FigureKind::note) {
         draw_note_text(box, entity.figure.text, color_of(entity, type));
     } else if (type.role == Role::player_start) {
-        draw_tag({box.center().x, box.y - scaled(6)}, "Start");
+        const auto art_height = static_cast<float>(box_over_art(project, type).bottom() * view.zoom);
+        draw_tag({box.center().x, std::min(box.y, box.bottom() - art_height) - scaled(6)}, "Start");
     } else if (entity.figure.kind == FigureKind::point && !entity.name.empty()) {
         draw_tag({box.x, box.y - scaled(10)}, entity.name);
     }
@@ -154,7 +156,7 @@ void draw_entity_marks(const View& view, const Project& project, const Level& le
             return;
         }
         const Entity& entity = *found.entity;
-        draw_entity_label(view, entity, *found.type);
+        draw_entity_label(project, view, entity, *found.type);
         references.draw(entity, *found.type, selected);
         if (!entity.path.waypoints.empty() || (selected && workspace.tool() == ToolKind::path)) {
             paths.draw(view, workspace, entity, selected);

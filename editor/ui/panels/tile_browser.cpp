@@ -71,7 +71,21 @@ std::optional<Id> TileBrowser::draw(TileArt& art, const Project& project, Id til
     return clicked;
 }
 
+std::optional<Id> TileBrowser::draw_matches(TileArt& art, const Project& project) {
+    if (const std::vector<Id>& tiles = matches(project, {}); tiles.empty()) {
+        marked_ = {};
+    } else {
+        const auto known = std::ranges::find(tiles, marked_);
+        const std::ptrdiff_t step = (key_pressed(Key::down) ? 1 : 0) - (key_pressed(Key::up) ? 1 : 0);
+        const std::ptrdiff_t place = known != tiles.end() ? known - tiles.begin() + step : 0;
+        marked_ = tiles[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(tiles) - 1)];
+    }
+    const std::optional<Id> clicked = draw(art, project, {}, {marked_});
+    return marked_ && key_pressed(Key::enter) ? marked_ : clicked;
+}
+
 void TileBrowser::start_at(FoundTile tile) {
+    marked_ = {};
     query.clear();
     sheet_ = tile && tile.type->region.image.empty() ? tile.tileset->id : Id{};
     view_ = {};
@@ -141,10 +155,10 @@ bool tile_input(std::string_view name, Id& tile, TileArt& art, const Project& pr
         browser.start_at(found);
     }
     text_input("Search tiles", browser.query, "Name, tag or tileset", ImGui::IsWindowAppearing());
-    tile = drop_down_row("None", !tile) ? Id{} : tile;
+    tile = browser.query.empty() && drop_down_row("None", !tile) ? Id{} : tile;
     ImGui::BeginChild("choices", {0, scaled(260)});
     const std::optional<Id> clicked =
-        browser.query.empty() ? browser.draw_sheets(art, project, tile) : browser.draw(art, project, {}, {tile});
+        browser.query.empty() ? browser.draw_sheets(art, project, tile) : browser.draw_matches(art, project);
     ImGui::EndChild();
     if (clicked) {
         tile = *clicked;

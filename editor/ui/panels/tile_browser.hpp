@@ -18,6 +18,8 @@ public:
 
     /// The same for one tileset's sheet, under a choice of the tilesets and of all tiles.
     std::optional<Id> draw_sheets(TileArt& art, const Project& project, Id selected);
+    /// The same for the matches in all tilesets, of which the arrows mark one and Enter takes it.
+    std::optional<Id> draw_matches(TileArt& art, const Project& project);
     /// Clears the query, and shows the sheet that has the tile.
     void start_at(FoundTile tile);
 
@@ -25,6 +27,7 @@ private:
     IdList<Tileset> searched_;
     std::pair<std::string, Id> searched_for_;
     std::vector<Id> matches_;
+    Id marked_;
     Id sheet_; ///< None for all tiles.
     SheetPicture picture_;
     Viewport viewport_;
