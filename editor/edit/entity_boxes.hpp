@@ -15,7 +15,7 @@ FoundTile portrait_of(const Project& project, const EntityType& type);
 Rect box_over_art(const Project& project, const EntityType& type);
 
 /// Its entities keep their feet in place, and a platform its top left. Throws Error if the type has no art.
-void set_box_over_art(Project& project, Id type, Rect box);
+void set_box_over_art(Project& project, Id id, Rect box);
 
 enum class Fit : std::uint8_t {
     whole,
@@ -23,6 +23,6 @@ enum class Fit : std::uint8_t {
 };
 
 /// To the pixels that show. A platform keeps its length. Throws Error if none show.
-void fit_to_sprite(Project& project, Id type, Fit fit);
+void fit_to_sprite(Project& project, Id id, Fit fit);
 
 } // namespace ledge::editor

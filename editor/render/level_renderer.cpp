@@ -76,6 +76,15 @@ const Layer* follower_of(const Level& level, const Layer& source) {
     return nullptr;
 }
 
+bool is_covered(const Layer* follower, CellPoint place) {
+    return follower != nullptr && follower->cells.at(place).derived();
+}
+
+/// The art over a block that is absent at first is absent with it.
+bool is_absent_cell(TileArt& art, Cell cell, const Layer* followed, CellPoint place) {
+    return is_absent_tile(art, cell) || (followed != nullptr && is_absent_tile(art, followed->cells.at(place)));
+}
+
 /// Placed tiles are not looked up, so a layer that has any counts as art everywhere.
 bool is_dressed(const Level& level, const Layer& blocks, CellPoint place) {
     const Point middle = blocks.geometry().cell_box(place).center();
@@ -199,15 +208,11 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
     const WorldRect shown = view == pass.view ? view.visible() : to_world(part_over_level(pass.view, view, pass.level));
     const bool fades = fades_absent_things(pass.project, pass.options);
     const Layer* const followed = pass.level.layers.find(layer.follows.layer);
-    const auto is_left_out = [&](CellPoint place) {
-        return (follower != nullptr && follower->cells.at(place).derived()) ||
-               (has_placeholders && is_dressed(pass.level, layer, place) != shapes);
-    };
     DrawList tiles;
     bool none_overlap = true;
     const GridGeometry grid = layer.geometry();
     grid.for_each_drawn(layer.cells, shown, art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
-        if (is_left_out(place)) {
+        if (is_covered(follower, place) || (has_placeholders && is_dressed(pass.level, layer, place) != shapes)) {
             return;
         }
         TileDraw tile{cell,
@@ -220,8 +225,7 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
             tile.corner = tile.corner + crumbling->shake;
             tile.tint = tint.faded(crumbling->opacity);
         }
-        if (fades &&
-            (is_absent_tile(art_, cell) || (followed != nullptr && is_absent_tile(art_, followed->cells.at(place))))) {
+        if (fades && is_absent_cell(art_, cell, followed, place)) {
             tile.tint = tint.faded(absent_opacity);
         }
         if (layer.sorts() && !shapes) {

@@ -31,6 +31,7 @@ Links links_from(const Project& project, Id id, const Level& level) {
 World outline_world(Id level, const Links& links, bool has_start) {
     constexpr Area pixel{0, 0, 1, 1};
     std::vector<WorldEntity> entities;
+    entities.reserve(links.to.size() + 1);
     for (const Id other : links.to) {
         entities.push_back(
             {.id = entities.size() + 1, .box = pixel, .behaviour = {{Flag::door}}, .door_level = other.value});
