@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "edit/entity_types.hpp"
+#include "model/structures.hpp"
 
 #include <fmt/core.h>
 
@@ -29,8 +30,35 @@ FieldDefinition& field_to_edit(std::vector<FieldDefinition>& fields, Id field) {
     return *found;
 }
 
-/// It leaves alone what does not change, so that it is not saved again.
-void change_overrides(Project& project, FieldHome home, const std::function<void(Overrides&)>& change) {
+std::vector<FieldHome> all_homes(const Project& project) {
+    std::vector<FieldHome> homes =
+        mapped(project.entity_types, [](const EntityType& type) { return FieldHome(type.id); });
+    for (const Structure& structure : project.structures) {
+        homes.emplace_back(structure.id);
+    }
+    for (std::size_t owner = 0; owner < project.fields.size(); ++owner) {
+        homes.emplace_back(static_cast<FieldOwner>(owner));
+    }
+    return homes;
+}
+
+using OverridesChange = std::function<void(Overrides&)>;
+
+void change_compounds(Property& property, Id structure, const OverridesChange& change) {
+    for (Value& value : property.values) {
+        if (auto* compound = std::get_if<Compound>(&value)) {
+            for (FieldOverride& member : compound->members) {
+                change_compounds(member.value, structure, change);
+            }
+            if (compound->structure == structure) {
+                change(compound->members);
+            }
+        }
+    }
+}
+
+/// For a home that is no structure. It leaves alone what does not change, so that it is not saved again.
+void change_own_overrides(Project& project, FieldHome home, const OverridesChange& change) {
     if (const Id* type = std::get_if<Id>(&home)) {
         change_instances(project, *type, [&](Entity& entity) { change(entity.overrides); });
         return;
@@ -58,20 +86,44 @@ void change_overrides(Project& project, FieldHome home, const std::function<void
     }
 }
 
-std::vector<FieldPlace> users_of(const Project& project, Id enumeration) {
+bool is_structure(const Project& project, FieldHome home) {
+    return std::holds_alternative<Id>(home) && project.structures.contains(std::get<Id>(home));
+}
+
+/// Those of a structure are the members of its values, wherever they are.
+void change_overrides(Project& project, FieldHome home, const OverridesChange& change) {
+    if (!is_structure(project, home)) {
+        change_own_overrides(project, home, change);
+        return;
+    }
+    const Id structure = std::get<Id>(home);
+    for (const FieldHome other : all_homes(project)) {
+        if (std::ranges::none_of(fields_at(std::as_const(project), other),
+                                 [](const FieldDefinition& field) { return static_cast<bool>(field.structure); })) {
+            continue;
+        }
+        for (FieldDefinition& field : fields_at(project, other)) {
+            change_compounds(field.standard, structure, change);
+        }
+        if (!is_structure(project, other)) {
+            change_own_overrides(project, other, [&](Overrides& overrides) {
+                for (FieldOverride& own : overrides) {
+                    change_compounds(own.value, structure, change);
+                }
+            });
+        }
+    }
+}
+
+/// Of an enum or a structure.
+std::vector<FieldPlace> users_of(const Project& project, Id shared) {
     std::vector<FieldPlace> users;
-    const auto add = [&](FieldHome home, const std::vector<FieldDefinition>& fields) {
-        for (const FieldDefinition& field : fields) {
-            if (field.enumeration == enumeration) {
+    for (const FieldHome home : all_homes(project)) {
+        for (const FieldDefinition& field : fields_at(project, home)) {
+            if (field.enumeration == shared || field.structure == shared) {
                 users.push_back({home, field.id});
             }
         }
-    };
-    for (const EntityType& type : project.entity_types) {
-        add(type.id, type.fields);
-    }
-    for (std::size_t owner = 0; owner < project.fields.size(); ++owner) {
-        add(static_cast<FieldOwner>(owner), project.fields[owner]);
     }
     return users;
 }
@@ -112,12 +164,21 @@ void keep_to_enumeration(Project& project, const FieldPlace& place, const std::v
     }
 }
 
-void drop_unused_enums(Project& project) {
+void drop_unused_types(Project& project) {
+    for (const Structure& structure : IdList(project.structures)) {
+        if (structure.fields.empty() && users_of(project, structure.id).empty()) {
+            project.structures.remove(structure.id);
+        }
+    }
     for (const Enumeration& enumeration : IdList(project.enums)) {
         if (users_of(project, enumeration.id).empty()) {
             project.enums.remove(enumeration.id);
         }
     }
+}
+
+bool has_structure_called(const Project& project, const std::string& name) {
+    return first_with(project.structures, &Structure::name, name) != nullptr;
 }
 
 bool has_enum_called(const Project& project, const std::string& name) {
@@ -127,9 +188,18 @@ bool has_enum_called(const Project& project, const std::string& name) {
 } // namespace
 
 std::vector<FieldDefinition>& fields_at(Project& project, FieldHome home) {
-    const Id* type = std::get_if<Id>(&home);
-    return type != nullptr ? project.entity_types.edit(*type).fields
-                           : project.fields[static_cast<std::size_t>(std::get<FieldOwner>(home))];
+    if (const Id* id = std::get_if<Id>(&home)) {
+        return is_structure(project, home) ? project.structures.edit(*id).fields
+                                           : project.entity_types.edit(*id).fields;
+    }
+    return project.fields[static_cast<std::size_t>(std::get<FieldOwner>(home))];
+}
+
+const std::vector<FieldDefinition>& fields_at(const Project& project, FieldHome home) {
+    if (const Id* id = std::get_if<Id>(&home)) {
+        return is_structure(project, home) ? project.structures.at(*id).fields : project.entity_types.at(*id).fields;
+    }
+    return project.fields_of(std::get<FieldOwner>(home));
 }
 
 void add_field(std::vector<FieldDefinition>& fields, ValueType value_type, Id id) {
@@ -148,7 +218,7 @@ void store_field(std::vector<FieldDefinition>& fields, const FieldDefinition& fi
 void remove_field(Project& project, FieldHome home, Id field) {
     std::erase_if(fields_at(project, home), [field](const FieldDefinition& one) { return one.id == field; });
     change_overrides(project, home, [field](Overrides& overrides) { reset_override(overrides, field); });
-    drop_unused_enums(project);
+    drop_unused_types(project);
 }
 
 void rename_choice(Project& project, FieldHome home, Id field, std::size_t choice, const std::string& name) {
@@ -200,7 +270,7 @@ void set_enumeration(Project& project, FieldHome home, Id field, Id enumeration)
     if (enumeration) {
         keep_to_enumeration(project, {home, field}, std::vector(project.enums.at(enumeration).values));
     }
-    drop_unused_enums(project);
+    drop_unused_types(project);
 }
 
 void rename_enumeration(Project& project, Id enumeration, const std::string& name) {
@@ -208,6 +278,28 @@ void rename_enumeration(Project& project, Id enumeration, const std::string& nam
         throw Error(fmt::format("There is an enum called \"{}\" already.", name));
     }
     project.enums.edit(enumeration).name = name;
+}
+
+void set_structure(Project& project, FieldHome home, Id field, Id structure) {
+    if (!project.structures.contains(structure)) {
+        const auto is_taken = [&](const std::string& name) { return has_structure_called(project, name); };
+        project.structures.add({structure, unused_name("Structure", is_taken)});
+    }
+    FieldDefinition& edited = field_to_edit(fields_at(project, home), field);
+    edited.structure = structure;
+    edited.standard.type = ValueType::structure;
+    edited.standard.values.assign(edited.standard.is_list ? 0 : 1, Compound{structure});
+    if (const std::optional<std::string> fault = nesting_fault(project.structures)) {
+        throw Error(*fault);
+    }
+    drop_unused_types(project);
+}
+
+void rename_structure(Project& project, Id structure, const std::string& name) {
+    if (project.structures.at(structure).name != name && has_structure_called(project, name)) {
+        throw Error(fmt::format("There is a structure called \"{}\" already.", name));
+    }
+    project.structures.edit(structure).name = name;
 }
 
 } // namespace ledge::editor

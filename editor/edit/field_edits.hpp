@@ -6,10 +6,11 @@
 
 namespace ledge::editor {
 
-/// Whose fields they are: an entity type's, or those of another owner.
+/// Whose fields they are: an entity type's or a structure's, or those of another owner.
 using FieldHome = std::variant<Id, FieldOwner>;
 
 std::vector<FieldDefinition>& fields_at(Project& project, FieldHome home);
+const std::vector<FieldDefinition>& fields_at(const Project& project, FieldHome home);
 
 /// With a name that is free, such as "number 2".
 void add_field(std::vector<FieldDefinition>& fields, ValueType value_type, Id id);
@@ -31,5 +32,10 @@ void remove_choice(Project& project, FieldHome home, Id field, std::size_t choic
 /// values become its own again. An enum that no field has is removed.
 void set_enumeration(Project& project, FieldHome home, Id field, Id enumeration);
 void rename_enumeration(Project& project, Id enumeration, const std::string& name);
+
+/// Makes it a field of that structure, which is added if the project has none of that id. A structure that no field has
+/// stays until it has no members either.
+void set_structure(Project& project, FieldHome home, Id field, Id structure);
+void rename_structure(Project& project, Id structure, const std::string& name);
 
 } // namespace ledge::editor

@@ -10,6 +10,12 @@ namespace {
 
 /// The value within the field's range; none if it is not among its choices.
 std::optional<Value> allowed_value(const FieldDefinition& field, const Value& value) {
+    if (is_null(value)) {
+        return field.nullable ? std::optional(value) : std::nullopt;
+    }
+    if (const auto* compound = std::get_if<Compound>(&value)) {
+        return compound->structure == field.structure ? std::optional(value) : std::nullopt;
+    }
     const auto* whole = std::get_if<std::int64_t>(&value);
     const auto* number = std::get_if<double>(&value);
     if (field.minimum < field.maximum && (whole != nullptr || number != nullptr)) {
@@ -40,6 +46,14 @@ std::vector<Value> allowed_values(const FieldDefinition& field, const Property& 
 
 } // namespace
 
+Value fresh_value(const FieldDefinition& field, std::span<const std::string> choices) {
+    if (field.standard.type == ValueType::structure) {
+        return Compound{field.structure};
+    }
+    return field.standard.type == ValueType::choice && !choices.empty() ? choices.front()
+                                                                        : blank_value(field.standard.type);
+}
+
 std::optional<Property> own_value(std::span<const FieldOverride> overrides, const FieldDefinition& field) {
     const auto own = std::ranges::find(overrides, field.id, &FieldOverride::id);
     if (own == overrides.end()) {
@@ -55,8 +69,7 @@ Property default_value(const FieldDefinition& field) {
     Property result = field.standard;
     result.values = allowed_values(field, field.standard);
     if (!result.is_list && result.values.empty()) {
-        const bool has_choices = result.type == ValueType::choice && !field.choices.empty();
-        result.values = {has_choices ? field.choices.front() : blank_value(result.type)};
+        result.values = {fresh_value(field, field.choices)};
     }
     return result;
 }

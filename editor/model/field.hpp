@@ -17,18 +17,11 @@ struct FieldDefinition {
     double maximum = 0;
     std::vector<std::string> choices;
     Id enumeration; ///< One of the project's, whose values are then the choices.
+    Id structure;   ///< One of the project's, for a field of that type.
+    bool nullable = false;
     std::string unknown_keys;
 
     bool operator==(const FieldDefinition&) const = default;
-};
-
-/// One thing's own value for a field. It keeps the type that it was set in, so retyping the field destroys nothing.
-struct FieldOverride {
-    Id id;          ///< The field's.
-    Property value; ///< Without a name. Points are in pixels of the level.
-    std::string unknown_keys;
-
-    bool operator==(const FieldOverride&) const = default;
 };
 
 /// Choices that several fields share.
@@ -41,6 +34,16 @@ struct Enumeration {
     bool operator==(const Enumeration&) const = default;
 };
 
+/// A type whose values have fields of their own. None of them is of this type again, however deep.
+struct Structure {
+    Id id;
+    std::string name;
+    std::vector<FieldDefinition> fields;
+    std::string unknown_keys;
+
+    bool operator==(const Structure&) const = default;
+};
+
 /// What has fields, apart from entities. The project's own have only their defaults.
 enum class FieldOwner : std::uint8_t { project, level, layer, tileset };
 inline constexpr std::array<std::string_view, 4> field_owner_names{"project", "level", "layer", "tileset"};
@@ -49,6 +52,9 @@ inline constexpr std::array<std::string_view, 4> field_owner_names{"project", "l
 constexpr bool suits_any_owner(ValueType type) {
     return type != ValueType::point && type != ValueType::tile && type != ValueType::entity;
 }
+
+/// What a new item of the field holds.
+Value fresh_value(const FieldDefinition& field, std::span<const std::string> choices);
 
 /// The override, as far as it suits the field's type, range and choices; none if there is no such override.
 std::optional<Property> own_value(std::span<const FieldOverride> overrides, const FieldDefinition& field);

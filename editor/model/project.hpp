@@ -103,6 +103,7 @@ struct Project {
     WorldSettings world;
     IdList<NamedVariable> variables;
     IdList<Enumeration> enums;
+    IdList<Structure> structures;
     OwnerFields fields;
     IdList<Tileset> tilesets;
     IdList<EntityType> entity_types;

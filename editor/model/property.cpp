@@ -46,6 +46,8 @@ std::optional<Value> number_as(double number, ValueType type) {
 
 } // namespace
 
+bool Compound::operator==(const Compound& other) const = default;
+
 Value blank_value(ValueType type) {
     switch (type) {
     case ValueType::integer:
@@ -61,6 +63,8 @@ Value blank_value(ValueType type) {
     case ValueType::tile:
     case ValueType::entity:
         return Id{};
+    case ValueType::structure:
+        return Compound{};
     case ValueType::text:
     case ValueType::choice:
     case ValueType::file:
@@ -70,7 +74,7 @@ Value blank_value(ValueType type) {
 }
 
 std::optional<Value> converted(const Value& value, ValueType from, ValueType to) {
-    if (from == to || (is_held_as_text(from) && is_held_as_text(to))) {
+    if (from == to || is_null(value) || (is_held_as_text(from) && is_held_as_text(to))) {
         return value;
     }
     if (from == ValueType::boolean && is_held_as_text(to)) {

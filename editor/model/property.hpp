@@ -9,12 +9,36 @@
 
 namespace ledge::editor {
 
-enum class ValueType : std::uint8_t { integer, number, boolean, text, color, choice, point, file, tile, entity };
-inline constexpr std::array<std::string_view, 10> value_type_names{"integer", "number", "boolean", "text", "color",
-                                                                   "choice",  "point",  "file",    "tile", "entity"};
+enum class ValueType : std::uint8_t {
+    integer,
+    number,
+    boolean,
+    text,
+    color,
+    choice,
+    point,
+    file,
+    tile,
+    entity,
+    structure
+};
+inline constexpr std::array<std::string_view, 11> value_type_names{
+    "integer", "number", "boolean", "text", "color", "choice", "point", "file", "tile", "entity", "structure"};
 
-/// A choice and a file are held as text; a tile and an entity as an Id.
-using Value = std::variant<std::int64_t, double, bool, std::string, Color, Point, Id>;
+struct FieldOverride;
+
+/// A value of one of the project's structures.
+struct Compound {
+    Id structure;
+    std::vector<FieldOverride> members; ///< The others have their defaults.
+
+    bool operator==(const Compound& other) const;
+};
+
+using Null = std::monostate;
+
+/// A choice and a file are held as text; a tile and an entity as an Id. A value of any type may be null.
+using Value = std::variant<std::int64_t, double, bool, std::string, Color, Point, Id, Compound, Null>;
 
 /// Zero, false, empty or white, in the alternative that `type` is held as.
 Value blank_value(ValueType type);
@@ -27,6 +51,19 @@ struct Property {
 
     bool operator==(const Property&) const = default;
 };
+
+/// One thing's own value for a field. It keeps the type that it was set in, so retyping the field destroys nothing.
+struct FieldOverride {
+    Id id;          ///< The field's.
+    Property value; ///< Without a name. Points are in pixels of the level.
+    std::string unknown_keys;
+
+    bool operator==(const FieldOverride&) const = default;
+};
+
+inline bool is_null(const Value& value) {
+    return std::holds_alternative<Null>(value);
+}
 
 /// The same value as another type, if it means anything there: "12" is a number, and a colour is none.
 std::optional<Value> converted(const Value& value, ValueType from, ValueType to);

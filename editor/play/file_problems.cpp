@@ -1,5 +1,6 @@
 // The check that the files which fields name are there.
 #include "model/entities/entity_outline.hpp"
+#include "model/structures.hpp"
 #include "platform/files.hpp"
 #include "play/problems.hpp"
 
@@ -25,6 +26,11 @@ public:
                 check(default_value(field), field, type.name, {.entity_type = type.id});
             }
         }
+        for (const Structure& structure : project_.structures) {
+            for (const FieldDefinition& field : structure.fields) {
+                check(default_value(field), field, structure.name, {});
+            }
+        }
         for (const Tileset& tileset : project_.tilesets) {
             check(tileset.overrides, project_.fields_of(FieldOwner::tileset), tileset.name, {.tileset = tileset.id});
         }
@@ -43,25 +49,30 @@ public:
     }
 
 private:
+    static bool may_name_files(const FieldDefinition& field) {
+        return field.standard.type == ValueType::file || field.standard.type == ValueType::structure;
+    }
+
     void check(std::span<const FieldOverride> overrides, std::span<const FieldDefinition> fields,
                std::string_view owner, const Problem& place) {
         for (const FieldDefinition& field : fields) {
-            if (const auto own = field.standard.type == ValueType::file ? own_value(overrides, field) : std::nullopt) {
+            if (const auto own = may_name_files(field) ? own_value(overrides, field) : std::nullopt) {
                 check(*own, field, owner, place);
             }
         }
     }
 
     void check(const Property& property, const FieldDefinition& field, std::string_view owner, const Problem& place) {
-        if (property.type != ValueType::file) {
-            return;
-        }
         for (const Value& value : property.values) {
-            if (const auto& path = std::get<std::string>(value); is_missing(path)) {
+            if (const auto* compound = std::get_if<Compound>(&value)) {
+                check(compound->members, members_of(project_, compound->structure), owner, place);
+            }
+            const auto* path = property.type == ValueType::file ? std::get_if<std::string>(&value) : nullptr;
+            if (path != nullptr && is_missing(*path)) {
                 Problem& problem = problems_.emplace_back(place);
                 problem.kind = ProblemKind::missing_file;
                 problem.message = fmt::format(R"({}{}The field "{}" names "{}", and there is no such file.)", owner,
-                                              owner.empty() ? "" : ": ", field.standard.name, path);
+                                              owner.empty() ? "" : ": ", field.standard.name, *path);
             }
         }
     }

@@ -21,9 +21,9 @@ Rect reach_of(const Project& project, const Level& level, const Entity& entity, 
     reach_entity(entity.destination.entity);
     for (const Property& property : values_of(entity, type)) {
         for (const Value& value : property.values) {
-            if (property.type == ValueType::point) {
-                reach = reach.joined(spanning(std::get<Point>(value), std::get<Point>(value)));
-            } else if (property.type == ValueType::entity) {
+            if (const auto* point = std::get_if<Point>(&value)) {
+                reach = reach.joined(spanning(*point, *point));
+            } else if (property.type == ValueType::entity && !is_null(value)) {
                 reach_entity(std::get<Id>(value));
             }
         }

@@ -200,7 +200,7 @@ private:
             object["anyOf"] = Schema::parse(R"([{"required": ["type"]}, {"required": ["shape"]}])");
         }
         if (object["properties"].contains("value") && object["properties"].contains("type")) {
-            object["required"].push_back("value");
+            object["anyOf"] = Schema::parse(R"([{"required": ["value"]}, {"required": ["null"]}])");
         }
         if (object["required"].empty()) {
             object.erase("required");

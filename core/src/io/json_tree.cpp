@@ -260,6 +260,10 @@ std::vector<std::pair<std::string_view, JsonNode>> JsonNode::members() const {
     return nodes;
 }
 
+bool JsonNode::is_null() const {
+    return value_->is_null();
+}
+
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
     expect(is_object(), "an object");
     const auto found = value_->find(key);

@@ -8,6 +8,7 @@
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
 #include "model/joins.hpp"
+#include "model/structures.hpp"
 #include "storage/image_file.hpp"
 
 #include <ledge/world.hpp>
@@ -158,7 +159,7 @@ private:
     /// Nothing if no such fields are defined.
     void add_fields(std::string_view key, std::span<const FieldOverride> overrides, FieldOwner owner) {
         if (!project_.fields_of(owner).empty()) {
-            add(key, text_of(values_of(overrides, project_.fields_of(owner))));
+            add(key, fields_text(values_of(overrides, project_.fields_of(owner))));
         }
     }
 
@@ -168,7 +169,7 @@ private:
             add_list("tilesets", mapped(project_.tilesets, [&](const Tileset& tileset) {
                          return json_object({json_member("id", text_of(tileset.id)),
                                              json_member("name", json_quoted(tileset.name)),
-                                             json_member("fields", text_of(values_of(tileset.overrides, fields)))});
+                                             json_member("fields", fields_text(values_of(tileset.overrides, fields)))});
                      }));
         }
         if (!project_.enums.empty()) {
@@ -273,13 +274,13 @@ private:
     std::string fields_text(const std::vector<Property>& fields) {
         for (const Property& field : fields) {
             for (const Value& value : field.values) {
-                if (const FoundTile found =
-                        field.type == ValueType::tile ? project_.find_tile(std::get<Id>(value)) : FoundTile{}) {
+                const Id* tile = field.type == ValueType::tile ? std::get_if<Id>(&value) : nullptr;
+                if (const FoundTile found = tile != nullptr ? project_.find_tile(*tile) : FoundTile{}) {
                     art_text(found);
                 }
             }
         }
-        return text_of(fields);
+        return text_of(with_all_members(project_, fields));
     }
 
     std::string figure_text(const Entity& entity, const EntityType& type) {

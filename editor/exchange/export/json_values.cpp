@@ -20,6 +20,10 @@ struct ValueText {
     std::string operator()(Color value) const { return text_of(value); }
     std::string operator()(Point value) const { return text_of(value); }
     std::string operator()(Id value) const { return value ? text_of(value) : "null"; }
+    std::string operator()(Null /*value*/) const { return "null"; }
+    std::string operator()(const Compound& value) const {
+        return text_of(mapped(value.members, &FieldOverride::value));
+    }
 };
 
 std::string setting_value(const Setting& setting, double value) {

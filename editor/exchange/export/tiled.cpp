@@ -7,6 +7,7 @@
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
 #include "model/joins.hpp"
+#include "model/structures.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
 
@@ -150,9 +151,13 @@ private:
                                 })));
         }
         add_world_properties(properties);
-        properties.add_own(values_of(level_.overrides, project_.fields_of(FieldOwner::level)));
-        properties.add_own(values_of({}, project_.fields_of(FieldOwner::project)));
+        properties.add_own(fields_of(level_.overrides, FieldOwner::level));
+        properties.add_own(fields_of({}, FieldOwner::project));
         return properties;
+    }
+
+    [[nodiscard]] std::vector<Property> fields_of(std::span<const FieldOverride> overrides, FieldOwner owner) const {
+        return with_all_members(project_, values_of(overrides, project_.fields_of(owner)));
     }
 
     void add_world_properties(TiledProperties& properties) const {
@@ -210,7 +215,7 @@ private:
         if (layer.blend != Blend::normal) {
             members.push_back(json_member("mode", name_of(layer.blend, blend_names)));
         }
-        properties.add_own(values_of(layer.overrides, project_.fields_of(FieldOwner::layer)));
+        properties.add_own(fields_of(layer.overrides, FieldOwner::layer));
         properties.append_to(members);
         return members;
     }
@@ -394,7 +399,7 @@ private:
         if (!entity.path.waypoints.empty()) {
             properties.add_object("path", next_object_);
         }
-        properties.add_own(values_of(entity, type), objects_);
+        properties.add_own(with_all_members(project_, values_of(entity, type)), objects_);
         return properties;
     }
 

@@ -31,6 +31,12 @@ TiledValue tiled_value(const Value& value, ValueType type, const ObjectNumbers& 
     if (const auto* point = std::get_if<Point>(&value)) {
         return {"string", json_quoted(fmt::format("{},{}", point->x, point->y))};
     }
+    if (is_null(value)) {
+        return {"", "null"};
+    }
+    if (const auto* compound = std::get_if<Compound>(&value)) {
+        return {"class", text_of(mapped(compound->members, &FieldOverride::value))};
+    }
     if (const auto* id = std::get_if<Id>(&value)) {
         if (type == ValueType::entity && (!*id || objects.contains(*id))) {
             return {"object", std::to_string(*id ? objects.at(*id) : 0)};
@@ -84,7 +90,7 @@ void TiledProperties::add_own(const std::vector<Property>& properties, const Obj
         std::vector<std::string> items;
         for (const Value& value : property.values) {
             const TiledValue item = tiled_value(value, property.type, objects);
-            if (!property.is_list) {
+            if (!property.is_list && !is_null(value)) {
                 add_beside(property.name, item.type, item.text, properties);
             }
             items.push_back(item.text);

@@ -86,7 +86,7 @@ void apply_art(Context& context, JsonNode instance, JsonNode definition, const E
 /// LDtk's points are cells, so the entity keeps its place within a cell all along the path.
 Path path_through(const Property& points, JsonNode instance, JsonNode field, PointGrid grid) {
     Path path;
-    if (points.values.empty() || points.type != ValueType::point) {
+    if (std::ranges::all_of(points.values, is_null) || points.type != ValueType::point) {
         return path;
     }
     const Point pivot = point_in(instance.at("px"));
@@ -99,8 +99,9 @@ Path path_through(const Property& points, JsonNode instance, JsonNode field, Poi
     path.mode = text_at(field, "editorDisplayMode") == "PointPathLoop" ? PathMode::loop : PathMode::back_and_forth;
     path.waypoints.emplace_back();
     for (const Value& value : points.values) {
-        const Point step = std::get<Point>(value) - home;
-        path.waypoints.push_back({step.x, step.y});
+        if (const auto* point = std::get_if<Point>(&value)) {
+            path.waypoints.push_back({point->x - home.x, point->y - home.y});
+        }
     }
     return path;
 }
@@ -120,7 +121,7 @@ void set_fields(Context& context, JsonNode instance, JsonNode definition, PointG
     const std::optional<JsonNode> path_field = path_field_of(definition);
     for (const JsonNode item : items_at(instance, "fieldInstances")) {
         const Property value = read_field_value(context, item, grid);
-        if (value.values.empty()) {
+        if (value.values.empty() || (!value.is_list && value.values[0] == Value(Id{}))) {
             continue;
         }
         if (path_field && text_at(*path_field, "identifier") == value.name) {
@@ -136,7 +137,8 @@ void set_fields(Context& context, JsonNode instance, JsonNode definition, PointG
         });
         if (field == type.fields.end()) {
             entity.properties.push_back(value);
-        } else if (value.type == ValueType::point || value.values != field->standard.values) {
+        } else if (value.values != field->standard.values ||
+                   (value.type == ValueType::point && !is_null(value.values[0]))) {
             set_override(entity.overrides, *field, value.values);
         }
     }

@@ -2,8 +2,6 @@
 #include "base/limits.hpp"
 #include "exchange/ldtk/parts.hpp"
 
-#include <fmt/core.h>
-
 #include <cfloat>
 
 namespace ledge::editor::ldtk {
@@ -67,12 +65,21 @@ Value plain_value(JsonNode node, ValueType type) {
     }
 }
 
+/// A reference has a way of its own to name nothing.
+Value absent_value(ValueType type) {
+    return type == ValueType::tile || type == ValueType::entity ? Value(Id{}) : Null{};
+}
+
+bool can_be_null(JsonNode field) {
+    return field.find("canBeNull") && field.at("canBeNull").boolean();
+}
+
 Value default_value(JsonNode field, ValueType type) {
     const std::optional<JsonNode> wrapped = field.find("defaultOverride");
     const std::vector<JsonNode> parts = wrapped ? items_at(*wrapped, "params") : std::vector<JsonNode>();
-    if (parts.empty() || parts[0].dump() == "null" || type == ValueType::point || type == ValueType::tile ||
+    if (parts.empty() || parts[0].is_null() || type == ValueType::point || type == ValueType::tile ||
         type == ValueType::entity) {
-        return blank_value(type);
+        return can_be_null(field) ? absent_value(type) : blank_value(type);
     }
     if (type == ValueType::color) {
         return Color::rgb(static_cast<std::uint32_t>(parts[0].integer(INT32_MIN, UINT32_MAX)));
@@ -104,6 +111,7 @@ Value instance_value(Context& context, JsonNode node, ValueType type, PointGrid 
 FieldDefinition read_field(JsonNode field, JsonNode definitions) {
     FieldDefinition result{.standard = typed_property(field, "identifier")};
     result.id = derived_id({}, result.standard.name);
+    result.nullable = can_be_null(field) && is_null(absent_value(result.standard.type));
     if (!result.standard.is_list) {
         result.standard.values = {default_value(field, result.standard.type)};
     }
@@ -121,17 +129,12 @@ Property read_field_value(Context& context, JsonNode instance, PointGrid grid) {
     Property property = typed_property(instance, "__identifier");
     const std::optional<JsonNode> value = instance.find("__value");
     if (!value) {
-        if (property.type == ValueType::integer || property.type == ValueType::number) {
-            context.note(fmt::format(R"(Where the field "{}" is null, it became 0.)", property.name));
-        }
+        property.values.resize(property.is_list ? 0 : 1, absent_value(property.type));
         return property;
     }
     for (const JsonNode item : property.is_list ? value->items() : std::vector{*value}) {
-        if (item.dump() == "null") {
-            context.note(fmt::format(R"(Left out the null items of the field "{}".)", property.name));
-        } else {
-            property.values.push_back(instance_value(context, item, property.type, grid));
-        }
+        property.values.push_back(item.is_null() ? absent_value(property.type)
+                                                 : instance_value(context, item, property.type, grid));
     }
     return property;
 }

@@ -248,11 +248,7 @@ private:
     void add_level_fields() {
         Entity holder{.id = derived_id(id_, "fields"), .name = "Level fields", .figure = {.kind = FigureKind::point}};
         for (const JsonNode field : items_at(source_, "fieldInstances")) {
-            Property value = read_field_value(context_, field, {level_.tile_size.width});
-            if (!value.is_list && value.values.empty()) {
-                value.values = {blank_value(value.type)};
-            }
-            holder.properties.push_back(std::move(value));
+            holder.properties.push_back(read_field_value(context_, field, {level_.tile_size.width}));
         }
         if (!holder.properties.empty()) {
             append_layer(LayerKind::entities, "Level fields").entities.add(std::move(holder));

@@ -14,7 +14,7 @@ struct PointGrid {
 /// `definitions` is the project's "defs", which has the enums.
 FieldDefinition read_field(JsonNode field, JsonNode definitions);
 
-/// A field's value. A null gives no values. A point is the middle of its cell.
+/// A field's value. A point is the middle of its cell.
 Property read_field_value(Context& context, JsonNode instance, PointGrid grid);
 
 /// The id of the entity or level with that "iid".

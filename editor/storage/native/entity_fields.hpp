@@ -20,28 +20,8 @@ inline constexpr auto enum_names<FigureKind> = figure_kind_names;
 
 using Clips = decltype(EntityType::clips);
 
-inline Range range_of_property(ValueType type) {
-    return type == ValueType::number ? any_number : Range{};
-}
-
-inline void read_property_values(JsonNode node, Property& property) {
-    for (const JsonNode item : property.is_list ? node.items() : std::vector{node}) {
-        Value& value = property.values.emplace_back(blank_value(property.type));
-        std::visit([&](auto& held) { read_plain(item, held, range_of_property(property.type)); }, value);
-    }
-}
-
-inline std::string property_values_text(const Property& property) {
-    std::vector<std::string> parts;
-    for (const Value& value : property.values) {
-        if (value.index() != blank_value(property.type).index()) {
-            throw Error("the property " + property.name + " holds a value of another type");
-        }
-        parts.push_back(
-            std::visit([&](const auto& held) { return plain_text(held, range_of_property(property.type)); }, value));
-    }
-    return property.is_list || parts.empty() ? json_list(parts) : parts.front();
-}
+void read_property_values(JsonNode node, Property& property);
+std::string property_values_text(const Property& property);
 
 template <class Item>
 bool ids_differ(const std::vector<Item>& items) {
@@ -54,8 +34,17 @@ void describe(FieldsOf<Property> auto& fields) {
     fields.required("type", &Property::type);
     fields.optional("list", &Property::is_list);
     const Property& property = fields.record();
-    fields.custom("value", &Property::values, read_property_values, [&] { return property_values_text(property); },
-                  {.schema = R"({"type": ["number", "boolean", "string", "array"]})"});
+    // A member whose value is null counts as missing, here and in a merge.
+    const bool holds_null = !property.is_list && property.values == std::vector<Value>{Null{}};
+    fields.custom(
+        "null", nullptr,
+        [](JsonNode node, Property& target) {
+            target.values.resize(node.boolean() && !target.is_list ? 1 : 0, Null{});
+        },
+        [&] { return holds_null ? "true" : ""; }, {.help = "In place of a value", .schema = R"({"type": "boolean"})"});
+    fields.custom("value", &Property::values, read_property_values,
+                  [&] { return holds_null ? "" : property_values_text(property); },
+                  {.schema = R"({"type": ["number", "boolean", "string", "array", "object"]})"});
     fields.check(property.is_list || property.values.size() == 1, "a property that is not a list needs one \"value\"");
 }
 
@@ -67,6 +56,37 @@ void describe(FieldsOf<FieldDefinition> auto& fields) {
                     {.range = any_number, .help = "There is no range unless it is the greater"});
     fields.optional("choices", &FieldDefinition::choices);
     fields.optional("enum", &FieldDefinition::enumeration, {.help = "Its values are the choices"});
+    fields.optional("structure", &FieldDefinition::structure);
+    fields.optional("nullable", &FieldDefinition::nullable, {.label = "can be null"});
+}
+
+/// A line for each.
+template <class Owner>
+void describe_own_fields(FieldsOf<Owner> auto& fields) {
+    const std::vector<FieldDefinition>& own = fields.record().fields;
+    fields.custom(
+        "fields", &Owner::fields, [](JsonNode node, Owner& target) { read_value(node, target.fields, {}); },
+        [&] { return own.empty() ? "" : value_text(own, {}, std::nullopt, JsonLayout::line_per_part); });
+    fields.check(ids_differ(own), R"(two of its "fields" have the same id)");
+    if (!own.empty()) {
+        fields.line_per_field();
+    }
+}
+
+template <class Visitor>
+void check_not_of_a_level(const Visitor& fields, const std::vector<FieldDefinition>& defined) {
+    for (const FieldDefinition& field : defined) {
+        fields.check(suits_any_owner(field.standard.type),
+                     json_quoted(field.standard.name) +
+                         " is a point, a tile or an entity, which only an entity's field can be");
+    }
+}
+
+void describe(FieldsOf<Structure> auto& fields) {
+    fields.required("id", &Structure::id);
+    fields.required("name", &Structure::name);
+    describe_own_fields<Structure>(fields);
+    check_not_of_a_level(fields, fields.record().fields);
 }
 
 void describe(FieldsOf<Enumeration> auto& fields) {
@@ -78,6 +98,11 @@ void describe(FieldsOf<Enumeration> auto& fields) {
 void describe(FieldsOf<FieldOverride> auto& fields) {
     fields.required("id", &FieldOverride::id, {.help = "Of the field that it overrides"});
     fields.flattened(&FieldOverride::value);
+}
+
+void describe(FieldsOf<Compound> auto& fields) {
+    fields.optional("structure", &Compound::structure);
+    fields.optional("fields", &Compound::members);
 }
 
 void describe(FieldsOf<Waypoint> auto& fields) {
@@ -181,16 +206,7 @@ void describe(FieldsOf<EntityType> auto& fields) {
     fields.optional("clips", &EntityType::clips, {.help = "A tile type for each animation"});
     fields.optional("other_clips", &EntityType::other_clips, {.label = "clip"});
     fields.optional("art_offset", &EntityType::art_offset, {.help = "Pixels"});
-    const EntityType& type = fields.record();
-    fields.custom(
-        "fields", &EntityType::fields, [](JsonNode node, EntityType& target) { read_value(node, target.fields, {}); },
-        [&] {
-            return type.fields.empty() ? "" : value_text(type.fields, {}, std::nullopt, JsonLayout::line_per_part);
-        });
-    fields.check(ids_differ(type.fields), R"(two of its "fields" have the same id)");
-    if (!type.fields.empty()) {
-        fields.line_per_field();
-    }
+    describe_own_fields<EntityType>(fields);
 }
 
 } // namespace ledge::editor::native

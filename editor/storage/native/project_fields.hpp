@@ -1,6 +1,7 @@
 // The fields of ledge.json. docs/project-format.md lists them too.
 #pragma once
 
+#include "model/structures.hpp"
 #include "storage/native/level_fields.hpp"
 #include "storage/native/tileset_fields.hpp"
 #include "storage/project_files.hpp"
@@ -100,11 +101,7 @@ void describe(FieldsOf<OwnerFields> auto& fields) {
         fields.optional(field_owner_names[owner], [owner](auto& all) -> auto& { return all[owner]; }, {.label = label});
         const std::vector<FieldDefinition>& defined = fields.record()[owner];
         fields.check(ids_differ(defined), "two of the " + label + " have the same id");
-        for (const FieldDefinition& field : defined) {
-            fields.check(suits_any_owner(field.standard.type),
-                         json_quoted(field.standard.name) +
-                             " is a point, a tile or an entity, which only an entity's field can be");
-        }
+        check_not_of_a_level(fields, defined);
     }
 }
 
@@ -118,6 +115,9 @@ void describe(FieldsOf<Project> auto& fields) {
     fields.optional("world", &Project::world);
     fields.optional("variables", &Project::variables, {.label = "variable"});
     fields.optional("enums", &Project::enums, {.label = "enum"});
+    fields.optional("structures", &Project::structures, {.label = "structure"});
+    const std::optional<std::string> nesting = nesting_fault(project.structures);
+    fields.check(!nesting, nesting.value_or(""));
     fields.optional("fields", &Project::fields);
     fields.custom("images", &Project::images, read_image_files,
                   [&] { return lines_of_text(mapped(*project.images, &ImageStore::value_type::first)); },

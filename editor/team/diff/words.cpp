@@ -15,6 +15,12 @@ std::string definition_name(const Project& project, Id id) {
     if (const EntityType* type = project.entity_types.find(id)) {
         return type->name;
     }
+    if (const Structure* structure = project.structures.find(id)) {
+        return structure->name;
+    }
+    if (const NamedStamp* stamp = project.stamps.find(id)) {
+        return stamp->name;
+    }
     return project.levels.contains(id) ? project.levels.at(id).name : "";
 }
 
@@ -47,6 +53,10 @@ std::string words_for(const std::string& text) {
 
 std::string words_for(bool value) {
     return value ? "yes" : "no";
+}
+
+std::string words_for(Null /*value*/) {
+    return "null";
 }
 
 std::string words_for(Size size) {
@@ -118,6 +128,16 @@ std::string Names::of(Id id) const {
 
 std::string Names::of(const Destination& destination) const {
     return (destination.entity ? of(destination.entity) + " in " : "") + of(destination.level);
+}
+
+std::string Names::of(const Compound& compound) const {
+    const auto fields =
+        members_of(after().structures.contains(compound.structure) ? after() : before(), compound.structure);
+    const auto parts = mapped(compound.members, [&](const FieldOverride& member) {
+        const FieldDefinition* field = first_with(fields, &FieldDefinition::id, member.id);
+        return (field != nullptr ? words_for(field->standard.name) : of(member.id)) + ": " + of(member.value);
+    });
+    return parts.empty() ? "the defaults" : "{" + listed(parts) + "}";
 }
 
 std::string Names::of(const Property& property) const {

@@ -17,6 +17,7 @@ std::string key_words(std::string_view key);
 /// Text is in quotes, with its control characters escaped, so that it cannot pass for part of the report.
 std::string words_for(const std::string& text);
 std::string words_for(bool value);
+std::string words_for(Null value);
 std::string words_for(Size size);
 std::string words_for(Point point);
 std::string words_for(CellPoint place);
@@ -73,6 +74,7 @@ public:
     [[nodiscard]] std::string of(Id id) const;
     [[nodiscard]] std::string of(Cell cell) const { return of(cell.tile()); }
     [[nodiscard]] std::string of(const Destination& destination) const;
+    [[nodiscard]] std::string of(const Compound& compound) const;
     /// Its values, without its name.
     [[nodiscard]] std::string of(const Property& property) const;
     template <class Value>

@@ -59,9 +59,9 @@ void add_point_handles(std::vector<EntityHandle>& handles, const Entity& entity,
         }
         const std::vector<Value> values = field_value(entity, type, field).values;
         for (std::size_t index = 0; index < values.size(); ++index) {
-            const Point point = std::get<Point>(values[index]);
-            if (point != bounds_of(entity, type).center()) {
-                handles.push_back({HandleKind::point, to_world(point), {}, index, field.id});
+            const auto* point = std::get_if<Point>(&values[index]);
+            if (point != nullptr && *point != bounds_of(entity, type).center()) {
+                handles.push_back({HandleKind::point, to_world(*point), {}, index, field.id});
             }
         }
     }

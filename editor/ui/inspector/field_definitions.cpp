@@ -23,21 +23,40 @@ struct ShownField {
     }
 };
 
-bool is_offered(FieldHome home, ValueType type) {
-    return std::holds_alternative<Id>(home) || suits_any_owner(type);
-}
+struct FieldType {
+    ValueType type = ValueType::text;
+    Id structure;
+
+    bool operator==(const FieldType&) const = default;
+};
 
 /// Returns the type that was chosen from the open list.
-std::optional<ValueType> value_type_rows(FieldHome home, std::optional<ValueType> current) {
-    std::optional<ValueType> chosen;
+std::optional<FieldType> field_type_rows(const Project& project, FieldHome home, std::optional<FieldType> current) {
+    const bool of_entities = std::holds_alternative<Id>(home) && project.entity_types.contains(std::get<Id>(home));
+    std::optional<FieldType> chosen;
+    const auto offer = [&](std::string_view text, FieldType type) {
+        chosen = drop_down_row(text, type == current) && type != current ? type : chosen;
+    };
     for (std::size_t index = 0; index < value_type_names.size(); ++index) {
         const auto type = static_cast<ValueType>(index);
-        if (is_offered(home, type) && drop_down_row(readable(value_type_names[index]), type == current)) {
-            chosen = type;
+        if (type != ValueType::structure && (of_entities || suits_any_owner(type))) {
+            offer(readable(value_type_names[index]), {type});
         }
     }
+    for (const Structure& structure : project.structures) {
+        const IdScope scope(structure.id.value);
+        offer(structure.name, {ValueType::structure, structure.id});
+    }
+    offer("New structure", {ValueType::structure, random_id()});
     ImGui::EndPopup();
     return chosen;
+}
+
+void draw_structure_rows(const ShownField& shown, const Structure& structure) {
+    if (std::string name = structure.name; text_field("Type name", name)) {
+        shown.edit("Rename structure", [&](Project& edited) { rename_structure(edited, structure.id, name); });
+    }
+    draw_fields(shown.page, "Members", structure.id);
 }
 
 void draw_enum_rows(const ShownField& shown) {
@@ -98,8 +117,16 @@ void draw_field_kind(const ShownField& shown) {
     bool is_list = field.standard.is_list;
     text_field("Field name", field.standard.name, ImGui::IsWindowAppearing());
     field_label("Field type");
-    if (begin_drop_down("Field type", readable(value_type_names[static_cast<std::size_t>(value_type)]))) {
-        value_type = value_type_rows(shown.home, value_type).value_or(value_type);
+    const Structure* structure = shown.page.project.structures.find(field.structure);
+    const std::string type_name =
+        structure != nullptr ? structure->name : readable(value_type_names[static_cast<std::size_t>(value_type)]);
+    const std::optional<FieldType> chosen =
+        begin_drop_down("Field type", type_name)
+            ? field_type_rows(shown.page.project, shown.home, FieldType{value_type, field.structure})
+            : std::nullopt;
+    if (chosen && !chosen->structure) {
+        value_type = chosen->type;
+        field.structure = {};
     }
     if (switch_field("List", is_list) || value_type != field.standard.type) {
         // A default that was left blank makes an empty list, and not one with a blank in it.
@@ -108,13 +135,20 @@ void draw_field_kind(const ShownField& shown) {
         }
         retype(field.standard, value_type, is_list);
     }
+    switch_field("Can be null", field.nullable, "Null is no value at all, which is not the same as 0 or empty text.");
     if (value_type == ValueType::integer || value_type == ValueType::number) {
         pair_field("Range", field.minimum, field.maximum,
                    {.help = "The least and the most. There is no range unless the second is greater."});
     } else if (value_type == ValueType::choice) {
         draw_choice_rows(shown);
+    } else if (structure != nullptr) {
+        draw_structure_rows(shown, *structure);
     }
     shown.store(field);
+    if (chosen && chosen->structure) {
+        shown.edit("Change field",
+                   [&](Project& project) { set_structure(project, shown.home, field.id, chosen->structure); });
+    }
 }
 
 void draw_default_row(const ShownField& shown, std::string_view label, int buttons) {
@@ -127,7 +161,7 @@ void draw_default_row(const ShownField& shown, std::string_view label, int butto
     }
     FieldDefinition field = shown.field;
     field.standard = default_value(field);
-    if (values_field(shown.page, label, field.standard, limits_of(shown.page.project, shown.field), buttons)) {
+    if (values_field(shown.page, label, field.standard, shown.field, buttons)) {
         shown.store(field);
     }
 }
@@ -142,8 +176,9 @@ void draw_field_settings(const ShownField& shown, bool opens, bool with_default)
     // It opens beside the inspector, so that the field can be seen to change.
     const float width = scaled(280);
     const float middle = ImGui::GetIO().DisplaySize.y / 2;
-    ImGui::SetNextWindowPos({ImGui::GetWindowPos().x - scaled(16), ImGui::GetWindowPos().y + ImGui::GetWindowHeight()},
-                            ImGuiCond_Always, {1, 1});
+    ImGui::SetNextWindowPos(
+        {std::max(width, ImGui::GetWindowPos().x - scaled(16)), ImGui::GetWindowPos().y + ImGui::GetWindowHeight()},
+        ImGuiCond_Always, {1, 1});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, middle + scaled(100)});
     if (!ImGui::BeginPopup("settings")) {
         return;
@@ -169,7 +204,7 @@ void draw_field_settings(const ShownField& shown, bool opens, bool with_default)
 void draw_override_row(const ShownField& shown, const Form<std::vector<FieldOverride>>& form) {
     const std::optional<Property> own = own_value(form.shown, shown.field);
     Property value = own.value_or(default_value(shown.field));
-    if (values_field(shown.page, value.name, value, limits_of(shown.page.project, shown.field), 2)) {
+    if (values_field(shown.page, value.name, value, shown.field, 2)) {
         form.apply("Change " + value.name,
                    [&](auto& overrides) { set_override(overrides, shown.field, value.values); });
     }
@@ -182,17 +217,11 @@ void draw_override_row(const ShownField& shown, const Form<std::vector<FieldOver
 
 } // namespace
 
-ValueLimits limits_of(const Project& project, const FieldDefinition& field) {
-    return {field.minimum, field.maximum, project.choices_of(field)};
-}
-
 void draw_fields(PageContext& page, std::string_view title, FieldHome home,
                  const Form<std::vector<FieldOverride>>* values) {
     const IdScope section(title);
     section_title(title);
-    const Id* type = std::get_if<Id>(&home);
-    const std::vector<FieldDefinition>& fields = type != nullptr ? page.project.entity_types.at(*type).fields
-                                                                 : page.project.fields_of(std::get<FieldOwner>(home));
+    const std::vector<FieldDefinition>& fields = fields_at(page.project, home);
     // A field that was just added opens its settings.
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID just_added = ImGui::GetID("just added");
@@ -208,12 +237,18 @@ void draw_fields(PageContext& page, std::string_view title, FieldHome home,
         }
         draw_field_settings(shown, opens_last && &field == &fields.back(), values != nullptr);
     }
-    if (!begin_drop_down(home == FieldHome(FieldOwner::project) ? "Add project field" : "Add field", "Add a field")) {
+    const bool has_members = std::holds_alternative<Id>(home) && page.project.structures.contains(std::get<Id>(home));
+    const char* const adding = home == FieldHome(FieldOwner::project) ? "Add project field" : "Add field";
+    if (!begin_drop_down(has_members ? "Add member" : adding, has_members ? "Add a member" : "Add a field")) {
         return;
     }
-    if (const std::optional<ValueType> chosen = value_type_rows(home, std::nullopt)) {
-        edit_from_widget(page.workspace, "Add field",
-                         [&](Project& project) { add_field(fields_at(project, home), *chosen, random_id()); });
+    if (const std::optional<FieldType> chosen = field_type_rows(page.project, home, std::nullopt)) {
+        edit_from_widget(page.workspace, "Add field", [&, id = random_id()](Project& project) {
+            add_field(fields_at(project, home), chosen->type, id);
+            if (chosen->structure) {
+                set_structure(project, home, id, chosen->structure);
+            }
+        });
         storage.SetBool(just_added, true);
     }
 }

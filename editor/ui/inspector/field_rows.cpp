@@ -27,7 +27,7 @@ void draw_value_row(PageContext& page, const Form<Entity>& form, const FieldDefi
     Property value = field_value(form.shown, page.project.type_of(form.shown), field);
     const bool overridden = own_value(form.shown.overrides, field).has_value();
     const bool can_be_picked = value.type == ValueType::point || value.type == ValueType::entity;
-    if (values_field(page, value.name, value, limits_of(page.project, field), can_be_picked ? 2 : 1)) {
+    if (values_field(page, value.name, value, field, can_be_picked ? 2 : 1)) {
         form.apply("Change " + value.name, [&](Entity& entity) {
             if (find_field(page.project.type_of(entity), field.id) != nullptr) {
                 set_override(entity.overrides, field, value.values);

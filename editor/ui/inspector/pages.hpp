@@ -75,18 +75,9 @@ void draw_field_values(PageContext& page, const Form<Entity>& form);
 /// The button that drops an override. While there is none it is faint and does nothing.
 bool reset_button(std::string_view label, bool overridden);
 
-/// What a value may be, beyond its type.
-struct ValueLimits {
-    double minimum = 0; ///< Of a number. There is no range if both are the same.
-    double maximum = 0;
-    std::span<const std::string> choices;
-};
-
-ValueLimits limits_of(const Project& project, const FieldDefinition& field);
-
 /// The control for one value, or for a list of them. Returns true if the user changed it. It leaves the cursor at the
-/// right of its first line, with room for that many icon buttons of the caller's.
-bool values_field(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits = {},
+/// right of its first line, with room for that many icon buttons of the caller's. `field` limits the values.
+bool values_field(PageContext& page, std::string_view label, Property& property, const FieldDefinition& field,
                   int buttons = 1);
 
 /// Gives a property another type or makes it a list, keeping what can be kept.

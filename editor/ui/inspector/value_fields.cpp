@@ -1,6 +1,7 @@
 // Fields for the typed values that designers attach to tiles and entities.
 #include "base/limits.hpp"
 #include "base/wording.hpp"
+#include "model/structures.hpp"
 #include "ui/inspector/pages.hpp"
 
 #include <fmt/core.h>
@@ -43,7 +44,7 @@ bool entity_input(const PageContext& page, std::string_view name, Id& value, flo
     return value != before;
 }
 
-bool whole_number_input(std::string_view name, std::int64_t& value, const ValueLimits& limits, float width) {
+bool whole_number_input(std::string_view name, std::int64_t& value, const FieldDefinition& limits, float width) {
     const bool ranged = limits.minimum < limits.maximum;
     const auto bounded = [](double number) { return std::clamp(number, -largest_whole_number, largest_whole_number); };
     auto shown = static_cast<int>(bounded(static_cast<double>(value)));
@@ -82,9 +83,48 @@ bool growing_text_input(std::string_view name, std::string& text, float width) {
     return storage.GetBool(is_long) ? long_text_input(name, text, width) : text_input(name, text, "", false, width);
 }
 
-bool value_input(PageContext& page, std::string_view name, ValueType type, Value& value, const ValueLimits& limits,
-                 float width) {
+/// Its members are in a popup, so that a list of them stays short.
+bool compound_input(PageContext& page, std::string_view name, Compound& compound, float width) {
+    const std::span<const FieldDefinition> fields = members_of(page.project, compound.structure);
+    const std::string summary =
+        compound.members.empty() ? "Defaults" : fmt::format("{} of {} set", compound.members.size(), fields.size());
+    const IdScope scope(name);
+    const ImGuiID popup = ImGui::GetID("members");
+    const bool opens = button(summary, {.icon = Icon::list, .width = width, .height = control_height()});
+    name_item(name);
+    if (opens || (ui().browsed && ui().browsing_popup == popup)) {
+        ImGui::OpenPopup("members");
+    }
+    ImGui::SetNextWindowSizeConstraints({scaled(300), 0}, {scaled(300), ImGui::GetIO().DisplaySize.y - scaled(40)});
+    if (!ImGui::BeginPopup("members")) {
+        return false;
+    }
+    const Compound before = compound;
+    const std::optional<ImGuiID> earlier = std::exchange(ui().browsing_popup, std::nullopt);
+    for (const FieldDefinition& field : fields) {
+        const IdScope member(field.id.value);
+        const std::optional<Property> own = own_value(compound.members, field);
+        if (Property value = own.value_or(default_value(field)); values_field(page, value.name, value, field)) {
+            set_override(compound.members, field, value.values);
+        }
+        if (reset_button(field.standard.name, own.has_value())) {
+            reset_override(compound.members, field.id);
+        }
+    }
+    ui().browsing_popup = ui().browsing_popup ? popup : earlier;
+    if (fields.empty()) {
+        paragraph("This structure has no members yet. Add them in the field's settings.");
+    }
+    ImGui::EndPopup();
+    return compound != before;
+}
+
+bool held_value_input(PageContext& page, std::string_view name, ValueType type, Value& value,
+                      const FieldDefinition& limits, float width) {
+    const std::vector<std::string>& choices = page.project.choices_of(limits);
     switch (type) {
+    case ValueType::structure:
+        return compound_input(page, name, std::get<Compound>(value), width);
     case ValueType::integer:
         return whole_number_input(name, std::get<std::int64_t>(value), limits, width);
     case ValueType::number:
@@ -103,8 +143,8 @@ bool value_input(PageContext& page, std::string_view name, ValueType type, Value
     case ValueType::entity:
         return entity_input(page, name, std::get<Id>(value), width);
     case ValueType::choice:
-        if (!limits.choices.empty()) {
-            return choice_input(name, std::get<std::string>(value), limits.choices, width);
+        if (!choices.empty()) {
+            return choice_input(name, std::get<std::string>(value), choices, width);
         }
         break;
     case ValueType::file:
@@ -115,8 +155,29 @@ bool value_input(PageContext& page, std::string_view name, ValueType type, Value
     return growing_text_input(name, std::get<std::string>(value), width);
 }
 
+void value_input(PageContext& page, std::string_view name, Value& value, const FieldDefinition& field, float width) {
+    if (is_null(value)) {
+        const IdScope scope(name);
+        if (button("Null", {.icon = Icon::add, .width = width, .height = control_height()})) {
+            value = fresh_value(field, page.project.choices_of(field));
+        }
+        name_item(name);
+        tooltip("Give it a value");
+        return;
+    }
+    const ScreenRect room = free_area();
+    held_value_input(page, name, field.standard.type, value, field, width - (field.nullable ? control_height() : 0));
+    if (field.nullable) {
+        ImGui::SameLine();
+        ImGui::SetCursorScreenPos({room.x + width - control_height(), room.y});
+        if (icon_button(fmt::format("Make {} null", name), Icon::remove)) {
+            value = Null{};
+        }
+    }
+}
+
 /// The first line holds the count and leaves room for buttons. The items below it take the whole width.
-void draw_list_items(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits,
+void draw_list_items(PageContext& page, std::string_view label, Property& property, const FieldDefinition& field,
                      float first_line_width) {
     const std::size_t count = property.values.size();
     ImGui::Dummy({first_line_width - control_height(), control_height()});
@@ -126,8 +187,7 @@ void draw_list_items(PageContext& page, std::string_view label, Property& proper
     for (std::size_t index = 0; index < property.values.size(); ++index) {
         const std::string name = fmt::format("{} {}", label, index + 1);
         const ScreenRect room = free_area();
-        value_input(page, name, property.type, property.values[index], limits,
-                    room.width - control_height() - scaled(2));
+        value_input(page, name, property.values[index], field, room.width - control_height() - scaled(2));
         ImGui::SameLine();
         ImGui::SetCursorScreenPos({room.right() - control_height(), room.y});
         if (icon_button("Remove " + name, Icon::close)) {
@@ -135,8 +195,7 @@ void draw_list_items(PageContext& page, std::string_view label, Property& proper
         }
     }
     if (adds) {
-        const bool has_choices = property.type == ValueType::choice && !limits.choices.empty();
-        property.values.push_back(has_choices ? limits.choices.front() : blank_value(property.type));
+        property.values.push_back(fresh_value(field, page.project.choices_of(field)));
     }
 }
 
@@ -152,7 +211,10 @@ bool draw_property_settings(Property& property) {
     ValueType type = property.type;
     bool is_list = property.is_list;
     text_field("Property name", property.name);
-    enum_field("Property type", value_type_names, type);
+    // A structure needs a field's definition.
+    enum_field("Property type",
+               std::span(value_type_names).first(value_type_names.size() - (type == ValueType::structure ? 0 : 1)),
+               type);
     switch_field("List", is_list);
     retype(property, type, is_list);
     const bool removed = button("Remove property", {.icon = Icon::trash, .width = free_area().width});
@@ -190,7 +252,7 @@ void retype(Property& property, ValueType type, bool is_list) {
     }
 }
 
-bool values_field(PageContext& page, std::string_view label, Property& property, const ValueLimits& limits,
+bool values_field(PageContext& page, std::string_view label, Property& property, const FieldDefinition& field,
                   int buttons) {
     const float spare = static_cast<float>(buttons) * control_height();
     const float gap = scaled(2);
@@ -199,9 +261,9 @@ bool values_field(PageContext& page, std::string_view label, Property& property,
     const ScreenRect room = free_area();
     ImGui::BeginGroup();
     if (property.is_list) {
-        draw_list_items(page, label, property, limits, room.width - spare - gap);
+        draw_list_items(page, label, property, field, room.width - spare - gap);
     } else {
-        value_input(page, label, property.type, property.values.front(), limits, room.width - spare - gap);
+        value_input(page, label, property.values.front(), field, room.width - spare - gap);
     }
     ImGui::EndGroup();
     ImGui::SameLine();
@@ -216,7 +278,7 @@ void draw_properties(PageContext& page, const Form<std::vector<Property>>& form)
         const IdScope scope(index);
         const Property& shown = form.shown[index];
         Property edited = shown;
-        values_field(page, shown.name, edited);
+        values_field(page, shown.name, edited, {.standard = shown});
         if (draw_property_settings(edited)) {
             form.apply("Remove property", [&](Properties& all) {
                 std::erase_if(all, [&](const Property& one) { return one.name == shown.name; });

@@ -40,7 +40,7 @@ struct References {
     void draw_value(ScreenRect from, const Property& property, bool selected) const {
         constexpr Color color = Color::rgb(0x7fdcff);
         for (const Value& value : property.values) {
-            const std::optional<ScreenRect> to = target_of(property.type, value);
+            const std::optional<ScreenRect> to = is_null(value) ? std::nullopt : target_of(property.type, value);
             if (!to || to->contains(from.center()) || !from.joined(*to).overlaps(view.screen)) {
                 continue;
             }

@@ -30,6 +30,7 @@ public:
     [[noreturn]] void fail(std::string_view cause) const;
 
     [[nodiscard]] bool is_object() const;
+    [[nodiscard]] bool is_null() const;
 
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] std::int64_t integer(std::int64_t minimum, std::int64_t maximum) const;
