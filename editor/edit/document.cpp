@@ -1,6 +1,7 @@
 #include "edit/document.hpp"
 
 #include "edit/memory_use.hpp"
+#include "edit/shared_layers.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 
 namespace ledge::editor {
@@ -27,6 +28,7 @@ void Document::apply(std::string label, const Edit& edit, std::uint64_t interact
 Project Document::edited(const Project& before, const Edit& edit) const {
     Project next = before;
     edit(next);
+    settle_shared_layers(next, before);
     const auto has_terrain = [](const Shared<Tileset>& tileset) { return !tileset->terrain_sets.empty(); };
     if (std::any_of(next.tilesets.shared()->begin(), next.tilesets.shared()->end(), has_terrain)) {
         const std::shared_ptr<const TerrainRules> rules_before = rules_for(before);

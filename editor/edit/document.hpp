@@ -20,7 +20,7 @@ struct Focus {
 
 class Document {
 public:
-    /// If an edit throws, the document stays as it was. Terrains and following layers are put right after each one.
+    /// If an edit throws, the document stays as it was. Shared layers and derived cells are put right after each one.
     using Edit = std::function<void(Project&)>;
 
     struct Step {

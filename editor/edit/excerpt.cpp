@@ -19,6 +19,7 @@ bool lies_in(const Project& project, const Entity& entity, GridGeometry grid, co
 
 const Layer* namesake_of(const Level& level, const Layer& from) {
     const Layer* same = level.layers.find(from.id);
+    same = same == nullptr && from.shared ? first_with(level.layers, &Layer::shared, from.shared) : same;
     const Layer* of_its_kind = nullptr;
     for (const Layer& layer : level.layers) {
         same = same == nullptr && layer.kind == from.kind && layer.name == from.name ? &layer : same;
@@ -123,6 +124,7 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
         copy.collides = layer.collides;
         copy.in_front = layer.in_front;
         copy.sorted = layer.sorted;
+        copy.shared = layer.shared;
         copy.placed = copy_placed(layer, footprints, part.cells);
         if (layer.has_cells()) {
             copy.cells = cut_out(layer.cells, part.cells);

@@ -6,16 +6,24 @@
 #include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
 #include "model/entities/entity_fields.hpp"
+#include "model/layer_groups.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
 
-/// The stem, or the stem with a number, that no layer has in that member.
-std::string unused_layer_text(const Level& level, std::string Layer::* member, std::string_view stem) {
-    return unused_name(stem,
-                       [&](const std::string& text) { return first_with(level.layers, member, text) != nullptr; });
+std::string unused_layer_name(const Level& level, std::string_view stem) {
+    return unused_name(
+        stem, [&](const std::string& name) { return first_with(level.layers, &Layer::name, name) != nullptr; });
+}
+
+bool has_group(const Level& level, const std::string& group) {
+    return first_where(level.layers, [&](const Layer& layer) { return is_in_group(layer, group); }) != nullptr;
+}
+
+std::string group_within(const std::string& parent, const std::string& name) {
+    return parent.empty() ? name : parent + std::string(group_separator) + name;
 }
 
 void check_can_merge(const Layer& upper, const Layer& lower) {
@@ -52,8 +60,7 @@ Layer& add_layer(Level& level, LayerKind kind, Id id, Id above) {
     if (level.layers.size() >= limits::layers) {
         throw Error(fmt::format("A level can have at most {} layers.", limits::layers));
     }
-    Layer layer =
-        make_layer(level, kind, unused_layer_text(level, &Layer::name, stems[static_cast<std::size_t>(kind)]), id);
+    Layer layer = make_layer(level, kind, unused_layer_name(level, stems[static_cast<std::size_t>(kind)]), id);
     const std::optional<std::size_t> below = level.layers.position_of(above);
     if (below) {
         layer.in_front = level.layers[*below].in_front && kind != LayerKind::entities;
@@ -65,7 +72,8 @@ Layer& add_layer(Level& level, LayerKind kind, Id id, Id above) {
 void duplicate_layer(Level& level, Id level_id, Id layer, Id copy) {
     Layer twin = level.layers.at(layer);
     twin.id = copy;
-    twin.name = unused_layer_text(level, &Layer::name, twin.name);
+    twin.name = unused_layer_name(level, twin.name);
+    twin.shared = {};
     std::vector<Entity> entities = mapped(std::exchange(twin.entities, {}), std::identity());
     remap_entity_ids(entities, level_id, level_id);
     for (Entity& entity : entities) {
@@ -95,34 +103,55 @@ void move_layer(Level& level, Id layer, std::size_t position) {
     const std::string group = level.layers[position].group;
     level.layers.move(layer, position);
     level.layers.edit(layer).group = group;
+    drop_empty_groups(level);
 }
 
 void group_layer_down(Level& level, Id layer) {
     const Layer lower = level.layers[*level.layers.position_of(layer) - 1];
-    const std::string& own = level.layers.at(layer).group;
-    const std::string group = !lower.group.empty() ? lower.group
-                              : own.empty()        ? unused_layer_text(level, &Layer::group, "Group")
-                                                   : own;
+    const std::string own = level.layers.at(layer).group;
+    std::string group = lower.group.empty() ? own : lower.group;
+    if (own == lower.group) {
+        group =
+            unused_name(group_within(own, "Group"), [&](const std::string& name) { return has_group(level, name); });
+    }
     level.layers.edit(lower.id).group = group;
     level.layers.edit(layer).group = group;
+    drop_empty_groups(level);
 }
 
 void ungroup_layer(Level& level, Id layer) {
-    level.layers.move(layer, group_extent(level, *level.layers.position_of(layer)).second);
-    level.layers.edit(layer).group.clear();
+    const std::string group = level.layers.at(layer).group;
+    level.layers.move(layer, group_extent(level, *level.layers.position_of(layer), group).second);
+    level.layers.edit(layer).group = parent_group(group);
+    drop_empty_groups(level);
 }
 
-std::pair<std::size_t, std::size_t> group_extent(const Level& level, std::size_t position) {
-    const std::string& group = level.layers[position].group;
-    std::size_t first = position;
-    std::size_t last = position;
-    while (!group.empty() && first > 0 && level.layers[first - 1].group == group) {
-        --first;
+void rename_group(Level& level, const std::string& group, const std::string& name) {
+    const std::string renamed = group_within(parent_group(group), name);
+    if (renamed == group) {
+        return;
     }
-    while (!group.empty() && last + 1 < level.layers.size() && level.layers[last + 1].group == group) {
-        ++last;
+    if (name.empty() || name.find(group_separator) != std::string::npos || has_group(level, renamed)) {
+        throw Error(fmt::format(R"(A group needs a name of its own, without "{}" in it.)", group_separator));
     }
-    return {first, last};
+    const Level before = level;
+    for (const Layer& layer : before.layers) {
+        if (is_in_group(layer, group)) {
+            level.layers.edit(layer.id).group = renamed + layer.group.substr(group.size());
+            for (const std::string& inner : groups_along(layer.group)) {
+                if (inner.size() >= group.size()) {
+                    set_group_opacity(level, renamed + inner.substr(group.size()), group_opacity(before, inner));
+                }
+            }
+        }
+    }
+    drop_empty_groups(level);
+}
+
+void drop_empty_groups(Level& level) {
+    if (!level.groups.empty()) {
+        level.groups.remove_if([&](const LayerGroup& group) { return !has_group(level, group.name); });
+    }
 }
 
 } // namespace ledge::editor

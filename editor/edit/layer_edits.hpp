@@ -17,13 +17,15 @@ void merge_layer_down(Level& level, const Footprints& footprints, Id layer);
 /// Afterwards the layer is at `position`, in the group of the layer that was there.
 void move_layer(Level& level, Id layer, std::size_t position);
 
-/// Puts a layer into the group of the one behind it, which is made if there is none.
+/// Puts a layer into the group of the one behind it. If it is in that already, both go into a new group within it.
 void group_layer_down(Level& level, Id layer);
 
-/// Takes a layer out of its group, to just in front of it.
+/// Takes a layer out of its innermost group, to just in front of it.
 void ungroup_layer(Level& level, Id layer);
 
-/// The first and the last position of the group that the layer at `position` is in.
-std::pair<std::size_t, std::size_t> group_extent(const Level& level, std::size_t position);
+void rename_group(Level& level, const std::string& group, const std::string& name);
+
+/// Forgets the opacity of those that no layer is in.
+void drop_empty_groups(Level& level);
 
 } // namespace ledge::editor

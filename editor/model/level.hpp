@@ -47,7 +47,7 @@ struct Layer {
     Id id;
     std::string name;
     LayerKind kind = LayerKind::visual;
-    std::string group;   ///< Neighbouring layers with the same one fold together in the list of layers.
+    std::string group;   ///< Such as "Front / Vines". Neighbouring layers of a group fold together in the list.
     bool visible = true; ///< A hidden layer still collides.
     bool locked = false;
     double opacity = 1;
@@ -76,6 +76,7 @@ struct Layer {
 
     Blend blend = Blend::normal; ///< Of visual and image layers.
     std::vector<FieldOverride> overrides;
+    Id shared; ///< The one of Project::shared_layers that it stands for, if any.
     std::string unknown_keys;
 
     [[nodiscard]] bool has_cells() const { return kind == LayerKind::visual || kind == LayerKind::collision; }
@@ -93,6 +94,16 @@ struct Layer {
     bool operator==(const Layer&) const = default;
 };
 
+/// Only a group that is not opaque has one. Its id derives from its name.
+struct LayerGroup {
+    Id id;
+    std::string name; ///< As in Layer::group.
+    double opacity = 1;
+    std::string unknown_keys;
+
+    bool operator==(const LayerGroup&) const = default;
+};
+
 struct Level {
     Size size{40, 23};      ///< Tiles.
     Size tile_size{16, 16}; ///< Pixels. This is the "tile" of every movement setting.
@@ -101,6 +112,7 @@ struct Level {
     std::map<std::string, double> movement; ///< Overrides of the project's settings, by key.
     IdList<Layer> layers;                   ///< From back to front.
     std::vector<FieldOverride> overrides;
+    IdList<LayerGroup> groups;
     IdList<Conflict> conflicts;
     Shared<std::vector<Shift>> shifts; ///< The oldest first.
     std::string unknown_keys;

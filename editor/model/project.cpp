@@ -48,6 +48,22 @@ Entity& Project::edit_entity(Id level_id, Id entity) {
     return edit_layer(level_id, layer->id).entities.edit(entity);
 }
 
+std::vector<Id> changed_levels(const Project& project, const Project& before) {
+    std::vector<Id> changed;
+    if (project.levels.shared().same_as(before.levels.shared())) {
+        return changed;
+    }
+    for (std::size_t position = 0; position < project.levels.size(); ++position) {
+        const LevelEntry& entry = project.levels[position];
+        const bool stayed = position < before.levels.size() && &before.levels[position] == &entry;
+        const LevelEntry* earlier = stayed ? &entry : before.levels.find(entry.id);
+        if (earlier == nullptr || !earlier->content.same_as(entry.content)) {
+            changed.push_back(entry.id);
+        }
+    }
+    return changed;
+}
+
 std::string entity_title(const Project& project, const Entity& entity) {
     return entity.name.empty()
                ? fmt::format("{} at {}, {}", project.type_of(entity).name, entity.position.x, entity.position.y)

@@ -105,6 +105,7 @@ struct Project {
     IdList<Enumeration> enums;
     IdList<Structure> structures;
     OwnerFields fields;
+    Level shared_layers{.size = {1, 1}}; ///< Its layers are empty. Every level has one like each, in that order.
     IdList<Tileset> tilesets;
     IdList<EntityType> entity_types;
     IdList<LevelEntry> levels;
@@ -143,6 +144,9 @@ struct Project {
 
     bool operator==(const Project&) const = default;
 };
+
+/// The levels that `before` lacks, or has with other content. It loads none.
+std::vector<Id> changed_levels(const Project& project, const Project& before);
 
 /// Its name or, if it has none, its type and place.
 std::string entity_title(const Project& project, const Entity& entity);

@@ -1,6 +1,7 @@
 #include "render/level_renderer.hpp"
 
 #include "base/lists.hpp"
+#include "model/layer_groups.hpp"
 #include "model/logic/first_presence.hpp"
 #include "render/actor_art.hpp"
 
@@ -21,8 +22,8 @@ bool is_absent_tile(TileArt& art, Cell cell) {
     return found && is_absent_at_first(found.type->behaviour.logic.present_while);
 }
 
-double opacity_of(const Layer& layer, const RenderOptions& options) {
-    return layer.opacity * (options.focus && options.focus != layer.id ? options.dimmed : 1);
+double opacity_of(const Level& level, const Layer& layer, const RenderOptions& options) {
+    return shown_opacity(level, layer) * (options.focus && options.focus != layer.id ? options.dimmed : 1);
 }
 
 /// A layer lies as it was painted while the camera is on the middle of the level.
@@ -171,7 +172,7 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
         const ShapesShown needed =
             layer.kind == LayerKind::collision ? ShapesShown::collision_layers : ShapesShown::all;
         if (layer.acts() && options.shapes >= (layer.visible ? needed : ShapesShown::hidden_too)) {
-            draw_cells(pass, layer, view, true, white.faded(opacity_of(layer, options)));
+            draw_cells(pass, layer, view, true, white.faded(opacity_of(level, layer, options)));
         }
     }
     overview_.sweep();
@@ -181,7 +182,7 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
 void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
     const bool scrolls = pass.options.parallax && layer.parallax != Parallax{};
     const View view = scrolls ? with_parallax(pass.view, pass.level, layer) : pass.view;
-    const Color tint = layer.tint.faded(opacity_of(layer, pass.options));
+    const Color tint = layer.tint.faded(opacity_of(pass.level, layer, pass.options));
     DrawList under = std::exchange(pass.list, {});
     if (layer.kind == LayerKind::visual) {
         draw_cells(pass, layer, view, false, tint);
@@ -273,7 +274,7 @@ void LevelRenderer::draw_entities(Pass& pass) {
         // Specks have one texture, so they go in one batch whatever lies between them.
         DrawList specks;
         const auto draw_one = [&](const EntityFinder::Found& found, double presence) {
-            const double opacity = presence * opacity_of(layer, pass.options);
+            const double opacity = presence * opacity_of(pass.level, layer, pass.options);
             if (!layer.visible && !behaviour_of(*found.entity, *found.type).acts()) {
                 return;
             }

@@ -8,6 +8,7 @@
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
 #include "model/joins.hpp"
+#include "model/layer_groups.hpp"
 #include "model/structures.hpp"
 #include "storage/image_file.hpp"
 
@@ -138,7 +139,7 @@ public:
         add("layers", "[");
         for (std::size_t position = 0; position < level.layers.size(); ++position) {
             text_ += position == 0 ? "\n" : ",\n";
-            write_layer(level.layers[position]);
+            write_layer(level, level.layers[position]);
         }
         text_ += "\n]";
         add_list("tiles", tables_.tiles());
@@ -182,12 +183,12 @@ private:
         }
     }
 
-    void write_layer(const Layer& layer) {
+    void write_layer(const Level& level, const Layer& layer) {
         text_ += "{\n" + json_member("kind", name_of(layer.kind, layer_kind_names));
         add("id", text_of(layer.id));
         add("name", json_quoted(layer.name));
         add("visible", boolean(layer.visible));
-        add("opacity", number(layer.opacity));
+        add("opacity", number(shown_opacity(level, layer)));
         add("tint", text_of(layer.tint));
         add("offset", text_of(layer.offset));
         add("parallax", json_list({number(layer.parallax.x), number(layer.parallax.y)}));

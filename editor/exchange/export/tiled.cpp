@@ -7,6 +7,7 @@
 #include "model/entities/entity_fields.hpp"
 #include "model/entities/entity_outline.hpp"
 #include "model/joins.hpp"
+#include "model/layer_groups.hpp"
 #include "model/structures.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
@@ -199,7 +200,7 @@ private:
             json_member("name", json_quoted(name)),
             json_member("type", json_quoted(type)),
             json_member("visible", boolean(layer.visible && layer.kind != LayerKind::collision)),
-            json_member("opacity", number(layer.opacity * layer.tint.alpha / white.alpha)),
+            json_member("opacity", number(shown_opacity(level_, layer) * layer.tint.alpha / white.alpha)),
             fmt::format(R"("x": 0, "y": 0, "offsetx": {}, "offsety": {})", offset.x, offset.y),
             fmt::format(R"("parallaxx": {}, "parallaxy": {})", number(layer.parallax.x), number(layer.parallax.y))};
         TiledProperties properties;

@@ -1,6 +1,8 @@
 // The Level menu's two submenus: adding a layer, and changing the active one.
 #include "base/lists.hpp"
+#include "base/wording.hpp"
 #include "edit/layer_edits.hpp"
+#include "edit/shared_layers.hpp"
 #include "session/commands/command_rows.hpp"
 
 namespace ledge::editor {
@@ -26,6 +28,11 @@ auto new_layer(LayerKind kind, bool sorted = false) {
             Layer& layer = add_layer(level, kind, id, workspace.layer_id());
             layer.collides = kind != LayerKind::visual || !has_collision_layer;
             layer.sorted = sorted;
+            if (sorted) {
+                layer.name = unused_name("Props", [&](const std::string& name) {
+                    return first_with(level.layers, &Layer::name, name) != nullptr;
+                });
+            }
             layer.in_front = layer.in_front && !sorted;
         });
         workspace.choose_layer(id);
@@ -69,6 +76,32 @@ void merge_active_layer(Workspace& workspace) {
     workspace.choose_layer(lower);
 }
 
+bool shows_shared_layer(const Workspace& workspace) {
+    return shows_layer(workspace) && is_shared(workspace.project(), *workspace.layer());
+}
+
+Feedback toggle_sharing(Workspace& workspace) {
+    const Layer layer = *workspace.layer();
+    if (shows_shared_layer(workspace)) {
+        workspace.document.apply("Stop sharing layer", [&](Project& project) { stop_sharing(project, layer.shared); });
+        return {"Each level keeps the layer as its own."};
+    }
+    workspace.document.apply("Share layer",
+                             [&](Project& project) { share_layer(project, workspace.level_id(), layer.id); });
+    return {"Every level has this layer now. Its name, looks and order change everywhere at once."};
+}
+
+void delete_active_layer(Workspace& workspace) {
+    workspace.document.apply("Delete layer", [&, layer = *workspace.layer()](Project& project) {
+        if (is_shared(project, layer)) {
+            delete_shared_layer(project, layer.shared);
+        } else {
+            project.edit_level(workspace.level_id()).layers.remove(layer.id);
+            drop_empty_groups(project.edit_level(workspace.level_id()));
+        }
+    });
+}
+
 auto layer_edit(const char* label, const std::function<void(Level&, Id)>& change) {
     return [label, change](Workspace& workspace) {
         edit_open_level(workspace, label, [&](Level& level) { change(level, workspace.layer_id()); });
@@ -89,7 +122,6 @@ auto layer_chosen_at(int steps) {
 } // namespace
 
 void add_layer_commands(CommandRows& rows) {
-    const auto remove = [](Level& level, Id id) { level.layers.remove(id); };
     const auto grouped = [](const Workspace& workspace) {
         return shows_layer(workspace) && !workspace.layer()->group.empty();
     };
@@ -110,6 +142,8 @@ void add_layer_commands(CommandRows& rows) {
     rows.add_edit("layer.duplicate", "Duplicate layer", {"Ctrl+J"}, Icon::copy, duplicate_active_layer, shows_layer);
     rows.add_edit("layer.rename", "Rename layer…", {}, Icon::edit, rename_active_layer, shows_layer).parameters = {
         name_parameter([](const Workspace& workspace) { return workspace.layer()->name; })};
+    rows.add_edit("layer.share", "Share with all levels", {}, Icon::none, toggle_sharing, shows_layer).checked =
+        shows_shared_layer;
     rows.add_edit("layer.merge", "Merge down", {}, Icon::none, merge_active_layer, has_lower_layer);
     rows.add_edit("layer.group", "Group with the layer below", {}, Icon::folder,
                   layer_edit("Group layers", group_layer_down), has_lower_layer);
@@ -117,7 +151,7 @@ void add_layer_commands(CommandRows& rows) {
                   grouped);
     rows.add_edit("layer.image", "Change the image…", {}, Icon::image, change_layer_image, is_image).parameters = {
         images_parameter()};
-    rows.add_edit("layer.delete", "Delete layer", {}, Icon::trash, layer_edit("Delete layer", remove), shows_layer);
+    rows.add_edit("layer.delete", "Delete layer", {}, Icon::trash, delete_active_layer, shows_layer);
     rows.start_group("Level/Layer");
     rows.add_edit("layer.raise", "Raise layer", {"Ctrl+Shift+Up"}, Icon::up, layer_moved_by(1), has_upper_layer);
     rows.add_edit("layer.lower", "Lower layer", {"Ctrl+Shift+Down"}, Icon::down, layer_moved_by(-1), has_lower_layer);

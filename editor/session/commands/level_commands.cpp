@@ -157,7 +157,7 @@ void add_level_commands(CommandRows& rows) {
     rows.add_edit("level.delete", "Delete level", {}, Icon::trash, delete_selected_levels, has_open_level);
     rows.start_group("Level");
     rows.add_edit("level.camera_zone", "Place a camera zone", {}, Icon::none, choose_camera_zone, shows_level);
-    rows.start_group("Level");
+    rows.start_group("Level/Rows and columns");
     rows.add_edit("level.crop", "Crop to the selection", {}, Icon::none, crop_to_selection, shows_selected_cells);
     add_splice_command(rows, "level.insert_columns", "Insert columns at the selection", Axis::x, 1);
     add_splice_command(rows, "level.insert_rows", "Insert rows at the selection", Axis::y, 1);

@@ -61,7 +61,8 @@ void describe(FieldsOf<Layer> auto& fields, const Level& level, LevelRows& rows)
     fields.required("id", &Layer::id);
     fields.required("name", &Layer::name);
     fields.required("kind", &Layer::kind);
-    fields.optional("group", &Layer::group);
+    fields.optional("shared", &Layer::shared, {.label = "whether all levels share it", .hides_values = true});
+    fields.optional("group", &Layer::group, {.help = R"(With " / " between a group and one inside it)"});
     fields.optional("visible", &Layer::visible);
     fields.optional("locked", &Layer::locked);
     fields.optional("opacity", &Layer::opacity, {.range = fraction});
@@ -84,6 +85,12 @@ void describe(FieldsOf<Layer> auto& fields, const Level& level, LevelRows& rows)
 void describe(FieldsOf<Layer> auto& fields) {
     LevelRows rows;
     describe(fields, Level{}, rows);
+}
+
+void describe(FieldsOf<LayerGroup> auto& fields) {
+    fields.required("id", &LayerGroup::id);
+    fields.required("name", &LayerGroup::name);
+    fields.optional("opacity", &LayerGroup::opacity, {.range = fraction});
 }
 
 void describe(FieldsOf<Edges> auto& fields) {
@@ -133,6 +140,7 @@ void describe(FieldsOf<Level> auto& fields) {
         },
         [&] { return value_text(level.layers, layer_count, std::nullopt, level, rows); },
         {.range = layer_count, .label = "layer", .help = "From back to front"});
+    fields.optional("groups", &Level::groups, {.label = "translucent group"});
     fields.optional("shifts", &Level::shifts, {.help = "The latest resizes, splices and moves, for merging"});
     fields.optional("conflicts", &Level::conflicts);
 }

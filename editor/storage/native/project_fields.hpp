@@ -119,6 +119,8 @@ void describe(FieldsOf<Project> auto& fields) {
     const std::optional<std::string> nesting = nesting_fault(project.structures);
     fields.check(!nesting, nesting.value_or(""));
     fields.optional("fields", &Project::fields);
+    fields.optional("shared_layers", &Project::shared_layers,
+                    {.help = "A level of empty layers, which every level has", .schema = R"({"type": "object"})"});
     fields.custom("images", &Project::images, read_image_files,
                   [&] { return lines_of_text(mapped(*project.images, &ImageStore::value_type::first)); },
                   {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}})"});

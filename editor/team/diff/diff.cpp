@@ -45,6 +45,10 @@ public:
     Differences compare() {
         Comparison project(before_, after_, report_);
         project.skip(&Project::levels);
+        project.in_turn(&Project::shared_layers, [&](const Level& before, const Level& after) {
+            compare_parts("shared layer", before.layers, after.layers, report_);
+            compare_parts("translucent group", before.groups, after.groups, report_);
+        });
         project.in_turn(&Project::images, [&](auto&&...) { compare_images(); });
         project.in_turn(&Project::tilesets, [&](auto&&...) { compare_tileset_lists(); });
         project.in_turn(&Project::runs, [&](const auto&... lists) {

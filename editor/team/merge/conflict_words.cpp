@@ -89,6 +89,7 @@ private:
                           name_in(project_.enums, id),
                           name_in(project_.structures, id),
                           name_in(project_.runs, id),
+                          name_in(project_.shared_layers.layers, id),
                           level_ != nullptr ? name_in(level_->layers, id) : nullptr,
                           tileset_ != nullptr ? name_in(tileset_->terrain_sets, id) : nullptr,
                           terrain ? &terrain.terrain->name : nullptr};

@@ -1,4 +1,6 @@
 // What no merge of one file can see.
+#include "base/lists.hpp"
+#include "edit/shared_layers.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 #include "team/merge/documents.hpp"
 #include "team/merge/entity_mending.hpp"
@@ -45,6 +47,37 @@ void mend_places(Project& merged, const Sides<const Project*>& sides) {
     }
 }
 
+/// A level that one side added lacks what the other did to the shared layers. A clash over one is decided once, for all
+/// levels.
+void mend_shared_layers(Project& merged, const Sides<const Project*>& sides) {
+    if (sides.ours->shared_layers == sides.theirs->shared_layers) {
+        return;
+    }
+    for (const LevelEntry& entry : IdList(merged.levels)) {
+        const Level& level = *entry.content.shared();
+        const auto is_repeated = [&](const Conflict& conflict) {
+            const bool is_of_a_layer = conflict.at.size() == 3 && conflict.at[0] == "layers";
+            const Layer* layer = is_of_a_layer ? level.layers.find(parse_id(conflict.at[1]).value_or(Id{})) : nullptr;
+            return layer != nullptr &&
+                   first_with(merged.conflicts, &Conflict::at,
+                              std::vector<std::string>{"shared_layers", "layers", to_string(layer->shared),
+                                                       conflict.at[2]}) != nullptr;
+        };
+        if (first_where(level.conflicts, is_repeated) != nullptr) {
+            merged.edit_level(entry.id).conflicts.remove_if(is_repeated);
+        }
+        conform_to_shared_layers(merged, entry.id);
+    }
+}
+
+std::ptrdiff_t conflicts_in_changed_levels(const Project& project, const Project& other) {
+    std::ptrdiff_t count = 0;
+    for (const Id level : changed_levels(project, other)) {
+        count += std::ssize(project.levels.at(level).content.shared()->conflicts);
+    }
+    return count;
+}
+
 /// A level's own merge cannot see its neighbours.
 void mend_borders(Project& merged, const Sides<const Project*>& sides) {
     const TerrainRules rules(merged);
@@ -57,9 +90,12 @@ void mend_borders(Project& merged, const Sides<const Project*>& sides) {
 } // namespace
 
 std::ptrdiff_t mend_across_files(Project& merged, const Sides<const Project*>& sides) {
-    const std::ptrdiff_t before = std::ssize(merged.conflicts);
+    const Project before = merged;
     mend_places(merged, sides);
-    const std::ptrdiff_t settled = before - std::ssize(merged.conflicts);
+    mend_shared_layers(merged, sides);
+    const std::ptrdiff_t settled = std::ssize(before.conflicts) - std::ssize(merged.conflicts) +
+                                   conflicts_in_changed_levels(before, merged) -
+                                   conflicts_in_changed_levels(merged, before);
     std::size_t restored = restore_needed_things(merged, *sides.base, *sides.ours, *sides.theirs);
     restored += restore_needed_variables(merged, sides);
     mend_borders(merged, sides);

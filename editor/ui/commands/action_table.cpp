@@ -3,6 +3,7 @@
 
 #include "base/limits.hpp"
 #include "base/wording.hpp"
+#include "edit/shared_layers.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -147,6 +148,18 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
     actions.at("level.delete").run = [&editor] {
         editor.play.stop();
         editor.perform("level.delete");
+    };
+    actions.at("layer.delete").run = [&editor, &dialogs = targets.prompts.dialogs] {
+        const auto remove = [&editor] { editor.perform("layer.delete"); };
+        const Project& project = editor.workspace.project();
+        if (!is_shared(project, *editor.workspace.layer()) || project.levels.size() == 1) {
+            remove();
+            return;
+        }
+        dialogs.open(message_dialog("Delete this shared layer?",
+                                    fmt::format("It goes from all {}, with what is on it. Undo brings it all back.",
+                                                counted(project.levels.size(), "level")),
+                                    {{"Cancel"}, {"Delete", remove, true}}));
     };
     actions.at("level.cut").run = [targets] {
         const auto fields = [size = targets.editor.workspace.level()->size](

@@ -1,12 +1,38 @@
 #include "base/limits.hpp"
 #include "edit/layer_edits.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/shared_layers.hpp"
+#include "model/layer_groups.hpp"
 #include "ui/inspector/pages.hpp"
 #include "ui/panels/action_widgets.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor {
+
+namespace {
+
+/// Of each group around the layer, the innermost first.
+void draw_group_fields(Workspace& workspace, const Level& level, const Layer& layer) {
+    const auto edit = [&](std::string label, const std::function<void(Level&)>& change) {
+        edit_from_widget(workspace, std::move(label),
+                         [&](Project& project) { change(project.edit_level(workspace.level_id())); });
+    };
+    std::size_t depth = 0;
+    for (std::string group = layer.group; !group.empty(); group = parent_group(group)) {
+        const std::string label = depth++ == 0 ? "Group" : "Outer group";
+        const IdScope scope(depth);
+        section_title("In " + group_name(group));
+        if (std::string name = group_name(group); text_field(label, name) && !name.empty()) {
+            edit("Rename group", [&](Level& edited) { rename_group(edited, group, name); });
+        }
+        if (double opacity = group_opacity(level, group); percent_field("Its opacity", opacity)) {
+            edit("Change the group's opacity", [&](Level& edited) { set_group_opacity(edited, group, opacity); });
+        }
+    }
+}
+
+} // namespace
 
 void draw_layer_page(PageContext& page) {
     Workspace& workspace = page.workspace;
@@ -20,13 +46,9 @@ void draw_layer_page(PageContext& page) {
     const auto form = project_form(
         workspace, *layer, [&](Project& project) { return &project.edit_layer(workspace.level_id(), layer->id); });
     form.text("Name", &Layer::name);
-    if (std::string group = layer->group; !group.empty() && text_field("Group", group) && !group.empty()) {
-        const auto members = group_extent(*level, *level->layers.position_of(layer->id));
-        edit_from_widget(workspace, "Rename group", [&](Project& project) {
-            for (std::size_t position = members.first; position <= members.second; ++position) {
-                project.edit_layer(workspace.level_id(), level->layers[position].id).group = group;
-            }
-        });
+    if (bool shared = is_shared(page.project, *layer); switch_field(
+            "In all levels", shared, "Every level has it, and its name, looks and order change everywhere at once.")) {
+        page.actions.request("layer.share");
     }
     form.field("Opacity", &Layer::opacity, percent_field);
     if (layer->kind == LayerKind::visual) {
@@ -52,6 +74,7 @@ void draw_layer_page(PageContext& page) {
         form.pair("Parallax", &Layer::parallax,
                   {-16, 16, "", "How far it scrolls with the camera in play. 0 stands still."});
     }
+    draw_group_fields(workspace, *level, *layer);
     const auto values = form.part(&Layer::overrides);
     draw_fields(page, "Fields of every layer", FieldOwner::layer, &values);
 }

@@ -1,4 +1,6 @@
 #include "edit/layer_edits.hpp"
+#include "edit/shared_layers.hpp"
+#include "model/layer_groups.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/panels/list_controls.hpp"
 #include "ui/panels/lists.hpp"
@@ -10,9 +12,13 @@ namespace {
 /// The layers from one position to another, both included.
 using LayerRange = std::pair<std::size_t, std::size_t>;
 
-Icon layer_icon(LayerKind kind) {
+float indent_within(const std::string& group) {
+    return scaled(10) * static_cast<float>(groups_along(group).size());
+}
+
+Icon layer_icon(const Layer& layer) {
     constexpr std::array icons{Icon::tiles, Icon::collision, Icon::entities, Icon::image};
-    return icons[static_cast<std::size_t>(kind)];
+    return layer.sorts() ? Icon::layers : icons[static_cast<std::size_t>(layer.kind)];
 }
 
 void edit_layers(Workspace& workspace, std::string label, const Level& level, LayerRange range,
@@ -58,8 +64,10 @@ void draw_layer_row(Workspace& workspace, ListControls& controls, const Level& l
     const IdScope scope(layer.id.value);
     const RowStyle style{.selected = layer.id == workspace.layer_id(),
                          .dim = !layer.visible,
-                         .icon = layer_icon(layer.kind),
-                         .indent = layer.group.empty() ? 0 : scaled(12),
+                         .icon = layer_icon(layer),
+                         .icon_color =
+                             is_shared(workspace.project(), layer) ? std::optional(colors().accent) : std::nullopt,
+                         .indent = indent_within(layer.group),
                          .reserved = 2 * control_height()};
     if (controls.chooses(list_row(layer.name, style), style.selected)) {
         workspace.choose_layer(layer.id);
@@ -73,17 +81,37 @@ void draw_layer_row(Workspace& workspace, ListControls& controls, const Level& l
 }
 
 /// Returns whether the group is open.
-bool draw_group_row(Workspace& workspace, const Level& level, LayerRange range) {
-    const std::string& name = level.layers[range.first].group;
-    const IdScope scope("group " + name);
+bool draw_group_row(Workspace& workspace, const Level& level, LayerRange range, const std::string& group) {
+    const std::string name = group_name(group);
+    const IdScope scope("group " + group);
     ImGuiStorage& remembered = *ImGui::GetStateStorage();
     const ImGuiID key = ImGui::GetID("open");
     const bool open = remembered.GetBool(key, true);
-    if (list_row(name, {.icon = open ? Icon::expand : Icon::collapse, .reserved = 2 * control_height()}).clicked) {
+    if (list_row(name, {.icon = open ? Icon::expand : Icon::collapse,
+                        .indent = indent_within(parent_group(group)),
+                        .reserved = 2 * control_height()})
+            .clicked) {
         remembered.SetBool(key, !open);
     }
     draw_layer_switches(workspace, level, range, name);
     return open;
+}
+
+void draw_layer_rows(Workspace& workspace, ListControls& controls, const Level& level) {
+    for (std::size_t position = level.layers.size(); position-- > 0;) {
+        bool shows = true;
+        for (const std::string& group : groups_along(level.layers[position].group)) {
+            const LayerRange range = group_extent(level, position, group);
+            const IdScope scope(level.layers[range.first].id.value);
+            if (shows && range.second == position && !draw_group_row(workspace, level, range, group)) {
+                shows = false;
+                position = range.first;
+            }
+        }
+        if (shows) {
+            draw_layer_row(workspace, controls, level, position);
+        }
+    }
 }
 
 } // namespace
@@ -103,19 +131,12 @@ void draw_layer_list(Workspace& workspace, Actions& actions) {
     }
     const ScrollArea scroll("layers");
     const TightRows rows;
-    ListControls controls("Layers", actions,
-                          {"layer.rename",
-                           "layer.delete",
-                           {"layer.duplicate", "layer.merge", "layer.group", "layer.ungroup", "layer.solo"}});
-    bool open = true;
-    for (std::size_t position = level->layers.size(); position-- > 0;) {
-        if (const LayerRange group = group_extent(*level, position); group.second == position) {
-            open = level->layers[position].group.empty() || draw_group_row(workspace, *level, group);
-        }
-        if (open) {
-            draw_layer_row(workspace, controls, *level, position);
-        }
-    }
+    ListControls controls(
+        "Layers", actions,
+        {"layer.rename",
+         "layer.delete",
+         {"layer.duplicate", "layer.share", "layer.merge", "layer.group", "layer.ungroup", "layer.solo"}});
+    draw_layer_rows(workspace, controls, *level);
     // The list has the uppermost first.
     const std::size_t last = level->layers.size() - 1;
     const std::size_t active = last - level->layers.position_of(workspace.layer_id()).value_or(last);
