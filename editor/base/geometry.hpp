@@ -53,6 +53,11 @@ BasicRect<int, Space> spanning(BasicPoint<int, Space> first, BasicPoint<int, Spa
             std::abs(first.y - second.y) + 1};
 }
 
+/// The orientation that undoes another.
+constexpr Orientation inverse(Orientation orientation) {
+    return orientation.swap_axes ? Orientation{orientation.flip_y, orientation.flip_x, true} : orientation;
+}
+
 inline Size oriented(Size size, Orientation orientation) {
     return orientation.swap_axes ? Size{size.height, size.width} : size;
 }

@@ -65,6 +65,44 @@ void lead_doors_into(Id level, const std::set<Id>& entities, std::variant<Projec
     });
 }
 
+bool is_wholly_in(const Level& level, const Instance& instance, const LevelPart& part) {
+    const auto is_left_out = [&](const Counterpart& one) {
+        return level.layers.contains(one.own) && std::ranges::count(part.layers, one.own) == 0;
+    };
+    return part.cells.covers(level.layers.at(part.grid_layer).geometry().cells_in(instance.area)) &&
+           std::ranges::none_of(instance.parts, is_left_out);
+}
+
+Instance oriented_instance(Instance instance, const Excerpt& excerpt, Orientation orientation) {
+    const Size cells = excerpt.geometry().cells_covering(instance.area.size());
+    for (Underlay& under : instance.under) {
+        const CellRect area =
+            oriented(CellRect{under.place.x, under.place.y, under.size.width, under.size.height}, cells, orientation);
+        under = {under.layer, area.origin(), area.size(), under.cell.turned(orientation)};
+    }
+    instance.area = oriented(instance.area, excerpt.bounds().size(), orientation);
+    instance.orientation = instance.orientation.then(orientation);
+    return instance;
+}
+
+void paste_instances(Project& project, Id level_id, const Excerpt& excerpt, Point corner, IdMap new_ids) {
+    if (excerpt.instances.empty()) {
+        return;
+    }
+    Level& level = project.edit_level(level_id);
+    for (const Layer& layer : excerpt.layers) {
+        new_ids[layer.id] = layer_for(level, layer);
+    }
+    for (Instance instance : excerpt.instances) {
+        instance.id = random_id();
+        instance.area = instance.area.moved(corner);
+        instance.follow_new_ids(new_ids);
+        if (project.stamps.contains(instance.prefab)) {
+            level.instances.add(std::move(instance));
+        }
+    }
+}
+
 bool is_start(const Project& project, const Entity& entity) {
     return project.type_of(entity).role == Role::player_start;
 }
@@ -140,6 +178,12 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
             excerpt.layers.add(std::move(copy));
         }
     }
+    for (const Instance& instance : level.instances) {
+        if (is_wholly_in(level, instance, part)) {
+            excerpt.instances.add(instance).area =
+                instance.area.moved(Point{} - grid_layer.geometry().pixels_of(bounds).origin());
+        }
+    }
     return excerpt;
 }
 
@@ -155,6 +199,9 @@ void erase_part(Project& project, const LevelPart& part) {
         }
         layer.entities.remove_if([&](const Entity& entity) { return lies_in(project, entity, grid, part.cells); });
     }
+    if (Level& level = project.edit_level(part.level); !level.instances.empty()) {
+        level.instances.remove_if([&](const Instance& instance) { return is_wholly_in(level, instance, part); });
+    }
 }
 
 Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientation) {
@@ -169,20 +216,28 @@ Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientatio
             orient_entity(turned.entities.edit(entity.id), project.type_of(entity), before.bounds(), orientation);
         }
     }
+    for (const Instance& instance : before.instances) {
+        excerpt.instances.edit(instance.id) = oriented_instance(instance, before, orientation);
+    }
     return excerpt;
 }
 
 Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid) {
+    const Layer& found = level.layers.at(layer_for(level, from));
+    const bool suits = !found.locked && (!found.has_cells() || found.geometry() == grid);
+    return suits ? &level.layers.edit(found.id) : nullptr;
+}
+
+Id layer_for(Level& level, const Layer& from) {
     if (const Layer* found = namesake_of(level, from)) {
-        const bool suits = !found->locked && (!found->has_cells() || found->geometry() == grid);
-        return suits ? &level.layers.edit(found->id) : nullptr;
+        return found->id;
     }
     Layer& added = add_layer(level, from.kind, random_id(), {});
     added.name = from.name;
     added.collides = from.collides;
     added.in_front = from.in_front;
     added.sorted = from.sorted;
-    return !added.has_cells() || added.geometry() == grid ? &added : nullptr;
+    return added.id;
 }
 
 std::vector<Entity> entities_of(const Excerpt& excerpt) {
@@ -201,6 +256,9 @@ void lay_entities(Project& project, Id level, const Excerpt& excerpt, GridGeomet
             shift_entity(project.edit_layer(level, layer.id).entities.add(entity), grid.cell_box(place).origin());
         }
     }
+    for (const Instance& instance : excerpt.instances) {
+        project.edit_level(level).instances.add(instance).area = instance.area.moved(grid.cell_box(place).origin());
+    }
 }
 
 std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place,
@@ -209,13 +267,15 @@ std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerp
     const std::vector<Id> originals = mapped(entities, &Entity::id);
     const std::set<Id> ids(originals.begin(), originals.end());
     const bool keeps_ids = are_still_cut(project, ids, cut);
+    IdMap new_ids;
     if (!keeps_ids) {
         for (Entity& entity : entities) {
             lead_doors_into(level, ids, &entity);
         }
-        remap_entity_ids(entities, level, level);
-        adopt_copied_logic(project, entities);
+        new_ids = remap_entity_ids(entities, level, level);
+        new_ids.merge(adopt_copied_logic(project, entities));
     }
+    paste_instances(project, level, excerpt, grid.cell_box(place).origin(), std::move(new_ids));
     const bool had_start = has_start(project, project.level(level));
     std::vector<Id> pasted;
     for (std::size_t index = 0; index < entities.size(); ++index) {

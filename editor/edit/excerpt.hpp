@@ -28,19 +28,23 @@ std::vector<const Layer*> colliding_layers_left_out(const Project& project, cons
 /// `part` with the rest of every large tile that it touches.
 LevelPart with_whole_tiles(const Project& project, LevelPart part);
 
-/// Its top left is that of the part's bounds. Layers that have nothing there are left out.
+/// Its top left is that of the part's bounds. Layers that have nothing there are left out, and so are the records
+/// of instances that are not wholly in the part.
 Excerpt copy_part(const Project& project, const LevelPart& part);
 void erase_part(Project& project, const LevelPart& part);
 
 Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientation);
 
 /// The layer of `level` that a layer of an excerpt goes to: the one it came from, or one of that name and kind, or a
-/// new one. Null if that layer is locked or on another grid.
+/// new one.
+Id layer_for(Level& level, const Layer& from);
+/// The same, but null if that layer is locked or on another grid.
 Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid);
 
 std::vector<Entity> entities_of(const Excerpt& excerpt);
 
-/// Sets down the entities of an excerpt that was lifted from the level, with its top left in that cell of `grid`.
+/// Sets down the entities and the instances of an excerpt that was lifted from the level, with its top left in that
+/// cell of `grid`.
 void lay_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place);
 
 /// Adds them as copies, and returns their ids. Entities that were `cut`, and are not back in the project yet, keep

@@ -154,6 +154,14 @@ void splice_entity(Entity& entity, Point middle, const Splice& splice) {
 
 } // namespace
 
+void move_instances(Level& level, const std::function<std::optional<Point>(Rect)>& shift_of) {
+    for (const Instance& instance : std::exchange(level.instances, {})) {
+        if (const std::optional<Point> shift = shift_of(instance.area)) {
+            level.instances.add(instance).area = instance.area.moved(*shift);
+        }
+    }
+}
+
 void resize_level(Level& level, CellRect area) {
     check_level_size(area.size());
     if (area == CellRect{0, 0, level.size.width, level.size.height}) {
@@ -167,6 +175,9 @@ void resize_level(Level& level, CellRect area) {
     for (std::size_t position = 0; position < level.layers.size(); ++position) {
         shift_layer(level.layers.edit(level.layers[position].id), level, shift);
     }
+    move_instances(level, [&](Rect frame) {
+        return frame.moved(shift).overlaps(level.bounds()) ? std::optional(shift) : std::nullopt;
+    });
     record_shift(level, {.kind = ShiftKind::resize, .corner = area.origin(), .size = area.size()});
 }
 
@@ -205,6 +216,11 @@ void splice_level(Level& level, const Project& project, Axis axis, int at, int c
             splice_entity(edited.entities.edit(entity.id), middle_of(project, entity), splice);
         }
     }
+    move_instances(level, [&](Rect frame) {
+        const Point last{frame.right() - 1, frame.bottom() - 1};
+        const bool stays_whole = splice.shift_of(frame.origin()) == splice.shift_of(last) && !splice.removes(last);
+        return stays_whole ? std::optional(splice.shift_of(last)) : std::nullopt;
+    });
     if (count != 0) {
         record_shift(level, {.kind = across ? ShiftKind::columns : ShiftKind::rows, .at = at, .count = count});
     }
@@ -222,6 +238,7 @@ void crop_level(Project& project, Id level, CellRect area) {
 Level blank_copy(Level level) {
     level.conflicts = {};
     level.shifts = {};
+    level.instances = {};
     for (const Layer& layer : IdList(level.layers)) {
         Layer& blank = level.layers.edit(layer.id);
         blank.cells = Grid(layer.cells.size());

@@ -27,6 +27,9 @@ Point offset_in_whole_cells(const Layer& layer);
 /// there with the entities in them. Throws Error past the size limit, or if that would split a layer's cells.
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count);
 
+/// Moves the record of each instance by what its frame is given. One that is given nothing is detached.
+void move_instances(Level& level, const std::function<std::optional<Point>(Rect)>& shift_of);
+
 /// A level with the same size, settings, layers and backdrops, and nothing painted or placed.
 Level blank_copy(Level level);
 

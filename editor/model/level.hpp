@@ -5,6 +5,7 @@
 #include "model/conflict.hpp"
 #include "model/entities/entity.hpp"
 #include "model/grid_geometry.hpp"
+#include "model/instance.hpp"
 #include "model/shift.hpp"
 
 #include <map>
@@ -113,6 +114,7 @@ struct Level {
     IdList<Layer> layers;                   ///< From back to front.
     std::vector<FieldOverride> overrides;
     IdList<LayerGroup> groups;
+    IdList<Instance> instances;
     IdList<Conflict> conflicts;
     Shared<std::vector<Shift>> shifts; ///< The oldest first.
     std::string unknown_keys;

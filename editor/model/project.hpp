@@ -63,6 +63,8 @@ struct NamedStamp {
     std::string name;
     int key = 0; ///< The digit that loads it, or 0.
     Level content;
+    bool is_prefab = false; ///< What it paints stays linked to it.
+    Point origin;           ///< Pixels by which a prefab's top left has moved since it was made.
     std::string unknown_keys;
 
     bool operator==(const NamedStamp&) const = default;

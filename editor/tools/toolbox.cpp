@@ -90,8 +90,13 @@ Project Toolbox::preview(const Workspace& workspace, const Pointer& pointer) {
     if (dragging_ || !has_subject(workspace)) {
         return workspace.project();
     }
-    return workspace.document.preview(
-        [&](Project& project) { current(workspace).preview(workspace, pointer, project); });
+    try {
+        return workspace.document.preview(
+            [&](Project& project) { current(workspace).preview(workspace, pointer, project); });
+    } catch (const Error&) {
+        // The click will say why.
+        return workspace.project();
+    }
 }
 
 Marks Toolbox::marks(const Workspace& workspace, const Pointer& pointer) {

@@ -98,6 +98,29 @@ const Entity* Workspace::sole_entity() const {
     return selection.entities.size() == 1 ? find_entity(selection.entities.front()) : nullptr;
 }
 
+const Instance* Workspace::instance() const {
+    if (level() == nullptr) {
+        return nullptr;
+    }
+    const Id entity = sole_entity() != nullptr ? sole_entity()->id : Id{};
+    const Rect pixels = layer() != nullptr ? layer()->geometry().pixels_of(selection.cells.bounds()) : Rect{};
+    const auto overlap = [&](const Instance& one) {
+        const Rect both = one.area.clipped(pixels);
+        return both.empty() ? 0 : std::int64_t{both.width} * both.height;
+    };
+    const Instance* best = nullptr;
+    for (const Instance& one : level()->instances) {
+        if (!project().stamps.contains(one.prefab)) {
+            continue;
+        }
+        if (one.id == selection.instance || (entity && std::ranges::count(one.parts, entity, &Counterpart::own) > 0)) {
+            return &one;
+        }
+        best = overlap(one) > (best != nullptr ? overlap(*best) : 0) ? &one : best;
+    }
+    return best;
+}
+
 bool Workspace::on_collision_layer() const {
     const Layer* cells = find_layer(last_cell_layer_);
     return cells != nullptr && cells->kind == LayerKind::collision;
@@ -199,6 +222,7 @@ void Workspace::choose_tool(ToolKind tool) {
         return;
     }
     tool_ = tool;
+    selection.instance = tool == ToolKind::select ? selection.instance : Id{};
     selection.waypoint.reset();
     entity_choices.drop_unfinished();
     const ToolNeeds needs = tool_row(tool).needs;
@@ -237,6 +261,7 @@ void Workspace::select_entity(Id entity) {
     if (const Layer* holder = level() != nullptr ? level()->layer_of(entity) : nullptr) {
         tool_ = tool_ == ToolKind::eraser ? ToolKind::select : tool_;
         selection.entities = {entity};
+        selection.instance = {};
         selection.waypoint.reset();
         choose_layer(holder->id);
     }
@@ -299,6 +324,12 @@ void Workspace::go_to_step(std::size_t position) {
 }
 
 void Workspace::repair_brush(Brush& brush, Id preferred_tile) {
+    if (const NamedStamp* prefab = project().stamps.find(brush.prefab)) {
+        const Size size = oriented(prefab->content.size, brush.prefab_orientation);
+        brush.stamp = brush.stamp.size() == size ? brush.stamp : Stamp(size);
+    } else if (brush.prefab) {
+        brush = {.tileset = brush.tileset};
+    }
     const std::vector<Id> tiles = brush.tiles();
     const auto is_known = [this](Id tile) { return static_cast<bool>(project().find_tile(tile)); };
     if ((tiles.empty() && !brush.layers) || !std::ranges::all_of(tiles, is_known)) {
@@ -343,6 +374,9 @@ void Workspace::repair() {
     std::erase_if(selection.tiles, [this](Id tile) { return !project().find_tile(tile); });
     std::erase_if(selection.entities,
                   [this](Id entity) { return find_entity(entity) == nullptr || level()->layer_of(entity)->locked; });
+    if (level() == nullptr || !level()->instances.contains(selection.instance) || tool_ != ToolKind::select) {
+        selection.instance = {};
+    }
     const Entity* entity = sole_entity();
     if (selection.waypoint && (entity == nullptr || *selection.waypoint >= entity->path.waypoints.size())) {
         selection.waypoint.reset();

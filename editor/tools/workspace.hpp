@@ -23,6 +23,8 @@ struct Brush {
     PlacedTiles placed;            ///< Over `stamp`, in pixels from its top left.
     Size cell_size{1, 1};          ///< Of the layer that they came from.
     std::vector<Id> cut_entities;  ///< For a paste: see paste_entities().
+    Id prefab;                     ///< If it is set, each dab is an instance, and `layers` only shows what it holds.
+    Orientation prefab_orientation;
 
     /// The last answer of tiles(), which is asked after every edit, though the stamp may be a whole layer.
     mutable struct {
@@ -104,6 +106,7 @@ struct Selection {
     std::vector<Id> tiles;
     std::vector<Id> entities;
     std::optional<std::size_t> waypoint;
+    Id instance;
     std::vector<Id> levels; ///< In the World view: the open level and others, or empty for the open level alone.
 };
 
@@ -147,6 +150,10 @@ public:
     [[nodiscard]] const Entity* find_entity(Id id) const;
     /// The selected entity, if exactly one is selected.
     [[nodiscard]] const Entity* sole_entity() const;
+
+    /// The selected instance, or else that of the selected entity or under the selected
+    /// cells. It may be null.
+    [[nodiscard]] const Instance* instance() const;
 
     [[nodiscard]] bool has_selection() const { return !selection.cells.empty() || !selection.entities.empty(); }
 

@@ -236,7 +236,7 @@ std::string link_things(Project& project, Id level, LinkEnd from, LinkEnd to) {
     return set->name;
 }
 
-void adopt_copied_logic(Project& project, std::vector<Entity>& copies) {
+std::vector<Id> paired_variables(Project& project, const std::vector<Entity>& copies) {
     std::map<std::string, CopiedVariable> copied;
     for (const Entity& entity : copies) {
         for (const VariableUse& use : variable_uses(logic_of(entity, project.type_of(entity)))) {
@@ -247,7 +247,7 @@ void adopt_copied_logic(Project& project, std::vector<Entity>& copies) {
         }
     }
     const std::set<std::string> of_tiles = copied.empty() ? std::set<std::string>{} : variables_of_tiles(project);
-    std::vector<std::string> paired;
+    std::vector<Id> paired;
     for (const auto& [name, parts] : copied) {
         if (!is_variable_name(name)) {
             continue;
@@ -255,20 +255,43 @@ void adopt_copied_logic(Project& project, std::vector<Entity>& copies) {
         if (find_variable(project, name) == nullptr) {
             declare_variable(project, {name});
         } else if (parts.has_switch && parts.has_gate && !of_tiles.contains(name)) {
-            paired.push_back(name);
+            paired.push_back(find_variable(project, name)->id);
         }
     }
-    for (const std::string& name : paired) {
-        const std::string sibling = declare_sibling(project, name);
-        for (Entity& entity : copies) {
-            replace_in_entity(project, entity, name, sibling);
+    return paired;
+}
+
+Id add_sibling_variable(Project& project, Id variable) {
+    const std::string sibling = declare_sibling(project, std::string(project.variables.at(variable).variable.name));
+    return find_variable(project, sibling)->id;
+}
+
+void replace_variables(const Project& project, Entity& entity, const IdMap& new_ids) {
+    for (const auto& [from, to] : new_ids) {
+        if (from != to && project.variables.contains(from) && project.variables.contains(to)) {
+            replace_in_entity(project, entity, project.variables.at(from).variable.name,
+                              project.variables.at(to).variable.name);
         }
     }
 }
 
+IdMap adopt_copied_logic(Project& project, std::vector<Entity>& copies) {
+    IdMap new_ids;
+    for (const Id variable : paired_variables(project, copies)) {
+        new_ids[variable] = add_sibling_variable(project, variable);
+    }
+    for (Entity& entity : copies) {
+        replace_variables(project, entity, new_ids);
+    }
+    return new_ids;
+}
+
 void adopt_copied_logic(Project& project, Level& copy) {
     std::vector<Entity> entities = entities_of(copy);
-    adopt_copied_logic(project, entities);
+    const IdMap new_ids = adopt_copied_logic(project, entities);
+    for (const Instance& instance : IdList(copy.instances)) {
+        copy.instances.edit(instance.id).follow_new_ids(new_ids);
+    }
     for (const Entity& entity : entities) {
         if (const Layer& layer = *copy.layer_of(entity.id); layer.entities.at(entity.id) != entity) {
             copy.layers.edit(layer.id).entities.edit(entity.id) = entity;

@@ -28,7 +28,13 @@ std::string link_things(Project& project, Id level, LinkEnd from, LinkEnd to);
 
 /// A switch that is copied with its gate opens the copy only, so such pairs get new variables. Those that a tile type
 /// uses stay, as do keys'. Variables that came with a copy from another project are declared.
-void adopt_copied_logic(Project& project, std::vector<Entity>& copies);
+/// Returns the new variables' ids, by those of the old.
+IdMap adopt_copied_logic(Project& project, std::vector<Entity>& copies);
 void adopt_copied_logic(Project& project, Level& copy);
+
+// The steps of that.
+std::vector<Id> paired_variables(Project& project, const std::vector<Entity>& copies);
+Id add_sibling_variable(Project& project, Id variable);
+void replace_variables(const Project& project, Entity& entity, const IdMap& new_ids);
 
 } // namespace ledge::editor

@@ -120,6 +120,9 @@ private:
         content.size = tiles.size();
         content.edges = edges_of(room);
         content.layers = {};
+        move_instances(content, [&](Rect frame) {
+            return area.joined(frame) == area ? std::optional(Point{} - area.origin()) : std::nullopt;
+        });
         for (const LayerCutter& layer : layers) {
             content.layers.add(layer.part_in(room, area));
         }

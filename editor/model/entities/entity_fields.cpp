@@ -7,23 +7,6 @@
 namespace ledge::editor {
 namespace {
 
-using NewIds = std::unordered_map<Id, Id, IdHash>;
-
-void follow_new_ids(Entity& entity, const NewIds& new_ids, Id from, Id to) {
-    const bool door_follows = entity.destination.level == from && new_ids.contains(entity.destination.entity);
-    entity.id = new_ids.at(entity.id);
-    change_references(&entity, any_target, [&](Reference& reference) {
-        if (reference.use == Use::door && !door_follows) {
-            return;
-        }
-        if (reference.target == Target::entity && new_ids.contains(reference.id)) {
-            reference.id = new_ids.at(reference.id);
-        } else if (reference.target == Target::level && reference.id == from) {
-            reference.id = to;
-        }
-    });
-}
-
 /// An unreadable level may hold anything.
 bool may_hold(const LevelEntry& entry, Id entity) {
     return entry.content.get() == nullptr || entry.content.value().layer_of(entity) != nullptr;
@@ -134,14 +117,24 @@ std::vector<Property> values_of(const Entity& entity, const EntityType& type) {
     return values;
 }
 
-void remap_entity_ids(std::vector<Entity>& entities, Id from, Id to) {
-    NewIds new_ids;
+void follow_new_ids(Entity& entity, const IdMap& new_ids, Id level) {
+    const auto successor = [&](Id id) { return new_ids.contains(id) ? new_ids.at(id) : id; };
+    entity.id = successor(entity.id);
+    entity.destination.level = new_ids.contains(entity.destination.entity) ? level : entity.destination.level;
+    change_references(&entity, Target::entity, [&](Reference& reference) { reference.id = successor(reference.id); });
+}
+
+IdMap remap_entity_ids(std::vector<Entity>& entities, Id from, Id to) {
+    IdMap new_ids;
     for (const Entity& entity : entities) {
         new_ids[entity.id] = random_id();
     }
     for (Entity& entity : entities) {
-        follow_new_ids(entity, new_ids, from, to);
+        const Destination door = entity.destination;
+        follow_new_ids(entity, new_ids, to);
+        entity.destination = door.level == from ? entity.destination : door;
     }
+    return new_ids;
 }
 
 void remap_entity_ids(Level& level, Id from, Id to) {
@@ -154,7 +147,10 @@ void remap_entity_ids(Level& level, Id from, Id to) {
         }
         level.layers.edit(layer.id).entities = {};
     }
-    remap_entity_ids(entities, from, to);
+    const IdMap new_ids = remap_entity_ids(entities, from, to);
+    for (const Instance& instance : IdList(level.instances)) {
+        level.instances.edit(instance.id).follow_new_ids(new_ids);
+    }
     for (std::size_t index = 0; index < entities.size(); ++index) {
         Destination& destination = entities[index].destination;
         destination = destination == Destination{from} ? Destination{to} : destination;

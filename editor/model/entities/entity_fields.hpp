@@ -11,9 +11,12 @@ Property field_value(const Entity& entity, const EntityType& type, const FieldDe
 /// Every field in the type's order, and then the entity's own properties.
 std::vector<Property> values_of(const Entity& entity, const EntityType& type);
 
+/// The entity and its references take the ids that the map has for them. So does a door, which then leads into `level`.
+void follow_new_ids(Entity& entity, const IdMap& new_ids, Id level);
+
 /// Gives each entity a fresh id. References among them follow, and so does a door to one of them in the level `from`,
 /// which then leads into the level `to`.
-void remap_entity_ids(std::vector<Entity>& entities, Id from, Id to);
+IdMap remap_entity_ids(std::vector<Entity>& entities, Id from, Id to);
 /// The same for a copy of the level `from` that is to be the level `to`. A door to the level's own start follows too.
 void remap_entity_ids(Level& level, Id from, Id to);
 

@@ -1,4 +1,5 @@
 // The rest of the Edit menu: turning what is held, the tools, the brush's options and stamps.
+#include "edit/prefabs/prefab_edits.hpp"
 #include "session/commands/command_rows.hpp"
 #include "tools/cells/selection.hpp"
 
@@ -10,12 +11,19 @@ namespace {
 constexpr int stamp_keys = 9;
 
 bool can_orient(const Workspace& workspace) {
-    return shows_level(workspace) &&
-           (paints_cells(workspace.tool()) || (selects_cells(workspace.tool()) && !workspace.selection.cells.empty()));
+    return shows_level(workspace) && (paints_cells(workspace.tool()) || workspace.selection.instance ||
+                                      (selects_cells(workspace.tool()) && !workspace.selection.cells.empty()));
 }
 
-/// The selection while a tool that selects cells is in hand, and otherwise the brush.
+/// The selected instance, or the selection while a tool that selects cells is in hand, and otherwise the brush.
 Feedback orient_what_is_held(Workspace& workspace, Orientation orientation) {
+    if (workspace.selection.instance) {
+        workspace.document.apply(orientation.swap_axes ? "Rotate" : "Flip", [&](Project& project) {
+            move_instance(project, *workspace.document.terrain_rules(),
+                          {workspace.level_id(), workspace.selection.instance}, {}, orientation);
+        });
+        return {};
+    }
     if (selects_cells(workspace.tool())) {
         return orient_selection(workspace, orientation);
     }
@@ -23,6 +31,7 @@ Feedback orient_what_is_held(Workspace& workspace, Orientation orientation) {
     const Layer turned = brush.laid(workspace.document.terrain_rules()->footprints(), orientation);
     brush.stamp = turned.cells;
     brush.placed = turned.placed;
+    brush.prefab_orientation = brush.prefab_orientation.then(orientation);
     if (brush.layers) {
         brush.layers = oriented(workspace.project(), *brush.layers, orientation);
     }
@@ -40,12 +49,18 @@ const NamedStamp* stamp_on_key(const Project& project, int key) {
 
 /// A stamp that was on the key stays in the library.
 Feedback keep_stamp(Workspace& workspace, int key) {
-    const std::string name = fmt::format("Stamp {}", workspace.project().stamps.size() + 1);
+    const NamedStamp* prefab = workspace.project().stamps.find(workspace.brush().prefab);
+    const std::string name =
+        prefab != nullptr ? prefab->name : fmt::format("Stamp {}", workspace.project().stamps.size() + 1);
     workspace.document.apply("Keep stamp", [&](Project& project) {
         if (const NamedStamp* former = key != 0 ? stamp_on_key(project, key) : nullptr) {
             project.stamps.edit(former->id).key = 0;
         }
-        project.stamps.add({random_id(), name, key, held_excerpt(workspace)});
+        if (prefab != nullptr) {
+            project.stamps.edit(prefab->id).key = key;
+        } else {
+            project.stamps.add({random_id(), name, key, held_excerpt(workspace)});
+        }
     });
     return {key != 0 ? fmt::format("Kept as \"{}\", on the key {}.", name, key) : ""};
 }
@@ -66,7 +81,7 @@ void add_stamp_commands(CommandRows& rows) {
     for (int key = 1; key <= stamp_keys; ++key) {
         const std::string digit = std::to_string(key);
         const auto use = [key](Workspace& workspace) {
-            hold_excerpt(workspace, stamp_on_key(workspace.project(), key)->content);
+            hold_stamp(workspace, *stamp_on_key(workspace.project(), key));
         };
         rows.add("stamp.use_" + digit, "Use stamp " + digit, {digit}, Icon::none, use,
                  [key](const Workspace& workspace) {

@@ -42,6 +42,7 @@ private:
 
 void add_edit_commands(CommandRows& rows);
 void add_brush_commands(CommandRows& rows);
+void add_prefab_commands(CommandRows& rows);
 void add_level_commands(CommandRows& rows);
 void add_layer_commands(CommandRows& rows);
 void add_logic_commands(CommandRows& rows);

@@ -1,6 +1,7 @@
 // The top of the Edit menu: the history, the clipboard and the selection.
 #include "base/lists.hpp"
 #include "edit/path_edits.hpp"
+#include "edit/prefabs/prefab_edits.hpp"
 #include "session/commands/command_rows.hpp"
 #include "storage/native/documents.hpp"
 #include "tools/cells/selection.hpp"
@@ -13,12 +14,21 @@ bool shows_selection(const Workspace& workspace) {
 }
 
 bool can_delete(const Workspace& workspace) {
-    return workspace.mode == Mode::tileset ? !workspace.selection.tiles.empty() : shows_selection(workspace);
+    return workspace.mode == Mode::tileset
+               ? !workspace.selection.tiles.empty()
+               : shows_selection(workspace) || (shows_level(workspace) && workspace.selection.instance);
 }
 
 Feedback delete_what_is_chosen(Workspace& workspace) {
     if (workspace.mode == Mode::tileset) {
         return run_command(workspace, "tile.delete");
+    }
+    if (workspace.selection.instance) {
+        workspace.document.apply("Delete", [&](Project& project) {
+            delete_instance(project, *workspace.document.terrain_rules(),
+                            {workspace.level_id(), workspace.selection.instance});
+        });
+        return {};
     }
     const Entity* entity = workspace.sole_entity();
     if (workspace.tool() != ToolKind::path || entity == nullptr) {
@@ -45,6 +55,7 @@ void back_out(Workspace& workspace) {
     } else {
         workspace.selection.entities.clear();
         workspace.selection.cells = {};
+        workspace.selection.instance = {};
     }
 }
 
@@ -117,6 +128,7 @@ Feedback select_all(Workspace& workspace) {
     const Layer& layer = *workspace.layer();
     workspace.selection.cells = CellSet(layer.cells.bounds());
     workspace.selection.entities.clear();
+    workspace.selection.instance = {};
     for (const Entity& entity : layer.entities) {
         workspace.selection.entities.push_back(entity.id);
     }

@@ -93,6 +93,27 @@ void describe(FieldsOf<LayerGroup> auto& fields) {
     fields.optional("opacity", &LayerGroup::opacity, {.range = fraction});
 }
 
+void describe(FieldsOf<Counterpart> auto& fields) {
+    fields.required("id", &Counterpart::id, {.help = "Of a layer, an entity or a variable of the prefab"});
+    fields.required("own", &Counterpart::own);
+}
+
+void describe(FieldsOf<Underlay> auto& fields) {
+    fields.required("layer", &Underlay::layer);
+    fields.required("cell", &Underlay::place);
+    fields.optional("size", &Underlay::size, {.range = {1, limits::prefab_side}});
+    fields.required("tile", &Underlay::cell);
+}
+
+void describe(FieldsOf<Instance> auto& fields) {
+    fields.required("id", &Instance::id);
+    fields.required("prefab", &Instance::prefab);
+    fields.required("area", &Instance::area, {.range = positive});
+    fields.optional("orientation", &Instance::orientation);
+    fields.optional("parts", &Instance::parts);
+    fields.optional("under", &Instance::under, {.label = "what lies under it", .hides_values = true});
+}
+
 void describe(FieldsOf<Edges> auto& fields) {
     fields.optional("left", &Edges::left, {.label = "left edge"});
     fields.optional("right", &Edges::right, {.label = "right edge"});
@@ -141,6 +162,7 @@ void describe(FieldsOf<Level> auto& fields) {
         [&] { return value_text(level.layers, layer_count, std::nullopt, level, rows); },
         {.range = layer_count, .label = "layer", .help = "From back to front"});
     fields.optional("groups", &Level::groups, {.label = "translucent group"});
+    fields.optional("instances", &Level::instances, {.label = "instance"});
     fields.optional("shifts", &Level::shifts, {.help = "The latest resizes, splices and moves, for merging"});
     fields.optional("conflicts", &Level::conflicts);
 }

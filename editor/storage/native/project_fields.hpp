@@ -90,6 +90,8 @@ void describe(FieldsOf<NamedStamp> auto& fields) {
     fields.required("id", &NamedStamp::id);
     fields.required("name", &NamedStamp::name);
     fields.optional("key", &NamedStamp::key, {.range = {0, last_key}});
+    fields.optional("prefab", &NamedStamp::is_prefab);
+    fields.optional("origin", &NamedStamp::origin, {.label = "its top left"});
     fields.required("content", &NamedStamp::content,
                     {.help = "A small level, as level.schema.json describes", .schema = R"({"type": "object"})"});
 }

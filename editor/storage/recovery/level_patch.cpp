@@ -110,6 +110,16 @@ Shifts patched_shifts(const Shifts& before, const Shifts& patch) {
     return *patch == std::vector<Shift>(1) ? Shifts() : patch;
 }
 
+/// Stands for no change. No instance that is made in the editor has its id.
+const IdList<Instance>& same_instances() {
+    static const IdList<Instance> mark = [] {
+        IdList<Instance> list;
+        list.add({.id = Id{1}, .area = {0, 0, 1, 1}});
+        return list;
+    }();
+    return mark;
+}
+
 } // namespace
 
 void put_level_patch(std::string& bytes, const Level& before, const Level& after) {
@@ -117,6 +127,9 @@ void put_level_patch(std::string& bytes, const Level& before, const Level& after
     outline.size = {1, 1};
     std::string contents;
     outline.shifts = shifts_patch(before.shifts, after.shifts);
+    if (!after.instances.empty() && after.instances == before.instances) {
+        outline.instances = same_instances();
+    }
     outline.conflicts = put_list_patch(contents, before.conflicts, after.conflicts);
     for (const Layer& layer : after.layers) {
         const Layer& earlier = earlier_layer(before, layer.id);
@@ -138,6 +151,7 @@ Level take_level_patch(ByteReader& reader, const Level& before) {
     level.size.width = static_cast<int>(take_number(reader, limits::level_side)) + 1;
     level.size.height = static_cast<int>(take_number(reader, limits::level_side)) + 1;
     level.shifts = patched_shifts(before.shifts, outline.shifts);
+    level.instances = outline.instances == same_instances() ? before.instances : outline.instances;
     level.conflicts = take_list_patch(reader, before.conflicts, outline.conflicts);
     for (const Layer& changes : outline.layers) {
         const Size size = changes.has_cells() ? level.grid_size(changes.cell_size) : Size{};

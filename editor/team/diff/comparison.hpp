@@ -47,6 +47,8 @@ std::string name_of(const Item& item, const Report& report) {
         return words_for(item.standard.name);
     } else if constexpr (std::is_same_v<Item, NamedVariable>) {
         return words_for(item.variable.name);
+    } else if constexpr (std::is_same_v<Item, Instance>) {
+        return "of " + report.names.of(item.prefab) + " at " + words_for(item.area.origin());
     } else if constexpr (std::is_same_v<Item, AcceptedFinding>) {
         return words_for(item.kind) + (item.cell != CellPoint{} ? " at " + words_for(item.cell) : "");
     } else {

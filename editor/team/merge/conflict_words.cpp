@@ -40,6 +40,7 @@ std::string_view item_noun(std::string_view list) {
                                                                     {"stamps", "stamp"},
                                                                     {"variables", "variable"},
                                                                     {"structures", "structure"},
+                                                                    {"instances", "instance"},
                                                                     {"tilesets", "tileset"},
                                                                     {"terrain_sets", "terrain set"},
                                                                     {"terrains", "terrain"},

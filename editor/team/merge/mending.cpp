@@ -1,5 +1,6 @@
 // What no merge of one file can see.
 #include "base/lists.hpp"
+#include "edit/prefabs/prefab_edits.hpp"
 #include "edit/shared_layers.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 #include "team/merge/documents.hpp"
@@ -70,6 +71,25 @@ void mend_shared_layers(Project& merged, const Sides<const Project*>& sides) {
     }
 }
 
+/// An instance that one side placed has not seen what the other did to its prefab.
+void mend_instances(Project& merged, const Sides<const Project*>& sides) {
+    for (const auto& [side, other] : {std::pair(sides.ours, sides.theirs), std::pair(sides.theirs, sides.ours)}) {
+        const auto is_only_on_side = [own = side, rest = other](InstanceHandle handle) {
+            const auto has = [&](const Project* project) {
+                const Level* level = project->find_level(handle.level);
+                return level != nullptr && level->instances.contains(handle.instance);
+            };
+            return has(own) && !has(rest);
+        };
+        for (const NamedStamp& former : side->stamps) {
+            const NamedStamp* prefab = merged.stamps.find(former.id);
+            if (former.is_prefab && prefab != nullptr && prefab->content != former.content) {
+                follow_prefab(merged, TerrainRules(merged), former, is_only_on_side);
+            }
+        }
+    }
+}
+
 std::ptrdiff_t conflicts_in_changed_levels(const Project& project, const Project& other) {
     std::ptrdiff_t count = 0;
     for (const Id level : changed_levels(project, other)) {
@@ -98,6 +118,7 @@ std::ptrdiff_t mend_across_files(Project& merged, const Sides<const Project*>& s
                                    conflicts_in_changed_levels(merged, before);
     std::size_t restored = restore_needed_things(merged, *sides.base, *sides.ours, *sides.theirs);
     restored += restore_needed_variables(merged, sides);
+    mend_instances(merged, sides);
     mend_borders(merged, sides);
     return static_cast<std::ptrdiff_t>(restored) + mend_entities(merged, sides) - settled;
 }

@@ -1,8 +1,12 @@
 #include "tools/cells/brushwork.hpp"
 
+#include "base/lists.hpp"
 #include "edit/level_edits.hpp"
+#include "edit/prefabs/prefab_edits.hpp"
 #include "tools/cells/stamp.hpp"
 #include "tools/cells/terrain_brush.hpp"
+
+#include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
@@ -22,6 +26,33 @@ void stamp_layers(const Workspace& workspace, const Brushwork& work, const Excer
     }
 }
 
+/// One for each whole dab. A stroke that passes over its own instance again adds none.
+void place_instances(const Workspace& workspace, const Brushwork& work, Orientation orientation, Project& project) {
+    constexpr std::size_t most_at_once = 1000;
+    const Brush& brush = workspace.brush();
+    const Size size = brush.stamp.size();
+    const Level level = project.level(workspace.level_id());
+    const GridGeometry grid = level.layers.at(workspace.layer_id()).geometry();
+    const CellRect dabs =
+        GridGeometry{size}.cells_in(Rect{work.cells.bounds().x - work.origin.x, work.cells.bounds().y - work.origin.y,
+                                         work.cells.bounds().width, work.cells.bounds().height});
+    std::size_t count = 0;
+    CellSet(work.cells.empty() ? CellRect{} : dabs).for_each([&](CellPoint dab) {
+        const CellRect cells{work.origin.x + dab.x * size.width, work.origin.y + dab.y * size.height, size.width,
+                             size.height};
+        const Rect area = grid.pixels_of(cells);
+        const auto is_there = [&](const Instance& other) { return other.prefab == brush.prefab && other.area == area; };
+        if (work.cells.covers(cells) && area.overlaps(level.bounds()) &&
+            first_where(level.instances, is_there) == nullptr && count++ < most_at_once) {
+            place_instance(project, *workspace.document.terrain_rules(), {workspace.level_id(), random_id()},
+                           brush.prefab, area.origin(), brush.prefab_orientation.then(orientation));
+        }
+    });
+    if (count > most_at_once) {
+        throw Error(fmt::format("At most {} instances can be placed at once.", most_at_once));
+    }
+}
+
 void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation orientation, Project& project) {
     const auto rules = workspace.document.terrain_rules();
     const Brush& brush = workspace.brush();
@@ -29,6 +60,8 @@ void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation or
     if (work.erases) {
         erase_tiles(layer, rules->footprints(), work.cells);
         erase_followed_blocks(workspace, work.cells, project);
+    } else if (brush.prefab) {
+        place_instances(workspace, work, orientation, project);
     } else if (brush.layers) {
         stamp_layers(workspace, work, oriented(workspace.project(), *brush.layers, orientation), project);
     } else if (held_terrain(workspace)) {

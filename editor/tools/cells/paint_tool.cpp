@@ -208,7 +208,8 @@ public:
             return;
         }
         // An erased tile would vanish under the pointer before the click, so erasing shows only its frame.
-        if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases) {
+        const bool floods_with_prefabs = workspace.brush().prefab && workspace.tool() == ToolKind::fill;
+        if (const Stroke stroke = stroke_from(workspace, pointer); !stroke.erases && !floods_with_prefabs) {
             const CellSet cells = cells_of(workspace, stroke, stroke.start, previewed_cells(*layer, pointer));
             // Copies look the same, and need no search of the other levels for doors.
             Brushwork work = work_to_show(workspace, work_of(workspace, stroke, cells), pointer);

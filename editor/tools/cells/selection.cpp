@@ -198,11 +198,20 @@ Feedback orient_selection(Workspace& workspace, Orientation orientation) {
 void hold_excerpt(Workspace& workspace, const Excerpt& excerpt) {
     workspace.selection.cells = {};
     workspace.brush_options.random = false;
-    if (excerpt.layers.size() == 1 && excerpt.layers[0].has_cells()) {
+    if (excerpt.layers.size() == 1 && excerpt.layers[0].has_cells() && excerpt.instances.empty()) {
         workspace.load_brush(excerpt.layers[0].cells, excerpt.layers[0].placed, excerpt.layers[0].cell_size);
     } else {
         workspace.load_brush(Stamp(excerpt.size));
         workspace.brush().layers = excerpt;
+    }
+}
+
+void hold_stamp(Workspace& workspace, const NamedStamp& stamp) {
+    hold_excerpt(workspace, stamp.content);
+    if (stamp.is_prefab) {
+        workspace.load_brush(Stamp(stamp.content.size));
+        workspace.brush().layers = stamp.content;
+        workspace.brush().prefab = stamp.id;
     }
 }
 

@@ -32,6 +32,7 @@ Feedback paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point);
 
 /// Loads the brush. An excerpt of one layer paints on whichever is active.
 void hold_excerpt(Workspace& workspace, const Excerpt& excerpt);
+void hold_stamp(Workspace& workspace, const NamedStamp& stamp);
 Excerpt held_excerpt(const Workspace& workspace);
 
 } // namespace ledge::editor

@@ -1,4 +1,5 @@
 // The tools that place, select, move and reshape entities. They differ in what a press on empty ground does.
+#include "edit/prefabs/prefab_edits.hpp"
 #include "model/entities/entity_outline.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/entities/entity_gestures.hpp"
@@ -10,6 +11,13 @@ namespace {
 
 const Entity* entity_under(const Workspace& workspace, const Pointer& pointer) {
     return entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach);
+}
+
+/// With Shift, a frame can be dragged from within one.
+const Instance* instance_under(const Workspace& workspace, const Pointer& pointer) {
+    return workspace.tool() == ToolKind::select && !pointer.shift
+               ? instance_at(workspace.project(), *workspace.level(), pixel_at(pointer.position))
+               : nullptr;
 }
 
 /// A press takes hold of an entity that is there, but not of a zone around it, and not with Ctrl.
@@ -95,6 +103,14 @@ public:
         if (const Entity* entity = entity_under(workspace, pointer)) {
             return {.drags = grab(workspace, pointer, entity->id)};
         }
+        const Instance* instance = instance_under(workspace, pointer);
+        workspace.selection.instance = instance != nullptr ? instance->id : Id{};
+        if (instance != nullptr) {
+            workspace.selection.entities.clear();
+            drag_ = Drag::moving_instance;
+            workspace.document.begin("Move");
+            return {.drags = true};
+        }
         drag_ = Drag::framing;
         kept_selection_ = pointer.shift ? workspace.selection.entities : std::vector<Id>();
         workspace.selection.entities = kept_selection_;
@@ -113,6 +129,11 @@ public:
         workspace.document.update([&](Project& project) {
             if (drag_ == Drag::placing) {
                 place(workspace, start_, pointer, project);
+            } else if (drag_ == Drag::moving_instance) {
+                const Size cell = project.stamps.at(workspace.instance()->prefab).content.tile_size;
+                move_instance(project, *workspace.document.terrain_rules(),
+                              {workspace.level_id(), workspace.selection.instance},
+                              grid_corner(pointer.position - start_, cell), {});
             } else if (drag_ == Drag::moving) {
                 move_entities(project, workspace.level_id(), workspace.selection.entities,
                               grid_corner(pointer.position - start_, step));
@@ -171,6 +192,10 @@ public:
             const EntityType& type = workspace.project().type_of(*entity);
             marks.frames.push_back({to_world(covered_area(*entity, type)), MarkStyle::cursor,
                                     entity->name.empty() ? type.name : entity->name});
+        } else if (const Instance* instance = instance_under(workspace, pointer);
+                   instance != nullptr && instance->id != workspace.selection.instance) {
+            marks.frames.push_back(
+                {to_world(instance->area), MarkStyle::cursor, workspace.project().stamps.at(instance->prefab).name});
         }
     }
 
@@ -191,11 +216,15 @@ public:
                    "the "
                    "grid";
         }
+        if (workspace.selection.instance) {
+            return "Drag: move the instance  ·  X, Y: flip  ·  Z: turn  ·  Right click: update the prefab, revert, "
+                   "detach";
+        }
         return "Click or drag a frame: select  ·  Shift: add  ·  Drag: move  ·  Alt: off the grid  ·  Arrows: nudge";
     }
 
 private:
-    enum class Drag : std::uint8_t { none, placing, moving, reshaping, framing };
+    enum class Drag : std::uint8_t { none, placing, moving, moving_instance, reshaping, framing };
 
     void place(const Workspace& workspace, WorldPoint start, const Pointer& pointer, Project& project) const {
         if (chosen_figure(workspace) != FigureKind::none) {
@@ -238,6 +267,7 @@ private:
     }
 
     bool grab(Workspace& workspace, const Pointer& pointer, Id entity) {
+        workspace.selection.instance = {};
         std::vector<Id>& selected = workspace.selection.entities;
         const bool was_selected = std::find(selected.begin(), selected.end(), entity) != selected.end();
         if (pointer.shift && was_selected) {

@@ -1,5 +1,6 @@
 #include "ui/canvas/level_canvas.hpp"
 
+#include "edit/prefabs/prefab_edits.hpp"
 #include "tools/entities/entity_edits.hpp"
 #include "tools/world/level_selection.hpp"
 #include "ui/panels/list_controls.hpp"
@@ -27,7 +28,24 @@ void draw_selected_cells(const View& view, const Workspace& workspace) {
     draw_marks(view, marks);
 }
 
-/// Whether it is the end of a right click on an entity, which is then among the selected.
+void draw_instance_frames(const View& view, const Workspace& workspace, const Level& level) {
+    DrawList frames;
+    Marks marks;
+    for (const Instance& instance : level.instances) {
+        const NamedStamp* prefab = view.visible().overlaps(to_world(instance.area))
+                                       ? workspace.project().stamps.find(instance.prefab)
+                                       : nullptr;
+        if (prefab != nullptr && instance.id == workspace.selection.instance) {
+            marks.frames.push_back({to_world(instance.area), MarkStyle::selection, prefab->name});
+        } else if (prefab != nullptr) {
+            frames.frame(view.to_screen(instance.area), 1, colors().accent.with_alpha(150));
+        }
+    }
+    draw_art(std::move(frames));
+    draw_marks(view, marks);
+}
+
+/// Whether it is the end of a right click on an entity or an instance, which is then among the selected.
 bool asks_for_entity_menu(Workspace& workspace, const ViewportEvent& event) {
     if (event.kind != ViewportEvent::Kind::release || !event.secondary ||
         (workspace.tool() != ToolKind::select && workspace.tool() != ToolKind::place)) {
@@ -38,7 +56,25 @@ bool asks_for_entity_menu(Workspace& workspace, const ViewportEvent& event) {
     if (entity != nullptr && std::ranges::count(workspace.selection.entities, entity->id) == 0) {
         workspace.select_entity(entity->id);
     }
-    return entity != nullptr;
+    const Instance* instance =
+        entity == nullptr && workspace.tool() == ToolKind::select
+            ? instance_at(workspace.project(), *workspace.level(), pixel_at(event.pointer.position))
+            : nullptr;
+    if (instance != nullptr) {
+        workspace.selection.entities.clear();
+        workspace.selection.instance = instance->id;
+    }
+    return entity != nullptr || instance != nullptr;
+}
+
+std::vector<std::string_view> canvas_menu(const Workspace& workspace) {
+    if (workspace.selection.instance) {
+        return {"prefab.update", "prefab.revert", "prefab.detach", "prefab.hold",
+                "brush.flip_x",  "brush.flip_y",  "edit.delete"};
+    }
+    return {"entity.rename", "entity.duplicate", "edit.cut",
+            "edit.copy",     "tool.path",        workspace.instance() != nullptr ? "prefab.update" : "prefab.make",
+            "edit.delete"};
 }
 
 } // namespace
@@ -83,9 +119,7 @@ std::optional<Pointer> LevelCanvas::draw(const ToolCanvas& canvas, const Navigat
     if (tool_pointer && !hides_marks) {
         draw_marks(canvas.framing.view, canvas.toolbox.marks(workspace, *tool_pointer));
     }
-    constexpr std::array<std::string_view, 6> entity_menu{"entity.rename", "entity.duplicate", "edit.cut",
-                                                          "edit.copy",     "tool.path",        "edit.delete"};
-    context_menu(actions, entity_menu, opens_menu);
+    context_menu(actions, canvas_menu(workspace), opens_menu);
     neighbours_.follow_click(navigator);
     return pointer;
 }
@@ -120,6 +154,7 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
                   own_grid ? layer->cell_size : level.tile_size, grid_color(level.background));
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped(view.screen.grown(2)), colors().border);
+    draw_instance_frames(view, workspace, level);
     draw_selected_cells(view, workspace);
     logic_marks_.draw(view, workspace, level, renderer_.entities());
     draw_entity_marks(view, shown, level, workspace, renderer_.entities(), path_marks_);

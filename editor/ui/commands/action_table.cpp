@@ -170,6 +170,7 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
     for (const ArgumentForm& form : {ArgumentForm{"variable.add", "Add a variable", "Add", of_variable},
                                      ArgumentForm{"variable.rename", "Rename a variable", "Rename", of_variable},
                                      ArgumentForm{"variable.delete", "Delete a variable", "Delete", of_variable},
+                                     ArgumentForm{"prefab.make", "Make a prefab", "Make", name_field},
                                      ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
                                      ArgumentForm{"level.rename", "Rename the level", "Rename", name_field},
                                      ArgumentForm{"level.folder", "Put in a folder", "OK", optional_name_field},

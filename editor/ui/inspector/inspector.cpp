@@ -11,15 +11,17 @@ struct Tab {
     std::function<void(PageContext&)> draw;
 };
 
-std::vector<Tab> tabs_for(Mode mode, bool on_entities, bool& movement_for_level) {
-    if (mode == Mode::tileset) {
+std::vector<Tab> tabs_for(const Workspace& workspace, bool& movement_for_level) {
+    if (workspace.mode == Mode::tileset) {
         return {{"Tile", draw_tile_page},
                 {"Shape", draw_shape_page},
                 {"Looks", draw_looks_page},
                 {"Sheet", draw_sheet_page}};
     }
     std::vector<Tab> tabs{{"Tile", draw_tile_page}};
-    if (on_entities) {
+    if (workspace.selection.instance) {
+        tabs = {{"Prefab", draw_instance_page}};
+    } else if (workspace.layer() != nullptr && workspace.layer()->kind == LayerKind::entities) {
         tabs = {{"Entity", draw_entity_page}, {"Type", draw_entity_type_page}};
     }
     tabs.push_back({"Layer", draw_layer_page});
@@ -43,6 +45,10 @@ void Inspector::follow_selection(const Workspace& workspace) {
         workspace.tool() == ToolKind::place) {
         tabs_[Mode::level] = "Type";
     }
+    if (std::exchange(seen_instance_, workspace.selection.instance) != workspace.selection.instance &&
+        workspace.selection.instance) {
+        tabs_[Mode::level] = "Prefab";
+    }
     seen_tiles_ = workspace.selection.tiles;
     seen_entities_ = workspace.selection.entities;
     seen_layer_ = workspace.layer_id();
@@ -57,8 +63,7 @@ void Inspector::draw(Workspace& workspace, Actions& actions, const Performer& pe
         draw_terrain_page(page);
         return;
     }
-    const bool on_entities = workspace.layer() != nullptr && workspace.layer()->kind == LayerKind::entities;
-    const std::vector<Tab> all = tabs_for(workspace.mode, on_entities, movement_for_level_);
+    const std::vector<Tab> all = tabs_for(workspace, movement_for_level_);
     std::vector<std::string_view> labels;
     std::size_t tab = 0;
     for (const Tab& one : all) {

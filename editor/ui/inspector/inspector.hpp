@@ -39,6 +39,7 @@ private:
     bool movement_for_level_ = false;
     std::vector<Id> seen_tiles_;
     std::vector<Id> seen_entities_;
+    Id seen_instance_;
     Id seen_layer_;
     Id seen_entity_type_;
 };

@@ -36,6 +36,7 @@ void draw_looks_page(PageContext& page);
 void draw_sheet_page(PageContext& page);
 void draw_entity_page(PageContext& page);
 void draw_entity_type_page(PageContext& page);
+void draw_instance_page(PageContext& page);
 void draw_layer_page(PageContext& page);
 void draw_level_page(PageContext& page);
 /// `for_level` is the page's own switch between the project's settings and the level's overrides.

@@ -1,4 +1,5 @@
 // The toolbar's two drop-downs: how the brush paints, and the project's library of stamps.
+#include "edit/prefabs/prefab_edits.hpp"
 #include "render/level_renderer.hpp"
 #include "tools/cells/selection.hpp"
 #include "ui/kit/fields.hpp"
@@ -22,7 +23,8 @@ bool begin_button_popup(const char* name, Icon icon, const IconButtonStyle& styl
 void draw_stamp_row(Workspace& workspace, const Project& project, const NamedStamp& stamp, TileArt& art) {
     const IdScope scope(stamp.id.value);
     const Hit picture = hit_area("Use " + stamp.name, {scaled(72), scaled(48)});
-    tooltip("Load the brush", stamp.key != 0 ? std::to_string(stamp.key) : "");
+    tooltip(stamp.is_prefab ? "Load the brush with this prefab" : "Load the brush",
+            stamp.key != 0 ? std::to_string(stamp.key) : "");
     fill_rect(picture.area, picture.hovered ? colors().control_hover : colors().field, scaled(4));
     View view{picture.area};
     view.fit(to_world(stamp.content.bounds()), scaled(2));
@@ -31,8 +33,27 @@ void draw_stamp_row(Workspace& workspace, const Project& project, const NamedSta
     if (stamp.key != 0) {
         draw_tag({picture.area.x + scaled(10), picture.area.bottom()}, std::to_string(stamp.key));
     }
-    if (picture.clicked) {
-        hold_excerpt(workspace, stamp.content);
+    if (stamp.is_prefab) {
+        draw_icon({picture.area.right() - scaled(20), picture.area.y, scaled(20), scaled(20)}, Icon::link,
+                  colors().accent);
+    }
+    const auto remove = [&] {
+        edit_from_widget(workspace, "Delete stamp", [&](Project& edited) { delete_stamp(edited, stamp.id); });
+    };
+    bool uses = picture.clicked;
+    if (picture.right_clicked) {
+        ImGui::OpenPopup("menu");
+    }
+    ImGui::SetNextWindowSizeConstraints({scaled(160), 0}, {scaled(160), scaled(200)});
+    if (ImGui::BeginPopup("menu")) {
+        uses = drop_down_row("Load the brush", false);
+        if (drop_down_row("Delete", false)) {
+            remove();
+        }
+        ImGui::EndPopup();
+    }
+    if (uses) {
+        hold_stamp(workspace, stamp);
         ImGui::CloseCurrentPopup();
     }
     ImGui::SameLine();
@@ -42,7 +63,7 @@ void draw_stamp_row(Workspace& workspace, const Project& project, const NamedSta
     }
     ImGui::SameLine(0, 0);
     if (icon_button("Delete " + stamp.name, Icon::trash)) {
-        edit_from_widget(workspace, "Delete stamp", [&](Project& edited) { edited.stamps.remove(stamp.id); });
+        remove();
     }
 }
 
@@ -77,6 +98,7 @@ void stamp_library_button(Workspace& workspace, Actions& actions, float side) {
         paragraph("Right-drag on the map to capture a stamp, then keep it here. Shift+1 to 9 keeps it on that key.");
     }
     action_button(actions, "stamp.keep", {.icon = Icon::add, .width = free_area().width});
+    action_button(actions, "prefab.make", {.icon = Icon::link, .width = free_area().width});
     ImGui::EndPopup();
 }
 
