@@ -66,4 +66,17 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+/// The part `crop` of the picture at another size, by the nearest pixel.
+inline Image resampled(const Image& picture, WorldRect crop, Size size) {
+    Image result = Image::blank(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const WorldPoint middle{crop.x + (x + 0.5) * crop.width / size.width,
+                                    crop.y + (y + 0.5) * crop.height / size.height};
+            result.set({x, y}, picture.at(pixel_at(middle)));
+        }
+    }
+    return result;
+}
+
 } // namespace ledge::editor

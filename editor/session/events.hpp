@@ -42,6 +42,7 @@ struct Reloaded {
 };
 struct ImageReloaded {
     std::string key;
+    bool is_redrawn = false; ///< At another scale.
 };
 struct Failed {
     enum class Task : std::uint8_t { exporting, reading_changes, following_files, recording_work, keeping_version };

@@ -2,6 +2,7 @@
 
 #include "edit/project_edits.hpp"
 #include "edit/sheets/grid_guess.hpp"
+#include "edit/sheets/rescaling.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
 
@@ -104,14 +105,17 @@ void ProjectImages::reload(const std::string& key, const Image& image) {
         return;
     }
     document_.repaint(key, Lazy(image));
-    listener_(event::ImageReloaded{key});
+    bool is_redrawn = false;
+    document_.apply("Follow the sheet's new scale",
+                    [&](Project& project) { is_redrawn = follow_redrawn_sheet(project, key, *former); });
     document_.apply("Add the sheet's new tiles", [&](Project& project) {
         for (const Tileset& tileset : before.tilesets) {
-            if (tileset.image == key && former.allocated()) {
+            if (tileset.image == key && former.allocated() && !is_redrawn) {
                 add_tiles_for_new_art(project, tileset.id, *former);
             }
         }
     });
+    listener_(event::ImageReloaded{key, is_redrawn});
 }
 
 void ProjectImages::take(const Path& file, const Image& image) {

@@ -1,6 +1,7 @@
 #include "edit/sheets/slicing_edits.hpp"
 
 #include "base/limits.hpp"
+#include "edit/sheets/rescaling.hpp"
 #include "edit/sheets/sprite_finder.hpp"
 #include "edit/tile_edits.hpp"
 #include "model/cell_set.hpp"
@@ -98,6 +99,9 @@ TileType& add_tile(Tileset& tileset, Rect rect) {
 void slice_tileset(Project& project, Id tileset_id, const SliceOptions& options) {
     Tileset tileset = project.tilesets.at(tileset_id);
     const Image& sheet = readable_sheet(project, tileset);
+    if (options.is_redrawn && !options.find_sprites) {
+        rescale_tileset(tileset, options.slicing);
+    }
     const Slicing former = std::exchange(tileset.slicing, options.slicing);
     tileset.color_key = options.color_key;
     const std::vector<Rect> rects =

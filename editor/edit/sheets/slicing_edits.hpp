@@ -10,6 +10,7 @@ struct SliceOptions {
     bool solid_if_opaque = false; ///< Makes each new tile type solid if most of its pixels are opaque.
     bool find_sprites = false;    ///< Cuts by the transparency around sprites, and not along the grid.
     std::optional<Color> color_key;
+    bool is_redrawn = false; ///< The sheet has the same slots at another size, so each tile type keeps its own.
 };
 
 /// Leaves the tileset with one type for each slot, or each sprite, that is not empty. A type whose region is still one

@@ -8,19 +8,6 @@
 namespace ledge::editor::ldtk {
 namespace {
 
-/// The part `crop` of the picture at another size, by the nearest pixel.
-Image resampled(const Image& picture, WorldRect crop, Size size) {
-    Image result = Image::blank(size);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const WorldPoint middle{crop.x + (x + 0.5) * crop.width / size.width,
-                                    crop.y + (y + 0.5) * crop.height / size.height};
-            result.set({x, y}, picture.at(pixel_at(middle)));
-        }
-    }
-    return result;
-}
-
 class LevelReader {
 public:
     LevelReader(Context& context, JsonNode source, Id id)

@@ -25,8 +25,8 @@ struct NewImage {
 };
 using NewImages = std::vector<NewImage>;
 
-using Argument =
-    std::variant<int, std::string, Point, Id, NewImages, SliceOptions, CharacterOptions, Run, std::vector<CellChange>>;
+using Argument = std::variant<int, std::string, Point, Id, NewImages, SliceOptions, CharacterOptions, Run,
+                              std::vector<CellChange>, std::vector<Id>>;
 
 /// By the name of the parameter.
 struct Arguments : std::map<std::string, Argument> {

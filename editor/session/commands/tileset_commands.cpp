@@ -1,7 +1,10 @@
+// The Tileset menu: sheets and images, tile types, and terrains.
+#include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/sheets/rescaling.hpp"
 #include "model/collision/collision_sheet.hpp"
 #include "platform/files.hpp"
-// The Tileset menu: sheets and images, tile types, and terrains.
 #include "session/commands/command_rows.hpp"
 #include "storage/image_file.hpp"
 #include "tools/cells/terrain_brush.hpp"
@@ -68,8 +71,37 @@ void rename_shown_tileset(Workspace& workspace, const Arguments& arguments) {
 
 void replace_shown_image(Workspace& workspace, const Arguments& arguments) {
     const std::string key = workspace.shown_image_key();
-    edit_with_images(workspace, "Locate " + key, arguments,
-                     [&](Project& project, const NewImage& found) { replace_image(project, key, found.key); });
+    edit_with_images(workspace, "Locate " + key, arguments, [&](Project& project, const NewImage& found) {
+        const Shared<Image> former = project.images->contains(key) ? project.images->at(key).shared() : Shared<Image>();
+        replace_image(project, key, found.key);
+        follow_redrawn_sheet(project, found.key, *former);
+    });
+}
+
+void change_project_tile_size(Workspace& workspace, const Arguments& arguments) {
+    workspace.document.apply("Change the tile size", [&](Project& project) {
+        change_tile_size(project, {arguments.get<int>("width"), arguments.get<int>("height")},
+                         arguments.get<std::vector<Id>>("resampled"));
+    });
+}
+
+/// By default the project takes the size of the shown sheet's tiles, and sheets with another size are scaled.
+void add_tile_size_command(CommandRows& rows) {
+    const auto shown = [](int Size::* side) {
+        return [side](const Workspace& workspace) { return present_slicing(workspace).slicing.tile.*side; };
+    };
+    const auto others = [](const Workspace& workspace) {
+        std::vector<Id> tilesets = mapped(workspace.project().tilesets, &Tileset::id);
+        std::erase_if(tilesets, [&](Id id) {
+            const Size tile = workspace.project().tilesets.at(id).slicing.tile;
+            return tile == present_slicing(workspace).slicing.tile && tile != workspace.project().tile_size;
+        });
+        return tilesets;
+    };
+    rows.add_edit("project.tile_size", "Change the project's tile size…", {}, Icon::resize, change_project_tile_size)
+        .parameters = {{"width", 0, shown(&Size::width), 1, limits::cell_side},
+                       {"height", 0, shown(&Size::height), 1, limits::cell_side},
+                       {"resampled", std::vector<Id>(), others}};
 }
 
 Feedback write_collision_sheet(const Workspace& workspace, const Arguments& arguments) {
@@ -112,6 +144,7 @@ void add_sheet_commands(CommandRows& rows) {
     rows.add_edit("tileset.collision_sheet", "Use a collision sheet…", {}, Icon::collision, use_collision_sheet,
                   has_sheet)
         .parameters = {images};
+    add_tile_size_command(rows);
 }
 
 /// The first tile type of the shown tileset that is not selected, or none.

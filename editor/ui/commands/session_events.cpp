@@ -1,4 +1,5 @@
 // Shows the designer what the session reports, and keeps the window in step with the project that is open.
+#include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "platform/files.hpp"
 #include "ui/commands/action_table.hpp"
@@ -57,7 +58,17 @@ struct EventPresenter : ActionTargets {
         }
     }
 
-    void operator()(const event::ImageReloaded& image) const { show_notice("Reloaded " + image.key); }
+    void operator()(const event::ImageReloaded& image) const {
+        show_notice(fmt::format("Reloaded {}{}", image.key,
+                                image.is_redrawn ? " at its new scale. Every cell keeps its tile." : ""));
+        const Project& project = editor.workspace.project();
+        const Tileset* tileset = first_with(project.tilesets, &Tileset::image, image.key);
+        if (image.is_redrawn && tileset != nullptr && tileset->slicing.tile != project.tile_size &&
+            !prompts.dialogs.any()) {
+            editor.workspace.brush().tileset = tileset->id;
+            ask_for_tile_size(*this);
+        }
+    }
 
     void operator()(const event::Failed& failed) const {
         using Task = event::Failed::Task;

@@ -81,7 +81,9 @@ void SheetCommands::slice_again() {
                                         "Slice",
                                         sheet.shared(),
                                         {{.slicing = tileset.slicing, .color_key = tileset.color_key}},
-                                        slice}));
+                                        slice,
+                                        {},
+                                        true}));
 }
 
 void SheetCommands::add_separate_images(const std::vector<Path>& paths, bool as_new_tileset) {

@@ -1,4 +1,5 @@
 // What the window asks before the commands on tilesets, tiles and images.
+#include "base/limits.hpp"
 #include "base/wording.hpp"
 #include "session/commands/command.hpp"
 #include "storage/image_file.hpp"
@@ -76,7 +77,31 @@ void ask_to_delete(const ActionTargets& targets, const std::string& command, con
 
 } // namespace
 
+void ask_for_tile_size(const ActionTargets& targets) {
+    const auto fields = [&workspace = targets.editor.workspace](Arguments& arguments, bool /*just_opened*/) {
+        const Project& project = workspace.project();
+        paragraph(fmt::format("The project's tiles are {} × {} pixels. Levels, entities and shapes are scaled with "
+                              "them, so the game plays as before.",
+                              project.tile_size.width, project.tile_size.height),
+                  colors().text);
+        pair_field("Tile size", arguments.get<int>("width"), arguments.get<int>("height"),
+                   {1, limits::cell_side, "px"});
+        section_title("Sheets to scale too");
+        auto& resampled = arguments.get<std::vector<Id>>("resampled");
+        for (const Tileset& tileset : project.tilesets) {
+            const IdScope scope(tileset.id.value);
+            if (bool on = std::ranges::count(resampled, tileset.id) > 0;
+                switch_field(tileset.name, on) && std::erase(resampled, tileset.id) == 0) {
+                resampled.push_back(tileset.id);
+            }
+        }
+        return Size{arguments.get<int>("width"), arguments.get<int>("height")} != project.tile_size;
+    };
+    ask_for_arguments(targets, {"project.tile_size", "Change the tile size", "Change", fields});
+}
+
 void add_window_to_tile_commands(Actions& actions, const ActionTargets& targets) {
+    actions.at("project.tile_size").run = [targets] { ask_for_tile_size(targets); };
     Editor& editor = targets.editor;
     const auto with_selected = [targets](const std::function<void(const TileUsage&)>& use) {
         return [targets, use] { with_usage(targets, selected_tile_set(targets.editor.workspace), use); };

@@ -32,6 +32,7 @@ struct SliceRequest {
     SliceChoice choice;
     std::function<void(const SliceChoice&)> on_confirmed;
     Dialog::Outcome as_character; ///< Offered instead, if it is set.
+    bool has_tiles = false;
 };
 
 std::unique_ptr<Dialog> slice_dialog(SliceRequest request);

@@ -89,6 +89,10 @@ private:
         if (choice.kind && template_field(*choice.kind)) {
             choice.slice.solid_if_opaque = choice.kind == Template::platformer;
         }
+        if (request_.has_tiles && !choice.slice.find_sprites) {
+            switch_field("Redrawn", choice.slice.is_redrawn);
+            paragraph("The sheet has the same tiles at another size, so every painted cell keeps its tile.");
+        }
         switch_field("Solid tiles", choice.slice.solid_if_opaque);
         paragraph("Makes tiles that are mostly opaque solid, so that what you paint can be stood on. You can change "
                   "each one later.");

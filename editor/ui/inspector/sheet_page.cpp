@@ -38,6 +38,9 @@ void draw_sheet_page(PageContext& page) {
         paragraph(fmt::format("Tiles of {} × {} px, margin {}, spacing {}", slicing.tile.width, slicing.tile.height,
                               slicing.margin, slicing.spacing));
         wide_button("tileset.slice");
+        if (slicing.tile != page.project.tile_size) {
+            wide_button("project.tile_size");
+        }
     }
     wide_button("tileset.locate");
     wide_button("tileset.add_image");
