@@ -1,5 +1,7 @@
 // Times every editing row of the table of commands, and the tools' large gestures, as the window performs them.
 // command_times.py reads the results.
+#include "edit/prefabs/prefab_edits.hpp"
+#include "edit/project_edits.hpp"
 #include "edit/templates/blocks.hpp"
 #include "edit/terrain/terrain_edits.hpp"
 #include "platform/system.hpp"
@@ -119,6 +121,39 @@ void select_a_walker(Workspace& workspace) {
 
 void choose_the_backdrop(Workspace& workspace) {
     workspace.choose_layer(backdrop);
+}
+
+/// A prefab of 8 × 8 cells with a walker has ten instances in each of a hundred rooms. The selected one was painted on.
+void select_an_instance(Workspace& workspace) {
+    constexpr int rooms = 100;
+    constexpr int per_room = 10;
+    constexpr CellRect frame{8, 8, 8, 8};
+    const Id open = workspace.level_id();
+    workspace.document.apply("Add", [&](Project& project) {
+        Entity walker = project.level(open).layers.at(walkers).entities[0];
+        walker.id = random_id();
+        walker.position = project.level(open).geometry().distance(frame.center());
+        project.edit_layer(open, walkers).entities.add(walker);
+    });
+    workspace.choose_tool(ToolKind::marquee);
+    workspace.selection.cells = CellSet(frame);
+    run_command(workspace, "prefab.make");
+    const Id prefab = workspace.brush().prefab;
+    workspace.document.apply("Place", [&](Project& project) {
+        const auto rules = workspace.document.terrain_rules();
+        for (int count = 0; count < rooms * per_room; ++count) {
+            if (count % per_room == 0) {
+                add_level(project, "Room", random_id(), Size{per_room * frame.width, frame.height});
+            }
+            const Point corner = project.level(open).geometry().distance({count % per_room * frame.width, 0});
+            place_instance(project, *rules, {project.levels[project.levels.size() - 1].id, random_id()}, prefab, corner,
+                           {});
+        }
+        Grid& cells = project.edit_layer(open, noise).cells;
+        cells.fill(frame.grown(-2), cells.at({}).turned(mirror_x));
+    });
+    workspace.choose_tool(ToolKind::marquee);
+    workspace.selection.cells = CellSet(frame);
 }
 
 /// The cells of the chunks that an edit changed, in layers that are plain and in those that hold terrain.
@@ -256,7 +291,7 @@ void add_commands() {
         const auto arguments = std::make_shared<Arguments>();
         const auto prepare = [&command, arguments](Stage& stage) {
             for (const auto choose : {select_nearly_all, select_a_walker, choose_the_backdrop}) {
-                choose(stage.workspace);
+                (command.id.starts_with("prefab.") ? select_an_instance : choose)(stage.workspace);
                 if (command.is_enabled(stage.workspace)) {
                     break;
                 }
@@ -333,6 +368,13 @@ void add_gestures() {
         stage.run("level.resize", {{"width", stage.workspace.level()->size.width + 1}, {"keep_across", 2}});
     };
     add_case("resizing from the left", select, {widen});
+
+    const Step sort_props = [](Stage& stage) {
+        stage.workspace.document.apply(
+            "Sort", [&](Project& project) { project.edit_layer(stage.workspace.level_id(), scenery).sorted = true; });
+        stage.zoom_in();
+    };
+    add_case("hovering among sorted props", sort_props, {hover});
 
     const WorkspaceAction follow = [](Workspace& copy) {
         copy.document.apply("Follow",

@@ -165,19 +165,21 @@ def compare_entity(saved, entity, source, layer, ids):
                                   for axis in (0, 1)]
 
     def expected(value, type_name):
+        if value is None:
+            return "0" * 14 if "EntityRef" in type_name or "Tile" in type_name else None
         if "Point" in type_name:
             return [value["cx"] * side + side // 2 + offset[0], value["cy"] * side + side // 2 + offset[1]]
         if "EntityRef" in type_name:
             return ids[value["entityIid"]]
         return value.lower() if "Color" in type_name else value
 
-    own = {each["id"]: each["value"] for each in entity.get("fields", [])}
-    values = {each["name"]: own.get(each["id"], each["value"]) for each in kind.get("fields", [])}
+    own = {each["id"]: each.get("value") for each in entity.get("fields", [])}
+    values = {each["name"]: own.get(each["id"], each.get("value")) for each in kind.get("fields", [])}
     for each in source["fieldInstances"]:
         name, value = each["__identifier"], each["__value"]
         if isinstance(value, list):
-            assert values[name] == [expected(item, each["__type"]) for item in value if item is not None]
-        elif value is not None:
+            assert values[name] == [expected(item, each["__type"]) for item in value]
+        else:
             assert values[name] == expected(value, each["__type"])
         if name == "patrol" and value:
             assert [[point["x"], point["y"]] for point in entity["path"]["waypoints"]] == [[0, 0]] + [

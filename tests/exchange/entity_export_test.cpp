@@ -43,7 +43,7 @@ TEST_F(EntityFiles, FieldsAreExportedByNameWithTheirResolvedValues) {
     project.edit_entity(level, start).properties = {{"own", ValueType::boolean, false, {true}}};
     EXPECT_EQ(exported(0)["fields"], nlohmann::json::parse(R"({"integer": 2, "number": 0, "boolean": false, "text": "",
         "color": "#ffffffff", "choice": "calm", "point": [[1, 2], [3, 4]], "file": "", "tile": "0000000000000b",
-        "entity": null, "own": true})"));
+        "entity": null, "structure": {}, "own": true})"));
     project.edit_entity(level, start).properties[0].name = "text";
     EXPECT_THAT(error_of([&] { exported(0); }), testing::HasSubstr("are called \"text\""));
 }

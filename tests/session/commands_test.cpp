@@ -30,7 +30,11 @@ Workspace drawn_with_selection(const Drawing& rows, CellRect selected) {
 std::vector<Workspace> prepared_workspaces() {
     std::vector<Workspace> all(3, Workspace(load_project(LEDGE_SOURCE "/assets/samples/platformer")));
     all[0].choose_tool(ToolKind::marquee);
-    all[0].selection.cells = CellSet(CellRect{1, all[0].level()->size.height - 6, 9, 6});
+    const CellSet selected(CellRect{1, all[0].level()->size.height - 6, 9, 6});
+    all[0].selection.cells = selected;
+    run_command(all[0], "prefab.make");
+    all[0].choose_tool(ToolKind::marquee);
+    all[0].selection.cells = selected;
     run_command(all[0], "layer.duplicate");
     run_command(all[0], "layer.group");
     run_command(all[0], "variable.add");

@@ -79,18 +79,21 @@ private:
     }
 
     Property property() {
-        const std::array<Value, value_type_names.size()> values{std::int64_t{INT64_MIN + below(9)},
-                                                                fraction() * 1e300,
-                                                                flip(),
-                                                                text(),
-                                                                color(),
-                                                                text(),
-                                                                point(),
-                                                                text(),
-                                                                id(),
-                                                                Id{}};
+        const std::array<Value, value_type_names.size()> values{
+            std::int64_t{INT64_MIN + below(9)},
+            fraction() * 1e300,
+            flip(),
+            text(),
+            color(),
+            text(),
+            point(),
+            text(),
+            id(),
+            Id{},
+            Compound{id(), {{id(), {"", ValueType::text, false, {text()}}}}}};
         Property result{.name = text(), .type = pick<ValueType>(value_type_names), .is_list = flip()};
-        result.values.assign(result.is_list ? below(3) : 1, values[static_cast<std::size_t>(result.type)]);
+        result.values.assign(result.is_list ? below(3) : 1,
+                             below(9) == 0 ? Null{} : values[static_cast<std::size_t>(result.type)]);
         return result;
     }
 

@@ -3,7 +3,9 @@
 
 #include "edit/layer_edits.hpp"
 #include "edit/level_edits.hpp"
+#include "edit/prefabs/prefab_edits.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/shared_layers.hpp"
 #include "edit/tile_edits.hpp"
 #include "edit/tile_usage.hpp"
 #include "model/entities/entity_fields.hpp"
@@ -43,7 +45,7 @@ public:
             if (kind < 11 || workspace.layer() == nullptr) {
                 stroke();
             } else if (kind < 13) {
-                edit_selection();
+                one_in(3) ? edit_prefabs() : edit_selection();
             } else if (kind < 17) {
                 workspace.document.apply("Level", [&](Project& edited) { edit_level(edited); });
             } else {
@@ -148,6 +150,36 @@ private:
         }
     }
 
+    void edit_prefabs() {
+        const Level level = *workspace.level();
+        const auto rules = workspace.document.terrain_rules();
+        const CellRect cells{below(8), below(6), 1 + below(5), 1 + below(5)};
+        if (level.instances.empty() || !workspace.project().stamps.contains(level.instances[0].prefab)) {
+            const Id prefab = random_id();
+            const LevelPart part{workspace.level_id(), workspace.layer_id(), layers_on_grid(level, level.geometry()),
+                                 CellSet(cells)};
+            workspace.document.apply("Make", [&](Project& project) {
+                make_prefab(project, *rules, {part.level, random_id()}, prefab, "Prefab",
+                            {copy_part(project, part), level.geometry().distance(cells.origin())});
+            });
+            hold_stamp(workspace, workspace.project().stamps.at(prefab));
+            return;
+        }
+        const InstanceHandle handle{workspace.level_id(), any_of(level.instances).id};
+        workspace.document.apply("Prefab", [&](Project& project) {
+            const std::vector<std::function<void()>> edits{
+                [&] { update_prefab(project, *rules, handle, std::nullopt); },
+                [&] { revert_instance(project, *rules, handle); },
+                [&] { delete_instance(project, *rules, handle); },
+                [&] {
+                    move_instance(project, *rules, handle, level.geometry().distance(cells.origin()),
+                                  Orientation::from_bits(below(8)));
+                },
+            };
+            edits[below(edits.size())]();
+        });
+    }
+
     void edit_level(Project& project) {
         constexpr std::size_t most_layers = 10;
         Level& level = project.edit_level(workspace.level_id());
@@ -167,6 +199,7 @@ private:
             [&] { has_lower ? group_layer_down(level, layer) : ungroup_layer(level, layer); },
             [&] { move_layer(level, layer, below(level.layers.size())); },
             [&] { level.layers.edit(layer).opacity = below(101) / 100.0; },
+            [&] { crowded ? void() : share_layer(project, workspace.level_id(), layer); },
             [&] { level.layers.edit(layer).locked = one_in(4); },
             [&] { level.movement["jump_height"] = 1 + below(8); },
             [&] { resize_level(level, area); },

@@ -98,7 +98,8 @@ void add_tile_size_command(CommandRows& rows) {
         });
         return tilesets;
     };
-    rows.add_edit("project.tile_size", "Change the project's tile size…", {}, Icon::resize, change_project_tile_size)
+    rows.add_edit("project.tile_size", "Change the project's tile size…", {}, Icon::resize, change_project_tile_size,
+                  has_tileset)
         .parameters = {{"width", 0, shown(&Size::width), 1, limits::cell_side},
                        {"height", 0, shown(&Size::height), 1, limits::cell_side},
                        {"resampled", std::vector<Id>(), others}};
