@@ -78,4 +78,10 @@ BasicRect<int, Space> oriented(BasicRect<int, Space> part, Size frame, Orientati
     return part;
 }
 
+/// Where a step from a point leads when the picture is flipped or turned about that point.
+template <class Space>
+BasicPoint<int, Space> oriented_step(BasicPoint<int, Space> step, Orientation orientation) {
+    return oriented(BasicRect<int, Space>{step.x, step.y}, {}, orientation).origin();
+}
+
 } // namespace ledge::editor

@@ -103,6 +103,12 @@ void add_options(CLI::App& app, CheckCommand& command) {
     app.add_flag("--json", command.json, "Print the report as JSON");
 }
 
+void add_options(CLI::App& app, RulesCommand& command) {
+    add_project(app, command.project);
+    add_level_name(app, command.level, "Only this level");
+    app.add_option("--apply", command.apply, "Apply this rule set once, leaving ordinary tiles")->type_name("NAME");
+}
+
 void add_options(CLI::App& app, MergeCommand& command) {
     constexpr int versions = 3;
     CLI::Option* files =
@@ -153,6 +159,7 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<PlayCommand>(app, "play", "Play a level from a list of inputs, and print the result", invocation);
     add_command<CheckCommand>(app, "check", "Prove that games can be finished, replay saved runs and list problems",
                               invocation);
+    add_command<RulesCommand>(app, "rules", "Derive the layers that follow rules afresh, and save", invocation);
     add_command<MergeCommand>(app, "merge", "Merge three versions of a project's file, as a git driver", invocation);
     EditorCommand editor;
     add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");

@@ -68,6 +68,12 @@ struct CheckCommand {
     bool json = false;
 };
 
+struct RulesCommand {
+    std::string project;
+    std::optional<std::string> level;
+    std::optional<std::string> apply; ///< The name of a rule set.
+};
+
 struct MergeCommand {
     std::vector<std::string> files; ///< The base, ours and theirs; or none.
     std::optional<std::string> path;
@@ -80,6 +86,9 @@ struct MergeCommand {
 /// Throws unless the name ends in .png, so that a slip of the hand cannot put a picture over a project's file.
 std::filesystem::path picture_path(const std::string& name);
 
+/// The level with that name, or else the first. `path` is the project's, for the message.
+Id choose_level(const Project& project, const std::string& path, const std::optional<std::string>& name);
+
 ExitCode run_command(const NewCommand& command);
 ExitCode run_command(const ImportCommand& command);
 ExitCode run_command(const ExportCommand& command);
@@ -87,6 +96,7 @@ ExitCode run_command(const RenderCommand& command);
 ExitCode run_command(const DiffCommand& command);
 ExitCode run_command(const PlayCommand& command);
 ExitCode run_command(const CheckCommand& command);
+ExitCode run_command(const RulesCommand& command);
 ExitCode run_command(const MergeCommand& command);
 
 } // namespace ledge::editor

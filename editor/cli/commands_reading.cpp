@@ -26,27 +26,6 @@ std::string level_names_of(const Project& project) {
     return project.levels.size() > most_names ? names + " and more" : names;
 }
 
-/// The level with that name, or else the first.
-Id choose_level(const Project& project, const std::string& path, const std::optional<std::string>& name) {
-    if (project.levels.empty()) {
-        throw Error(path + ": the project has no levels");
-    }
-    if (!name) {
-        return project.levels[0].id;
-    }
-    std::vector<Id> found;
-    for (const LevelEntry& entry : project.levels) {
-        if (entry.name == *name) {
-            found.push_back(entry.id);
-        }
-    }
-    if (found.size() != 1) {
-        throw Error(fmt::format(R"({}: {} level is called "{}"; the levels are {})", path,
-                                found.empty() ? "no" : "more than one", *name, level_names_of(project)));
-    }
-    return found.front();
-}
-
 /// Without an image that was needed, a run or a picture would be wrong and yet look like a success.
 void require_loaded_images(const Project& project) {
     for (const auto& [key, image] : *project.images) {
@@ -87,6 +66,26 @@ void print_paths(const std::vector<std::filesystem::path>& files) {
 }
 
 } // namespace
+
+Id choose_level(const Project& project, const std::string& path, const std::optional<std::string>& name) {
+    if (project.levels.empty()) {
+        throw Error(path + ": the project has no levels");
+    }
+    if (!name) {
+        return project.levels[0].id;
+    }
+    std::vector<Id> found;
+    for (const LevelEntry& entry : project.levels) {
+        if (entry.name == *name) {
+            found.push_back(entry.id);
+        }
+    }
+    if (found.size() != 1) {
+        throw Error(fmt::format(R"({}: {} level is called "{}"; the levels are {})", path,
+                                found.empty() ? "no" : "more than one", *name, level_names_of(project)));
+    }
+    return found.front();
+}
 
 ExitCode run_command(const ExportCommand& command) {
     const Project project = load_project(path_from_text(command.project));

@@ -1,6 +1,7 @@
 #include "edit/document.hpp"
 
 #include "edit/memory_use.hpp"
+#include "edit/rules/rule_settling.hpp"
 #include "edit/shared_layers.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 
@@ -33,6 +34,10 @@ Project Document::edited(const Project& before, const Edit& edit) const {
     if (std::any_of(next.tilesets.shared()->begin(), next.tilesets.shared()->end(), has_terrain)) {
         const std::shared_ptr<const TerrainRules> rules_before = rules_for(before);
         settle_terrain(next, *rules_for(next), before, *rules_before);
+    }
+    if (!next.rule_sets.empty() || !before.rule_sets.empty()) {
+        keep_edited_entities(next, before);
+        settle_rules(next, *rules_for(next), before);
     }
     return next;
 }

@@ -177,6 +177,16 @@ void drop_unused_types(Project& project) {
     }
 }
 
+void rename_in_rule_groups(Project& project, Id field, const std::string& former, const std::string& name) {
+    for (const RuleSet& set : IdList(project.rule_sets)) {
+        for (const RuleGroup& group : set.groups) {
+            if (group.field == field) {
+                std::ranges::replace(project.rule_sets.edit(set.id).groups.edit(group.id).values, former, name);
+            }
+        }
+    }
+}
+
 bool has_structure_called(const Project& project, const std::string& name) {
     return first_with(project.structures, &Structure::name, name) != nullptr;
 }
@@ -230,6 +240,9 @@ void rename_choice(Project& project, FieldHome home, Id field, std::size_t choic
     for (const FieldPlace& user : users) {
         change_values(project, user,
                       [&](Property& property) { std::ranges::replace(property.values, former, Value(name)); });
+        if (user.home == FieldHome(FieldOwner::level)) {
+            rename_in_rule_groups(project, user.field, std::get<std::string>(former), name);
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "edit/laying.hpp"
 #include "edit/placed_tiles.hpp"
+#include "edit/rules/deriving.hpp"
 #include "model/entities/entity_fields.hpp"
 #include "model/layer_groups.hpp"
 
@@ -83,7 +84,7 @@ void duplicate_layer(Level& level, Id level_id, Id layer, Id copy) {
 }
 
 void merge_layer_down(Level& level, const Footprints& footprints, Id layer) {
-    const Layer upper = level.layers.at(layer);
+    const Layer upper = level.layers.at(layer).rules.set ? baked(level.layers.at(layer)) : level.layers.at(layer);
     Layer& lower = level.layers.edit(level.layers[*level.layers.position_of(layer) - 1].id);
     check_can_merge(upper, lower);
     merge_cells(lower, upper, footprints);
@@ -95,6 +96,9 @@ void merge_layer_down(Level& level, const Footprints& footprints, Id layer) {
     for (const Layer& other : IdList(level.layers)) {
         if (other.follows.layer == layer) {
             level.layers.edit(other.id).follows.layer = heir;
+        }
+        if (std::ranges::count(other.rules.sources, layer) > 0) {
+            std::ranges::replace(level.layers.edit(other.id).rules.sources, layer, heir);
         }
     }
 }

@@ -43,6 +43,8 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
         shift_entity(layer.entities.edit(layer.entities[position].id), shift);
     }
     if (!layer.has_cells()) {
+        const CellPoint tiles = layer.rules.set ? resized.geometry().whole_cells(shift) : CellPoint{};
+        crop_rule_results(layer, {-tiles.x, -tiles.y, resized.size.width, resized.size.height});
         return;
     }
     const Size size = resized.grid_size(layer.cell_size);
@@ -61,7 +63,7 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
         refuse_to_drop_cells(layer, kept, resized.bounds().moved(Point{} - shift));
     }
     layer.cells = layer.cells.cropped(kept);
-    layer.seed_origin = layer.seed_origin + cells;
+    crop_rule_results(layer, kept);
     layer.offset = layer.offset + shift - moved;
     if (!layer.placed->empty()) {
         for (PlacedTile& tile : layer.placed.edit()) {
@@ -140,6 +142,16 @@ void splice_cells(Layer& layer, Size new_size, Splice splice) {
     }
 }
 
+CellSet spliced(const CellSet& cells, GridGeometry grid, const Splice& splice) {
+    std::vector<CellSet::Run> runs;
+    cells.for_each([&](CellPoint place) {
+        if (const Point middle = grid.cell_box(place).center(); !splice.removes(middle)) {
+            add_cell(runs, place + grid.whole_cells(splice.shift_of(middle)));
+        }
+    });
+    return CellSet(std::move(runs)).clipped(CellSet(CellRect{0, 0, limits::level_side, limits::level_side}));
+}
+
 /// Waypoints and points stay with the cells that they are on, so a path that crosses the band stretches.
 void splice_entity(Entity& entity, Point middle, const Splice& splice) {
     const Point own = splice.shift_of(middle);
@@ -153,6 +165,14 @@ void splice_entity(Entity& entity, Point middle, const Splice& splice) {
 }
 
 } // namespace
+
+void crop_rule_results(Layer& layer, CellRect kept) {
+    layer.seed_origin = layer.seed_origin - kept.origin();
+    layer.dressing = layer.dressing.cropped(kept, layer.cell_size);
+    layer.erased = layer.erased->empty()
+                       ? layer.erased
+                       : Shared(layer.erased->clipped(CellSet(kept)).moved(CellPoint{} - kept.origin()));
+}
 
 void move_instances(Level& level, const std::function<std::optional<Point>(Rect)>& shift_of) {
     for (const Instance& instance : std::exchange(level.instances, {})) {
@@ -211,6 +231,7 @@ void splice_level(Level& level, const Project& project, Axis axis, int at, int c
         if (layer.has_cells()) {
             splice_cells(edited, level.grid_size(layer.cell_size), splice);
         }
+        edited.erased = Shared(spliced(*layer.erased, before.geometry_of(layer), splice));
         edited.entities.remove_if([&](const Entity& entity) { return splice.removes(middle_of(project, entity)); });
         for (const Entity& entity : IdList(edited.entities)) {
             splice_entity(edited.entities.edit(entity.id), middle_of(project, entity), splice);
@@ -243,6 +264,8 @@ Level blank_copy(Level level) {
         Layer& blank = level.layers.edit(layer.id);
         blank.cells = Grid(layer.cells.size());
         blank.placed = {};
+        blank.dressing = {};
+        blank.erased = {};
         blank.entities = {};
     }
     return level;

@@ -27,6 +27,9 @@ Point offset_in_whole_cells(const Layer& layer);
 /// there with the entities in them. Throws Error past the size limit, or if that would split a layer's cells.
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count);
 
+/// For a layer whose cells were cropped to `kept`: its variants and what its rules gave stay with them.
+void crop_rule_results(Layer& layer, CellRect kept);
+
 /// Moves the record of each instance by what its frame is given. One that is given nothing is detached.
 void move_instances(Level& level, const std::function<std::optional<Point>(Rect)>& shift_of);
 

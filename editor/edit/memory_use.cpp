@@ -47,7 +47,10 @@ std::size_t layer_bytes(const Layer& layer, const Layer& earlier) {
     const auto waypoints = [](const Entity& entity, const Entity&) {
         return entity.path.waypoints.size() * sizeof(Waypoint);
     };
-    const std::size_t placed = layer.placed.same_as(earlier.placed) ? 0 : layer.placed->size() * sizeof(PlacedTile);
+    std::size_t placed = layer.placed.same_as(earlier.placed) ? 0 : layer.placed->size() * sizeof(PlacedTile);
+    for (const CellRect chunk : layer.dressing.chunks_changed_from(earlier.dressing)) {
+        placed += layer.dressing.chunk_at(chunk.origin())->size() * sizeof(DerivedTile);
+    }
     return grid_bytes(layer.cells, earlier.cells) + list_bytes(layer.entities, earlier.entities, waypoints) + placed;
 }
 

@@ -20,6 +20,7 @@ Layer styled_like(Layer layer, const Layer& model, const std::function<Id(Id)>& 
     };
     looks(layer) = looks(model);
     layer.follows = {translate(model.follows.layer), model.follows.terrain};
+    layer.rules = {model.rules.set, mapped(model.rules.sources, translate), layer.rules.groups};
     return layer;
 }
 
@@ -157,7 +158,7 @@ void add_missing_layers(Level& level, const LevelEntry& entry, const Level& defi
 /// Calls change(Level&, Id layer) for each level's copy.
 void end_sharing(Project& project, Id shared, const std::function<void(Level&, Id)>& change) {
     for (const Layer& other : project.shared_layers.layers) {
-        if (other.follows.layer == shared) {
+        if (other.follows.layer == shared || std::ranges::count(other.rules.sources, shared) > 0) {
             throw Error(
                 fmt::format(R"(The shared layer "{}" is derived from it. Stop sharing that one first.)", other.name));
         }

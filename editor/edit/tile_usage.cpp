@@ -29,7 +29,7 @@ TileUse first_use(const Project& project, const ReferencePlace& place) {
 
 std::string TileUse::amount() const {
     std::string text;
-    for (const auto& [count, noun] : {std::pair(cells, "cell"), {fields, "field"}, {clips, "clip"}}) {
+    for (const auto& [count, noun] : {std::pair(cells, "cell"), {fields, "field"}, {clips, "clip"}, {rules, "rule"}}) {
         text += count > 0 ? (text.empty() ? "" : ", ") + counted(count, noun) : "";
     }
     return text;
@@ -50,6 +50,7 @@ std::string TileUsage::summary() const {
         stamps += use.cells > 0 && !use.level ? 1 : 0;
         others.fields += use.fields;
         others.clips += use.clips;
+        others.rules += use.rules;
     }
     return fmt::format("{} in {}{}{}", counted(cells(), "cell"), counted(levels.size(), "level"),
                        stamps > 0 ? " and " + counted(stamps, "stamp") : "",
@@ -68,7 +69,8 @@ TileUsage find_usage(const Project& project, const IdSet& tiles) {
             usage.uses.push_back(first_use(project, reference.place));
         }
         TileUse& use = usage.uses.back();
-        std::int64_t& outside_cells = reference.use == Use::clip ? use.clips : use.fields;
+        std::int64_t& of_definitions = reference.use == Use::rule ? use.rules : use.fields;
+        std::int64_t& outside_cells = reference.use == Use::clip ? use.clips : of_definitions;
         (reference.use == Use::cell || reference.use == Use::figure ? use.cells : outside_cells) += reference.count;
     });
     return usage;

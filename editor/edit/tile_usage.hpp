@@ -19,6 +19,7 @@ struct TileUse {
     std::int64_t cells = 0; ///< With placed and free tiles.
     std::int64_t fields = 0;
     std::int64_t clips = 0;
+    std::int64_t rules = 0;
 
     /// Such as "3 cells, 1 field".
     [[nodiscard]] std::string amount() const;

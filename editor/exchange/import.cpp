@@ -45,6 +45,8 @@ constexpr auto importers = std::to_array<Importer>({
      [](const ImportTask& task) { return import_ldtk(task.bytes, task.file, task.project, task.progress); }},
     {"Tiled maps", "tmx tmj tsx tsj tx tj world", is_tiled_file,
      [](const ImportTask& task) { return import_tiled(task.bytes, task.file, task.project, task.progress); }},
+    {"Tiled rules", "", is_tiled_rules_list,
+     [](const ImportTask& task) { return import_tiled_rules(task.bytes, task.file, task.project, task.progress); }},
     {"atlases", "", is_atlas_file,
      [](const ImportTask& task) { return import_atlas(task.bytes, task.file, task.project, task.progress); }},
     {".xlsx workbooks", "xlsx", nullptr,

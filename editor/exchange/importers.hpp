@@ -23,6 +23,13 @@ bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file);
 ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, Project& project,
                           Progress& progress);
 
+/// A text file that names maps, as Tiled's rules.txt does.
+bool is_tiled_rules_list(std::string_view bytes, const std::filesystem::path& file);
+
+/// Adds a rule set that is named after the file.
+ImportReport import_tiled_rules(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                                Progress& progress);
+
 bool is_atlas_file(std::string_view bytes, const std::filesystem::path& file);
 
 /// Adds a tileset, or updates by name the one that the same atlas gave before.

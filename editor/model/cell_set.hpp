@@ -65,4 +65,11 @@ CellSet oriented(const CellSet& cells, Size frame, Orientation orientation);
 /// Appends the rows of a rectangle to a list of runs.
 void add_runs(std::vector<CellSet::Run>& runs, CellRect area);
 
+inline void add_cell(std::vector<CellSet::Run>& runs, CellPoint place) {
+    if (runs.empty() || runs.back().y != place.y || runs.back().right != place.x) {
+        runs.push_back({place.y, place.x, place.x});
+    }
+    ++runs.back().right;
+}
+
 } // namespace ledge::editor

@@ -4,6 +4,12 @@
 
 namespace ledge::editor {
 
+std::vector<PlacedTile> Layer::loose_tiles(CellRect area) const {
+    std::vector<PlacedTile> tiles = dressing.drawn_in(area);
+    tiles.insert(tiles.end(), placed->begin(), placed->end());
+    return tiles;
+}
+
 const Layer* Level::layer_of(Id entity) const {
     return first_where(layers, [entity](const Layer& layer) { return layer.entities.contains(entity); });
 }

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "base/id_list.hpp"
+#include "model/cell_set.hpp"
 #include "model/conflict.hpp"
+#include "model/dressing.hpp"
 #include "model/entities/entity.hpp"
 #include "model/grid_geometry.hpp"
 #include "model/instance.hpp"
+#include "model/rules.hpp"
 #include "model/shift.hpp"
 
 #include <map>
@@ -18,15 +21,6 @@ inline constexpr std::array<std::string_view, 4> layer_kind_names{"visual", "col
 /// How a layer's colours meet those under it.
 enum class Blend : std::uint8_t { normal, add, multiply, screen };
 inline constexpr std::array<std::string_view, 4> blend_names{"normal", "add", "multiply", "screen"};
-
-/// A tile that a cell cannot hold: stacked on another, off the grid or translucent. It is art only.
-struct PlacedTile {
-    Cell cell;
-    Point position; ///< Of the top left of its cells, in pixels of the layer.
-    double opacity = 1;
-
-    bool operator==(const PlacedTile&) const = default;
-};
 
 /// How far a layer scrolls for each pixel that the camera moves.
 struct Parallax {
@@ -78,6 +72,12 @@ struct Layer {
     Blend blend = Blend::normal; ///< Of visual and image layers.
     std::vector<FieldOverride> overrides;
     Id shared; ///< The one of Project::shared_layers that it stands for, if any.
+
+    // Visual and entity layers that follow rules.
+    RuleUse rules;
+    Dressing dressing;      ///< Drawn over the cells, and under the placed tiles.
+    Shared<CellSet> erased; ///< Where the designer wants nothing from them.
+
     std::string unknown_keys;
 
     [[nodiscard]] bool has_cells() const { return kind == LayerKind::visual || kind == LayerKind::collision; }
@@ -86,11 +86,20 @@ struct Layer {
     /// Whether its tiles are drawn among the actors, by their lower edges. They may then overlap.
     [[nodiscard]] bool sorts() const { return sorted && kind == LayerKind::visual; }
 
+    /// The layer that its terrain follows, or the first that its rules read.
+    [[nodiscard]] Id followed() const {
+        return rules.set && !rules.sources.empty() ? rules.sources.front() : follows.layer;
+    }
+
     [[nodiscard]] std::uint64_t roll_at(CellPoint place) const {
         return hash_place(seed, place.x - seed_origin.x, place.y - seed_origin.y);
     }
 
     [[nodiscard]] GridGeometry geometry() const { return {cell_size, offset}; }
+
+    /// From back to front: its dressing in those cells, and all of its placed tiles.
+    [[nodiscard]] std::vector<PlacedTile> loose_tiles(CellRect area) const;
+    [[nodiscard]] std::vector<PlacedTile> loose_tiles() const { return loose_tiles(cells.bounds()); }
 
     bool operator==(const Layer&) const = default;
 };
@@ -125,6 +134,11 @@ struct Level {
     /// The size of a grid of such cells that covers the level.
     [[nodiscard]] Size grid_size(Size cell_size) const {
         return GridGeometry{cell_size}.cells_covering(bounds().size());
+    }
+
+    /// That of its cells or, for an entity layer, the level's.
+    [[nodiscard]] GridGeometry geometry_of(const Layer& layer) const {
+        return layer.has_cells() ? layer.geometry() : geometry();
     }
 
     /// The layer that holds an entity, or null.

@@ -111,6 +111,7 @@ struct Project {
     IdList<Tileset> tilesets;
     IdList<EntityType> entity_types;
     IdList<LevelEntry> levels;
+    IdList<RuleSet> rule_sets;
     IdList<NamedStamp> stamps;
     IdList<SavedRun> runs;
     Shared<ImageStore> images;  ///< Every image that a tileset or a layer names.

@@ -119,6 +119,38 @@ public:
         walk(project[&Project::entity_types]);
         walk(project[&Project::tilesets]);
         walk(project[&Project::runs]);
+        walk(project[&Project::rule_sets]);
+    }
+
+    void walk(Part<RuleSet> set) {
+        set.place.rule_set = &set.value;
+        walk(set[&RuleSet::groups]);
+    }
+
+    void walk(const Part<RuleGroup>& group) { walk(group[&RuleGroup::rules]); }
+
+    void walk(const Part<Rule>& rule) {
+        walk(rule[&Rule::asks]);
+        walk(rule[&Rule::outputs]);
+        names(rule[&Rule::beyond_tile], Target::tile, Use::rule);
+    }
+
+    void walk(const Part<Ask>& ask) { walk(ask[&Ask::any_of]); }
+    void walk(const Part<Output>& output) { walk(output[&Output::pieces]); }
+
+    void walk(const Part<Term>& term) {
+        names(term[&Term::id], term.value.kind == TermKind::terrain ? Target::terrain : Target::tile, Use::rule);
+    }
+
+    void walk(const Part<Piece>& piece) {
+        if (!piece.value.tile.empty()) {
+            needs(piece[&Piece::tile], Target::tile, Use::rule);
+        }
+        if (piece.value.entity && piece.value.entity->type &&
+            !visited({Target::entity_type, Use::rule, piece.place, piece.value.entity->type}).id) {
+            piece.edit().entity.reset();
+        }
+        drops_item = false;
     }
 
     void walk(Part<LevelEntry> entry) {
@@ -138,7 +170,13 @@ public:
     void walk(Part<Layer> layer) {
         layer.place.layer = &layer.value;
         walk(layer[&Layer::cells]);
-        walk(layer[&Layer::placed]);
+        // Rules derive these again if one of their tiles changes.
+        if (!changes && wants(Target::tile) && !layer.value.dressing.empty()) {
+            const Shared<std::vector<PlacedTile>> loose(layer.value.loose_tiles());
+            walk(Part<Shared<std::vector<PlacedTile>>>{loose, {}, layer.place});
+        } else {
+            walk(layer[&Layer::placed]);
+        }
         walk(layer[&Layer::entities]);
         names(layer[&Layer::follows][&Following::layer], Target::layer, Use::following);
         names(layer[&Layer::follows][&Following::terrain], Target::terrain, Use::following);
@@ -304,7 +342,8 @@ private:
         const auto successor_of = [&](Cell cell) {
             const Id tile =
                 tiles.get(cell.tile(), [&] { return visited({Target::tile, Use::cell, grid.place, cell.tile()}).id; });
-            return tile != cell.tile() ? with_id(cell, tile) : cell;
+            return tile != cell.tile() ? Cell(tile, cell.orientation(), cell.derived() && grid.place.layer->rules.set)
+                                       : cell;
         };
         Grid cells = grid.value;
         cells.change_each([&](Cell cell) { return successors.get(cell, [&] { return successor_of(cell); }); });
@@ -319,6 +358,9 @@ private:
 Definition ReferencePlace::definition() const {
     if (stamp != nullptr) {
         return {stamp->id, "stamp", stamp->name};
+    }
+    if (rule_set != nullptr) {
+        return {rule_set->id, "rule set", rule_set->name};
     }
     return entity_type != nullptr ? Definition{entity_type->id, "entity type", entity_type->name}
                                   : Definition{tile_type->id, "tile type", tile_name(*tileset, *tile_type)};

@@ -15,7 +15,7 @@ inline constexpr std::array<std::string_view, 7> target_nouns{"tile",  "type",  
 inline constexpr std::optional<Target> any_target;
 
 /// What it names it for. A cell may be a placed tile, and a field may be a default, an override or a property.
-enum class Use : std::uint8_t { cell, figure, type, door, field, clip, following, run, terrain_mark, art };
+enum class Use : std::uint8_t { cell, figure, type, door, field, clip, following, run, terrain_mark, art, rule };
 
 struct Definition {
     Id id;
@@ -32,9 +32,10 @@ struct ReferencePlace {
     const EntityType* entity_type = nullptr;
     const Tileset* tileset = nullptr;
     const TileType* tile_type = nullptr;
+    const RuleSet* rule_set = nullptr;
     Rect area; ///< The pixels of a placed tile, or of the first cell in reading order.
 
-    /// The stamp, entity type or tile type, for a place that is in one.
+    /// The stamp, rule set, entity type or tile type, for a place that is in one.
     [[nodiscard]] Definition definition() const;
 };
 

@@ -68,17 +68,20 @@ Rect part_over_level(const View& view, const View& layer_view, const Level& leve
             static_cast<int>(std::ceil(area.bottom())) - first.y};
 }
 
-const Layer* follower_of(const Level& level, const Layer& source) {
+std::vector<const Layer*> followers_of(const Level& level, const Layer& source) {
+    std::vector<const Layer*> followers;
     for (const Layer& layer : level.layers) {
-        if (layer.visible && layer.follows.layer == source.id) {
-            return &layer;
+        if (layer.visible && layer.has_cells() && layer.followed() == source.id) {
+            followers.push_back(&layer);
         }
     }
-    return nullptr;
+    return followers;
 }
 
-bool is_covered(const Layer* follower, CellPoint place) {
-    return follower != nullptr && follower->cells.at(place).derived();
+bool is_covered(const std::vector<const Layer*>& followers, CellPoint place) {
+    return std::ranges::any_of(followers, [place](const Layer* layer) {
+        return layer->cells.at(place).derived() || layer->dressing.has_any_at(place);
+    });
 }
 
 /// The art over a block that is absent at first is absent with it.
@@ -91,7 +94,8 @@ bool is_dressed(const Level& level, const Layer& blocks, CellPoint place) {
     const Point middle = blocks.geometry().cell_box(place).center();
     return first_where(level.layers, [&](const Layer& layer) {
                return layer.visible && layer.kind == LayerKind::visual && layer.parallax == Parallax{} &&
-                      (!layer.placed->empty() || layer.cells.at(layer.geometry().cell_at(middle)) != Cell{});
+                      (!layer.placed->empty() || layer.dressing.has_any_at(layer.geometry().cell_at(middle)) ||
+                       layer.cells.at(layer.geometry().cell_at(middle)) != Cell{});
            }) != nullptr;
 }
 
@@ -99,7 +103,7 @@ bool is_dressed(const Level& level, const Layer& blocks, CellPoint place) {
 const Crumbling* crumbling_at(const RenderOptions& options, const Layer& layer, CellPoint place) {
     return first_where(options.crumbling, [&](const Crumbling& one) {
         const Id holder{one.thing.id};
-        return (holder == layer.id || holder == layer.follows.layer) && CellPoint{one.thing.x, one.thing.y} == place;
+        return (holder == layer.id || holder == layer.followed()) && CellPoint{one.thing.x, one.thing.y} == place;
     });
 }
 
@@ -197,10 +201,11 @@ void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
 
 void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
     // Blocks that a following layer has covered need no overlay.
-    const Layer* follower = shapes && pass.options.shapes < ShapesShown::all ? follower_of(pass.level, layer) : nullptr;
+    const auto followers = shapes && pass.options.shapes < ShapesShown::all ? followers_of(pass.level, layer)
+                                                                            : std::vector<const Layer*>();
     const bool has_placeholders = pass.options.placeholders && layer.kind == LayerKind::collision;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
-        if (follower == nullptr && (shapes || !has_placeholders)) {
+        if (followers.empty() && (shapes || !has_placeholders)) {
             overview_.draw(pass.list, view, art_, layer, shapes, tint);
         }
         return;
@@ -208,12 +213,12 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
     // A layer that scrolls must not slide over the next room.
     const WorldRect shown = view == pass.view ? view.visible() : to_world(part_over_level(pass.view, view, pass.level));
     const bool fades = fades_absent_things(pass.project, pass.options);
-    const Layer* const followed = pass.level.layers.find(layer.follows.layer);
+    const Layer* const followed = pass.level.layers.find(layer.followed());
     DrawList tiles;
     bool none_overlap = true;
     const GridGeometry grid = layer.geometry();
     grid.for_each_drawn(layer.cells, shown, art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
-        if (is_covered(follower, place) || (has_placeholders && is_dressed(pass.level, layer, place) != shapes)) {
+        if (is_covered(followers, place) || (has_placeholders && is_dressed(pass.level, layer, place) != shapes)) {
             return;
         }
         TileDraw tile{cell,
@@ -242,7 +247,12 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
 void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint) {
     const double margin = (art_.reach(layer.cell_size) + 1.0) * std::max(layer.cell_size.width, layer.cell_size.height);
     const WorldRect near = view.visible().grown(margin);
-    for (const PlacedTile& tile : *layer.placed) {
+    const bool is_detailed =
+        view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) >= pass.options.smallest_detailed_cell;
+    const std::vector<PlacedTile> loose = is_detailed && !layer.dressing.empty()
+                                              ? layer.loose_tiles(layer.geometry().cells_in(near).grown(1))
+                                              : std::vector<PlacedTile>();
+    for (const PlacedTile& tile : loose.empty() ? *layer.placed : loose) {
         const WorldPoint corner = to_world(tile.position + layer.offset);
         if (!near.contains(corner)) {
             continue;

@@ -94,7 +94,7 @@ void PresentTiles::show_cell(const Layer& layer, CellPoint place, bool present) 
     const Cell cell = layer.cells.at(place);
     shown_.layers.edit(layer.id).cells.set(place, present ? cell : Cell{});
     for (const Layer& follower : source_.layers) {
-        if (follower.follows.layer != layer.id) {
+        if (follower.followed() != layer.id) {
             continue;
         }
         follower.cells.for_each_in(art_.area_of(cell, place), [&](CellPoint covered, Cell art) {

@@ -30,6 +30,13 @@ public:
             scale(project_.stamps.edit(stamp.id).content);
             project_.stamps.edit(stamp.id).origin = scaled(stamp.origin);
         }
+        for (const RuleSet& set : before.rule_sets) {
+            for (const RuleGroup& group : set.groups) {
+                for (const Rule& rule : group.rules) {
+                    scale(project_.rule_sets.edit(set.id).groups.edit(group.id).rules.edit(rule.id));
+                }
+            }
+        }
         if (!project_.shared_layers.layers.empty()) {
             scale(project_.shared_layers);
         }
@@ -153,6 +160,19 @@ private:
             corner = scaled(corner);
         }
         change_points(entity, [this](Point& point) { point = scaled(point); });
+    }
+
+    void scale(Rule& rule) const {
+        rule.least_shift = scaled(rule.least_shift);
+        rule.most_shift = scaled(rule.most_shift);
+        for (Output& output : rule.outputs) {
+            for (Piece& piece : output.pieces) {
+                piece.offset = scaled(piece.offset);
+                if (piece.entity) {
+                    scale(*piece.entity);
+                }
+            }
+        }
     }
 
     void scale(Level& level) {

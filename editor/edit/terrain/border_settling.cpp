@@ -116,7 +116,7 @@ private:
     /// Terrain that is too thin to show is kept, so that no room loses cells for what happens in another.
     [[nodiscard]] Grid settled_rim(const Level& level, Layer layer, const std::vector<Rect>& areas,
                                    Surroundings& surroundings) const {
-        if (!layer.has_cells()) {
+        if (!layer.has_cells() || layer.rules.set) {
             return layer.cells;
         }
         LayerSettler settler(layer, followed_layer(level, layer, rules_), rules_, true, surroundings);

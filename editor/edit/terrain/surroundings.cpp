@@ -4,9 +4,8 @@
 #include "edit/terrain/terrain_settling.hpp"
 
 namespace ledge::editor {
-namespace {
 
-/// Rooms that were cut or copied from one level share their layers' ids, and others their names.
+// Rooms that were cut or copied from one level share their layers' ids, and others their names.
 const Layer* layer_like(const Level& level, const Layer& layer) {
     const auto suits = [&](const Layer& other) {
         return other.kind == layer.kind && other.cell_size == layer.cell_size;
@@ -16,8 +15,6 @@ const Layer* layer_like(const Level& level, const Layer& layer) {
     }
     return first_where(level.layers, [&](const Layer& other) { return other.name == layer.name && suits(other); });
 }
-
-} // namespace
 
 std::vector<Id> levels_over(const Project& project, Rect area, int depth) {
     std::vector<const LevelEntry*> candidates;
@@ -48,25 +45,26 @@ std::vector<Id> levels_over(const Project& project, Rect area, int depth) {
     return found;
 }
 
-const std::vector<Surroundings::Room>& Surroundings::rooms() {
-    if (rooms_) {
-        return *rooms_;
-    }
-    const LevelEntry& home = project_.levels.at(level_);
+std::vector<NearRoom> rooms_near(const Project& project, Id level, int pixels) {
+    const LevelEntry& home = project.levels.at(level);
     const Rect own = home.content.value().bounds().moved(home.place);
-    std::vector<Room> found;
-    for (const Id id : levels_over(project_, own.grown(1), home.depth)) {
-        const LevelEntry& entry = project_.levels.at(id);
+    std::vector<NearRoom> found;
+    for (const Id id : levels_over(project, own.grown(pixels), home.depth)) {
+        const LevelEntry& entry = project.levels.at(id);
         if (const Rect area = entry.content.value().bounds().moved(entry.place); !area.overlaps(own)) {
             found.push_back({entry.content.shared(), area.moved(Point{} - home.place)});
         }
     }
-    return rooms_.emplace(std::move(found));
+    return found;
+}
+
+const std::vector<NearRoom>& Surroundings::rooms() {
+    return rooms_ ? *rooms_ : rooms_.emplace(rooms_near(project_, level_, 1));
 }
 
 std::optional<Surroundings::Seen> Surroundings::in_a_room(const Layer& layer, CellPoint place) {
     const Point pixel = GridGeometry{layer.cell_size}.cell_box(place).center();
-    const Room* room = first_where(rooms(), [&](const Room& each) { return each.area.contains(pixel); });
+    const NearRoom* room = first_where(rooms(), [&](const NearRoom& each) { return each.area.contains(pixel); });
     const Layer* twin = room != nullptr ? layer_like(*room->level, layer) : nullptr;
     if (twin == nullptr) {
         return std::nullopt;

@@ -1,39 +1,11 @@
 #include "edit/terrain/terrain_settling.hpp"
 
 #include "base/work_meter.hpp"
-#include "edit/laying.hpp"
 #include "edit/terrain/layer_settler.hpp"
+#include "edit/upset_cells.hpp"
 
 namespace ledge::editor {
 namespace {
-
-/// The rectangle around the cells that differ, within the chunk.
-CellRect differing_cells(const Grid::Chunk& now, const Grid::Chunk& then) {
-    constexpr int side = Grid::chunk_side;
-    const auto first = std::ranges::mismatch(now, then).in1;
-    if (first == now.end()) {
-        return {};
-    }
-    const auto last = std::mismatch(now.rbegin(), now.rend(), then.rbegin()).first.base() - 1;
-    const int top = static_cast<int>(first - now.begin()) / side;
-    const int bottom = static_cast<int>(last - now.begin()) / side + 1;
-    const auto differs = [&](int x) {
-        int y = top;
-        while (y < bottom && now[y * side + x] == then[y * side + x]) {
-            ++y;
-        }
-        return y < bottom;
-    };
-    int left = 0;
-    int right = side;
-    while (!differs(left)) {
-        ++left;
-    }
-    while (!differs(right - 1)) {
-        --right;
-    }
-    return {left, top, right - left, bottom - top};
-}
 
 /// Whether a chunk that differs from `before`, or one beside it, has derived cells.
 bool touches_terrain(const Grid& grid, const Grid& before) {
@@ -47,74 +19,6 @@ bool touches_terrain(const Grid& grid, const Grid& before) {
         return touches;
     });
 }
-
-/// The cells of a layer that an edit may have upset, as one rectangle in each chunk.
-class UpsetCells {
-public:
-    explicit UpsetCells(CellRect bounds) : bounds_(bounds) {}
-
-    /// With `footprints`, a large tile that came or went counts in every cell that it covers.
-    void add_changes(const Grid& grid, const Grid& before, const Footprints* footprints) {
-        std::vector<CellRect> changes;
-        for (const CellRect& chunk : grid.chunks_changed_from(before)) {
-            changes.push_back(differing_cells(*grid.chunk_at(chunk.origin()), *before.chunk_at(chunk.origin()))
-                                  .moved(chunk.origin()));
-            add_with_neighbours(changes.back());
-        }
-        std::erase_if(changes, [&](CellRect change) {
-            return footprints == nullptr || covers(change.grown(footprints->reach() + 1));
-        });
-        for (const CellRect& area : joined_by_page(changes)) {
-            add_large_tiles(footprints->large_tiles_in(grid, area), before);
-            add_large_tiles(footprints->large_tiles_in(before, area), grid);
-        }
-    }
-
-    [[nodiscard]] const std::vector<CellRect>& areas() const { return areas_; }
-
-private:
-    /// In `areas_`, for each chunk of a page.
-    using Positions = std::vector<std::optional<std::size_t>>;
-
-    void add_large_tiles(const std::vector<LaidTile>& tiles, const Grid& other) {
-        for (const LaidTile& tile : tiles) {
-            if (other.at(tile.place) != tile.cell) {
-                add_with_neighbours(tile.area);
-            }
-        }
-    }
-
-    void add_with_neighbours(CellRect area) {
-        for_each_block(area.empty() ? area : area.grown(1).clipped(bounds_), Grid::chunk_side, [&](CellRect part) {
-            std::optional<std::size_t>& position = position_of(part);
-            if (!position) {
-                position = areas_.size();
-                areas_.emplace_back();
-            }
-            areas_[*position] = areas_[*position].joined(part);
-        });
-    }
-
-    bool covers(CellRect area) {
-        bool covered = true;
-        for_each_block(area.clipped(bounds_), Grid::chunk_side, [&](CellRect part) {
-            const std::optional<std::size_t> position = position_of(part);
-            covered = covered && position && areas_[*position].clipped(part) == part;
-        });
-        return covered;
-    }
-
-    std::optional<std::size_t>& position_of(CellRect part) {
-        Positions& page = positions_.get({part.x / Grid::page_cells, part.y / Grid::page_cells},
-                                         [] { return Positions(std::tuple_size_v<Grid::Page>); });
-        return page[part.y / Grid::chunk_side % Grid::page_side * Grid::page_side +
-                    part.x / Grid::chunk_side % Grid::page_side];
-    }
-
-    CellRect bounds_;
-    std::vector<CellRect> areas_;
-    Memo<CellPoint, Positions> positions_; ///< By the column and row of the page.
-};
 
 /// One edit, with what is known of the project on both sides of it.
 struct Settling {
@@ -160,7 +64,7 @@ struct Settling {
             carry_over(layer, *before, source != nullptr);
         }
         const Footprints* footprints = source != nullptr ? &rules.footprints() : nullptr;
-        UpsetCells upset(layer.cells.bounds());
+        UpsetCells upset(layer.cells.bounds(), 1);
         upset.add_changes(layer.cells, afresh ? blank : before->cells, footprints);
         if (source != nullptr) {
             upset.add_changes(source->cells, afresh ? blank : source_before->cells, footprints);
@@ -181,7 +85,7 @@ struct Settling {
         const Level& level = entry.content.value();
         Surroundings surroundings(project, entry.id, rules);
         for (const Layer& layer : level.layers) {
-            if (!layer.has_cells()) {
+            if (!layer.has_cells() || layer.rules.set) {
                 continue;
             }
             if (Grid cells = settled_cells(level, layer, before, surroundings); !cells.same_as(layer.cells)) {
@@ -194,7 +98,8 @@ struct Settling {
 } // namespace
 
 const Layer* followed_layer(const Level& level, const Layer& layer, const TerrainRules& rules) {
-    const Layer* source = layer.kind == LayerKind::visual ? level.layers.find(layer.follows.layer) : nullptr;
+    const Layer* source =
+        layer.kind == LayerKind::visual && !layer.rules.set ? level.layers.find(layer.follows.layer) : nullptr;
     const bool suits = source != nullptr && source->kind == LayerKind::collision &&
                        source->cell_size == layer.cell_size &&
                        !rules.plain_cell(rules.number_of(layer.follows.terrain)).empty();

@@ -1,6 +1,7 @@
 #include "edit/world/room_layers.hpp"
 
 #include "base/work_meter.hpp"
+#include "edit/level_edits.hpp"
 #include "model/cell_set.hpp"
 
 #include <fmt/core.h>
@@ -108,6 +109,9 @@ Layer LayerCutter::part_in(CellPoint room, Rect area) const {
         part.offset = layer_.offset - area.origin() + parallax_shift(layer_, level_.bounds(), area);
     }
     if (!layer_.has_cells()) {
+        if (layer_.rules.set) {
+            crop_rule_results(part, level_.geometry().cells_in(area));
+        }
         return part;
     }
     const GridGeometry grid{layer_.cell_size};
@@ -116,7 +120,7 @@ Layer LayerCutter::part_in(CellPoint room, Rect area) const {
     const CellRect cells{first.x, first.y, size.width, size.height};
     count_work(std::int64_t{size.width} * size.height);
     part.cells = layer_.cells.cropped(cells);
-    part.seed_origin = layer_.seed_origin - first;
+    crop_rule_results(part, cells);
     std::vector<PlacedTile> placed = reach_ > 0 ? overhanging_tiles(cells, area) : std::vector<PlacedTile>();
     if (const auto own = placed_.find({room.x, room.y}); own != placed_.end()) {
         placed.insert(placed.end(), own->second.begin(), own->second.end());

@@ -218,7 +218,7 @@ private:
         CellNumbers cell_numbers(project_, layer, tables_);
         write_cells(layer.cells, cell_numbers);
         std::vector<std::string> placed;
-        for (const PlacedTile& tile : *layer.placed) {
+        for (const PlacedTile& tile : layer.loose_tiles()) {
             if (!tile.cell.empty()) {
                 placed.push_back(fmt::format(R"({{"cell": {}, "position": {}, "opacity": {}}})",
                                              cell_numbers.of_placed(tile), text_of(tile.position),

@@ -292,7 +292,7 @@ private:
             lay(stack, {tile, variant, cell.orientation(), layer.cell_size, {}, tint, acts},
                 layer.geometry().pixels_of(footprint(*tile.type, place, cell.orientation())).origin());
         });
-        for (const PlacedTile& placed : *layer.placed) {
+        for (const PlacedTile& placed : layer.loose_tiles()) {
             if (!placed.cell.empty()) {
                 lay(stack,
                     {.tile = tile_of(placed.cell.tile()),

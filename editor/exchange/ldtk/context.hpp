@@ -17,6 +17,15 @@ struct Sheet {
     std::string name;
     Id tileset;          ///< None if it has no image.
     std::string failure; ///< Why its image could not be read; empty if it names none.
+    std::optional<JsonNode> definition;
+};
+
+/// The rules of one layer, for one tileset.
+struct LayerRules {
+    Id set;                    ///< None if the layer has no rules that can be kept.
+    std::vector<Uid> sources;  ///< Of layers.
+    std::map<Uid, int> depths; ///< By rule.
+    std::map<Uid, Id> groups;
 };
 
 struct Context {
@@ -30,6 +39,9 @@ struct Context {
     std::map<Uid, JsonNode> entity_definitions;
     std::map<Uid, std::map<std::int64_t, Id>> grid_values; ///< For each IntGrid layer, the tile type of each value.
     std::map<Uid, Id> entity_types;
+    std::map<Uid, JsonNode> level_field_definitions;
+    std::map<std::pair<Uid, Id>, LayerRules> rules; ///< By layer and tileset.
+    std::optional<JsonNode> definitions;
     std::set<std::string> noted;
     Allowance allowance;
     std::set<std::filesystem::path> read_files;

@@ -139,6 +139,17 @@ Property read_field_value(Context& context, JsonNode instance, PointGrid grid) {
     return property;
 }
 
+const FieldDefinition& level_field(Context& context, JsonNode definition) {
+    FieldDefinition field = read_field(definition, *context.definitions);
+    if (!suits_any_owner(field.standard.type)) {
+        definition.fail("a biome must be an enum");
+    }
+    std::vector<FieldDefinition>& fields = context.project.fields[static_cast<std::size_t>(FieldOwner::level)];
+    const auto known =
+        std::ranges::find(fields, field.standard.name, [](const FieldDefinition& one) { return one.standard.name; });
+    return known != fields.end() ? *known : fields.emplace_back(std::move(field));
+}
+
 Id instance_id(const Context& context, std::string_view iid) {
     return derived_id(context.copy, iid);
 }

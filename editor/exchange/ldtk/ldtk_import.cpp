@@ -59,10 +59,10 @@ void add_definitions(Context& context, JsonNode definitions) {
         if (text_at(layer, "__type") == "IntGrid") {
             add_grid_values(context, layer);
         }
-        if (!items_at(layer, "autoRuleGroups").empty()) {
-            context.note(fmt::format(R"(Left out the rules of "{}"; the tiles that they drew are kept.)",
-                                     text_at(layer, "identifier")));
-        }
+    }
+    context.definitions = definitions;
+    for (const JsonNode field : items_at(definitions, "levelFields")) {
+        context.level_field_definitions.emplace(uid_at(field), field);
     }
     add_entity_types(context, definitions);
 }

@@ -1,6 +1,7 @@
 // Turns one LDtk level into a level.
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/rules/deriving.hpp"
 #include "exchange/ldtk/parts.hpp"
 
 #include <fmt/core.h>
@@ -19,6 +20,7 @@ public:
         // LDtk lists its layers from front to back.
         const std::vector<JsonNode> layers = source_.at("layerInstances").items();
         std::for_each(layers.rbegin(), layers.rend(), [this](JsonNode layer) { read_layer(layer); });
+        link_rule_sources();
         bring_forward_art_over_entities();
         add_level_fields();
         return std::move(level_);
@@ -113,24 +115,64 @@ private:
             return;
         }
         const std::vector<JsonNode> tiles = items_at(source, kind == "Tiles" ? "gridTiles" : "autoLayerTiles");
+        const LayerRules& rules = rules_of_layer(context_, source);
         if (kind == "IntGrid") {
             Layer& layer = append_layer(LayerKind::collision, name);
             copy_look(source, layer);
-            // LDtk shows the tiles in place of the values.
-            layer.visible = layer.visible && tiles.empty();
+            // LDtk shows the tiles in place of the values, as Ledge does where it knows the rules.
+            layer.visible = layer.visible && (tiles.empty() || rules.set);
+            layer_ids_.emplace(uid_at(source, "layerDefUid"), layer.id);
             layer.offset = grid.offset;
             set_cell_side(layer, grid.side);
             paint_values(source, layer);
         }
-        if (kind != "IntGrid" || !tiles.empty()) {
+        if (kind != "IntGrid" || !tiles.empty() || rules.set) {
             Layer& layer = append_layer(LayerKind::visual, kind == "IntGrid" ? name + " tiles" : name);
             copy_look(source, layer);
             layer.offset = grid.offset;
             layer.collides = false;
             set_cell_side(layer, grid.side);
             copy_parallax(source, layer);
-            paint_tiles(source, tiles, layer);
+            layer_ids_.emplace(uid_at(source, "layerDefUid"), layer.id);
+            rules.set ? follow(rules, source, tiles, layer) : paint_tiles(source, tiles, layer);
         }
+    }
+
+    /// The saved tiles are laid as if Ledge had derived them.
+    void follow(const LayerRules& rules, JsonNode source, const std::vector<JsonNode>& tiles, Layer& layer) {
+        layer.rules.set = rules.set;
+        layer.seed =
+            source.find("seed") ? static_cast<std::uint32_t>(source.at("seed").integer(INT32_MIN, UINT32_MAX)) : 0;
+        for (const JsonNode group : items_at(source, "optionalRules")) {
+            if (const auto found = rules.groups.find(group.integer(INT64_MIN, INT64_MAX));
+                found != rules.groups.end()) {
+                layer.rules.groups.push_back(found->second);
+            }
+        }
+        followers_.emplace_back(layer.id, &rules);
+        const Id tileset = tileset_of(source, layer);
+        const auto derived = mapped(tiles, [&](JsonNode node) {
+            const PlacedTile tile = saved_tile(node, tileset, layer.cell_size.width);
+            const std::vector<JsonNode> origin = items_at(node, "d");
+            const auto depth = rules.depths.find(origin.empty() ? -1 : origin.front().integer(INT64_MIN, INT64_MAX));
+            return derived_tile(layer, tile.cell, tile.position, tile.opacity,
+                                depth != rules.depths.end() ? depth->second : 0);
+        });
+        lay_derived_tiles(layer, Footprints(Project()), derived);
+    }
+
+    void link_rule_sources() {
+        for (const auto& [layer, rules] : followers_) {
+            level_.layers.edit(layer).rules.sources =
+                mapped(rules->sources, [this](Uid source) { return layer_ids_[source]; });
+        }
+    }
+
+    PlacedTile saved_tile(JsonNode tile, Id tileset, int side) {
+        const Point from = point_in(tile.at("src"));
+        const auto flips = static_cast<unsigned>(tile.at("f").integer(0, 3));
+        return {Cell(tile_showing(context_, tileset, {from.x, from.y, side, side}), Orientation::from_bits(flips)),
+                point_in(tile.at("px")), std::clamp(number_at(tile, "a", 1), 0.0, 1.0)};
     }
 
     static void copy_look(JsonNode source, Layer& layer) {
@@ -190,12 +232,9 @@ private:
                                       std::clamp(number_at(definition, "tilePivotY"), 0.0, 1.0) * spare});
         set_cell_side(layer, side);
         Grid covered(layer.cells.size());
-        for (const JsonNode tile : tiles) {
-            const Point from = point_in(tile.at("src"));
-            const auto flips = static_cast<unsigned>(tile.at("f").integer(0, 3));
-            const Cell cell(tile_showing(context_, tileset, {from.x, from.y, side, side}),
-                            Orientation::from_bits(flips));
-            lay({cell, point_in(tile.at("px")) + shift, std::clamp(number_at(tile, "a", 1), 0.0, 1.0)}, layer, covered);
+        for (const JsonNode node : tiles) {
+            const PlacedTile tile = saved_tile(node, tileset, side);
+            lay({tile.cell, tile.position + shift, tile.opacity}, layer, covered);
         }
     }
 
@@ -236,6 +275,13 @@ private:
         Entity holder{.id = derived_id(id_, "fields"), .name = "Level fields", .figure = {.kind = FigureKind::point}};
         for (const JsonNode field : items_at(source_, "fieldInstances")) {
             holder.properties.push_back(read_field_value(context_, field, {level_.tile_size.width}));
+            const Property& value = holder.properties.back();
+            for (const FieldDefinition& defined : context_.project.fields_of(FieldOwner::level)) {
+                if (defined.standard.name == value.name && defined.standard.type == value.type &&
+                    defined.standard.is_list == value.is_list) {
+                    set_override(level_.overrides, defined, value.values);
+                }
+            }
         }
         if (!holder.properties.empty()) {
             append_layer(LayerKind::entities, "Level fields").entities.add(std::move(holder));
@@ -248,6 +294,8 @@ private:
     Id id_;
     std::string name_;
     Level level_;
+    std::map<Uid, Id> layer_ids_; ///< By definition. That of an IntGrid layer is its collision layer.
+    std::vector<std::pair<Id, const LayerRules*>> followers_;
 };
 
 } // namespace

@@ -36,6 +36,15 @@ Id tile_showing(Context& context, Id tileset, Rect rect);
 /// The same for one of LDtk's tileset rectangles. None, with a note, if its tileset has no image.
 Id tile_of_rectangle(Context& context, JsonNode rectangle);
 
+/// The tag of the tile types in one of an IntGrid layer's groups of values.
+std::string group_tag(JsonNode layer, Uid group);
+
+/// Adds the rules of a layer's definition to the project when they are first asked for. `instance` gives the tileset.
+const LayerRules& rules_of_layer(Context& context, JsonNode instance);
+
+/// The field of every level that a definition becomes, which is added if need be.
+const FieldDefinition& level_field(Context& context, JsonNode definition);
+
 /// `definitions` is the project's "defs".
 void add_entity_types(Context& context, JsonNode definitions);
 

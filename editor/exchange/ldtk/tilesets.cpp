@@ -138,6 +138,7 @@ std::string picture_name(std::string_view written) {
 
 void add_sheet(Context& context, JsonNode definition) {
     Sheet& sheet = context.sheets[uid_at(definition)];
+    sheet.definition = definition;
     sheet.name = definition.at("identifier").text();
     const std::string written = text_at(definition, "relPath");
     if (written.empty()) {
@@ -188,6 +189,9 @@ void add_grid_values(Context& context, JsonNode definition) {
             Tileset& target = project.tilesets.edit(tileset);
             target.types.add({.id = tile,
                               .name = name.empty() ? fmt::format("{} {}", layer, number) : name,
+                              .tags = number_at(value, "groupUid") != 0
+                                          ? std::vector{group_tag(definition, uid_at(value, "groupUid"))}
+                                          : std::vector<std::string>(),
                               .region = {.rect = swatches.rect_of(index), .image = image == target.image ? "" : image},
                               .behaviour = behaviour_of_value(context, definition, value),
                               .properties = {{.name = "value", .type = ValueType::integer, .values = {number}}}});

@@ -81,6 +81,7 @@ struct Entity {
     Figure figure;
     std::vector<FieldOverride> overrides;
     std::vector<Property> properties; ///< Values that it has apart from any type.
+    bool derived = false;             ///< Rules put it there, and nobody has changed it since.
     std::string unknown_keys;
 
     bool operator==(const Entity&) const = default;

@@ -70,13 +70,9 @@ void find_broken(const Project& project, Id level, const Entity& entity, std::ve
     }
 }
 
-Point oriented_offset(Point offset, Orientation orientation) {
-    return oriented(Rect{offset.x, offset.y}, {}, orientation).origin();
-}
-
 Facing oriented_facing(Facing facing, Orientation orientation) {
     constexpr std::array<Point, facing_names.size()> directions{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    const Point turned = oriented_offset(directions[static_cast<std::size_t>(facing)], orientation);
+    const Point turned = oriented_step(directions[static_cast<std::size_t>(facing)], orientation);
     return static_cast<Facing>(std::find(directions.begin(), directions.end(), turned) - directions.begin());
 }
 
@@ -205,7 +201,7 @@ void orient_entity(Entity& entity, const EntityType& type, Rect frame, Orientati
     entity.facing = oriented_facing(entity.facing, orientation);
     orient_figure(entity.figure, orientation);
     for (Waypoint& waypoint : entity.path.waypoints) {
-        const Point offset = oriented_offset({waypoint.x, waypoint.y}, orientation);
+        const Point offset = oriented_step(Point{waypoint.x, waypoint.y}, orientation);
         waypoint.x = offset.x;
         waypoint.y = offset.y;
     }

@@ -26,7 +26,7 @@ bool is_plain_ground(const TileType& type, Flag flag) {
 /// Whether some of its cells make up exactly that box.
 bool can_take_ground(const Layer& layer, Rect box) {
     const GridGeometry grid = layer.geometry();
-    return layer.acts() && !layer.locked && !layer.follows.layer && grid.pixels_of(grid.cells_in(box)) == box;
+    return layer.acts() && !layer.locked && !layer.followed() && grid.pixels_of(grid.cells_in(box)) == box;
 }
 
 std::optional<GroundInk> nearest_ground(const Project& project, const Level& level, Rect box, Flag flag) {

@@ -178,6 +178,7 @@ void describe(FieldsOf<Entity> auto& fields) {
     fields.optional("shape", &Entity::figure);
     fields.optional("fields", &Entity::overrides);
     fields.optional("properties", &Entity::properties);
+    fields.optional("derived", &Entity::derived, {.label = "put there by rules"});
     const Entity& entity = fields.record();
     fields.check(entity.type || entity.figure, R"(an entity needs a "type" or a "shape")");
     fields.check(ids_differ(entity.overrides), R"(two of its "fields" have the same id)");

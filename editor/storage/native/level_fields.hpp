@@ -1,8 +1,8 @@
 // The fields of a level's file. docs/project-format.md lists them too.
 #pragma once
 
-#include "storage/native/entity_fields.hpp"
 #include "storage/native/rows.hpp"
+#include "storage/native/rule_fields.hpp"
 
 namespace ledge::editor::native {
 
@@ -20,12 +20,6 @@ inline constexpr std::string_view rows_schema =
     R"({"type": "array", "items": {"type": "string", "pattern": "^ *([0-9]+[sxyt]*(\\*[1-9][0-9]*)?( +|$))*$"}})";
 inline constexpr std::string_view tile_numbers_schema = R"({"type": "object",
     "propertyNames": {"pattern": "^[1-9][0-9]{0,5}$"}, "additionalProperties": {"$ref": "#/$defs/id"}})";
-
-void describe(FieldsOf<PlacedTile> auto& fields) {
-    fields.required("tile", &PlacedTile::cell);
-    fields.required("position", &PlacedTile::position);
-    fields.optional("opacity", &PlacedTile::opacity, {.range = fraction});
-}
 
 void describe(FieldsOf<Parallax> auto& fields) {
     fields.optional("x", &Parallax::x);
@@ -75,6 +69,7 @@ void describe(FieldsOf<Layer> auto& fields, const Level& level, LevelRows& rows)
     fields.optional("in_front", &Layer::in_front);
     fields.optional("sorted", &Layer::sorted, {.label = "sorted with the actors"});
     describe_cells(fields, level, rows);
+    describe_rule_use(fields);
     fields.optional("entities", &Layer::entities, {.label = "entity"});
     fields.optional("image", &Layer::image, {.schema = path_schema});
     fields.optional("repeat_x", &Layer::repeat_x, {.label = "repeats across"});

@@ -131,6 +131,7 @@ void describe(FieldsOf<Project> auto& fields) {
                   {.schema = R"({"type": "array", "items": {"$ref": "#/$defs/file_path"}, "uniqueItems": true})"});
     fields.optional("entity_types", &Project::entity_types, {.label = "entity type"});
     fields.optional("levels", &Project::levels);
+    fields.optional("rule_sets", &Project::rule_sets, {.label = "rule set"});
     fields.optional("stamps", &Project::stamps, {.label = "stamp"});
     fields.optional("conflicts", &Project::conflicts);
     check_document_files(fields);

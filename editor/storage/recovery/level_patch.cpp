@@ -93,6 +93,25 @@ PlacedTiles take_placed_patch(ByteReader& reader, const PlacedTiles& before, con
     return PlacedTiles(std::move(tiles));
 }
 
+/// The chunks that changed. A blank tile stands for one that was emptied.
+Dressing dressing_patch(const Dressing& before, const Dressing& after) {
+    Dressing patch;
+    for (const CellRect chunk : after.chunks_changed_from(before)) {
+        const std::vector<DerivedTile>& tiles = *after.chunk_at(chunk.origin());
+        patch.set_chunk_at(chunk.origin(), tiles.empty() ? std::vector<DerivedTile>{{.home = chunk.origin()}} : tiles);
+    }
+    return patch;
+}
+
+Dressing patched_dressing(Dressing dressing, const Dressing& patch) {
+    for (const CellRect chunk : patch.chunks_changed_from({})) {
+        std::vector<DerivedTile> tiles = *patch.chunk_at(chunk.origin());
+        std::erase(tiles, DerivedTile{.home = chunk.origin()});
+        dressing.set_chunk_at(chunk.origin(), std::move(tiles));
+    }
+    return dressing;
+}
+
 using Shifts = Shared<std::vector<Shift>>;
 
 /// No shifts stand for no change, and so a blank one stands for a log that was emptied.
@@ -137,6 +156,7 @@ void put_level_patch(std::string& bytes, const Level& before, const Level& after
         changes.cells = Grid(layer.has_cells() ? outline.grid_size(layer.cell_size) : Size{});
         changes.entities = put_list_patch(contents, earlier.entities, layer.entities);
         changes.placed = put_placed_patch(contents, earlier.placed, layer.placed);
+        changes.dressing = dressing_patch(earlier.dressing, layer.dressing);
         put_grid_patch(contents, earlier.cells, layer.cells);
     }
     put_text(bytes, native::print_level(outline, patch_name));
@@ -162,6 +182,7 @@ Level take_level_patch(ByteReader& reader, const Level& before) {
         Layer& layer = level.layers.edit(changes.id);
         layer.entities = take_list_patch(reader, earlier.entities, changes.entities);
         layer.placed = take_placed_patch(reader, earlier.placed, changes.placed);
+        layer.dressing = patched_dressing(earlier.dressing, changes.dressing);
         layer.cells = take_grid_patch(reader, starting_grid(earlier.cells, size));
     }
     return level;

@@ -18,10 +18,11 @@ Sides<Grid> grids_for(const Sides<Level>& sides, const Layer& layer) {
 class GridMerger {
 public:
     /// `followed` is the terrain with which the layer follows a collision layer, or 0.
-    GridMerger(Sides<Grid> grids, const TerrainRules& rules, TerrainRules::Number followed)
+    GridMerger(Sides<Grid> grids, const TerrainRules& rules, TerrainRules::Number followed, bool follows_rules)
         : grids_(std::move(grids)),
           rules_(rules),
           followed_(followed),
+          follows_rules_(follows_rules),
           result_(grids_.ours),
           disputed_(result_.size()) {}
 
@@ -56,7 +57,7 @@ public:
 private:
     /// What the designer put in a cell, apart from the tile that its neighbours or the collision layer gave it.
     [[nodiscard]] Cell intent(Cell cell) const {
-        if (followed_ != 0 && is_follower_cell(cell, followed_, rules_)) {
+        if (follows_rules_ ? cell.derived() : followed_ != 0 && is_follower_cell(cell, followed_, rules_)) {
             return {};
         }
         const TerrainRules::Number terrain = cell.derived() ? rules_.number_of(cell) : 0;
@@ -169,6 +170,7 @@ private:
     Sides<Grid> grids_;
     const TerrainRules& rules_;
     TerrainRules::Number followed_;
+    bool follows_rules_;
     Grid result_;
     Grid disputed_; ///< Not empty where the sides are in conflict.
     std::vector<CellPoint> unvisited_;
@@ -249,7 +251,8 @@ std::vector<Conflict> merge_cells(Level& merged, const Sides<Level>& sides, cons
     std::vector<Conflict> conflicts;
     for (const Layer& layer : IdList(merged.layers)) {
         const bool follows = followed_layer(merged, layer, rules) != nullptr;
-        GridMerger merger(grids_for(sides, layer), rules, follows ? rules.number_of(layer.follows.terrain) : 0);
+        GridMerger merger(grids_for(sides, layer), rules, follows ? rules.number_of(layer.follows.terrain) : 0,
+                          static_cast<bool>(layer.rules.set));
         for (const Doubt& doubt : doubts) {
             merger.doubt(doubt.layer == layer.id ? doubt.area : CellRect{});
         }

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] bool merges_by_member(const Values& values) const {
         const auto fits = [](const Json* value) { return value == nullptr || value->is_object(); };
         const std::string& key = way_.back();
-        const bool is_one_value = key == "destination" || key == "follows" || key == "content" ||
+        const bool is_one_value = key == "destination" || key == "follows" || key == "rules" || key == "content" ||
                                   (key == "behaviour" && logic_clashes(values));
         if (is_one_value || !fits(values.base) || !fits(values.ours) || !fits(values.theirs)) {
             return false;

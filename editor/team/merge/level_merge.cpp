@@ -78,9 +78,31 @@ void note_painted_layers(const Level& side, const Level& base, const Level& othe
 Json outline_of(Level level) {
     level.shifts = {};
     for (const Layer& layer : IdList(level.layers)) {
-        level.layers.edit(layer.id).placed = {};
+        Layer& bare = level.layers.edit(layer.id);
+        bare.placed = {};
+        bare.dressing = {};
+        bare.erased = {};
     }
     return form_of(std::move(level));
+}
+
+/// Takes each side's erasures and dressing. Where those meet, the merge across files derives them again.
+void merge_rule_results(Level& level, const Sides<Level>& sides) {
+    for (const Layer& layer : IdList(level.layers)) {
+        const auto versions = sides.each([&](const Level& side) {
+            const Layer* own = (side.layers.contains(layer.id) ? side : sides.base).layers.find(layer.id);
+            return own != nullptr ? *own : Layer();
+        });
+        const CellSet& base = *versions.base.erased;
+        const CellSet taken_back = base.without(versions.ours.erased->clipped(*versions.theirs.erased));
+        level.layers.edit(layer.id).erased =
+            Shared(versions.ours.erased->joined(*versions.theirs.erased).without(taken_back));
+        level.layers.edit(layer.id).dressing = versions.ours.dressing;
+        for (const CellRect& chunk : versions.theirs.dressing.chunks_changed_from(versions.base.dressing)) {
+            level.layers.edit(layer.id).dressing.set_chunk_at(chunk.origin(),
+                                                              *versions.theirs.dressing.chunk_at(chunk.origin()));
+        }
+    }
 }
 
 /// Merges again if that shows cells which do not fit together.
@@ -125,6 +147,7 @@ Merged<Level> merge_level_parts(const Level* base, const Level& ours, const Leve
     for (const Layer& layer : IdList(level.layers)) {
         level.layers.edit(layer.id).placed = merge_placed(sides, layer.id, conflicts);
     }
+    merge_rule_results(level, sides);
     add(alignment.conflicts);
     level.shifts = alignment.shifts;
     level.conflicts = merged_conflicts(earlier, conflicts);

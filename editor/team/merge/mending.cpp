@@ -1,6 +1,7 @@
 // What no merge of one file can see.
 #include "base/lists.hpp"
 #include "edit/prefabs/prefab_edits.hpp"
+#include "edit/rules/rule_settling.hpp"
 #include "edit/shared_layers.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 #include "team/merge/documents.hpp"
@@ -90,6 +91,18 @@ void mend_instances(Project& merged, const Sides<const Project*>& sides) {
     }
 }
 
+/// One side may have changed the rules, or a neighbour, while the other painted.
+void mend_rule_results(Project& merged, const Sides<const Project*>& sides) {
+    if (merged.rule_sets.empty() || *sides.ours == *sides.base || *sides.theirs == *sides.base) {
+        return;
+    }
+    const TerrainRules terrains(merged);
+    settle_rules(merged, terrains, *sides.ours);
+    if (merged.rule_sets != sides.theirs->rule_sets) {
+        settle_rules(merged, terrains, *sides.theirs);
+    }
+}
+
 std::ptrdiff_t conflicts_in_changed_levels(const Project& project, const Project& other) {
     std::ptrdiff_t count = 0;
     for (const Id level : changed_levels(project, other)) {
@@ -120,6 +133,7 @@ std::ptrdiff_t mend_across_files(Project& merged, const Sides<const Project*>& s
     restored += restore_needed_variables(merged, sides);
     mend_instances(merged, sides);
     mend_borders(merged, sides);
+    mend_rule_results(merged, sides);
     return static_cast<std::ptrdiff_t>(restored) + mend_entities(merged, sides) - settled;
 }
 

@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "edit/level_edits.hpp"
 #include "edit/prefabs/prefab_edits.hpp"
+#include "edit/rules/rule_edits.hpp"
 #include "tools/cells/stamp.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
@@ -59,11 +60,15 @@ void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation or
     Layer& layer = project.edit_layer(workspace.level_id(), workspace.layer_id());
     if (work.erases) {
         erase_tiles(layer, rules->footprints(), work.cells);
+        erase_from_rules(layer, workspace.document.committed().level(workspace.level_id()).layers.at(layer.id),
+                         work.cells);
         erase_followed_blocks(workspace, work.cells, project);
     } else if (brush.prefab) {
         place_instances(workspace, work, orientation, project);
     } else if (brush.layers) {
         stamp_layers(workspace, work, oriented(workspace.project(), *brush.layers, orientation), project);
+    } else if (held_terrain(workspace) && layer.rules.set) {
+        throw Error("This layer follows rules, so terrain cannot be painted on it. Paint on the layer that they read.");
     } else if (held_terrain(workspace)) {
         paint_terrain(workspace, work.cells, project);
     } else if (workspace.brush_options.random) {

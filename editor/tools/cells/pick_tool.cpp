@@ -18,17 +18,20 @@ public:
     void drag(Workspace& /*workspace*/, const Pointer& /*pointer*/) override {}
 
     Feedback release(Workspace& workspace, const Pointer& pointer) override {
-        const Layer& layer = *workspace.layer();
         const CellRect cells = area(workspace, pointer);
         if (cells.empty()) {
             return {};
+        }
+        Layer layer = *workspace.layer();
+        if (!layer.dressing.empty()) {
+            layer.placed = Shared(layer.loose_tiles(cells));
         }
         const auto rules = workspace.document.terrain_rules();
         const Cell first = layer.cells.at(cells.origin());
         const PlacedTiles placed =
             copy_placed(layer, rules->footprints(), rules->footprints().whole_tiles(layer.cells, CellSet(cells)));
-        const bool picks_terrain =
-            cells.width * cells.height == 1 && placed->empty() && first.derived() && rules->number_of(first) != 0;
+        const bool picks_terrain = cells.width * cells.height == 1 && placed->empty() && !layer.rules.set &&
+                                   first.derived() && rules->number_of(first) != 0;
         if (picks_terrain && hold_terrain(workspace, rules->id_of(rules->number_of(first)))) {
             return {};
         }

@@ -1,6 +1,7 @@
 #include "tools/cells/selection.hpp"
 
 #include "edit/laying.hpp"
+#include "edit/rules/rule_edits.hpp"
 #include "edit/shift_log.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 #include "model/entities/entity_fields.hpp"
@@ -122,7 +123,12 @@ Feedback delete_selection(Workspace& workspace) {
         return {*reason};
     } else {
         const LevelPart part = part_at(workspace, workspace.selection.cells);
-        workspace.document.apply("Delete", [&](Project& project) { erase_part(project, part); });
+        workspace.document.apply("Delete", [&](Project& project) {
+            erase_part(project, part);
+            if (part.layers.size() == 1) {
+                erase_from_rules(project.edit_layer(part.level, part.grid_layer), *workspace.layer(), part.cells);
+            }
+        });
         return {left_behind_notice(workspace, part.cells)};
     }
     return {};

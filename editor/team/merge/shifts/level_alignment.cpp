@@ -81,7 +81,8 @@ std::vector<Point> work_of(const Level& side, const Level& base, const Project& 
         const Grid cells_before = cells_for(base, layer);
         for_each_difference(layer.cells, cells_before, [&](CellPoint place) {
             const Cell cell = layer.cells.at(place);
-            const bool only_settled = cell.derived() && cells_before.at(place).derived() && layer.follows.layer != Id{};
+            const bool only_settled =
+                cell.derived() && (layer.rules.set || (cells_before.at(place).derived() && layer.follows.layer));
             if (!cell.empty() && !only_settled) {
                 places.push_back(layer.geometry().cell_box(place).center());
             }

@@ -93,7 +93,7 @@ private:
     /// The selected cells, and those that the other side laid against the moved ground and against no other.
     [[nodiscard]] CellSet carried_cells(const Layer& layer) const {
         std::vector<CellSet::Run> runs = selected_cells(layer).runs();
-        const Grid before = layer.acts() && !layer.follows.layer ? cells_for(base_, layer) : layer.cells;
+        const Grid before = layer.acts() && !layer.followed() ? cells_for(base_, layer) : layer.cells;
         Grid laid(before.size());
         for_each_difference(layer.cells, before, [&](CellPoint place) {
             laid.set(place, before.at(place).empty() ? layer.cells.at(place) : Cell{});
@@ -110,7 +110,7 @@ private:
     /// Where the other side has changed the cell that one lands on, both stay as they are, and so come to a conflict.
     void carry_cells(const Layer& layer, Grid& before, Grid& after) const {
         const CellSet own = carried_cells(layer);
-        const Layer* followed = other_.layers.find(layer.follows.layer);
+        const Layer* followed = other_.layers.find(layer.followed());
         const CellSet cells = followed != nullptr ? own.joined(carried_cells(*followed)) : own;
         const Grid old = before;
         std::vector<std::pair<CellPoint, CellPoint>> steps;

@@ -1,0 +1,193 @@
+#include "edit/rules/rule_matcher.hpp"
+
+#include "base/lists.hpp"
+
+#include <bit>
+
+namespace ledge::editor {
+
+const RuleSet* rules_of(const Project& project, const Layer& layer) {
+    const RuleSet* set = layer.rules.set ? project.rule_sets.find(layer.rules.set) : nullptr;
+    return set != nullptr && !set->rewrites() && (layer.kind == LayerKind::visual || layer.kind == LayerKind::entities)
+               ? set
+               : nullptr;
+}
+
+bool is_group_on(const Project& project, const Level& level, const RuleUse& use, const RuleGroup& group) {
+    const FieldDefinition* field = first_with(project.fields_of(FieldOwner::level), &FieldDefinition::id, group.field);
+    if (!group.enabled || field == nullptr || group.values.empty()) {
+        return group.enabled && (!group.optional || std::ranges::count(use.groups, group.id) > 0);
+    }
+    const Property held = own_value(level.overrides, *field).value_or(default_value(*field));
+    const auto is_held = [&](const std::string& wanted) {
+        return std::ranges::any_of(held.values, [&](const Value& value) {
+            return converted(value, held.type, ValueType::text) == Value(wanted);
+        });
+    };
+    return group.needs_all_values ? std::ranges::all_of(group.values, is_held)
+                                  : std::ranges::any_of(group.values, is_held);
+}
+
+const Layer* source_of(const Level& level, const Layer& layer, std::size_t source) {
+    const Layer* found = source < layer.rules.sources.size() ? level.layers.find(layer.rules.sources[source]) : nullptr;
+    return found != nullptr && found->has_cells() && found->cell_size == level.geometry_of(layer).cell_size ? found
+                                                                                                            : nullptr;
+}
+
+RuleMatcher::RuleMatcher(const CompiledRules& rules, Id level, Layer layer)
+    : rules_(rules),
+      level_id_(level),
+      level_(rules.project.levels.at(level).content.shared()),
+      layer_(std::move(layer)),
+      grid_(level_->geometry_of(layer_)),
+      bounds_(Grid(level_->grid_size(grid_.cell_size)).bounds()),
+      rolls_{rules.set.dice, layer_.seed, layer_.seed_origin},
+      planes_(rules) {
+    const RuleGroup* group = nullptr;
+    bool is_on = false;
+    for (const CompiledRules::Entry& entry : rules.entries) {
+        if (std::exchange(group, entry.group) != entry.group) {
+            is_on = is_group_on(rules.project, *level_, layer_.rules, *group);
+        }
+        at_work_.push_back(is_on && entry.rule->enabled && !entry.rule->outputs.empty());
+    }
+}
+
+void RuleMatcher::read(const Layer& source, CellRect window) {
+    const auto cell = [&](CellPoint place) -> Cell& {
+        return cells_[static_cast<std::size_t>(place.y - window.y) * window.width + (place.x - window.x)];
+    };
+    const CellRect inside = window.clipped(bounds_);
+    source.cells.read(window, cells_);
+    for (const LaidTile& tile : rules_.terrains.footprints().large_tiles_in(source.cells, inside)) {
+        CellSet(tile.area.clipped(inside)).for_each([&](CellPoint place) {
+            cell(place) = source.cells.at(place).empty() ? tile.cell : cell(place);
+        });
+    }
+    if (inside != window) {
+        CellSet(window).without(CellSet(inside)).for_each([&](CellPoint place) {
+            cell(place) = cell({std::clamp(place.x, inside.x, inside.right() - 1),
+                                std::clamp(place.y, inside.y, inside.bottom() - 1)});
+        });
+    }
+}
+
+void RuleMatcher::read_neighbours(const Layer& source, CellRect window) {
+    const GridGeometry grid{grid_.cell_size};
+    if (!rooms_) {
+        rooms_ = rooms_near(rules_.project, level_id_,
+                            std::max(1, rules_.radius) * std::max(grid.cell_size.width, grid.cell_size.height));
+    }
+    CellSet(window).without(CellSet(bounds_.clipped(window))).for_each([&](CellPoint place) {
+        const Point pixel = grid.cell_box(place).center();
+        if (const NearRoom* room =
+                first_where(*rooms_, [&](const NearRoom& one) { return one.area.contains(pixel); })) {
+            const Layer* twin = layer_like(*room->level, source);
+            const auto found =
+                twin != nullptr
+                    ? rules_.terrains.footprints().covering(twin->cells, grid.cell_at(pixel - room->area.origin()))
+                    : std::nullopt;
+            cells_[static_cast<std::size_t>(place.y - window.y) * window.width + (place.x - window.x)] =
+                found.value_or(LaidTile{}).cell;
+            planes_.mark_inside({place.x, place.y, 1, 1});
+        }
+    });
+}
+
+void RuleMatcher::load(CellRect window) {
+    planes_.reset(window);
+    planes_.mark_inside(bounds_);
+    cells_.resize(static_cast<std::size_t>(window.width) * window.height);
+    const bool looks_across =
+        rules_.set.sees_neighbours && rules_.project.world.joined && window.clipped(bounds_) != window;
+    for (std::size_t index = 0; index < rules_.set.sources.size(); ++index) {
+        const Layer* source = source_of(*level_, layer_, index);
+        if (source == nullptr) {
+            std::ranges::fill(cells_, Cell{});
+        } else {
+            read(*source, window);
+        }
+        if (source != nullptr && looks_across) {
+            read_neighbours(*source, window);
+        }
+        // The rows of a plane have no gaps between them.
+        planes_.add_row(index, window.origin(), cells_);
+    }
+}
+
+Planes::Word RuleMatcher::fire(std::uint32_t entry, CellPoint first, Planes::Word open) {
+    constexpr std::size_t most_ways = 8;
+    const auto& [group, rule, ways] = rules_.entries[entry];
+    std::array<Planes::Word, most_ways> fitting{};
+    Planes::Word any = 0;
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+        fitting[way] = planes_.passing(ways[way].checks, rule->beyond, first, rule->stops ? open & ~any : open);
+        any |= fitting[way];
+    }
+    Planes::Word stopped = 0;
+    for (; any != 0; any &= any - 1) {
+        const Planes::Word bit = any & -any;
+        const CellPoint middle{first.x + std::countr_zero(any), first.y};
+        if (rolls_.limit_at(*rule, middle) != Limit::none) {
+            continue;
+        }
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            if ((fitting[way] & bit) != 0) {
+                const Output* output = rolls_.output_at(*rule, middle, ways[way].orientation);
+                firings_.push_back({entry, ways[way].orientation, middle, output});
+                stopped |= rule->stops || output->stops ? bit : 0;
+            }
+        }
+    }
+    return stopped;
+}
+
+const std::vector<Firing>& RuleMatcher::firings(CellRect area) {
+    struct Stretch {
+        CellPoint first;
+        Planes::Word open = 0;
+    };
+    firings_.clear();
+    area = area.clipped(bounds_);
+    if (area.empty()) {
+        return firings_;
+    }
+    load(area.grown(rules_.radius));
+    std::vector<Stretch> stretches;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); x += Planes::word_bits) {
+            stretches.push_back({{x, y}, Planes::low_bits(area.right() - x)});
+        }
+    }
+    for (std::uint32_t entry = 0; entry < at_work_.size(); ++entry) {
+        for (Stretch& stretch : at_work_[entry] ? std::span(stretches) : std::span<Stretch>()) {
+            stretch.open &= stretch.open != 0 ? ~fire(entry, stretch.first, stretch.open) : 0;
+        }
+    }
+    return firings_;
+}
+
+std::optional<Miss> RuleMatcher::miss(std::size_t entry, CellPoint middle) {
+    const auto& [group, rule, ways] = rules_.entries[entry];
+    load(CellRect{middle.x, middle.y, 1, 1}.grown(rules_.radius));
+    Miss nearest;
+    std::ptrdiff_t fewest = std::ssize(rule->asks) + 1;
+    for (const CompiledRules::Way& way : ways) {
+        const auto fails = [&, beyond = rule->beyond](const CompiledRules::Check& check) {
+            return planes_.passing({&check, 1}, beyond, middle, 1) == 0;
+        };
+        const std::ptrdiff_t count = std::ranges::count_if(way.checks, fails);
+        if (count == 0) {
+            const Limit limit = rolls_.limit_at(*rule, middle);
+            return limit == Limit::none ? std::nullopt : std::optional(Miss{limit});
+        }
+        if (count < fewest) {
+            fewest = count;
+            const auto first = std::ranges::find_if(way.checks, fails);
+            nearest = {Limit::none, &rule->asks[first - way.checks.begin()], first->at};
+        }
+    }
+    return nearest;
+}
+
+} // namespace ledge::editor
