@@ -50,6 +50,7 @@ enum class Icon : char16_t {
     list = 0xe896,
     locked = 0xe897,
     note = 0xf1fc,
+    null = 0xe14b,
     outline = 0xe22f,
     path = 0xeacd,
     pause = 0xe034,

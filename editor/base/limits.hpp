@@ -11,6 +11,7 @@ inline constexpr int layers = 256;                       ///< Per level.
 inline constexpr std::int64_t painted_cells = 1LL << 29; ///< Per level, counted in whole chunks over all layers.
 inline constexpr int image_side = 16384;                 ///< Pixels.
 inline constexpr int tile_span = 64;                     ///< Cells that one tile covers, each way.
+inline constexpr int example_cells = 1 << 14;            ///< That rules are learned from.
 inline constexpr int rule_reach = 32;                    ///< Cells from the middle of a rule to what it reads or gives.
 inline constexpr int prefab_side = 256;                  ///< Cells.
 inline constexpr int mask_side = 4096;                   ///< Pixels.

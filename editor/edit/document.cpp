@@ -65,6 +65,12 @@ void Document::repaint(const std::string& key, const Lazy<Image>& image) {
     note_change();
 }
 
+void Document::amend_earlier_steps(const Edit& edit) {
+    for (Step& step : std::span(steps_).first(position_)) {
+        edit(step.project);
+    }
+}
+
 void Document::begin(std::string label) {
     commit();
     draft_ = Step{std::move(label), committed()};

@@ -61,6 +61,9 @@ public:
     /// no unsaved work.
     void repaint(const std::string& key, const Lazy<Image>& image);
 
+    /// Makes the edit in the earlier steps too, for one that must stay because it follows a file.
+    void amend_earlier_steps(const Edit& edit);
+
     /// A drag is begin, any number of updates, then commit or cancel.
     void begin(std::string label);
     /// Replaces what the drag has done so far.

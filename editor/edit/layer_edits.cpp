@@ -115,8 +115,10 @@ void group_layer_down(Level& level, Id layer) {
     const std::string own = level.layers.at(layer).group;
     std::string group = lower.group.empty() ? own : lower.group;
     if (own == lower.group) {
-        group =
-            unused_name(group_within(own, "Group"), [&](const std::string& name) { return has_group(level, name); });
+        const auto is_taken = [&](const std::string& name) {
+            return has_group(level, name) || has_group(level, group_within(own, name)) || name == group_name(own);
+        };
+        group = group_within(own, unused_name("Group", is_taken));
     }
     level.layers.edit(lower.id).group = group;
     level.layers.edit(layer).group = group;

@@ -152,6 +152,17 @@ CellSet spliced(const CellSet& cells, GridGeometry grid, const Splice& splice) {
     return CellSet(std::move(runs)).clipped(CellSet(CellRect{0, 0, limits::level_side, limits::level_side}));
 }
 
+Dressing spliced(const Layer& layer, const Splice& splice, CellRect bounds) {
+    std::vector<DerivedTile> kept;
+    for (DerivedTile one : layer.dressing.all()) {
+        const Point middle = layer.geometry().cell_box(one.home).center();
+        one.home = one.home + layer.geometry().whole_cells(splice.shift_of(middle));
+        one.tile.position = one.tile.position + splice.shift_of(middle);
+        kept.insert(kept.end(), !splice.removes(middle) && bounds.contains(one.home) ? 1 : 0, one);
+    }
+    return Dressing(kept);
+}
+
 /// Waypoints and points stay with the cells that they are on, so a path that crosses the band stretches.
 void splice_entity(Entity& entity, Point middle, const Splice& splice) {
     const Point own = splice.shift_of(middle);
@@ -230,6 +241,7 @@ void splice_level(Level& level, const Project& project, Axis axis, int at, int c
         Layer& edited = level.layers.edit(layer.id);
         if (layer.has_cells()) {
             splice_cells(edited, level.grid_size(layer.cell_size), splice);
+            edited.dressing = spliced(layer, splice, edited.cells.bounds());
         }
         edited.erased = Shared(spliced(*layer.erased, before.geometry_of(layer), splice));
         edited.entities.remove_if([&](const Entity& entity) { return splice.removes(middle_of(project, entity)); });

@@ -155,6 +155,24 @@ void add_missing_layers(Level& level, const LevelEntry& entry, const Level& defi
     }
 }
 
+/// Puts the level's copy just in front of the nearest layer that it has by name and that is behind in `model`, or else
+/// just behind the nearest that is in front.
+void place_as_in(Level& level, const Level& model, Id shared) {
+    const Layer copy = *copy_in(level, shared);
+    const std::size_t own = *model.layers.position_of(copy_in(model, shared)->id);
+    std::size_t position = *level.layers.position_of(copy.id);
+    level.layers.remove(copy.id);
+    for (std::size_t step = 0; step < model.layers.size(); ++step) {
+        const std::size_t index = step < own ? own - 1 - step : step;
+        const Layer* twin = first_with(level.layers, &Layer::name, model.layers[index].name);
+        if (twin != nullptr && index != own) {
+            position = *level.layers.position_of(twin->id) + (index < own ? 1 : 0);
+            break;
+        }
+    }
+    level.layers.insert(position, copy);
+}
+
 /// Calls change(Level&, Id layer) for each level's copy.
 void end_sharing(Project& project, Id shared, const std::function<void(Level&, Id)>& change) {
     for (const Layer& other : project.shared_layers.layers) {
@@ -181,8 +199,17 @@ bool is_shared(const Project& project, const Layer& layer) {
     return project.shared_layers.layers.contains(layer.shared);
 }
 
-void share_layer(Project& project, Id level, Id layer) {
-    define(project, level, layer);
+void share_layer(Project& project, Id level_id, Id layer) {
+    const Id shared = define(project, level_id, layer);
+    const Level model = project.level(level_id);
+    for (const Id id : mapped(project.levels, &LevelEntry::id)) {
+        count_work(0);
+        const std::size_t count = project.find_level(id) != nullptr ? project.level(id).layers.size() : 0;
+        conform_to_shared_layers(project, id);
+        if (project.find_level(id) != nullptr && project.level(id).layers.size() > count) {
+            place_as_in(project.edit_level(id), model, shared);
+        }
+    }
 }
 
 void stop_sharing(Project& project, Id layer) {

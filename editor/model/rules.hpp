@@ -5,8 +5,8 @@
 
 namespace ledge::editor {
 
-enum class TermKind : std::uint8_t { anything, nothing, tile, tag, behaviour, terrain };
-inline constexpr std::array<std::string_view, 6> term_kind_names{"anything", "nothing",   "tile",
+enum class TermKind : std::uint8_t { anything, nothing, block, tile, tag, behaviour, terrain };
+inline constexpr std::array<std::string_view, 7> term_kind_names{"anything", "nothing",   "block",  "tile",
                                                                  "tag",      "behaviour", "terrain"};
 
 /// A kind of cell.
@@ -37,6 +37,7 @@ struct Piece {
     std::optional<Entity> entity;
     int target = 0;      ///< Among the set's.
     bool erases = false; ///< Only in a set with targets.
+    double opacity = 1;  ///< Times the rule's.
 
     bool operator==(const Piece&) const = default;
 };

@@ -108,6 +108,9 @@ void ProjectImages::reload(const std::string& key, const Image& image) {
     bool is_redrawn = false;
     document_.apply("Follow the sheet's new scale",
                     [&](Project& project) { is_redrawn = follow_redrawn_sheet(project, key, *former); });
+    if (is_redrawn) {
+        document_.amend_earlier_steps([&](Project& project) { follow_redrawn_sheet(project, key, *former); });
+    }
     document_.apply("Add the sheet's new tiles", [&](Project& project) {
         for (const Tileset& tileset : before.tilesets) {
             if (tileset.image == key && former.allocated() && !is_redrawn) {

@@ -1,5 +1,6 @@
 #include "tools/workspace.hpp"
 
+#include "base/lists.hpp"
 #include "edit/templates/blocks.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
@@ -13,8 +14,11 @@ const Layer* best_cell_layer(const Level& level) {
     const Layer* best = nullptr;
     int best_score = -1;
     for (const Layer& layer : level.layers) {
-        const int score = (layer.visible && !layer.locked ? 4 : 0) + (layer.kind == LayerKind::visual ? 2 : 0) +
-                          (layer.acts() ? 1 : 0);
+        const bool is_read = first_where(level.layers, [&](const Layer& other) {
+                                 return other.rules.set && other.followed() == layer.id;
+                             }) != nullptr;
+        const bool is_painted = !layer.rules.set && (layer.kind == LayerKind::visual || is_read);
+        const int score = (layer.visible && !layer.locked ? 4 : 0) + (is_painted ? 2 : 0) + (layer.acts() ? 1 : 0);
         if (layer.has_cells() && score > best_score) {
             best = &layer;
             best_score = score;
@@ -36,6 +40,25 @@ FoundTile first_tile(const Project& project) {
         }
     }
     return {};
+}
+
+/// The first whole block that the level has on a layer that rules read, such as an IntGrid value, or else the plain
+/// one.
+Id usual_block(const Project& project, const Level* level) {
+    constexpr int searched_side = 256;
+    Id found;
+    for (const Layer& layer : level != nullptr ? level->layers : IdList<Layer>()) {
+        if (const Layer* source = layer.rules.set ? level->layers.find(layer.followed()) : nullptr) {
+            source->cells.for_each_in({0, 0, searched_side, searched_side}, [&](CellPoint, Cell cell) {
+                const TileType* type = found ? nullptr : project.find_tile(cell.tile()).type;
+                found =
+                    type != nullptr && type->behaviour.flags == Flags{Flag::solid} && type->shape.kind == ShapeKind::box
+                        ? type->id
+                        : found;
+            });
+        }
+    }
+    return found ? found : block_id(Block::solid);
 }
 
 bool works_on_cells(ToolKind tool) {
@@ -126,10 +149,23 @@ bool Workspace::on_collision_layer() const {
     return cells != nullptr && cells->kind == LayerKind::collision;
 }
 
+/// The layer of the same name and kind stays active.
+void Workspace::switch_to(Id level) {
+    const std::optional<Layer> former = layer() != nullptr ? std::optional(*layer()) : std::nullopt;
+    level_ = level;
+    selection.cells = {};
+    if (former && this->level() != nullptr && layer() == nullptr) {
+        const auto is_twin = [&](const Layer& one) { return one.kind == former->kind && one.name == former->name; };
+        if (const Layer* twin = first_where(this->level()->layers, is_twin)) {
+            activate(*twin);
+        }
+    }
+}
+
 void Workspace::open_level(Id level) {
     constexpr std::size_t most_remembered = 100;
-    if (const Id left = std::exchange(level_, level); left != level) {
-        selection.cells = {};
+    if (const Id left = level_; left != level) {
+        switch_to(level);
         levels_ahead_.clear();
         levels_behind_.push_back(left);
         if (levels_behind_.size() > most_remembered) {
@@ -152,9 +188,9 @@ void Workspace::retrace(bool forward) {
     while (way.back() == level_ || !project().levels.contains(way.back())) {
         way.pop_back();
     }
-    (forward ? levels_behind_ : levels_ahead_).push_back(std::exchange(level_, way.back()));
+    (forward ? levels_behind_ : levels_ahead_).push_back(level_);
+    switch_to(way.back());
     way.pop_back();
-    selection.cells = {};
     repair();
 }
 
@@ -369,7 +405,8 @@ void Workspace::repair() {
         entity_type_ = project().entity_types.empty() ? Id{} : project().entity_types[0].id;
     }
     repair_brush(visual_brush_, {});
-    repair_brush(collision_brush_, block_id(Block::solid));
+    repair_brush(collision_brush_,
+                 collision_brush_.tiles().empty() ? usual_block(project(), level()) : block_id(Block::solid));
     repaired_for_.tilesets = project().tilesets;
     std::erase_if(selection.tiles, [this](Id tile) { return !project().find_tile(tile); });
     std::erase_if(selection.entities,

@@ -80,6 +80,12 @@ struct TerrainChoice {
     int gap = 0;                           ///< Slots between the tiles of a template.
 };
 
+/// What the rule editor shows.
+struct RuleChoice {
+    Id set;
+    Id item; ///< A rule or a group of it.
+};
+
 /// A point or a reference of the selected entities that the next click on the canvas sets. A list gains one per click.
 struct FieldPick {
     Id field;
@@ -123,6 +129,7 @@ public:
     BrushOptions brush_options;
     ToolOptions tool_options;
     TerrainChoice terrain;
+    RuleChoice rules;
     EntityChoices entity_choices;
     Id variable;                  ///< The one that is chosen in the list.
     std::vector<Id> cut_entities; ///< Those that the last cut took.
@@ -194,6 +201,7 @@ private:
     void activate(const Layer& layer);
     void activate_cell_layer();
     void activate_entity_layer();
+    void switch_to(Id level);
     void repair_brush(Brush& brush, Id preferred_tile);
 
     Id level_;

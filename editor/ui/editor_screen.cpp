@@ -89,6 +89,26 @@ void EditorScreen::draw_right_column(ScreenRect column, Editor& editor, Actions&
     }
 }
 
+/// In a narrow window, the rule editor takes the place of the right column.
+void EditorScreen::draw_columns(ScreenRect& area, Editor& editor, Actions& actions, PanelSizes& sizes) {
+    constexpr float widest_column_share = 0.4F;
+    const float most = area.width * widest_column_share;
+    const float unit = ui().theme.scale;
+    const bool shows_rules = editor.panels.rules && editor.workspace.mode == Mode::level;
+    const bool is_narrow = area.width < scaled(1180);
+    draw_left_column(cut_resizable("Left", area, Side::left, sizes.left_width, unit, scaled(170), most), editor,
+                     actions, sizes);
+    if (!shows_rules || !is_narrow) {
+        draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most), editor,
+                          actions, sizes);
+    }
+    if (shows_rules) {
+        const Panel panel("Rules", cut_strip(area, Side::right, scaled(288)));
+        editor.canvas.rules.shown = true;
+        rule_editor_.draw(editor.workspace, actions, editor.performer(), editor.canvas.rules);
+    }
+}
+
 void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, Actions& actions, const Preferences& preferences) {
     const Panel panel("Canvas", area, {colors().backdrop, false});
     Workspace& workspace = editor.workspace;
@@ -125,7 +145,6 @@ void EditorScreen::draw_notice(ScreenRect canvas) {
 }
 
 void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences) {
-    constexpr float widest_column_share = 0.4F;
     constexpr float tallest_bottom_share = 0.7F;
     const PanelStyle bar{colors().bar, false};
     {
@@ -133,14 +152,9 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
         draw_toolbar(editor.workspace, actions, editor.verdict, editor.play.test.has_value());
     }
     const ScreenRect status = cut_strip(area, Side::bottom, scaled(24));
+    editor.canvas.rules = {};
     if (!editor.panels.hidden) {
-        PanelSizes& sizes = preferences.panels;
-        const float most = area.width * widest_column_share;
-        const float unit = ui().theme.scale;
-        draw_left_column(cut_resizable("Left", area, Side::left, sizes.left_width, unit, scaled(170), most), editor,
-                         actions, sizes);
-        draw_right_column(cut_resizable("Right", area, Side::right, sizes.right_width, unit, scaled(250), most), editor,
-                          actions, sizes);
+        draw_columns(area, editor, actions, preferences.panels);
     }
     if (editor.panels.bottom_tab && !editor.panels.hidden) {
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,

@@ -9,19 +9,21 @@
 #include "ui/panels/bottom_panel.hpp"
 #include "ui/panels/level_list.hpp"
 #include "ui/panels/palette.hpp"
+#include "ui/rules/rule_editor.hpp"
 
 namespace ledge::editor {
 
 class EditorScreen {
 public:
     /// `wake` makes the loop draw a frame, and is called from other threads.
-    explicit EditorScreen(const std::function<void()>& wake) : world_canvas_(wake) {}
+    explicit EditorScreen(const std::function<void()>& wake) : world_canvas_(wake), rule_editor_(art_, wake) {}
 
     void draw(ScreenRect area, Editor& editor, Actions& actions, Preferences& preferences);
 
 private:
     void draw_left_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
     void draw_right_column(ScreenRect column, Editor& editor, Actions& actions, PanelSizes& sizes);
+    void draw_columns(ScreenRect& area, Editor& editor, Actions& actions, PanelSizes& sizes);
     void draw_canvas(ScreenRect area, Editor& editor, Actions& actions, const Preferences& preferences);
     void draw_notice(ScreenRect canvas);
 
@@ -35,6 +37,7 @@ private:
     LevelRenderer minimap_renderer_{art_};
     Palette palette_{art_};
     Inspector inspector_{art_};
+    RuleEditor rule_editor_;
     LevelList level_list_;
     TileBrowser tile_types_;
     std::string notice_;

@@ -15,12 +15,20 @@ struct Framing {
     bool placed = false;
 };
 
+/// What the rule editor has the canvas show.
+struct RuleMarks {
+    bool shown = false;
+    Id pointed; ///< A rule or a group, whose firings are marked.
+    bool uncovered = false;
+};
+
 struct CanvasState {
     std::map<Id, Framing> framings; ///< By level or tileset.
     Framing world_framing;
     std::optional<WorldPoint> pointer; ///< While it is over the canvas.
     bool dim_other_layers = false;
     bool show_jump_arcs = false;
+    RuleMarks rules;
 };
 
 /// The tabs of the panel under the canvas.
@@ -28,6 +36,7 @@ enum class BottomTab : std::uint8_t { check, problems, history, outline, variabl
 
 struct PanelState {
     bool hidden = false;
+    bool rules = false;                  ///< The rule editor is open.
     std::optional<BottomTab> bottom_tab; ///< None while that panel is closed.
 };
 

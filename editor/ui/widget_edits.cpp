@@ -12,6 +12,15 @@ void show_feedback(const Feedback& feedback, View& view) {
     }
 }
 
+void perform_from_widget(Actions& actions, const Performer& perform, const std::string& label,
+                         const Document::Edit& edit) {
+    const auto action = [label, edit, interaction = ui().interaction](Workspace& workspace) {
+        workspace.document.apply(label, edit, interaction);
+        return Feedback{};
+    };
+    actions.request([perform, label, action] { perform(label, action); });
+}
+
 void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit) {
     try {
         workspace.document.apply(std::move(label), edit, ui().interaction);

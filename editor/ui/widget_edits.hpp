@@ -3,6 +3,7 @@
 
 #include "render/view.hpp"
 #include "tools/tool.hpp"
+#include "ui/actions.hpp"
 
 namespace ledge::editor {
 
@@ -11,5 +12,9 @@ void show_feedback(const Feedback& feedback, View& view);
 
 /// An edit from a widget. The changes of one drag or one typed value make one undo step, and an Error becomes a notice.
 void edit_from_widget(Workspace& workspace, std::string label, const Document::Edit& edit);
+
+/// The same for an edit that may take long, which is made after the frame. It must own all that it reads.
+void perform_from_widget(Actions& actions, const Performer& perform, const std::string& label,
+                         const Document::Edit& edit);
 
 } // namespace ledge::editor

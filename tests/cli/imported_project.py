@@ -50,11 +50,22 @@ class SavedProject:
             x = 0
             for run in row.split():
                 cell, _, count = run.partition("*")
+                cell = cell.replace("t", "")
                 number = cell.rstrip("sxy")
                 for _ in range(int(count or 1)):
                     if number != "0":
                         yield x, y, level["tiles"][number], cell[len(number):]
                     x += 1
+
+    def drawn(self, level, layer):
+        """The place, corner in the sheet, orientation and opacity of each tile. A stack is from back to front."""
+        width, height = layer.get("cell_size", level["tile_size"])
+        laid = [((x * width, y * height), kind, flips, 1) for x, y, kind, flips in self.cells(level, layer)]
+        loose = sorted(layer.get("dressing", []), key=lambda each: each.get("depth", 0)) + layer.get("placed", [])
+        laid += [(tuple(each["position"]), each["tile"][:14], each["tile"][14:], each.get("opacity", 1))
+                 for each in loose]
+        return sorted(((place, self.tiles[kind]["rect"][:2], flips, opacity) for place, kind, flips, opacity in laid),
+                      key=lambda each: each[0])
 
 
 class Sprite:

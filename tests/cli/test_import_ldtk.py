@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from imported_project import SavedProject, Sprite, picture, read_json, same_picture
+from ldtk_files import name_of_art, saved_tiles, source_levels
 
 SIDE = 8
 SHEET = picture(*["rrrrggggbbbbbbbb"] * SIDE)
@@ -128,21 +129,9 @@ def test_a_broken_project_is_refused_with_its_cause(ledge, change, cause):
     assert not (ledge.folder / "game").exists()
 
 
-def source_levels(file, source):
-    for level in source["levels"] + [level for world in source.get("worlds", []) for level in world["levels"]]:
-        yield level if level["layerInstances"] is not None else read_json(file.parent / level["externalRelPath"])
-
-
 def compare_tiles(saved, level, layer, source, tileset):
-    width, height = layer.get("cell_size", level["tile_size"])
-    laid = [((x * width, y * height), kind, flips, 1) for x, y, kind, flips in saved.cells(level, layer)]
-    laid += [(tuple(each["position"]), each["tile"][:14], each["tile"][14:], each.get("opacity", 1))
-             for each in layer.get("placed", [])]
-    # A stable sort keeps the order of the tiles that are stacked in one place.
-    found = sorted(((place, saved.tiles[kind]["tileset"], saved.tiles[kind]["rect"][:2], flips, opacity)
-                    for place, kind, flips, opacity in laid), key=lambda each: each[0])
-    assert found == sorted(((tuple(each["px"]), tileset, each["src"], ["", "x", "y", "xy"][each["f"]], each.get("a", 1))
-                            for each in source["gridTiles"] + source["autoLayerTiles"]), key=lambda each: each[0])
+    assert saved.drawn(level, layer) == saved_tiles(source)
+    assert {saved.tiles[kind]["tileset"] for _, _, kind, _ in saved.cells(level, layer)} <= {tileset}
     assert layer.get("offset", [0, 0]) == [source["__pxTotalOffsetX"], source["__pxTotalOffsetY"]]
     assert layer.get("opacity", 1) == source["__opacity"]
 
@@ -202,9 +191,8 @@ def compare_project(saved, file):
             name = layer["__identifier"]
             if layer["__type"] == "IntGrid":
                 compare_values(saved, level, layers[name], layer)
-                name += " tiles"
             if tiles := layer["gridTiles"] + layer["autoLayerTiles"]:
-                compare_tiles(saved, level, layers[name], layer, tilesets[layer["__tilesetDefUid"]])
+                compare_tiles(saved, level, layers[name_of_art(layer)], layer, tilesets[layer["__tilesetDefUid"]])
                 counts["tiles"] += len(tiles)
             if layer["__type"] == "Entities":
                 entities += [(*pair, layer)

@@ -66,6 +66,14 @@ TEST_F(SharedLayers, ANewOneComesToEveryLevelAndGoesFromAllOrStaysAsTheirOwn) {
     EXPECT_EQ(workspace.project().shared_layers, Project().shared_layers);
 }
 
+TEST_F(SharedLayers, TheFirstGoesWhereItIsInItsOwnLevelAndStaysActive) {
+    run_on(DefaultLayer::background, "layer.add_sorted");
+    run_command(workspace, "layer.share");
+    EXPECT_THAT(names(second), ElementsAre("Background", "Props", "Ground", "Collision", "Entities"));
+    workspace.open_level(second);
+    EXPECT_EQ(workspace.layer()->name, "Props");
+}
+
 TEST_F(SharedLayers, ALevelFromOneBranchGetsWhatTheOtherDidToThem) {
     run_on(DefaultLayer::ground, "layer.share");
     const auto renaming = [](const char* name) -> Document::Edit {
@@ -85,12 +93,12 @@ TEST_F(SharedLayers, GroupsNestAndTheirOpacitiesMultiply) {
     run_on(DefaultLayer::ground, "layer.group");
     Level level = *workspace.level();
     set_group_opacity(level, "Group", 0.5);
-    set_group_opacity(level, "Group / Group", 0.5);
+    set_group_opacity(level, "Group / Group 2", 0.5);
     rename_group(level, "Group", "Art");
     const auto opacities = [&] {
         return mapped(level.layers, [&](const Layer& layer) { return shown_opacity(level, layer); });
     };
-    EXPECT_THAT(mapped(level.layers, &Layer::group), ElementsAre("Art / Group", "Art / Group", "Art", ""));
+    EXPECT_THAT(mapped(level.layers, &Layer::group), ElementsAre("Art / Group 2", "Art / Group 2", "Art", ""));
     EXPECT_THAT(opacities(), ElementsAre(0.25, 0.25, 0.5, 1));
     ungroup_layer(level, level.layers[0].id);
     EXPECT_THAT(opacities(), ElementsAre(0.25, 0.5, 0.5, 1));

@@ -280,6 +280,21 @@ std::size_t update_prefab(Project& project, const TerrainRules& rules, InstanceH
     });
 }
 
+std::vector<std::string> layers_left_out(const Project& project, InstanceHandle handle) {
+    const Level& level = project.level(handle.level);
+    const Instance& instance = level.instances.at(handle.instance);
+    std::vector<std::string> names;
+    for (const Layer& layer : level.layers) {
+        bool has_tiles = false;
+        if (layer.has_cells() && std::ranges::count(instance.parts, layer.id, &Counterpart::own) == 0) {
+            layer.cells.for_each_in(layer.geometry().cells_in(instance.area),
+                                    [&](CellPoint, Cell cell) { has_tiles = has_tiles || !cell.derived(); });
+        }
+        names.insert(names.end(), has_tiles ? 1 : 0, layer.name);
+    }
+    return names;
+}
+
 std::size_t follow_prefab(Project& project, const TerrainRules& rules, const NamedStamp& former,
                           const std::function<bool(InstanceHandle)>& is_behind) {
     const PrefabChange change{project, rules, former};

@@ -41,6 +41,9 @@ void revert_instance(Project& project, const TerrainRules& rules, InstanceHandle
 std::size_t update_prefab(Project& project, const TerrainRules& rules, InstanceHandle handle,
                           std::optional<Capture> capture);
 
+/// The names of the layers that are not the prefab's, but have tiles in the instance's frame.
+std::vector<std::string> layers_left_out(const Project& project, InstanceHandle handle);
+
 /// Brings those instances of a prefab up to date that pass the test and still show `former`, and counts them.
 std::size_t follow_prefab(Project& project, const TerrainRules& rules, const NamedStamp& former,
                           const std::function<bool(InstanceHandle)>& is_behind);

@@ -51,6 +51,9 @@ bool is_of_kind(const Project& project, const TerrainRules& terrains, Cell cell,
     if (term.kind == TermKind::tile) {
         return cell.tile() == term.id && ((cell.orientation().bits() ^ term.way.bits()) & term.strict.bits()) == 0;
     }
+    if (term.kind == TermKind::block) {
+        return terrains.is_plain_block(cell);
+    }
     if (term.kind == TermKind::terrain) {
         return term.id && terrains.id_of(terrains.number_of(cell)) == term.id;
     }
@@ -63,6 +66,14 @@ bool is_of_kind(const Project& project, const TerrainRules& terrains, Cell cell,
     }
     const auto flag = std::ranges::find(flag_names, term.word);
     return flag != flag_names.end() && type->behaviour.flags.has(static_cast<Flag>(flag - flag_names.begin()));
+}
+
+Term kind_of_cell(const TerrainRules& terrains, Cell cell) {
+    const Id terrain = cell.derived() ? terrains.id_of(terrains.number_of(cell)) : Id{};
+    if (cell.empty()) {
+        return {TermKind::nothing};
+    }
+    return terrain ? Term{TermKind::terrain, terrain} : Term{TermKind::tile, cell.tile()};
 }
 
 std::vector<Orientation> ways_of(const Rule& rule) {

@@ -10,6 +10,9 @@ namespace ledge::editor {
 /// Whether the cell is of that kind.
 bool is_of_kind(const Project& project, const TerrainRules& terrains, Cell cell, const Term& term);
 
+/// The terrain that derived the cell, or else its tile type.
+Term kind_of_cell(const TerrainRules& terrains, Cell cell);
+
 /// The orientations in which a rule is tried, in order.
 std::vector<Orientation> ways_of(const Rule& rule);
 

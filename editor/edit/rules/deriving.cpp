@@ -121,7 +121,7 @@ DerivedChunk derive_chunk(const CompiledRules& rules, RuleMatcher& matcher, Cell
     ChunkLayer chunk(layer, rules.terrains.footprints(), area);
     for_each_piece(rules, matcher, area.grown(reach == 0 ? 0 : reach + 1),
                    [&](const Firing& firing, const Piece& piece, Point offset) {
-                       const double opacity = rules.entries[firing.entry].rule->opacity;
+                       const double opacity = rules.entries[firing.entry].rule->opacity * piece.opacity;
                        const int depth = depth_of(firing.entry, rules.entries.size());
                        const Cell tile = piece.tile.turned(firing.way);
                        if (!tile.empty() && offset == Point{}) {

@@ -72,12 +72,12 @@ public:
     /// `radius` is in cells.
     WorldChanges(const Project& project, int radius) : project_(project), radius_(radius) {}
 
-    void add_level(const LevelEntry& entry) {
-        const Level& level = *entry.content.shared();
-        add(entry, level.bounds(), false);
+    /// As it lies in `world`, which is the project or the one before.
+    void add_level(const Project& world, const LevelEntry& entry) {
+        add(world, entry, entry.content.shared()->bounds(), false);
     }
 
-    void add_edits(const LevelEntry& entry, const LevelEntry& earlier, int tile_reach) {
+    void add_edits(const LevelEntry& entry, const Project& former_world, const LevelEntry& earlier, int tile_reach) {
         const Level& level = *entry.content.shared();
         const Level& before = *earlier.content.shared();
         const auto traits = [](const Shared<Layer>& layer) {
@@ -85,8 +85,8 @@ public:
         };
         if (entry.place != earlier.place || entry.depth != earlier.depth || level.bounds() != before.bounds() ||
             !std::ranges::equal(*level.layers.shared(), *before.layers.shared(), {}, traits, traits)) {
-            add_level(entry);
-            add_level(earlier);
+            add_level(project_, entry);
+            add_level(former_world, earlier);
             return;
         }
         for (const Layer& layer : level.layers) {
@@ -97,7 +97,7 @@ public:
                               ? changed.joined(GridGeometry{layer.cell_size}.pixels_of(cells.grown(tile_reach)))
                               : changed;
             }
-            add(entry, changed, true);
+            add(project_, entry, changed, true);
         }
     }
 
@@ -105,7 +105,7 @@ public:
 
 private:
     /// A level that came, went or moved also has other neighbours itself.
-    void add(const LevelEntry& entry, Rect area, bool stays) {
+    void add(const Project& world, const LevelEntry& entry, Rect area, bool stays) {
         if (area.empty()) {
             return;
         }
@@ -115,9 +115,9 @@ private:
             side =
                 std::max({side, level.geometry_of(layer).cell_size.width, level.geometry_of(layer).cell_size.height});
         }
-        for (const Id other : levels_over(project_, area.moved(entry.place).grown(radius_ * side), entry.depth)) {
-            if (other != entry.id) {
-                by_level[other].push_back(area.moved(entry.place - project_.levels.at(other).place));
+        for (const Id other : levels_over(world, area.moved(entry.place).grown(radius_ * side), entry.depth)) {
+            if (other != entry.id && project_.levels.contains(other)) {
+                by_level[other].push_back(area.moved(entry.place - world.levels.at(other).place));
             }
         }
         if (const Level* present = stays ? nullptr : project_.find_level(entry.id)) {
@@ -179,14 +179,14 @@ std::map<Id, std::vector<Rect>> RuleChanges::across_joins() const {
     for (const LevelEntry& entry : project_.levels) {
         const LevelEntry* earlier = before_.levels.find(entry.id);
         if (earlier == nullptr || project_.world.joined != before_.world.joined) {
-            changes.add_level(entry);
+            changes.add_level(project_, entry);
         } else if (earlier != &entry) {
-            changes.add_edits(entry, *earlier, terrains_.footprints().reach());
+            changes.add_edits(entry, before_, *earlier, terrains_.footprints().reach());
         }
     }
     for (const LevelEntry& entry : before_.levels) {
         if (!project_.levels.contains(entry.id)) {
-            changes.add_level(entry);
+            changes.add_level(before_, entry);
         }
     }
     return std::move(changes.by_level);

@@ -121,6 +121,54 @@ Rule new_rule() {
     return {.id = id, .outputs = {Output{}}, .seed = static_cast<std::uint32_t>(id.value)};
 }
 
+void add_rule_layer(Project& project, Id level_id, Id id, Id source, Id set) {
+    Level& level = project.edit_level(level_id);
+    const Layer model = level.layers.at(source);
+    Id under = source;
+    for (const Layer& other : level.layers) {
+        const bool is_later = level.layers.position_of(other.id) > level.layers.position_of(under);
+        under = is_later && other.kind == LayerKind::visual && !other.in_front && !other.sorted ? other.id : under;
+    }
+    const std::string name = unused_name(project.rule_sets.at(set).name, [&](const std::string& wanted) {
+        return first_with(level.layers, &Layer::name, wanted) != nullptr;
+    });
+    Layer& layer = add_layer(level, LayerKind::visual, id, under);
+    layer.name = name;
+    layer.collides = layer.in_front = false;
+    layer.cell_size = model.cell_size;
+    layer.offset = model.offset;
+    layer.cells = Grid(model.cells.size());
+    follow_rules(project, level_id, id, set);
+    project.edit_layer(level_id, id).rules.sources.front() = source;
+}
+
+void add_rule_source(Project& project, Id level, Id follower, Id layer) {
+    RuleSet& set = project.rule_sets.edit(project.level(level).layers.at(follower).rules.set);
+    set.sources.push_back(project.level(level).layers.at(layer).name);
+    for (const LevelEntry& entry : IdList(project.levels)) {
+        const Shared<Level> content = entry.content.shared();
+        for (const Layer& other : content->layers) {
+            if (other.rules.set == set.id) {
+                std::vector<Id>& sources = project.edit_layer(entry.id, other.id).rules.sources;
+                sources.resize(set.sources.size());
+                sources.back() = entry.id == level && other.id == follower
+                                     ? layer
+                                     : use_by_names(*content, other, set).sources.back();
+            }
+        }
+    }
+}
+
+Rule rule_for_case(const TerrainRules& terrains, const Layer& source, CellPoint place) {
+    Rule rule = new_rule();
+    for (const CellPoint at : {CellPoint{}, CellPoint{0, -1}, CellPoint{-1, 0}, CellPoint{1, 0}, CellPoint{0, 1}}) {
+        if (source.cells.bounds().contains(place + at) && (at == CellPoint{} || source.cells.at(place + at).empty())) {
+            rule.asks.push_back({at, 0, {kind_of_cell(terrains, source.cells.at(place + at))}});
+        }
+    }
+    return rule;
+}
+
 void follow_rules(Project& project, Id level, Id layer_id, Id set) {
     Layer& layer = project.edit_layer(level, layer_id);
     if (set && (project.rule_sets.at(set).rewrites() ||

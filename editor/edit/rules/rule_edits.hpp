@@ -14,6 +14,16 @@ RuleSet& add_rule_set(Project& project, Id id, std::string_view name, std::strin
 /// With a seed of its own, and one output that is empty.
 Rule new_rule();
 
+/// A visual layer that only decorates and follows the set. It goes in front of `source`, and of what is derived from
+/// it.
+void add_rule_layer(Project& project, Id level, Id id, Id source, Id set);
+
+/// The set that `follower` follows reads that layer too. Its other followers take their layers of that name.
+void add_rule_source(Project& project, Id level, Id follower, Id layer);
+
+/// A rule for cells like that one: it asks for what the first source has there, and for what is open beside it.
+Rule rule_for_case(const TerrainRules& terrains, const Layer& source, CellPoint place);
+
 /// The layer takes the layers of the set's names as its sources. With no set, what it has derived stays as ordinary
 /// tiles.
 void follow_rules(Project& project, Id level, Id layer, Id set);

@@ -184,7 +184,7 @@ std::optional<Miss> RuleMatcher::miss(std::size_t entry, CellPoint middle) {
         if (count < fewest) {
             fewest = count;
             const auto first = std::ranges::find_if(way.checks, fails);
-            nearest = {Limit::none, &rule->asks[first - way.checks.begin()], first->at};
+            nearest = {Limit::none, &rule->asks[first - way.checks.begin()], first->at, count};
         }
     }
     return nearest;

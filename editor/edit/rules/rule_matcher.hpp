@@ -26,8 +26,9 @@ struct Firing {
 /// Why a rule that is at work did not fire in a cell.
 struct Miss {
     Limit limit = Limit::none;
-    const Ask* ask = nullptr; ///< The first that fails, in the way that came nearest.
-    CellPoint at;             ///< Where that looked, from the middle.
+    const Ask* ask = nullptr;    ///< The first that fails, in the way that came nearest.
+    CellPoint at;                ///< Where that looked, from the middle.
+    std::ptrdiff_t failures = 0; ///< The asks that fail in that way.
 };
 
 class RuleMatcher {

@@ -171,7 +171,7 @@ private:
     PlacedTile saved_tile(JsonNode tile, Id tileset, int side) {
         const Point from = point_in(tile.at("src"));
         const auto flips = static_cast<unsigned>(tile.at("f").integer(0, 3));
-        return {Cell(tile_showing(context_, tileset, {from.x, from.y, side, side}), Orientation::from_bits(flips)),
+        return {Cell(tile_in_cells_of(context_, tileset, from, side), Orientation::from_bits(flips)),
                 point_in(tile.at("px")), std::clamp(number_at(tile, "a", 1), 0.0, 1.0)};
     }
 

@@ -32,6 +32,8 @@ void add_grid_values(Context& context, JsonNode definition);
 
 /// The tile type that shows that part of the tileset's image. It is added if there is none.
 Id tile_showing(Context& context, Id tileset, Rect rect);
+/// The tile at that corner of the sheet, hung from the top left of cells that may have another size.
+Id tile_in_cells_of(Context& context, Id tileset, Point corner, int side);
 
 /// The same for one of LDtk's tileset rectangles. None, with a note, if its tileset has no image.
 Id tile_of_rectangle(Context& context, JsonNode rectangle);

@@ -151,7 +151,7 @@ private:
         for (const CellPoint slot : slots) {
             const Point offset{static_cast<int>((slot.x - stamp.x - pivot.x) * side_),
                                static_cast<int>((slot.y - stamp.y - pivot.y) * side_)};
-            output.pieces.push_back({Cell(tile_showing(context_, tileset_, slicing_.rect_of(slot))),
+            output.pieces.push_back({Cell(tile_in_cells_of(context_, tileset_, slicing_.rect_of(slot).origin(), side_)),
                                      text_at(source, "tileMode") == "Stamp" ? offset : Point{}});
             output.stops = output.stops || (hides && is_opaque(slicing_.rect_of(slot)));
         }
@@ -258,10 +258,11 @@ const LayerRules& rules_of_layer(Context& context, JsonNode instance) {
         return known->second;
     }
     const int side = pixels_at(layer, "gridSize");
-    if (side != context.project.tilesets.at(sheet.tileset).slicing.tile.width ||
-        side != pixels_at(source, "gridSize")) {
+    const bool hangs_on_a_pivot = side != context.project.tilesets.at(sheet.tileset).slicing.tile.width &&
+                                  (number_at(layer, "tilePivotX") != 0 || number_at(layer, "tilePivotY") != 0);
+    if (hangs_on_a_pivot || side != pixels_at(source, "gridSize")) {
         context.note(fmt::format(
-            R"(Left out the rules of "{}", as its tiles or its source have another size than its cells. The tiles that they drew are kept.)",
+            R"(Left out the rules of "{}", as its source has another grid, or its tiles have another size and a pivot. The tiles that they drew are kept.)",
             text_at(layer, "identifier")));
     } else {
         known->second = RulesReader(context, layer, source, *sheet.definition, sheet.tileset).read();

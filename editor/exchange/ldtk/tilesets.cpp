@@ -223,6 +223,19 @@ Id tile_showing(Context& context, Id tileset, Rect rect) {
     return tile;
 }
 
+Id tile_in_cells_of(Context& context, Id tileset, Point corner, int side) {
+    const Size size = context.project.tilesets.at(tileset).slicing.tile;
+    const Id plain = tile_showing(context, tileset, {corner.x, corner.y, size.width, size.height});
+    const Id tile = size.height == side ? plain : derived_id(plain, std::to_string(side));
+    if (!context.project.tilesets.at(tileset).types.contains(tile)) {
+        TileType type = context.project.tilesets.at(tileset).types.at(plain);
+        type.id = tile;
+        type.region.offset.y += size.height - side;
+        context.project.tilesets.edit(tileset).types.add(std::move(type));
+    }
+    return tile;
+}
+
 Id tile_of_rectangle(Context& context, JsonNode rectangle) {
     const auto found = context.sheets.find(uid_at(rectangle, "tilesetUid"));
     if (found == context.sheets.end() || !found->second.tileset) {

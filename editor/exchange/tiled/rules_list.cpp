@@ -87,7 +87,7 @@ ImportReport import_tiled_rules(std::string_view bytes, const std::filesystem::p
     reader.read(bytes, file, "");
     RuleSet& set = reader.set;
     if (!set.rewrites()) {
-        throw file_error(file, "its rule maps hold no rule that gives anything");
+        throw file_error(file, "it lists no rule map");
     }
     std::size_t count = 0;
     for (const RuleGroup& group : set.groups) {

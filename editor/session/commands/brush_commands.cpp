@@ -96,7 +96,7 @@ void add_brush_commands(CommandRows& rows) {
     const auto turn = [](Orientation way) {
         return [way](Workspace& workspace) { return orient_what_is_held(workspace, way); };
     };
-    rows.start_group("Edit");
+    rows.start_group("Edit/Flip and turn");
     rows.add_edit("brush.flip_x", "Flip left to right", {"X"}, Icon::flip_horizontal, turn(mirror_x), can_orient);
     rows.add_edit("brush.flip_y", "Flip top to bottom", {"Y"}, Icon::flip_vertical, turn(mirror_y), can_orient);
     rows.add_edit("brush.rotate", "Rotate clockwise", {"Z"}, Icon::rotate, turn(turn_clockwise), can_orient);

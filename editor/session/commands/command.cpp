@@ -68,9 +68,10 @@ void CommandRows::add_tools(ToolGroup group) {
 const std::vector<Command>& command_table() {
     static const std::vector<Command> table = [] {
         CommandRows rows;
-        for (const auto add : {add_edit_commands, add_brush_commands, add_prefab_commands, add_level_commands,
-                               add_layer_commands, add_logic_commands, add_entity_commands, add_character_commands,
-                               add_world_commands, add_tileset_commands, add_run_commands, add_check_commands}) {
+        for (const auto add :
+             {add_edit_commands, add_brush_commands, add_prefab_commands, add_level_commands, add_layer_commands,
+              add_rule_commands, add_logic_commands, add_entity_commands, add_character_commands, add_world_commands,
+              add_tileset_commands, add_run_commands, add_check_commands}) {
             add(rows);
         }
         return rows.all;

@@ -45,6 +45,7 @@ void add_brush_commands(CommandRows& rows);
 void add_prefab_commands(CommandRows& rows);
 void add_level_commands(CommandRows& rows);
 void add_layer_commands(CommandRows& rows);
+void add_rule_commands(CommandRows& rows);
 void add_logic_commands(CommandRows& rows);
 void add_entity_commands(CommandRows& rows);
 void add_character_commands(CommandRows& rows);

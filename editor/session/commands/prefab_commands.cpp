@@ -5,7 +5,7 @@
 #include "session/commands/command_rows.hpp"
 #include "tools/cells/selection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledge::editor {
 namespace {
@@ -46,7 +46,9 @@ Feedback make_prefab_of_selection(Workspace& workspace, const Arguments& argumen
                     arguments.get<std::string>("name"), capture);
     });
     hold_stamp(workspace, workspace.project().stamps.at(prefab));
-    return {"The brush holds the prefab: click to place it. It is kept with the stamps, in the toolbar."};
+    return {fmt::format(
+        R"(The brush holds the prefab, with "{}": click to place it. It is kept with the stamps, in the toolbar.)",
+        fmt::join(mapped(capture.content.layers, &Layer::name), R"(", ")"))};
 }
 
 /// Selected cells that take in all of the instance give the prefab its new frame.
@@ -61,7 +63,13 @@ Feedback update_from_instance(Workspace& workspace) {
     workspace.document.apply("Update prefab", [&](Project& project) {
         count = update_prefab(project, *workspace.document.terrain_rules(), handle, capture);
     });
-    return {fmt::format("The prefab is updated, with {}.", counted(count, "other instance"))};
+    const std::vector<std::string> left_out = layers_left_out(workspace.project(), handle);
+    return {fmt::format(
+        "The prefab is updated, with {}.{}", counted(count, "other instance"),
+        left_out.empty()
+            ? ""
+            : fmt::format(R"( It has no layer "{}". To take that in, select the frame's cells and update again.)",
+                          fmt::join(left_out, R"(" or ")")))};
 }
 
 void revert_chosen_instance(Workspace& workspace) {
@@ -86,8 +94,7 @@ void add_prefab_commands(CommandRows& rows) {
         return shows_layer(workspace) && workspace.has_selection();
     };
     rows.start_group("Edit/Prefabs");
-    rows.add_edit("prefab.make", "Make a prefab of the selection…", {"Ctrl+Shift+G"}, Icon::add,
-                  make_prefab_of_selection, has_selection)
+    rows.add_edit("prefab.make", "Make a prefab…", {"Ctrl+Shift+G"}, Icon::add, make_prefab_of_selection, has_selection)
         .parameters = {name_parameter(free_prefab_name)};
     rows.add("prefab.hold", "Place more of this prefab", {}, Icon::brush, hold_chosen_prefab, shows_instance);
     rows.add_edit("prefab.update", "Update the prefab from this instance", {}, Icon::save, update_from_instance,

@@ -40,6 +40,7 @@ void describe(FieldsOf<Piece> auto& fields) {
     fields.optional("entity", &Piece::entity);
     fields.optional("target", &Piece::target, {.range = layer_positions});
     fields.optional("erases", &Piece::erases);
+    fields.optional("opacity", &Piece::opacity, {.range = fraction});
 }
 
 void describe(FieldsOf<Output> auto& fields) {

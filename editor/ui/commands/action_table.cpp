@@ -2,6 +2,7 @@
 #include "ui/commands/action_table.hpp"
 
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "edit/shared_layers.hpp"
 #include "ui/kit/fields.hpp"
@@ -70,6 +71,18 @@ auto variable_fields(const Workspace& workspace) {
             variable_field(workspace.project(), arguments);
         }
         return !arguments.contains("name") || name_field(arguments, just_opened);
+    };
+}
+
+auto rule_set_fields(const Workspace& workspace) {
+    return [&workspace](Arguments& arguments, bool /*just_opened*/) {
+        const auto sets =
+            mapped(workspace.project().rule_sets, [](const RuleSet& set) { return NamedId{set.id, set.name}; });
+        Id& set = arguments.get<Id>("set");
+        set = sets.empty() ? set : id_field("Set", {}, sets, set).value_or(set);
+        paragraph(fmt::format("It leaves ordinary tiles in the {}.",
+                              workspace.selection.cells.empty() ? "whole level" : "selection"));
+        return !sets.empty();
     };
 }
 
@@ -166,18 +179,26 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
                                 Arguments& arguments, bool /*just_opened*/) { return room_fields(arguments, size); };
         ask_for_arguments(targets, {"level.cut", "Cut into rooms", "Cut", fields});
     };
+    for (const char* id : {"rules.new", "rules.learn", "rule.add", "rule.add_for_gap", "rule.add_group"}) {
+        actions.at(id).run = [&editor, id] {
+            editor.panels.rules = true;
+            editor.perform(id);
+        };
+    }
     const auto of_variable = variable_fields(editor.workspace);
-    for (const ArgumentForm& form : {ArgumentForm{"variable.add", "Add a variable", "Add", of_variable},
-                                     ArgumentForm{"variable.rename", "Rename a variable", "Rename", of_variable},
-                                     ArgumentForm{"variable.delete", "Delete a variable", "Delete", of_variable},
-                                     ArgumentForm{"prefab.make", "Make a prefab", "Make", name_field},
-                                     ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
-                                     ArgumentForm{"level.rename", "Rename the level", "Rename", name_field},
-                                     ArgumentForm{"level.folder", "Put in a folder", "OK", optional_name_field},
-                                     ArgumentForm{"layer.rename", "Rename the layer", "Rename", name_field},
-                                     ArgumentForm{"tileset.rename", "Rename the tileset", "Rename", name_field},
-                                     ArgumentForm{"entity_type.rename", "Rename the type", "Rename", name_field},
-                                     ArgumentForm{"entity.rename", "Name the entity", "OK", optional_name_field}}) {
+    for (const ArgumentForm& form :
+         {ArgumentForm{"variable.add", "Add a variable", "Add", of_variable},
+          ArgumentForm{"variable.rename", "Rename a variable", "Rename", of_variable},
+          ArgumentForm{"variable.delete", "Delete a variable", "Delete", of_variable},
+          ArgumentForm{"prefab.make", "Make a prefab", "Make", name_field},
+          ArgumentForm{"rules.apply", "Apply rules once", "Apply", rule_set_fields(editor.workspace)},
+          ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
+          ArgumentForm{"level.rename", "Rename the level", "Rename", name_field},
+          ArgumentForm{"level.folder", "Put in a folder", "OK", optional_name_field},
+          ArgumentForm{"layer.rename", "Rename the layer", "Rename", name_field},
+          ArgumentForm{"tileset.rename", "Rename the tileset", "Rename", name_field},
+          ArgumentForm{"entity_type.rename", "Rename the type", "Rename", name_field},
+          ArgumentForm{"entity.rename", "Name the entity", "OK", optional_name_field}}) {
         actions.at(form.command).run = [targets, form] { ask_for_arguments(targets, form); };
     }
 }

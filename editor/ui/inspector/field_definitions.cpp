@@ -7,11 +7,17 @@
 namespace ledge::editor {
 namespace {
 
+bool holds_members(const Project& project, FieldHome home) {
+    return std::holds_alternative<Id>(home) && project.structures.contains(std::get<Id>(home));
+}
+
 /// One field's definition, as it is shown.
 struct ShownField {
     PageContext& page;
     FieldHome home;
     const FieldDefinition& field;
+
+    [[nodiscard]] bool is_member() const { return holds_members(page.project, home); }
 
     void edit(std::string label, const Document::Edit& change) const {
         edit_from_widget(page.workspace, std::move(label), change);
@@ -115,7 +121,7 @@ void draw_field_kind(const ShownField& shown) {
     FieldDefinition field = shown.field;
     ValueType value_type = field.standard.type;
     bool is_list = field.standard.is_list;
-    text_field("Field name", field.standard.name, ImGui::IsWindowAppearing());
+    text_field(shown.is_member() ? "Member name" : "Field name", field.standard.name, ImGui::IsWindowAppearing());
     field_label("Field type");
     const Structure* structure = shown.page.project.structures.find(field.structure);
     const std::string type_name =
@@ -191,7 +197,8 @@ void draw_field_settings(const ShownField& shown, bool opens, bool with_default)
         ui().browsing_popup = ui().browsing_popup ? popup : earlier;
         ImGui::NewLine();
     }
-    if (button("Remove field", {.icon = Icon::trash, .width = free_area().width})) {
+    if (button(shown.is_member() ? "Remove member" : "Remove field",
+               {.icon = Icon::trash, .width = free_area().width})) {
         shown.edit("Remove field", [&](Project& project) { remove_field(project, shown.home, shown.field.id); });
         ImGui::CloseCurrentPopup();
     }
@@ -237,7 +244,7 @@ void draw_fields(PageContext& page, std::string_view title, FieldHome home,
         }
         draw_field_settings(shown, opens_last && &field == &fields.back(), values != nullptr);
     }
-    const bool has_members = std::holds_alternative<Id>(home) && page.project.structures.contains(std::get<Id>(home));
+    const bool has_members = holds_members(page.project, home);
     const char* const adding = home == FieldHome(FieldOwner::project) ? "Add project field" : "Add field";
     if (!begin_drop_down(has_members ? "Add member" : adding, has_members ? "Add a member" : "Add a field")) {
         return;

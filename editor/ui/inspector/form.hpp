@@ -2,6 +2,7 @@
 // change sets just that member in them all.
 #pragma once
 
+#include "base/id_list.hpp"
 #include "ui/kit/fields.hpp"
 
 namespace ledge::editor {
@@ -27,6 +28,14 @@ struct Form {
     [[nodiscard]] Form<Part> part(Part Item::* member) const {
         return {shown.*member, [whole = apply, member](std::string label, const typename Form<Part>::Change& change) {
                     whole(std::move(label), [&](Item& item) { change(item.*member); });
+                }};
+    }
+
+    template <class Part>
+    [[nodiscard]] Form<Part> item(IdList<Part> Item::* list, const Part& part) const {
+        return {part,
+                [whole = apply, list, id = part.id](std::string label, const typename Form<Part>::Change& change) {
+                    whole(std::move(label), [&](Item& owner) { change((owner.*list).edit(id)); });
                 }};
     }
 

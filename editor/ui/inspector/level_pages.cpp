@@ -55,7 +55,12 @@ void draw_layer_page(PageContext& page) {
         form.toggle("Collides", &Layer::collides, "Its tiles behave as their types say. Turn this off for decoration.");
         form.toggle("Sorted", &Layer::sorted,
                     "The player walks behind its tiles and in front of them, and they may overlap.");
+    }
+    if (layer->kind == LayerKind::visual && !layer->rules.set) {
         draw_following_fields(page, *level, *layer);
+    }
+    if ((layer->kind == LayerKind::visual && !layer->follows.layer) || layer->kind == LayerKind::entities) {
+        draw_rule_use_fields(page, *level, *layer);
     }
     if (layer->kind == LayerKind::visual || layer->kind == LayerKind::image) {
         if (!layer->sorts()) {

@@ -66,6 +66,8 @@ void draw_terrain_page(PageContext& page);
 /// The part of a visual layer's page that makes it follow a collision layer.
 void draw_following_fields(PageContext& page, const Level& level, const Layer& layer);
 
+void draw_rule_use_fields(PageContext& page, const Level& level, const Layer& layer);
+
 /// The fields with ways to add, change and remove them. Their rows have one thing's `values`, or else the defaults.
 void draw_fields(PageContext& page, std::string_view title, FieldHome home,
                  const Form<std::vector<FieldOverride>>* values = nullptr);

@@ -9,26 +9,6 @@
 namespace ledge::editor {
 namespace {
 
-struct NamedId {
-    Id id;
-    std::string name;
-};
-
-/// Returns the row that was clicked. The first row stands for an id that is not listed.
-std::optional<Id> id_field(std::string_view label, std::string_view help, const std::vector<NamedId>& rows, Id chosen) {
-    const auto found = std::ranges::find_if(rows, [&](const NamedId& row) { return row.id == chosen; });
-    std::optional<Id> clicked;
-    field_label(label, help);
-    if (begin_drop_down(label, (found != rows.end() ? *found : rows.front()).name)) {
-        for (const NamedId& row : rows) {
-            const IdScope scope(row.id.value);
-            clicked = drop_down_row(row.name, row.id == chosen) ? row.id : clicked;
-        }
-        ImGui::EndPopup();
-    }
-    return clicked;
-}
-
 void draw_terrain_buttons(Workspace& workspace, const FoundTerrain& found) {
     const Id tileset = workspace.brush().tileset;
     const auto add_to = [&](Id set) {
@@ -128,13 +108,6 @@ void draw_cases(PageContext& page, const FoundTerrain& found) {
 }
 
 /// For an item of one of the set's lists.
-template <class Item>
-Form<Item> item_form(const Form<TerrainSet>& set, IdList<Item> TerrainSet::* list, const Item& item) {
-    return {item, [&set, list, id = item.id](std::string label, const typename Form<Item>::Change& change) {
-                set.apply(std::move(label), [&](TerrainSet& edited) { change((edited.*list).edit(id)); });
-            }};
-}
-
 void draw_marked_tile(const Form<TerrainSet>& set, const Tileset& tileset, Id chosen) {
     const TerrainTile* tile = set.shown.tiles.find(chosen);
     const TileType* type = tileset.types.find(chosen);
@@ -144,7 +117,7 @@ void draw_marked_tile(const Form<TerrainSet>& set, const Tileset& tileset, Id ch
     constexpr double heaviest = 1000;
     const IdScope scope(chosen.value);
     section_title(tile_name(tileset, *type));
-    const Form<TerrainTile> form = item_form(set, &TerrainSet::tiles, *tile);
+    const Form<TerrainTile> form = set.item(&TerrainSet::tiles, *tile);
     form.number("Weight", &TerrainTile::weight, {0, heaviest, "", "Its share among the tiles with the same marks."});
     const auto presets = static_cast<std::size_t>(std::max(ShapeKind::slope_down_low, tile->under)) + 1;
     form.choice("Only under", &TerrainTile::under, std::span(shape_kind_names).first(presets));
@@ -178,7 +151,7 @@ void draw_terrain_page(PageContext& page) {
     const auto set = project_form(workspace, *found.set, [&](Project& project) {
         return &project.tilesets.edit(tileset->id).terrain_sets.edit(found.set->id);
     });
-    const Form<Terrain> terrain = item_form(set, &TerrainSet::terrains, *found.terrain);
+    const Form<Terrain> terrain = set.item(&TerrainSet::terrains, *found.terrain);
     terrain.text("Name", &Terrain::name);
     terrain.color("Marks", &Terrain::color);
     set.text("Set", &TerrainSet::name);

@@ -72,22 +72,37 @@ bool file_input(std::string_view name, std::string& path, float width) {
     return changed;
 }
 
-/// One line, until the text has more than fits there. It changes its form only between edits.
+/// One line, until the text has far more than fits there. It changes its form only between edits.
 bool growing_text_input(std::string_view name, std::string& text, float width) {
     const IdScope scope(name);
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID is_long = ImGui::GetID("long");
     if (!ImGui::IsAnyItemActive()) {
-        storage.SetBool(is_long, text.find('\n') != std::string::npos || text_width(text) > width - scaled(12));
+        storage.SetBool(is_long, text.find('\n') != std::string::npos || text_width(text) > 2 * width);
     }
     return storage.GetBool(is_long) ? long_text_input(name, text, width) : text_input(name, text, "", false, width);
+}
+
+/// Those of its values that can be said in a word or two.
+std::string compound_words(const Compound& compound, std::span<const FieldDefinition> fields) {
+    std::string words;
+    for (const FieldDefinition& field : fields) {
+        const Property held = own_value(compound.members, field).value_or(default_value(field));
+        const std::optional<Value> text = held.is_list || held.values.empty()
+                                              ? std::nullopt
+                                              : converted(held.values.front(), held.type, ValueType::text);
+        if (const std::string* said = text ? std::get_if<std::string>(&*text) : nullptr;
+            said != nullptr && !said->empty()) {
+            words += (words.empty() ? "" : ", ") + said->substr(0, said->find('\n'));
+        }
+    }
+    return words.empty() ? counted(fields.size(), "member") : words;
 }
 
 /// Its members are in a popup, so that a list of them stays short.
 bool compound_input(PageContext& page, std::string_view name, Compound& compound, float width) {
     const std::span<const FieldDefinition> fields = members_of(page.project, compound.structure);
-    const std::string summary =
-        compound.members.empty() ? "Defaults" : fmt::format("{} of {} set", compound.members.size(), fields.size());
+    const std::string summary = compound_words(compound, fields);
     const IdScope scope(name);
     const ImGuiID popup = ImGui::GetID("members");
     const bool opens = button(summary, {.icon = Icon::list, .width = width, .height = control_height()});
@@ -170,7 +185,7 @@ void value_input(PageContext& page, std::string_view name, Value& value, const F
     if (field.nullable) {
         ImGui::SameLine();
         ImGui::SetCursorScreenPos({room.x + width - control_height(), room.y});
-        if (icon_button(fmt::format("Make {} null", name), Icon::remove)) {
+        if (icon_button(fmt::format("Make {} null", name), Icon::null)) {
             value = Null{};
         }
     }

@@ -87,4 +87,18 @@ bool drop_down_row(std::string_view text, bool selected) {
     return chosen;
 }
 
+std::optional<Id> id_field(std::string_view label, std::string_view help, const std::vector<NamedId>& rows, Id chosen) {
+    const auto found = std::ranges::find_if(rows, [&](const NamedId& row) { return row.id == chosen; });
+    std::optional<Id> clicked;
+    field_label(label, help);
+    if (begin_drop_down(label, (found != rows.end() ? *found : rows.front()).name)) {
+        for (const NamedId& row : rows) {
+            const IdScope scope(row.id.value);
+            clicked = drop_down_row(row.name, row.id == chosen) ? row.id : clicked;
+        }
+        ImGui::EndPopup();
+    }
+    return clicked;
+}
+
 } // namespace ledge::editor

@@ -1,6 +1,7 @@
 // Rows of a form: a label at the left and a control at the right. Each returns true if the user changed the value.
 #pragma once
 
+#include "base/id.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace ledge::editor {
@@ -45,6 +46,14 @@ bool color_field(std::string_view label, Color& color);
 bool begin_drop_down(std::string_view name, std::string_view current, float width = 0, float least_list_width = 0);
 /// A row of that list, which closes it when clicked.
 bool drop_down_row(std::string_view text, bool selected);
+
+struct NamedId {
+    Id id;
+    std::string name;
+};
+
+/// Returns the row that was clicked. The first row stands for an id that is not listed.
+std::optional<Id> id_field(std::string_view label, std::string_view help, const std::vector<NamedId>& rows, Id chosen);
 
 /// "back_and_forth" becomes "Back and forth".
 std::string readable(std::string_view key);

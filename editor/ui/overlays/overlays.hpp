@@ -72,6 +72,9 @@ void draw_play_overlay(const View& view, const PlayTest& play);
 /// The marks of the set that is being edited, and those of the template under the pointer.
 void draw_terrain_marks(const View& view, const Workspace& workspace, const std::optional<Pointer>& pointer);
 
+void draw_rule_marks(const View& view, const Workspace& workspace, const RuleMarks& marks,
+                     const std::optional<Pointer>& pointer);
+
 /// What decides the marks over the open level.
 struct LevelOverlays {
     const Preferences& preferences;

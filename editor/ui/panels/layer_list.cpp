@@ -18,6 +18,9 @@ float indent_within(const std::string& group) {
 
 Icon layer_icon(const Layer& layer) {
     constexpr std::array icons{Icon::tiles, Icon::collision, Icon::entities, Icon::image};
+    if (layer.rules.set) {
+        return Icon::wand;
+    }
     return layer.sorts() ? Icon::layers : icons[static_cast<std::size_t>(layer.kind)];
 }
 
@@ -66,7 +69,7 @@ void draw_layer_row(Workspace& workspace, ListControls& controls, const Level& l
                          .dim = !layer.visible,
                          .icon = layer_icon(layer),
                          .icon_color =
-                             is_shared(workspace.project(), layer) ? std::optional(colors().accent) : std::nullopt,
+                             is_shared(workspace.project(), layer) ? std::optional(colors().good) : std::nullopt,
                          .indent = indent_within(layer.group),
                          .reserved = 2 * control_height()};
     if (controls.chooses(list_row(layer.name, style), style.selected)) {
