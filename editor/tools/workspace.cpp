@@ -42,14 +42,15 @@ FoundTile first_tile(const Project& project) {
     return {};
 }
 
+constexpr CellRect searched_cells{0, 0, 256, 256};
+
 /// The first whole block that the level has on a layer that rules read, such as an IntGrid value, or else the plain
 /// one.
 Id usual_block(const Project& project, const Level* level) {
-    constexpr int searched_side = 256;
     Id found;
     for (const Layer& layer : level != nullptr ? level->layers : IdList<Layer>()) {
         if (const Layer* source = layer.rules.set ? level->layers.find(layer.followed()) : nullptr) {
-            source->cells.for_each_in({0, 0, searched_side, searched_side}, [&](CellPoint, Cell cell) {
+            source->cells.for_each_in(searched_cells, [&](CellPoint, Cell cell) {
                 const TileType* type = found ? nullptr : project.find_tile(cell.tile()).type;
                 found =
                     type != nullptr && type->behaviour.flags == Flags{Flag::solid} && type->shape.kind == ShapeKind::box
@@ -59,6 +60,16 @@ Id usual_block(const Project& project, const Level* level) {
         }
     }
     return found ? found : block_id(Block::solid);
+}
+
+/// A tile that rules have drawn in the level, so that the palette shows their sheet.
+Id usual_art(const Level* level) {
+    Id found;
+    for (const Layer& layer : level != nullptr ? level->layers : IdList<Layer>()) {
+        layer.cells.for_each_in(layer.rules.set ? searched_cells : CellRect{},
+                                [&](CellPoint, Cell cell) { found = found ? found : cell.tile(); });
+    }
+    return found;
 }
 
 bool works_on_cells(ToolKind tool) {
@@ -404,7 +415,7 @@ void Workspace::repair() {
     if (!project().entity_types.contains(entity_type_)) {
         entity_type_ = project().entity_types.empty() ? Id{} : project().entity_types[0].id;
     }
-    repair_brush(visual_brush_, {});
+    repair_brush(visual_brush_, visual_brush_.tiles().empty() && on_collision_layer() ? usual_art(level()) : Id{});
     repair_brush(collision_brush_,
                  collision_brush_.tiles().empty() ? usual_block(project(), level()) : block_id(Block::solid));
     repaired_for_.tilesets = project().tilesets;

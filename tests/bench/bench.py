@@ -12,10 +12,11 @@ import commands
 import frames
 import proofs
 import report
+import rules
 import worlds
 from driver import Display
 
-GROUPS = ("files", "pictures", "frames", "world", "edits", "opening", "proof", "commands")
+GROUPS = ("files", "pictures", "frames", "world", "edits", "opening", "proof", "rules", "commands")
 
 
 def edits(ledge):
@@ -47,7 +48,7 @@ def main():
     ledge = Path(os.environ["LEDGE"]).resolve()
     with tempfile.TemporaryDirectory() as scratch, closing(Display()) as display:
         folder = Path(scratch)
-        for side, users in ((64, {"frames"}), (2048, {"files"}), (4096, {"files", "frames"})):
+        for side, users in ((64, {"frames", "rules"}), (2048, {"files"}), (4096, {"files", "frames", "rules"})):
             if groups & users:
                 worlds.write_maps(folder, side)
         if groups != {"commands"}:
@@ -59,6 +60,7 @@ def main():
                 "edits": lambda: edits(ledge),
                 "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),
                 "proof": lambda: proofs.print_rows(ledge, folder, options.runs),
+                "rules": lambda: rules.print_rows(ledge, folder, display.name, options.runs),
                 "commands": lambda: command_times.print_table(ledge, options.runs)}
         for group in GROUPS:
             if group in groups:

@@ -2,6 +2,7 @@
 // command_times.py reads the results.
 #include "edit/prefabs/prefab_edits.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/rules/rule_edits.hpp"
 #include "edit/templates/blocks.hpp"
 #include "edit/terrain/terrain_edits.hpp"
 #include "platform/system.hpp"
@@ -156,6 +157,20 @@ void select_an_instance(Workspace& workspace) {
     workspace.selection.cells = CellSet(frame);
 }
 
+/// The sample's tufts, on a layer of their own. A small piece of that is selected, for learning.
+void follow_the_tufts(Workspace& workspace) {
+    constexpr CellRect piece{0, 0, 48, 48};
+    const Id layer = random_id();
+    const RuleSet set = workspace.project().rule_sets[0];
+    workspace.document.apply("Add", [&](Project& project) {
+        add_rule_layer(project, workspace.level_id(), layer, collision, set.id);
+        project.edit_layer(workspace.level_id(), layer).rules.sources = {collision, scenery, terrain};
+    });
+    workspace.choose_layer(layer);
+    workspace.rules = {set.id, set.groups[0].rules[0].id};
+    workspace.selection.cells = CellSet(piece);
+}
+
 /// The cells of the chunks that an edit changed, in layers that are plain and in those that hold terrain.
 std::pair<double, double> cells_touched(const Level& before, const Level& after) {
     std::pair<double, double> cells;
@@ -164,7 +179,7 @@ std::pair<double, double> cells_touched(const Level& before, const Level& after)
         const bool comparable = earlier != nullptr && earlier->cells.size() == layer.cells.size();
         for (const CellRect chunk :
              layer.cells.chunks_changed_from(comparable ? earlier->cells : Grid(layer.cells.size()))) {
-            (layer.id == terrain ? cells.second : cells.first) += chunk.width * chunk.height;
+            (layer.id == terrain || layer.rules.set ? cells.second : cells.first) += chunk.width * chunk.height;
         }
     }
     return cells;
@@ -291,7 +306,8 @@ void add_commands() {
         const auto arguments = std::make_shared<Arguments>();
         const auto prepare = [&command, arguments](Stage& stage) {
             for (const auto choose : {select_nearly_all, select_a_walker, choose_the_backdrop}) {
-                (command.id.starts_with("prefab.") ? select_an_instance : choose)(stage.workspace);
+                const auto own = command.id.starts_with("prefab.") ? select_an_instance : choose;
+                (command.id.starts_with("rule") ? follow_the_tufts : own)(stage.workspace);
                 if (command.is_enabled(stage.workspace)) {
                     break;
                 }

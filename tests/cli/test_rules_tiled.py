@@ -2,6 +2,7 @@
 import pytest
 
 from imported_project import SavedProject
+from tiled_files import layer, tileset, tmx, write_sheet
 
 WITH_RESULTS = ["add-tileset", "ignore-empty-region", "ignore-flip", "infinite-target-map", "inputnot", "match-type",
                 "mod-and-offset", "option-ignore-lock", "option-no-overlapping-output", "option-overflow-border",
@@ -13,8 +14,8 @@ def tiles_by_layer(folder):
     saved = SavedProject(folder)
     level = saved.levels[0]
     left, top = level.get("place", [0, 0])
-    found = {layer["name"]: [((x + left, y + top), *rest) for (x, y), *rest in saved.drawn(level, layer)]
-             for layer in level["layers"]}
+    found = {each["name"]: [((x + left, y + top), *rest) for (x, y), *rest in saved.drawn(level, each)]
+             for each in level["layers"]}
     return {name: tiles for name, tiles in found.items() if tiles}
 
 
@@ -35,3 +36,23 @@ def test_a_case_gives_the_result_that_tiled_expects(ledge, corpus, case):
                                          ("rules-file-references-work-map", "map.tmx")])
 def test_a_list_that_cannot_work_is_refused_with_its_cause(ledge, corpus, case, cause):
     assert cause in ledge.fails("import", corpus / "automapping/tests/automapping" / case / "rules.txt", "--to", "game")
+
+
+def own_rules(ledge, listing):
+    """A map of one row, and a rule that puts the second tile on "Trim" to the right of each first one."""
+    write_sheet(ledge.folder / "sheet.png")
+    ledge.write("map.tmx", tmx(tileset() + layer([[1, 0, 1, 0]], "Ground"), (4, 1)))
+    ledge.write("my trim.tmx", tmx(tileset() + layer([[1, 0]], "input_Ground") + layer([[0, 2]], "output_Trim"), (2, 1)))
+    (ledge.folder / "rules.txt").write_bytes(listing)
+    return ledge.folder
+
+
+@pytest.mark.parametrize("listing", [b"my trim.tmx\n", b"\xef\xbb\xbf# Trim\r\n\r\n  .\\My Trim.TMX  \r\n",
+                                     b"[m*]\nmy trim.tmx\n[other]\nmy trim.tmx"])
+def test_a_list_as_people_save_it_gives_the_same_tiles(ledge, listing):
+    assert [place for place, *_ in applied(ledge, own_rules(ledge, listing))["Trim"]] == [(8, 0), (24, 0)]
+
+
+def test_a_set_that_the_project_lacks_is_named_with_those_that_it_has(ledge):
+    applied(ledge, own_rules(ledge, b"my trim.tmx"))
+    assert 'the sets are "rules"' in ledge.fails("rules", "game", "--apply", "Walls")

@@ -13,7 +13,7 @@ from written_seeds import WRITTEN
 ROOT = Path(__file__).resolve().parents[2]
 LARGEST_SEED = 26000
 WRITING_TESTS = ["test_grids.py", "test_images.py", "test_import_atlases.py", "test_import_ldtk.py",
-                 "test_import_tiled.py", "test_export_tiled.py"]
+                 "test_import_tiled.py", "test_export_tiled.py", "test_rules_tiled.py"]
 IMAGES = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".ppm", ".hdr"}
 BY_SUFFIX = {".aseprite": "aseprite", ".ldtk": "ldtk", ".xlsx": "xlsx", ".csv": "csv", ".txt": "text",
              ".inputs": "inputs", ".tmx": "tiled-xml", ".tsx": "tiled-xml", ".tmj": "tiled-json",
@@ -26,6 +26,8 @@ REFERRED_TO = IMAGES | {".tsx", ".tsj", ".tx", ".tmx", ".ldtkl", ".aseprite"}
 def target_of(file, data):
     if file.name.endswith("legend.json"):
         return "legend"
+    if file.name.endswith("rules.txt"):
+        return "tiled-rules"
     if file.suffix == ".json":
         return next((target for mark, target in BY_CONTENT.items() if mark in data), None)
     return BY_SUFFIX.get(file.suffix)

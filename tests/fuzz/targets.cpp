@@ -221,6 +221,7 @@ std::span<const Target> targets() {
         Target{"project", fuzz_project},
         Target{"tileset", fuzz_tileset},
         Target{"level", fuzz_level},
+        Target{"tiled-rules", fuzz_importer<import_tiled_rules>},
         Target{"tiled-xml", fuzz_importer<import_tiled>},
         Target{"tiled-json", fuzz_importer<import_tiled>},
     };

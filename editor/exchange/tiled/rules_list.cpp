@@ -99,7 +99,7 @@ ImportReport import_tiled_rules(std::string_view bytes, const std::filesystem::p
         set.name = added.name;
         added = set;
     }
-    importing.note(fmt::format(R"(Added the rule set "{}", with {}. Level > Rules applies it.)",
+    importing.note(fmt::format(R"(Added the rule set "{}", with {}. Rules > Apply a set once applies it.)",
                                project.rule_sets.at(set.id).name, counted(count, "rule")));
     return std::move(importing.report);
 }

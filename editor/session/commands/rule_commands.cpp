@@ -192,7 +192,7 @@ void add_rule_editing_commands(CommandRows& rows) {
     const auto finds = [](auto find) {
         return [find](const Workspace& workspace) { return shows_level(workspace) && find(workspace) != nullptr; };
     };
-    rows.start_group("Level/Change rules");
+    rows.start_group("Rules/Change");
     rows.add_edit(
         "rule.add", "Add rule", {}, Icon::add, [](Workspace& workspace) { insert_rule(workspace, new_rule()); },
         finds(chosen_rule_set));
@@ -212,14 +212,14 @@ void add_rule_commands(CommandRows& rows) {
     const auto has_set = [](const Workspace& workspace) {
         return shows_level(workspace) && chosen_rule_set(workspace) != nullptr;
     };
-    rows.start_group("Level/Rules");
+    rows.start_group("Rules");
     rows.add_edit("rules.new", "New rule layer", {}, Icon::add, add_blank_rules, has_source);
     for (std::size_t kind = 0; kind < ready_made_names.size(); ++kind) {
         const std::string name = lower_text(ready_made_names[kind]);
         rows.add_edit("rules." + name, "Add " + name, {}, Icon::none, add_rules_of(static_cast<ReadyMade>(kind)),
                       has_source);
     }
-    rows.start_group("Level/Rules");
+    rows.start_group("Rules");
     rows.add_edit("rules.learn", "Learn from this", {"Ctrl+Shift+L"}, Icon::wand, learn_from_selection, can_learn);
     rows.add_edit("rules.apply", "Apply a set once…", {}, Icon::none, apply_set_once, has_set).parameters = {
         {"set", Id{}, [](const Workspace& workspace) { return chosen_rule_set(workspace)->id; }}};

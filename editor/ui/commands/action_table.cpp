@@ -208,7 +208,11 @@ void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_commands(actions, targets.editor, {"Edit"});
     add_rename_action(actions, targets.editor);
     add_view_actions(actions, targets);
-    add_commands(actions, targets.editor, {"Level", "Entity", "Tileset"});
+    add_commands(actions, targets.editor, {"Level"});
+    actions.start_group("Rules");
+    actions.add(switch_action({"view.rules", "Rule editor", {"Ctrl+9"}, Icon::wand, {}, while_open(targets.editor)},
+                              targets.editor.panels.rules));
+    add_commands(actions, targets.editor, {"Rules", "Entity", "Tileset"});
     add_play_actions(actions, targets);
     add_help_actions(actions, targets);
     add_window_to_edits(actions, targets);

@@ -21,8 +21,6 @@ void add_bottom_panel_actions(Actions& actions, Editor& editor) {
     add({"view.history", "History", {"Ctrl+5"}, Icon::history}, BottomTab::history);
     add({"view.outline", "Outline", {"Ctrl+6"}, Icon::list}, BottomTab::outline);
     add({"view.variables", "Variables", {"Ctrl+8"}, Icon::flag}, BottomTab::variables);
-    actions.add(switch_action({"view.rules", "Rule editor", {"Ctrl+9"}, Icon::wand, {}, while_open(editor)},
-                              editor.panels.rules));
     actions.add(switch_action({"view.panels", "Hide panels", {"Tab"}, Icon::none, {}, while_open(editor)},
                               editor.panels.hidden));
 }

@@ -10,7 +10,7 @@
 
 namespace ledge::editor {
 
-inline constexpr std::array<std::string_view, 8> menu_names{"File",   "Edit",    "View", "Level",
+inline constexpr std::array<std::string_view, 9> menu_names{"File",   "Edit",    "View", "Level", "Rules",
                                                             "Entity", "Tileset", "Play", "Help"};
 
 struct CanvasStatus {

@@ -76,7 +76,7 @@ void click_on_pattern(Rule& rule, const Ask& clicked, bool joins) {
 void draw_pattern_cell(const RulePage& page, const Form<Rule>& rule, ScreenRect box, CellPoint at) {
     ImGui::SetCursorScreenPos(to_imgui(box.origin()));
     const Hit hit = hit_area(fmt::format("Cell {} {}", at.x, at.y), {box.width, box.height});
-    fill_rect(box, hit.hovered ? colors().control_hover : colors().field);
+    fill_rect(box, hit.hovered ? colors().control_hover : colors().control);
     std::vector<std::string> lines;
     for (const Ask& ask : rule.shown.asks) {
         if (ask.at != at) {

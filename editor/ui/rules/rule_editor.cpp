@@ -67,10 +67,12 @@ void draw_chosen_item(const RulePage& page) {
         const float side = std::floor(std::min(room * 0.62F, scaled(180)));
         draw_term_choice(page);
         draw_pattern(page, rule, side);
-        draw_icon({last_item_area().right(), last_item_area().y, arrow, side}, Icon::collapse, colors().muted);
-        ImGui::SameLine(0, arrow);
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::floor((2 * side - room) / 2));
+        const ScreenRect pattern = last_item_area();
+        const ImVec2 below = ImGui::GetCursorScreenPos();
+        draw_icon({pattern.right(), pattern.y, arrow, side}, Icon::collapse, colors().muted);
+        ImGui::SetCursorScreenPos({pattern.right() + arrow, pattern.y + std::floor((2 * side - room) / 2)});
         draw_result(page, rule.shown, room - side);
+        ImGui::SetCursorScreenPos(below);
         draw_outputs(page, rule);
         draw_rule_options(page, rule);
     }
@@ -80,9 +82,7 @@ void draw_chosen_item(const RulePage& page) {
 
 void RuleEditor::draw(Workspace& workspace, Actions& actions, const Performer& perform, RuleMarks& marks) {
     constexpr float list_share = 0.3F;
-    panel_title("Rules", 2);
-    menu_button(actions, "Add or use rules", Icon::layers, "Level/Rules");
-    ImGui::SameLine(0, 0);
+    panel_title("Rules", 1);
     if (icon_button("Close the rule editor", Icon::close)) {
         actions.request("view.rules");
     }

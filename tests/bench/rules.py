@@ -1,0 +1,123 @@
+"""Times a stroke under a hundred rules at two sizes of level, and Tiled's rules beside Tiled."""
+import json
+import random
+import re
+import shutil
+import statistics
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import commands
+import frames
+import report
+import worlds
+from driver import LEFT
+
+COUNT = 100
+SIDE = 1024
+APPLY = """
+const map = tiled.mapFormat("tmx").read(tiled.scriptArguments[0]);
+const start = Date.now();
+map.autoMap(tiled.scriptArguments[1]);
+tiled.log(`took ${Date.now() - start}`);
+tiled.mapFormat("tmx").write(map, tiled.scriptArguments[2]);
+"""
+
+
+def patterns():
+    """For each rule, whether some cells near a filled middle must be filled or empty."""
+    chance = random.Random(COUNT)
+    near = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (x, y) != (0, 0)]
+    return [{(0, 0): True, **{place: chance.random() < 0.6 for place in chance.sample(near, chance.randint(4, 8))}}
+            for _ in range(COUNT)]
+
+
+def ruled_project(ledge, folder, side):
+    """A fifth of the rules stack their tiles on those of later ones, and a tenth go by chance."""
+    project = folder / f"ruled-{side}"
+    worlds.run(ledge, "import", folder / f"{side}.tmx", "--to", project)
+
+    def add_rules(index, level):
+        tiles = list(level["tiles"].values())
+        rules = [{"id": f"{number:014x}", "seed": number, "stops": number % 5 != 0,
+                  "chance": 0.3 if number % 10 == 3 else 1, "mirrors_across": number % 4 == 0,
+                  "asks": [{"at": at, "forbids": not filled, "any_of": [{"kind": "behaviour", "word": "solid"}]}
+                           for at, filled in pattern.items()],
+                  "outputs": [{"pieces": [{"tile": tile}]} for tile in tiles[number:number + 3]]}
+                 for number, pattern in enumerate(patterns(), 1)]
+        index["rule_sets"] = [{"id": "000000000000e3", "name": "Rules", "sources": ["Ground"],
+                               "groups": [{"id": "000000000000e4", "name": "Rules", "rules": rules}]}]
+        ground = next(layer["id"] for layer in level["layers"] if layer["name"] == "Ground")
+        level["layers"].append({"id": "000000000000e5", "name": "Dressing", "kind": "visual", "collides": False,
+                                "rules": {"set": "000000000000e3", "sources": [ground]}})
+
+    worlds.edit_level(project, add_rules)
+    worlds.run(ledge, "rules", project)
+    return project
+
+
+def stroke_frame(display, home, project):
+    with closing(frames.TimedEditor(display, home, project)) as editor:
+        editor.rest()
+        editor.menu("View", "Actual size")
+        editor.click("Layers/Ground")
+        return frames.median_frame(editor.circle(LEFT))
+
+
+def write_map(file, layers):
+    width, height = len(layers[0][1][0]), len(layers[0][1])
+    file.write_text(
+        f'<map version="1.10" orientation="orthogonal" width="{width}" height="{height}" tilewidth="16" '
+        'tileheight="16"><tileset firstgid="1" source="sheet.tsx"/>'
+        + "".join(f'<layer name="{name}" width="{width}" height="{height}"><data encoding="csv">'
+                  + ",\n".join(",".join(map(str, row)) for row in rows) + "</data></layer>" for name, rows in layers)
+        + "</map>")
+
+
+def write_tiled_rules(folder):
+    """The same patterns, over a map of rock and air."""
+    worlds.write_sheet(folder)
+    chance = random.Random(SIDE)
+    rock = [[1 if cell != "0" else 2 for cell in worlds.terrain_row(chance, SIDE)] for _ in range(SIDE)]
+    write_map(folder / "rock.tmx", [("Ground", rock)])
+    inputs, outputs = ([[0] * 4 * COUNT for _ in range(3)] for _ in range(2))
+    for number, pattern in enumerate(patterns()):
+        outputs[1][4 * number + 1] = 20 + number
+        for (x, y), filled in pattern.items():
+            inputs[1 + y][4 * number + 1 + x] = 1 if filled else 2
+    write_map(folder / "edges.tmx", [("input_Ground", inputs), ("output_Edges", outputs)])
+    (folder / "rules.txt").write_text("edges.tmx\n")
+    (folder / "apply.js").write_text(APPLY)
+
+
+def seconds_in_tiled(folder):
+    command = [Path(__file__).with_name("newest-tiled"), "--evaluate",
+               *(folder / name for name in ("apply.js", "rock.tmx", "rules.txt", "by-tiled.tmx"))]
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True).stdout
+    return int(re.search(r"took (\d+)", output)[1]) / 1000
+
+
+def seconds_in_ledge(ledge, folder):
+    shutil.rmtree(folder / "by-ledge", ignore_errors=True)
+    worlds.run(ledge, "import", folder / "rock.tmx", folder / "rules.txt", "--to", folder / "by-ledge")
+    return commands.cost([ledge, "rules", folder / "by-ledge", "--apply", "rules"]).seconds
+
+
+def edges_in(project):
+    level = json.loads(next((project / "levels").iterdir()).read_text())
+    return next(layer["rows"] for layer in level["layers"] if layer["name"] == "Edges")
+
+
+def print_rows(ledge, folder, display, runs):
+    projects = [ruled_project(ledge, folder, side) for side in (64, 4096)]
+    rounds = [[stroke_frame(display, folder / "home", project) for project in projects] for _ in range(runs)]
+    small, large = map(frames.median_frame, zip(*rounds))
+    frames.compare(f"A frame while painting under {COUNT} rules: 4096², beside 64²", large, small, 1.25)
+
+    write_tiled_rules(folder)
+    rounds = [(seconds_in_ledge(ledge, folder), seconds_in_tiled(folder)) for _ in range(runs)]
+    worlds.run(ledge, "import", folder / "by-tiled.tmx", "--to", folder / "by-tiled")
+    assert edges_in(folder / "by-ledge") == edges_in(folder / "by-tiled")
+    report.row(f"Loading {SIDE}², applying {COUNT} of Tiled's rules and saving, beside Tiled 1.11 only applying them",
+               *map(statistics.median, zip(*rounds)), report.seconds, "≥", 10)
