@@ -275,6 +275,7 @@ Level blank_copy(Level level) {
     for (const Layer& layer : IdList(level.layers)) {
         Layer& blank = level.layers.edit(layer.id);
         blank.cells = Grid(layer.cells.size());
+        blank.locked = false;
         blank.placed = {};
         blank.dressing = {};
         blank.erased = {};

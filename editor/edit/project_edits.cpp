@@ -2,7 +2,9 @@
 
 #include "base/file_names.hpp"
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/wording.hpp"
+#include "edit/layer_edits.hpp"
 #include "edit/logic/links.hpp"
 #include "model/entities/entity_fields.hpp"
 
@@ -142,6 +144,30 @@ Id door_back(const Project& project, const LevelEntry& entry, Id home) {
         }
     }
     return {};
+}
+
+Id add_door_back(Project& project, Id home, Id door) {
+    Entity back = project.edit_entity(home, door);
+    const Destination there = back.destination;
+    const auto is_door = [&](const Entity& one) {
+        return behaviour_of(one, project.type_of(one)).flags.has(Flag::door);
+    };
+    Level& level = project.edit_level(there.level);
+    if (const Layer* holder = level.layer_of(there.entity);
+        holder == nullptr || !is_door(holder->entities.at(there.entity))) {
+        const Layer* first = first_with(level.layers, &Layer::kind, LayerKind::entities);
+        const Id layer = first != nullptr ? first->id : add_layer(level, LayerKind::entities, random_id(), {}).id;
+        back.id = random_id();
+        back.name.clear();
+        shift_entity(back,
+                     level.geometry().distance(level.geometry().cell_at(level.bounds().center())) - back.position);
+        level.layers.edit(layer).entities.add(back);
+    } else {
+        back.id = there.entity;
+    }
+    project.edit_entity(there.level, back.id).destination = {home, door};
+    project.edit_entity(home, door).destination.entity = back.id;
+    return back.id;
 }
 
 void duplicate_level(Project& project, Id level, Id copy_id) {

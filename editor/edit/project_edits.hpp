@@ -33,6 +33,9 @@ void override_movement(Project& project, Id level, const Movement& movement);
 
 /// A door of another level that leads back into `home`, which is where a designer most often wants to arrive.
 Id door_back(const Project& project, const LevelEntry& entry, Id home);
+/// Makes the door at which this one arrives lead back to it, and returns it. If it arrives at no door, one is added in
+/// the middle of that level.
+Id add_door_back(Project& project, Id home, Id door);
 
 /// Adds a copy after the level in the list. Its entities get ids of their own, and its doors and references to itself
 /// lead to the copy.

@@ -117,7 +117,11 @@ void select_nearly_all(Workspace& workspace) {
 }
 
 void select_a_walker(Workspace& workspace) {
-    workspace.select_entity(workspace.level()->layers.at(walkers).entities[0].id);
+    const Id walker = workspace.level()->layers.at(walkers).entities[0].id;
+    workspace.document.apply("Lead", [&](Project& project) {
+        project.edit_entity(workspace.level_id(), walker).destination = {project.levels[1].id};
+    });
+    workspace.select_entity(walker);
 }
 
 void choose_the_backdrop(Workspace& workspace) {

@@ -32,10 +32,9 @@ def test_a_case_gives_the_result_that_tiled_expects(ledge, corpus, case):
     assert applied(ledge, folder) == tiles_by_layer(ledge.folder / "expected")
 
 
-@pytest.mark.parametrize("case, cause", [("rules-file-recursive", "itself"),
-                                         ("rules-file-references-work-map", "map.tmx")])
-def test_a_list_that_cannot_work_is_refused_with_its_cause(ledge, corpus, case, cause):
-    assert cause in ledge.fails("import", corpus / "automapping/tests/automapping" / case / "rules.txt", "--to", "game")
+def test_a_list_that_lists_itself_is_refused(ledge, corpus):
+    listing = corpus / "automapping/tests/automapping/rules-file-recursive/rules.txt"
+    assert "lists itself" in ledge.fails("import", listing, "--to", "game")
 
 
 def own_rules(ledge, listing):

@@ -199,3 +199,20 @@ def test_waypoints_of_a_platform_are_inserted_dragged_and_deleted(editor, saved)
     editor.click(handle(160, 0))
     editor.key("Delete")
     assert saved().entities("Moving platform")[0]["path"]["waypoints"] == [{"x": 0, "y": 0}, {"x": 48, "y": 64}]
+
+
+def test_one_click_adds_the_door_back_and_a_typed_text_makes_an_npc_talk(editor, saved):
+    editor.menu("Level", "Add level")
+    editor.click("Palette/Entities")
+    editor.click("Palette/NPC")
+    editor.click(editor.cell(5, 5))
+    editor.click("Inspector/Sign")
+    editor.fill("Inspector/Text", "Hello")
+    editor.click("Palette/Door")
+    editor.click(editor.cell(9, 5))
+    editor.choose("Inspector/Leads to", "Inspector/" + saved().project["levels"][0]["name"])
+    editor.click("Inspector/Add the door back")
+    project = saved()
+    (back,), (door,) = project.entities("Door", 0), project.entities("Door", 1)
+    assert (door["destination"]["entity"], back["destination"]["entity"]) == (back["id"], door["id"])
+    assert project.entities("NPC", 1)[0]["behaviour"] == {"text": "Hello"}

@@ -44,10 +44,11 @@ def test_the_first_stroke_in_an_ldtk_project_is_dressed(start, corpus, tmp_path)
     source = corpus / "ldtk/samples/AutoLayers_1_basic.ldtk"
     subprocess.run([os.environ["LEDGE"], "import", source, "--to", tmp_path / "game"], check=True)
     before = Saved(tmp_path / "game")
+    art = before.layer("IntGrid_layer tiles")
     air = min(block(5, 5, 30, 20) - set(before.cells("IntGrid_layer")))
     editor = start(tmp_path / "game")
     editor.click(editor.cell(*air, side=8))
     editor.save()
     after = Saved(tmp_path / "game")
     assert after.cells("IntGrid_layer")[air][0]["name"] == "walls"
-    assert after.layer("IntGrid_layer tiles") != before.layer("IntGrid_layer tiles")
+    assert after.layer("IntGrid_layer tiles") != art

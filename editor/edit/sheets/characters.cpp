@@ -15,10 +15,10 @@ namespace {
 constexpr int block_columns = 3;
 constexpr int block_rows = 4;
 
-/// The shortest step that divides a side so that every line between two steps lies clear of the art.
-std::optional<int> clear_step(const Image& sheet, bool down) {
+/// The shortest step that divides a side so that every line between two steps lies clear of the art, but for that
+/// share of the busiest line. A tail or a hat may touch the next frame's.
+std::optional<int> clear_step(const Image& sheet, bool down, int touching_percent = 4) {
     constexpr int least_step = 8;
-    constexpr int touching_percent = 4; ///< A tail or a hat may touch the next frame's.
     const int length = down ? sheet.size.height : sheet.size.width;
     const int breadth = down ? sheet.size.width : sheet.size.height;
     std::vector<int> crossings(length);
@@ -187,6 +187,13 @@ Slicing guess_frames(const Image& sheet) {
     const Size tile = grid.tile;
     if (sheet.bounds().empty() || sheet.at({}).alpha > 0) {
         return grid;
+    }
+    // Figures that fill their frames touch more, which is believed only if it makes the frames square.
+    constexpr int crowded_percent = 30;
+    if (const std::optional<int> step = clear_step(sheet, false, crowded_percent);
+        step && *step < sheet.size.width && step == clear_step(sheet, true, crowded_percent) &&
+        (step != clear_step(sheet, false) || clear_step(sheet, true).value_or(0) > 2 * *step)) {
+        return {{*step, *step}};
     }
     // A step of the whole side says only that no line is clear.
     const auto side = [&](bool down, int length, int guess) {

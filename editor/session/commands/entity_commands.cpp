@@ -1,6 +1,7 @@
 // The Entity menu: the selected entities, their paths, new shapes, and the project's types.
 #include "edit/entity_types.hpp"
 #include "edit/path_edits.hpp"
+#include "edit/project_edits.hpp"
 #include "model/collision/compile.hpp"
 #include "session/commands/command_rows.hpp"
 #include "tools/entities/entity_edits.hpp"
@@ -111,7 +112,7 @@ void add_path_commands(CommandRows& rows) {
     const auto clear = [](Workspace& workspace) {
         change_selected_path(workspace, "Clear path", [](Entity& entity) { entity.path.waypoints.clear(); });
     };
-    rows.start_group("Entity");
+    rows.start_group("Entity/Path");
     rows.add_edit("path.reverse", "Reverse the path", {}, Icon::reverse, reverse, shows_path);
     rows.add_edit("path.route", "Route around obstacles", {"Shift+N"}, Icon::route, route_selected_path, shows_path);
     rows.add_edit("path.clear", "Clear the path", {}, Icon::trash, clear, shows_path);
@@ -139,6 +140,22 @@ void rename_sole_entity(Workspace& workspace, const Arguments& arguments) {
     workspace.document.apply("Rename entity", [&, id = workspace.sole_entity()->id](Project& project) {
         project.edit_entity(workspace.level_id(), id).name = arguments.get<std::string>("name");
     });
+}
+
+bool shows_door_to_a_level(const Workspace& workspace) {
+    const Entity* door = shows_level(workspace) ? workspace.sole_entity() : nullptr;
+    return door != nullptr && workspace.project().levels.contains(door->destination.level);
+}
+
+Feedback add_way_back(Workspace& workspace) {
+    const Entity door = *workspace.sole_entity();
+    Id back;
+    workspace.document.apply("Add the door back",
+                             [&](Project& project) { back = add_door_back(project, workspace.level_id(), door.id); });
+    workspace.open_level(door.destination.level);
+    workspace.choose_tool(ToolKind::select);
+    workspace.select_entity(back);
+    return {"The two doors lead to each other. Drag this one into place."};
 }
 
 void rename_shown_type(Workspace& workspace, const Arguments& arguments) {
@@ -169,6 +186,7 @@ void add_entity_commands(CommandRows& rows) {
     };
     rows.add_edit("entity.rename", "Name the entity…", {}, Icon::edit, rename_sole_entity, is_alone).parameters = {
         name_parameter([](const Workspace& workspace) { return workspace.sole_entity()->name; })};
+    rows.add_edit("entity.door_back", "Add the door back", {}, Icon::door, add_way_back, shows_door_to_a_level);
     add_nudge_commands(rows);
     add_figure_commands(rows);
     add_path_commands(rows);

@@ -31,12 +31,17 @@ void SheetCommands::add_sheet(const Path& file) {
 
 void SheetCommands::ask_for_character(const Path& file, const Shared<Image>& sheet) {
     const auto add = [this, file, sheet](const CharacterOptions& options) {
+        last_character_ = {sheet->size, options};
         run_command(workspace_, "character.add",
                     {{"images", session_.images().argument_for({{file, sheet}})}, {"character", options}});
     };
     const Project& project = workspace_.project();
-    prompts_.dialogs.open(character_dialog(
-        {project, sheet, {}, guess_character(*sheet, path_text(file.stem()), project.movement.mode), add}));
+    CharacterOptions options = guess_character(*sheet, path_text(file.stem()), project.movement.mode);
+    if (const auto& [size, last] = last_character_; size == sheet->size) {
+        std::tie(options.frames, options.layout, options.most_frames, options.milliseconds) =
+            std::tie(last.frames, last.layout, last.most_frames, last.milliseconds);
+    }
+    prompts_.dialogs.open(character_dialog({project, sheet, {}, options, add}));
 }
 
 void SheetCommands::add_character(const Path& file) {

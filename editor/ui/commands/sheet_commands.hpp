@@ -31,6 +31,7 @@ private:
     Session& session_;
     Prompts& prompts_;
     Workspace& workspace_ = session_.workspace();
+    std::pair<Size, CharacterOptions> last_character_; ///< The next sheet of that size is taken to be laid out alike.
 };
 
 } // namespace ledge::editor

@@ -65,7 +65,7 @@ void add_view_actions(Actions& actions, const ActionTargets& targets) {
     actions.add({"view.zoom_out", "Zoom out", {"Ctrl+-"}, Icon::zoom_out, zoom_by(-1), open, {}, true});
     actions.add({"view.actual_size", "Actual size", {"Ctrl+0"}, Icon::none, actual_size, open});
     actions.add({"view.fit", "Fit", {"Home"}, Icon::fit, [navigator] { navigator.framing().placed = false; }, open});
-    actions.start_group("View");
+    actions.start_group("View/Show");
     actions.add(switch_action({"view.grid", "Grid", {"Ctrl+G"}, Icon::grid, {}, open}, preferences.show_grid));
     actions.add(switch_action({"view.collision", "All collision shapes", {"C"}, Icon::collision, {}, open},
                               preferences.show_collision));

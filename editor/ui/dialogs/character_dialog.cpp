@@ -112,7 +112,8 @@ private:
             pair_field("Margin, gap", options.frames.margin, options.frames.spacing, {0, limits::cell_side}),
             integer_field(has_blocks ? "Character" : "Starts at", first, {1, limits::image_side}),
             !has_blocks && integer_field("Frames", options.most_frames,
-                                         {0, limits::image_side, "", "The most in one clip. 0 takes all."}),
+                                         {0, limits::image_side, options.most_frames == 0 ? "(all)" : "",
+                                          "The most in one clip. 0 takes all."}),
             integer_field("Frame time", options.milliseconds, {1, 10'000, "ms"}),
             color_key_fields(options.color_key, &*request_.sheet)};
         options.first = first - 1;

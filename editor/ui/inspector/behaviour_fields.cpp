@@ -115,7 +115,12 @@ void draw_flags_and_parameters(const BehaviourFields& fields, MovementMode mode)
     for (const BehaviourParameter& parameter : behaviour_parameters()) {
         const bool acts_alone = parameter.acts_alone && (is_floor || !parameter.is_default(fields.shown) ||
                                                          !parameter.is_default(fields.standard));
-        if (acts_alone || fields.shown.flags.any_of(parameter.used_by)) {
+        const bool may_talk = parameter.text != nullptr && fields.role == Role::npc && fields.own != nullptr &&
+                              fields.shown.logic.reactions.empty();
+        if (may_talk && !fields.shown.flags.has(Flag::sign)) {
+            paragraph("Type what it says:", colors().muted);
+        }
+        if (acts_alone || may_talk || fields.shown.flags.any_of(parameter.used_by)) {
             draw_parameter(fields, parameter);
             if (parameter.text != nullptr) {
                 draw_pages_note(fields.shown.*parameter.text);
@@ -145,6 +150,9 @@ void draw_own_behaviour_fields(const Project& project, const Form<Entity>& form)
     const auto change_parameter = [&](const BehaviourParameter& parameter, const ParameterValue& value) {
         form.apply(change_label("Change", parameter.label), [&](Entity& entity) {
             entity.behaviour.set_parameter(parameter, value, project.type_of(entity).behaviour);
+            if (parameter.text != nullptr) {
+                entity.behaviour.set_flag(Flag::sign, true, project.type_of(entity).behaviour);
+            }
         });
     };
     const EntityType& type = project.type_of(form.shown);

@@ -188,6 +188,11 @@ void draw_path_fields(PageContext& page, const Form<Path>& form) {
 void draw_acting_fields(PageContext& page, const Form<Entity>& form) {
     if (behaviour_of(form.shown, page.project.type_of(form.shown)).flags.has(Flag::door)) {
         draw_door_fields(page.project, page.workspace.level_id(), form.part(&Entity::destination));
+        if (const Destination to = form.shown.destination;
+            page.project.find_level(to.level) != nullptr &&
+            !door_back(page.project, page.project.levels.at(to.level), page.workspace.level_id())) {
+            action_button(page.actions, "entity.door_back", {.icon = Icon::door, .width = free_area().width});
+        }
         const Form<DoorOptions> door = form.part(&Entity::door);
         door.toggle("Keeps motion", &DoorOptions::keeps_motion,
                     "The player arrives with their speed, and their offset from the door.");
