@@ -1,10 +1,11 @@
 """Times a stroke under a hundred rules at two sizes of level, and Tiled's rules beside Tiled."""
 import json
+import os
 import random
-import re
 import shutil
 import statistics
 import subprocess
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -16,12 +17,18 @@ from driver import LEFT
 
 COUNT = 100
 SIDE = 1024
+# Tiled 1.11 applies rules only to a map that is open in its editor, so this is an extension.
 APPLY = """
-const map = tiled.mapFormat("tmx").read(tiled.scriptArguments[0]);
-const start = Date.now();
-map.autoMap(tiled.scriptArguments[1]);
-tiled.log(`took ${Date.now() - start}`);
-tiled.mapFormat("tmx").write(map, tiled.scriptArguments[2]);
+tiled.assetOpened.connect(map => {
+    const folder = FileInfo.path(map.fileName);
+    const start = Date.now();
+    map.autoMap(folder + "/rules.txt");
+    const took = Date.now() - start;
+    tiled.mapFormat("tmx").write(map, folder + "/by-tiled.tmx");
+    const file = new TextFile(folder + "/took", TextFile.WriteOnly);
+    file.write(String(took));
+    file.commit();
+});
 """
 
 
@@ -88,14 +95,20 @@ def write_tiled_rules(folder):
             inputs[1 + y][4 * number + 1 + x] = 1 if filled else 2
     write_map(folder / "edges.tmx", [("input_Ground", inputs), ("output_Edges", outputs)])
     (folder / "rules.txt").write_text("edges.tmx\n")
-    (folder / "apply.js").write_text(APPLY)
 
 
-def seconds_in_tiled(folder):
-    command = [Path(__file__).with_name("newest-tiled"), "--evaluate",
-               *(folder / name for name in ("apply.js", "rock.tmx", "rules.txt", "by-tiled.tmx"))]
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True).stdout
-    return int(re.search(r"took (\d+)", output)[1]) / 1000
+def seconds_in_tiled(file):
+    home, took = file.with_name("tiled-home"), file.with_name("took")
+    shutil.rmtree(home, ignore_errors=True)
+    took.unlink(missing_ok=True)
+    (home / "tiled/extensions").mkdir(parents=True)
+    (home / "tiled/extensions/apply.js").write_text(APPLY)
+    with subprocess.Popen([Path(__file__).with_name("newest-tiled"), "--new-instance", file], stderr=subprocess.DEVNULL,
+                          env={**os.environ, "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home)}) as process:
+        while not took.exists() and process.poll() is None:
+            time.sleep(0.1)
+        process.kill()
+    return int(took.read_text()) / 1000
 
 
 def seconds_in_ledge(ledge, folder):
@@ -116,7 +129,7 @@ def print_rows(ledge, folder, display, runs):
     frames.compare(f"A frame while painting under {COUNT} rules: 4096², beside 64²", large, small, 1.25)
 
     write_tiled_rules(folder)
-    rounds = [(seconds_in_ledge(ledge, folder), seconds_in_tiled(folder)) for _ in range(runs)]
+    rounds = [(seconds_in_ledge(ledge, folder), seconds_in_tiled(folder / "rock.tmx")) for _ in range(runs)]
     worlds.run(ledge, "import", folder / "by-tiled.tmx", "--to", folder / "by-tiled")
     assert edges_in(folder / "by-ledge") == edges_in(folder / "by-tiled")
     report.row(f"Loading {SIDE}², applying {COUNT} of Tiled's rules and saving, beside Tiled 1.11 only applying them",
