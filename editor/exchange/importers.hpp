@@ -23,6 +23,15 @@ bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file);
 ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, Project& project,
                           Progress& progress);
 
+/// The worlds among `files`, and the maps that are in none of them. One that cannot be read is left out, with a note.
+ImportReport import_tiled_maps(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& files,
+                               Project& project, Progress& progress);
+
+bool is_ogmo_file(std::string_view bytes, const std::filesystem::path& file);
+/// A project with all its levels, or one level, whose project is looked for.
+ImportReport import_ogmo(std::string_view bytes, const std::filesystem::path& file, Project& project,
+                         Progress& progress);
+
 /// A text file that names maps, as Tiled's rules.txt does.
 bool is_tiled_rules_list(std::string_view bytes, const std::filesystem::path& file);
 

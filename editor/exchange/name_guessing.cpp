@@ -55,7 +55,8 @@ std::optional<Flag> flag_named(std::string_view name) {
 
 std::optional<Behaviour> guess_cell_behaviour(std::string_view name, bool top_down) {
     // The first that fits counts, so a "background wall" does nothing, a "spike wall" hurts and an "ice wall" is ice.
-    if (mentions(name, "bg background decor decoration deco shadow biome zone region trigger light")) {
+    if (mentions(name, "bg background decor decoration deco shadow biome zone region trigger") ||
+        (mentions(name, "light") && !mentions(name, "wall block rock"))) {
         return Behaviour{};
     }
     for (const auto list : {&BehaviourKind::words, &BehaviourKind::hints}) {

@@ -57,6 +57,32 @@ std::optional<std::filesystem::path> find_source_file(const std::filesystem::pat
     return found;
 }
 
+std::vector<std::filesystem::path> files_within(const std::filesystem::path& folder, std::string_view extensions) {
+    constexpr int most_entries = 200'000;
+    const std::vector<std::string> wanted = split_text(extensions, ' ');
+    std::vector<std::filesystem::path> files;
+    std::error_code failure;
+    int count = 0;
+    for (std::filesystem::recursive_directory_iterator
+             entry(folder, std::filesystem::directory_options::skip_permission_denied, failure),
+         end;
+         entry != end; entry.increment(failure)) {
+        const std::string name = path_text(entry->path().filename());
+        if (++count > most_entries) {
+            throw file_error(folder, "holds more than " + std::to_string(most_entries) +
+                                         " files; name the folder that has the maps");
+        }
+        if (name.starts_with('.') || name == "node_modules" || name == "backups") {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file(failure) &&
+                   std::ranges::count(wanted, slug_of(path_text(entry->path().extension()))) > 0) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
 std::filesystem::path require_source_file(const std::filesystem::path& referrer, std::string_view written) {
     const std::optional<std::filesystem::path> found = find_source_file(referrer.parent_path(), written);
     if (!found) {

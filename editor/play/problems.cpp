@@ -1,5 +1,6 @@
 #include "play/problems.hpp"
 
+#include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "model/references.hpp"
 
@@ -70,6 +71,33 @@ void check_layer_tiles(const Project& project, Id level, const Layer& layer, std
             fmt::format(R"(The layer "{}" has {} that no tileset has.)", layer.name, counted(count, "tile"));
         problems.push_back({ProblemKind::unknown_tile, message, level, layer.id, {}, area});
     }
+}
+
+/// A level that is only begun has too few tiles to tell.
+bool has_art_but_no_ground(const Project& project, const Level& level) {
+    constexpr int fewest_tiles = 32;
+    const auto carries = [](const Behaviour& behaviour) {
+        return behaviour.flags.any_of({Flag::solid, Flag::one_way});
+    };
+    std::int64_t tiles = 0;
+    bool has_ground = false;
+    for (const Layer& layer : level.layers) {
+        has_ground = has_ground || first_where(layer.entities, [&](const Entity& entity) {
+                                       return carries(behaviour_of(entity, project.type_of(entity)));
+                                   }) != nullptr;
+        Cell last;
+        for_each_block(layer.cells.bounds(), Grid::chunk_side, [&](CellRect part) {
+            layer.cells.for_each_in(has_ground || (!layer.acts() && tiles >= fewest_tiles) ? CellRect{} : part,
+                                    [&](CellPoint, Cell cell) {
+                                        const TileType* type = layer.acts() && std::exchange(last, cell) != cell
+                                                                   ? project.find_tile(cell.tile()).type
+                                                                   : nullptr;
+                                        has_ground = has_ground || (type != nullptr && carries(type->behaviour));
+                                        ++tiles;
+                                    });
+        });
+    }
+    return !has_ground && tiles >= fewest_tiles;
 }
 
 void add_conflicts(const std::vector<ConflictNote>& notes, std::vector<Problem>& problems) {
@@ -174,6 +202,10 @@ std::vector<Problem> ProblemFinder::find_in_level(const Project& project, const 
             check_layer_image(project, entry.id, layer, own);
         }
         check_entity_places(project, entry.id, compiler_, own);
+        if (has_art_but_no_ground(project, *level)) {
+            own.push_back({ProblemKind::nothing_collides,
+                           "Nothing collides. Make tiles solid, or paint a collision layer.", entry.id});
+        }
         memory.problems = std::move(own);
         memory.level = entry.content.shared();
     }

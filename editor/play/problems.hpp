@@ -32,12 +32,14 @@ enum class ProblemKind : std::uint8_t {
     walled_opening,
     overlapping_levels,
     missing_file,
+    nothing_collides,
 };
-inline constexpr std::array<std::string_view, 20> problem_kind_names{
+inline constexpr std::array<std::string_view, 21> problem_kind_names{
     "unreadable-file",    "missing-image",       "unknown-tile",     "unknown-entity-type", "broken-door",
     "broken-reference",   "start-in-wall",       "unplayable-level", "unlinked-door",       "blocked-path",
     "merge-conflict",     "outside-level",       "unset-variable",   "unknown-variable",    "unreadable-condition",
-    "impossible-ability", "travel-without-path", "walled-opening",   "overlapping-levels",  "missing-file"};
+    "impossible-ability", "travel-without-path", "walled-opening",   "overlapping-levels",  "missing-file",
+    "nothing-collides"};
 
 struct Problem {
     ProblemKind kind = ProblemKind::unreadable_file;
@@ -56,7 +58,8 @@ struct Problem {
         return kind != ProblemKind::unlinked_door && kind != ProblemKind::blocked_path &&
                kind != ProblemKind::outside_level && kind != ProblemKind::unset_variable &&
                kind != ProblemKind::travel_without_path && kind != ProblemKind::walled_opening &&
-               kind != ProblemKind::overlapping_levels && kind != ProblemKind::missing_file;
+               kind != ProblemKind::overlapping_levels && kind != ProblemKind::missing_file &&
+               kind != ProblemKind::nothing_collides;
     }
 
     bool operator==(const Problem&) const = default;

@@ -1,6 +1,7 @@
 #include "render/level_renderer.hpp"
 
 #include "base/lists.hpp"
+#include "edit/rules/compiled_rules.hpp"
 #include "model/layer_groups.hpp"
 #include "model/logic/first_presence.hpp"
 #include "render/actor_art.hpp"
@@ -68,10 +69,12 @@ Rect part_over_level(const View& view, const View& layer_view, const Level& leve
             static_cast<int>(std::ceil(area.bottom())) - first.y};
 }
 
-std::vector<const Layer*> followers_of(const Level& level, const Layer& source) {
+std::vector<const Layer*> followers_of(const Project& project, const Level& level, const Layer& source) {
     std::vector<const Layer*> followers;
     for (const Layer& layer : level.layers) {
-        if (layer.visible && layer.has_cells() && layer.followed() == source.id) {
+        const RuleSet* set = project.rule_sets.find(layer.rules.set);
+        if (layer.visible && layer.has_cells() && layer.followed() == source.id &&
+            (set == nullptr || dresses_filled_cells(*set))) {
             followers.push_back(&layer);
         }
     }
@@ -80,7 +83,8 @@ std::vector<const Layer*> followers_of(const Level& level, const Layer& source) 
 
 bool is_covered(const std::vector<const Layer*>& followers, CellPoint place) {
     return std::ranges::any_of(followers, [place](const Layer* layer) {
-        return layer->cells.at(place).derived() || layer->dressing.has_any_at(place);
+        const Cell cell = layer->cells.at(place);
+        return cell.derived() || (layer->rules.set && !cell.empty()) || layer->dressing.has_any_at(place);
     });
 }
 
@@ -89,14 +93,26 @@ bool is_absent_cell(TileArt& art, Cell cell, const Layer* followed, CellPoint pl
     return is_absent_tile(art, cell) || (followed != nullptr && is_absent_tile(art, followed->cells.at(place)));
 }
 
-/// Placed tiles are not looked up, so a layer that has any counts as art everywhere.
-bool is_dressed(const Level& level, const Layer& blocks, CellPoint place) {
+/// What a block shows of itself in play.
+enum class BlockLook : std::uint8_t { placeholder, overlay, nothing };
+
+/// Art on the backmost layer alone may be a mere backdrop, so the overlay stays. Placed tiles are not looked up, so a
+/// layer that has any counts as such art everywhere.
+BlockLook look_in_play(const Level& level, const Layer& blocks, CellPoint place) {
     const Point middle = blocks.geometry().cell_box(place).center();
-    return first_where(level.layers, [&](const Layer& layer) {
-               return layer.visible && layer.kind == LayerKind::visual && layer.parallax == Parallax{} &&
-                      (!layer.placed->empty() || layer.dressing.has_any_at(layer.geometry().cell_at(middle)) ||
-                       layer.cells.at(layer.geometry().cell_at(middle)) != Cell{});
-           }) != nullptr;
+    BlockLook look = BlockLook::placeholder;
+    bool is_backmost = true;
+    for (const Layer& layer : level.layers) {
+        if (!layer.visible || layer.kind != LayerKind::visual || layer.parallax != Parallax{}) {
+            continue;
+        }
+        const bool has_tile = layer.cells.at(layer.geometry().cell_at(middle)) != Cell{};
+        if (!std::exchange(is_backmost, false) && has_tile) {
+            return BlockLook::nothing;
+        }
+        look = has_tile || !layer.placed->empty() ? BlockLook::overlay : look;
+    }
+    return look;
 }
 
 /// The art that a following layer has over a crumbling tile goes with it.
@@ -201,8 +217,10 @@ void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
 
 void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
     // Blocks that a following layer has covered need no overlay.
-    const auto followers = shapes && pass.options.shapes < ShapesShown::all ? followers_of(pass.level, layer)
-                                                                            : std::vector<const Layer*>();
+    const auto followers =
+        layer.acts() && (shapes || layer.kind == LayerKind::collision) && pass.options.shapes < ShapesShown::all
+            ? followers_of(pass.project, pass.level, layer)
+            : std::vector<const Layer*>();
     const bool has_placeholders = pass.options.placeholders && layer.kind == LayerKind::collision;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
         if (followers.empty() && (shapes || !has_placeholders)) {
@@ -214,11 +232,12 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
     const WorldRect shown = view == pass.view ? view.visible() : to_world(part_over_level(pass.view, view, pass.level));
     const bool fades = fades_absent_things(pass.project, pass.options);
     const Layer* const followed = pass.level.layers.find(layer.followed());
+    const BlockLook wanted = shapes ? BlockLook::overlay : BlockLook::placeholder;
     DrawList tiles;
     bool none_overlap = true;
     const GridGeometry grid = layer.geometry();
     grid.for_each_drawn(layer.cells, shown, art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
-        if (is_covered(followers, place) || (has_placeholders && is_dressed(pass.level, layer, place) != shapes)) {
+        if (is_covered(followers, place) || (has_placeholders && look_in_play(pass.level, layer, place) != wanted)) {
             return;
         }
         TileDraw tile{cell,

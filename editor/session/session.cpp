@@ -1,5 +1,6 @@
 #include "session/session.hpp"
 
+#include "base/lists.hpp"
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
 #include "storage/project_files.hpp"
@@ -87,7 +88,11 @@ void Session::show_import(const Project& imported, const ImportReport& report) {
         workspace_.mode = Mode::level;
         workspace_.open_level(report.levels.front());
     }
-    if (!report.tilesets.empty()) {
+    if (!report.levels.empty() && first_where(workspace_.level()->layers, [](const Layer& layer) {
+                                      return static_cast<bool>(layer.rules.set);
+                                  }) != nullptr) {
+        workspace_.take_up_blocking();
+    } else if (!report.tilesets.empty()) {
         workspace_.show_tileset(report.tilesets.front());
         workspace_.mode = report.levels.empty() ? Mode::tileset : Mode::level;
     }

@@ -304,6 +304,15 @@ void Workspace::show_tileset(Id id) {
     }
 }
 
+void Workspace::take_up_blocking() {
+    if (const Layer* best = level() != nullptr ? best_cell_layer(*level()) : nullptr) {
+        collision_brush_ = visual_brush_ = {};
+        choose_layer(best->id);
+        repair();
+        selection.tiles = brush().tiles();
+    }
+}
+
 void Workspace::select_entity(Id entity) {
     if (const Layer* holder = level() != nullptr ? level()->layer_of(entity) : nullptr) {
         tool_ = tool_ == ToolKind::eraser ? ToolKind::select : tool_;

@@ -176,6 +176,8 @@ public:
     void load_brush(Stamp stamp, PlacedTiles placed = {}, Size cell_size = {1, 1});
     void show_tileset(Id id);
     void select_entity(Id entity);
+    /// The layer that the open level's rules read, with a block that it has in the brush.
+    void take_up_blocking();
 
     /// Back to the level that was open before, or forward again.
     [[nodiscard]] bool can_retrace(bool forward) const;

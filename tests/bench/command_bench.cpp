@@ -124,6 +124,10 @@ void select_a_walker(Workspace& workspace) {
     workspace.select_entity(walker);
 }
 
+void hold_a_block(Workspace& workspace) {
+    workspace.load_brush(stamp_from_sheet(*all_terrains(workspace.project()).front().tileset, {0, 0, 32, 32}));
+}
+
 void choose_the_backdrop(Workspace& workspace) {
     workspace.choose_layer(backdrop);
 }
@@ -309,7 +313,7 @@ void add_commands() {
     for (const Command& command : command_table()) {
         const auto arguments = std::make_shared<Arguments>();
         const auto prepare = [&command, arguments](Stage& stage) {
-            for (const auto choose : {select_nearly_all, select_a_walker, choose_the_backdrop}) {
+            for (const auto choose : {select_nearly_all, select_a_walker, choose_the_backdrop, hold_a_block}) {
                 const auto own = command.id.starts_with("prefab.") ? select_an_instance : choose;
                 (command.id.starts_with("rule") ? follow_the_tufts : own)(stage.workspace);
                 if (command.is_enabled(stage.workspace)) {

@@ -13,14 +13,15 @@ from written_seeds import WRITTEN
 ROOT = Path(__file__).resolve().parents[2]
 LARGEST_SEED = 26000
 WRITING_TESTS = ["test_grids.py", "test_images.py", "test_import_atlases.py", "test_import_ldtk.py",
-                 "test_import_tiled.py", "test_export_tiled.py", "test_rules_tiled.py"]
+                 "test_import_tiled.py", "test_export_tiled.py", "test_rules_tiled.py", "test_import_ogmo.py"]
 IMAGES = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".ppm", ".hdr"}
 BY_SUFFIX = {".aseprite": "aseprite", ".ldtk": "ldtk", ".xlsx": "xlsx", ".csv": "csv", ".txt": "text",
              ".inputs": "inputs", ".tmx": "tiled-xml", ".tsx": "tiled-xml", ".tmj": "tiled-json",
              ".world": "tiled-json", **dict.fromkeys(IMAGES, "image")}
 BY_CONTENT = {b'"ledge-export"': "export", b'"ledge-project"': "project", b'"ledge-tileset"': "tileset",
-              b'"ledge-level"': "level", b'"tilewidth"': "tiled-json", b'"frames"': "atlas"}
-REFERRED_TO = IMAGES | {".tsx", ".tsj", ".tx", ".tmx", ".ldtkl", ".aseprite"}
+              b'"ledge-level"': "level", b'"tilewidth"': "tiled-json", b'"frames"': "atlas",
+              b'"ogmoVersion"': "ogmo"}
+REFERRED_TO = IMAGES | {".tsx", ".tsj", ".tx", ".tmx", ".ldtkl", ".aseprite", ".ogmo"}
 
 
 def target_of(file, data):

@@ -207,6 +207,7 @@ std::span<const Target> targets() {
         Target{"aseprite", fuzz_importer<import_atlas>},
         Target{"atlas", fuzz_importer<import_atlas>},
         Target{"ldtk", fuzz_importer<import_ldtk>},
+        Target{"ogmo", fuzz_importer<import_ogmo>},
         Target{"xlsx", fuzz_workbook},
         Target{"csv", fuzz_grid<import_csv_level>},
         Target{"text", fuzz_grid<import_text_level>},

@@ -57,3 +57,14 @@ def test_an_image_layer_repeats(editor, saved, sheet):
     assert picture.getpixel(editor.point("Canvas", 14, 2)) == picture.getpixel(editor.point("Canvas", 64 * 5 + 14, 2))
     assert picture.getpixel(editor.point("Canvas", 14, 2)) != picture.getpixel(editor.point("Canvas", 14, 98))
     assert saved().layer("Image")["repeat_x"]
+
+
+def test_a_block_of_the_palette_becomes_one_prop_that_collides(editor, saved):
+    editor.menu("Level", "Add layer", "Sorted layer, for props")
+    editor.drag(editor.cell(0, 0, view="Palette"), editor.cell(1, 1, view="Palette"))
+    editor.click("Inspector/Make one tile of these")
+    editor.click("Inspector/Make the layer collide")
+    editor.click(editor.cell(5, 5))
+    ((prop, _),) = saved().cells("Props").values()
+    assert (prop["span"], prop["shape"]["area"]) == ([2, 2], [0, 16, 32, 16])
+    assert saved().layer("Props").get("collides", True)

@@ -52,3 +52,11 @@ def test_the_first_stroke_in_an_ldtk_project_is_dressed(start, corpus, tmp_path)
     after = Saved(tmp_path / "game")
     assert after.cells("IntGrid_layer")[air][0]["name"] == "walls"
     assert after.layer("IntGrid_layer tiles") != art
+
+
+def test_an_ldtk_project_that_is_dropped_on_the_window_is_ready_to_block_out(editor, saved, corpus):
+    editor.drop(corpus / "ldtk/samples/AutoLayers_1_basic.ldtk")
+    wait_until(lambda: editor.shows("Dialog/"), "the report")
+    editor.key("Return")
+    editor.click(editor.cell(5, 5, side=8))
+    assert saved().cells("IntGrid_layer", 1)[5, 5][0]["name"] == "walls"

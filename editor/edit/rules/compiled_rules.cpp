@@ -76,6 +76,18 @@ Term kind_of_cell(const TerrainRules& terrains, Cell cell) {
     return terrain ? Term{TermKind::terrain, terrain} : Term{TermKind::tile, cell.tile()};
 }
 
+bool dresses_filled_cells(const RuleSet& set) {
+    const auto wants_filled = [](const Ask& ask) {
+        return ask.at == CellPoint{} && ask.source == 0 && !ask.forbids &&
+               std::ranges::count(ask.any_of, TermKind::nothing, &Term::kind) == 0;
+    };
+    const auto dresses = [&](const Rule& rule) {
+        return rule.chance == 1 && rule.patches == 0 && std::ranges::any_of(rule.asks, wants_filled);
+    };
+    return first_where(set.groups,
+                       [&](const RuleGroup& group) { return first_where(group.rules, dresses) != nullptr; }) != nullptr;
+}
+
 std::vector<Orientation> ways_of(const Rule& rule) {
     std::vector<Orientation> ways{{}};
     const auto add = [&](Orientation next) {

@@ -13,6 +13,9 @@ bool is_of_kind(const Project& project, const TerrainRules& terrains, Cell cell,
 /// The terrain that derived the cell, or else its tile type.
 Term kind_of_cell(const TerrainRules& terrains, Cell cell);
 
+/// Whether some rule is meant for every filled cell of a kind, and not only to decorate.
+bool dresses_filled_cells(const RuleSet& set);
+
 /// The orientations in which a rule is tried, in order.
 std::vector<Orientation> ways_of(const Rule& rule);
 

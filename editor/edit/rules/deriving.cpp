@@ -118,6 +118,9 @@ DerivedChunk derive_chunk(const CompiledRules& rules, RuleMatcher& matcher, Cell
     const Layer& layer = matcher.layer();
     const GridGeometry grid{layer.cell_size};
     const Rect within_reach = grid.cell_box({}).grown(reach * std::min(layer.cell_size.width, layer.cell_size.height));
+    const Rect inside = grid.pixels_of(layer.cells.bounds());
+    // LDtk keeps the parts of a stamp that lie outside the level.
+    const bool overhangs = rules.set.dice == RuleDice::ldtk;
     ChunkLayer chunk(layer, rules.terrains.footprints(), area);
     for_each_piece(rules, matcher, area.grown(reach == 0 ? 0 : reach + 1),
                    [&](const Firing& firing, const Piece& piece, Point offset) {
@@ -126,10 +129,10 @@ DerivedChunk derive_chunk(const CompiledRules& rules, RuleMatcher& matcher, Cell
                        const Cell tile = piece.tile.turned(firing.way);
                        if (!tile.empty() && offset == Point{}) {
                            chunk.lay({{tile, grid.distance(firing.middle), opacity}, firing.middle, depth});
-                       } else if (!tile.empty() && within_reach.contains(offset)) {
-                           chunk.lay(derived_tile(layer, tile,
-                                                  grid.distance(firing.middle) + oriented_step(offset, firing.way),
-                                                  opacity, depth));
+                       } else if (const Point corner = grid.distance(firing.middle) + oriented_step(offset, firing.way);
+                                  !tile.empty() && within_reach.contains(offset) &&
+                                  (overhangs || inside.overlaps(grid.cell_box({}).moved(corner)))) {
+                           chunk.lay(derived_tile(layer, tile, corner, opacity, depth));
                        }
                    });
     return chunk.finish();

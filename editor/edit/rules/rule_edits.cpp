@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace ledge::editor {
 namespace {
 
@@ -119,6 +121,20 @@ RuleSet& add_rule_set(Project& project, Id id, std::string_view name, std::strin
 Rule new_rule() {
     const Id id = random_id();
     return {.id = id, .outputs = {Output{}}, .seed = static_cast<std::uint32_t>(id.value)};
+}
+
+Rule new_rule(const RuleSet& set) {
+    std::set<std::string> names;
+    std::size_t count = 0;
+    for (const RuleGroup& group : set.groups) {
+        count += group.rules.size();
+        std::ranges::copy(mapped(group.rules, &Rule::name), std::inserter(names, names.end()));
+    }
+    Rule rule = new_rule();
+    while (rule.name.empty() || names.contains(rule.name)) {
+        rule.name = fmt::format("Rule {}", ++count);
+    }
+    return rule;
 }
 
 void add_rule_layer(Project& project, Id level_id, Id id, Id source, Id set) {

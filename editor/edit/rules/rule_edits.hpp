@@ -13,6 +13,8 @@ RuleSet& add_rule_set(Project& project, Id id, std::string_view name, std::strin
 
 /// With a seed of its own, and one output that is empty.
 Rule new_rule();
+/// The same, under a name that the set does not show yet.
+Rule new_rule(const RuleSet& set);
 
 /// A visual layer that only decorates and follows the set. It goes in front of `source`, and of what is derived from
 /// it.

@@ -69,20 +69,9 @@ std::optional<std::size_t> nearest_miss(RuleMatcher& matcher, std::size_t end, C
     return nearest;
 }
 
-bool dresses_filled_cells(const CompiledRules& rules) {
-    const auto wants_filled = [](const Ask& ask) {
-        return ask.at == CellPoint{} && ask.source == 0 && !ask.forbids &&
-               std::ranges::count(ask.any_of, TermKind::nothing, &Term::kind) == 0;
-    };
-    return std::ranges::any_of(rules.entries, [&](const CompiledRules::Entry& entry) {
-        return entry.rule->chance == 1 && entry.rule->patches == 0 &&
-               std::ranges::any_of(entry.rule->asks, wants_filled);
-    });
-}
-
-CellSet uncovered_among(const CompiledRules& rules, const Layer* source, CellRect area,
+CellSet uncovered_among(const CompiledRules& rules, const Level& level, const Layer* source, CellRect area,
                         const std::vector<Firing>& firings) {
-    if (source == nullptr || !dresses_filled_cells(rules)) {
+    if (source == nullptr || !dresses_filled_cells(rules.set)) {
         return {};
     }
     std::vector<bool> fired(static_cast<std::size_t>(area.width) * area.height);
@@ -92,7 +81,10 @@ CellSet uncovered_among(const CompiledRules& rules, const Layer* source, CellRec
     std::ranges::for_each(firings, [&](const Firing& firing) { fired[index_of(firing.middle)] = true; });
     std::vector<CellSet::Run> runs;
     source->cells.for_each_in(area, [&](CellPoint place, Cell) {
-        if (!fired[index_of(place)]) {
+        const auto dresses = [&](const Layer& other) {
+            return other.has_cells() && other.followed() == source->id && !other.cells.at(place).empty();
+        };
+        if (!fired[index_of(place)] && first_where(level.layers, dresses) == nullptr) {
             add_cell(runs, place);
         }
     });
@@ -110,7 +102,9 @@ void survey_layer(const CompiledRules& rules, Id level, const Layer& layer, bool
         const std::vector<Firing>& firings = matcher.firings(area);
         std::ranges::for_each(firings, [&](const Firing& firing) { ++counts[firing.entry]; });
         if (is_open && source != nullptr) {
-            uncovered_among(rules, source, area, firings).for_each([&](CellPoint) { ++survey.uncovered; });
+            uncovered_among(rules, rules.project.level(level), source, area, firings).for_each([&](CellPoint) {
+                ++survey.uncovered;
+            });
             source->cells.for_each_in(area, [&tiles = survey.source_tiles](CellPoint, Cell cell) {
                 tiles.insert(tiles.end(),
                              tiles.size() < most_tiles && std::ranges::count(tiles, cell.tile()) == 0 ? 1 : 0,
@@ -157,6 +151,9 @@ std::string ask_words(const Project& project, const Ask& ask) {
     if (ask.any_of.empty()) {
         return "within the level";
     }
+    if (const TermKind kind = ask.any_of.front().kind; ask.any_of.size() == 1 && kind <= TermKind::nothing) {
+        return ask.forbids == (kind == TermKind::anything) ? "empty" : "filled";
+    }
     return fmt::format(
         "{}{}", ask.forbids ? "other than " : "",
         fmt::join(mapped(ask.any_of, [&](const Term& term) { return term_words(project, term); }), " or "));
@@ -189,7 +186,8 @@ CellSet fired_cells(const CompiledRules& rules, Id level, const Layer& layer, Ce
 CellSet uncovered_cells(const CompiledRules& rules, Id level, const Layer& layer, CellRect area) {
     RuleMatcher matcher(rules, level, layer);
     area = area.clipped(matcher.bounds());
-    return uncovered_among(rules, source_of(rules.project.level(level), layer, 0), area, matcher.firings(area));
+    return uncovered_among(rules, rules.project.level(level), source_of(rules.project.level(level), layer, 0), area,
+                           matcher.firings(area));
 }
 
 std::string explain_cell(const CompiledRules& rules, Id level, const Layer& layer, CellPoint place, Id chosen) {

@@ -18,8 +18,8 @@ std::string rule_title(const RuleSet& set, Id rule);
 /// The middles in `area` at which the rule, or any of that group, fires.
 CellSet fired_cells(const CompiledRules& rules, Id level, const Layer& layer, CellRect area, Id rule_or_group);
 
-/// The cells in `area` that are filled in the first source and for which no rule fires. There are none unless some
-/// rule is meant for every filled cell of a kind.
+/// The cells in `area` that are filled in the first source and for which no rule fires, nor another layer has art.
+/// There are none unless the set dresses filled cells.
 CellSet uncovered_cells(const CompiledRules& rules, Id level, const Layer& layer, CellRect area);
 
 /// Lines that say what drew the cell, and why `chosen`, or else the nearest earlier rule, did not.

@@ -95,9 +95,6 @@ TerrainRules::TerrainRules(const Project& project) : tilesets_(project.tilesets)
             add_set(tileset, set);
         }
     }
-    if (empty()) {
-        return;
-    }
     for (const Tileset& tileset : tilesets_) {
         for (const TileType& type : tileset.types) {
             if (type.behaviour.flags.has(Flag::solid) && type.shape.kind != ShapeKind::none) {

@@ -8,6 +8,8 @@
 
 #include <map>
 
+#include <functional>
+
 namespace ledge::editor {
 namespace aseprite {
 namespace {
@@ -60,6 +62,7 @@ struct Slice {
     std::string name;
     std::size_t frame = 0;
     Rect part;
+    std::vector<Property> properties;
 };
 
 class SpriteReader {
@@ -87,7 +90,7 @@ public:
                 atlas_.add_tag(tag);
             }
             for (const Slice& slice : slices_) {
-                atlas_.add_slice(slice.name, slice.frame, slice.part);
+                atlas_.add_slice(slice.name, slice.frame, slice.part, slice.properties);
             }
         }
         return std::move(atlas_);
@@ -131,7 +134,9 @@ private:
     }
 
     void read_chunk(ByteReader chunk) {
-        switch (static_cast<ChunkType>(chunk.word())) {
+        const auto type = static_cast<ChunkType>(chunk.word());
+        follows_a_slice_ = follows_a_slice_ && type == ChunkType::user_data;
+        switch (type) {
         case ChunkType::old_palette:
             return read_old_palette(chunk);
         case ChunkType::layer:
@@ -247,20 +252,82 @@ private:
     }
 
     void read_user_data(ByteReader chunk) {
-        if ((chunk.double_word() & 1U) != 0) {
-            atlas_.notes.push_back(fmt::format(R"(Left out the user data "{}".)", read_text(chunk)));
+        const std::uint32_t flags = chunk.double_word();
+        std::vector<Property> read;
+        if ((flags & 1U) != 0) {
+            read.push_back({.name = "data", .values = {read_text(chunk)}});
+        }
+        chunk.take((flags & 2U) != 0 ? sizeof(Color) : 0);
+        if ((flags & 4U) != 0) {
+            read_properties(chunk, read);
+        }
+        for (Property& property : read) {
+            const auto* text = std::get_if<std::string>(&property.values.front());
+            if (follows_a_slice_) {
+                slices_.back().properties.push_back(std::move(property));
+            } else {
+                atlas_.notes.push_back(fmt::format(R"(Left out the user data "{}".)",
+                                                   property.name == "data" && text != nullptr ? *text : property.name));
+            }
         }
     }
 
+    /// As far as they are switches, texts, and numbers of up to 32 bits.
+    void read_properties(ByteReader& chunk, std::vector<Property>& properties) {
+        enum Type : std::uint8_t { boolean = 1, int8, uint8, int16, uint16, int32, uint32, fixed = 10, text = 13 };
+        constexpr double fixed_one = 1 << 16;
+        const std::map<int, std::function<std::pair<ValueType, Value>()>> readers{
+            {boolean, [&] { return std::pair(ValueType::boolean, Value(chunk.byte() != 0)); }},
+            {int8, [&] { return whole(static_cast<std::int8_t>(chunk.byte())); }},
+            {uint8, [&] { return whole(chunk.byte()); }},
+            {int16, [&] { return whole(static_cast<std::int16_t>(chunk.word())); }},
+            {uint16, [&] { return whole(chunk.word()); }},
+            {int32, [&] { return whole(static_cast<std::int32_t>(chunk.double_word())); }},
+            {uint32, [&] { return whole(chunk.double_word()); }},
+            {fixed,
+             [&] {
+                 return std::pair(ValueType::number, Value(static_cast<std::int32_t>(chunk.double_word()) / fixed_one));
+             }},
+            {text, [&] { return std::pair(ValueType::text, Value(read_text(chunk))); }}};
+        chunk.double_word(); // Their size.
+        for (std::uint32_t maps = chunk.double_word(); maps > 0; --maps) {
+            chunk.double_word(); // Whose they are.
+            for (std::uint32_t count = chunk.double_word(); count > 0; --count) {
+                const std::string name = read_text(chunk);
+                const auto reader = readers.find(chunk.word());
+                if (reader == readers.end()) {
+                    atlas_.notes.push_back(fmt::format(R"(Left out the user data "{}", and what follows it.)", name));
+                    return;
+                }
+                auto [type, value] = reader->second();
+                properties.push_back({name, type, false, {std::move(value)}});
+            }
+        }
+    }
+
+    static std::pair<ValueType, Value> whole(std::int64_t number) { return {ValueType::integer, number}; }
+
     void read_slice(ByteReader chunk) {
         const std::uint32_t keys = chunk.double_word();
-        chunk.take(8); // Flags, and reserved.
+        const std::uint32_t flags = chunk.double_word();
+        chunk.double_word(); // Reserved.
         const std::string name = read_text(chunk);
         const auto pixels = [&chunk] {
             return std::clamp(static_cast<int>(chunk.double_word()), -limits::coordinate, limits::coordinate);
         };
-        if (keys != 0) {
-            slices_.push_back({name, chunk.double_word(), {pixels(), pixels(), pixels(), pixels()}});
+        follows_a_slice_ = keys != 0;
+        if (keys == 0) {
+            return;
+        }
+        slices_.push_back({name, chunk.double_word(), {pixels(), pixels(), pixels(), pixels()}});
+        if ((flags & 1U) != 0) {
+            add_pixel_properties(slices_.back().properties, "center", {pixels(), pixels(), pixels(), pixels()});
+        }
+        if ((flags & 2U) != 0) {
+            add_pixel_properties(slices_.back().properties, "pivot", {pixels(), pixels()});
+        }
+        if (keys > 1) {
+            atlas_.notes.push_back(fmt::format(R"(The slice "{}" is as it is in its first frame.)", name));
         }
     }
 
@@ -393,6 +460,7 @@ private:
     std::map<std::uint32_t, TileStrip> tilesets_;
     std::vector<AtlasTag> tags_;
     std::vector<Slice> slices_;
+    bool follows_a_slice_ = false; ///< User data belongs to the chunk before it.
 };
 
 } // namespace

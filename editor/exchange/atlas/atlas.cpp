@@ -27,16 +27,27 @@ AtlasFrame& Atlas::add_frame(std::string frame_name, Size size) {
     return frames.back();
 }
 
-void Atlas::add_slice(std::string slice_name, std::size_t frame, Rect part) {
+void Atlas::add_slice(std::string slice_name, std::size_t frame, Rect part, std::vector<Property> properties) {
     if (frame >= frames.size() || part.empty()) {
         notes.push_back(fmt::format(R"(Left out the slice "{}", which shows nothing.)", slice_name));
         return;
     }
     Image& picture = add_frame(std::move(slice_name), part.size()).picture;
+    frames.back().properties = std::move(properties);
     for (int y = 0; y < part.height; ++y) {
         for (int x = 0; x < part.width; ++x) {
             picture.set({x, y}, frames[frame].picture.at(part.origin() + Point{x, y}));
         }
+    }
+}
+
+void add_pixel_properties(std::vector<Property>& properties, std::string_view prefix,
+                          std::initializer_list<int> numbers) {
+    constexpr std::array names{"x", "y", "width", "height"};
+    const auto* name = names.begin();
+    for (const int number : numbers) {
+        properties.push_back(
+            {fmt::format("{}_{}", prefix, *name++), ValueType::integer, false, {std::int64_t{number}}});
     }
 }
 

@@ -47,10 +47,14 @@ struct Atlas {
     /// Adds a transparent frame. Throws Error, before it allocates, if the atlas would be too large.
     AtlasFrame& add_frame(std::string frame_name, Size size);
     /// Adds a part of a frame as a frame of its own.
-    void add_slice(std::string slice_name, std::size_t frame, Rect part);
+    void add_slice(std::string slice_name, std::size_t frame, Rect part, std::vector<Property> properties);
     /// Adds the clip, or a note if the atlas lacks its frames.
     void add_tag(const AtlasTag& tag);
 };
+
+/// Such as "pivot_x" and "pivot_y", for that prefix and two numbers. Four have a "width" and a "height" too.
+void add_pixel_properties(std::vector<Property>& properties, std::string_view prefix,
+                          std::initializer_list<int> numbers);
 
 enum class AsepriteFrames : std::uint8_t { first, all };
 

@@ -9,7 +9,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace ledge::editor {
@@ -161,22 +163,63 @@ void add_page_frame(JsonNode source, const Image& page, Atlas& atlas) {
     }
 }
 
-/// Aseprite's tags and slices, which count frames from `first`.
+/// The sprite's own number of each frame from `first` on. They have gaps if the export left empty frames out.
+std::vector<std::size_t> sprite_numbers(const Atlas& atlas, std::size_t first) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<std::size_t> numbers;
+    std::set<std::string> stems;
+    for (const AtlasFrame& frame : std::span(atlas.frames).subspan(first)) {
+        const std::size_t end = frame.name.find_last_of(digits) + 1;
+        const std::size_t start = std::string_view(frame.name).substr(0, end).find_last_not_of(digits) + 1;
+        std::from_chars(frame.name.data() + start, frame.name.data() + end, numbers.emplace_back());
+        stems.insert(frame.name.substr(0, start) + frame.name.substr(end));
+    }
+    // Other names may count from 1, or within each tag.
+    const bool are_standard =
+        stems.size() == 1 && (stems.begin()->ends_with(" .aseprite") || stems.begin()->ends_with(" .ase"));
+    if (!are_standard || std::ranges::adjacent_find(numbers, std::greater_equal()) != numbers.end()) {
+        std::iota(numbers.begin(), numbers.end(), 0);
+    }
+    return numbers;
+}
+
+std::vector<Property> slice_properties(JsonNode slice, JsonNode key) {
+    std::vector<Property> properties;
+    if (const std::optional<JsonNode> center = key.find("center")) {
+        add_pixel_properties(
+            properties, "center",
+            {corner_in(*center).x, corner_in(*center).y, size_in(*center).width, size_in(*center).height});
+    }
+    if (const std::optional<JsonNode> pivot = key.find("pivot")) {
+        add_pixel_properties(properties, "pivot", {corner_in(*pivot).x, corner_in(*pivot).y});
+    }
+    if (const std::optional<JsonNode> data = slice.find("data")) {
+        properties.push_back({.name = "data", .values = {data->text()}});
+    }
+    return properties;
+}
+
+/// Aseprite's tags and slices, for the frames from `first` on.
 void add_tags_and_slices(std::optional<JsonNode> meta, std::size_t first, Atlas& atlas) {
-    const auto frame_at = [first](JsonNode node, std::string_view key) {
-        return first + static_cast<std::size_t>(node.at(key).integer(0, INT32_MAX));
+    const std::vector<std::size_t> numbers = sprite_numbers(atlas, first);
+    const auto frame_from = [&](JsonNode node, std::string_view key, int further) {
+        const auto number = static_cast<std::size_t>(node.at(key).integer(0, INT32_MAX) + further);
+        return first + static_cast<std::size_t>(std::ranges::lower_bound(numbers, number) - numbers.begin());
     };
+    const bool has_gaps = !numbers.empty() && numbers.back() >= numbers.size();
     for (const JsonNode tag : list_at(meta, "frameTags")) {
         const std::optional<JsonNode> direction = tag.find("direction");
-        atlas.add_tag({tag.at("name").text(), frame_at(tag, "from"), frame_at(tag, "to"),
+        atlas.add_tag({tag.at("name").text(), frame_from(tag, "from", 0),
+                       has_gaps ? frame_from(tag, "to", 1) - 1 : frame_from(tag, "to", 0),
                        static_cast<TagDirection>(direction ? direction->choice(tag_direction_names) : 0),
                        tag.find("repeat").has_value()});
     }
     for (const JsonNode slice : list_at(meta, "slices")) {
         if (const std::vector<JsonNode> keys = list_at(slice, "keys"); !keys.empty()) {
             const Size size = size_in(keys[0].at("bounds"));
-            atlas.add_slice(slice.at("name").text(), frame_at(keys[0], "frame"),
-                            Rect{0, 0, size.width, size.height}.moved(corner_in(keys[0].at("bounds"))));
+            atlas.add_slice(slice.at("name").text(), frame_from(keys[0], "frame", 0),
+                            Rect{0, 0, size.width, size.height}.moved(corner_in(keys[0].at("bounds"))),
+                            slice_properties(slice, keys[0]));
         }
     }
 }

@@ -42,7 +42,10 @@ void drop_blank_cells(MarkGrid& grid, const Symbols& symbols) {
         return symbols.contains(mark.text) ? symbols.at(mark.text) == Symbol{} : mark.text == "0" || mark.text == "-1";
     });
     trim_grid(grid);
-    erase_grid_rows(grid, [&](std::size_t row) { return spells_empty && grid.rows[row].empty(); });
+    // A level that leaves cells blank within its rows means a row of them too.
+    const bool leaves_blanks = std::ranges::any_of(
+        grid.rows, [](const std::vector<std::uint32_t>& row) { return std::ranges::count(row, 0U) > 0; });
+    erase_grid_rows(grid, [&](std::size_t row) { return spells_empty && !leaves_blanks && grid.rows[row].empty(); });
 }
 
 std::vector<std::string> drop_captions(MarkGrid& grid, const Symbols& symbols, const Project& project) {

@@ -14,6 +14,9 @@ namespace ledge::editor {
 namespace xlsx {
 namespace {
 
+/// LibreOffice's sheets have had this many, and Excel's have more.
+constexpr int endless_columns = 1024;
+
 /// What all sheets share.
 struct Workbook {
     Package package;
@@ -62,6 +65,14 @@ public:
             read_row(row, static_cast<int>(std::clamp<std::int64_t>(y, 0, limits::level_side)));
         }
         read_merges(sheet);
+        for (const pugi::xml_node columns :
+             area_.empty() ? pugi::xml_node().children("col") : sheet.child("cols").children("col")) {
+            // A whole column that is filled, as a wall often is, belongs to the level, unless the fill has no end.
+            if (const int last = columns.attribute("max").as_int();
+                !fill_of(columns.attribute("style")).empty() && last > 0 && last < endless_columns) {
+                include({last - 1, 0});
+            }
+        }
         charge(std::int64_t{area_.width} * area_.height);
         grid_.lines.resize(area_.height);
         std::iota(grid_.lines.begin(), grid_.lines.end(), 1);

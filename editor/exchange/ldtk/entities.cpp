@@ -187,6 +187,7 @@ void add_entities(Context& context, JsonNode instances, PointGrid grid, Layer& l
         Entity entity = read_entity(context, instance, grid);
         const std::string iid = text_at(instance, "iid");
         entity.id = instance_id(context, iid);
+        entity.properties.insert(entity.properties.end(), iid.empty() ? 0 : 1, {.name = "iid", .values = {iid}});
         if (iid.empty() || layer.entities.contains(entity.id)) {
             entity.id = derived_id(layer.id, std::to_string(layer.entities.size()));
         }

@@ -118,9 +118,9 @@ FieldDefinition read_field(JsonNode field, JsonNode definitions) {
     if (result.standard.type == ValueType::choice) {
         result.choices = choices_of(field, definitions);
     }
-    if (field.find("min") && field.find("max")) {
-        result.minimum = number_at(field, "min");
-        result.maximum = number_at(field, "max");
+    if (field.find("min") || field.find("max")) {
+        result.minimum = number_at(field, "min", INT32_MIN);
+        result.maximum = number_at(field, "max", INT32_MAX);
     }
     return result;
 }
@@ -148,6 +148,34 @@ const FieldDefinition& level_field(Context& context, JsonNode definition) {
     const auto known =
         std::ranges::find(fields, field.standard.name, [](const FieldDefinition& one) { return one.standard.name; });
     return known != fields.end() ? *known : fields.emplace_back(std::move(field));
+}
+
+bool set_level_field(Context& context, Level& level, const Property& value) {
+    if (!suits_any_owner(value.type)) {
+        return false;
+    }
+    for (const auto& [uid, definition] : context.level_field_definitions) {
+        if (text_at(definition, "identifier") == value.name) {
+            level_field(context, definition);
+        }
+    }
+    std::vector<FieldDefinition>& fields = context.project.fields[static_cast<std::size_t>(FieldOwner::level)];
+    const FieldDefinition* field =
+        first_where(fields, [&](const FieldDefinition& one) { return one.standard.name == value.name; });
+    if (field == nullptr && value.type != ValueType::choice) {
+        const Property blank{value.name, value.type, value.is_list,
+                             std::vector(value.is_list ? 0 : 1, blank_value(value.type))};
+        field = &fields.emplace_back(FieldDefinition{.id = derived_id({}, value.name),
+                                                     .standard = blank,
+                                                     .nullable = std::ranges::any_of(value.values, is_null)});
+    }
+    if (field == nullptr || field->standard.type != value.type || field->standard.is_list != value.is_list) {
+        return false;
+    }
+    if (value.values != field->standard.values) {
+        set_override(level.overrides, *field, value.values);
+    }
+    return true;
 }
 
 Id instance_id(const Context& context, std::string_view iid) {

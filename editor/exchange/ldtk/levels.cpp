@@ -234,7 +234,11 @@ private:
         Grid covered(layer.cells.size());
         for (const JsonNode node : tiles) {
             const PlacedTile tile = saved_tile(node, tileset, side);
-            lay({tile.cell, tile.position + shift, tile.opacity}, layer, covered);
+            // LDtk flips it about its cell, which a larger tile then overhangs on the other side.
+            const Orientation way = tile.cell.orientation();
+            lay({tile.cell, tile.position + shift + Point{way.flip_x ? spare : 0, way.flip_y ? spare : 0},
+                 tile.opacity},
+                layer, covered);
         }
     }
 
@@ -270,22 +274,21 @@ private:
         }
     }
 
-    /// A level has no properties, so a point in its corner holds them.
+    /// A point, a tile or a reference cannot be a level's field, so a point in its corner holds those.
     void add_level_fields() {
         Entity holder{.id = derived_id(id_, "fields"), .name = "Level fields", .figure = {.kind = FigureKind::point}};
         for (const JsonNode field : items_at(source_, "fieldInstances")) {
-            holder.properties.push_back(read_field_value(context_, field, {level_.tile_size.width}));
-            const Property& value = holder.properties.back();
-            for (const FieldDefinition& defined : context_.project.fields_of(FieldOwner::level)) {
-                if (defined.standard.name == value.name && defined.standard.type == value.type &&
-                    defined.standard.is_list == value.is_list) {
-                    set_override(level_.overrides, defined, value.values);
-                }
+            const Property value = read_field_value(context_, field, {level_.tile_size.width});
+            if (!set_level_field(context_, level_, value)) {
+                holder.properties.push_back(value);
             }
+        }
+        if (source_.find("iid")) {
+            set_level_field(context_, level_, {.name = "iid", .values = {text_at(source_, "iid")}});
         }
         if (!holder.properties.empty()) {
             append_layer(LayerKind::entities, "Level fields").entities.add(std::move(holder));
-            context_.note(R"(Each level's fields are the properties of its point "Level fields".)");
+            context_.note(R"(A level's points, tiles and references are the properties of its point "Level fields".)");
         }
     }
 

@@ -46,6 +46,8 @@ const LayerRules& rules_of_layer(Context& context, JsonNode instance);
 
 /// The field of every level that a definition becomes, which is added if need be.
 const FieldDefinition& level_field(Context& context, JsonNode definition);
+/// Gives the level that value. Returns false if levels cannot have a field of its name and type.
+bool set_level_field(Context& context, Level& level, const Property& value);
 
 /// `definitions` is the project's "defs".
 void add_entity_types(Context& context, JsonNode definitions);

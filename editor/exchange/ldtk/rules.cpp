@@ -68,7 +68,7 @@ public:
             set.name = added.name;
             added = std::move(set);
         }
-        context_.note(fmt::format(R"("{}" follows {} that read "{}".)", text_at(layer_, "identifier"),
+        context_.note(fmt::format(R"(The rule set "{}" has {} that read "{}".)", text_at(layer_, "identifier"),
                                   counted(rules.size(), "rule"), text_at(source_, "identifier")));
         return result;
     }

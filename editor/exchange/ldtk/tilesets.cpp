@@ -2,10 +2,10 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/tile_edits.hpp"
-#include "exchange/atlas/atlas.hpp"
 #include "exchange/ldtk/parts.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/source_files.hpp"
+#include "exchange/source_pictures.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
 
@@ -37,7 +37,7 @@ int slots_along(int length, const Slicing& slicing) {
     return std::max(1, ceil_divide(length - 2 * slicing.margin, slicing.tile.width + slicing.spacing));
 }
 
-void add_tiles(Context& context, Id tileset, JsonNode definition) {
+void add_tiles(Context& context, Id tileset) {
     Project& project = context.project;
     const Slicing slicing = project.tilesets.at(tileset).slicing;
     const Image& image = *project.find_image(project.tilesets.at(tileset).image);
@@ -46,6 +46,19 @@ void add_tiles(Context& context, Id tileset, JsonNode definition) {
             if (shows_anything(image, slicing.rect_of({column, row}))) {
                 tile_showing(context, tileset, slicing.rect_of({column, row}));
             }
+        }
+    }
+}
+
+/// What LDtk says of a tile replaces what it said in an earlier import.
+void describe_tiles(Context& context, Id tileset, JsonNode definition) {
+    Project& project = context.project;
+    const Slicing slicing = project.tilesets.at(tileset).slicing;
+    for (const TileType& type : IdList(project.tilesets.at(tileset).types)) {
+        if (!type.tags.empty() || !type.properties.empty()) {
+            TileType& edited = project.tilesets.edit(tileset).types.edit(type.id);
+            std::erase_if(edited.properties, [](const Property& property) { return property.name == "data"; });
+            edited.tags.clear();
         }
     }
     // Tiles are numbered by the width that the image had when the file was saved.
@@ -66,6 +79,17 @@ void add_tiles(Context& context, Id tileset, JsonNode definition) {
     }
 }
 
+std::string add_placeholder(Context& context, JsonNode definition, const std::string& written) {
+    const auto length = [&](std::string_view key) {
+        return static_cast<int>(definition.at(key).integer(1, limits::image_side));
+    };
+    const Size size{length("pxWid"), length("pxHei")};
+    context.allowance.spend_on<Color>(std::int64_t{size.width} * size.height, definition);
+    context.note(placeholder_note(written));
+    return add_image(context.project, "missing " + picture_name(written),
+                     placeholder_picture(size, slicing_of(definition).tile));
+}
+
 void list_tileset(Context& context, Id tileset) {
     std::vector<Id>& listed = context.report.tilesets;
     if (std::find(listed.begin(), listed.end(), tileset) == listed.end()) {
@@ -74,13 +98,18 @@ void list_tileset(Context& context, Id tileset) {
 }
 
 Behaviour behaviour_of_value(const Context& context, JsonNode layer, JsonNode value) {
+    const std::string layer_name = text_at(layer, "identifier");
+    if (number_at(layer, "parallaxFactorX") != 0 || number_at(layer, "parallaxFactorY") != 0 ||
+        mentions(layer_name, "decal")) {
+        return {};
+    }
     std::vector<std::string> names{text_at(value, "identifier")};
     for (const JsonNode group : items_at(layer, "intGridValuesGroups")) {
         if (value.find("groupUid") && uid_at(group) == uid_at(value, "groupUid")) {
             names.push_back(text_at(group, "identifier"));
         }
     }
-    names.push_back(text_at(layer, "identifier"));
+    names.push_back(layer_name);
     for (const std::string& name : names) {
         if (const auto meaning = guess_cell_behaviour(name, context.project.movement.mode == MovementMode::top_down)) {
             return *meaning;
@@ -121,15 +150,10 @@ struct Swatches {
 
 Image read_picture(Context& context, std::string_view written) {
     const std::filesystem::path file = require_source_file(context.file, written);
-    std::string bytes = context.read_source(file);
-    if (!is_aseprite_file(bytes)) {
-        return decode_image(std::move(bytes), path_text(file));
-    }
-    Atlas sprite = read_aseprite(bytes, file, AsepriteFrames::first);
-    for (const std::string& note : sprite.notes) {
-        context.note(fmt::format("{}: {}", written, note));
-    }
-    return std::move(sprite.frames.front().picture);
+    std::vector<std::string> notes;
+    Image picture = decode_source_picture(context.read_source(file), file, notes);
+    std::ranges::for_each(notes, [&](const std::string& note) { context.note(note); });
+    return picture;
 }
 
 std::string picture_name(std::string_view written) {
@@ -146,7 +170,9 @@ void add_sheet(Context& context, JsonNode definition) {
     }
     std::string image;
     try {
-        image = add_image(context.project, picture_name(written), read_picture(context, written));
+        image = find_source_file(context.file.parent_path(), written)
+                    ? add_image(context.project, picture_name(written), read_picture(context, written))
+                    : add_placeholder(context, definition, written);
     } catch (const Error& failure) {
         // It stops the import only if a layer is painted with it.
         sheet.failure = failure.what();
@@ -158,9 +184,10 @@ void add_sheet(Context& context, JsonNode definition) {
                                                            slicing.tile.width, slicing.margin, slicing.spacing));
     if (!context.project.tilesets.contains(sheet.tileset)) {
         add_tileset(context.project, sheet.name, image, sheet.tileset).slicing = slicing;
-        add_tiles(context, sheet.tileset, definition);
+        add_tiles(context, sheet.tileset);
         list_tileset(context, sheet.tileset);
     }
+    describe_tiles(context, sheet.tileset, definition);
 }
 
 void add_grid_values(Context& context, JsonNode definition) {

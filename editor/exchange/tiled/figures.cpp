@@ -65,10 +65,15 @@ Entity figure_in(WorldRect box, Figure figure, WorldPoint origin, double angle) 
 Entity tile_figure(const Element& object, const ObjectArt& art, WorldPoint size, WorldPoint origin, double angle) {
     const WorldRect natural = to_world(art.region.rect);
     size = {size.x > 0 ? size.x : natural.width, size.y > 0 ? size.y : natural.height};
-    const WorldRect box{(art.region.offset.x / natural.width - art.alignment.x) * size.x,
-                        (art.region.offset.y / natural.height - art.alignment.y) * size.y, size.x, size.y};
+    WorldRect box{(art.region.offset.x / natural.width - art.alignment.x) * size.x,
+                  (art.region.offset.y / natural.height - art.alignment.y) * size.y, size.x, size.y};
     if (std::hypot(box.x, box.y) > limits::coordinate) {
         object.fail("its tileset's offset, scaled with the tile, is too large");
+    }
+    if (art.keeps_shape) {
+        const double scale = std::min(size.x / natural.width, size.y / natural.height);
+        const WorldPoint fitted{natural.width * scale, natural.height * scale};
+        box = {box.center().x - fitted.x / 2, box.center().y - fitted.y / 2, fitted.x, fitted.y};
     }
     return figure_in(box, {.kind = FigureKind::tile, .tile = art.cell}, origin, angle);
 }

@@ -1,7 +1,9 @@
 #include "exchange/tiled/importing.hpp"
 
+#include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "exchange/source_files.hpp"
+#include "exchange/source_pictures.hpp"
 #include "exchange/tiled/parts.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
@@ -22,6 +24,11 @@ Image without_color(Image image, std::optional<Color> key) {
 }
 
 } // namespace
+
+Importing::Importing(Project& target, Progress& watcher, const std::filesystem::path& source)
+    : project(target), progress(watcher), folder(std::filesystem::absolute(source).lexically_normal().parent_path()) {
+    types.read_near(folder, *this);
+}
 
 void Importing::note(const std::string& text) {
     if (notes_.insert(text).second) {
@@ -54,7 +61,9 @@ const Element& Importing::referenced(const Element& referrer, std::string_view a
     if (!files_.contains(file)) {
         const std::string bytes = read_file(file);
         allowance.add_file(bytes.size());
-        files_.emplace(file, parse_elements(bytes, file));
+        Element root = parse_elements(bytes, file);
+        types.complete(root, *this);
+        files_.emplace(file, std::move(root));
     }
     const Element& root = files_.at(file);
     if (root.tag != tag) {
@@ -68,6 +77,34 @@ const Element& Importing::referenced(const Element& referrer, std::string_view a
     return root;
 }
 
+std::string Importing::placeholder_for(const Element& owner, const Element& image) {
+    const auto length = [](const Element& element, std::string_view name, std::int64_t fallback) {
+        return static_cast<int>(element.integer(name, 0, limits::image_side, fallback));
+    };
+    const Size tile{length(owner, "tilewidth", project.tile_size.width),
+                    length(owner, "tileheight", project.tile_size.height)};
+    const Size size{length(image, "width", length(owner, "imagewidth", 0)),
+                    length(image, "height", length(owner, "imageheight", 0))};
+    const std::string& written = image.text("source");
+    if (std::min(size.width, size.height) == 0 && owner.tag == "tileset") {
+        throw file_error(*image.file,
+                         fmt::format(R"(refers to "{}", which is not there, and does not state its size)", written));
+    }
+    std::string& known = images_[{image.file->parent_path() / path_from_text(written),
+                                  fmt::format("missing {} {}", size.width, size.height)}];
+    if (known.empty()) {
+        allowance.spend_on<Color>(std::int64_t{size.width} * size.height, owner);
+        known = add_image(project, "missing " + written.substr(written.find_last_of("/\\") + 1),
+                          placeholder_picture(std::min(size.width, size.height) > 0 ? size : project.tile_size, tile));
+        note(placeholder_note(written));
+    }
+    return known;
+}
+
+const Element& Importing::keep(Element element) {
+    return made_.emplace_back(std::move(element));
+}
+
 std::string Importing::image_of(const Element& owner, bool apply_key) {
     const Element* const image = owner.child("image");
     if (image == nullptr || (image->text("source").empty() && !image->has("data"))) {
@@ -78,13 +115,20 @@ std::string Importing::image_of(const Element& owner, bool apply_key) {
         return add_image(project, "embedded." + (image->has("format") ? slug_of(image->text("format")) : "png"),
                          without_color(decode_image(decode_base64(*image), path_text(*image->file)), key));
     }
+    if (!find_source_file(image->file->parent_path(), image->text("source"))) {
+        return placeholder_for(owner, *image);
+    }
     const std::filesystem::path file = require_source_file(*image->file, image->text("source"));
     std::string& known = images_[{file, key ? image->text("trans") : ""}];
     if (known.empty()) {
         progress.report(progress.fraction());
-        Image picture = read_image(file);
+        std::string bytes = read_file(file);
+        const std::size_t size = bytes.size();
+        std::vector<std::string> notes;
+        Image picture = decode_source_picture(std::move(bytes), file, notes);
+        std::ranges::for_each(notes, [this](const std::string& text) { note(text); });
         if (image_files_.insert(file).second) {
-            allowance.add_file(picture.file_bytes.size());
+            allowance.add_file(size);
         } else {
             allowance.spend_on<Color>(std::ssize(picture.pixels), owner);
         }

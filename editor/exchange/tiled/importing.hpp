@@ -3,16 +3,19 @@
 
 #include "exchange/allowance.hpp"
 #include "exchange/import.hpp"
+#include "exchange/tiled/custom_types.hpp"
 #include "exchange/tiled/element.hpp"
 #include "storage/chunk_pool.hpp"
 
+#include <deque>
 #include <set>
 
 namespace ledge::editor::tiled_import {
 
 class Importing {
 public:
-    Importing(Project& target, Progress& watcher) : project(target), progress(watcher) {}
+    /// `source` is the file that is imported, or the folder with a separator at its end.
+    Importing(Project& target, Progress& watcher, const std::filesystem::path& source);
 
     /// The same note is given once.
     void note(const std::string& text);
@@ -28,16 +31,26 @@ public:
     /// Spends the allowance on one more use of an element that is written once, such as a template.
     void spend_on_copy(const Element& original, const Element& user);
 
+    /// For one that no file holds. It lives as long as this object.
+    const Element& keep(Element element);
+
     Project& project;
     Progress& progress;
     ImportReport report;
     Allowance allowance;
+    CustomTypes types;
+    std::filesystem::path folder; ///< File properties are measured from here.
     ChunkPool chunks;
     std::set<Id> converted_tilesets;
+    std::set<std::filesystem::path> converted_maps; ///< Those of worlds.
     std::set<Id> new_entity_types;
-    bool reads_an_export = false; ///< Ledge wrote the current map, so nothing in it need be guessed.
+    bool has_own_collision = false; ///< The current map gets its collision afterwards, so no layer is taken for ground.
+    bool reads_an_export = false;   ///< Ledge wrote the current map, so nothing in it need be guessed.
 
 private:
+    std::string placeholder_for(const Element& owner, const Element& image);
+
+    std::deque<Element> made_;
     std::set<std::string> notes_;
     std::map<std::filesystem::path, Element> files_;
     std::map<std::pair<std::filesystem::path, std::string>, std::string> images_;

@@ -142,6 +142,16 @@ void find_extent(MapDraft& map, bool is_infinite) {
     }
 }
 
+/// A layer lies as painted while the camera is on the level's middle, and in Tiled while it is on the parallax origin.
+Point parallax_shift(const MapDraft& map, Parallax parallax) {
+    const WorldPoint origin{map.source.number("parallaxoriginx"), map.source.number("parallaxoriginy")};
+    const WorldPoint apart = to_world(map.level.bounds().moved(map.origin_pixel())).center() - origin;
+    const auto shift = [](double distance, double factor) {
+        return std::clamp<double>(distance * (1 - factor), -limits::coordinate / 4.0, limits::coordinate / 4.0);
+    };
+    return nearest_pixel({shift(apart.x, parallax.x), shift(apart.y, parallax.y)});
+}
+
 void prepare_layer(MapDraft& map, MapLayer& draft, Id id) {
     Layer& layer = draft.layer;
     const Element& source = *draft.source;
@@ -160,6 +170,9 @@ void prepare_layer(MapDraft& map, MapLayer& draft, Id id) {
         layer.image = map.importing.image_of(source, true);
         layer.repeat_x = source.flag("repeatx", false);
         layer.repeat_y = source.flag("repeaty", false);
+    }
+    if (layer.kind != LayerKind::entities) {
+        layer.offset = layer.offset + parallax_shift(map, layer.parallax);
     }
     if (layer.kind != LayerKind::entities && to_world(nearest_pixel(draft.offset)) != draft.offset) {
         map.importing.note(fmt::format(R"(The offset of "{}" was rounded to whole pixels.)", layer.name));
@@ -190,11 +203,14 @@ void keep_properties(MapDraft& map, const std::vector<const Element*>& owners) {
 }
 
 void stack_layers(MapDraft& map) {
+    const auto shows_art = [](const Entity& entity) { return entity.figure.kind == FigureKind::tile; };
     bool in_front = false;
     for (MapLayer& draft : map.layers) {
-        // What lies over a layer in front of the actors must be in front too.
+        // What lies over an object's art, or over a layer in front of the actors, must be in front too.
         in_front = in_front || draft.layer.in_front;
         draft.layer.in_front = in_front && draft.layer.kind != LayerKind::entities;
+        in_front = in_front || (draft.layer.visible && !map.importing.reads_an_export &&
+                                first_where(draft.layer.entities, shows_art) != nullptr);
         map.level.layers.add(std::move(draft.layer));
         for (Layer& companion : draft.companions) {
             map.level.layers.add(std::move(companion));
@@ -245,6 +261,7 @@ Point convert_map(Importing& importing, const Element& source) {
     }
     fill_tile_layers(map);
     fill_object_layers(map);
+    guess_ground(map);
     stack_layers(map);
     keep_properties(map, with_properties);
     require_layer_count(map, map.level.layers.size());

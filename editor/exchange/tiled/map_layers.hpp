@@ -34,6 +34,22 @@ void fill_tile_layers(MapDraft& map);
 /// Turns objects into entities, and finds the start and the paths among them.
 void fill_object_layers(MapDraft& map);
 
+/// If nothing collides yet, finds the ground from the layers' shapes, or says that there is none.
+void guess_ground(MapDraft& map);
+
+/// Makes doors of the objects that name another level, where either is new.
+void link_doors(Importing& importing);
+
+/// One of many. If `convert` throws Error, the levels that it added go again, and a note names the cause.
+void convert_or_leave_out(Importing& importing, const std::filesystem::path& file,
+                          const std::function<void()>& convert);
+
+/// The last step of an import, which also links the doors.
+ImportReport finished_report(Importing& importing);
+
+/// The tile type for the cells of layers of that name which act as a whole.
+Id tile_for_layer(Importing& importing, const std::string& name, Flags flags);
+
 /// Adds the map to the project as a level. Returns the map's pixel at the level's top left.
 Point convert_map(Importing& importing, const Element& source);
 

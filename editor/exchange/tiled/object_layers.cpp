@@ -10,26 +10,6 @@
 namespace ledge::editor::tiled_import {
 namespace {
 
-/// An instance has what it states itself, and the rest from its template.
-Element merged_with(const Element& instance, const Element& pattern) {
-    Element merged = instance;
-    for (const auto& [name, value] : pattern.attributes) {
-        const bool is_class = name == "class" || name == "type";
-        if (name != "id" && (is_class ? instance.class_name().empty() : !instance.has(name))) {
-            merged.attributes[name] = value;
-        }
-    }
-    const std::vector<const Element*> own = instance.all("property");
-    for (const Element& child : pattern.children) {
-        const auto has_its_name = [&](const Element* other) { return other->text("name") == child.text("name"); };
-        if (child.tag == "property" ? std::none_of(own.begin(), own.end(), has_its_name)
-                                    : own.size() == instance.children.size()) {
-            merged.children.push_back(child);
-        }
-    }
-    return merged;
-}
-
 /// How surely a name or a class marks the player's start; 0 if it does not.
 int start_rank(std::string_view name) {
     const std::string word = plain_word(name);
@@ -61,11 +41,15 @@ public:
             }
         }
         for (Placed& placed : objects_) {
+            find_untyped_references(placed.entity);
             follow_referenced_path(placed.entity);
         }
         mark_start();
         for (Placed& placed : objects_) {
             placed.layer->entities.add(placed.entity);
+            if (placed.body && project_.type_of(placed.entity).role != Role::player_start) {
+                placed.layer->entities.add(*placed.body);
+            }
             add_walker(placed);
         }
     }
@@ -75,6 +59,7 @@ private:
         Layer* layer = nullptr;
         Entity entity;
         std::string class_name;
+        std::optional<Entity> body;
     };
 
     /// By their paths as written. Every use is paid for before the first is made.
@@ -128,8 +113,8 @@ private:
             entity.id = derived_id(entity.id, std::to_string(objects_.size()));
         }
         entity.name = object.text("name");
-        entity.properties = properties_of(object, map_.id);
         std::string class_name = object.class_name();
+        entity.properties = properties_with_inherited(object, art ? art->tile : nullptr);
         Flags inherited = flags_of_layer;
         if (art) {
             const TileType& tile = *project_.find_tile(art->cell.tile()).type;
@@ -148,7 +133,67 @@ private:
         }
         note_losses(object, entity, draft.layer.name);
         places_[entity.id] = objects_.size();
-        objects_.push_back({&draft.layer, std::move(entity), std::move(class_name)});
+        const std::optional<Entity> body = art && !map_.importing.reads_an_export ? take_body(entity) : std::nullopt;
+        objects_.push_back({&draft.layer, std::move(entity), std::move(class_name), body});
+    }
+
+    /// Its own come first, then its tile's, and then its class's.
+    std::vector<Property> properties_with_inherited(Element object, const Element* tile) {
+        Importing& importing = map_.importing;
+        if (tile != nullptr && !importing.reads_an_export) {
+            std::ranges::for_each(tile->all("property"),
+                                  [&](const Element* one) { importing.spend_on_copy(*one, object); });
+            inherit_properties(object, *tile);
+        }
+        importing.types.add_defaults(object, object.class_name(), importing);
+        std::vector<Property> properties = properties_of(object, map_.id);
+        if (object.has("id") && !importing.reads_an_export &&
+            first_with(properties, &Property::name, "id") == nullptr) {
+            properties.push_back({"id", ValueType::integer, false, {object.integer("id", 0, UINT32_MAX, 0)}});
+        }
+        return properties;
+    }
+
+    /// A tile whose shape is only a part of its picture acts through a second entity, around that part.
+    std::optional<Entity> take_body(Entity& entity) const {
+        const TileType& tile = *project_.find_tile(entity.figure.tile.tile()).type;
+        const Rect art = art_area(tile, tile.region, map_.level.tile_size);
+        const Rect part = tile.shape.kind == ShapeKind::box ? map_.level.geometry().cell_box({}) : tile.shape.area;
+        if (entity.behaviour == BehaviourOverrides{} || part == art || part.empty() || !tile.behaviour.acts()) {
+            return std::nullopt;
+        }
+        const Rect box = bounds_of(entity, project_.type_of(entity));
+        const Rect flipped = oriented(part.moved(Point{} - art.origin()), art.size(), entity.figure.tile.orientation());
+        const WorldPoint scale{static_cast<double>(box.width) / art.width,
+                               static_cast<double>(box.height) / art.height};
+        const WorldPoint half{flipped.width * scale.x / 2, flipped.height * scale.y / 2};
+        const WorldPoint off_middle =
+            WorldPoint{flipped.x * scale.x - box.width / 2.0, flipped.y * scale.y - box.height / 2.0} + half;
+        const Point size = nearest_pixel(half + half);
+        map_.importing.note(
+            "A tile object whose tile has a collision shape acts through a rectangle around that shape.");
+        return Entity{.id = derived_id(entity.id, "body"),
+                      .position =
+                          nearest_pixel(to_world(box).center() + turned_by(off_middle, entity.figure.angle) - half),
+                      .size = Size{std::max(1, size.x), std::max(1, size.y)},
+                      .behaviour = std::exchange(entity.behaviour, {}),
+                      .figure = {.kind = FigureKind::rectangle, .angle = entity.figure.angle}};
+    }
+
+    /// JSON does not state the types of a class's members, so a number under such a name is taken for an object's.
+    void find_untyped_references(Entity& entity) const {
+        for (Property& property : entity.properties) {
+            const std::size_t dot = property.name.rfind('.');
+            if (property.type != ValueType::integer || property.is_list || dot == std::string::npos ||
+                !mentions(property.name.substr(dot + 1), "target object link ref reference")) {
+                continue;
+            }
+            if (const Id named =
+                    object_entity_id(map_.id, std::to_string(std::get<std::int64_t>(property.values.front())));
+                places_.contains(named)) {
+                property = {property.name, ValueType::entity, false, {named}};
+            }
+        }
     }
 
     Id type_for(const std::string& class_name, const Entity& entity) {
@@ -165,7 +210,10 @@ private:
     void guess_behaviour(Entity& entity, const std::string& class_name, Flags inherited, const std::string& layer) {
         Meaning meaning = meaning_of(entity.properties, class_name.empty() ? entity.name : class_name);
         if (meaning.flags.empty() && !meaning.passable && entity.figure.kind != FigureKind::point) {
-            meaning.flags = inherited;
+            const bool bars =
+                entity.figure.kind != FigureKind::tile &&
+                is_listed(plain_word(class_name.empty() ? entity.name : class_name), "block blocker barrier");
+            meaning.flags = bars ? Flags{Flag::solid} : inherited;
         }
         if (meaning.flags.empty() || entity.figure.kind == FigureKind::note) {
             return;
@@ -237,12 +285,32 @@ private:
                                         line.name.empty() ? route.class_name : line.name, type.name));
     }
 
+    [[nodiscard]] bool is_an_area(const Entity& entity) const {
+        constexpr int largest_start = 3;
+        const Size size = entity.size.value_or(Size{});
+        return entity.figure.kind != FigureKind::tile && (size.width > largest_start * map_.level.tile_size.width ||
+                                                          size.height > largest_start * map_.level.tile_size.height);
+    }
+
+    /// A mere "spawn" is the player's only if it is small, and says nothing of a creature.
+    [[nodiscard]] bool may_be_a_start(const Placed& placed) const {
+        const auto names_a_creature = [](const std::string& name) {
+            return mentions(name, "monster enemy mob npc creature");
+        };
+        return !is_an_area(placed.entity) &&
+               !names_a_creature(placed.entity.name + " " + placed.class_name + " " + placed.layer->name) &&
+               std::ranges::none_of(placed.entity.properties, names_a_creature, &Property::name);
+    }
+
     [[nodiscard]] int rank_as_start(const Placed& placed) const {
         if (map_.importing.reads_an_export) {
             const Property* role = first_with(placed.entity.properties, &Property::name, "role");
             return role != nullptr && role->values == std::vector<Value>{std::string("player_start")} ? 1 : 0;
         }
         const int own = std::max(start_rank(placed.entity.name), start_rank(placed.class_name));
+        if (own == 1 && !may_be_a_start(placed)) {
+            return 0;
+        }
         const bool is_alone =
             placed.entity.name.empty() && placed.class_name.empty() && start_rank(placed.layer->name) > 0;
         return 2 * own + (is_alone ? 1 : 0);
@@ -285,9 +353,12 @@ private:
         const EntityType& type = project_.entity_types.at(standard_entity_id(StandardEntity::player_start));
         entity.type = type.id;
         entity.behaviour = {};
-        if (entity.figure.kind == FigureKind::point) {
+        if (const bool is_point = entity.figure.kind == FigureKind::point;
+            is_point || (is_an_area(entity) && !map_.importing.reads_an_export)) {
+            const Point feet =
+                entity.position + (is_point ? Point{} : Point{entity.size->width / 2, entity.size->height});
             entity.size.reset();
-            entity.position = entity.position - Point{type.size.width / 2, type.size.height};
+            entity.position = feet - Point{type.size.width / 2, type.size.height};
         } else {
             size_player("player_width", static_cast<double>(entity.size->width) / map_.level.tile_size.width);
             size_player("player_height", static_cast<double>(entity.size->height) / map_.level.tile_size.height);

@@ -40,7 +40,9 @@ std::string decode_base64(const Element& element);
 struct ObjectArt {
     Cell cell;
     Region region;
-    WorldPoint alignment; ///< The object's origin, as fractions of its size from its top left.
+    WorldPoint alignment;          ///< The object's origin, as fractions of its size from its top left.
+    bool keeps_shape = false;      ///< It is fitted into the object's box, and not stretched.
+    const Element* tile = nullptr; ///< What its tileset says of it, if anything.
 };
 
 /// An entity with only its position, size and figure. `art` is null unless the object shows a tile.

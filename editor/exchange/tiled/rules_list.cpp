@@ -81,7 +81,7 @@ bool is_tiled_rules_list(std::string_view bytes, const std::filesystem::path& fi
 
 ImportReport import_tiled_rules(std::string_view bytes, const std::filesystem::path& file, Project& project,
                                 Progress& progress) {
-    tiled_import::Importing importing(project, progress);
+    tiled_import::Importing importing(project, progress, file);
     importing.allowance.add_file(bytes.size());
     tiled_import::ListReader reader{importing};
     reader.read(bytes, file, "");
@@ -101,6 +101,7 @@ ImportReport import_tiled_rules(std::string_view bytes, const std::filesystem::p
     }
     importing.note(fmt::format(R"(Added the rule set "{}", with {}. Rules > Apply a set once applies it.)",
                                project.rule_sets.at(set.id).name, counted(count, "rule")));
+    importing.report.tilesets.clear();
     return std::move(importing.report);
 }
 

@@ -114,6 +114,8 @@ private:
                                   .name = color->text("name").empty() ? "Terrain " + number : color->text("name"),
                                   .color = color->color("color").value_or(white)});
                 note_properties(*color, set);
+                chances_.resize(set.terrains.size());
+                chances_.back() = std::max(0.0, color->number("probability", 1));
             }
         }
         if (set.terrains.size() > limits::terrains) {
@@ -134,7 +136,9 @@ private:
             importing_.note(fmt::format(R"(Marks for unknown tiles or terrains were left out of "{}".)", set.name));
         } else if (!set.tiles.contains(id)) {
             marks[middle_zone] = commonest_mark(marks);
-            set.tiles.add({.id = id, .marks = marks, .weight = weights_.contains(tile) ? weights_.at(tile) : 1});
+            const double of_terrain = marks[middle_zone] == 0 ? 1 : chances_[marks[middle_zone] - 1];
+            set.tiles.add(
+                {.id = id, .marks = marks, .weight = of_terrain * (weights_.contains(tile) ? weights_.at(tile) : 1)});
         }
     }
 
@@ -142,6 +146,7 @@ private:
     const Element& source_;
     Tileset& tileset_;
     std::map<std::int64_t, double> weights_;
+    std::vector<double> chances_; ///< Of the terrains of the last set.
 };
 
 } // namespace

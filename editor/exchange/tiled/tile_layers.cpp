@@ -2,6 +2,7 @@
 #include "edit/templates/blocks.hpp"
 #include "exchange/tiled/exported_maps.hpp"
 #include "exchange/tiled/map_layers.hpp"
+#include "platform/files.hpp"
 
 #include <fmt/core.h>
 
@@ -132,25 +133,6 @@ Block block_showing(Flags flags) {
     return flags.has(Flag::one_way) ? Block::one_way : Block::solid;
 }
 
-/// Layers of one name share a tile type, so that correcting it changes no other.
-Id tile_for_layer(Importing& importing, const std::string& name, Flags flags) {
-    Project& project = importing.project;
-    const Id tileset = derived_id({}, "Collision layers");
-    const Id id = derived_id(tileset, fmt::format("{} {}", name, flags.bits));
-    if (!project.find_tile(id)) {
-        add_blocks(project);
-        const FoundTile block = project.find_tile(block_id(block_showing(flags)));
-        TileType type{.id = id, .name = name, .region = block.type->region, .behaviour = {.flags = flags}};
-        type.region.image = block.tileset->image_of(type.region);
-        if (!project.tilesets.contains(tileset)) {
-            add_tileset(project, "Collision layers", "", tileset);
-        }
-        project.tilesets.edit(tileset).types.add(std::move(type));
-    }
-    importing.add_mapping(fmt::format(R"(Layer "{}")", name), id);
-    return id;
-}
-
 /// Tiles that act by themselves keep their own shape.
 void add_collision_layer(MapDraft& map, MapLayer& draft, Flags flags) {
     if (draft.acting_count == draft.tile_count) {
@@ -173,13 +155,31 @@ bool is_foreground(const MapLayer& draft) {
     return mentions(draft.layer.name, "foreground fg front above overlay");
 }
 
-/// A layer that is nearly full is a floor seen from above.
-bool looks_like_ground(const MapDraft& map, const MapLayer& draft) {
+/// Such a layer is a floor seen from above, or a backdrop.
+bool is_nearly_full(const MapDraft& map, const MapLayer& draft) {
     constexpr double fullest = 0.8;
-    const double cells = static_cast<double>(map.level.size.width) * map.level.size.height;
+    return static_cast<double>(draft.tile_count) >= fullest * map.level.size.width * map.level.size.height;
+}
+
+bool looks_like_ground(const MapDraft& map, const MapLayer& draft) {
     const bool from_side = map.importing.project.movement.mode != MovementMode::top_down;
-    return !is_backdrop(draft) && static_cast<double>(draft.tile_count) < fullest * cells &&
+    return !is_backdrop(draft) && !is_nearly_full(map, draft) &&
            mentions(draft.layer.name, from_side ? "wall ground platform terrain floor" : "wall");
+}
+
+/// Ground that is seen from the side has tiles in rows, with air over them. This counts such tiles.
+std::int64_t score_as_ground(const MapDraft& map, const MapLayer& draft) {
+    const Grid& cells = draft.layer.cells;
+    if (draft.layer.kind != LayerKind::visual || map.importing.project.movement.mode == MovementMode::top_down ||
+        is_backdrop(draft) || is_nearly_full(map, draft) || meaning_of(properties_of(*draft.source), "").passable) {
+        return 0;
+    }
+    std::int64_t score = 0;
+    cells.for_each_in(cells.bounds(), [&](CellPoint place, Cell) {
+        const auto holds = [&](int right, int down) { return !cells.at(place + CellPoint{right, down}).empty(); };
+        score += place.y > 0 && !holds(0, -1) && holds(-1, 0) && holds(1, 0) ? 1 : 0;
+    });
+    return score;
 }
 
 void make_decorative(MapDraft& map, MapLayer& draft) {
@@ -194,7 +194,7 @@ void make_decorative(MapDraft& map, MapLayer& draft) {
 /// Games usually let only their main layers collide, though the others are painted with the same tiles.
 void choose_colliding_layers(MapDraft& map, const std::vector<MapLayer*>& drafts) {
     const auto any = [&](auto test) { return std::any_of(drafts.begin(), drafts.end(), test); };
-    if (!any([](const MapLayer* draft) { return draft->acting_count > 0; })) {
+    if (!map.importing.has_own_collision && !any([](const MapLayer* draft) { return draft->acting_count > 0; })) {
         for (MapLayer* draft : drafts) {
             if (looks_like_ground(map, *draft)) {
                 add_collision_layer(map, *draft, {Flag::solid});
@@ -216,6 +216,55 @@ void choose_colliding_layers(MapDraft& map, const std::vector<MapLayer*>& drafts
 }
 
 } // namespace
+
+/// Layers of one name share a tile type, so that correcting it changes no other.
+Id tile_for_layer(Importing& importing, const std::string& name, Flags flags) {
+    Project& project = importing.project;
+    const Id tileset = derived_id({}, "Collision layers");
+    const Id id = derived_id(tileset, fmt::format("{} {}", name, flags.bits));
+    if (!project.find_tile(id)) {
+        add_blocks(project);
+        const FoundTile block = project.find_tile(block_id(block_showing(flags)));
+        TileType type{.id = id, .name = name, .region = block.type->region, .behaviour = {.flags = flags}};
+        type.region.image = block.tileset->image_of(type.region);
+        if (!project.tilesets.contains(tileset)) {
+            add_tileset(project, "Collision layers", "", tileset);
+        }
+        project.tilesets.edit(tileset).types.add(std::move(type));
+    }
+    importing.add_mapping(fmt::format(R"(Layer "{}")", name), id);
+    return id;
+}
+
+void guess_ground(MapDraft& map) {
+    const auto blocks = [](const MapLayer& draft) {
+        const auto acts = [](const Entity& entity) {
+            return entity.behaviour.applied_to({}).flags.any_of({Flag::solid, Flag::one_way});
+        };
+        return (draft.layer.collides && draft.acting_count > 0) || first_where(draft.layer.entities, acts) != nullptr;
+    };
+    if (map.importing.reads_an_export || map.importing.has_own_collision || std::ranges::any_of(map.layers, blocks)) {
+        return;
+    }
+    MapLayer* best = nullptr;
+    std::int64_t best_score = 0;
+    for (MapLayer& draft : map.layers) {
+        if (const std::int64_t score = score_as_ground(map, draft); score > best_score) {
+            best = &draft;
+            best_score = score;
+        }
+    }
+    const std::string name = path_text(map.source.file->stem());
+    if (best == nullptr) {
+        map.importing.note(
+            fmt::format(R"(Nothing collides in "{}". Give tiles a behaviour, or paint a collision layer.)", name));
+        return;
+    }
+    add_collision_layer(map, *best, {Flag::solid});
+    map.importing.note(
+        fmt::format(R"(Nothing says what collides in "{}", so the layer "{}" was taken for the ground by its shape.)",
+                    name, best->layer.name));
+}
 
 void fill_tile_layers(MapDraft& map) {
     std::vector<MapLayer*> drafts;

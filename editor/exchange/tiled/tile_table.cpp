@@ -1,5 +1,7 @@
 #include "exchange/tiled/tile_table.hpp"
 
+#include "base/limits.hpp"
+#include "exchange/source_files.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>
@@ -25,6 +27,45 @@ WorldPoint alignment_of(const Element& tileset) {
             fraction(name.starts_with("top"), name.starts_with("bottom"))};
 }
 
+/// The highest number below `end` that the element or one within it uses.
+Gid highest_used(const Element& element, Size map_size, Gid end) {
+    Gid highest = 0;
+    const auto see = [&](Gid gid) {
+        highest = (gid & number_bits) < end ? std::max(highest, gid & number_bits) : highest;
+    };
+    see(static_cast<Gid>(element.integer("gid", INT32_MIN, UINT32_MAX, 0)));
+    for (const CellBlock& block : element.tag == "layer" ? blocks_of(element, map_size) : std::vector<CellBlock>()) {
+        decode_rows(element, block, [&](CellPoint, std::span<const Gid> gids) { std::ranges::for_each(gids, see); });
+    }
+    std::ranges::for_each(element.children, [&](const Element& child) { see(highest_used(child, map_size, end)); });
+    return highest;
+}
+
+/// A sheet with as many tiles as `owner` takes from a tileset that is missing.
+Element placeholder_tileset(const Element& owner, const Element& use, Size cell_size) {
+    const auto first = static_cast<Gid>(use.integer("firstgid", 1, number_bits, 1));
+    Gid end = number_bits;
+    for (const Element* other : owner.all("tileset")) {
+        const auto start = static_cast<Gid>(other->integer("firstgid", 1, number_bits, 1));
+        end = start > first ? std::min(end, start) : end;
+    }
+    const auto side = [&](std::string_view name) {
+        return static_cast<int>(std::clamp<double>(owner.number(name), 1, limits::level_side));
+    };
+    const int count =
+        static_cast<int>(std::max(highest_used(owner, {side("width"), side("height")}, end), first) - first) + 1;
+    const auto columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    Element tileset{.tag = "tileset", .file = use.file};
+    tileset.set("name", path_text(path_from_text(use.text("source")).stem()));
+    tileset.set("tilewidth", std::to_string(cell_size.width));
+    tileset.set("tileheight", std::to_string(cell_size.height));
+    Element& image = tileset.add("image");
+    image.set("source", use.text("source"));
+    image.set("width", std::to_string(columns * cell_size.width));
+    image.set("height", std::to_string(ceil_divide(count, columns) * cell_size.height));
+    return tileset;
+}
+
 } // namespace
 
 TileTable::TileTable(Importing& importing, const Element& owner, Size cell_size)
@@ -35,7 +76,11 @@ TileTable::TileTable(Importing& importing, const Element& owner, Size cell_size)
             entries_[use->integer("firstgid", 1, number_bits, 1)] = {{}, use};
             continue;
         }
-        const Element& source = use->text("source").empty() ? *use : importing.referenced(*use, "source", "tileset");
+        const bool is_missing =
+            !use->text("source").empty() && !find_source_file(use->file->parent_path(), use->text("source"));
+        const Element& stated = is_missing ? importing.keep(placeholder_tileset(owner, *use, cell_size)) : *use;
+        const Element& source =
+            stated.text("source").empty() ? stated : importing.referenced(*use, "source", "tileset");
         entries_[use->integer("firstgid", 1, number_bits, 1)] = {convert_tileset(importing, source, cell_size),
                                                                  &source};
     }
@@ -64,6 +109,15 @@ const TileTable::Entry* TileTable::entry_of(Gid gid, Id& tile) const {
     return nullptr;
 }
 
+const Element* TileTable::described(const Entry& entry, Id tile) {
+    if (indexed_.insert(entry.tileset).second) {
+        for (const Element* one : entry.source->all("tile")) {
+            descriptions_[tile_type_id(entry.tileset, one->integer("id", 0, INT32_MAX))] = one;
+        }
+    }
+    return descriptions_[tile];
+}
+
 std::optional<ObjectArt> TileTable::object_art(Gid gid) {
     Id tile;
     const Entry* const entry = entry_of(gid, tile);
@@ -71,7 +125,8 @@ std::optional<ObjectArt> TileTable::object_art(Gid gid) {
         return std::nullopt;
     }
     return ObjectArt{Cell(tile, orientation_of(gid)), importing_.project.find_tile(tile).type->region,
-                     alignment_of(*entry->source)};
+                     alignment_of(*entry->source), entry->source->text("fillmode") == "preserve-aspect-fit",
+                     described(*entry, tile)};
 }
 
 /// Tiled flips art where it stands, and Ledge about its cell. Where these differ, a twin makes up the difference.

@@ -34,6 +34,7 @@ private:
     };
 
     [[nodiscard]] const Entry* entry_of(Gid gid, Id& tile) const;
+    const Element* described(const Entry& entry, Id tile);
     LaidTile lay(Gid gid);
     Id shifted_twin(Id tileset, TileType type, Point shift);
 
@@ -42,6 +43,8 @@ private:
     Size cell_size_;
     std::map<Gid, Entry> entries_; ///< By their first number.
     Memo<std::uint64_t, LaidTile> laid_;
+    std::set<Id> indexed_;                      ///< The tilesets whose tiles are in the next.
+    std::map<Id, const Element*> descriptions_; ///< By tile type.
 };
 
 /// Adds the tileset, unless the project has one from the same content, and returns its id. Collision shapes are

@@ -1,5 +1,6 @@
 // Imports Tiled's maps, tilesets and worlds, in XML or JSON.
 #include "base/limits.hpp"
+#include "base/wording.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/importers.hpp"
@@ -76,14 +77,16 @@ void convert_world(Importing& importing, const Element& world) {
         world.fail("it has no maps");
     }
     std::vector<WorldPoint> places;
+    const std::size_t first = importing.report.levels.size();
     for (const auto& [name, place] : maps) {
         Element entry{.file = world.file};
         entry.set("fileName", name);
         const Element& map = importing.referenced(entry, "fileName", "map");
         importing.spend_on_copy(map, world);
+        importing.converted_maps.insert(std::filesystem::weakly_canonical(*map.file));
         places.push_back(place + to_world(convert_map(importing, map)));
     }
-    place_as_one_world(importing.project, importing.report.levels, places);
+    place_as_one_world(importing.project, std::span(importing.report.levels).subspan(first), places);
     if (!importing.project.world.joined) {
         importing.note(std::string(unjoined_world_note));
     }
@@ -104,15 +107,40 @@ void convert_lone_tileset(Importing& importing, const Element& source) {
     }
 }
 
-void note_mappings(Importing& importing) {
+bool is_rule_map(const Element& map) {
+    const auto has = [&](std::string_view start) {
+        return std::ranges::any_of(
+            map.all("layer"), [&](const Element* layer) { return lower_text(layer->text("name")).starts_with(start); });
+    };
+    return has("input") && has("output");
+}
+
+} // namespace
+
+void convert_or_leave_out(Importing& importing, const std::filesystem::path& file,
+                          const std::function<void()>& convert) {
+    const Project before = importing.project;
+    const std::size_t levels = importing.report.levels.size();
+    try {
+        convert();
+    } catch (const Error& failure) {
+        // Its tilesets stay, as the next maps may share them.
+        importing.project.levels = before.levels;
+        importing.report.levels.resize(levels);
+        importing.note(fmt::format("Left out {}: {}", path_text(file.filename()), failure.what()));
+    }
+}
+
+ImportReport finished_report(Importing& importing) {
+    link_doors(importing);
     for (const TileMapping& mapping : importing.report.mappings) {
         const Flags flags = importing.project.find_tile(mapping.tiles.front()).type->behaviour.flags;
         const std::string names = fmt::to_string(fmt::join(flag_names_in(flags), ", "));
         importing.note(fmt::format("{}: {}.", mapping.source, names.empty() ? "no behaviour" : names));
     }
+    return std::move(importing.report);
 }
 
-} // namespace
 } // namespace tiled_import
 
 bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
@@ -129,9 +157,10 @@ bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
 
 ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, Project& project,
                           Progress& progress) {
-    const tiled_import::Element root = tiled_import::parse_elements(bytes, file);
-    tiled_import::Importing importing(project, progress);
+    tiled_import::Element root = tiled_import::parse_elements(bytes, file);
+    tiled_import::Importing importing(project, progress, file);
     importing.allowance.add_file(bytes.size());
+    importing.types.complete(root, importing);
     if (root.tag == "map") {
         tiled_import::convert_map(importing, root);
     } else if (root.tag == "tileset") {
@@ -142,8 +171,30 @@ ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& f
         throw file_error(file, root.tag == "template" ? "is a Tiled object template; import a map that uses it"
                                                       : "is not a Tiled map, tileset or world");
     }
-    tiled_import::note_mappings(importing);
-    return std::move(importing.report);
+    return tiled_import::finished_report(importing);
+}
+
+ImportReport import_tiled_maps(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& files,
+                               Project& project, Progress& progress) {
+    tiled_import::Importing importing(project, progress, folder / "");
+    std::size_t done = 0;
+    for (const std::filesystem::path& file : files) {
+        progress.report(static_cast<double>(done++) / static_cast<double>(files.size()));
+        tiled_import::convert_or_leave_out(importing, file, [&] {
+            const std::string bytes = read_file(file);
+            importing.allowance.add_file(bytes.size());
+            tiled_import::Element root = tiled_import::parse_elements(bytes, file);
+            importing.types.complete(root, importing);
+            if (root.tag == "world") {
+                tiled_import::convert_world(importing, root);
+            } else if (root.tag == "map" &&
+                       !importing.converted_maps.contains(std::filesystem::weakly_canonical(file)) &&
+                       !tiled_import::is_rule_map(root)) {
+                tiled_import::convert_map(importing, root);
+            }
+        });
+    }
+    return tiled_import::finished_report(importing);
 }
 
 } // namespace ledge::editor

@@ -138,19 +138,56 @@ private:
         guess_collision(tile, type);
     }
 
-    void guess_collision(const Element& tile, TileType& type) {
-        Meaning meaning = meaning_of(type.properties, tile.class_name());
+    /// With what each of its collision objects inherits.
+    Element with_whole_shapes(Element tile) {
+        for (Element& group : tile.children) {
+            for (Element& object : group.tag == "objectgroup" ? std::span(group.children) : std::span<Element>()) {
+                if (const Element* pattern =
+                        object.text("template").empty()
+                            ? nullptr
+                            : importing_.referenced(object, "template", "template").child("object")) {
+                    importing_.spend_on_copy(*pattern, object);
+                    object = merged_with(object, *pattern);
+                }
+                importing_.types.add_defaults(object, object.class_name(), importing_);
+            }
+        }
+        return tile;
+    }
+
+    /// Named points and the shapes' properties become the tile's. Returns what the shapes' classes and properties mean.
+    static Meaning keep_what_shapes_say(const Element& tile, TileType& type) {
+        const Element* group = tile.child("objectgroup");
+        Meaning all;
+        for (const Element* object : group != nullptr ? group->all("object") : std::vector<const Element*>()) {
+            const std::string name =
+                object->text("name").empty() ? "shape " + object->text("id") : object->text("name");
+            const std::vector<Property> own = properties_of(*object);
+            if (const Entity figure = figure_of(*object, {}); figure.figure.kind == FigureKind::point) {
+                type.properties.push_back({name, ValueType::point, false, {figure.position}});
+            } else if (const Meaning meaning =
+                           meaning_of(own, object->class_name().empty() ? name : object->class_name());
+                       all.flags.empty() && !meaning.flags.empty()) {
+                all = {meaning.flags, false, "a collision shape with " + meaning.source};
+            }
+            for (Property property : own) {
+                property.name = name + "." + property.name;
+                type.properties.push_back(std::move(property));
+            }
+        }
+        return all;
+    }
+
+    void guess_collision(const Element& source, TileType& type) {
+        Meaning meaning = meaning_of(type.properties, source.class_name());
+        const Element tile = with_whole_shapes(source);
+        const Meaning of_shapes = keep_what_shapes_say(tile, type);
         if (const std::optional<Shape> shape =
                 collision_shape(tile, art_area(type, type.region, cell_size_).origin(), importing_.allowance)) {
             set_shape(type, *shape);
             if (meaning.flags.empty() && !meaning.passable) {
-                meaning = {.flags = {Flag::solid}, .source = "a collision shape"};
-            }
-            for (const Element* object : tile.child("objectgroup")->all("object")) {
-                if (object->child("property") != nullptr) {
-                    importing_.note(
-                        fmt::format(R"(The properties of collision shapes in "{}" were left out.)", tileset_.name));
-                }
+                meaning = of_shapes.flags.empty() ? Meaning{.flags = {Flag::solid}, .source = "a collision shape"}
+                                                  : of_shapes;
             }
         }
         if (importing_.reads_an_export) {

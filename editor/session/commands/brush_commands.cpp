@@ -1,5 +1,6 @@
 // The rest of the Edit menu: turning what is held, the tools, the brush's options and stamps.
 #include "edit/prefabs/prefab_edits.hpp"
+#include "edit/tile_edits.hpp"
 #include "session/commands/command_rows.hpp"
 #include "tools/cells/selection.hpp"
 
@@ -9,6 +10,44 @@ namespace ledge::editor {
 namespace {
 
 constexpr int stamp_keys = 9;
+
+/// The part of one sheet that the brush holds as a block of several tiles, or else nothing.
+Rect block_in_hand(const Workspace& workspace) {
+    constexpr std::size_t most_tiles = 256;
+    const std::vector<Id> tiles = shows_level(workspace) ? workspace.brush().tiles() : std::vector<Id>();
+    Rect block;
+    for (const Id tile : tiles.size() > 1 && tiles.size() <= most_tiles ? tiles : std::vector<Id>()) {
+        const FoundTile found = workspace.project().find_tile(tile);
+        if (!found || found.tileset != workspace.tileset() || !found.type->region.image.empty()) {
+            return {};
+        }
+        block = block.joined(found.type->region.rect);
+    }
+    return span_of(block, workspace.project().tile_size) == workspace.brush().stamp.size() ? block : Rect{};
+}
+
+/// It is solid along its foot if the tiles were.
+Feedback make_one_tile(Workspace& workspace) {
+    const Size cell = workspace.project().tile_size;
+    const Rect block = block_in_hand(workspace);
+    TileType prop{.id = derived_id(workspace.brush().tileset,
+                                   fmt::format("prop {} {} {} {}", block.x, block.y, block.width, block.height))};
+    set_region(prop, block, cell);
+    prop.shape = {.kind = ShapeKind::rectangle,
+                  .area = GridGeometry{cell}.pixels_of({0, prop.span.height - 1, prop.span.width, 1})};
+    for (const Id tile : workspace.brush().tiles()) {
+        prop.behaviour.flags.set(Flag::solid,
+                                 prop.behaviour.flags.has(Flag::solid) ||
+                                     workspace.project().find_tile(tile).type->behaviour.flags.has(Flag::solid));
+    }
+    workspace.document.apply("Make one tile", [&](Project& project) {
+        if (!project.find_tile(prop.id)) {
+            project.tilesets.edit(workspace.brush().tileset).types.add(prop);
+        }
+    });
+    workspace.load_brush(stamp_of(*workspace.project().find_tile(prop.id).type));
+    return {"The brush holds it as one tile, whose shape is its lowest row."};
+}
 
 bool can_orient(const Workspace& workspace) {
     return shows_level(workspace) && (paints_cells(workspace.tool()) || workspace.selection.instance ||
@@ -116,6 +155,8 @@ void add_brush_commands(CommandRows& rows) {
     option("brush.mirror_across", "Mirror across", "Shift+X", Icon::none, &BrushOptions::mirror_across);
     option("brush.mirror_down", "Mirror down", "Shift+Y", Icon::none, &BrushOptions::mirror_down);
     option("brush.grow", "Grow the level at its edges", "", Icon::none, &BrushOptions::grows);
+    rows.add_edit("brush.join", "Make one tile of these", {}, Icon::region, make_one_tile,
+                  [](const Workspace& workspace) { return !block_in_hand(workspace).empty(); });
     add_stamp_commands(rows);
 }
 

@@ -43,7 +43,7 @@ void add_layer_of_rules(Workspace& workspace, const std::function<Id(Project&, c
 void add_blank_rules(Workspace& workspace) {
     add_layer_of_rules(workspace, [](Project& project, const Layer& source) {
         RuleSet& set = add_rule_set(project, random_id(), "Dressing", source.name);
-        set.groups.edit(set.groups[0].id).rules.add(new_rule());
+        set.groups.edit(set.groups[0].id).rules.add(new_rule(set));
         return set.id;
     });
 }
@@ -130,8 +130,8 @@ void insert_rule(Workspace& workspace, const Rule& rule) {
 
 void duplicate_chosen_rule(Workspace& workspace) {
     Rule rule = *chosen_rule(workspace);
-    const Rule fresh = new_rule();
-    std::tie(rule.id, rule.seed) = std::tie(fresh.id, fresh.seed);
+    const Rule fresh = new_rule(*chosen_rule_set(workspace));
+    std::tie(rule.id, rule.name, rule.seed) = std::tie(fresh.id, fresh.name, fresh.seed);
     insert_rule(workspace, rule);
 }
 
@@ -167,10 +167,11 @@ void add_group_of_rules(Workspace& workspace) {
     workspace.rules.item = id;
 }
 
-void give_what_is_in_hand(Workspace& workspace) {
-    edit_chosen_set(workspace, "Add a result", [&](RuleSet& set) {
-        add_outputs(set.groups.edit(chosen_rule_group(workspace)->id).rules.edit(workspace.rules.item),
-                    outputs_in_hand(workspace));
+/// In place of the variant with that number, counted from 1, or with 0 beside those that it has.
+void give_what_is_in_hand(Workspace& workspace, const Arguments& arguments) {
+    edit_chosen_set(workspace, "Change result", [&](RuleSet& set) {
+        Rule& rule = set.groups.edit(chosen_rule_group(workspace)->id).rules.edit(workspace.rules.item);
+        give_outputs(rule, outputs_in_hand(workspace), arguments.get<int>("variant"));
     });
 }
 
@@ -194,13 +195,15 @@ void add_rule_editing_commands(CommandRows& rows) {
     };
     rows.start_group("Rules/Change");
     rows.add_edit(
-        "rule.add", "Add rule", {}, Icon::add, [](Workspace& workspace) { insert_rule(workspace, new_rule()); },
+        "rule.add", "Add rule", {}, Icon::add,
+        [](Workspace& workspace) { insert_rule(workspace, new_rule(*chosen_rule_set(workspace))); },
         finds(chosen_rule_set));
     rows.add_edit("rule.add_for_gap", "Add a rule for an uncovered cell", {}, Icon::none, add_rule_for_a_gap,
                   finds(chosen_follower));
     rows.add_edit("rule.add_group", "Add group of rules", {}, Icon::folder, add_group_of_rules, finds(chosen_rule_set));
     rows.add_edit("rule.duplicate", "Duplicate rule", {}, Icon::copy, duplicate_chosen_rule, finds(chosen_rule));
-    rows.add_edit("rule.give", "Give what the brush holds", {}, Icon::brush, give_what_is_in_hand, finds(chosen_rule));
+    rows.add_edit("rule.give", "Add the brush as a variant", {}, Icon::brush, give_what_is_in_hand, finds(chosen_rule))
+        .parameters = {{"variant", 0}};
     rows.add_edit("rule.delete", "Delete rule or group", {}, Icon::trash, delete_chosen_rule, finds(chosen_rule_group));
     rows.add_edit("rule.delete_set", "Delete rule set", {}, Icon::trash, delete_chosen_set, finds(chosen_rule_set));
 }

@@ -64,11 +64,14 @@ std::vector<Output> outputs_in_hand(const Workspace& workspace) {
     return {output};
 }
 
-void add_outputs(Rule& rule, const std::vector<Output>& outputs) {
-    if (rule.outputs.size() == 1 && rule.outputs.front().pieces.empty()) {
-        rule.outputs.clear();
+void give_outputs(Rule& rule, std::vector<Output> outputs, int replaced) {
+    replaced = rule.outputs.size() == 1 && rule.outputs.front().pieces.empty() ? 1 : replaced;
+    auto place = rule.outputs.end();
+    if (replaced > 0 && replaced <= std::ssize(rule.outputs)) {
+        std::ranges::for_each(outputs, [&](Output& output) { output.weight = rule.outputs[replaced - 1].weight; });
+        place = rule.outputs.erase(rule.outputs.begin() + replaced - 1);
     }
-    rule.outputs.insert(rule.outputs.end(), outputs.begin(), outputs.end());
+    rule.outputs.insert(place, outputs.begin(), outputs.end());
 }
 
 } // namespace ledge::editor

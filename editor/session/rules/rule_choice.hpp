@@ -18,7 +18,7 @@ const Layer* chosen_follower(const Workspace& workspace);
 /// chosen type of entity.
 std::vector<Output> outputs_in_hand(const Workspace& workspace);
 
-/// They take the place of a single output that is empty.
-void add_outputs(Rule& rule, const std::vector<Output>& outputs);
+/// They take the place of the output with that number, counted from 1, or of a single one that is empty.
+void give_outputs(Rule& rule, std::vector<Output> outputs, int replaced);
 
 } // namespace ledge::editor

@@ -152,7 +152,8 @@ void draw_waypoint_fields(const Form<Path>& path, std::size_t index) {
                               }};
     section_title(fmt::format("Waypoint {}", index + 1));
     form.number("Wait", &Waypoint::wait, {0, 3600, "s", "Spent here on each visit."});
-    form.number("Speed to here", &Waypoint::speed, {0, fastest_path, "tiles/s", "0 takes the path's speed."});
+    form.number("Speed to here", &Waypoint::speed,
+                {0, fastest_path, form.shown.speed == 0 ? "(the path's)" : "tiles/s", "0 takes the path's speed."});
 }
 
 void draw_path_fields(PageContext& page, const Form<Path>& form) {

@@ -27,7 +27,8 @@ void draw_set_field(PageContext& page, const Level& level, const Layer& layer) {
                         [open = page.workspace.level_id(), layer, set = *chosen == layer.id ? fresh : *chosen,
                          source_name = source != nullptr ? source->name : "Source"](Project& project) {
                             if (set && !project.rule_sets.contains(set)) {
-                                add_rule_set(project, set, layer.name, source_name);
+                                RuleSet& added = add_rule_set(project, set, layer.name, source_name);
+                                added.groups.edit(added.groups[0].id).rules.add(new_rule(added));
                             }
                             follow_rules(project, open, layer.id, set);
                         });
@@ -75,7 +76,9 @@ void draw_rule_use_fields(PageContext& page, const Level& level, const Layer& la
                                 project.edit_layer(open, id).rules = use;
                             });
     }
-    action_button(page.actions, "view.rules", {.icon = Icon::wand, .width = free_area().width});
+    if (!page.actions.at("view.rules").is_checked()) {
+        action_button(page.actions, "view.rules", {.icon = Icon::wand, .width = free_area().width});
+    }
 }
 
 } // namespace ledge::editor

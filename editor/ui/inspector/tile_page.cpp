@@ -36,6 +36,29 @@ void draw_region_fields(PageContext& page, const Form<TileType>& form) {
     }
 }
 
+/// Where the active layer would not do with the tile what its page suggests.
+void draw_layer_advice(PageContext& page, const TileType& type) {
+    const Layer* layer = page.workspace.mode == Mode::level ? page.workspace.layer() : nullptr;
+    if (layer == nullptr || layer->kind != LayerKind::visual) {
+        return;
+    }
+    if (layer->sorts() && page.actions.at("brush.join").is_enabled()) {
+        action_button(page.actions, "brush.join", {.icon = Icon::region, .width = free_area().width});
+        tooltip("On a sorted layer, a prop must be one tile to overlap others and to sort as a whole.");
+    }
+    // Scenery is often painted with the tiles of the ground.
+    const bool is_meant_to_act =
+        type.behaviour.acts() && (layer->sorts() || type.behaviour.flags != Flags{Flag::solid});
+    if (is_meant_to_act && !layer->collides && !layer->followed()) {
+        paragraph("This layer does not collide, so the tile is only art on it.", colors().warning);
+        if (button("Make the layer collide", {.icon = Icon::collision, .width = free_area().width})) {
+            edit_from_widget(page.workspace, "Change collides", [&, id = layer->id](Project& project) {
+                project.edit_layer(page.workspace.level_id(), id).collides = true;
+            });
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Form<TileType>> begin_tile_page(PageContext& page) {
@@ -73,6 +96,7 @@ void draw_tile_page(PageContext& page) {
         return;
     }
     const IdScope scope(form->shown.id.value);
+    draw_layer_advice(page, form->shown);
     draw_tile_presets(*form);
     draw_logic_fields(page, form->part(&TileType::behaviour), true);
     draw_behaviour_fields(form->part(&TileType::behaviour), std::nullopt, page.project.movement.mode);

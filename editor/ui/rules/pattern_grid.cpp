@@ -30,7 +30,7 @@ bool asks_for_air(const Ask& ask) {
     return ask.forbids != (ask.any_of.size() == 1 && ask.any_of.front().kind == TermKind::nothing);
 }
 
-void draw_term(const RulePage& page, ScreenRect box, const Term& term) {
+void draw_term(const RulePage& page, ScreenRect box, const Term& term, bool forbidden) {
     if (term.kind == TermKind::tile) {
         draw_tile_picture(box, page.art, term.id);
     } else if (term.kind == TermKind::nothing) {
@@ -38,7 +38,7 @@ void draw_term(const RulePage& page, ScreenRect box, const Term& term) {
     } else {
         const std::string words = term.kind == TermKind::block ? "block" : term_words(page.project, term);
         const std::string shown = term.kind == TermKind::tag ? term.word : words;
-        fill_rect(box, colors().good.faded(0.35));
+        fill_rect(box, colors().good.faded(forbidden ? 0 : 0.35));
         draw_text(box, term.kind == TermKind::anything ? "any" : shown, colors().text, Align::center, Font::small);
     }
 }
@@ -48,14 +48,14 @@ void draw_ask(const RulePage& page, ScreenRect box, const Ask& ask) {
         return;
     }
     const ScreenRect inner = box.grown(-std::min(scaled(2), box.width / 8));
-    draw_term(page, inner, ask.any_of.front());
+    draw_term(page, inner, ask.any_of.front(), ask.forbids);
     if (ask.any_of.size() > 1) {
         draw_disc({inner.right() - scaled(4), inner.bottom() - scaled(4)}, scaled(3), colors().text);
     }
     if (ask.forbids) {
-        fill_rect(inner, colors().field.faded(0.55));
-        draw_line(inner.origin(), {inner.right(), inner.bottom()}, colors().danger, scaled(2));
-        draw_line({inner.x, inner.bottom()}, {inner.right(), inner.y}, colors().danger, scaled(2));
+        fill_rect(inner, colors().danger.faded(0.25));
+        outline_rect(inner, colors().danger, scaled(2));
+        draw_line({inner.x, inner.bottom()}, {inner.right(), inner.y}, colors().danger, scaled(1));
     }
 }
 

@@ -86,9 +86,10 @@ void RuleEditor::draw(Workspace& workspace, Actions& actions, const Performer& p
     if (icon_button("Close the rule editor", Icon::close)) {
         actions.request("view.rules");
     }
-    if (const Layer* layer = workspace.layer(); layer != nullptr &&
-                                                std::exchange(seen_layer_, layer->id) != layer->id &&
-                                                layer->rules.set && layer->rules.set != workspace.rules.set) {
+    if (const Layer* layer = workspace.layer();
+        layer != nullptr &&
+        std::exchange(seen_layer_, {layer->id, layer->rules.set}) != std::pair(layer->id, layer->rules.set) &&
+        layer->rules.set && layer->rules.set != workspace.rules.set) {
         workspace.rules = {layer->rules.set};
     }
     const Project project = workspace.project();
@@ -125,7 +126,12 @@ void RuleEditor::draw(Workspace& workspace, Actions& actions, const Performer& p
     hand_.output = is_another ? 0 : hand_.output;
     hand_.source = hand_.source < std::ssize(set->sources) ? hand_.source : 0;
     draw_set_choice(page);
-    ImGui::BeginChild("rules", {0, std::floor(free_area().height * list_share)});
+    float list_height = control_height();
+    std::ranges::for_each(*set->groups.shared(), [&](const Shared<RuleGroup>& group) {
+        list_height += static_cast<float>(group->rules.size() + 1) * (control_height() + scaled(2));
+    });
+    ImGui::BeginChild("rules", {0, std::floor(std::max(free_area().height * list_share,
+                                                       std::min(free_area().height - scaled(440), list_height)))});
     draw_rule_list(page, is_another);
     draw_gaps(page);
     ImGui::EndChild();

@@ -28,7 +28,7 @@ private:
     TileArt& art_;
     SurveyWatcher watcher_;
     RuleHand hand_;
-    Id seen_layer_;
+    std::pair<Id, Id> seen_layer_; ///< With its set.
     Id seen_item_;
 };
 

@@ -1,6 +1,8 @@
 // What a rule gives: the picture of one output, and the row of its variants.
 #include "base/limits.hpp"
 #include "base/lists.hpp"
+#include "edit/entity_boxes.hpp"
+#include "session/commands/performing.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/rules/rule_page.hpp"
 
@@ -67,7 +69,10 @@ void draw_output_picture(const RulePage& page, ScreenRect box, const Output& out
     draw_checkerboard(view.to_screen(frame));
     DrawList list;
     for (const Piece& piece : output.pieces) {
-        if (piece.entity) {
+        if (const FoundTile art =
+                piece.entity ? portrait_of(page.project, page.project.type_of(*piece.entity)) : FoundTile{}) {
+            page.art.draw_thumbnail(list, view.to_screen(middle.moved(piece.offset)), art.type->id);
+        } else if (piece.entity) {
             draw_icon(view.to_screen(middle.moved(piece.offset)), Icon::entities, colors().accent);
         } else if (!piece.tile.empty()) {
             const Point corner =
@@ -98,9 +103,11 @@ void draw_result(const RulePage& page, const Rule& rule, float side) {
     if (const Piece* piece = first_where(output.pieces, [](const Piece& one) { return one.entity.has_value(); })) {
         draw_tag({hit.area.center().x, hit.area.bottom()}, page.project.type_of(*piece->entity).name);
     }
-    tooltip("Click to give what the brush holds");
+    tooltip("Click to give what the brush holds instead");
     if (hit.clicked) {
-        page.actions.request("rule.give");
+        const auto give =
+            command_action(find_command("rule.give"), {{"variant", static_cast<int>(page.hand.output) + 1}});
+        page.actions.request([perform = page.perform, give] { perform("Change result", give); });
     }
 }
 

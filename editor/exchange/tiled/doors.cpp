@@ -1,0 +1,181 @@
+// Finds the objects that lead to other maps, by the values that name one.
+#include "base/text_search.hpp"
+#include "base/wording.hpp"
+#include "edit/layer_edits.hpp"
+#include "exchange/name_guessing.hpp"
+#include "exchange/tiled/map_layers.hpp"
+
+#include <fmt/core.h>
+
+namespace ledge::editor::tiled_import {
+namespace {
+
+constexpr std::string_view door_words = "door warp portal teleport teleporter exit transition stair entrance gate";
+constexpr std::string_view place_words = "map level room scene area dest destination target to next goto";
+
+const std::string* text_in(const Property& property) {
+    return property.is_list ? nullptr : std::get_if<std::string>(&property.values.front());
+}
+
+struct Lead {
+    Id level;
+    std::optional<WorldPoint> place; ///< In tiles or in pixels.
+};
+
+/// A number under a name such as "dest_x" or "toY".
+std::optional<double> stated_coordinate(const Entity& entity, const std::string& axis) {
+    for (const Property& property : entity.properties) {
+        const std::vector<std::string> words = words_of(property.name);
+        const bool is_it =
+            !words.empty() && (words.back() == axis || words.back() == "dest" + axis || words.back() == "to" + axis);
+        const std::optional<Value> text = is_it && !property.is_list
+                                              ? converted(property.values.front(), property.type, ValueType::text)
+                                              : std::nullopt;
+        if (text) {
+            return parse_number(std::get<std::string>(*text));
+        }
+    }
+    return std::nullopt;
+}
+
+class DoorLinker {
+public:
+    explicit DoorLinker(Importing& importing)
+        : project_(importing.project), new_(importing.report.levels.begin(), importing.report.levels.end()) {
+        for (const LevelEntry& entry : project_.levels) {
+            by_name_.emplace(lower_text(entry.name), entry.id);
+        }
+    }
+
+    std::size_t link_all() {
+        std::size_t count = 0;
+        for (const LevelEntry& entry : IdList(project_.levels)) {
+            const Shared<Level> level = entry.content.shared();
+            for (const Layer& layer : level->layers) {
+                for (const Entity& entity :
+                     layer.id != properties_layer_id(entry.id) ? layer.entities : IdList<Entity>()) {
+                    count += link(entry.id, entity) ? 1 : 0;
+                }
+            }
+        }
+        return count;
+    }
+
+private:
+    [[nodiscard]] Id level_named(std::string_view text) const {
+        text.remove_prefix(text.find_last_of("/\\") + 1);
+        for (const std::string_view name : {text, text.substr(0, text.rfind('.'))}) {
+            const bool is_a_map =
+                name == text || is_listed(lower_text(text.substr(name.size() + 1)), "tmx tmj json lua");
+            if (const auto found = by_name_.find(lower_text(name)); found != by_name_.end() && is_a_map) {
+                return found->second;
+            }
+        }
+        return {};
+    }
+
+    /// Such as "teleport cellar.tmx,3,4".
+    [[nodiscard]] Lead lead_in_a_script(std::string text) const {
+        std::ranges::replace(text, ',', ' ');
+        const std::vector<std::string> words = split_text(text, ' ');
+        for (std::size_t index = 0; index + 2 < words.size(); ++index) {
+            const std::optional<double> x = parse_number(words[index + 1]);
+            const std::optional<double> y = parse_number(words[index + 2]);
+            if (x && y && words[index].find('.') != std::string::npos && level_named(words[index])) {
+                return {level_named(words[index]), WorldPoint{*x, *y}};
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] Lead lead_of(const Entity& entity) const {
+        const bool is_called_so = mentions(entity.name + " " + project_.type_of(entity).name, door_words);
+        const std::optional<double> x = stated_coordinate(entity, "x");
+        const std::optional<double> y = stated_coordinate(entity, "y");
+        const std::optional<WorldPoint> place = x && y ? std::optional(WorldPoint{*x, *y}) : std::nullopt;
+        for (const Property& property : entity.properties) {
+            const std::string* text = text_in(property);
+            if (text == nullptr || text->empty()) {
+                continue;
+            }
+            if (level_named(*text) && (is_called_so || mentions(property.name, place_words) ||
+                                       mentions(property.name, door_words) || text->find('.') != std::string::npos)) {
+                return {level_named(*text), place};
+            }
+            if (const Lead lead = lead_in_a_script(*text); lead.level) {
+                return lead;
+            }
+        }
+        return {mentions(project_.type_of(entity).name, door_words) ? level_named(entity.name) : Id{}, place};
+    }
+
+    /// Numbers that would lie outside the level as tiles are pixels.
+    Id arrival_at(Id level_id, WorldPoint place) {
+        Level& level = project_.edit_level(level_id);
+        const bool in_tiles = place.x < level.size.width && place.y < level.size.height;
+        const Point stated = pixel_at({std::clamp<double>(place.x, 0, level.bounds().width - 1),
+                                       std::clamp<double>(place.y, 0, level.bounds().height - 1)});
+        const CellPoint cell = in_tiles ? CellPoint{stated.x, stated.y} : level.geometry().cell_at(stated);
+        const Id layer = derived_id(level_id, "arrivals");
+        const Id id = derived_id(layer, fmt::format("{} {}", cell.x, cell.y));
+        if (!level.layers.contains(layer)) {
+            add_layer(level, LayerKind::entities, layer, {}).name = "Arrivals";
+        }
+        if (level.layer_of(id) == nullptr) {
+            level.layers.edit(layer).entities.add({.id = id,
+                                                   .name = fmt::format("Arrival {}, {}", cell.x, cell.y),
+                                                   .position = level.geometry().distance(cell),
+                                                   .size = level.tile_size,
+                                                   .figure = {.kind = FigureKind::rectangle}});
+        }
+        return id;
+    }
+
+    /// The object there that one of the door's values names, or else the one that leads back.
+    [[nodiscard]] Id named_arrival(const Entity& door, Id home, Id level) const {
+        Id back;
+        for (const Layer& layer : project_.level(level).layers) {
+            for (const Entity& other : layer.entities) {
+                const auto names_it = [&](const Property& property) {
+                    return text_in(property) != nullptr && *text_in(property) == other.name;
+                };
+                if (!other.name.empty() && other.id != door.id && level_named(other.name) != level &&
+                    std::ranges::any_of(door.properties, names_it)) {
+                    return other.id;
+                }
+                back = !back && lead_of(other).level == home ? other.id : back;
+            }
+        }
+        return back;
+    }
+
+    bool link(Id home, const Entity& entity) {
+        const bool may_lead = !entity.destination.level && project_.type_of(entity).role == Role::object &&
+                              entity.figure.kind != FigureKind::note &&
+                              first_with(entity.properties, &Property::name, "ledge_id") == nullptr;
+        const Lead lead = may_lead ? lead_of(entity) : Lead{};
+        if (!lead.level || (lead.level == home && !lead.place) ||
+            (!new_.contains(home) && !new_.contains(lead.level)) || project_.find_level(lead.level) == nullptr) {
+            return false;
+        }
+        const Id arrival = lead.place ? arrival_at(lead.level, *lead.place) : named_arrival(entity, home, lead.level);
+        Entity& door = project_.edit_entity(home, entity.id);
+        door.destination = {lead.level, arrival};
+        door.behaviour = turning_on({Flag::door});
+        return true;
+    }
+
+    Project& project_;
+    std::set<Id> new_;
+    std::map<std::string, Id> by_name_;
+};
+
+} // namespace
+
+void link_doors(Importing& importing) {
+    if (const std::size_t count = importing.report.levels.empty() ? 0 : DoorLinker(importing).link_all(); count > 0) {
+        importing.note(fmt::format("Made {} of objects that name another map.", counted(count, "door")));
+    }
+}
+
+} // namespace ledge::editor::tiled_import
