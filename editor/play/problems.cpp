@@ -86,7 +86,7 @@ bool has_art_but_no_ground(const Project& project, const Level& level) {
                                        return carries(behaviour_of(entity, project.type_of(entity)));
                                    }) != nullptr;
         Cell last;
-        for_each_block(layer.cells.bounds(), Grid::chunk_side, [&](CellRect part) {
+        for_each_block(layer.cells.blank() ? CellRect{} : layer.cells.bounds(), Grid::page_cells, [&](CellRect part) {
             layer.cells.for_each_in(has_ground || (!layer.acts() && tiles >= fewest_tiles) ? CellRect{} : part,
                                     [&](CellPoint, Cell cell) {
                                         const TileType* type = layer.acts() && std::exchange(last, cell) != cell

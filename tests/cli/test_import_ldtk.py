@@ -101,8 +101,16 @@ def test_a_second_import_adds_the_levels_again_and_no_definition(ledge):
 def test_level_fields_are_kept(ledge):
     project = small_project()
     project["levels"][0]["fieldInstances"] = [field("music", "String", "drums")]
-    assert imported(ledge, project).levels[0]["layers"][-1]["entities"][0]["properties"] == [
-        {"name": "music", "type": "text", "value": "drums"}]
+    saved = imported(ledge, project)
+    names = {each["id"]: each["name"] for each in saved.root["fields"]["level"]}
+    assert {names[own["id"]]: own["value"] for own in saved.levels[0]["fields"]} == {"music": "drums", "iid": "cave"}
+
+
+def test_a_missing_image_of_a_stated_size_gives_placeholders(ledge):
+    project = small_project()
+    project["defs"]["tilesets"][0].update(relPath="gone.png", pxHei=SIDE)
+    saved = imported(ledge, project)
+    assert len(saved.drawn(saved.levels[0], saved.levels[0]["layers"][1])) == 4
 
 
 def test_an_aseprite_tileset_becomes_a_png(ledge):

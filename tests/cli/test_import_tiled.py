@@ -155,7 +155,7 @@ def test_properties_are_the_same_from_xml_and_json(ledge):
     from_json = imported(ledge, json_map(layers=[{"type": "objectgroup", "objects": [thing]}]), "json", "a.tmj")
     assert values(from_xml.entities()["a"]) == values(from_json.entities()["a"]) == {
         "tint": ("color", "#ff000080"), "story": ("text", "one\ntwo"), "stats.speed": ("number", 1.5),
-        "keys": ("integer", [4, 5])}
+        "keys": ("integer", [4, 5]), "id": ("integer", 1)}
 
 
 def test_the_properties_of_maps_and_layers_are_kept(ledge):
@@ -173,7 +173,7 @@ def test_a_template_brings_its_own_tileset_and_yields_to_the_instance(ledge):
                                        '<properties><property name="b" value="own"/></properties></object>')))
     crate = game.entities()["crate"]
     assert crate["shape"]["tile"] == game.tilesets["Rock"]["types"][1]["id"]
-    assert values(crate) == {"a": ("text", "1"), "b": ("text", "own")}
+    assert values(crate) == {"a": ("text", "1"), "b": ("text", "own"), "id": ("integer", 1)}
 
 
 def test_polylines_become_paths(ledge):
@@ -240,7 +240,7 @@ REFUSALS = {
     "cell 2 is not": tmx(tileset() + data_layer('<data encoding="csv">1,x</data>')),
     "more than its 8 cells": tmx(tileset() + encoded(zlib.compress(bytes(1 << 20)), "zlib")),
     'zstd), but is "lzma"': tmx(tileset() + encoded(PACKED, "lzma")),
-    '"gone.tsx", which is not there': tmx('<tileset firstgid="1" source="gone.tsx"/>'),
+    "does not state its size": tmx(tileset(image='source="gone.png"')),
     "notes.txt": tmx(tileset(image='source="notes.txt"')),
     "is not a Tiled tileset": tmx('<tileset firstgid="1" source="map.tmx"/>'),
     "nested deeper": tmx("<group>" * 100 + "</group>" * 100),
@@ -256,3 +256,23 @@ def test_a_refusal_names_its_cause_and_writes_nothing(ledge, cause):
     ledge.write("notes.txt", "no picture")
     assert cause in ledge.fails("import", ledge.write("map.tmx", REFUSALS[cause]), "--to", "game")
     assert not (ledge.folder / "game").exists()
+
+
+def test_a_missing_tileset_keeps_every_cell(ledge):
+    game = imported(ledge, tmx('<tileset firstgid="1" source="gone.tsx"/>' + layer([[1, 0, 700, 1], [2, 2, 2, 2]])))
+    assert '"gone.tsx" is not there' in game.notes
+    assert len(game.tilesets["gone"]["types"]) >= 700
+    assert game.picture().getchannel("A").histogram()[255] == 7 * 8 * 8
+
+
+def test_a_folder_gives_its_maps_and_names_the_one_that_is_broken(ledge):
+    (ledge.folder / "maps/deep").mkdir(parents=True)
+    ledge.write("maps/deep/cave.tmx", tmx(objects('<object id="1" name="out" x="8" y="0" width="8" height="8"><properties>'
+                                                  '<property name="act" value="teleport town.tmx,1,1"/>'
+                                                  '</properties></object>')))
+    ledge.write("maps/broken.tmx", "<map")
+    ledge.write("maps/town.tmx", tmx(""))
+    game = Imported(ledge, ledge.write("maps/game.tiled-project", "{}"))
+    assert [entry["name"] for entry in game.project["levels"]] == ["cave", "town"]
+    assert "Left out broken.tmx" in game.notes
+    assert game.entities()["out"]["destination"]["level"] == game.project["levels"][1]["id"]

@@ -33,11 +33,22 @@ def leaves(group, x=0, y=0):
         yield from leaves(layer, *place) if layer["type"] == "group" else [(layer, *place)]
 
 
+def look_from_the_parallax_origin(imported, content):
+    """Ledge draws scrolling layers as they are seen from the level's middle, and Tiled as from that origin."""
+    level = imported.levels[0]
+    for layer in level["layers"]:
+        for index, axis in enumerate("xy" if "parallax" in layer and layer["kind"] != "entities" else ""):
+            apart = level["size"][index] * level["tile_size"][index] // 2 - float(content.get("parallaxorigin" + axis, 0))
+            layer.setdefault("offset", [0, 0])[index] -= math.floor(apart * (1 - layer["parallax"].get(axis, 1)) + 0.5)
+    imported.ledge.write(f'{imported.name}/{imported.project["levels"][0]["file"]}', json.dumps(level))
+
+
 def difference_from_tiled(folder, path, content):
     folder.mkdir()
     imported = Imported(Ledge(folder), path)
     if path.name in DRAWN_WRONGLY_BY_TILED:
         return 0
+    look_from_the_parallax_origin(imported, content)
     layers = list(leaves(content))
     hidden = [layer["name"] for layer, _, _ in layers if layer["type"] == "objectgroup"]
     padding = [math.ceil(max([0] + [-entry[axis] for entry in layers])) for axis in (1, 2)]

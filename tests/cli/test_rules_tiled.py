@@ -15,7 +15,7 @@ def tiles_by_layer(folder):
     level = saved.levels[0]
     left, top = level.get("place", [0, 0])
     found = {each["name"]: [((x + left, y + top), *rest) for (x, y), *rest in saved.drawn(level, each)]
-             for each in level["layers"]}
+             for each in level["layers"] if each["kind"] == "visual"}
     return {name: tiles for name, tiles in found.items() if tiles}
 
 

@@ -63,7 +63,8 @@ Project empty_project(std::string name, Template kind, Size tile_size) {
 }
 
 void adopt_tile_size(Project& project, Size tile_size) {
-    if (!project.levels.empty() || std::max(tile_size.width, tile_size.height) > limits::cell_side) {
+    if (!project.levels.empty() || tile_size == project.tile_size ||
+        std::max(tile_size.width, tile_size.height) > limits::cell_side) {
         return;
     }
     const Project untouched = empty_project(project.name, Template::platformer, project.tile_size);

@@ -170,7 +170,7 @@ void add_sheet(Context& context, JsonNode definition) {
     }
     std::string image;
     try {
-        image = find_source_file(context.file.parent_path(), written)
+        image = find_source_file(context.file.parent_path(), written) || !definition.find("pxHei")
                     ? add_image(context.project, picture_name(written), read_picture(context, written))
                     : add_placeholder(context, definition, written);
     } catch (const Error& failure) {

@@ -218,13 +218,17 @@ private:
 
     /// The tiles of a layer on another grid than the level's become objects.
     Element tile_layer(JsonNode layer) {
-        const std::vector<Gid> gids = gids_of(layer);
+        std::vector<Gid> gids = gids_of(layer);
         const Size cell = cell_size_of(layer);
         const int columns = length_at(layer, "gridCellsX", limits::level_side);
         Element converted{.tag = cell == cell_ ? "layer" : "objectgroup", .file = map_.file};
         if (cell == cell_) {
+            const int rows = length_at(layer, "gridCellsY", limits::level_side);
+            // Ogmo opens a layer whose list is too short or too long.
+            importing_.allowance.spend_on<Cell>(std::int64_t{columns} * rows, layer);
+            gids.resize(static_cast<std::size_t>(columns) * rows);
             set_number(converted, "width", columns);
-            set_number(converted, "height", length_at(layer, "gridCellsY", limits::level_side));
+            set_number(converted, "height", rows);
             converted.set("encoding", "csv");
             converted.set("data", fmt::to_string(fmt::join(gids, ",")));
             return converted;
