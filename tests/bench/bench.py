@@ -16,7 +16,7 @@ import rules
 import worlds
 from driver import Display
 
-GROUPS = ("files", "pictures", "frames", "world", "edits", "opening", "proof", "rules", "commands")
+GROUPS = ("files", "folders", "pictures", "frames", "world", "edits", "opening", "proof", "rules", "commands")
 
 
 def edits(ledge):
@@ -54,6 +54,7 @@ def main():
         if groups != {"commands"}:
             report.heading()
         work = {"files": lambda: commands.large_maps(ledge, folder, options.runs),
+                "folders": lambda: commands.whole_games(ledge, folder, options.runs),
                 "pictures": lambda: commands.pictures(ledge, folder, options.runs),
                 "frames": lambda: frames.drawing(ledge, folder, display.name, options.runs),
                 "world": lambda: frames.world_view(ledge, folder, display.name, options.runs),

@@ -73,3 +73,13 @@ def pictures(ledge, folder, runs):
                                runs)
     report.row("`render` of 4,800 px a side, beside `tmxrasterizer`", ours.seconds, tiled.seconds, report.seconds,
                "≥", 2)
+
+
+def whole_games(ledge, folder, runs):
+    few, many = (worlds.linked_maps(folder / f"game-{count}", count) for count in (100, 1000))
+    small, large, tiled = median_costs([*([ledge, "import", maps, "--to", folder / "game"] for maps in (few, many)),
+                                        tiled_command(few / "map0.tmx")], runs)
+    report.row("Importing a folder of 1,000 maps of 64², beside 100", large.seconds, small.seconds, report.seconds,
+               "≤", 11)
+    report.row("each map, beside Tiled opening and saving one", large.seconds / 1000, tiled.seconds, report.seconds,
+               "<", 1)

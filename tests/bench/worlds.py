@@ -85,6 +85,20 @@ def textured_map(folder, side):
     return folder / f"{side}.tmx"
 
 
+def linked_maps(folder, count):
+    """Maps that share a sheet, each with a warp to the next."""
+    folder.mkdir()
+    write_maps(folder, 64)
+    text = (folder / "64.tmx").read_text()
+    for kind in ("tmx", "tmj"):
+        (folder / f"64.{kind}").unlink()
+    for number in range(count):
+        warp = ('<objectgroup name="Ways"><object id="1" type="warp" x="32" y="32" width="16" height="16"><properties>'
+                f'<property name="map" value="map{(number + 1) % count}"/></properties></object></objectgroup></map>')
+        (folder / f"map{number}.tmx").write_text(text.replace("</map>", warp))
+    return folder
+
+
 def run(*command):
     subprocess.run(list(map(str, command)), check=True, capture_output=True)
 

@@ -180,7 +180,7 @@ def test_tags_count_the_sprites_frames(case):
 
 
 def test_a_slice_keeps_its_pivot_centre_and_properties(case):
-    (tile,) = [tile for tile in case("aseprite-slice-extras", "s.aseprite").named_tiles("s").values() if properties(tile)]
+    (tile,) = filter(properties, case("aseprite-slice-extras", "s.aseprite").named_tiles("s").values())
     assert properties(tile) == {"center_x": 2, "center_y": 2, "center_width": 4, "center_height": 4, "pivot_x": 4,
                                 "pivot_y": 8, "hp": 5}
 

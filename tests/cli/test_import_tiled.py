@@ -267,7 +267,7 @@ def test_a_missing_tileset_keeps_every_cell(ledge):
 
 def test_a_folder_gives_its_maps_and_names_the_one_that_is_broken(ledge):
     (ledge.folder / "maps/deep").mkdir(parents=True)
-    ledge.write("maps/deep/cave.tmx", tmx(objects('<object id="1" name="out" x="8" y="0" width="8" height="8"><properties>'
+    ledge.write("maps/deep/cave.tmx", tmx(objects('<object id="1" name="out" width="8" height="8"><properties>'
                                                   '<property name="act" value="teleport town.tmx,1,1"/>'
                                                   '</properties></object>')))
     ledge.write("maps/broken.tmx", "<map")

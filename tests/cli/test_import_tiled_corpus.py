@@ -38,7 +38,8 @@ def look_from_the_parallax_origin(imported, content):
     level = imported.levels[0]
     for layer in level["layers"]:
         for index, axis in enumerate("xy" if "parallax" in layer and layer["kind"] != "entities" else ""):
-            apart = level["size"][index] * level["tile_size"][index] // 2 - float(content.get("parallaxorigin" + axis, 0))
+            middle = level["size"][index] * level["tile_size"][index] // 2
+            apart = middle - float(content.get("parallaxorigin" + axis, 0))
             layer.setdefault("offset", [0, 0])[index] -= math.floor(apart * (1 - layer["parallax"].get(axis, 1)) + 0.5)
     imported.ledge.write(f'{imported.name}/{imported.project["levels"][0]["file"]}', json.dumps(level))
 

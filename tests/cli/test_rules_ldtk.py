@@ -35,7 +35,7 @@ def derived_layers(ledge, file, stripped, name):
             definition = definitions[layer["layerDefUid"]]
             if definition["autoRuleGroups"] and layer["__tilesetDefUid"] is not None and not uses_noise(definition):
                 ours = layers.get(name_of_art(layer), {})
-                yield f'{file.name}: {level["name"]}: {name_of_art(layer)}', saved.drawn(level, ours), saved_tiles(layer)
+                yield (file.name, level["name"], name_of_art(layer)), saved.drawn(level, ours), saved_tiles(layer)
 
 
 def test_every_corpus_layer_without_noise_is_derived_as_ldtk_saved_it(ledge, corpus):

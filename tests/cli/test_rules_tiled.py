@@ -41,7 +41,8 @@ def own_rules(ledge, listing):
     """A map of one row, and a rule that puts the second tile on "Trim" to the right of each first one."""
     write_sheet(ledge.folder / "sheet.png")
     ledge.write("map.tmx", tmx(tileset() + layer([[1, 0, 1, 0]], "Ground"), (4, 1)))
-    ledge.write("my trim.tmx", tmx(tileset() + layer([[1, 0]], "input_Ground") + layer([[0, 2]], "output_Trim"), (2, 1)))
+    rule = layer([[1, 0]], "input_Ground") + layer([[0, 2]], "output_Trim")
+    ledge.write("my trim.tmx", tmx(tileset() + rule, (2, 1)))
     (ledge.folder / "rules.txt").write_bytes(listing)
     return ledge.folder
 
