@@ -125,7 +125,7 @@ void select_a_walker(Workspace& workspace) {
 }
 
 void hold_a_block(Workspace& workspace) {
-    workspace.load_brush(stamp_from_sheet(*all_terrains(workspace.project()).front().tileset, {0, 0, 32, 32}));
+    workspace.load_brush(stamp_from_sheet(*all_terrains(workspace.project()).front().tileset, {16, 0, 32, 32}));
 }
 
 void choose_the_backdrop(Workspace& workspace) {

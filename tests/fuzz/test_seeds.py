@@ -6,7 +6,7 @@ from pathlib import Path
 import seeds
 
 SOME_TESTS = ("each_sheet or rotated or merges or keep_their_shapes or values_act or "
-              "as_it_was_typed or export_imports_again")
+              "as_it_was_typed or export_imports_again or as_people_save_it or each_kind_of_layer")
 
 
 def test_every_target_accepts_a_seed_and_survives_them_all(tmp_path):

@@ -55,7 +55,7 @@ TEST_F(Problems, AStartInsideAWallComesAndGoesWithTheWall) {
     EXPECT_THAT(found(), ElementsAre("start-in-wall Caves (1, 10)"));
     EXPECT_EQ(problems[0].entity, start);
     project.edit_tile(rock).behaviour = {};
-    EXPECT_THAT(found(), IsEmpty());
+    EXPECT_THAT(found(), ElementsAre("nothing-collides Caves"));
 }
 
 TEST_F(Problems, AMissingFileIsReportedWhereItIsNamed) {

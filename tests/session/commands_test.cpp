@@ -1,4 +1,5 @@
 #include "session/commands/command.hpp"
+#include "session/rules/rule_choice.hpp"
 
 #include "edit/path_edits.hpp"
 #include "model/drawn_grid.hpp"
@@ -28,7 +29,7 @@ Workspace drawn_with_selection(const Drawing& rows, CellRect selected) {
 
 /// The sample, with each kind of thing chosen that a command may need.
 std::vector<Workspace> prepared_workspaces() {
-    std::vector<Workspace> all(3, Workspace(load_project(LEDGE_SOURCE "/assets/samples/platformer")));
+    std::vector<Workspace> all(4, Workspace(load_project(LEDGE_SOURCE "/assets/samples/platformer")));
     all[0].choose_tool(ToolKind::marquee);
     const CellSet selected(CellRect{1, all[0].level()->size.height - 6, 9, 6});
     all[0].selection.cells = selected;
@@ -45,12 +46,18 @@ std::vector<Workspace> prepared_workspaces() {
     all[1].document.apply("Add", [&](Project& project) {
         Entity entity{.id = walker, .size = Size{8, 8}, .figure = {FigureKind::rectangle}};
         append_waypoint(entity, {40, 0}, true);
+        entity.destination = {project.levels[1].id};
         add_entity(project, all[1].level_id(), all[1].layer_id(), entity);
     });
     all[1].select_entity(walker);
 
     run_command(all[2], "layer.add_image");
     all[2].choose_layer(all[2].level()->layers[0].id);
+
+    const RuleSet& tufts = all[3].project().rule_sets[0];
+    all[3].rules = {tufts.id, tufts.groups[0].rules[0].id};
+    all[3].choose_layer(chosen_follower(all[3])->id);
+    all[3].load_brush(stamp_from_sheet(all[3].project().tilesets[0], {16, 0, 32, 32}));
     return all;
 }
 

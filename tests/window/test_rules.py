@@ -56,7 +56,6 @@ def test_the_first_stroke_in_an_ldtk_project_is_dressed(start, corpus, tmp_path)
 
 def test_an_ldtk_project_that_is_dropped_on_the_window_is_ready_to_block_out(editor, saved, corpus):
     editor.drop(corpus / "ldtk/samples/AutoLayers_1_basic.ldtk")
-    wait_until(lambda: editor.shows("Dialog/"), "the report")
-    editor.key("Return")
+    editor.click("Dialog/OK")
     editor.click(editor.cell(5, 5, side=8))
     assert saved().cells("IntGrid_layer", 1)[5, 5][0]["name"] == "walls"
