@@ -20,7 +20,7 @@ Layer styled_like(Layer layer, const Layer& model, const std::function<Id(Id)>& 
     };
     looks(layer) = looks(model);
     layer.follows = {translate(model.follows.layer), model.follows.terrain};
-    layer.rules = {model.rules.set, mapped(model.rules.sources, translate), layer.rules.groups};
+    layer.rules = {model.rules.set, mapped(model.rules.sources, std::cref(translate)), layer.rules.groups};
     return layer;
 }
 

@@ -81,6 +81,13 @@ std::vector<const Layer*> followers_of(const Project& project, const Level& leve
     return followers;
 }
 
+/// Blocks that a following layer has covered need no overlay.
+std::vector<const Layer*> covering_layers(const Project& project, const Level& level, const Layer& layer, bool shapes,
+                                          ShapesShown shown) {
+    const bool may_hide = layer.acts() && (shapes || layer.kind == LayerKind::collision) && shown < ShapesShown::all;
+    return may_hide ? followers_of(project, level, layer) : std::vector<const Layer*>();
+}
+
 bool is_covered(const std::vector<const Layer*>& followers, CellPoint place) {
     return std::ranges::any_of(followers, [place](const Layer* layer) {
         const Cell cell = layer->cells.at(place);
@@ -216,11 +223,7 @@ void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
 }
 
 void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
-    // Blocks that a following layer has covered need no overlay.
-    const auto followers =
-        layer.acts() && (shapes || layer.kind == LayerKind::collision) && pass.options.shapes < ShapesShown::all
-            ? followers_of(pass.project, pass.level, layer)
-            : std::vector<const Layer*>();
+    const auto followers = covering_layers(pass.project, pass.level, layer, shapes, pass.options.shapes);
     const bool has_placeholders = pass.options.placeholders && layer.kind == LayerKind::collision;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
         if (followers.empty() && (shapes || !has_placeholders)) {

@@ -136,11 +136,18 @@ void describe_rule_use(FieldsOf<Layer> auto& fields) {
          .schema =
              R"({"type": "array", "items": {"type": "array", "items": {"type": "integer", "minimum": 0}, "minItems": 3, "maxItems": 3}})",
          .hides_values = true});
-    fields.custom("dressing", &Layer::dressing, read_dressing, [&] { return dressing_text(layer); },
-                  {.label = "the tiles that its rules stack",
-                   .help = "Placed tiles that rules derived, each with its cell and depth",
-                   .schema = R"({"type": "array", "items": {"$ref": "#/$defs/placed_tile"}})",
-                   .hides_values = true});
+    fields.custom(
+        "dressing", &Layer::dressing, read_dressing, [&] { return dressing_text(layer); },
+        {.label = "the tiles that its rules stack",
+         .help = "Placed tiles that rules derived, each with its cell and depth",
+         .schema =
+             R"({"type": "array", "items": {"type": "object", "required": ["tile", "position", "cell"], "properties": {)"
+             R"("tile": {"$ref": "#/$defs/placed_tile/properties/tile"}, )"
+             R"("position": {"$ref": "#/$defs/placed_tile/properties/position"}, )"
+             R"("opacity": {"$ref": "#/$defs/placed_tile/properties/opacity"}, )"
+             R"("cell": {"type": "array", "items": {"type": "integer", "minimum": 0}, "minItems": 2, "maxItems": 2}, )"
+             R"("depth": {"type": "integer", "default": 0}}}})",
+         .hides_values = true});
 }
 
 } // namespace ledge::editor::native
