@@ -51,6 +51,12 @@ void add_options(CLI::App& app, ImportCommand& command) {
     add_path(app, "--legend", "FILE", command.legend, R"(What the characters mean, as JSON: {"X": "solid"})");
     app.add_option("--rooms", command.rooms, "Cut each level into joined rooms of so many tiles, such as 40x23")
         ->type_name("WxH");
+    app.add_option("--choose", command.choices, "Say what a layer, objects, class or tiles mean, as layer:Walls=solid")
+        ->type_name("KIND:NAME=MEANING")
+        ->allow_extra_args(false);
+    app.add_option("--edited", command.edited, "What to do with edited levels whose source has changed")
+        ->type_name("ACTION")
+        ->check(CLI::IsMember({"keep", "replace"}));
     add_template(app, command.template_name);
 }
 

@@ -24,6 +24,8 @@ struct ImportCommand {
     std::optional<std::string> legend;
     std::optional<std::string> template_name;
     std::optional<std::string> rooms;
+    std::vector<std::string> choices;
+    std::optional<std::string> edited; ///< "keep" or "replace".
 };
 
 struct ExportCommand {

@@ -28,9 +28,10 @@ std::string numbered_name(std::string_view wanted, const std::set<std::string_vi
 std::string free_file(const Project& project, std::string_view folder, std::string_view name, Id id,
                       std::string_view extension) {
     const std::string prefix = fmt::format("{}/", folder);
+    const std::string digits = to_string(id).substr(0, id_digits_in_file_name);
     FileNames names;
     const auto reserve = [&](std::string_view file) {
-        if (file.starts_with(prefix)) {
+        if (file.starts_with(prefix) && file.find(digits, prefix.size()) != std::string_view::npos) {
             names.reserve(file.substr(prefix.size()));
         }
     };
@@ -44,7 +45,6 @@ std::string free_file(const Project& project, std::string_view folder, std::stri
         reserve(file);
     }
     const std::string slug = slug_of(name);
-    const std::string digits = to_string(id).substr(0, id_digits_in_file_name);
     return prefix + names.claim(slug.empty() ? digits : slug + "-" + digits, extension);
 }
 
@@ -74,13 +74,14 @@ Id default_layer_id(Id level, DefaultLayer layer) {
 }
 
 std::string unique_level_name(const Project& project, std::string_view wanted, Id renamed) {
+    wanted = wanted.empty() ? "Level" : wanted;
     std::set<std::string_view> taken;
     for (const LevelEntry& entry : project.levels) {
-        if (entry.id != renamed) {
+        if (entry.id != renamed && entry.name.starts_with(wanted)) {
             taken.insert(entry.name);
         }
     }
-    return numbered_name(wanted.empty() ? "Level" : wanted, taken);
+    return numbered_name(wanted, taken);
 }
 
 Id free_level_id(const Project& project, Id wanted) {
@@ -117,6 +118,13 @@ Level& add_level(Project& project, std::string_view name, Id id, Level level) {
 
 Edges edges_for(MovementMode mode) {
     return mode == MovementMode::top_down ? Edges{Edge::wall, Edge::wall, Edge::wall, Edge::wall} : Edges{};
+}
+
+void set_kind_of_game(Project& project, std::span<const Id> levels, MovementMode mode) {
+    project.movement = find_preset(mode == MovementMode::top_down ? "top_down" : "platformer")->movement;
+    for (const Id level : levels) {
+        project.edit_level(level).edges = edges_for(mode);
+    }
 }
 
 void override_movement(Project& project, Id level, const Movement& movement) {

@@ -28,6 +28,9 @@ Level& add_level(Project& project, std::string_view name, Id id, Level level);
 /// Those that a new level starts with.
 Edges edges_for(MovementMode mode);
 
+/// The project gets the usual movement of that mode, and the levels the edges that suit it.
+void set_kind_of_game(Project& project, std::span<const Id> levels, MovementMode mode);
+
 /// Makes the level move like that. A setting that changes becomes an override, unless it changes to the project's.
 void override_movement(Project& project, Id level, const Movement& movement);
 

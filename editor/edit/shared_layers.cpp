@@ -9,10 +9,7 @@
 #include <fmt/core.h>
 
 namespace ledge::editor {
-namespace {
 
-/// `layer` with all that the levels have in common taken from `model`. `translate` gives the layer that stands for one
-/// of the model's level.
 Layer styled_like(Layer layer, const Layer& model, const std::function<Id(Id)>& translate) {
     const auto looks = [](auto& one) {
         return std::tie(one.name, one.group, one.opacity, one.tint, one.blend, one.parallax, one.in_front, one.sorted,
@@ -23,6 +20,8 @@ Layer styled_like(Layer layer, const Layer& model, const std::function<Id(Id)>& 
     layer.rules = {model.rules.set, mapped(model.rules.sources, std::cref(translate)), layer.rules.groups};
     return layer;
 }
+
+namespace {
 
 const Layer* copy_in(const Level& level, Id shared) {
     return shared ? first_with(level.layers, &Layer::shared, shared) : nullptr;
@@ -64,6 +63,14 @@ void copy_group_opacities(Level& to, const Level& from, const Layer& layer) {
     }
 }
 
+Id free_definition_id(const Level& definitions, Id layer) {
+    Id id = derived_id(layer, "shared");
+    while (definitions.layers.contains(id)) {
+        id = derived_id(id, "again");
+    }
+    return id;
+}
+
 Id define(Project& project, Id level_id, Id layer_id) {
     const Level level = project.level(level_id);
     const Layer& layer = level.layers.at(layer_id);
@@ -72,7 +79,7 @@ Id define(Project& project, Id level_id, Id layer_id) {
     }
     Level& definitions = project.shared_layers;
     definitions.tile_size = definitions.layers.empty() ? level.tile_size : definitions.tile_size;
-    Layer blank = make_layer(definitions, layer.kind, layer.name, random_id());
+    Layer blank = make_layer(definitions, layer.kind, layer.name, free_definition_id(definitions, layer_id));
     if (layer.has_cells() && layer.cell_size != level.tile_size) {
         blank.cell_size = layer.cell_size;
         blank.cells = Grid(definitions.grid_size(layer.cell_size));
@@ -173,14 +180,17 @@ void place_as_in(Level& level, const Level& model, Id shared) {
     level.layers.insert(position, copy);
 }
 
-/// Calls change(Level&, Id layer) for each level's copy.
-void end_sharing(Project& project, Id shared, const std::function<void(Level&, Id)>& change) {
+void require_no_follower(const Project& project, Id shared) {
     for (const Layer& other : project.shared_layers.layers) {
         if (other.follows.layer == shared || std::ranges::count(other.rules.sources, shared) > 0) {
             throw Error(
                 fmt::format(R"(The shared layer "{}" is derived from it. Stop sharing that one first.)", other.name));
         }
     }
+}
+
+/// Calls change(Level&, Id layer) for each level's copy.
+void end_sharing(Project& project, Id shared, const std::function<void(Level&, Id)>& change) {
     for (const LevelEntry& entry : IdList(project.levels)) {
         if (const Layer* copy = copy_in(*entry.content.shared(), shared)) {
             change(project.edit_level(entry.id), Id(copy->id));
@@ -212,11 +222,25 @@ void share_layer(Project& project, Id level_id, Id layer) {
     }
 }
 
+void define_shared_layers(Project& project, Id level, const std::vector<Id>& layers) {
+    for (const Id layer : layers) {
+        define(project, level, layer);
+    }
+}
+
+void forget_shared_layers(Project& project, const std::vector<Id>& layers) {
+    for (const Id layer : layers) {
+        end_sharing(project, layer, [](Level& level, Id copy) { level.layers.edit(copy).shared = {}; });
+    }
+}
+
 void stop_sharing(Project& project, Id layer) {
-    end_sharing(project, layer, [](Level& level, Id copy) { level.layers.edit(copy).shared = {}; });
+    require_no_follower(project, layer);
+    forget_shared_layers(project, {layer});
 }
 
 void delete_shared_layer(Project& project, Id layer) {
+    require_no_follower(project, layer);
     end_sharing(project, layer, [](Level& level, Id copy) {
         level.layers.remove(copy);
         drop_empty_groups(level);

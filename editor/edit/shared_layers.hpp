@@ -7,9 +7,18 @@ namespace ledge::editor {
 
 bool is_shared(const Project& project, const Layer& layer);
 
+/// `layer` with all that the levels have in common taken from `model`. `translate` gives the layer that stands for one
+/// of the model's level.
+Layer styled_like(Layer layer, const Layer& model, const std::function<Id(Id)>& translate);
+
 /// Shares it with the layers that it is derived from. In each other level, a layer of its name and kind becomes it, or
 /// else an empty one is added.
 void share_layer(Project& project, Id level, Id layer);
+
+/// Shares these layers of the level, and leaves it to the caller to make the other levels conform.
+void define_shared_layers(Project& project, Id level, const std::vector<Id>& layers);
+/// As stop_sharing(), for several that no other shared layer is derived from.
+void forget_shared_layers(Project& project, const std::vector<Id>& layers);
 
 /// Each level keeps its layer as its own. `layer` is one of Project::shared_layers.
 void stop_sharing(Project& project, Id layer);

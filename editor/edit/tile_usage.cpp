@@ -82,6 +82,15 @@ void replace_tiles(Project& project, const IdSet& tiles, Id replacement) {
     });
 }
 
+void replace_tile_in(Project& project, std::span<const Id> levels, Id tile, Id replacement) {
+    Project part = project;
+    part.levels.remove_if([&](const LevelEntry& entry) { return std::ranges::count(levels, entry.id) == 0; });
+    replace_tiles(part, {tile}, replacement);
+    for (const LevelEntry& entry : part.levels) {
+        project.levels.edit(entry.id) = entry;
+    }
+}
+
 void delete_tiles(Project& project, const IdSet& tiles) {
     replace_tiles(project, tiles, {});
     for (const Tileset& tileset : IdList(project.tilesets)) {

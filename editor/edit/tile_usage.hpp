@@ -41,6 +41,9 @@ TileUsage find_usage(const Project& project, const IdSet& tiles);
 /// takes the tiles out of their terrains.
 void replace_tiles(Project& project, const IdSet& tiles, Id replacement);
 
+/// The same in those levels only.
+void replace_tile_in(Project& project, std::span<const Id> levels, Id tile, Id replacement);
+
 /// Removes the types, and empties the places where they are used.
 void delete_tiles(Project& project, const IdSet& tiles);
 

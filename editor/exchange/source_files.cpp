@@ -1,5 +1,6 @@
 #include "exchange/source_files.hpp"
 
+#include "base/text_search.hpp"
 #include "base/wording.hpp"
 #include "platform/files.hpp"
 

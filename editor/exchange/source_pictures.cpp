@@ -8,15 +8,42 @@
 
 namespace ledge::editor {
 
-Image decode_source_picture(std::string bytes, const std::filesystem::path& file, std::vector<std::string>& notes) {
-    if (!is_aseprite_file(bytes)) {
-        return decode_image(std::move(bytes), path_text(file));
+const SourcePicture& SourcePictures::read(const std::filesystem::path& file) {
+    if (const auto found = known_.find(file.lexically_normal()); found != known_.end()) {
+        return found->second;
     }
-    Atlas sprite = read_aseprite(bytes, file, AsepriteFrames::first);
-    for (const std::string& note : sprite.notes) {
-        notes.push_back(fmt::format("{}: {}", path_text(file.filename()), note));
+    std::string bytes = read_file(file);
+    SourcePicture picture{.file_size = bytes.size()};
+    if (is_aseprite_file(bytes)) {
+        Atlas sprite = read_aseprite(bytes, file, AsepriteFrames::first);
+        for (const std::string& note : sprite.notes) {
+            picture.notes.push_back(fmt::format("{}: {}", path_text(file.filename()), note));
+        }
+        picture.image = std::move(sprite.frames.front().picture);
+    } else {
+        picture.image = decode_image(std::move(bytes), path_text(file));
     }
-    return std::move(sprite.frames.front().picture);
+    return known_[file.lexically_normal()] = std::move(picture);
+}
+
+bool shows_anything(const Image& image, Rect rect, std::optional<Color> key) {
+    rect = rect.clipped(image.bounds());
+    for (int y = rect.y; y < rect.bottom(); ++y) {
+        for (int x = rect.x; x < rect.right(); ++x) {
+            if (keyed(image.at({x, y}), key).alpha != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Image picture_of(const Project& project, const Tileset& tileset, const Region& region) {
+    const Image* sheet = project.find_image(tileset.image_of(region));
+    Image picture = sheet != nullptr ? resampled(*sheet, to_world(region.rect), region.rect.size())
+                                     : Image::blank(region.rect.size());
+    std::ranges::transform(picture.pixels, picture.pixels.begin(), [&](Color pixel) { return tileset.keyed(pixel); });
+    return picture;
 }
 
 Image placeholder_picture(Size size, Size tile) {

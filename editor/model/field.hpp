@@ -19,6 +19,8 @@ struct FieldDefinition {
     Id enumeration; ///< One of the project's, whose values are then the choices.
     Id structure;   ///< One of the project's, for a field of that type.
     bool nullable = false;
+    /// An entity's points are then those of its path after the first. Its override holds where that first one is.
+    bool follows_path = false;
     std::string unknown_keys;
 
     bool operator==(const FieldDefinition&) const = default;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/lazy.hpp"
+#include "model/import_records.hpp"
 #include "model/level.hpp"
 #include "model/tileset.hpp"
 
@@ -35,6 +36,7 @@ struct LevelEntry {
     bool checked = true; ///< Otherwise it gets no verdict and no findings.
     IdList<AcceptedFinding> accepted;
     std::string folder; ///< In the list of levels. It has no effect on the file.
+    LevelOrigin origin;
     std::string unknown_keys;
 
     bool operator==(const LevelEntry&) const = default;
@@ -114,6 +116,7 @@ struct Project {
     IdList<RuleSet> rule_sets;
     IdList<NamedStamp> stamps;
     IdList<SavedRun> runs;
+    IdList<ImportChoice> import_choices;
     Shared<ImageStore> images;  ///< Every image that a tileset or a layer names.
     IdList<Conflict> conflicts; ///< Those of ledge.json. Each level and tileset has its own.
     std::string unknown_keys;

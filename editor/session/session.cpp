@@ -1,6 +1,7 @@
 #include "session/session.hpp"
 
 #include "base/lists.hpp"
+#include "exchange/level_origins.hpp"
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
 #include "storage/project_files.hpp"
@@ -78,43 +79,6 @@ void Session::open_copy(const Path& path, const Reply<>& reply) {
     });
 }
 
-void Session::show_import(const Project& imported, const ImportReport& report) {
-    if (is_open_) {
-        workspace_.document.apply("Import", [&](Project& project) { project = imported; });
-    } else {
-        adopt(OpenedProject{imported}, {});
-    }
-    if (!report.levels.empty()) {
-        workspace_.mode = Mode::level;
-        workspace_.open_level(report.levels.front());
-    }
-    if (!report.levels.empty() && first_where(workspace_.level()->layers, [](const Layer& layer) {
-                                      return static_cast<bool>(layer.rules.set);
-                                  }) != nullptr) {
-        workspace_.take_up_blocking();
-    } else if (!report.tilesets.empty()) {
-        workspace_.show_tileset(report.tilesets.front());
-        workspace_.mode = report.levels.empty() ? Mode::tileset : Mode::level;
-    }
-}
-
-void Session::import(const Path& file, const Reply<ImportReport>& reply) {
-    // The project is taken when the job's turn comes, so that several imports in a row add up.
-    const auto prepare = [this, file, reply]() -> Job::Work {
-        const Project base =
-            is_open_ ? workspace_.document.committed() : empty_project(path_text(file.stem()), Template::platformer);
-        return [this, file, reply, base](Progress& progress) {
-            Project imported = base;
-            const ImportReport report = import_file(file, imported, {}, progress);
-            return [this, reply, imported, report] {
-                show_import(imported, report);
-                reply.succeed(report);
-            };
-        };
-    };
-    jobs_.add({"Importing", prepare, reply.on_failure, true});
-}
-
 void Session::save(const Reply<>& reply) {
     if (!folder()) {
         throw Error("The project has no folder yet.");
@@ -123,7 +87,16 @@ void Session::save(const Reply<>& reply) {
 }
 
 void Session::save_as(const Path& path, const Reply<>& reply) {
-    folder_.save_to(project_folder(path), reply);
+    const Path home = project_folder(path);
+    const auto rebase = [this, home] {
+        const Document::Edit edit = [&, former = folder().value_or(Path())](Project& project) {
+            rebase_origins(project, former, home);
+        };
+        workspace_.document.apply("Move the sources' paths", edit);
+        workspace_.document.amend_earlier_steps(edit);
+    };
+    jobs_.when_reached(reply.on_failure, rebase);
+    folder_.save_to(home, reply);
 }
 
 void Session::export_to(const ExportTarget& target) {

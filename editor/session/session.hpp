@@ -27,6 +27,14 @@ struct ListedVersion : recovery::SavedVersion {
     std::string damaged_file; ///< One that is unreadable in the open project, and no better here.
 };
 
+struct ImportRequest {
+    std::vector<std::filesystem::path> files;
+    Project base;
+    ImportOptions options;
+    bool makes_project = false;
+    std::uint64_t interaction = random_id().value; ///< Its revisions share one undo step.
+};
+
 /// Operations run in the order in which they are asked for. None asks before it drops unsaved work, and each leaves the
 /// open project as it is if it fails.
 class Session {
@@ -54,7 +62,12 @@ public:
     /// As a new project, which has no folder.
     void open_copy(const Path& path, const Reply<>& reply = {});
     /// Adds to the open project, or makes a new one.
-    void import(const Path& file, const Reply<ImportReport>& reply = {});
+    void import(const std::vector<Path>& files, const Reply<ImportReport>& reply = {});
+    /// Does the last import again, in its place, with `change` made to its request. Only for as long as nothing else
+    /// has been edited.
+    void revise_import(const std::function<void(ImportRequest&)>& change, const Reply<ImportReport>& reply = {});
+    /// Ends the revising. If the import is not kept, the project is as it was before.
+    void finish_import(bool keep);
 
     /// ProjectFolder says more of these three. Only a project with a folder can be saved without naming one.
     void save(const Reply<>& reply = {});
@@ -94,7 +107,8 @@ private:
     /// `step` is the one after what is `saved`, if anything is.
     void adopt_unsaved(Document::Step step, const std::optional<OpenedProject>& saved,
                        const std::optional<Path>& folder);
-    void show_import(const Project& imported, const ImportReport& report);
+    Job::Work import_work(const Reply<ImportReport>& reply, bool is_revision);
+    void show_import(const ImportReport& report);
     void on_event(const Event& event);
 
     Listener listener_;
@@ -104,6 +118,7 @@ private:
     Workspace workspace_;
     std::uint64_t repaired_revision_ = 0;
     std::optional<ExportTarget> last_export_;
+    std::optional<ImportRequest> import_;
     JobQueue jobs_{wake_};
     Backups backups_;
     ProjectFolder folder_{workspace_.document, jobs_, backups_, parts_listener_, wake_};

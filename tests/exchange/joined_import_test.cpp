@@ -16,7 +16,7 @@ class JoinedImport : public testing::Test {
 protected:
     std::vector<Id> import(const std::filesystem::path& file) {
         Progress progress;
-        return import_file(file, project, {}, progress).levels;
+        return import_files({file}, project, {}, progress).levels;
     }
 
     static LevelSource levels_of(const Project& source) {

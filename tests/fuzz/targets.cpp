@@ -55,7 +55,12 @@ void import_and_use(const fs::path& folder, Import import) {
 template <auto Import>
 void fuzz_importer(std::string_view bytes, const fs::path& folder) {
     import_and_use(folder, [&](Project& project, Progress& progress) {
-        return Import(bytes, folder / "input", project, progress);
+        if constexpr (std::invocable<decltype(Import), std::string_view, fs::path, ImportRun&>) {
+            return import_through([&](ImportRun& run) { return Import(bytes, folder / "input", run); },
+                                  folder / "input", project, {.guesses_view = true}, progress);
+        } else {
+            return Import(bytes, folder / "input", project, progress);
+        }
     });
 }
 

@@ -108,7 +108,7 @@ private:
 std::vector<double> shares_learned(const std::filesystem::path& file, const std::string& layer_name) {
     Project project;
     Progress progress;
-    const Id level = import_file(file, project, {}, progress).levels.front();
+    const Id level = import_files({file}, project, {}, progress).levels.front();
     const Layer truth = *first_with(project.level(level).layers, &Layer::name, layer_name);
     const Judge judge(project.rule_sets.at(truth.rules.set));
     const Size half{truth.cells.size().width / 2, truth.cells.size().height / 2};

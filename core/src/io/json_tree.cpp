@@ -164,6 +164,13 @@ void JsonNode::expect(bool is_right, std::string_view wanted) const {
     }
 }
 
+JsonNode JsonNode::member(const nlohmann::json& value) const {
+    if (tree_->log_ != nullptr) {
+        tree_->log_->push_back(&value);
+    }
+    return {*tree_, value};
+}
+
 bool JsonNode::is_object() const {
     return value_->is_object();
 }
@@ -255,7 +262,7 @@ std::vector<std::pair<std::string_view, JsonNode>> JsonNode::members() const {
     std::vector<std::pair<std::string_view, JsonNode>> nodes;
     nodes.reserve(value_->size());
     for (const auto& [key, value] : value_->get_ref<const nlohmann::json::object_t&>()) {
-        nodes.emplace_back(key, JsonNode(*tree_, value));
+        nodes.emplace_back(key, member(value));
     }
     return nodes;
 }
@@ -267,7 +274,7 @@ bool JsonNode::is_null() const {
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
     expect(is_object(), "an object");
     const auto found = value_->find(key);
-    return found == value_->end() || found->is_null() ? std::nullopt : std::optional(JsonNode(*tree_, *found));
+    return found == value_->end() || found->is_null() ? std::nullopt : std::optional(member(*found));
 }
 
 JsonNode JsonNode::at(std::string_view key) const {

@@ -9,6 +9,12 @@ namespace ledge::editor {
 enum class Template : std::uint8_t { platformer, topdown };
 inline constexpr std::array<std::string_view, 2> template_names{"platformer", "topdown"};
 
+/// The platformer for any other name.
+inline Template template_named(std::string_view name) {
+    return name == template_names[static_cast<std::size_t>(Template::topdown)] ? Template::topdown
+                                                                               : Template::platformer;
+}
+
 enum class StandardEntity : std::uint8_t { player_start, goal, npc, enemy, moving_platform, door, checkpoint, sign };
 
 /// The id of that entity type, which is the same in every project.

@@ -3,7 +3,7 @@
 
 #include "base/lists.hpp"
 #include "exchange/allowance.hpp"
-#include "exchange/import.hpp"
+#include "exchange/import_run.hpp"
 #include "storage/json_reader.hpp"
 
 #include <set>
@@ -30,15 +30,18 @@ struct LayerRules {
 
 struct Context {
     const std::filesystem::path& file;
+    ImportRun& run;
     Project& project;
     Id source; ///< The parent of the definitions' ids. Importing the same file again finds them by it.
-    Id copy;   ///< The parent of the ids of levels and entities, which are added anew each time.
+    Id copy;   ///< The parent of the ids of levels and entities, which differ for a second copy.
+    Id level;  ///< The one that is being read.
     ImportReport report;
     std::map<Uid, Sheet> sheets;
     std::map<Uid, JsonNode> layer_definitions;
     std::map<Uid, JsonNode> entity_definitions;
     std::map<Uid, std::map<std::int64_t, Id>> grid_values; ///< For each IntGrid layer, the tile type of each value.
     std::map<Uid, Id> entity_types;
+    std::map<Id, Reading> type_readings;
     std::map<Uid, JsonNode> level_field_definitions;
     std::map<std::pair<Uid, Id>, LayerRules> rules; ///< By layer and tileset.
     std::optional<JsonNode> definitions;

@@ -22,19 +22,36 @@ Size size_at(JsonNode node, Size fallback) {
             node.find("height") ? std::max(1, pixels_at(node, "height")) : fallback.height};
 }
 
-EntityType read_entity_type(Context& context, JsonNode definition, JsonNode definitions) {
-    EntityType type{.name = definition.at("identifier").text(),
+/// Art that keeps its size lies with its pivot on the entity's.
+void hang_on_pivot(const Project& project, JsonNode definition, EntityType& type) {
+    const FoundTile art = project.find_tile(type.clip(Clip::idle));
+    if (art && text_at(definition, "tileRenderMode") == "FullSizeUncropped") {
+        const Rect rect = art.type->region.rect;
+        const auto pivot = [&](std::string_view key) { return std::clamp(number_at(definition, key), 0.0, 1.0); };
+        type.art_offset = pixel_at({(type.size.width - rect.width) * (pivot("pivotX") - 0.5),
+                                    (type.size.height - rect.height) * (pivot("pivotY") - 1)});
+    }
+}
+
+EntityType read_entity_type(Context& context, JsonNode definition, Id id) {
+    EntityType type{.id = id,
+                    .name = definition.at("identifier").text(),
                     .size = size_at(definition, context.project.tile_size),
                     .color = color_in(definition.at("color"))};
-    guess_entity_meaning(type);
+    context.type_readings[id] = settle_entity_meaning(context.run.guesses, type);
     if (type.role == Role::object && path_field_of(definition)) {
         type.role = Role::npc;
     }
     if (const std::optional<JsonNode> art = definition.find("tileRect")) {
         type.clips[static_cast<std::size_t>(Clip::idle)] = tile_of_rectangle(context, *art);
+        hang_on_pivot(context.project, definition, type);
     }
-    type.fields =
-        mapped(items_at(definition, "fieldDefs"), [&](JsonNode field) { return read_field(field, definitions); });
+    type.fields = mapped(items_at(definition, "fieldDefs"), [&](JsonNode field) { return read_field(context, field); });
+    for (FieldDefinition& field : type.fields) {
+        const std::optional<JsonNode> path = path_field_of(definition);
+        field.follows_path =
+            path && field.standard.type == ValueType::point && text_at(*path, "identifier") == field.standard.name;
+    }
     const auto tag_value = [](JsonNode tag) { return Value(tag.text()); };
     const Property tags{"LDtk tags", ValueType::text, true, mapped(items_at(definition, "tags"), tag_value)};
     if (!tags.values.empty()) {
@@ -75,20 +92,18 @@ void apply_art(Context& context, JsonNode instance, JsonNode definition, const E
     if (tile == type.clip(Clip::idle) && size == rect.size()) {
         return;
     }
-    entity.figure = {.kind = FigureKind::tile, .tile = Cell(tile)};
-    const std::string mode = text_at(definition, "tileRenderMode");
-    const bool same_shape = std::int64_t{size.width} * rect.height == std::int64_t{size.height} * rect.width;
-    if (mode != "Stretch" && !(same_shape && (mode == "FitInside" || mode == "Cover"))) {
-        context.note(fmt::format(R"(The art of "{}" is stretched, in place of LDtk's mode {}.)", type.name, mode));
+    if (tile == type.clip(Clip::idle) && text_at(definition, "tileRenderMode") == "FullSizeUncropped") {
+        return;
+    }
+    entity.figure = {.kind = FigureKind::tile, .tile = Cell(art_for_box(context, tile, definition, size))};
+    if (const double opacity = std::clamp(number_at(definition, "tileOpacity", 1), 0.0, 1.0); opacity < 1) {
+        entity.figure.color = white.faded(opacity);
     }
 }
 
 /// LDtk's points are cells, so the entity keeps its place within a cell all along the path.
-Path path_through(const Property& points, JsonNode instance, JsonNode field, PointGrid grid) {
-    Path path;
-    if (std::ranges::all_of(points.values, is_null) || points.type != ValueType::point) {
-        return path;
-    }
+void follow_points(Entity& entity, const Property& points, JsonNode instance, JsonNode field, PointGrid grid) {
+    Path& path = entity.path;
     const Point pivot = point_in(instance.at("px"));
     const std::vector<JsonNode> shares = instance.at("__pivot").items(2);
     // A pivot on the right or lower edge of a cell belongs to that cell.
@@ -96,6 +111,10 @@ Path path_through(const Property& points, JsonNode instance, JsonNode field, Poi
         return floor_divide(pixel - (share.number(-1, 2) >= 1 ? 1 : 0), grid.side) * grid.side + grid.side / 2;
     };
     const Point home = Point{middle(pivot.x, shares[0]), middle(pivot.y, shares[1])} + grid.offset;
+    set_override(entity.overrides, {.id = derived_id({}, points.name), .standard = points}, {home});
+    if (std::ranges::all_of(points.values, is_null)) {
+        return;
+    }
     path.mode = text_at(field, "editorDisplayMode") == "PointPathLoop" ? PathMode::loop : PathMode::back_and_forth;
     path.waypoints.emplace_back();
     for (const Value& value : points.values) {
@@ -103,17 +122,21 @@ Path path_through(const Property& points, JsonNode instance, JsonNode field, Poi
             path.waypoints.push_back({point->x - home.x, point->y - home.y});
         }
     }
-    return path;
 }
 
-void lead_to(Context& context, JsonNode reference, const EntityType& type, Entity& entity) {
+void lead_to(const Context& context, JsonNode reference, const EntityType& type, Entity& entity) {
     entity.destination = {instance_id(context, reference.at("levelIid").text()),
                           instance_id(context, reference.at("entityIid").text())};
     // What its name suggested, such as a goal for "Exit", would act before the door did.
     for (const BehaviourKind& kind : behaviour_kinds()) {
         entity.behaviour.set_flag(kind.flag, kind.flag == Flag::door, type.behaviour);
     }
-    context.note(fmt::format(R"(Each "{}" that refers to an entity became a door to it.)", type.name));
+}
+
+bool may_be_a_door(const Context& context, JsonNode definition) {
+    const std::string name = text_at(definition, "identifier");
+    const Reading* settled = context.run.guesses.settled(SubjectKind::object_class, name);
+    return settled != nullptr ? flags_of_meaning(settled->meaning).has(Flag::door) : names_a_door(name);
 }
 
 void set_fields(Context& context, JsonNode instance, JsonNode definition, PointGrid grid, Entity& entity) {
@@ -121,14 +144,16 @@ void set_fields(Context& context, JsonNode instance, JsonNode definition, PointG
     const std::optional<JsonNode> path_field = path_field_of(definition);
     for (const JsonNode item : items_at(instance, "fieldInstances")) {
         const Property value = read_field_value(context, item, grid);
+        if (path_field && text_at(*path_field, "identifier") == value.name && value.type == ValueType::point &&
+            entity.path.waypoints.empty()) {
+            follow_points(entity, value, instance, *path_field, grid);
+            continue;
+        }
         if (value.values.empty() || (!value.is_list && value.values[0] == Value(Id{}))) {
             continue;
         }
-        if (path_field && text_at(*path_field, "identifier") == value.name) {
-            entity.path = path_through(value, instance, *path_field, grid);
-        }
         if (value.type == ValueType::entity && !value.is_list && !entity.destination.level &&
-            names_a_door(text_at(definition, "identifier"))) {
+            may_be_a_door(context, definition)) {
             lead_to(context, item.at("__value"), type, entity);
         }
         const auto field = std::find_if(type.fields.begin(), type.fields.end(), [&](const FieldDefinition& other) {
@@ -156,6 +181,10 @@ Entity read_entity(Context& context, JsonNode instance, PointGrid grid) {
     }
     apply_art(context, instance, definition, type, entity);
     set_fields(context, instance, definition, grid, entity);
+    const Reading as_door{meaning_of_flags({Flag::door}), Basis::named, "as it refers to an entity"};
+    context.run.guesses.record(SubjectKind::object_class, text_at(definition, "identifier"),
+                               {entity.destination.level ? as_door : context.type_readings.at(type.id), 1,
+                                context.level, type.clip(Clip::idle)});
     return entity;
 }
 
@@ -167,18 +196,15 @@ void add_entity_types(Context& context, JsonNode definitions) {
         const Id id = derived_id(context.source, definition.dump());
         context.entity_definitions.emplace(uid_at(definition), definition);
         context.entity_types.emplace(uid_at(definition), id);
-        if (context.project.entity_types.contains(id)) {
-            continue;
+        EntityType type = read_entity_type(context, definition, id);
+        if (!context.project.entity_types.contains(id)) {
+            settle_type_name(context, type);
+            context.project.entity_types.add(std::move(type));
+        } else if (context.run.guesses.is_fresh(SubjectKind::object_class, type.name)) {
+            EntityType& known = context.project.entity_types.edit(id);
+            known.role = type.role;
+            known.behaviour.flags = type.behaviour.flags;
         }
-        EntityType type = read_entity_type(context, definition, definitions);
-        type.id = id;
-        settle_type_name(context, type);
-        if (type.role == Role::player_start) {
-            context.note(fmt::format(R"(The entity "{}" became the player start.)", type.name));
-        } else if (type.behaviour.acts()) {
-            context.note(fmt::format(R"(The entity "{}" became: {}.)", type.name, meaning_text(type.behaviour)));
-        }
-        context.project.entity_types.add(std::move(type));
     }
 }
 

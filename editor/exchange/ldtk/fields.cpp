@@ -1,6 +1,7 @@
 // Turns LDtk's fields into fields and properties.
 #include "base/limits.hpp"
 #include "exchange/ldtk/parts.hpp"
+#include "exchange/source_fields.hpp"
 
 #include <cfloat>
 
@@ -38,17 +39,18 @@ Property typed_property(JsonNode field, std::string_view name_key) {
     return property;
 }
 
-std::vector<std::string> choices_of(JsonNode field, JsonNode definitions) {
+Id enumeration_of(Context& context, JsonNode field) {
     const std::string_view type = item_type_of(field);
+    const std::string name(type.substr(type.find('.') + 1));
     std::vector<std::string> choices;
-    for (const JsonNode list : items_at(definitions, type.starts_with("Extern") ? "externalEnums" : "enums")) {
-        if (list.at("identifier").text() == type.substr(type.find('.') + 1)) {
+    for (const JsonNode list : items_at(*context.definitions, type.starts_with("Extern") ? "externalEnums" : "enums")) {
+        if (list.at("identifier").text() == name) {
             for (const JsonNode value : items_at(list, "values")) {
                 choices.push_back(value.at("id").text());
             }
         }
     }
-    return choices;
+    return keep_enumeration(context.project, name, choices);
 }
 
 /// For the types that are written alike as a default and as a value.
@@ -108,7 +110,7 @@ Value instance_value(Context& context, JsonNode node, ValueType type, PointGrid 
 
 } // namespace
 
-FieldDefinition read_field(JsonNode field, JsonNode definitions) {
+FieldDefinition read_field(Context& context, JsonNode field) {
     FieldDefinition result{.standard = typed_property(field, "identifier")};
     result.id = derived_id({}, result.standard.name);
     result.nullable = can_be_null(field) && is_null(absent_value(result.standard.type));
@@ -116,7 +118,10 @@ FieldDefinition read_field(JsonNode field, JsonNode definitions) {
         result.standard.values = {default_value(field, result.standard.type)};
     }
     if (result.standard.type == ValueType::choice) {
-        result.choices = choices_of(field, definitions);
+        result.enumeration = enumeration_of(context, field);
+    }
+    if (result.enumeration && result.standard.values == std::vector<Value>{std::string()}) {
+        result.standard.values = {fresh_value(result, context.project.choices_of(result))};
     }
     if (field.find("min") || field.find("max")) {
         result.minimum = number_at(field, "min", INT32_MIN);
@@ -140,7 +145,7 @@ Property read_field_value(Context& context, JsonNode instance, PointGrid grid) {
 }
 
 const FieldDefinition& level_field(Context& context, JsonNode definition) {
-    FieldDefinition field = read_field(definition, *context.definitions);
+    FieldDefinition field = read_field(context, definition);
     if (!suits_any_owner(field.standard.type)) {
         definition.fail("a biome must be an enum");
     }
@@ -150,32 +155,41 @@ const FieldDefinition& level_field(Context& context, JsonNode definition) {
     return known != fields.end() ? *known : fields.emplace_back(std::move(field));
 }
 
-bool set_level_field(Context& context, Level& level, const Property& value) {
-    if (!suits_any_owner(value.type)) {
-        return false;
-    }
-    for (const auto& [uid, definition] : context.level_field_definitions) {
-        if (text_at(definition, "identifier") == value.name) {
-            level_field(context, definition);
+void set_level_field(Context& context, Level& level, JsonNode instance) {
+    const Property value = read_field_value(context, instance, {level.tile_size.width});
+    const auto keep = [&](const Property& property) {
+        keep_as_field(context.project, FieldOwner::level, level.overrides, property);
+    };
+    if (suits_any_owner(value.type)) {
+        for (const auto& [uid, definition] : context.level_field_definitions) {
+            if (text_at(definition, "identifier") == value.name) {
+                level_field(context, definition);
+            }
         }
+        keep(value);
+        return;
     }
-    std::vector<FieldDefinition>& fields = context.project.fields[static_cast<std::size_t>(FieldOwner::level)];
-    const FieldDefinition* field =
-        first_where(fields, [&](const FieldDefinition& one) { return one.standard.name == value.name; });
-    if (field == nullptr && value.type != ValueType::choice) {
-        const Property blank{value.name, value.type, value.is_list,
-                             std::vector(value.is_list ? 0 : 1, blank_value(value.type))};
-        field = &fields.emplace_back(FieldDefinition{.id = derived_id({}, value.name),
-                                                     .standard = blank,
-                                                     .nullable = std::ranges::any_of(value.values, is_null)});
+    const auto keep_part = [&](const std::string& suffix, ValueType type, const auto& part_of) {
+        const std::optional<JsonNode> stated = instance.find("__value");
+        const std::vector<JsonNode> nodes =
+            value.is_list ? items_at(instance, "__value") : std::vector(stated ? 1 : 0, stated.value_or(instance));
+        Property part{value.name + suffix, type, value.is_list, std::vector<Value>(value.values.size(), Null{})};
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            part.values[index] =
+                nodes[index].is_null() ? Value(Null{}) : Value(part_of(nodes[index], value.values[index]));
+        }
+        keep(part);
+    };
+    if (value.type == ValueType::point) {
+        keep_part(".x", ValueType::integer,
+                  [](JsonNode, const Value& point) { return std::int64_t{std::get<Point>(point).x}; });
+        keep_part(".y", ValueType::integer,
+                  [](JsonNode, const Value& point) { return std::int64_t{std::get<Point>(point).y}; });
+    } else {
+        keep_part("", ValueType::text, [&](JsonNode node, const Value&) {
+            return value.type == ValueType::entity ? node.at("entityIid").text() : node.dump();
+        });
     }
-    if (field == nullptr || field->standard.type != value.type || field->standard.is_list != value.is_list) {
-        return false;
-    }
-    if (value.values != field->standard.values) {
-        set_override(level.overrides, *field, value.values);
-    }
-    return true;
 }
 
 Id instance_id(const Context& context, std::string_view iid) {

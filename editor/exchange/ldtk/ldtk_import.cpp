@@ -16,6 +16,13 @@ namespace {
 
 constexpr int tiles_between_listed_levels = 2;
 
+/// LDtk derives the keys that start with two underscores from the others.
+bool restates_others(std::string_view key) {
+    return key.starts_with("__") ||
+           is_listed(key, "jsonVersion appBuildId nextUid uid levelId defUid layerDefUid t d realEditorValues "
+                          "cachedPixelData dummyWorldIid worldIid layerIid toc type isArray");
+}
+
 /// The grid of the layer that is likeliest to be walked on. LDtk's own default is often not the one in use.
 Size main_tile_size(JsonNode root) {
     std::optional<JsonNode> side = root.find("defaultGridSize");
@@ -68,8 +75,10 @@ void add_definitions(Context& context, JsonNode definitions) {
 }
 
 Id add_listed_level(Context& context, JsonNode listed, Size tile_size) {
-    const Id id = free_level_id(context.project, level_id_of(context, listed));
-    std::optional<JsonDocument> own_file;
+    LevelOrigins& origins = context.run.origins;
+    const Id wanted = level_id_of(context, listed);
+    const Id id = origins.may_renew(wanted, context.file) ? wanted : free_level_id(context.project, wanted);
+    std::optional<WatchedJson> own_file;
     if (!listed.find("layerInstances")) {
         const std::filesystem::path file = require_source_file(context.file, listed.at("externalRelPath").text());
         const std::string bytes = context.read_source(file);
@@ -78,13 +87,17 @@ Id add_listed_level(Context& context, JsonNode listed, Size tile_size) {
         own_file.emplace(bytes, file);
     }
     Level level = read_ldtk_level(context, own_file ? own_file->root() : listed, id, tile_size);
-    add_level(context.project, listed.at("identifier").text(), id, std::move(level));
+    origins.store(context.project, listed.at("identifier").text(), id, std::move(level), context.file);
+    if (own_file) {
+        own_file->enter_keys(context.run.keys, "levels", restates_others);
+    }
     context.report.levels.push_back(id);
     return id;
 }
 
 /// Lays the levels out as LDtk does, which leaves gaps in a linear layout.
-void arrange_world(Project& project, JsonNode world, const std::vector<Id>& levels) {
+void arrange_world(Context& context, JsonNode world, const std::vector<Id>& levels) {
+    Project& project = context.project;
     const std::string layout = text_at(world, "worldLayout");
     const std::vector<JsonNode> listed = items_at(world, "levels");
     const int gap = tiles_between_listed_levels * project.tile_size.width;
@@ -98,14 +111,14 @@ void arrange_world(Project& project, JsonNode world, const std::vector<Id>& leve
         next =
             next + (layout == "LinearVertical" ? WorldPoint{0, bounds.height + gap} : WorldPoint{bounds.width + gap});
     }
-    place_as_one_world(project, levels, places);
+    context.run.origins.place(project, levels, places);
     if (layout == "GridVania" && project.levels.size() == levels.size()) {
         project.world.grid = {std::max(0, pixels_at(world, "worldGridWidth")),
                               std::max(0, pixels_at(world, "worldGridHeight"))};
     }
 }
 
-void add_worlds(Context& context, JsonNode root, Size tile_size, Progress& progress) {
+void add_worlds(Context& context, JsonNode root, Size tile_size) {
     std::vector<JsonNode> all_levels;
     for (const JsonNode world : worlds_of(root)) {
         const std::vector<JsonNode> listed = items_at(world, "levels");
@@ -114,20 +127,24 @@ void add_worlds(Context& context, JsonNode root, Size tile_size, Progress& progr
     if (all_levels.empty()) {
         root.fail("the project has no levels");
     }
-    const auto is_taken = [&](JsonNode level) { return context.project.levels.contains(level_id_of(context, level)); };
+    const auto is_taken = [&](JsonNode level) {
+        const Id id = level_id_of(context, level);
+        return context.project.levels.contains(id) && !context.run.origins.may_renew(id, context.file);
+    };
     while (std::any_of(all_levels.begin(), all_levels.end(), is_taken)) {
         context.copy = derived_id(context.copy, "again");
     }
     for (const JsonNode world : worlds_of(root)) {
         std::vector<Id> levels;
-        for (const JsonNode listed : items_at(world, "levels")) {
-            progress.report(static_cast<double>(context.report.levels.size()) / static_cast<double>(all_levels.size()));
+        const std::vector<JsonNode> all_listed = items_at(world, "levels");
+        context.run.for_each_part(all_listed.size(), [&](std::size_t index) {
+            const JsonNode listed = all_listed[index];
             levels.push_back(add_listed_level(context, listed, tile_size));
             if (!context.project.world.joined && !items_at(listed, "__neighbours").empty()) {
                 context.note(std::string(unjoined_world_note));
             }
-        }
-        arrange_world(context.project, world, levels);
+        });
+        arrange_world(context, world, levels);
         if (world.find("identifier")) {
             context.note(fmt::format(R"(The world "{}" became a group of levels in the one world view.)",
                                      text_at(world, "identifier")));
@@ -143,9 +160,9 @@ bool is_ldtk_file(std::string_view bytes, const std::filesystem::path& /*file*/)
     return has(R"("jsonVersion")") && has(R"("defs")");
 }
 
-ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& file, Project& project,
-                         Progress& progress) {
-    const JsonDocument document(bytes, file);
+ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& file, ImportRun& run) {
+    Project& project = run.project;
+    WatchedJson document(bytes, file);
     const JsonNode root = document.root();
     if (root.find("layerInstances")) {
         throw file_error(file, "is one level of an LDtk project; import the project's .ldtk file");
@@ -153,13 +170,18 @@ ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& fi
     const Size tile_size = ldtk::main_tile_size(root);
     adopt_tile_size(project, tile_size);
     const Id source = derived_id({}, "LDtk " + (root.find("iid") ? root.at("iid").text() : path_text(file.stem())));
-    ldtk::Context context{.file = file, .project = project, .source = source, .copy = source};
+    ldtk::Context context{.file = file, .run = run, .project = project, .source = source, .copy = source};
     context.allowance.add_file(bytes.size());
     ldtk::add_definitions(context, root.at("defs"));
-    ldtk::add_worlds(context, root, tile_size, progress);
+    ldtk::add_worlds(context, root, tile_size);
+    document.enter_keys(run.keys, "project", ldtk::restates_others);
     ImportReport& report = context.report;
-    report.notes.insert(report.notes.begin(), fmt::format("Added {} with tiles of {} pixels.",
-                                                          counted(report.levels.size(), "level"), tile_size.width));
+    const auto renewed = static_cast<std::size_t>(
+        std::ranges::count_if(report.levels, [&](Id level) { return run.origins.is_renewed(level); }));
+    report.notes.insert(report.notes.begin(),
+                        fmt::format("Added {}{} with tiles of {} pixels.",
+                                    counted(report.levels.size() - renewed, "level"),
+                                    renewed > 0 ? fmt::format(" and updated {},", renewed) : "", tile_size.width));
     return std::move(report);
 }
 

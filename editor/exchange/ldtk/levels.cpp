@@ -2,7 +2,9 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/rules/deriving.hpp"
+#include "exchange/guessing/layer_blocks.hpp"
 #include "exchange/ldtk/parts.hpp"
+#include "exchange/source_fields.hpp"
 
 #include <fmt/core.h>
 
@@ -45,7 +47,10 @@ private:
         if (std::ssize(level_.layers) >= limits::layers) {
             source_.fail(fmt::format("the level needs more than {} layers", limits::layers));
         }
-        const Id id = derived_id(id_, fmt::format("{} {}", level_.layers.size(), name));
+        Id id = derived_id(id_, "layer " + name);
+        while (level_.layers.contains(id)) {
+            id = derived_id(id, "again");
+        }
         return level_.layers.add(make_layer(level_, kind, name, id));
     }
 
@@ -135,6 +140,7 @@ private:
             copy_parallax(source, layer);
             layer_ids_.emplace(uid_at(source, "layerDefUid"), layer.id);
             rules.set ? follow(rules, source, tiles, layer) : paint_tiles(source, tiles, layer);
+            settle_meaning(layer.id, std::string(layer.name), tiles);
         }
     }
 
@@ -274,21 +280,35 @@ private:
         }
     }
 
-    /// A point, a tile or a reference cannot be a level's field, so a point in its corner holds those.
     void add_level_fields() {
-        Entity holder{.id = derived_id(id_, "fields"), .name = "Level fields", .figure = {.kind = FigureKind::point}};
         for (const JsonNode field : items_at(source_, "fieldInstances")) {
-            const Property value = read_field_value(context_, field, {level_.tile_size.width});
-            if (!set_level_field(context_, level_, value)) {
-                holder.properties.push_back(value);
-            }
+            set_level_field(context_, level_, field);
         }
         if (source_.find("iid")) {
-            set_level_field(context_, level_, {.name = "iid", .values = {text_at(source_, "iid")}});
+            keep_as_field(context_.project, FieldOwner::level, level_.overrides,
+                          {.name = "iid", .values = {text_at(source_, "iid")}});
         }
-        if (!holder.properties.empty()) {
-            append_layer(LayerKind::entities, "Level fields").entities.add(std::move(holder));
-            context_.note(R"(A level's points, tiles and references are the properties of its point "Level fields".)");
+    }
+
+    /// LDtk's tiles have no behaviour, so a layer of them acts only as a whole. `tiles` are those that it saved.
+    void settle_meaning(Id id, const std::string& name, const std::vector<JsonNode>& tiles) {
+        Guesses& guesses = context_.run.guesses;
+        const Layer art = level_.layers.at(id);
+        Id shown;
+        art.cells.for_each_in(art.cells.bounds(), [&](CellPoint, Cell cell) { shown = cell.tile(); });
+        guesses.record(SubjectKind::layer, name, {{}, std::ssize(tiles), id_, shown});
+        const Reading* settled = guesses.settled(SubjectKind::layer, name);
+        const Flags flags = settled != nullptr ? flags_of_meaning(settled->meaning) : Flags{};
+        level_.layers.edit(id).collides = settled != nullptr && settled->meaning == meanings::by_tiles;
+        if (flags.empty()) {
+            return;
+        }
+        Layer& blocks = append_layer(LayerKind::collision, name + " blocks");
+        blocks.offset = art.offset;
+        set_cell_side(blocks, art.cell_size.width);
+        const Cell block(block_for_layer(context_.project, name, flags));
+        for (const JsonNode tile : tiles) {
+            blocks.cells.set(blocks.geometry().whole_cells(point_in(tile.at("px"))), block);
         }
     }
 
@@ -304,6 +324,7 @@ private:
 } // namespace
 
 Level read_ldtk_level(Context& context, JsonNode source, Id id, Size tile_size) {
+    context.level = id;
     return LevelReader(context, source, id).read(tile_size);
 }
 

@@ -2,8 +2,6 @@
 #include "exchange/ldtk/parts.hpp"
 #include "exchange/name_guessing.hpp"
 
-#include <ledge/behaviours.hpp>
-
 namespace ledge::editor::ldtk {
 namespace {
 
@@ -20,8 +18,6 @@ bool names_the_player(std::string_view name) {
     const auto fits = [](const std::string& word) { return is_listed(word, "player hero start spawn spawnpoint"); };
     return !words.empty() && std::all_of(words.begin(), words.end(), fits);
 }
-
-} // namespace
 
 void guess_entity_meaning(EntityType& type) {
     const std::string noun = last_word(type.name);
@@ -41,12 +37,26 @@ void guess_entity_meaning(EntityType& type) {
     }
 }
 
+} // namespace
+
 bool names_a_door(std::string_view name) {
     return is_listed(last_word(name), "door teleport teleporter portal warp exit");
 }
 
-std::string meaning_text(const Behaviour& behaviour) {
-    return std::string(behaviour.flags.empty() ? "no collision" : flag_names_in(behaviour.flags).front());
+Reading settle_entity_meaning(const Guesses& guesses, EntityType& type) {
+    if (const Reading* settled = guesses.settled(SubjectKind::object_class, type.name)) {
+        type.role = settled->meaning == meanings::start ? Role::player_start : Role::object;
+        type.behaviour.flags = flags_of_meaning(settled->meaning);
+        type.behaviour.flags.set(Flag::door, false);
+        return *settled;
+    }
+    guess_entity_meaning(type);
+    const bool starts = type.role == Role::player_start;
+    if (!starts && type.behaviour.flags.empty()) {
+        return {};
+    }
+    return {starts ? std::string(meanings::start) : meaning_of_flags(type.behaviour.flags), Basis::named,
+            "by its name"};
 }
 
 } // namespace ledge::editor::ldtk

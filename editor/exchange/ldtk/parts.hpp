@@ -11,8 +11,8 @@ struct PointGrid {
     Point offset;
 };
 
-/// `definitions` is the project's "defs", which has the enums.
-FieldDefinition read_field(JsonNode field, JsonNode definitions);
+/// Its enum is added to the project.
+FieldDefinition read_field(Context& context, JsonNode field);
 
 /// A field's value. A point is the middle of its cell.
 Property read_field_value(Context& context, JsonNode instance, PointGrid grid);
@@ -46,8 +46,9 @@ const LayerRules& rules_of_layer(Context& context, JsonNode instance);
 
 /// The field of every level that a definition becomes, which is added if need be.
 const FieldDefinition& level_field(Context& context, JsonNode definition);
-/// Gives the level that value. Returns false if levels cannot have a field of its name and type.
-bool set_level_field(Context& context, Level& level, const Property& value);
+/// Gives the level the value of a field's instance. A point becomes two numbers, a reference its "iid", and a tile the
+/// JSON text of its rectangle.
+void set_level_field(Context& context, Level& level, JsonNode instance);
 
 /// `definitions` is the project's "defs".
 void add_entity_types(Context& context, JsonNode definitions);
@@ -57,13 +58,14 @@ void add_entities(Context& context, JsonNode instances, PointGrid grid, Layer& l
 /// `source` holds its layers: it is the root of the level's own file, if it has one.
 Level read_ldtk_level(Context& context, JsonNode source, Id id, Size tile_size);
 
-/// Sets the role and the behaviour that the type's name suggests.
-void guess_entity_meaning(EntityType& type);
+/// Sets the role and the behaviour that were chosen for the type's name, or else that it suggests.
+Reading settle_entity_meaning(const Guesses& guesses, EntityType& type);
+
+/// The tile that shows an entity's art in its box as LDtk's `tileRenderMode` does. It is `tile` if stretching does
+/// that.
+Id art_for_box(Context& context, Id tile, JsonNode definition, Size box);
 
 /// Whether an entity of that name leads to the entity that it refers to.
 bool names_a_door(std::string_view name);
-
-/// Such as "solid" or "no collision".
-std::string meaning_text(const Behaviour& behaviour);
 
 } // namespace ledge::editor::ldtk

@@ -14,17 +14,6 @@
 namespace ledge::editor::ldtk {
 namespace {
 
-bool shows_anything(const Image& image, Rect rect) {
-    for (int y = rect.y; y < rect.bottom(); ++y) {
-        for (int x = rect.x; x < rect.right(); ++x) {
-            if (image.at({x, y}).alpha != 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 Slicing slicing_of(JsonNode definition) {
     const auto side = static_cast<int>(definition.at("tileGridSize").integer(1, limits::cell_side));
     return {.tile = {side, side},
@@ -97,11 +86,12 @@ void list_tileset(Context& context, Id tileset) {
     }
 }
 
-Behaviour behaviour_of_value(const Context& context, JsonNode layer, JsonNode value) {
+/// None if no name tells.
+std::optional<Behaviour> behaviour_of_value(Context& context, JsonNode layer, JsonNode value) {
     const std::string layer_name = text_at(layer, "identifier");
     if (number_at(layer, "parallaxFactorX") != 0 || number_at(layer, "parallaxFactorY") != 0 ||
         mentions(layer_name, "decal")) {
-        return {};
+        return Behaviour{};
     }
     std::vector<std::string> names{text_at(value, "identifier")};
     for (const JsonNode group : items_at(layer, "intGridValuesGroups")) {
@@ -111,11 +101,23 @@ Behaviour behaviour_of_value(const Context& context, JsonNode layer, JsonNode va
     }
     names.push_back(layer_name);
     for (const std::string& name : names) {
-        if (const auto meaning = guess_cell_behaviour(name, context.project.movement.mode == MovementMode::top_down)) {
-            return *meaning;
+        if (const auto meaning = guess_cell_behaviour(name, context.run.guesses.asks_if_from_above())) {
+            return meaning;
         }
     }
-    return {.flags = {Flag::solid}};
+    return std::nullopt;
+}
+
+Behaviour settled_behaviour(Context& context, const std::string& subject, Id tile,
+                            const std::optional<Behaviour>& named) {
+    Guesses& guesses = context.run.guesses;
+    const Behaviour guess = named.value_or(Behaviour{.flags = {Flag::solid}});
+    guesses.record(SubjectKind::tiles, subject,
+                   {.reading = {meaning_of_flags(guess.flags), named ? Basis::named : Basis::doubtful,
+                                named ? "by its name or its layer" : "as most IntGrid values are"},
+                    .tile = tile});
+    const Reading* settled = guesses.settled(SubjectKind::tiles, subject);
+    return settled != nullptr ? Behaviour{.flags = flags_of_meaning(settled->meaning)} : guess;
 }
 
 /// A square of each value's colour.
@@ -150,10 +152,12 @@ struct Swatches {
 
 Image read_picture(Context& context, std::string_view written) {
     const std::filesystem::path file = require_source_file(context.file, written);
-    std::vector<std::string> notes;
-    Image picture = decode_source_picture(context.read_source(file), file, notes);
-    std::ranges::for_each(notes, [&](const std::string& note) { context.note(note); });
-    return picture;
+    const SourcePicture& picture = context.run.pictures->read(file);
+    if (context.read_files.insert(file.lexically_normal()).second) {
+        context.allowance.add_file(picture.file_size);
+    }
+    std::ranges::for_each(picture.notes, [&](const std::string& note) { context.note(note); });
+    return picture.image;
 }
 
 std::string picture_name(std::string_view written) {
@@ -206,6 +210,9 @@ void add_grid_values(Context& context, JsonNode definition) {
         const std::int64_t number = value.find("value") ? uid_at(value, "value") : index + 1;
         const std::string name = text_at(value, "identifier");
         const Id tile = tiles[number] = derived_id(tileset, fmt::format("{} {}", number, name));
+        const std::string subject = fmt::format("{} {}{}{}", layer, number, name.empty() ? "" : " ", name);
+        const Behaviour behaviour =
+            settled_behaviour(context, subject, tile, behaviour_of_value(context, definition, value));
         if (!project.find_tile(tile)) {
             if (image.empty()) {
                 image = add_image(project, fmt::format("{}.png", layer), swatches.image);
@@ -220,14 +227,13 @@ void add_grid_values(Context& context, JsonNode definition) {
                                           ? std::vector{group_tag(definition, uid_at(value, "groupUid"))}
                                           : std::vector<std::string>(),
                               .region = {.rect = swatches.rect_of(index), .image = image == target.image ? "" : image},
-                              .behaviour = behaviour_of_value(context, definition, value),
+                              .behaviour = behaviour,
                               .properties = {{.name = "value", .type = ValueType::integer, .values = {number}}}});
             list_tileset(context, tileset);
         }
-        const std::string source =
-            fmt::format("{}: IntGrid value {}{}", layer, number, name.empty() ? "" : fmt::format(R"(, "{}")", name));
-        context.report.mappings.push_back({source, {tile}});
-        context.note(fmt::format("{} became: {}.", source, meaning_text(project.find_tile(tile).type->behaviour)));
+        if (context.run.guesses.is_fresh(SubjectKind::tiles, subject)) {
+            project.edit_tile(tile).behaviour.flags = behaviour.flags;
+        }
     }
 }
 

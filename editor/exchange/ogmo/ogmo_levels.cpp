@@ -2,6 +2,7 @@
 #include "base/limits.hpp"
 #include "edit/layer_edits.hpp"
 #include "edit/templates/templates.hpp"
+#include "exchange/guessing/layer_blocks.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/ogmo/ogmo_project.hpp"
 #include "exchange/source_files.hpp"
@@ -346,9 +347,10 @@ private:
     void add_grid(JsonNode source, Id level_id) {
         Project& project = importing_.project;
         const std::string& name = source.at("name").text();
-        const Flags flags = guess_cell_behaviour(name, project.movement.mode == MovementMode::top_down)
-                                .value_or(Behaviour{.flags = {Flag::solid}})
-                                .flags;
+        Guesses& guesses = importing_.run.guesses;
+        const std::optional<Behaviour> named = guess_cell_behaviour(name, guesses.asks_if_from_above());
+        const Reading guess = named ? Reading{meaning_of_flags(named->flags), Basis::named, "by its name"}
+                                    : Reading{meaning_of_flags({Flag::solid}), Basis::doubtful, "as most grids are"};
         const int columns = length_at(source, "gridCellsX", limits::level_side);
         const Size size = project.level(level_id).grid_size(cell_size_of(source));
         if (std::max(size.width, size.height) > limits::level_side) {
@@ -361,7 +363,13 @@ private:
             const auto [known, is_new] = tiles.try_emplace(cell.text());
             if (is_new) {
                 importing_.allowance.spend_on<TileType>(1, source);
-                known->second = Cell(tiled_import::tile_for_layer(importing_, name + " " + cell.text(), flags));
+                const std::string subject = name + " " + cell.text();
+                const Reading* settled = guesses.settled(SubjectKind::tiles, subject);
+                const Id tile = block_for_layer(project, subject,
+                                                flags_of_meaning((settled != nullptr ? *settled : guess).meaning));
+                known->second = Cell(tile);
+                guesses.record(SubjectKind::tiles, subject,
+                               {guess, guesses.has_seen(SubjectKind::tiles, subject) ? 0 : 1, level_id, tile});
             }
             if (const CellPoint place{index % columns, index / columns}; cells.bounds().contains(place)) {
                 cells.set(place, known->second);

@@ -1,7 +1,8 @@
 #include "exchange/tiled/custom_types.hpp"
 
 #include "base/wording.hpp"
-#include "exchange/tiled/importing.hpp"
+#include "exchange/source_fields.hpp"
+#include "exchange/tiled/fields.hpp"
 #include "platform/files.hpp"
 #include "storage/json_reader.hpp"
 
@@ -29,6 +30,18 @@ void set_from_json(Element& property, JsonNode value) {
     }
 }
 
+void add_members(Element& owner, const std::vector<JsonNode>& members, std::string_view type_key) {
+    for (const JsonNode member : members) {
+        Element& property = owner.add("property");
+        property.set("name", member.at("name").text());
+        property.set("type", member.at("type").text());
+        property.set("propertytype", member.find(type_key) ? member.at(type_key).text() : "");
+        if (const std::optional<JsonNode> value = member.find("value")) {
+            set_from_json(property, *value);
+        }
+    }
+}
+
 Element type_from_json(JsonNode source, const std::filesystem::path& file) {
     Element type{.tag = source.at("type").text(), .file = std::make_shared<const std::filesystem::path>(file)};
     type.set("name", source.at("name").text());
@@ -36,16 +49,15 @@ Element type_from_json(JsonNode source, const std::filesystem::path& file) {
     for (const JsonNode value : listed_at(source, "values")) {
         type.add("value").set("name", value.text());
     }
-    for (const JsonNode member : listed_at(source, "members")) {
-        Element& property = type.add("property");
-        property.set("name", member.at("name").text());
-        property.set("type", member.at("type").text());
-        property.set("propertytype", member.find("propertyType") ? member.at("propertyType").text() : "");
-        if (const std::optional<JsonNode> value = member.find("value")) {
-            set_from_json(property, *value);
-        }
-    }
+    type.set("color", source.find("color") ? source.at("color").text() : "");
+    add_members(type, listed_at(source, "members"), "propertyType");
     return type;
+}
+
+Element type_of_project(JsonNode root, const std::filesystem::path& file) {
+    Element own{.tag = "project", .file = std::make_shared<const std::filesystem::path>(file)};
+    add_members(own, listed_at(root, "properties"), "propertytype");
+    return own;
 }
 
 /// An enum that is stored as a number gets its names, as one that is stored as text has.
@@ -132,8 +144,11 @@ void CustomTypes::add_types_of(const Element& root) {
 }
 
 void CustomTypes::read_near(const std::filesystem::path& folder, Importing& importing) {
+    if (!seen_.insert(folder).second) {
+        return;
+    }
     const auto read = [&](std::string_view ending, const auto& take) {
-        if (const std::optional<std::filesystem::path> file = nearest_file(folder, ending)) {
+        if (const auto file = nearest_file(folder, ending); file && seen_.insert(*file).second) {
             try {
                 const std::string bytes = read_file(*file);
                 importing.allowance.add_file(bytes.size());
@@ -147,13 +162,35 @@ void CustomTypes::read_near(const std::filesystem::path& folder, Importing& impo
     read("objecttypes.xml", [this](const std::string& bytes, const std::filesystem::path& file) {
         add_types_of(parse_xml_elements(bytes, file));
     });
-    read(".tiled-project", [this](const std::string& bytes, const std::filesystem::path& file) {
-        const JsonDocument document(bytes, file);
+    read(".tiled-project", [&](const std::string& bytes, const std::filesystem::path& file) {
+        WatchedJson document(bytes, file);
         for (const JsonNode source : listed_at(document.root(), "propertyTypes")) {
             const Element type = type_from_json(source, file);
             (type.tag == "enum" ? enums_ : classes_)[type.text("name")] = type;
         }
+        Element own = type_of_project(document.root(), file);
+        complete(own, importing);
+        std::vector<FieldOverride> none;
+        keep_fields(importing, own, FieldOwner::project, none);
+        document.enter_keys(importing.run.keys, "tiled-project",
+                            [](std::string_view key) { return key == "id" || key == "storageType"; });
     });
+}
+
+Id CustomTypes::enumeration_of(const Element& owner, const std::string& name, Project& project) const {
+    const auto is_it = [&](const Element& child) { return child.tag == "property" && child.text("name") == name; };
+    const Element* property = enums_.empty() ? nullptr : first_where(owner.children, is_it);
+    const auto type = property != nullptr ? enums_.find(property->text("propertytype")) : enums_.end();
+    if (type == enums_.end() || type->second.flag("flags", false) || property->text("type") == "int") {
+        return {};
+    }
+    const auto name_of = [](const Element& value) { return value.text("name"); };
+    return keep_enumeration(project, type->first, mapped(type->second.children, name_of));
+}
+
+std::optional<Color> CustomTypes::color_of(const std::string& class_name) const {
+    const auto type = classes_.find(class_name);
+    return type != classes_.end() ? parse_argb(type->second.text("color")) : std::nullopt;
 }
 
 void CustomTypes::complete_property(Element& property, Importing& importing, int depth) const {

@@ -3,6 +3,9 @@
 #pragma once
 
 #include "exchange/tiled/element.hpp"
+#include "model/project.hpp"
+
+#include <set>
 
 namespace ledge::editor::tiled_import {
 
@@ -13,7 +16,7 @@ std::optional<std::filesystem::path> nearest_file(const std::filesystem::path& f
 
 class CustomTypes {
 public:
-    /// Those of the nearest project, and of the nearest objecttypes.xml.
+    /// Adds those of the nearest project, and of the nearest objecttypes.xml.
     void read_near(const std::filesystem::path& folder, Importing& importing);
 
     /// Throughout a file: adds what classes give to all but objects, names the values of enums, and measures file
@@ -23,12 +26,19 @@ public:
     /// Adds the members of that class which `owner` lacks.
     void add_defaults(Element& owner, const std::string& class_name, Importing& importing, int depth = 0) const;
 
+    /// The project's enum for the owner's property of that name, which is added if need be. None if it has no enum, or
+    /// may hold several of its values.
+    Id enumeration_of(const Element& owner, const std::string& name, Project& project) const;
+
+    [[nodiscard]] std::optional<Color> color_of(const std::string& class_name) const;
+
 private:
     void add_types_of(const Element& root);
     void complete_property(Element& property, Importing& importing, int depth) const;
 
     std::map<std::string, Element> classes_; ///< Their members are properties.
     std::map<std::string, Element> enums_;
+    std::set<std::filesystem::path> seen_; ///< Folders and files.
 };
 
 /// Appends those of `giver`'s properties whose names `owner` lacks.

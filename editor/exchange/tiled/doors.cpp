@@ -4,6 +4,7 @@
 #include "edit/layer_edits.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/tiled/map_layers.hpp"
+#include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
 
@@ -41,7 +42,9 @@ std::optional<double> stated_coordinate(const Entity& entity, const std::string&
 class DoorLinker {
 public:
     explicit DoorLinker(Importing& importing)
-        : project_(importing.project), new_(importing.report.levels.begin(), importing.report.levels.end()) {
+        : project_(importing.project),
+          guesses_(importing.run.guesses),
+          new_(importing.report.levels.begin(), importing.report.levels.end()) {
         for (const LevelEntry& entry : project_.levels) {
             by_name_.emplace(lower_text(entry.name), entry.id);
         }
@@ -52,8 +55,8 @@ public:
         for (const LevelEntry& entry : IdList(project_.levels)) {
             const Shared<Level> level = entry.content.shared();
             for (const Layer& layer : level->layers) {
-                for (const Entity& entity :
-                     layer.id != properties_layer_id(entry.id) ? layer.entities : IdList<Entity>()) {
+                for (Entity entity : layer.entities) {
+                    entity.properties = values_of(entity, project_.type_of(entity));
                     count += link(entry.id, entity) ? 1 : 0;
                 }
             }
@@ -149,8 +152,18 @@ private:
         return back;
     }
 
+    /// A level that was read anew has lost the arrivals that the doors of other levels gave it.
+    [[nodiscard]] bool needs_a_destination(const Entity& door) const {
+        const Destination& known = door.destination;
+        return !known.level || (known.entity && new_.contains(known.level) &&
+                                project_.level(known.level).layer_of(known.entity) == nullptr);
+    }
+
     bool link(Id home, const Entity& entity) {
-        const bool may_lead = !entity.destination.level && project_.type_of(entity).role == Role::object &&
+        const std::string subject = entity.type ? project_.type_of(entity).name : entity.name;
+        const Reading* settled = guesses_.settled(SubjectKind::object_class, subject);
+        const bool may_lead = (settled == nullptr || flags_of_meaning(settled->meaning).has(Flag::door)) &&
+                              needs_a_destination(entity) && project_.type_of(entity).role == Role::object &&
                               entity.figure.kind != FigureKind::note &&
                               first_with(entity.properties, &Property::name, "ledge_id") == nullptr;
         const Lead lead = may_lead ? lead_of(entity) : Lead{};
@@ -162,10 +175,15 @@ private:
         Entity& door = project_.edit_entity(home, entity.id);
         door.destination = {lead.level, arrival};
         door.behaviour = turning_on({Flag::door});
+        if (!subject.empty() && new_.contains(home)) {
+            guesses_.revise(SubjectKind::object_class, subject, meaning_of_flags(entity.behaviour.flags.on),
+                            {meaning_of_flags({Flag::door}), Basis::named, "as it names another map"});
+        }
         return true;
     }
 
     Project& project_;
+    Guesses& guesses_;
     std::set<Id> new_;
     std::map<std::string, Id> by_name_;
 };

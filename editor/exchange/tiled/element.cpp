@@ -19,6 +19,12 @@ constexpr std::size_t longest_quoted_value = 60;
                              element.text(name).substr(0, longest_quoted_value)));
 }
 
+void mark_as_read(bool* flag) {
+    if (flag != nullptr) {
+        *flag = true;
+    }
+}
+
 } // namespace
 
 void Element::fail(std::string_view cause) const {
@@ -30,7 +36,17 @@ void Element::fail(std::string_view cause) const {
 const std::string& Element::text(std::string_view name) const {
     static const std::string nothing;
     const auto found = attributes.find(name);
-    return found == attributes.end() ? nothing : found->second.text;
+    if (found == attributes.end()) {
+        return nothing;
+    }
+    mark_as_read(found->second.was_read);
+    return found->second.text;
+}
+
+const Element* Element::child(std::string_view name) const {
+    const Element* found = first_with(children, &Element::tag, name);
+    mark_as_read(found != nullptr ? found->was_read : nullptr);
+    return found;
 }
 
 double Element::number(std::string_view name, double fallback) const {
@@ -88,6 +104,7 @@ std::vector<const Element*> Element::all(std::string_view name) const {
     std::vector<const Element*> found;
     for (const Element& other : children) {
         if (other.tag == name) {
+            mark_as_read(other.was_read);
             found.push_back(&other);
         }
     }

@@ -3,6 +3,7 @@
 
 #include "base/id.hpp"
 #include "base/lists.hpp"
+#include "exchange/unread_keys.hpp"
 #include "model/image.hpp"
 
 #include <filesystem>
@@ -14,6 +15,7 @@ namespace ledge::editor::tiled_import {
 struct Attribute {
     std::string text;                 ///< A JSON list of plain values is joined by commas.
     std::string_view type = "string"; ///< The property type that a JSON value implies.
+    bool* was_read = nullptr;         ///< Of UnreadKeys, once its file is watched.
 };
 
 /// A layer or a chunk has its cells in the attribute "data". Readers throw an Error that names file and element.
@@ -22,7 +24,8 @@ struct Element {
     std::map<std::string, Attribute, std::less<>> attributes;
     std::vector<Element> children;
     std::shared_ptr<const std::filesystem::path> file;
-    bool in_list = false; ///< Whether it was an item of a JSON list.
+    bool in_list = false;     ///< Whether it was an item of a JSON list.
+    bool* was_read = nullptr; ///< As that of an attribute, for an element that has none.
 
     [[noreturn]] void fail(std::string_view cause) const;
 
@@ -41,14 +44,15 @@ struct Element {
     [[nodiscard]] const std::string& class_name() const { return text(has("class") ? "class" : "type"); }
 
     /// The first such child, or null.
-    [[nodiscard]] const Element* child(std::string_view name) const {
-        return first_with(children, &Element::tag, name);
-    }
+    [[nodiscard]] const Element* child(std::string_view name) const;
     [[nodiscard]] std::vector<const Element*> all(std::string_view name) const;
 
     void set(const std::string& name, std::string value) { attributes[name] = {std::move(value)}; }
     Element& add(std::string name) { return children.emplace_back(Element{.tag = std::move(name), .file = file}); }
 };
+
+/// Enters all that the file says into `keys`, apart from what only restates or counts the rest.
+void watch_reading(Element& root, UnreadKeys& keys);
 
 Element parse_xml_elements(std::string_view bytes, const std::filesystem::path& file);
 Element parse_json_elements(std::string_view bytes, const std::filesystem::path& file);

@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "edit/logic/variable_edits.hpp"
 #include "edit/project_edits.hpp"
+#include "exchange/export/tiled_values.hpp"
 #include "exchange/tiled/parts.hpp"
 #include "model/joins.hpp"
 #include "storage/native/logic_text.hpp"
@@ -108,12 +109,7 @@ void restore_entity(Importing& importing, const Layer& layer, Entity& entity) {
 
 /// How far the level lies from where its map says, if that map is of this world.
 std::optional<Point> shift_in_world(const LevelEntry& entry, const std::string& world) {
-    const Layer* layer = entry.content.shared()->layers.find(properties_layer_id(entry.id));
-    if (layer == nullptr || layer->entities.empty()) {
-        return std::nullopt;
-    }
-    const Stated stated{layer->entities[0].properties};
-    return stated.text("world") == world ? std::optional(entry.place - stated.point("world")) : std::nullopt;
+    return entry.origin.world == world ? std::optional(entry.place - entry.origin.place) : std::nullopt;
 }
 
 /// Whether the level would overlap nothing there, and touch only rooms that were moved as far.
@@ -149,6 +145,21 @@ void restore_place(Project& project, Id level, Stated stated) {
 bool is_exported_map(const Element& map) {
     const std::vector<Property> properties = properties_of(map);
     return parse_id(Stated{properties}.text("ledge_id")).has_value();
+}
+
+void drop_stated_properties(std::vector<Property>& properties) {
+    std::set<std::string_view> names{"ledge_id",    "variables",    "edge_left",    "edge_right", "edge_top",
+                                     "edge_bottom", "world",        "world_x",      "world_y",    "world_depth",
+                                     "world_left",  "world_grid_x", "world_grid_y", "joins",      "collision_layer",
+                                     "in_front",    "sorted"};
+    std::ranges::transform(movement_settings(), std::inserter(names, names.end()), &Setting::key);
+    std::erase_if(properties, [&](const Property& property) { return names.contains(property.name); });
+    for (Property& property : properties) {
+        if (const std::string_view name = property.name;
+            name.starts_with(exported::field_prefix) && names.contains(name.substr(exported::field_prefix.size()))) {
+            property.name.erase(0, exported::field_prefix.size());
+        }
+    }
 }
 
 void read_stated_depth(const Element& source, Layer& layer) {
@@ -191,12 +202,18 @@ void restore_exported_map(Importing& importing, const Element& map, Id level) {
     edges = {stated.choice("edge_left", edge_names, edges.left), stated.choice("edge_right", edge_names, edges.right),
              stated.choice("edge_top", edge_names, edges.top), stated.choice("edge_bottom", edge_names, edges.bottom)};
     project.levels.edit(level).depth = stated.whole("world_depth");
-    if (!stated.text("world").empty()) {
-        restore_place(project, level, stated);
+    if (const LevelEntry entry = project.levels.at(level); !stated.text("world").empty()) {
+        if (const std::optional<Point> shift = shift_in_world(entry, stated.text("world"))) {
+            place_level(project, level, to_world(stated.point("world") + *shift));
+        } else if (!importing.run.origins.is_renewed(level)) {
+            restore_place(project, level, stated);
+        }
+        project.levels.edit(level).origin.world = stated.text("world");
+        project.levels.edit(level).origin.place = stated.point("world");
     }
     for (const Layer& layer : IdList(project.level(level).layers)) {
         for (const Entity& entity : layer.entities) {
-            if (layer.id != properties_layer_id(level) && !Stated{entity.properties}.text("ledge_id").empty()) {
+            if (!Stated{entity.properties}.text("ledge_id").empty()) {
                 restore_entity(importing, layer, project.edit_entity(level, entity.id));
             }
         }

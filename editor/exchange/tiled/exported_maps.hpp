@@ -15,4 +15,7 @@ Behaviour take_stated_behaviour(Importing& importing, std::vector<Property>& pro
 /// behaviours, roles, doors and paths. A room of a joined world goes beside those of its world that came before it.
 void restore_exported_map(Importing& importing, const Element& map, Id level);
 
+/// Leaves the designer's fields of a map or a layer, with their own names.
+void drop_stated_properties(std::vector<Property>& properties);
+
 } // namespace ledge::editor::tiled_import

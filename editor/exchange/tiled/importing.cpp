@@ -25,24 +25,24 @@ Image without_color(Image image, std::optional<Color> key) {
 
 } // namespace
 
-Importing::Importing(Project& target, Progress& watcher, const std::filesystem::path& source)
-    : project(target), progress(watcher), folder(std::filesystem::absolute(source).lexically_normal().parent_path()) {
-    types.read_near(folder, *this);
-}
+Importing::Importing(ImportRun& shared, const std::filesystem::path& source)
+    : run(shared),
+      project(shared.project),
+      folder(std::filesystem::absolute(source).lexically_normal().parent_path()) {}
 
 void Importing::note(const std::string& text) {
     if (notes_.insert(text).second) {
-        report.notes.push_back(text);
+        report.notes.push_back(note_prefix + text);
     }
 }
 
-void Importing::add_mapping(const std::string& source, Id tile) {
-    const auto found = std::ranges::find(report.mappings, source, &TileMapping::source);
-    if (found == report.mappings.end()) {
-        report.mappings.push_back({source, {tile}});
-    } else if (found->tiles.back() != tile) {
-        found->tiles.push_back(tile);
-    }
+Element Importing::parse(std::string_view bytes, const std::filesystem::path& file) {
+    allowance.add_file(bytes.size());
+    Element root = parse_elements(bytes, file);
+    types.read_near(std::filesystem::absolute(file).lexically_normal().parent_path(), *this);
+    types.complete(root, *this);
+    watch_reading(root, run.keys);
+    return root;
 }
 
 void Importing::spend_on_copy(const Element& original, const Element& user) {
@@ -57,13 +57,9 @@ void Importing::spend_on_copy(const Element& original, const Element& user) {
 }
 
 const Element& Importing::referenced(const Element& referrer, std::string_view attribute, std::string_view tag) {
-    const std::filesystem::path file = require_source_file(*referrer.file, referrer.text(attribute));
+    const std::filesystem::path file = require_source_file(*referrer.file, referrer.text(attribute)).lexically_normal();
     if (!files_.contains(file)) {
-        const std::string bytes = read_file(file);
-        allowance.add_file(bytes.size());
-        Element root = parse_elements(bytes, file);
-        types.complete(root, *this);
-        files_.emplace(file, std::move(root));
+        files_.emplace(file, parse(read_file(file), file));
     }
     const Element& root = files_.at(file);
     if (root.tag != tag) {
@@ -118,21 +114,18 @@ std::string Importing::image_of(const Element& owner, bool apply_key) {
     if (!find_source_file(image->file->parent_path(), image->text("source"))) {
         return placeholder_for(owner, *image);
     }
-    const std::filesystem::path file = require_source_file(*image->file, image->text("source"));
+    const std::filesystem::path file = require_source_file(*image->file, image->text("source")).lexically_normal();
     std::string& known = images_[{file, key ? image->text("trans") : ""}];
     if (known.empty()) {
-        progress.report(progress.fraction());
-        std::string bytes = read_file(file);
-        const std::size_t size = bytes.size();
-        std::vector<std::string> notes;
-        Image picture = decode_source_picture(std::move(bytes), file, notes);
-        std::ranges::for_each(notes, [this](const std::string& text) { note(text); });
+        run.keep_going();
+        const SourcePicture& picture = run.pictures->read(file);
+        std::ranges::for_each(picture.notes, [this](const std::string& text) { note(text); });
         if (image_files_.insert(file).second) {
-            allowance.add_file(size);
+            allowance.add_file(picture.file_size);
         } else {
-            allowance.spend_on<Color>(std::ssize(picture.pixels), owner);
+            allowance.spend_on<Color>(std::ssize(picture.image.pixels), owner);
         }
-        known = add_image(project, path_text(file.filename()), without_color(std::move(picture), key));
+        known = add_image(project, path_text(file.filename()), without_color(picture.image, key));
     }
     return known;
 }

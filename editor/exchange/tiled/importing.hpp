@@ -2,7 +2,7 @@
 #pragma once
 
 #include "exchange/allowance.hpp"
-#include "exchange/import.hpp"
+#include "exchange/import_run.hpp"
 #include "exchange/tiled/custom_types.hpp"
 #include "exchange/tiled/element.hpp"
 #include "storage/chunk_pool.hpp"
@@ -15,11 +15,13 @@ namespace ledge::editor::tiled_import {
 class Importing {
 public:
     /// `source` is the file that is imported, or the folder with a separator at its end.
-    Importing(Project& target, Progress& watcher, const std::filesystem::path& source);
+    Importing(ImportRun& shared, const std::filesystem::path& source);
 
     /// The same note is given once.
     void note(const std::string& text);
-    void add_mapping(const std::string& source, Id tile);
+
+    /// Parses a file, with what its classes give, and watches what is read of it.
+    Element parse(std::string_view bytes, const std::filesystem::path& file);
 
     /// The root of the file that an attribute names, which must have this tag. It lives as long as this object.
     const Element& referenced(const Element& referrer, std::string_view attribute, std::string_view tag);
@@ -34,8 +36,9 @@ public:
     /// For one that no file holds. It lives as long as this object.
     const Element& keep(Element element);
 
+    ImportRun& run;
     Project& project;
-    Progress& progress;
+    std::string note_prefix;
     ImportReport report;
     Allowance allowance;
     CustomTypes types;
@@ -44,6 +47,7 @@ public:
     std::set<Id> converted_tilesets;
     std::set<std::filesystem::path> converted_maps; ///< Those of worlds.
     std::set<Id> new_entity_types;
+    std::set<Id> rechosen_tiles;    ///< They take this import's behaviour, even if an earlier one made them.
     bool has_own_collision = false; ///< The current map gets its collision afterwards, so no layer is taken for ground.
     bool reads_an_export = false;   ///< Ledge wrote the current map, so nothing in it need be guessed.
 

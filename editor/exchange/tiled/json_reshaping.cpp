@@ -80,6 +80,7 @@ void reshape_object(Element& object) {
         if (object.flag(shape, false)) {
             object.add(shape);
         }
+        object.attributes.erase(shape);
     }
     for (const std::string shape : {"polygon", "polyline"}) {
         std::string points;

@@ -4,6 +4,7 @@
 #include "edit/project_edits.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/tiled/exported_maps.hpp"
+#include "exchange/tiled/fields.hpp"
 #include "exchange/tinting.hpp"
 #include "platform/files.hpp"
 
@@ -58,20 +59,22 @@ MapLayer within_group(MapDraft& map, const MapLayer& group, const Element& sourc
     return draft;
 }
 
-void gather_layers(MapDraft& map, const MapLayer& group, std::vector<const Element*>& with_properties) {
+/// A group has no fields, so its properties are the level's, after its name.
+void gather_layers(MapDraft& map, const MapLayer& group) {
     static const std::map<std::string_view, LayerKind> kinds{
         {"layer", LayerKind::visual}, {"objectgroup", LayerKind::entities}, {"imagelayer", LayerKind::image}};
     for (const Element& source : group.source->children) {
         if (source.tag != "group" && !kinds.contains(source.tag)) {
             continue;
         }
-        with_properties.push_back(&source);
         MapLayer draft = within_group(map, group, source);
         if (source.tag == "group") {
             draft.layer.group += (draft.layer.group.empty() ? "" : " / ") + draft.layer.name;
-            gather_layers(map, draft, with_properties);
+            keep_fields(map.importing, source, FieldOwner::level, map.level.overrides, draft.layer.name + ".");
+            gather_layers(map, draft);
         } else {
             draft.layer.kind = kinds.at(source.tag);
+            keep_fields(map.importing, source, FieldOwner::layer, draft.layer.overrides);
             map.layers.push_back(std::move(draft));
         }
     }
@@ -107,7 +110,7 @@ CellRect painted_area(const MapDraft& map) {
     constexpr int side = 16;
     CellRect area;
     const auto include_row = [&](CellPoint first, std::span<const Gid> gids) {
-        map.importing.progress.report(0);
+        map.importing.run.keep_going();
         const auto is_tile = [](Gid gid) { return gid != 0; };
         const auto left = std::find_if(gids.begin(), gids.end(), is_tile);
         if (left == gids.end()) {
@@ -179,29 +182,6 @@ void prepare_layer(MapDraft& map, MapLayer& draft, Id id) {
     }
 }
 
-/// Only entities and tile types have properties, so a point stands in for each other owner.
-void keep_properties(MapDraft& map, const std::vector<const Element*>& owners) {
-    Layer layer = make_layer(map.level, LayerKind::entities, "Properties", properties_layer_id(map.id));
-    layer.visible = false;
-    for (const Element* owner : owners) {
-        std::vector<Property> properties = properties_of(*owner, map.id);
-        if (!owner->text("class").empty()) {
-            properties.push_back({"class", ValueType::text, false, {owner->text("class")}});
-        }
-        if (!properties.empty()) {
-            layer.entities.add({.id = derived_id(layer.id, std::to_string(layer.entities.size())),
-                                .name = owner->has("name") ? owner->tag + " " + owner->text("name") : owner->tag,
-                                .figure = {.kind = FigureKind::point},
-                                .properties = std::move(properties)});
-        }
-    }
-    if (!layer.entities.empty()) {
-        map.level.layers.add(std::move(layer));
-        map.importing.note(
-            R"(The properties of the map, its layers and its tilesets are in the hidden layer "Properties".)");
-    }
-}
-
 void stack_layers(MapDraft& map) {
     const auto shows_art = [](const Entity& entity) { return entity.figure.kind == FigureKind::tile; };
     bool in_front = false;
@@ -244,34 +224,36 @@ Point convert_map(Importing& importing, const Element& source) {
     };
     const std::string name = path_text(source.file->stem());
     adopt_tile_size(project, level.tile_size);
+    const Id earlier = importing.run.origins.level_from(*source.file);
     MapDraft map{.importing = importing,
                  .source = source,
-                 .id = free_level_id(project, derived_id(content_id({}, source), name)),
+                 .id = earlier ? earlier : free_level_id(project, derived_id(content_id({}, source), name)),
                  .level = level,
                  .stated_size = {side("width"), side("height")},
                  .tiles = TileTable(importing, source, level.tile_size)};
-    std::vector<const Element*> with_properties = map.tiles.sources();
-    with_properties.insert(with_properties.begin(), &source);
-    gather_layers(map, {.source = &source}, with_properties);
+    keep_fields(importing, source, FieldOwner::level, map.level.overrides);
+    gather_layers(map, {.source = &source});
     require_layer_count(map, map.layers.size());
     require_cell_count(map, is_infinite);
     find_extent(map, is_infinite);
-    for (std::size_t index = 0; index < map.layers.size(); ++index) {
-        prepare_layer(map, map.layers[index], derived_id(map.id, fmt::format("layer {}", index)));
+    std::set<Id> taken;
+    for (MapLayer& draft : map.layers) {
+        Id id = derived_id(map.id, "layer " + draft.source->text(draft.source->has("id") ? "id" : "name"));
+        while (!taken.insert(id).second) {
+            id = derived_id(id, "again");
+        }
+        prepare_layer(map, draft, id);
     }
     fill_tile_layers(map);
     fill_object_layers(map);
-    guess_ground(map);
+    choose_colliding_layers(map);
     stack_layers(map);
-    keep_properties(map, with_properties);
     require_layer_count(map, map.level.layers.size());
-    const Size size = add_level(project, name, map.id, std::move(map.level)).size;
+    importing.note(importing.run.origins.store(project, name, map.id, std::move(map.level), *source.file));
     if (importing.reads_an_export) {
         restore_exported_map(importing, source, map.id);
     }
     restore_exported_links(project, map.id);
-    importing.note(fmt::format(R"(Added the level "{}", {} x {} tiles.)", project.levels.at(map.id).name, size.width,
-                               size.height));
     importing.report.levels.push_back(map.id);
     return map.origin_pixel();
 }

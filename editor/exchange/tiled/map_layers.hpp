@@ -12,7 +12,9 @@ struct MapLayer {
     WorldPoint offset;
     std::vector<Layer> companions; ///< They follow it in the level, and hold its collision.
     std::int64_t tile_count = 0;
-    std::int64_t acting_count = 0;
+    std::int64_t acting_count = 0; ///< Of those, the ones that act by their own type.
+    Id shown_tile;                 ///< The first of them that is not blank.
+    Reading reading;
 };
 
 struct MapDraft {
@@ -28,27 +30,27 @@ struct MapDraft {
     [[nodiscard]] Point origin_pixel() const { return level.geometry().distance(origin); }
 };
 
-/// Reads the cells of every tile layer, and decides which of them collide.
 void fill_tile_layers(MapDraft& map);
+
+/// Gives a layer that acts as a whole the collision layer for that.
+void add_collision_layer(MapDraft& map, MapLayer& draft, Flags flags);
 
 /// Turns objects into entities, and finds the start and the paths among them.
 void fill_object_layers(MapDraft& map);
 
-/// If nothing collides yet, finds the ground from the layers' shapes, or says that there is none.
-void guess_ground(MapDraft& map);
+/// Decides which of the tile layers collide, once the objects are known.
+void choose_colliding_layers(MapDraft& map);
 
 /// Makes doors of the objects that name another level, where either is new.
 void link_doors(Importing& importing);
 
-/// One of many. If `convert` throws Error, the levels that it added go again, and a note names the cause.
+/// One of many. If `convert` throws Error and the import skips bad maps, the levels that it gave go again, and the
+/// report names the cause.
 void convert_or_leave_out(Importing& importing, const std::filesystem::path& file,
                           const std::function<void()>& convert);
 
 /// The last step of an import, which also links the doors.
 ImportReport finished_report(Importing& importing);
-
-/// The tile type for the cells of layers of that name which act as a whole.
-Id tile_for_layer(Importing& importing, const std::string& name, Flags flags);
 
 /// Adds the map to the project as a level. Returns the map's pixel at the level's top left.
 Point convert_map(Importing& importing, const Element& source);

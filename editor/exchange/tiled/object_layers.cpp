@@ -1,26 +1,14 @@
 #include "base/limits.hpp"
 #include "edit/templates/templates.hpp"
-#include "exchange/tiled/map_layers.hpp"
+#include "exchange/tiled/fields.hpp"
+#include "exchange/tiled/map_objects.hpp"
 #include "model/entities/entity_outline.hpp"
-
-#include <ledge/behaviours.hpp>
+#include "platform/files.hpp"
 
 #include <fmt/core.h>
 
 namespace ledge::editor::tiled_import {
 namespace {
-
-/// How surely a name or a class marks the player's start; 0 if it does not.
-int start_rank(std::string_view name) {
-    const std::string word = plain_word(name);
-    if (word == "player" || word == "player1" || word == "hero" ||
-        (mentions(name, "player hero") && mentions(name, "start spawn position")) || word == "playerstart" ||
-        word == "playerspawn") {
-        return 2;
-    }
-    constexpr std::array<std::string_view, 5> hints{"spawn", "spawnpoint", "start", "startpoint", "startposition"};
-    return std::ranges::count(hints, word) > 0 ? 1 : 0;
-}
 
 Path path_along(const Figure& figure) {
     Path path{.mode = figure.kind == FigureKind::polygon ? PathMode::loop : PathMode::back_and_forth};
@@ -32,7 +20,8 @@ Path path_along(const Figure& figure) {
 
 class ObjectConversion {
 public:
-    explicit ObjectConversion(MapDraft& map) : map_(map), project_(map.importing.project) {}
+    explicit ObjectConversion(MapDraft& map)
+        : map_(map), project_(map.importing.project), guesses_(map.importing.run.guesses) {}
 
     void run() {
         for (MapLayer& draft : map_.layers) {
@@ -40,28 +29,25 @@ public:
                 read_layer(draft);
             }
         }
-        for (Placed& placed : objects_) {
+        for (MapObject& placed : objects_) {
             find_untyped_references(placed.entity);
             follow_referenced_path(placed.entity);
         }
-        mark_start();
-        for (Placed& placed : objects_) {
+        mark_start(map_, objects_);
+        for (MapObject& placed : objects_) {
             placed.layer->entities.add(placed.entity);
-            if (placed.body && project_.type_of(placed.entity).role != Role::player_start) {
+            if (placed.body) {
                 placed.layer->entities.add(*placed.body);
             }
             add_walker(placed);
+            if (!placed.subject.empty() && !map_.importing.reads_an_export) {
+                guesses_.record(SubjectKind::object_class, placed.subject,
+                                {placed.reading, 1, map_.id, placed.entity.figure.tile.tile()});
+            }
         }
     }
 
 private:
-    struct Placed {
-        Layer* layer = nullptr;
-        Entity entity;
-        std::string class_name;
-        std::optional<Entity> body;
-    };
-
     /// By their paths as written. Every use is paid for before the first is made.
     std::map<std::string, const Element*> read_templates(const std::vector<const Element*>& objects) {
         std::map<std::string, const Element*> templates;
@@ -84,12 +70,18 @@ private:
         if (draft.source->keyword("draworder", "topdown index") == "topdown") {
             std::ranges::stable_sort(sources, {}, [](const Element* object) { return object->number("y"); });
         }
-        const Flags flags = layer_flags(*draft.source);
+        const Flags named = layer_flags(*draft.source);
+        const Reading* settled = guesses_.settled(SubjectKind::object_layer, draft.layer.name);
+        const Reading guessed{meaning_of_flags(named), Basis::named, "by its name or its properties"};
+        draft.reading = settled != nullptr ? *settled : named.empty() ? Reading{} : guessed;
+        if (!map_.importing.reads_an_export) {
+            guesses_.record(SubjectKind::object_layer, draft.layer.name, {draft.reading, std::ssize(sources), map_.id});
+        }
         const std::map<std::string, const Element*> templates = read_templates(sources);
         for (const Element* source : sources) {
-            map_.importing.progress.report(map_.importing.progress.fraction());
+            map_.importing.run.keep_going();
             if (source->text("template").empty()) {
-                read_object(draft, *source, map_.tiles, flags);
+                read_object(draft, *source, map_.tiles, nullptr);
                 continue;
             }
             const Element& file = *templates.at(source->text("template"));
@@ -97,14 +89,15 @@ private:
                 source->has("gid")
                     ? map_.tiles
                     : template_tiles_.try_emplace(&file, map_.importing, file, map_.level.tile_size).first->second;
-            read_object(draft, merged_with(*source, *file.child("object")), tiles, flags);
+            read_object(draft, merged_with(*source, *file.child("object")), tiles, &file);
         }
         if (draft.layer.parallax != Parallax{}) {
             map_.importing.note(fmt::format(R"(The objects of "{}" scroll without parallax.)", draft.layer.name));
         }
     }
 
-    void read_object(MapLayer& draft, const Element& object, TileTable& tiles, Flags flags_of_layer) {
+    /// `pattern` is the file of its template, or null.
+    void read_object(MapLayer& draft, const Element& object, TileTable& tiles, const Element* pattern) {
         const std::optional<ObjectArt> art =
             tiles.object_art(static_cast<Gid>(object.integer("gid", INT32_MIN, UINT32_MAX, 0)));
         Entity entity = figure_of(object, draft.offset - to_world(map_.origin_pixel()), art ? &*art : nullptr);
@@ -115,26 +108,35 @@ private:
         entity.name = object.text("name");
         std::string class_name = object.class_name();
         entity.properties = properties_with_inherited(object, art ? art->tile : nullptr);
-        Flags inherited = flags_of_layer;
+        Flags inherited = flags_of_meaning(draft.reading.meaning);
         if (art) {
             const TileType& tile = *project_.find_tile(art->cell.tile()).type;
             class_name = class_name.empty() && !tile.tags.empty() ? tile.tags.front() : class_name;
-            inherited = inherited.empty() && draft.layer.parallax == Parallax{} ? tile.behaviour.flags : inherited;
+            const bool follows_tile = draft.reading.basis == Basis::none && draft.layer.parallax == Parallax{};
+            inherited = follows_tile ? tile.behaviour.flags : inherited;
             entity.figure.color = draft.layer.tint == white ? std::nullopt : std::optional(draft.layer.tint);
         } else if (!entity.figure.color) {
             entity.figure.color = draft.source->color("color");
         }
-        entity.type = type_for(class_name, entity);
+        const bool is_of_template = class_name.empty() && pattern != nullptr;
+        class_name = is_of_template ? path_text(pattern->file->stem()) : class_name;
+        entity.type = entity_type_for(map_.importing, class_name, is_of_template ? pattern->child("object") : nullptr,
+                                      entity.size.value_or(map_.level.tile_size));
         if (entity.figure.kind == FigureKind::point) {
             entity.size = Size{1, 1};
         }
-        if (!map_.importing.reads_an_export) {
-            guess_behaviour(entity, class_name, inherited, draft.layer.name);
+        const std::string subject = class_name.empty() ? entity.name : class_name;
+        const std::optional<Flags> own = map_.importing.reads_an_export ? Flags{} : own_flags(entity, subject);
+        give_behaviour(entity, own.value_or(inherited), draft.layer.name);
+        Reading reading{meaning_of_flags(entity.behaviour.flags.on)};
+        if (!entity.behaviour.flags.on.empty()) {
+            reading = {reading.meaning, Basis::named,
+                       own ? "by its name or its properties" : "as its layer or its tile"};
         }
-        note_losses(object, entity, draft.layer.name);
+        keep_looks(object, entity, draft.layer.name);
         places_[entity.id] = objects_.size();
         const std::optional<Entity> body = art && !map_.importing.reads_an_export ? take_body(entity) : std::nullopt;
-        objects_.push_back({&draft.layer, std::move(entity), std::move(class_name), body});
+        objects_.push_back({&draft.layer, std::move(entity), std::move(class_name), subject, std::move(reading), body});
     }
 
     /// Its own come first, then its tile's, and then its class's.
@@ -196,26 +198,27 @@ private:
         }
     }
 
-    Id type_for(const std::string& class_name, const Entity& entity) {
-        const Id id = class_name.empty() ? Id{} : derived_id(derived_id({}, "Tiled classes"), class_name);
-        if (id && !project_.entity_types.contains(id)) {
-            EntityType type{.id = id, .name = class_name, .size = entity.size.value_or(map_.level.tile_size)};
-            type.role = mentions(class_name, "npc enemy") ? Role::npc : Role::object;
-            project_.entity_types.add(std::move(type));
-            map_.importing.new_entity_types.insert(id);
+    /// What the object's own words, or a choice for its class, say that it does. None if they leave that to its layer.
+    [[nodiscard]] std::optional<Flags> own_flags(const Entity& entity, const std::string& subject) const {
+        if (const Reading* settled = guesses_.settled(SubjectKind::object_class, subject)) {
+            Flags flags = flags_of_meaning(settled->meaning);
+            flags.set(Flag::door, false);
+            return flags;
         }
-        return id;
+        if (const Meaning meaning = meaning_of(entity.properties, subject);
+            !meaning.flags.empty() || meaning.passable) {
+            return meaning.flags;
+        }
+        if (entity.figure.kind == FigureKind::point) {
+            return Flags{};
+        }
+        const bool bars =
+            entity.figure.kind != FigureKind::tile && is_listed(plain_word(subject), "block blocker barrier");
+        return bars ? std::optional(Flags{Flag::solid}) : std::nullopt;
     }
 
-    void guess_behaviour(Entity& entity, const std::string& class_name, Flags inherited, const std::string& layer) {
-        Meaning meaning = meaning_of(entity.properties, class_name.empty() ? entity.name : class_name);
-        if (meaning.flags.empty() && !meaning.passable && entity.figure.kind != FigureKind::point) {
-            const bool bars =
-                entity.figure.kind != FigureKind::tile &&
-                is_listed(plain_word(class_name.empty() ? entity.name : class_name), "block blocker barrier");
-            meaning.flags = bars ? Flags{Flag::solid} : inherited;
-        }
-        if (meaning.flags.empty() || entity.figure.kind == FigureKind::note) {
+    void give_behaviour(Entity& entity, Flags flags, const std::string& layer) {
+        if (flags.empty() || entity.figure.kind == FigureKind::note) {
             return;
         }
         const Rect area = covered_area(entity, project_.type_of(entity));
@@ -226,20 +229,21 @@ private:
                 fmt::format(R"(Shapes of "{}" larger than {} pixels do not collide.)", layer, limits::mask_side));
             return;
         }
-        entity.behaviour = turning_on(meaning.flags);
-        for (const std::string_view flag : flag_names_in(meaning.flags)) {
-            map_.importing.note(fmt::format(R"(Objects of "{}" were given the behaviour {}.)", layer, flag));
-        }
+        entity.behaviour = turning_on(flags);
     }
 
-    void note_losses(const Element& object, Entity& entity, const std::string& layer) {
-        if (!object.flag("visible", true)) {
+    /// A picture fades or hides by its tint. The other figures are never drawn in a game.
+    void keep_looks(const Element& object, Entity& entity, const std::string& layer) {
+        const bool is_visible = object.flag("visible", true);
+        const double opacity = std::clamp(object.number("opacity", 1), 0.0, 1.0);
+        if (!is_visible) {
             entity.properties.push_back({"visible", ValueType::boolean, false, {false}});
-            map_.importing.note(
-                fmt::format(R"(The hidden objects of "{}" are shown, with a property "visible".)", layer));
         }
-        if (object.number("opacity", 1) != 1) {
-            map_.importing.note(fmt::format(R"(The opacity of single objects of "{}" was left out.)", layer));
+        if (opacity != 1) {
+            entity.properties.push_back({"opacity", ValueType::number, false, {opacity}});
+        }
+        if (entity.figure.kind == FigureKind::tile && (!is_visible || opacity != 1)) {
+            entity.figure.color = entity.figure.color.value_or(white).faded(is_visible ? opacity : 0);
         }
         if (object.child("text") != nullptr) {
             map_.importing.note(
@@ -265,7 +269,7 @@ private:
     }
 
     /// A route that nothing follows yet gets someone to walk it.
-    void add_walker(const Placed& route) {
+    void add_walker(const MapObject& route) {
         const Entity& line = route.entity;
         const std::string names = line.name + " " + route.class_name;
         if (line.figure.kind != FigureKind::line || followed_.contains(line.id) ||
@@ -285,92 +289,10 @@ private:
                                         line.name.empty() ? route.class_name : line.name, type.name));
     }
 
-    [[nodiscard]] bool is_an_area(const Entity& entity) const {
-        constexpr int largest_start = 3;
-        const Size size = entity.size.value_or(Size{});
-        return entity.figure.kind != FigureKind::tile && (size.width > largest_start * map_.level.tile_size.width ||
-                                                          size.height > largest_start * map_.level.tile_size.height);
-    }
-
-    /// A mere "spawn" is the player's only if it is small, and says nothing of a creature.
-    [[nodiscard]] bool may_be_a_start(const Placed& placed) const {
-        const auto names_a_creature = [](const std::string& name) {
-            return mentions(name, "monster enemy mob npc creature");
-        };
-        return !is_an_area(placed.entity) &&
-               !names_a_creature(placed.entity.name + " " + placed.class_name + " " + placed.layer->name) &&
-               std::ranges::none_of(placed.entity.properties, names_a_creature, &Property::name);
-    }
-
-    [[nodiscard]] int rank_as_start(const Placed& placed) const {
-        if (map_.importing.reads_an_export) {
-            const Property* role = first_with(placed.entity.properties, &Property::name, "role");
-            return role != nullptr && role->values == std::vector<Value>{std::string("player_start")} ? 1 : 0;
-        }
-        const int own = std::max(start_rank(placed.entity.name), start_rank(placed.class_name));
-        if (own == 1 && !may_be_a_start(placed)) {
-            return 0;
-        }
-        const bool is_alone =
-            placed.entity.name.empty() && placed.class_name.empty() && start_rank(placed.layer->name) > 0;
-        return 2 * own + (is_alone ? 1 : 0);
-    }
-
-    void mark_start() {
-        Placed* start = nullptr;
-        int best = 0;
-        for (Placed& placed : objects_) {
-            const int rank = rank_as_start(placed);
-            if (rank > best && !placed.entity.figure.has_corners()) {
-                best = rank;
-                start = &placed;
-            }
-        }
-        if (start == nullptr) {
-            map_.importing.note("No object marks the player's start, so play begins at the first place to stand.");
-            return;
-        }
-        const std::string& name = start->entity.name.empty() ? start->class_name : start->entity.name;
-        map_.importing.note(fmt::format(R"(The player starts at the object "{}" of "{}".)", name, start->layer->name));
-        make_start(start->entity);
-    }
-
-    /// A map that Ledge exported states the player's size, as its start object is only a marker.
-    void size_player(const std::string& setting, double tiles) {
-        constexpr double smallest_player = 0.05;
-        constexpr double largest_player = 16;
-        for (const Element* property : map_.source.all("property")) {
-            const double stated = parse_number(property->text("value")).value_or(0);
-            if (property->text("name") == setting && stated >= smallest_player && stated <= largest_player) {
-                tiles = stated;
-            }
-        }
-        map_.level.movement[setting] = std::clamp(tiles, smallest_player, largest_player);
-    }
-
-    void make_start(Entity& entity) {
-        add_standard_entity_type(project_, StandardEntity::player_start);
-        const EntityType& type = project_.entity_types.at(standard_entity_id(StandardEntity::player_start));
-        entity.type = type.id;
-        entity.behaviour = {};
-        if (const bool is_point = entity.figure.kind == FigureKind::point;
-            is_point || (is_an_area(entity) && !map_.importing.reads_an_export)) {
-            const Point feet =
-                entity.position + (is_point ? Point{} : Point{entity.size->width / 2, entity.size->height});
-            entity.size.reset();
-            entity.position = feet - Point{type.size.width / 2, type.size.height};
-        } else {
-            size_player("player_width", static_cast<double>(entity.size->width) / map_.level.tile_size.width);
-            size_player("player_height", static_cast<double>(entity.size->height) / map_.level.tile_size.height);
-        }
-        if (entity.figure.kind != FigureKind::tile) {
-            entity.figure = {};
-        }
-    }
-
     MapDraft& map_;
     Project& project_;
-    std::vector<Placed> objects_;
+    Guesses& guesses_;
+    std::vector<MapObject> objects_;
     std::map<Id, std::size_t> places_;
     std::set<Id> followed_;
     std::map<const Element*, TileTable> template_tiles_;

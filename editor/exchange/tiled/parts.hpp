@@ -54,11 +54,6 @@ std::optional<Shape> collision_shape(const Element& tile, Point corner, Allowanc
 /// The entity that the object with this id in a map becomes.
 Id object_entity_id(Id level, std::string_view object);
 
-/// The hidden layer whose points hold the properties of a map and of its parts. The map's come first.
-inline Id properties_layer_id(Id level) {
-    return derived_id(level, "properties");
-}
-
 /// A class's members become "name.member". So do the items of a list of mixed types, by their number. Without a level,
 /// a reference to an object stays a number.
 std::vector<Property> properties_of(const Element& owner, Id level = {});
@@ -73,6 +68,14 @@ struct Meaning {
 };
 
 Meaning meaning_of(const std::vector<Property>& properties, std::string_view class_name);
+
+/// A class or a property as a subject, such as "collides" or "type: wall", with what it alone would mean.
+struct Clue {
+    std::string name;
+    Flags flags;
+};
+
+std::vector<Clue> clues_of(const std::vector<Property>& properties, const std::string& class_name);
 
 /// The flags of a layer whose name or properties say that all of it acts.
 Flags layer_flags(const Element& layer);

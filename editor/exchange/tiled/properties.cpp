@@ -118,6 +118,22 @@ Meaning meaning_of(const std::vector<Property>& properties, std::string_view cla
     return meaning;
 }
 
+std::vector<Clue> clues_of(const std::vector<Property>& properties, const std::string& class_name) {
+    constexpr std::size_t longest_value = 24;
+    std::vector<Clue> clues;
+    if (!class_name.empty()) {
+        clues.push_back({class_name, meaning_of({}, class_name).flags});
+    }
+    for (const Property& property : properties) {
+        const std::optional<Value> text =
+            property.is_list ? std::nullopt : converted(property.values.front(), property.type, ValueType::text);
+        const std::string value = text ? std::get<std::string>(*text) : "";
+        const bool is_a_switch = value.empty() || value == "true" || value.size() > longest_value;
+        clues.push_back({is_a_switch ? property.name : property.name + ": " + value, meaning_of({property}, "").flags});
+    }
+    return clues;
+}
+
 Flags layer_flags(const Element& layer) {
     const Meaning meaning = meaning_of(properties_of(layer), layer.class_name());
     const std::string& name = layer.text("name");

@@ -298,7 +298,7 @@ void add_rule_group(Importing& importing, const Element& source, RuleSet& set, s
                     .clears = is_option_on(source, "DeleteTiles"),
                     .levels = std::move(levels)};
     for (const CellSet& region : connected_parts(map.input_region.joined(map.output_region))) {
-        importing.progress.report(importing.progress.fraction());
+        importing.run.keep_going();
         RegionReader(map, set, region).add_rules(group);
     }
     set.groups.add(std::move(group));

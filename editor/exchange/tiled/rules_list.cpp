@@ -79,9 +79,9 @@ bool is_tiled_rules_list(std::string_view bytes, const std::filesystem::path& fi
            std::ranges::any_of(tiled_import::listed_lines(bytes), names_a_file);
 }
 
-ImportReport import_tiled_rules(std::string_view bytes, const std::filesystem::path& file, Project& project,
-                                Progress& progress) {
-    tiled_import::Importing importing(project, progress, file);
+ImportReport import_tiled_rules(std::string_view bytes, const std::filesystem::path& file, ImportRun& run) {
+    Project& project = run.project;
+    tiled_import::Importing importing(run, file);
     importing.allowance.add_file(bytes.size());
     tiled_import::ListReader reader{importing};
     reader.read(bytes, file, "");

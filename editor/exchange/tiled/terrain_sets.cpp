@@ -1,5 +1,6 @@
 #include "base/limits.hpp"
 #include "exchange/tiled/tile_table.hpp"
+#include "exchange/tiled/tile_twins.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +12,7 @@ namespace {
 /// A Wang id goes clockwise from the top; an old terrain attribute names the corners in reading order.
 constexpr std::array<int, 8> wang_zones{1, 2, 5, 8, 7, 6, 3, 0};
 constexpr std::array<int, 4> old_terrain_zones{0, 2, 6, 8};
+constexpr unsigned orientation_count = 8;
 
 TerrainMarks listed_marks(const Element& tile, std::string_view attribute, std::span<const int> zones, int first) {
     const std::vector<std::string_view> parts = split_at(tile.text(attribute), ',');
@@ -54,6 +56,16 @@ std::uint8_t commonest_mark(const TerrainMarks& marks) {
     return std::ranges::max(marks, {}, share);
 }
 
+TerrainMarks turned_marks(const TerrainMarks& marks, Orientation way) {
+    TerrainMarks turned{};
+    for (int zone = 0; zone < zone_count; ++zone) {
+        const Rect place =
+            oriented(Rect{zone % zones_across, zone / zones_across, 1, 1}, {zones_across, zones_across}, way);
+        turned[place.y * zones_across + place.x] = marks[zone];
+    }
+    return turned;
+}
+
 TerrainKind kind_of_marks(const TerrainSet& set) {
     bool sides = false;
     bool corners = false;
@@ -70,10 +82,10 @@ TerrainKind kind_of_marks(const TerrainSet& set) {
 
 class TerrainConversion {
 public:
-    TerrainConversion(Importing& importing, const Element& source, Tileset& tileset)
-        : importing_(importing), source_(source), tileset_(tileset) {
+    TerrainConversion(Importing& importing, const Element& source, Tileset& tileset, Size cell_size)
+        : importing_(importing), source_(source), tileset_(tileset), cell_size_(cell_size) {
         for (const Element* tile : source.all("tile")) {
-            weights_[tile->integer("id", 0, INT32_MAX)] = std::max(0.0, tile->number("probability", 1));
+            tiles_[tile->integer("id", 0, INT32_MAX)] = tile;
         }
     }
 
@@ -81,15 +93,12 @@ public:
         TerrainSet& set = add_set(source, source.text("name"));
         note_properties(source, set);
         for (const Element* tile : source.all("wangtile")) {
-            if (tile->flag("hflip", false) || tile->flag("vflip", false) || tile->flag("dflip", false)) {
-                importing_.note(fmt::format(R"(The flipped tiles of the Wang set "{}" were left out.)", set.name));
-                continue;
-            }
-            mark(set, tile->integer("tileid", 0, INT32_MAX), wang_marks(*tile, source.all("wangedgecolor").size()));
+            mark(set, tile->integer("tileid", 0, INT32_MAX), wang_marks(*tile, source.all("wangedgecolor").size()),
+                 {tile->flag("hflip", false), tile->flag("vflip", false), tile->flag("dflip", false)});
         }
         set.kind = source.text("type") == "mixed" ? TerrainKind::both : kind_of_marks(set);
-        if (source_.child("transformations") != nullptr) {
-            importing_.note(fmt::format(R"(The terrains of "{}" do not flip or turn tiles.)", tileset_.name));
+        if (const Element* allowed = source_.child("transformations")) {
+            add_turned_tiles(set, *allowed);
         }
     }
 
@@ -125,34 +134,69 @@ private:
     }
 
     void note_properties(const Element& owner, const TerrainSet& set) {
-        if (owner.child("property") != nullptr) {
-            importing_.note(fmt::format(R"(The properties in the terrain set "{}" were left out.)", set.name));
+        for (const Property& property : &owner != &source_ ? properties_of(owner) : std::vector<Property>()) {
+            importing_.note(
+                fmt::format(R"(The property "{}" in the terrain set "{}" was left out.)", property.name, set.name));
         }
     }
 
-    void mark(TerrainSet& set, std::int64_t tile, TerrainMarks marks) {
-        const Id id = tile_type_id(tileset_.id, tile);
+    Id twin_of(Id tile, Orientation way) {
+        TileType twin = turned_twin(tileset_.types.at(tile), way, cell_size_);
+        importing_.allowance.spend(std::ssize(twin.shape.pixels) + static_cast<std::int64_t>(sizeof twin), source_);
+        if (tileset_.types.size() >= limits::tile_types) {
+            source_.fail(fmt::format("with its flipped tiles it has more than the limit of {}", limits::tile_types));
+        }
+        return tileset_.types.contains(twin.id) ? twin.id : tileset_.types.add(std::move(twin)).id;
+    }
+
+    /// Only where no tile fits as it is drawn.
+    void add_turned_tiles(TerrainSet& set, const Element& allowed) {
+        const Orientation permitted{allowed.flag("hflip", false), allowed.flag("vflip", false)};
+        const bool turns = allowed.flag("rotate", false);
+        const std::vector<TerrainMarks> listed = mapped(set.tiles, &TerrainTile::marks);
+        const std::set drawn(listed.begin(), listed.end());
+        for (const TerrainTile& tile : IdList(set.tiles)) {
+            std::set<TerrainMarks> known;
+            for (unsigned bits = 1; bits < orientation_count; ++bits) {
+                const Orientation way = Orientation::from_bits(bits);
+                const bool mirrors = (way.flip_x != way.flip_y) != way.swap_axes;
+                const bool is_allowed =
+                    turns ? !mirrors || permitted != Orientation{} : (bits & ~permitted.bits()) == 0;
+                if (const TerrainMarks marks = turned_marks(tile.marks, way);
+                    is_allowed && !drawn.contains(marks) && known.insert(marks).second) {
+                    set.tiles.add({.id = twin_of(tile.id, way), .marks = marks, .weight = tile.weight});
+                }
+            }
+        }
+    }
+
+    void mark(TerrainSet& set, std::int64_t tile, TerrainMarks marks, Orientation way = {}) {
+        Id id = tile_type_id(tileset_.id, tile);
         if (!tileset_.types.contains(id) || *std::max_element(marks.begin(), marks.end()) > set.terrains.size()) {
             importing_.note(fmt::format(R"(Marks for unknown tiles or terrains were left out of "{}".)", set.name));
-        } else if (!set.tiles.contains(id)) {
+            return;
+        }
+        id = way == Orientation{} ? id : twin_of(id, way);
+        if (!set.tiles.contains(id)) {
             marks[middle_zone] = commonest_mark(marks);
             const double of_terrain = marks[middle_zone] == 0 ? 1 : chances_[marks[middle_zone] - 1];
-            set.tiles.add(
-                {.id = id, .marks = marks, .weight = of_terrain * (weights_.contains(tile) ? weights_.at(tile) : 1)});
+            const double own = tiles_.contains(tile) ? std::max(0.0, tiles_.at(tile)->number("probability", 1)) : 1;
+            set.tiles.add({.id = id, .marks = marks, .weight = of_terrain * own});
         }
     }
 
     Importing& importing_;
     const Element& source_;
     Tileset& tileset_;
-    std::map<std::int64_t, double> weights_;
+    Size cell_size_;
+    std::map<std::int64_t, const Element*> tiles_;
     std::vector<double> chances_; ///< Of the terrains of the last set.
 };
 
 } // namespace
 
-void add_terrain_sets(Importing& importing, const Element& source, Tileset& tileset) {
-    TerrainConversion conversion(importing, source, tileset);
+void add_terrain_sets(Importing& importing, const Element& source, Tileset& tileset, Size cell_size) {
+    TerrainConversion conversion(importing, source, tileset, cell_size);
     for (const Element* set : source.all("wangset")) {
         conversion.add_wang_set(*set);
     }

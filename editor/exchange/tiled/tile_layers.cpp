@@ -1,8 +1,6 @@
-#include "edit/project_edits.hpp"
-#include "edit/templates/blocks.hpp"
+#include "exchange/guessing/layer_blocks.hpp"
 #include "exchange/tiled/exported_maps.hpp"
 #include "exchange/tiled/map_layers.hpp"
-#include "platform/files.hpp"
 
 #include <fmt/core.h>
 
@@ -52,7 +50,7 @@ void paint_layer(MapDraft& map, const MapLayer& draft, Grid& target, Choose choo
         // A block smaller than a chunk takes more text than its cells can cost.
         const bool is_large = std::max(area.width, area.height) >= Grid::chunk_side;
         decode_rows(*draft.source, block, [&](CellPoint first, std::span<const Gid> gids) {
-            importing.progress.report(importing.progress.fraction());
+            importing.run.keep_going();
             first = first - map.origin;
             paint_row(map, draft, first, gids, target, row, choose);
             if (is_large && ((first.y + 1) % Grid::chunk_side == 0 || first.y + 1 == area.bottom())) {
@@ -110,6 +108,7 @@ void read_cells(MapDraft& map, MapLayer& draft) {
     paint_layer(map, draft, draft.layer.cells, [&](CellRect run, const LaidTile& tile) {
         draft.tile_count += run.width;
         draft.acting_count += tile.acts ? run.width : 0;
+        draft.shown_tile = draft.shown_tile || tile.is_blank ? draft.shown_tile : tile.cell.tile();
         if (is_reordered && cell.joined(tile.art) != cell) {
             map.importing.allowance.spend(run.width * bytes_per_placed_tile, *draft.source);
             for (int x = run.x; x < run.right(); ++x) {
@@ -123,168 +122,30 @@ void read_cells(MapDraft& map, MapLayer& draft) {
     }
 }
 
-Block block_showing(Flags flags) {
-    if (flags.has(Flag::hazard)) {
-        return Block::hazard;
-    }
-    if (flags.has(Flag::ladder)) {
-        return Block::ladder;
-    }
-    return flags.has(Flag::one_way) ? Block::one_way : Block::solid;
-}
+} // namespace
 
-/// Tiles that act by themselves keep their own shape.
 void add_collision_layer(MapDraft& map, MapLayer& draft, Flags flags) {
-    if (draft.acting_count == draft.tile_count) {
-        return;
-    }
-    const Cell block(tile_for_layer(map.importing, draft.layer.name, flags));
+    const Cell block(block_for_layer(map.importing.project, draft.layer.name, flags));
     Layer layer = companion_of(map, draft, LayerKind::collision, "blocks");
-    paint_layer(map, draft, layer.cells,
-                [&](CellRect, const LaidTile& tile) { return tile.acts || tile.cell.empty() ? Cell{} : block; });
-    draft.acting_count = draft.tile_count;
+    // A game that paints its walls with a marker often has a blank one for where there is none.
+    paint_layer(map, draft, layer.cells, [&](CellRect, const LaidTile& tile) {
+        const bool is_exempt = tile.cell.empty() || (tile.acts && draft.layer.collides) || tile.is_passable ||
+                               (draft.shown_tile && tile.is_blank);
+        return is_exempt ? Cell{} : block;
+    });
     draft.companions.push_back(std::move(layer));
 }
 
-bool is_backdrop(const MapLayer& draft) {
-    return draft.layer.parallax != Parallax{} ||
-           mentions(draft.layer.name, "background bg back backdrop sky decor decoration deco");
-}
-
-bool is_foreground(const MapLayer& draft) {
-    return mentions(draft.layer.name, "foreground fg front above overlay");
-}
-
-/// Such a layer is a floor seen from above, or a backdrop.
-bool is_nearly_full(const MapDraft& map, const MapLayer& draft) {
-    constexpr double fullest = 0.8;
-    return static_cast<double>(draft.tile_count) >= fullest * map.level.size.width * map.level.size.height;
-}
-
-bool looks_like_ground(const MapDraft& map, const MapLayer& draft) {
-    const bool from_side = map.importing.project.movement.mode != MovementMode::top_down;
-    return !is_backdrop(draft) && !is_nearly_full(map, draft) &&
-           mentions(draft.layer.name, from_side ? "wall ground platform terrain floor" : "wall");
-}
-
-/// Ground that is seen from the side has tiles in rows, with air over them. This counts such tiles.
-std::int64_t score_as_ground(const MapDraft& map, const MapLayer& draft) {
-    const Grid& cells = draft.layer.cells;
-    if (draft.layer.kind != LayerKind::visual || map.importing.project.movement.mode == MovementMode::top_down ||
-        is_backdrop(draft) || is_nearly_full(map, draft) || meaning_of(properties_of(*draft.source), "").passable) {
-        return 0;
-    }
-    std::int64_t score = 0;
-    cells.for_each_in(cells.bounds(), [&](CellPoint place, Cell) {
-        const auto holds = [&](int right, int down) { return !cells.at(place + CellPoint{right, down}).empty(); };
-        score += place.y > 0 && !holds(0, -1) && holds(-1, 0) && holds(1, 0) ? 1 : 0;
-    });
-    return score;
-}
-
-void make_decorative(MapDraft& map, MapLayer& draft) {
-    if (draft.acting_count > 0) {
-        map.importing.note(
-            fmt::format(R"(The layer "{}" was taken for decoration, and does not collide.)", draft.layer.name));
-    }
-    draft.layer.collides = false;
-    draft.companions.clear();
-}
-
-/// Games usually let only their main layers collide, though the others are painted with the same tiles.
-void choose_colliding_layers(MapDraft& map, const std::vector<MapLayer*>& drafts) {
-    const auto any = [&](auto test) { return std::any_of(drafts.begin(), drafts.end(), test); };
-    if (!map.importing.has_own_collision && !any([](const MapLayer* draft) { return draft->acting_count > 0; })) {
-        for (MapLayer* draft : drafts) {
-            if (looks_like_ground(map, *draft)) {
-                add_collision_layer(map, *draft, {Flag::solid});
-            }
-        }
-    }
-    const bool has_main = any([](const MapLayer* draft) {
-        return draft->acting_count > 0 && !is_backdrop(*draft) && !is_foreground(*draft);
-    });
-    const bool has_front = any([](const MapLayer* draft) { return draft->acting_count > 0 && !is_backdrop(*draft); });
-    for (MapLayer* draft : drafts) {
-        const bool is_marked = !layer_flags(*draft->source).empty();
-        const bool is_decoration = (has_front && is_backdrop(*draft)) || (has_main && is_foreground(*draft));
-        if (!is_marked && (is_decoration || meaning_of(properties_of(*draft->source), "").passable)) {
-            make_decorative(map, *draft);
-            draft->layer.in_front = is_foreground(*draft);
-        }
-    }
-}
-
-} // namespace
-
-/// Layers of one name share a tile type, so that correcting it changes no other.
-Id tile_for_layer(Importing& importing, const std::string& name, Flags flags) {
-    Project& project = importing.project;
-    const Id tileset = derived_id({}, "Collision layers");
-    const Id id = derived_id(tileset, fmt::format("{} {}", name, flags.bits));
-    if (!project.find_tile(id)) {
-        add_blocks(project);
-        const FoundTile block = project.find_tile(block_id(block_showing(flags)));
-        TileType type{.id = id, .name = name, .region = block.type->region, .behaviour = {.flags = flags}};
-        type.region.image = block.tileset->image_of(type.region);
-        if (!project.tilesets.contains(tileset)) {
-            add_tileset(project, "Collision layers", "", tileset);
-        }
-        project.tilesets.edit(tileset).types.add(std::move(type));
-    }
-    importing.add_mapping(fmt::format(R"(Layer "{}")", name), id);
-    return id;
-}
-
-void guess_ground(MapDraft& map) {
-    const auto blocks = [](const MapLayer& draft) {
-        const auto acts = [](const Entity& entity) {
-            return entity.behaviour.applied_to({}).flags.any_of({Flag::solid, Flag::one_way});
-        };
-        return (draft.layer.collides && draft.acting_count > 0) || first_where(draft.layer.entities, acts) != nullptr;
-    };
-    if (map.importing.reads_an_export || map.importing.has_own_collision || std::ranges::any_of(map.layers, blocks)) {
-        return;
-    }
-    MapLayer* best = nullptr;
-    std::int64_t best_score = 0;
-    for (MapLayer& draft : map.layers) {
-        if (const std::int64_t score = score_as_ground(map, draft); score > best_score) {
-            best = &draft;
-            best_score = score;
-        }
-    }
-    const std::string name = path_text(map.source.file->stem());
-    if (best == nullptr) {
-        map.importing.note(
-            fmt::format(R"(Nothing collides in "{}". Give tiles a behaviour, or paint a collision layer.)", name));
-        return;
-    }
-    add_collision_layer(map, *best, {Flag::solid});
-    map.importing.note(
-        fmt::format(R"(Nothing says what collides in "{}", so the layer "{}" was taken for the ground by its shape.)",
-                    name, best->layer.name));
-}
-
 void fill_tile_layers(MapDraft& map) {
-    std::vector<MapLayer*> drafts;
-    for (MapLayer& draft : map.layers) {
-        if (draft.layer.kind != LayerKind::visual) {
-            continue;
+    map.importing.run.for_each_part(map.layers.size(), [&](std::size_t index) {
+        MapLayer& draft = map.layers[index];
+        if (draft.layer.kind == LayerKind::visual) {
+            read_cells(map, draft);
         }
-        map.importing.progress.report(static_cast<double>(drafts.size()) / static_cast<double>(map.layers.size()));
-        drafts.push_back(&draft);
-        read_cells(map, draft);
-        if (map.importing.reads_an_export) {
+        if (draft.layer.kind == LayerKind::visual && map.importing.reads_an_export) {
             read_stated_depth(*draft.source, draft.layer);
         }
-        if (const Flags flags = layer_flags(*draft.source); !flags.empty() && !map.importing.reads_an_export) {
-            add_collision_layer(map, draft, flags);
-        }
-    }
-    if (!map.importing.reads_an_export) {
-        choose_colliding_layers(map, drafts);
-    }
+    });
 }
 
 } // namespace ledge::editor::tiled_import

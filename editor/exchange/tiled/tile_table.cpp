@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "exchange/source_files.hpp"
+#include "exchange/tiled/tile_twins.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>
@@ -25,6 +26,12 @@ WorldPoint alignment_of(const Element& tileset) {
     const auto fraction = [](bool at_start, bool at_end) { return 0.5 + (at_end ? 0.5 : 0) - (at_start ? 0.5 : 0); };
     return {fraction(name.ends_with("left"), name.ends_with("right")),
             fraction(name.starts_with("top"), name.starts_with("bottom"))};
+}
+
+bool is_blank(const Project& project, Id tileset, const TileType& type) {
+    const Tileset& owner = project.tilesets.at(tileset);
+    const Image* image = project.find_image(owner.image_of(type.region));
+    return image != nullptr && type.frames.empty() && !shows_anything(*image, type.region.rect, owner.color_key);
 }
 
 /// The highest number below `end` that the element or one within it uses.
@@ -86,10 +93,6 @@ TileTable::TileTable(Importing& importing, const Element& owner, Size cell_size)
     }
 }
 
-std::vector<const Element*> TileTable::sources() const {
-    return mapped(entries_, [](const auto& numbered) { return numbered.second.source; });
-}
-
 const TileTable::Entry* TileTable::entry_of(Gid gid, Id& tile) const {
     const Gid number = gid & number_bits;
     if (auto found = entries_.upper_bound(number); found != entries_.begin()) {
@@ -136,6 +139,10 @@ LaidTile TileTable::lay(Gid gid) {
     if (entry == nullptr) {
         return {};
     }
+    const TileTwins twins{importing_, *entry->source, entry->tileset, cell_size_};
+    if (entry->source->text("tilerendersize") == "grid") {
+        tile = twins.scaled_to_cell(tile);
+    }
     const TileType type = *importing_.project.find_tile(tile).type;
     const Orientation way = orientation_of(gid);
     const Orientation back = way.swap_axes ? Orientation{way.flip_y, way.flip_x, true} : way;
@@ -144,34 +151,8 @@ LaidTile TileTable::lay(Gid gid) {
     const Point shift =
         oriented(art, oriented(cell_size_, way), back).origin() - art_area(type, type.region, cell_size_).origin();
     const bool needs_twin = shift != Point{} && type.span == Size{1, 1};
-    return {Cell(needs_twin ? shifted_twin(entry->tileset, type, shift) : tile, way), art, type.behaviour.acts()};
-}
-
-Id TileTable::shifted_twin(Id tileset, TileType type, Point shift) {
-    const Id original = type.id;
-    const Id twin = derived_id(original, fmt::format("{} {}", shift.x, shift.y));
-    if (importing_.project.find_tile(twin)) {
-        return twin;
-    }
-    importing_.allowance.spend(std::ssize(type.shape.pixels), owner_);
-    type.id = twin;
-    type.region.offset = type.region.offset + shift;
-    for (Frame& frame : type.frames) {
-        frame.region.offset = frame.region.offset + shift;
-    }
-    if (type.shape.kind == ShapeKind::box) {
-        type.shape = {.kind = ShapeKind::rectangle, .area = {0, 0, cell_size_.width, cell_size_.height}};
-    }
-    type.shape.area = type.shape.area.moved(shift);
-    importing_.project.tilesets.edit(tileset).types.add(std::move(type));
-    for (TileMapping& mapping : importing_.report.mappings) {
-        if (std::find(mapping.tiles.begin(), mapping.tiles.end(), original) != mapping.tiles.end()) {
-            mapping.tiles.push_back(twin);
-        }
-    }
-    importing_.note(fmt::format(R"(Flipped tiles of "{}" that do not fill their cell got tile types of their own.)",
-                                importing_.project.tilesets.at(tileset).name));
-    return twin;
+    return {Cell(needs_twin ? twins.shifted(tile, shift) : tile, way), art, type.behaviour.acts(),
+            meaning_of(type.properties, "").passable, is_blank(importing_.project, entry->tileset, type)};
 }
 
 } // namespace ledge::editor::tiled_import

@@ -12,6 +12,8 @@ struct LaidTile {
     Cell cell;
     Rect art; ///< Pixels from the cell's top left.
     bool acts = false;
+    bool is_passable = false; ///< A property says that it does not collide.
+    bool is_blank = false;    ///< Nothing of it shows.
 };
 
 class TileTable {
@@ -25,8 +27,6 @@ public:
     }
     std::optional<ObjectArt> object_art(Gid gid);
 
-    [[nodiscard]] std::vector<const Element*> sources() const;
-
 private:
     struct Entry {
         Id tileset;
@@ -36,7 +36,6 @@ private:
     [[nodiscard]] const Entry* entry_of(Gid gid, Id& tile) const;
     const Element* described(const Entry& entry, Id tile);
     LaidTile lay(Gid gid);
-    Id shifted_twin(Id tileset, TileType type, Point shift);
 
     Importing& importing_;
     const Element& owner_;
@@ -55,6 +54,6 @@ Id convert_tileset(Importing& importing, const Element& source, Size cell_size);
 Id tile_type_id(Id tileset, std::int64_t tile);
 
 /// Adds its Wang sets, and the terrains of files before Tiled 1.5. The tile types must be there.
-void add_terrain_sets(Importing& importing, const Element& source, Tileset& tileset);
+void add_terrain_sets(Importing& importing, const Element& source, Tileset& tileset, Size cell_size);
 
 } // namespace ledge::editor::tiled_import

@@ -4,10 +4,9 @@
 #include "edit/project_edits.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/importers.hpp"
+#include "exchange/tiled/fields.hpp"
 #include "exchange/tiled/map_layers.hpp"
 #include "platform/files.hpp"
-
-#include <ledge/behaviours.hpp>
 
 #include <fmt/format.h>
 
@@ -78,21 +77,22 @@ void convert_world(Importing& importing, const Element& world) {
     }
     std::vector<WorldPoint> places;
     const std::size_t first = importing.report.levels.size();
-    for (const auto& [name, place] : maps) {
-        Element entry{.file = world.file};
-        entry.set("fileName", name);
-        const Element& map = importing.referenced(entry, "fileName", "map");
-        importing.spend_on_copy(map, world);
-        importing.converted_maps.insert(std::filesystem::weakly_canonical(*map.file));
-        places.push_back(place + to_world(convert_map(importing, map)));
-    }
-    place_as_one_world(importing.project, std::span(importing.report.levels).subspan(first), places);
+    importing.run.for_each_part(maps.size(), [&](std::size_t index) {
+        convert_or_leave_out(importing, path_from_text(maps[index].first), [&] {
+            Element entry{.file = world.file};
+            entry.set("fileName", maps[index].first);
+            const Element& map = importing.referenced(entry, "fileName", "map");
+            importing.spend_on_copy(map, world);
+            importing.converted_maps.insert(std::filesystem::weakly_canonical(*map.file));
+            places.push_back(maps[index].second + to_world(convert_map(importing, map)));
+        });
+    });
+    importing.run.origins.place(importing.project, std::span(importing.report.levels).subspan(first), places);
     if (!importing.project.world.joined) {
         importing.note(std::string(unjoined_world_note));
     }
-    if (world.child("property") != nullptr) {
-        importing.note("The world's own properties were left out.");
-    }
+    std::vector<FieldOverride> none;
+    keep_fields(importing, world, FieldOwner::project, none);
 }
 
 void convert_lone_tileset(Importing& importing, const Element& source) {
@@ -102,9 +102,6 @@ void convert_lone_tileset(Importing& importing, const Element& source) {
         adopt_tile_size(importing.project, tile);
     }
     convert_tileset(importing, source, importing.project.tile_size);
-    if (source.child("property") != nullptr) {
-        importing.note("The tileset's own properties were left out; importing a map that uses it keeps them.");
-    }
 }
 
 bool is_rule_map(const Element& map) {
@@ -115,30 +112,61 @@ bool is_rule_map(const Element& map) {
     return has("input") && has("output");
 }
 
+void convert_file(Importing& importing, std::string_view bytes, const std::filesystem::path& file) {
+    const Element root = importing.parse(bytes, file);
+    if (root.tag == "map") {
+        convert_map(importing, root);
+    } else if (root.tag == "tileset") {
+        convert_lone_tileset(importing, root);
+    } else if (root.tag == "world") {
+        convert_world(importing, root);
+    } else {
+        throw file_error(file, root.tag == "template" ? "is a Tiled object template; import a map that uses it"
+                                                      : "is not a Tiled map, tileset or world");
+    }
+}
+
+void convert_found_file(Importing& importing, const std::filesystem::path& file) {
+    if (importing.converted_maps.contains(std::filesystem::weakly_canonical(file))) {
+        return;
+    }
+    const Element root = importing.parse(read_file(file), file);
+    if (root.tag == "world") {
+        convert_world(importing, root);
+    } else if (root.tag == "map" && !is_rule_map(root)) {
+        convert_map(importing, root);
+    }
+}
+
 } // namespace
 
 void convert_or_leave_out(Importing& importing, const std::filesystem::path& file,
                           const std::function<void()>& convert) {
-    const Project before = importing.project;
+    const std::size_t stored = importing.run.origins.stored_count();
     const std::size_t levels = importing.report.levels.size();
     try {
         convert();
     } catch (const Error& failure) {
+        if (!importing.run.skips_bad_maps) {
+            throw;
+        }
         // Its tilesets stay, as the next maps may share them.
-        importing.project.levels = before.levels;
+        importing.run.origins.roll_back(importing.project, stored);
         importing.report.levels.resize(levels);
-        importing.note(fmt::format("Left out {}: {}", path_text(file.filename()), failure.what()));
+        importing.report.left_out.push_back(fmt::format("Left out {}: {}", path_text(file.filename()), failure.what()));
     }
 }
 
 ImportReport finished_report(Importing& importing) {
-    link_doors(importing);
-    for (const TileMapping& mapping : importing.report.mappings) {
-        const Flags flags = importing.project.find_tile(mapping.tiles.front()).type->behaviour.flags;
-        const std::string names = fmt::to_string(fmt::join(flag_names_in(flags), ", "));
-        importing.note(fmt::format("{}: {}.", mapping.source, names.empty() ? "no behaviour" : names));
+    ImportReport& report = importing.report;
+    if (report.levels.empty() && !report.left_out.empty()) {
+        throw file_error(importing.folder, "holds no map that can be imported. " + report.left_out.back());
     }
-    return std::move(importing.report);
+    link_doors(importing);
+    for (const Id level : report.levels) {
+        turn_properties_into_fields(importing.project, level);
+    }
+    return std::move(report);
 }
 
 } // namespace tiled_import
@@ -155,45 +183,33 @@ bool is_tiled_file(std::string_view bytes, const std::filesystem::path& file) {
             (holds(R"("template")") && holds(R"("object")")));
 }
 
-ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, Project& project,
-                          Progress& progress) {
-    tiled_import::Element root = tiled_import::parse_elements(bytes, file);
-    tiled_import::Importing importing(project, progress, file);
-    importing.allowance.add_file(bytes.size());
-    importing.types.complete(root, importing);
-    if (root.tag == "map") {
-        tiled_import::convert_map(importing, root);
-    } else if (root.tag == "tileset") {
-        tiled_import::convert_lone_tileset(importing, root);
-    } else if (root.tag == "world") {
-        tiled_import::convert_world(importing, root);
-    } else {
-        throw file_error(file, root.tag == "template" ? "is a Tiled object template; import a map that uses it"
-                                                      : "is not a Tiled map, tileset or world");
-    }
+ImportReport import_tiled(std::string_view bytes, const std::filesystem::path& file, ImportRun& run) {
+    tiled_import::Importing importing(run, file);
+    tiled_import::convert_file(importing, bytes, file);
     return tiled_import::finished_report(importing);
 }
 
-ImportReport import_tiled_maps(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& files,
-                               Project& project, Progress& progress) {
-    tiled_import::Importing importing(project, progress, folder / "");
-    std::size_t done = 0;
-    for (const std::filesystem::path& file : files) {
-        progress.report(static_cast<double>(done++) / static_cast<double>(files.size()));
-        tiled_import::convert_or_leave_out(importing, file, [&] {
-            const std::string bytes = read_file(file);
-            importing.allowance.add_file(bytes.size());
-            tiled_import::Element root = tiled_import::parse_elements(bytes, file);
-            importing.types.complete(root, importing);
-            if (root.tag == "world") {
-                tiled_import::convert_world(importing, root);
-            } else if (root.tag == "map" &&
-                       !importing.converted_maps.contains(std::filesystem::weakly_canonical(file)) &&
-                       !tiled_import::is_rule_map(root)) {
-                tiled_import::convert_map(importing, root);
-            }
-        });
-    }
+ImportReport import_tiled_files(const std::vector<std::filesystem::path>& files, ImportRun& run) {
+    tiled_import::Importing importing(run, files.front());
+    run.for_each_part(files.size(), [&](std::size_t index) {
+        const std::filesystem::path& file = files[index];
+        importing.note_prefix = path_text(file) + ": ";
+        tiled_import::convert_or_leave_out(importing, file,
+                                           [&] { tiled_import::convert_file(importing, read_file(file), file); });
+    });
+    importing.note_prefix.clear();
+    return tiled_import::finished_report(importing);
+}
+
+ImportReport import_tiled_folder(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& files,
+                                 ImportRun& run) {
+    tiled_import::Importing importing(run, folder / "");
+    const bool skipped = std::exchange(run.skips_bad_maps, true);
+    run.for_each_part(files.size(), [&](std::size_t index) {
+        tiled_import::convert_or_leave_out(importing, files[index],
+                                           [&] { tiled_import::convert_found_file(importing, files[index]); });
+    });
+    run.skips_bad_maps = skipped;
     return tiled_import::finished_report(importing);
 }
 

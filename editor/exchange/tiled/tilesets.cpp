@@ -2,6 +2,7 @@
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
 #include "exchange/tiled/exported_maps.hpp"
+#include "exchange/tiled/fields.hpp"
 #include "exchange/tiled/tile_table.hpp"
 #include "platform/files.hpp"
 
@@ -30,6 +31,7 @@ public:
         if (!importing_.converted_tilesets.insert(tileset_.id).second) {
             return tileset_.id;
         }
+        importing_.run.keep_going();
         read_layout();
         cut_sheet();
         for (const Element* tile : source_.all("tile")) {
@@ -38,7 +40,11 @@ public:
         for (const Element* tile : source_.all("tile")) {
             describe_tile(*tile);
         }
-        add_terrain_sets(importing_, source_, tileset_);
+        if (!importing_.reads_an_export) {
+            settle_whole_sheet();
+        }
+        add_terrain_sets(importing_, source_, tileset_, cell_size_);
+        keep_fields(importing_, source_, FieldOwner::tileset, tileset_.overrides);
         store();
         return tileset_.id;
     }
@@ -55,11 +61,6 @@ private:
                             image_length(source_, "spacing", 0)};
         if (const Element* offset = source_.child("tileoffset")) {
             offset_ = nearest_pixel({offset->number("x"), offset->number("y")});
-        }
-        if (source_.text("tilerendersize") == "grid" &&
-            (tileset_.image.empty() || tileset_.slicing.tile != cell_size_)) {
-            importing_.note(fmt::format(
-                R"(The tiles of "{}" keep their own size, though Tiled scales them to the grid.)", tileset_.name));
         }
     }
 
@@ -180,6 +181,7 @@ private:
 
     void guess_collision(const Element& source, TileType& type) {
         Meaning meaning = meaning_of(type.properties, source.class_name());
+        std::vector<Clue> clues = clues_of(type.properties, source.class_name());
         const Element tile = with_whole_shapes(source);
         const Meaning of_shapes = keep_what_shapes_say(tile, type);
         if (const std::optional<Shape> shape =
@@ -188,14 +190,47 @@ private:
             if (meaning.flags.empty() && !meaning.passable) {
                 meaning = of_shapes.flags.empty() ? Meaning{.flags = {Flag::solid}, .source = "a collision shape"}
                                                   : of_shapes;
+                clues.push_back({meaning.source, meaning.flags});
             }
         }
         if (importing_.reads_an_export) {
             type.behaviour =
                 tile.child("objectgroup") != nullptr ? take_stated_behaviour(importing_, type.properties) : Behaviour{};
-        } else if (!meaning.flags.empty()) {
-            type.behaviour.flags = meaning.flags;
-            importing_.add_mapping("Tiles with " + meaning.source, type.id);
+            return;
+        }
+        type.behaviour.flags = meaning.flags;
+        for (const auto& [name, suggested] : clues) {
+            settle(type, name, suggested);
+        }
+    }
+
+    /// One of the tile's subjects, whose name suggests those flags.
+    void settle(TileType& type, const std::string& name, Flags suggested) {
+        Guesses& guesses = importing_.run.guesses;
+        Flags& flags = type.behaviour.flags;
+        suggested.bits &= flags.bits;
+        if (const Reading* settled = guesses.settled(SubjectKind::tiles, name)) {
+            flags.bits = (flags.bits & ~suggested.bits) | flags_of_meaning(settled->meaning).bits;
+        }
+        if (guesses.is_fresh(SubjectKind::tiles, name)) {
+            importing_.rechosen_tiles.insert(type.id);
+        }
+        const Reading reading =
+            suggested.empty() ? Reading{} : Reading{meaning_of_flags(suggested), Basis::named, "by its name"};
+        guesses.record(SubjectKind::tiles, name, {.reading = reading, .tile = type.id});
+    }
+
+    void settle_whole_sheet() {
+        const Guesses& guesses = importing_.run.guesses;
+        const std::string name = "all of " + tileset_.name;
+        if (guesses.settled(SubjectKind::tiles, name) != nullptr || guesses.is_fresh(SubjectKind::tiles, name)) {
+            for (const Id tile : mapped(tileset_.types, &TileType::id)) {
+                settle(tileset_.types.edit(tile), name, {});
+            }
+        } else if (!tileset_.types.empty()) {
+            importing_.run.guesses.record(
+                SubjectKind::tiles, name,
+                {.count = std::ssize(tileset_.types), .tile = tileset_.types[tileset_.types.size() / 2].id});
         }
     }
 
@@ -212,6 +247,8 @@ private:
         for (const TileType& type : tileset_.types) {
             if (!project.find_tile(type.id)) {
                 project.tilesets.edit(tileset_.id).types.add(type);
+            } else if (importing_.rechosen_tiles.contains(type.id)) {
+                project.edit_tile(type.id).behaviour.flags = type.behaviour.flags;
             }
         }
         importing_.report.tilesets.push_back(tileset_.id);

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace ledge::editor {
 namespace {
 
@@ -92,9 +94,26 @@ bool lies_down(const Entity& entity, const EntityType& type) {
     return entity.size && type.role == Role::object && !type.clip(Clip::idle);
 }
 
+Property points_of_path(const Entity& entity, const EntityType& type, const FieldDefinition& field) {
+    const std::optional<Property> own = own_value(entity.overrides, field);
+    const Point* stated = own && !own->values.empty() ? std::get_if<Point>(&own->values.front()) : nullptr;
+    const Point first = stated != nullptr ? *stated : bounds_of(entity, type).center();
+    Property points{field.standard.name, ValueType::point, field.standard.is_list};
+    for (const Waypoint& waypoint : entity.path.waypoints | std::views::drop(1)) {
+        points.values.emplace_back(first + Point{waypoint.x, waypoint.y});
+    }
+    if (!points.is_list) {
+        points.values = {points.values.empty() ? Value(Null{}) : points.values.back()};
+    }
+    return points;
+}
+
 } // namespace
 
 Property field_value(const Entity& entity, const EntityType& type, const FieldDefinition& field) {
+    if (field.follows_path && field.standard.type == ValueType::point) {
+        return points_of_path(entity, type, field);
+    }
     if (auto own = own_value(entity.overrides, field)) {
         return std::move(*own);
     }

@@ -58,6 +58,8 @@ void describe(FieldsOf<FieldDefinition> auto& fields) {
     fields.optional("enum", &FieldDefinition::enumeration, {.help = "Its values are the choices"});
     fields.optional("structure", &FieldDefinition::structure);
     fields.optional("nullable", &FieldDefinition::nullable, {.label = "can be null"});
+    fields.optional("follows_path", &FieldDefinition::follows_path,
+                    {.help = "Its points are those of each entity's path, after the first"});
 }
 
 /// A line for each.

@@ -11,6 +11,9 @@ namespace ledge::editor::native {
 template <>
 inline constexpr auto enum_names<FindingKind> = finding_kind_names;
 
+template <>
+inline constexpr auto enum_names<SubjectKind> = subject_kind_names;
+
 inline constexpr std::string_view project_kind = "ledge-project";
 
 inline std::string lines_of_text(const std::vector<std::string>& texts) {
@@ -53,6 +56,21 @@ void describe(FieldsOf<AcceptedFinding> auto& fields) {
     fields.optional("cell", &AcceptedFinding::cell, {.help = "Tiles"});
 }
 
+void describe(FieldsOf<LevelOrigin> auto& fields) {
+    fields.optional("file", &LevelOrigin::file, {.help = "From the project's folder"});
+    fields.optional("mark", &LevelOrigin::mark, {.help = "A digest of the level as it was imported"});
+    fields.optional("world", &LevelOrigin::world,
+                    {.help = "The same for the levels that the source lays out together"});
+    fields.optional("place", &LevelOrigin::place, {.help = "In that world, in pixels"});
+}
+
+void describe(FieldsOf<ImportChoice> auto& fields) {
+    fields.required("id", &ImportChoice::id);
+    fields.required("kind", &ImportChoice::kind);
+    fields.required("name", &ImportChoice::name);
+    fields.required("meaning", &ImportChoice::meaning);
+}
+
 void describe(FieldsOf<LevelEntry> auto& fields) {
     fields.required("id", &LevelEntry::id);
     fields.required("name", &LevelEntry::name);
@@ -66,6 +84,7 @@ void describe(FieldsOf<LevelEntry> auto& fields) {
     fields.optional("checked", &LevelEntry::checked, {.help = "If false, the level gets no verdict and no findings"});
     fields.optional("accepted", &LevelEntry::accepted,
                     {.label = "accepted finding", .help = "Findings of the check that are meant to be so"});
+    fields.optional("origin", &LevelEntry::origin, {.label = "source", .help = "Of a level that was imported"});
 }
 
 void describe(FieldsOf<WorldSettings> auto& fields) {
@@ -133,6 +152,7 @@ void describe(FieldsOf<Project> auto& fields) {
     fields.optional("levels", &Project::levels);
     fields.optional("rule_sets", &Project::rule_sets, {.label = "rule set"});
     fields.optional("stamps", &Project::stamps, {.label = "stamp"});
+    fields.optional("import_choices", &Project::import_choices, {.label = "import choice"});
     fields.optional("conflicts", &Project::conflicts);
     check_document_files(fields);
 }

@@ -64,8 +64,8 @@ void add_file_actions(Actions& actions, const ActionTargets& targets) {
                  "Import…",
                  {"Ctrl+I"},
                  Icon::import_file,
-                 browse({"Import a map, a grid or an atlas", "Import", FileWanted::file}, &FileCommands::import),
-                 open});
+                 browse({"Import a game's folder, a map, a grid or an atlas", "Import", FileWanted::file_or_folder},
+                        &FileCommands::import)});
     actions.add({"file.export", "Export", {"Ctrl+E"}, Icon::export_file, [&files] { files.export_again(); }, open});
     const std::optional<ExportTarget>& last = session.last_export();
     actions.start_group("File/Export as");

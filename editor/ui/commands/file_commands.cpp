@@ -92,6 +92,11 @@ void FileCommands::open_dropped(const std::vector<Path>& paths) {
         sheets_.add_separate_images(paths, true);
         return;
     }
+    const auto is_a_source = [](const Path& path) { return !holds_project(path) && !has_image_extension(path); };
+    if (paths.size() > 1 && std::ranges::all_of(paths, is_a_source)) {
+        import_all(paths);
+        return;
+    }
     for (const Path& path : paths) {
         open(path);
     }
@@ -107,6 +112,10 @@ void FileCommands::open(const Path& path) {
         } else {
             new_from_sheet(path);
         }
+        return;
+    }
+    if (!holds_project(path) && !session_.has_versions(project_folder(path)) && holds_maps(path)) {
+        import(path);
         return;
     }
     const auto on_failure = [this, path](const std::string& cause) { show_unopened(project_folder(path), cause); };
@@ -126,8 +135,15 @@ void FileCommands::open_copy(const Path& sample) {
         [this, sample] { session_.open_copy(sample, {{}, prompts_.failure("The sample could not be opened")}); });
 }
 
-void FileCommands::import(const Path& file) {
+void FileCommands::import_all(const std::vector<Path>& files) {
     const auto show = [this](const ImportReport& report) {
+        if (!report.levels.empty() &&
+            !(report.subjects.empty() && report.held_back.empty() && report.left_out.empty())) {
+            prompts_.dialogs.open(
+                mapping_dialog(session_, report, prompts_.failure("The choice could not be applied")));
+            return;
+        }
+        session_.finish_import(true);
         Dialog::Outcome as_character;
         if (report.levels.empty() && report.tilesets.size() == 1) {
             as_character = [this, tileset = report.tilesets.front()] {
@@ -137,7 +153,7 @@ void FileCommands::import(const Path& file) {
         }
         prompts_.dialogs.open(import_dialog(session_.workspace(), report, as_character));
     };
-    session_.import(file, {show, prompts_.failure("The file could not be imported")});
+    session_.import(files, {show, prompts_.failure("The file could not be imported")});
 }
 
 Reply<> FileCommands::save_reply(const Dialog::Outcome& then) {

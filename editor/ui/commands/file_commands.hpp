@@ -18,7 +18,8 @@ public:
     // Each of these asks before it drops unsaved work, and leaves the open project as it is if it fails.
     void new_from_template();
     void new_from_sheet(const Path& image);
-    /// A project; or else an image or a level of another format, which is added to the open project if there is one.
+    /// A project; or else an image, a level of another format or a folder of them, which is added to the open project
+    /// if there is one.
     void open(const Path& path);
     /// Several images that are dropped on an open project make one tileset.
     void open_dropped(const std::vector<Path>& paths);
@@ -30,11 +31,12 @@ public:
     /// As the last time, or else as JSON to a folder that it asks for.
     void export_again();
     void export_as(const std::string& format);
-    void import(const Path& file);
+    void import(const Path& file) { import_all({file}); }
 
     void unless_work_is_lost(Dialog::Outcome proceed);
 
 private:
+    void import_all(const std::vector<Path>& files);
     void show_unopened(const Path& folder, const std::string& cause);
     Reply<> save_reply(const Dialog::Outcome& then);
 

@@ -4,7 +4,7 @@
 #include "edit/sheets/characters.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/import.hpp"
-#include "tools/workspace.hpp"
+#include "session/session.hpp"
 #include "ui/dialogs/dialog.hpp"
 #include "ui/finder.hpp"
 #include "ui/key_bindings.hpp"
@@ -18,6 +18,9 @@ std::unique_ptr<Dialog> keys_dialog(const Actions& actions, KeySettings& setting
 
 /// Each correction is an edit of the workspace, which already holds the import. `as_character` is offered if it is set.
 std::unique_ptr<Dialog> import_dialog(Workspace& workspace, ImportReport report, Dialog::Outcome as_character);
+
+/// For an import of another editor's maps, which the session has not finished yet.
+std::unique_ptr<Dialog> mapping_dialog(Session& session, ImportReport report, JobQueue::OnFailure on_failure);
 
 struct SliceChoice {
     SliceOptions slice;

@@ -137,7 +137,8 @@ private:
         if (request_.wanted == FileWanted::new_file || request_.wanted == FileWanted::existing_folder) {
             return is_folder(path) == (request_.wanted == FileWanted::existing_folder);
         }
-        return is_plain_file(path) || (request_.wanted == FileWanted::project_or_file && holds_project(path));
+        return is_plain_file(path) || (request_.wanted == FileWanted::file_or_folder && is_folder(path)) ||
+               (request_.wanted == FileWanted::project_or_file && holds_project(path));
     }
 
     void choose(const fs::path& path) {

@@ -10,6 +10,7 @@ namespace ledge::editor {
 enum class FileWanted : std::uint8_t {
     project_or_file,
     file,
+    file_or_folder,
     image,
     existing_folder,
     new_file, ///< One to write. It may exist.

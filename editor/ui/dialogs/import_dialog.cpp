@@ -1,5 +1,5 @@
-// Says what an import did, and lets the designer correct what it guessed: behaviours, colliding layers and the start.
-#include "tools/import_edits.hpp"
+// Says what the import of a grid or an atlas did, and lets the designer correct what its symbols became.
+#include "edit/tile_usage.hpp"
 #include "ui/dialogs/editor_dialogs.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/tile_browser.hpp"
@@ -76,47 +76,6 @@ private:
         }
     }
 
-    /// A change goes to the layer of that name in every imported level.
-    void draw_colliding_layers(const Level& level) {
-        section_title("Layers that collide");
-        for (const Layer& layer : level.layers) {
-            const IdScope scope(layer.id.value);
-            if (bool collides = layer.collides; layer.kind == LayerKind::visual && switch_field(layer.name, collides)) {
-                edit_from_widget(workspace_, "Change collides", [&](Project& project) {
-                    set_layers_colliding(project, report_.levels, layer.name, collides);
-                });
-            }
-        }
-    }
-
-    void draw_start_choice(const Project& project, const Level& level) {
-        std::vector<std::pair<const Layer*, const Entity*>> others;
-        std::string current = "The leftmost place to stand";
-        for (const Layer& layer : level.layers) {
-            for (const Entity& entity : layer.entities) {
-                if (project.type_of(entity).role == Role::player_start) {
-                    current = entity_title(project, entity);
-                } else {
-                    others.emplace_back(&layer, &entity);
-                }
-            }
-        }
-        section_title("Start");
-        if (others.empty()) {
-            paragraph(current);
-        } else if (begin_drop_down("Start at", current)) {
-            visible_rows(others.size(), [&](std::size_t index) {
-                const auto& other = others[index];
-                if (drop_down_row(entity_title(project, *other.second), false)) {
-                    edit_from_widget(workspace_, "Move the start", [&](Project& edited) {
-                        start_at_entity(edited, report_.levels.front(), other.first->id, *other.second);
-                    });
-                }
-            });
-            ImGui::EndPopup();
-        }
-    }
-
     void draw_kind_of_game(const Project& project) {
         Template kind = project.movement.mode == MovementMode::top_down ? Template::topdown : Template::platformer;
         if (!template_field(kind)) {
@@ -146,10 +105,6 @@ private:
         if (!report_.mappings.empty()) {
             section_title("What each thing became");
             visible_rows(report_.mappings.size(), [&](std::size_t index) { draw_mapping(project, index); });
-        }
-        if (const Level* level = report_.levels.empty() ? nullptr : project.find_level(report_.levels.front())) {
-            draw_colliding_layers(*level);
-            draw_start_choice(project, *level);
         }
         section_title("Notes");
         for (const std::string& note : report_.notes) {

@@ -147,6 +147,9 @@ void draw_field_kind(const ShownField& shown) {
                    {.help = "The least and the most. There is no range unless the second is greater."});
     } else if (value_type == ValueType::choice) {
         draw_choice_rows(shown);
+    } else if (value_type == ValueType::point) {
+        switch_field("Follows the path", field.follows_path,
+                     "It holds the points of each entity's path, after the first.");
     } else if (structure != nullptr) {
         draw_structure_rows(shown, *structure);
     }

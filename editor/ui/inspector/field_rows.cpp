@@ -25,6 +25,12 @@ void draw_pick_button(Workspace& workspace, const FieldDefinition& field) {
 void draw_value_row(PageContext& page, const Form<Entity>& form, const FieldDefinition& field) {
     const IdScope scope(field.id.value);
     Property value = field_value(form.shown, page.project.type_of(form.shown), field);
+    if (field.follows_path && value.type == ValueType::point) {
+        field_label(value.name, "Edit the path to change these points.");
+        ImGui::Dummy({free_area().width, control_height()});
+        draw_text(last_item_area(), "Follows the path", colors().muted);
+        return;
+    }
     const bool overridden = own_value(form.shown.overrides, field).has_value();
     const bool can_be_picked = value.type == ValueType::point || value.type == ValueType::entity;
     if (values_field(page, value.name, value, field, can_be_picked ? 2 : 1)) {

@@ -57,6 +57,7 @@ public:
 
 private:
     void expect(bool is_right, std::string_view wanted) const;
+    [[nodiscard]] JsonNode member(const nlohmann::json& value) const;
 
     const JsonTree* tree_;
     const nlohmann::json* value_;
@@ -86,11 +87,15 @@ public:
     /// A change may spoil the nodes that were taken before it.
     [[nodiscard]] nlohmann::json& edit_root() { return *root_; }
 
+    /// From now on each member that find(), at() or members() gives is appended to `log`, which must outlive the tree.
+    void log_reading(std::vector<const nlohmann::json*>& log) { log_ = &log; }
+
 private:
     friend JsonNode;
 
     ErrorMaker make_error_;
     std::unique_ptr<nlohmann::json> root_;
+    std::vector<const nlohmann::json*>* log_ = nullptr;
 };
 
 } // namespace ledge::detail

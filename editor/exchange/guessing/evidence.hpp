@@ -1,0 +1,31 @@
+// Guesses from what an import's levels look like, where their names do not tell. `project` holds those levels.
+#pragma once
+
+#include "exchange/guessing/guesses.hpp"
+#include "exchange/guessing/survey.hpp"
+
+namespace ledge::editor {
+
+struct ViewGuess {
+    MovementMode mode = MovementMode::platformer;
+    std::string reason;
+};
+
+ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects);
+
+/// These add what should be read otherwise than it was. They leave alone what a name or the designer has settled.
+void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred);
+void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred);
+
+/// Gives a level without a start one where a door arrives, or else in its main open space unless play would begin there
+/// anyway. Returns notes, also on levels in which nothing collides.
+std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels);
+
+/// A game begins in the first of its levels that has a start, so one that has its own goes ahead of those that doors
+/// will give one.
+void put_first_start_first(Project& project, std::span<const Id> levels);
+
+/// A start whose feet are at that pixel. Its type is added if need be.
+Entity start_on(Project& project, Id id, Point feet);
+
+} // namespace ledge::editor

@@ -1,0 +1,68 @@
+// The meanings that are settled before a source is read, and the record of what its readers made of each subject.
+#pragma once
+
+#include "exchange/guessing/subjects.hpp"
+
+#include <set>
+
+namespace ledge::editor {
+
+/// What the levels of an earlier reading suggest, by subject.
+using Inferences = std::map<Id, Reading>;
+
+/// The reason for a layer that is taken for the ground of one map, for want of anything better.
+inline constexpr std::string_view shaped_like_ground = "taken for the ground by its shape";
+
+/// One place in which a subject occurs.
+struct Sighting {
+    Reading reading;
+    std::int64_t count = 1;
+    Id level;
+    Id tile;
+};
+
+class Guesses {
+public:
+    /// The project holds the designer's choices, of which those in `fresh` were made for this import.
+    Guesses(const Project& project, std::span<const ImportChoice> fresh, Inferences inferred);
+
+    /// The designer's choice or else an inference, which a reader takes in place of its own guess. Null if neither.
+    [[nodiscard]] const Reading* settled(SubjectKind kind, std::string_view name) const;
+    /// Whether it is to change what earlier imports made too, where the designer may have corrected that by hand.
+    [[nodiscard]] bool is_fresh(SubjectKind kind, std::string_view name) const {
+        return fresh_.contains(subject_id(kind, name));
+    }
+
+    [[nodiscard]] bool has_seen(SubjectKind kind, std::string_view name) const {
+        return tallies_.contains(subject_id(kind, name));
+    }
+    void record(SubjectKind kind, const std::string& name, const Sighting& sighting);
+    /// One that was recorded with the meaning `former` has turned out to be something else.
+    void revise(SubjectKind kind, const std::string& name, std::string_view former, const Reading& reading);
+
+    /// The doubtful ones first.
+    [[nodiscard]] std::vector<Subject> subjects() const;
+
+    /// For a reader whose guess depends on the view.
+    bool asks_if_from_above() {
+        view_matters_ = true;
+        return from_above_;
+    }
+    [[nodiscard]] bool view_matters() const { return view_matters_; }
+
+private:
+    struct Tally {
+        Subject subject;
+        std::vector<std::pair<Reading, std::int64_t>> readings; ///< With the count of each.
+    };
+
+    [[nodiscard]] Subject summary_of(const Tally& tally) const;
+
+    Inferences settled_;
+    std::set<Id> fresh_;
+    std::map<Id, Tally> tallies_;
+    bool from_above_;
+    bool view_matters_ = false;
+};
+
+} // namespace ledge::editor

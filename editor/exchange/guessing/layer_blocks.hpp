@@ -1,0 +1,11 @@
+// The tile types with which a layer of another editor acts as a whole.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+/// It is added if need be. Layers of one name share a type, so that correcting it changes no other.
+Id block_for_layer(Project& project, const std::string& name, Flags flags);
+
+} // namespace ledge::editor

@@ -1,0 +1,208 @@
+// Gives the levels that no object starts a place to start.
+#include "base/lists.hpp"
+#include "edit/layer_edits.hpp"
+#include "edit/templates/templates.hpp"
+#include "exchange/guessing/evidence.hpp"
+#include "model/joins.hpp"
+
+#include <fmt/format.h>
+
+namespace ledge::editor {
+namespace {
+
+bool has_start(const Project& project, const Level& level) {
+    const auto starts = [&](const Entity& entity) { return project.type_of(entity).role == Role::player_start; };
+    return first_where(level.layers,
+                       [&](const Layer& layer) { return first_where(layer.entities, starts) != nullptr; }) != nullptr;
+}
+
+/// By level, the entities at which doors arrive.
+std::multimap<Id, Id> arrivals_in(const Project& project, std::span<const Id> levels) {
+    std::multimap<Id, Id> arrivals;
+    for (const Id level : levels) {
+        for (const Layer& layer : project.level(level).layers) {
+            for (const Entity& door : layer.entities) {
+                if (door.destination.entity) {
+                    arrivals.emplace(door.destination.level, door.destination.entity);
+                }
+            }
+        }
+    }
+    return arrivals;
+}
+
+class StartSearch {
+public:
+    explicit StartSearch(const Survey& survey)
+        : survey_(survey),
+          from_above_(survey.project.movement.mode == MovementMode::top_down),
+          walls_(survey.acting({Flag::solid})),
+          ground_(from_above_ ? walls_ : survey.acting({Flag::solid, Flag::one_way})),
+          harms_(survey.acting({Flag::hazard})) {}
+
+    [[nodiscard]] bool has_ground() const { return ground_.count() > 0; }
+
+    /// One that is no door itself comes first.
+    [[nodiscard]] std::optional<Point> at_an_arrival(const std::multimap<Id, Id>& arrivals) const {
+        std::optional<Point> feet;
+        const auto [first, last] = arrivals.equal_range(survey_.id);
+        for (const SurveyedThing& thing : survey_.things) {
+            const bool arrives =
+                std::any_of(first, last, [&](const auto& one) { return one.second == thing.entity->id; });
+            const Point foot{thing.box.center().x, thing.box.bottom()};
+            if (arrives && lands_safely(survey_.level.geometry().cell_at(foot - Point{0, 1}))) {
+                if (!thing.flags.has(Flag::door)) {
+                    return foot;
+                }
+                feet = feet.value_or(foot);
+            }
+        }
+        return feet;
+    }
+
+    /// None if play would begin in that space anyway.
+    [[nodiscard]] std::optional<Point> in_the_main_space() const {
+        CellMarks peopled(survey_.level.size);
+        for (const SurveyedThing& thing : survey_.things) {
+            const CellPoint middle = survey_.middle_of(thing);
+            peopled.mark({middle.x, middle.y, thing.is_small ? 1 : 0, 1});
+        }
+        const CellMarks art = survey_.covered();
+        CellMarks seen = walls_;
+        std::pair<double, std::optional<CellPoint>> best;
+        bool is_first = true;
+        // In the order in which the core looks for a place to stand.
+        for (int x = 0; x < survey_.level.size.width; ++x) {
+            for (int y = survey_.level.size.height - 1; y >= 0; --y) {
+                if (seen.at({x, y}) || !is_safe({x, y})) {
+                    continue;
+                }
+                const std::vector<CellPoint> space = flood({x, y}, seen);
+                double score = 0;
+                for (const CellPoint cell : space) {
+                    score += (peopled.at(cell) ? 40 : 0) + (art.at(cell) ? 1 : 0.2);
+                }
+                if (score > best.first) {
+                    best = {score, is_first ? std::nullopt : std::optional(safest_in(space))};
+                }
+                is_first = false;
+            }
+        }
+        return best.second ? std::optional(survey_.level.geometry().foot_of(*best.second)) : std::nullopt;
+    }
+
+private:
+    [[nodiscard]] bool is_safe(CellPoint cell) const {
+        return walls_.bounds().contains(cell) && !walls_.at(cell) &&
+               !harms_.any_in({cell.x, cell.y, 1, from_above_ ? 1 : 2}) &&
+               (from_above_ || ground_.at(cell + CellPoint{0, 1}));
+    }
+
+    [[nodiscard]] bool lands_safely(CellPoint cell) const {
+        while (!from_above_ && walls_.bounds().contains(cell) && !ground_.at(cell + CellPoint{0, 1}) &&
+               !harms_.at(cell)) {
+            ++cell.y;
+        }
+        return is_safe(cell);
+    }
+
+    static std::vector<CellPoint> flood(CellPoint first, CellMarks& seen) {
+        std::vector<CellPoint> space{first};
+        seen.mark({first.x, first.y, 1, 1});
+        for (std::size_t index = 0; index < space.size(); ++index) {
+            for (const CellPoint step : GridGeometry::neighbours) {
+                if (const CellPoint next = space[index] + step; seen.bounds().contains(next) && !seen.at(next)) {
+                    seen.mark({next.x, next.y, 1, 1});
+                    space.push_back(next);
+                }
+            }
+        }
+        return space;
+    }
+
+    /// The first with room around it. The space's first cell is safe.
+    [[nodiscard]] CellPoint safest_in(const std::vector<CellPoint>& space) const {
+        const CellPoint* roomy = first_where(space, [this](CellPoint cell) {
+            return is_safe(cell) && !walls_.any_in({cell.x - 1, cell.y - 1, 3, from_above_ ? 3 : 2});
+        });
+        return roomy != nullptr ? *roomy : space.front();
+    }
+
+    const Survey& survey_;
+    bool from_above_;
+    CellMarks walls_;
+    CellMarks ground_;
+    CellMarks harms_;
+};
+
+void add_start(Project& project, Id level_id, Point feet) {
+    const Entity start = start_on(project, derived_id(level_id, "start"), feet);
+    Level& level = project.edit_level(level_id);
+    const Layer* known = first_with(level.layers, &Layer::kind, LayerKind::entities);
+    const Id layer =
+        known != nullptr ? known->id : add_layer(level, LayerKind::entities, derived_id(start.id, "layer"), {}).id;
+    level.layers.edit(layer).entities.add(start);
+}
+
+/// Such as: "Cave", "Well" and 3 more.
+std::string level_names(const Project& project, const std::vector<Id>& levels) {
+    constexpr std::size_t most_named = 5;
+    const auto names = mapped(std::span(levels).first(std::min(levels.size(), most_named)),
+                              [&](Id level) { return '"' + project.levels.at(level).name + '"'; });
+    return fmt::format("{}{}", fmt::join(names, ", "),
+                       levels.size() > most_named ? fmt::format(" and {} more", levels.size() - most_named) : "");
+}
+
+} // namespace
+
+Entity start_on(Project& project, Id id, Point feet) {
+    add_standard_entity_type(project, StandardEntity::player_start);
+    const EntityType& type = project.entity_types.at(standard_entity_id(StandardEntity::player_start));
+    return {.id = id, .type = type.id, .position = feet - Point{type.size.width / 2, type.size.height}};
+}
+
+std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels) {
+    enum Outcome : std::uint8_t { arrival, main_space, first_place, no_ground };
+    constexpr std::array<std::string_view, 4> wordings{
+        "No object marks the player's start in {}, so play begins where a door arrives.",
+        "No object marks the player's start in {}, so play begins in the main open space.",
+        "No object marks the player's start in {}, so play begins at the first place to stand.",
+        "Nothing collides in {}. Give tiles a behaviour, or paint a collision layer."};
+    std::array<std::vector<Id>, wordings.size()> outcomes;
+    const std::multimap<Id, Id> arrivals = arrivals_in(project, levels);
+    for (const Id level : levels) {
+        if (!Survey::suits(project.level(level))) {
+            continue;
+        }
+        const Survey survey(project, level);
+        const StartSearch search(survey);
+        outcomes[no_ground].insert(outcomes[no_ground].end(), search.has_ground() ? 0 : 1, level);
+        // A room of a world is entered from its neighbours.
+        if (has_start(project, survey.level) ||
+            (!project.levels.at(level).origin.world.empty() && !neighbours_of(project, level).empty())) {
+            continue;
+        }
+        const std::optional<Point> by_door = search.at_an_arrival(arrivals);
+        const std::optional<Point> feet = by_door ? by_door : search.in_the_main_space();
+        outcomes[by_door ? arrival : feet ? main_space : first_place].push_back(level);
+        if (feet) {
+            add_start(project, level, *feet);
+        }
+    }
+    std::vector<std::string> notes;
+    for (std::size_t index = 0; index < wordings.size(); ++index) {
+        if (!outcomes[index].empty()) {
+            notes.push_back(fmt::format(fmt::runtime(wordings[index]), level_names(project, outcomes[index])));
+        }
+    }
+    return notes;
+}
+
+void put_first_start_first(Project& project, std::span<const Id> levels) {
+    const auto own = std::ranges::find_if(levels, [&](Id level) { return has_start(project, project.level(level)); });
+    if (own != levels.end() && !arrivals_in(project, levels).empty()) {
+        project.levels.move(*own, *project.levels.position_of(levels.front()));
+    }
+}
+
+} // namespace ledge::editor

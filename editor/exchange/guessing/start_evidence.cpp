@@ -1,0 +1,65 @@
+// Finds the start of a game whose names do not tell it: a small thing that each level has once.
+#include "exchange/guessing/evidence.hpp"
+#include "exchange/name_guessing.hpp"
+
+namespace ledge::editor {
+namespace {
+
+struct StartCounts {
+    double once = 0; ///< Levels.
+    double more = 0;
+    double leftness = 0;
+};
+
+/// By subject. A thing that is large, acts or lies in a wall counts against its subject.
+std::map<Id, StartCounts> count_lone_things(const std::vector<Survey>& surveys) {
+    std::map<Id, StartCounts> all;
+    for (const Survey& survey : surveys) {
+        const CellMarks walls = survey.acting({Flag::solid});
+        std::map<Id, std::vector<const SurveyedThing*>> groups;
+        for (const SurveyedThing& thing : survey.things) {
+            groups[subject_id(SubjectKind::object_class, thing.subject)].push_back(&thing);
+        }
+        for (const auto& [subject, things] : groups) {
+            const SurveyedThing& thing = *things.front();
+            const bool fits = things.size() == 1 && thing.is_small && thing.flags.empty() &&
+                              thing.entity->figure.kind != FigureKind::note && !walls.at(survey.middle_of(thing));
+            StartCounts& counts = all[subject];
+            ++(fits ? counts.once : counts.more);
+            counts.leftness += fits ? 1 - static_cast<double>(thing.box.x) / survey.level.bounds().width : 0;
+        }
+    }
+    return all;
+}
+
+} // namespace
+
+void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred) {
+    const auto is_start = [](const Subject& subject) { return subject.reading.meaning == meanings::start; };
+    const auto peopled = static_cast<double>(
+        std::ranges::count_if(surveys, [](const Survey& survey) { return !survey.things.empty(); }));
+    if (peopled < 2 || std::ranges::any_of(subjects, is_start)) {
+        return;
+    }
+    const std::map<Id, StartCounts> all = count_lone_things(surveys);
+    std::pair<double, Id> best;
+    for (const Subject& subject : subjects) {
+        const auto found = all.find(subject.id);
+        if (found == all.end() || subject.reading.basis != Basis::none ||
+            mentions(subject.name,
+                     "exit end goal flag door key camera music sound light boss enemy monster npc chest sign")) {
+            continue;
+        }
+        const StartCounts& counts = found->second;
+        const double score = counts.once - 2 * counts.more + counts.leftness / 2;
+        if (counts.once - counts.more >= 0.7 * peopled && score > best.first) {
+            best = {score, subject.id};
+        }
+    }
+    if (best.second) {
+        inferred[best.second] = {std::string(meanings::start), Basis::doubtful,
+                                 "as it is small, and once in each level"};
+    }
+}
+
+} // namespace ledge::editor

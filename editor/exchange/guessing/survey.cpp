@@ -1,0 +1,144 @@
+#include "exchange/guessing/survey.hpp"
+
+#include "base/memo.hpp"
+#include "model/entities/entity_outline.hpp"
+
+namespace ledge::editor {
+
+bool CellMarks::any_in(CellRect area) const {
+    area = area.clipped(bounds());
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        if (std::ranges::count(std::span(marks_).subspan(index_of({area.x, y}), area.width), 1) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::int64_t CellMarks::count() const {
+    return std::ranges::count(marks_, 1);
+}
+
+void CellMarks::mark(CellRect area) {
+    area = area.clipped(bounds());
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        std::fill_n(&marks_[index_of({area.x, y})], area.width, 1);
+    }
+}
+
+Survey::Survey(const Project& surveyed, Id level_id)
+    : project(surveyed), id(level_id), level(surveyed.level(level_id)) {
+    constexpr int largest_small = 3;
+    constexpr std::size_t most_things = 4096;
+    for (const Layer& layer : level.layers) {
+        for (const Entity& entity : layer.entities) {
+            const EntityType& type = project.type_of(entity);
+            const bool is_start = type.role == Role::player_start;
+            if (things.size() >= most_things && !is_start) {
+                continue;
+            }
+            const Rect box = covered_area(entity, type);
+            things.push_back({&entity, &layer, entity.type ? type.name : entity.name, box,
+                              behaviour_of(entity, type).flags, is_start,
+                              box.width <= largest_small * level.tile_size.width &&
+                                  box.height <= largest_small * level.tile_size.height &&
+                                  !entity.figure.has_corners()});
+        }
+    }
+}
+
+bool Survey::suits(const Level& level) {
+    constexpr std::int64_t most_cells = 1 << 19;
+    return std::int64_t{level.size.width} * level.size.height <= most_cells;
+}
+
+void Survey::mark_tiles(CellMarks& marks, const Layer& layer, const std::function<bool(const TileType&)>& test) const {
+    Memo<Id, bool> passes;
+    const auto is_wanted = [&](Cell cell) {
+        return passes.get(cell.tile(), [&] {
+            const FoundTile found = project.find_tile(cell.tile());
+            return found && test(*found.type);
+        });
+    };
+    const GridGeometry own = layer.geometry();
+    const bool is_aligned = layer.cell_size == level.tile_size && layer.offset == Point{};
+    layer.cells.for_each_in(layer.cells.bounds(), [&](CellPoint place, Cell cell) {
+        if (is_wanted(cell)) {
+            marks.mark(is_aligned ? CellRect{place.x, place.y, 1, 1} : level.geometry().cells_in(own.cell_box(place)));
+        }
+    });
+    for (const PlacedTile& tile : layer.acts() ? std::vector<PlacedTile>() : *layer.placed) {
+        if (is_wanted(tile.cell)) {
+            marks.mark(level.geometry().cells_in(own.cell_box({}).moved(tile.position)));
+        }
+    }
+}
+
+void Survey::mark_thing(CellMarks& marks, const SurveyedThing& thing) const {
+    const GridGeometry grid = level.geometry();
+    if (!thing.entity->figure.has_corners()) {
+        // Those whose middle it covers, or else the one that holds its own.
+        const Point half{level.tile_size.width / 2, level.tile_size.height / 2};
+        const CellPoint first = grid.cell_at(thing.box.origin() + half);
+        const CellPoint end = grid.cell_at(Point{thing.box.right(), thing.box.bottom()} + half);
+        marks.mark({first.x, first.y, std::max(1, end.x - first.x), std::max(1, end.y - first.y)});
+        return;
+    }
+    std::vector<WorldPoint> corners = outline_of(*thing.entity, project.type_of(*thing.entity));
+    for (WorldPoint& corner : corners) {
+        corner = {corner.x / level.tile_size.width, corner.y / level.tile_size.height};
+    }
+    for (const Rect run : pixels_inside(corners, {0, 0, level.size.width, level.size.height})) {
+        marks.mark({run.x, run.y, run.width, run.height});
+    }
+}
+
+CellMarks Survey::acting(Flags flags) const {
+    CellMarks marks(level.size);
+    for (const Layer& layer : level.layers) {
+        if (layer.acts()) {
+            mark_tiles(marks, layer, [flags](const TileType& type) { return type.behaviour.flags.any_of(flags); });
+        }
+    }
+    for (const SurveyedThing& thing : things) {
+        if (thing.flags.any_of(flags)) {
+            mark_thing(marks, thing);
+        }
+    }
+    return marks;
+}
+
+CellMarks Survey::covered() const {
+    CellMarks marks(level.size);
+    for (const Layer& layer : level.layers) {
+        if (layer.kind == LayerKind::visual && layer.visible && layer.parallax == Parallax{}) {
+            mark_tiles(marks, layer, [](const TileType&) { return true; });
+        }
+    }
+    return marks;
+}
+
+CellPoint Survey::middle_of(const SurveyedThing& thing) const {
+    const bool is_a_point = thing.entity->figure.kind == FigureKind::point;
+    return level.geometry().cell_at(thing.box.center() - Point{0, is_a_point ? 1 : 0});
+}
+
+bool Survey::touches(const CellMarks& marks, const SurveyedThing& thing, CellPoint side) const {
+    const Rect box = thing.box;
+    const Point reach{(box.width + level.tile_size.width) / 2, (box.height + level.tile_size.height) / 2};
+    return marks.at(level.geometry().cell_at(box.center() + Point{side.x * reach.x, side.y * reach.y}));
+}
+
+std::vector<Survey> survey_sample(const Project& project, std::span<const Id> levels) {
+    constexpr std::size_t most_levels = 32;
+    std::vector<Survey> surveys;
+    const std::size_t count = std::min(levels.size(), most_levels);
+    for (std::size_t index = 0; index < count; ++index) {
+        if (const Id level = levels[index * levels.size() / count]; Survey::suits(project.level(level))) {
+            surveys.emplace_back(project, level);
+        }
+    }
+    return surveys;
+}
+
+} // namespace ledge::editor

@@ -1,0 +1,76 @@
+// A rough picture of an imported level, cell by cell, from which its layers and objects can be judged.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace ledge::editor {
+
+/// A yes or no for each cell of a level. Outside it, every cell reads as no.
+class CellMarks {
+public:
+    explicit CellMarks(Size size) : size_(size), marks_(static_cast<std::size_t>(size.width) * size.height) {}
+
+    [[nodiscard]] CellRect bounds() const { return {0, 0, size_.width, size_.height}; }
+    [[nodiscard]] bool at(CellPoint place) const { return bounds().contains(place) && marks_[index_of(place)] != 0; }
+    [[nodiscard]] bool any_in(CellRect area) const;
+    [[nodiscard]] std::int64_t count() const;
+    void mark(CellRect area);
+
+    /// Calls visit(CellPoint) for each cell, marked or not.
+    void for_each_cell(const auto& visit) const {
+        for (int y = 0; y < size_.height; ++y) {
+            for (int x = 0; x < size_.width; ++x) {
+                visit(CellPoint{x, y});
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::size_t index_of(CellPoint place) const {
+        return static_cast<std::size_t>(place.y) * size_.width + place.x;
+    }
+
+    Size size_;
+    std::vector<std::uint8_t> marks_;
+};
+
+struct SurveyedThing {
+    const Entity* entity = nullptr;
+    const Layer* layer = nullptr;
+    std::string subject; ///< Its type's name, or else its own.
+    Rect box;
+    Flags flags;
+    bool is_start = false;
+    bool is_small = false; ///< As a character or a pickup is.
+};
+
+class Survey {
+public:
+    /// The project must outlive it.
+    Survey(const Project& surveyed, Id level_id);
+
+    /// A huge level is not worth the time.
+    static bool suits(const Level& level);
+
+    /// The cells in which the layer has a tile that passes the test.
+    void mark_tiles(CellMarks& marks, const Layer& layer, const std::function<bool(const TileType&)>& test) const;
+    void mark_thing(CellMarks& marks, const SurveyedThing& thing) const;
+    /// Where tiles and things have one of the flags.
+    [[nodiscard]] CellMarks acting(Flags flags) const;
+    /// Where any art is, apart from layers that scroll.
+    [[nodiscard]] CellMarks covered() const;
+
+    [[nodiscard]] CellPoint middle_of(const SurveyedThing& thing) const;
+    /// Whether a marked cell lies just past that side of the thing, which is one of GridGeometry::neighbours.
+    [[nodiscard]] bool touches(const CellMarks& marks, const SurveyedThing& thing, CellPoint side) const;
+
+    const Project& project;
+    Id id;
+    const Level& level;
+    std::vector<SurveyedThing> things;
+};
+
+/// Of some of the levels, evenly spread.
+std::vector<Survey> survey_sample(const Project& project, std::span<const Id> levels);
+
+} // namespace ledge::editor

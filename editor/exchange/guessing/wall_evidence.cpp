@@ -1,0 +1,187 @@
+// Finds the walls of a game whose names do not tell them, and takes back guesses that would bury its things.
+#include "exchange/guessing/evidence.hpp"
+#include "exchange/name_guessing.hpp"
+
+#include <set>
+
+namespace ledge::editor {
+namespace {
+
+/// How one subject lies in the levels that have it.
+struct WallCounts {
+    double levels = 0;
+    double cells = 0;
+    double area = 0;   ///< Of those levels.
+    double floors = 0; ///< Cells with air over them and a fellow on each side.
+    double on_rim = 0; ///< These two are of the cells along the levels' sides.
+    double rim = 0;
+    double things = 0; ///< The small ones of other subjects.
+    double buried = 0;
+    double resting = 0;
+    double shapes = 0; ///< Its own objects, and those of them that are bare outlines.
+    double plain_shapes = 0;
+    bool is_shown = false;
+    bool scrolls = false;
+    std::set<Id> tiles;
+
+    [[nodiscard]] double cover() const { return cells / std::max(area, 1.0); }
+    [[nodiscard]] double buried_share() const { return buried / (things + 1); }
+};
+
+bool belongs_to(const Subject& subject, const SurveyedThing& thing) {
+    return (subject.kind == SubjectKind::object_class && thing.subject == subject.name) ||
+           (subject.kind == SubjectKind::object_layer && thing.layer->name == subject.name);
+}
+
+CellMarks marks_of(const Survey& survey, const Subject& subject, WallCounts& counts) {
+    CellMarks marks(survey.level.size);
+    for (const Layer& layer : survey.level.layers) {
+        if (subject.kind == SubjectKind::tiles && layer.kind == LayerKind::collision) {
+            survey.mark_tiles(marks, layer, [&](const TileType& type) { return type.id == subject.tile; });
+        } else if (subject.kind == SubjectKind::layer && layer.kind == LayerKind::visual &&
+                   layer.name == subject.name) {
+            survey.mark_tiles(marks, layer, [&](const TileType& type) {
+                counts.tiles.insert(type.id);
+                return true;
+            });
+            counts.is_shown = counts.is_shown || (layer.visible && layer.opacity == 1);
+            counts.scrolls = counts.scrolls || layer.parallax != Parallax{};
+        }
+    }
+    for (const SurveyedThing& thing : survey.things) {
+        if (belongs_to(subject, thing)) {
+            const Entity& entity = *thing.entity;
+            const bool is_outline = entity.figure && entity.figure.kind < FigureKind::point;
+            // Every object of a map has the property "id".
+            const bool is_plain =
+                is_outline && entity.properties.size() + entity.overrides.size() <= 1 && thing.flags.empty();
+            ++counts.shapes;
+            counts.plain_shapes +=
+                is_plain && (subject.kind == SubjectKind::object_class || thing.subject.empty()) ? 1 : 0;
+            survey.mark_thing(marks, thing);
+        }
+    }
+    return marks;
+}
+
+WallCounts count_subject(const std::vector<Survey>& surveys, const Subject& subject) {
+    WallCounts counts;
+    for (const Survey& survey : surveys) {
+        const CellMarks marks = marks_of(survey, subject, counts);
+        if (marks.count() == 0) {
+            continue;
+        }
+        ++counts.levels;
+        marks.for_each_cell([&](CellPoint place) {
+            const bool is_on_rim = !marks.bounds().grown(-1).contains(place);
+            ++counts.area;
+            counts.rim += is_on_rim ? 1 : 0;
+            if (marks.at(place)) {
+                const auto holds = [&](int right, int down) { return marks.at(place + CellPoint{right, down}); };
+                ++counts.cells;
+                counts.on_rim += is_on_rim ? 1 : 0;
+                counts.floors += place.y > 0 && !holds(0, -1) && holds(-1, 0) && holds(1, 0) ? 1 : 0;
+            }
+        });
+        for (const SurveyedThing& thing : survey.things) {
+            if (thing.is_small && !belongs_to(subject, thing) && !thing.flags.has(Flag::solid)) {
+                const bool is_buried = marks.at(survey.middle_of(thing));
+                ++counts.things;
+                counts.buried += is_buried ? 1 : 0;
+                counts.resting += !is_buried && survey.touches(marks, thing, {0, 1}) ? 1 : 0;
+            }
+        }
+    }
+    return counts;
+}
+
+struct WallScore {
+    double score = 0;
+    std::string_view reason;
+};
+
+WallScore score_as_walls(const Subject& subject, const WallCounts& counts, bool from_above) {
+    constexpr double thinnest = 0.02;
+    constexpr double thickest = 0.8;
+    constexpr double most_buried = 0.35;
+    constexpr std::size_t most_markers = 6;
+    if (counts.cover() < thinnest || counts.cover() > thickest || counts.buried_share() > most_buried ||
+        counts.scrolls) {
+        return {};
+    }
+    const double resting = counts.resting / (counts.things + 1);
+    const double fit = from_above ? counts.on_rim / counts.rim + counts.cover()
+                                  : 2 * resting + std::min(1.0, 20 * counts.floors / counts.area);
+    const double score = counts.levels * fit * (1 - counts.buried_share() / most_buried / 2);
+    if (subject.kind != SubjectKind::layer) {
+        const bool are_outlines =
+            counts.plain_shapes >= 3 * counts.levels && counts.plain_shapes >= 0.8 * counts.shapes;
+        return {are_outlines ? 2 * (score + counts.levels) : 0, "as it has many bare outlines that things keep out of"};
+    }
+    if (!counts.is_shown && counts.tiles.size() <= most_markers) {
+        return {3 * (score + counts.levels), "as it is a hidden layer of markers"};
+    }
+    if (mentions(subject.name, "background bg backdrop sky decor decoration deco shadow above over overlay roof") ||
+        (from_above && mentions(subject.name, "floor ground grass path road"))) {
+        return {};
+    }
+    return {score, from_above ? "as it surrounds the things" : shaped_like_ground};
+}
+
+bool is_wall(const Subject& subject) {
+    return subject.count > 0 && (flags_of_meaning(subject.reading.meaning).any_of({Flag::solid, Flag::one_way}) ||
+                                 subject.reading.meaning == meanings::by_tiles);
+}
+
+/// Whether most levels have so much that collides that it must be their walls, and not only a crate or a door.
+bool has_walls(const std::vector<Survey>& surveys) {
+    const auto is_walled = [](const Survey& survey) {
+        return survey.acting({Flag::solid, Flag::one_way}).count() * 2 >= survey.level.size.width;
+    };
+    return 2 * std::ranges::count_if(surveys, is_walled) >= std::ssize(surveys);
+}
+
+} // namespace
+
+void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred) {
+    constexpr std::size_t most_candidates = 24;
+    if (surveys.empty()) {
+        return;
+    }
+    bool is_settled = false;
+    for (const Subject& subject : subjects) {
+        if (!is_wall(subject) || subject.reading.reason.starts_with(shaped_like_ground)) {
+            continue;
+        }
+        const WallCounts counts =
+            subject.reading.basis == Basis::doubtful ? count_subject(surveys, subject) : WallCounts{};
+        if ((counts.things >= 4 && counts.buried_share() > 0.6) || (counts.area >= 100 && counts.cover() > 0.9)) {
+            inferred[subject.id] = {std::string(meanings::nothing), Basis::doubtful, "as it would leave no room"};
+        } else {
+            is_settled = true;
+        }
+    }
+    if (is_settled && has_walls(surveys)) {
+        return;
+    }
+    std::vector<Subject> open;
+    std::ranges::copy_if(subjects, std::back_inserter(open), [](const Subject& subject) {
+        return subject.kind != SubjectKind::tiles &&
+               (subject.reading.basis == Basis::none || subject.reading.reason.starts_with(shaped_like_ground));
+    });
+    std::ranges::stable_sort(open, {}, [](const Subject& subject) { return -subject.count; });
+    const bool from_above = surveys.front().project.movement.mode == MovementMode::top_down;
+    std::pair<WallScore, const Subject*> best;
+    std::array<std::size_t, subject_kind_names.size()> tried{};
+    for (const Subject& subject : open) {
+        if (tried[static_cast<std::size_t>(subject.kind)]++ < most_candidates) {
+            const WallScore score = score_as_walls(subject, count_subject(surveys, subject), from_above);
+            best = score.score > best.first.score ? std::pair(score, &subject) : best;
+        }
+    }
+    if (best.second != nullptr && best.second->reading.reason != shaped_like_ground) {
+        inferred[best.second->id] = {meaning_of_flags({Flag::solid}), Basis::doubtful, std::string(best.first.reason)};
+    }
+}
+
+} // namespace ledge::editor
