@@ -110,8 +110,8 @@ ImportReport import_by_format(const ImportTask& task) {
 ImportReport import_folder(const std::filesystem::path& folder, const ImportOptions& options, ImportRun& run) {
     const std::vector<std::filesystem::path> own = files_within(folder, "ldtk ogmo");
     if (own.size() > 1) {
-        throw file_error(folder, "holds several projects, such as " + path_text(own[0].filename()) + " and " +
-                                     path_text(own[1].filename()) + "; name one");
+        throw file_error(folder, "holds several projects, such as " + path_text(own[0].lexically_relative(folder)) +
+                                     " and " + path_text(own[1].lexically_relative(folder)) + "; name one");
     }
     return own.empty() ? import_maps_within(folder, run) : import_by_format({read_file(own[0]), own[0], options, run});
 }

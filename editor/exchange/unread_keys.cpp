@@ -61,7 +61,7 @@ std::string UnreadKeys::note() const {
         }
     }
     const std::string rest = count > most_named ? fmt::format("; and {} more", count - most_named) : "";
-    return parts.empty() ? "" : fmt::format("Ledge has no place for these keys: {}{}.", fmt::join(parts, "; "), rest);
+    return parts.empty() ? "" : fmt::format("These keys were not imported: {}{}.", fmt::join(parts, "; "), rest);
 }
 
 void WatchedJson::enter_keys(UnreadKeys& keys, std::string_view root_name, bool (*repeats)(std::string_view key)) {

@@ -16,7 +16,7 @@ class Ledge:
         environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
         result = subprocess.run([self.program, *arguments], cwd=self.folder, env=environment, capture_output=True,
                                 encoding="utf-8", check=False, **options)
-        assert result.returncode == status, result.stderr
+        assert result.returncode in ((0, 2) if status is None else (status,)), result.stderr
         return result
 
     def fails(self, *arguments, **options):
@@ -29,6 +29,12 @@ class Ledge:
 
     def import_text(self, text, *options, name="level"):
         return self("import", self.write(name + ".txt", text), "--to", "game", *options)
+
+    def exported(self, project="game"):
+        """The levels of a JSON export, by name."""
+        self("export", project, "--to", project + "-export")
+        files = sorted((self.folder / (project + "-export")).glob("*.json"))
+        return {level["name"]: level for level in (json.loads(file.read_text(encoding="utf-8")) for file in files)}
 
     def play(self, inputs, *options, status=0):
         """The states that a run of the project "game" prints."""

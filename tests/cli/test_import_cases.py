@@ -81,9 +81,9 @@ def test_a_parallax_layer_is_where_tiled_shows_it(case):
         assert hills["offset"][0] + (camera - 800) * 0.5 == camera * 0.5
 
 
-def test_a_tiled_project_gives_defaults_and_names_enums(case):
+def test_a_tiled_project_gives_defaults_and_names_enums(ledge, case):
     crate = entities(case("tiled-project-defaults", "m.tmx").levels[0])[0]
-    assert properties(crate) == {"element": "Ice", "loot.gold": 3, "solid": True, "hp": 5, "id": 1}
+    assert entities(ledge.exported()["m"])[0]["fields"] == {"element": "Ice", "loot.gold": 3, "solid": True, "hp": 5, "id": 1}
     assert crate["behaviour"] == {"flags": {"solid": True}}
 
 
@@ -98,9 +98,9 @@ def test_a_reference_within_a_class_leads_to_its_object(case):
     assert properties(lever)["link.target"] == gate["id"]
 
 
-def test_file_properties_are_measured_from_the_map(case):
-    assert [properties(each)["script"] for each in entities(case("tiled-file-property", "m.tmx").levels[0])] == [
-        "data/talk.txt"] * 2
+def test_file_properties_are_measured_from_the_map(ledge, case):
+    case("tiled-file-property", "m.tmx")
+    assert [each["fields"]["script"] for each in entities(ledge.exported()["m"])] == ["data/talk.txt"] * 2
 
 
 def test_a_tile_that_keeps_its_shape_is_fitted_into_its_box(ledge, case):

@@ -88,14 +88,78 @@ def test_a_json_name_and_an_untidy_path_give_the_same_bytes(ledge):
     project = small_project()
     project["defs"]["tilesets"][0]["relPath"] = "Art\\ROCK.png"
     ledge("import", write_project(ledge, project, "small.json"), "--to", "other")
-    assert ledge.files("other") == ledge.files("game")
+    assert {name: data.replace(b"small.json", b"small.ldtk") for name, data in ledge.files("other").items()} \
+        == ledge.files("game")
 
 
-def test_a_second_import_adds_the_levels_again_and_no_definition(ledge):
+def test_a_copy_of_the_file_adds_the_levels_again_and_no_definition(ledge):
     first = imported(ledge, small_project())
-    second = imported(ledge, small_project())
+    ledge("import", write_project(ledge, small_project(), "copy.ldtk"), "--to", "game")
+    second = SavedProject(ledge.folder / "game")
     assert [level["name"] for level in second.levels] == ["Cave", "Cave 2"]
     assert (second.tiles, second.entity_types) == (first.tiles, first.entity_types)
+
+
+def test_a_changed_file_updates_its_levels_in_their_places(ledge):
+    (first,) = imported(ledge, small_project()).levels
+    project = small_project()
+    project["levels"][0]["layerInstances"][1]["intGridCsv"][0] = 1
+    (second,) = imported(ledge, project).levels
+    assert [second[key] for key in ("id", "name", "file")] == [first[key] for key in ("id", "name", "file")]
+    assert len(list(SavedProject.cells(second, second["layers"][0]))) == 7
+
+
+def test_a_layer_of_tiles_can_be_chosen_as_the_walls(ledge):
+    ledge("import", write_project(ledge, small_project()), "--to", "game", "--choose", "tiles:Map 1 Dirt=nothing",
+          "--choose", "layer:Map tiles=solid")
+    level = SavedProject(ledge.folder / "game").levels[0]
+    blocks = next(layer for layer in level["layers"] if layer["name"] == "Map tiles blocks")
+    assert [cell[:2] for cell in SavedProject.cells(level, blocks)] == [(0, 2), (1, 2), (2, 2), (4, 2)]
+    assert ledge.play("60")[-1]["on_ground"]
+
+
+@pytest.mark.parametrize("mode, row", [("NineSlice", "rrrrggggbbbbggggbbbb"), ("Repeat", "rrrrggggbbbbbbbbrrrr"),
+                                       ("FullSizeCropped", "rrrrggggbbbbbbbb....")])
+def test_an_entitys_art_fills_its_box_as_in_ldtk(ledge, mode, row):
+    project = small_project()
+    art = {"tilesetUid": 1, "x": 0, "y": 0, "w": 16, "h": 8}
+    project["defs"]["entities"][1].update(tileRect=art, tileRenderMode=mode, nineSliceBorders=[1, 4, 1, 4])
+    project["levels"][0]["layerInstances"][0]["entityInstances"][1].update(
+        __tile=art, width=20, height=8, px=[20, 0], __pivot=[0, 0])
+    imported(ledge, project)
+    ledge("render", "game", "--to", "level.png")
+    assert same_picture(Image.open(ledge.folder / "level.png").crop((20, 3, 40, 4)), picture(row))
+
+
+def test_a_patrols_field_follows_its_path(ledge):
+    project = small_project()
+    project["defs"]["entities"][1]["fieldDefs"] = [
+        {"identifier": "patrol", "__type": "Array<Point>", "editorDisplayMode": "PointPath"}]
+    project["levels"][0]["layerInstances"][0]["entityInstances"][1]["fieldInstances"] = [
+        field("patrol", "Array<Point>", [{"cx": 2, "cy": 1}])]
+    file = ledge.folder / "game" / imported(ledge, project).levels[0]["file"]
+
+    def patrol():
+        return ledge.exported()["Cave"]["layers"][-1]["entities"][1]["fields"]["patrol"]
+
+    assert patrol() == [[20, 12]]
+    level = read_json(file)
+    level["layers"][-1]["entities"][1]["path"]["waypoints"].append({"x": -8, "y": -8})
+    file.write_text(json.dumps(level))
+    assert patrol() == [[20, 12], [36, 4]]
+
+
+def test_enums_are_shared_and_a_levels_points_and_references_are_fields(ledge):
+    project = small_project()
+    project["defs"]["enums"] = [{"identifier": "Item", "values": [{"id": "Key"}, {"id": "Sword"}]}]
+    for kind in project["defs"]["entities"]:
+        kind["fieldDefs"] = [{"identifier": "holds", "__type": "LocalEnum.Item"}]
+    project["levels"][0]["fieldInstances"] = [field("spot", "Point", {"cx": 1, "cy": 2}),
+                                              field("boss", "EntityRef", {"entityIid": "entity-5"})]
+    saved = imported(ledge, project)
+    (item,) = saved.root["enums"]
+    assert [kind["fields"][0]["enum"] for kind in saved.entity_types.values() if "fields" in kind] == [item["id"]] * 2
+    assert ledge.exported()["Cave"]["fields"] == {"spot.x": 12, "spot.y": 20, "boss": "entity-5", "iid": "cave"}
 
 
 def test_level_fields_are_kept(ledge):
@@ -174,6 +238,11 @@ def compare_entity(saved, entity, source, layer, ids):
     values = {each["name"]: own.get(each["id"], each.get("value")) for each in kind.get("fields", [])}
     for each in source["fieldInstances"]:
         name, value = each["__identifier"], each["__value"]
+        if next(one for one in kind["fields"] if one["name"] == name).get("follows_path"):
+            home = values[name][0] if isinstance(value, list) else values[name]
+            waypoints = entity.get("path", {}).get("waypoints", [])
+            values[name] = [[home[0] + point["x"], home[1] + point["y"]] for point in waypoints[1:]]
+            values[name] = values[name] if isinstance(value, list) else (values[name] or [None])[0]
         if isinstance(value, list):
             assert values[name] == [expected(item, each["__type"]) for item in value]
         else:
@@ -203,8 +272,10 @@ def compare_project(saved, file):
                 compare_tiles(saved, level, layers[name_of_art(layer)], layer, tilesets[layer["__tilesetDefUid"]])
                 counts["tiles"] += len(tiles)
             if layer["__type"] == "Entities":
-                entities += [(*pair, layer)
-                             for pair in zip(layers[name].get("entities", []), layer["entityInstances"], strict=True)]
+                # The import may have added a start.
+                kept = [each for each in layers[name].get("entities", [])
+                        if saved.entity_types[each["type"]]["name"] != "Player start"]
+                entities += [(*pair, layer) for pair in zip(kept, layer["entityInstances"], strict=True)]
     ids = {original["iid"]: entity["id"] for entity, original, _ in entities}
     for entity, original, layer in entities:
         compare_entity(saved, entity, original, layer, ids)

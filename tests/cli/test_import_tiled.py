@@ -6,6 +6,7 @@ import struct
 import zlib
 
 import pytest
+from PIL import Image
 from tiled_files import (FLIP_X, FLIP_Y, SWAP, Imported, largest_difference, layer, objects, tiled_picture, tileset,
                          tmx, write_sheet)
 
@@ -160,8 +161,62 @@ def test_properties_are_the_same_from_xml_and_json(ledge):
 
 def test_the_properties_of_maps_and_layers_are_kept(ledge):
     music = '<properties><property name="music" type="file" value="cave.ogg"/></properties>'
-    found = imported(ledge, tmx(music + tileset() + layer(ROWS, inner=music))).entities()
-    assert values(found["map"]) == values(found["layer Art"]) == {"music": ("file", "cave.ogg")}
+    game = imported(ledge, tmx(music + tileset(music) + f'<group name="Far">{music}{layer(ROWS, inner=music)}</group>'
+                               + layer(ROWS, "Plain")))
+    level = ledge.exported()["map"]
+    assert level["fields"] == {"music": "cave.ogg", "Far.music": "cave.ogg"}
+    assert [part["fields"] for part in level["layers"]] == [{"music": "cave.ogg"}, {"music": None}]
+    assert game.tilesets["Rock"]["fields"][0]["value"] == "cave.ogg"
+
+
+def test_a_property_of_another_type_in_a_later_map_is_another_field(ledge):
+    for name, kind, value in [("a", "int", 3), ("b", "string", "fast")]:
+        imported(ledge, tmx(f'<properties><property name="speed" type="{kind}" value="{value}"/></properties>'),
+                 file=name + ".tmx")
+    assert [level["fields"] for level in ledge.exported().values()] == [
+        {"speed": 3, "speed (text)": None}, {"speed": None, "speed (text)": "fast"}]
+
+
+def test_a_tiled_projects_enums_and_properties_are_the_projects(ledge):
+    ledge.write("game.tiled-project", json.dumps({
+        "properties": [{"name": "title", "type": "string", "value": "Caves"}],
+        "propertyTypes": [{"type": "enum", "name": "Mood", "values": ["calm", "grim"]},
+                          {"type": "class", "name": "Bat", "members": [
+                              {"name": "mood", "type": "string", "propertyType": "Mood", "value": "calm"}]}]}))
+    grim = '<properties><property name="mood" propertytype="Mood" value="grim"/></properties>'
+    game = imported(ledge, tmx(grim + objects(f'<object id="1" type="Bat">{grim}</object><object id="2" type="Bat"/>')))
+    (mood,) = game.project["enums"]
+    assert mood["values"] == ["calm", "grim"] and game.project["fields"]["project"][0]["value"] == "Caves"
+    assert game.project["entity_types"][-1]["fields"][0]["enum"] == game.project["fields"]["level"][0]["enum"] == mood["id"]
+    assert [each["fields"]["mood"] for each in ledge.exported()["map"]["layers"][0]["entities"]] == ["grim", "calm"]
+
+
+def test_a_tile_object_fades_and_hides(ledge):
+    imported(ledge, tmx(tileset() + objects('<object id="1" gid="1" x="0" y="8" opacity="0.5"/>'
+                                            '<object id="2" gid="1" x="8" y="8" visible="0"/>'
+                                            '<object id="3" name="start" x="28" y="16"><point/></object>')))
+    ledge("render", "game", "--to", "ours.png")
+    drawn = Image.open(ledge.folder / "ours.png").convert("RGBA")
+    assert drawn.getpixel((2, 2))[3] in (127, 128) and drawn.getpixel((10, 2))[3] == 0
+
+
+@pytest.mark.parametrize("fill, box", [("stretch", (0, 0, 8, 8)), ("preserve-aspect-fit", (0, 2, 8, 6))])
+def test_tiles_that_tiled_scales_to_the_grid_are_scaled_with_their_shapes(ledge, fill, box):
+    shape = '<tile id="0"><objectgroup><object x="8" y="0" width="8" height="8"/></objectgroup></tile>'
+    game = imported(ledge, tmx(tileset(shape, (16, 8), f'tilerendersize="grid" fillmode="{fill}"')
+                               + layer([[1, 0, 0, 0], [0] * 4])))
+    assert game.picture().getbbox() == box
+    assert game.tilesets["Rock"]["types"][-1]["shape"]["area"] == [4, box[1], 4, box[3] - box[1]]
+
+
+def test_a_wang_set_gets_the_flipped_tiles_that_it_lacks(ledge):
+    wang = ('<transformations hflip="1"/><wangsets><wangset name="Moss" type="corner"><wangcolor name="Green"/>'
+            '<wangtile tileid="0" wangid="0,1,0,0,0,0,0,0"/><wangtile tileid="1" wangid="0,1,0,1,0,1,0,1"/>'
+            '</wangset></wangsets>')
+    rock = imported(ledge, tmx(tileset(wang))).tilesets["Rock"]
+    marked = rock["terrain_sets"][0]["tiles"]
+    assert len(marked) == 3 and marked[2]["id"] == rock["types"][-1]["id"] and marked[2]["marks"] != marked[0]["marks"]
+    assert (rock["types"][-1]["weight"], len(rock["types"][-1]["variants"])) == (0, 1)
 
 
 def test_a_template_brings_its_own_tileset_and_yields_to_the_instance(ledge):
@@ -173,7 +228,9 @@ def test_a_template_brings_its_own_tileset_and_yields_to_the_instance(ledge):
                                        '<properties><property name="b" value="own"/></properties></object>')))
     crate = game.entities()["crate"]
     assert crate["shape"]["tile"] == game.tilesets["Rock"]["types"][1]["id"]
-    assert values(crate) == {"a": ("text", "1"), "b": ("text", "own"), "id": ("integer", 1)}
+    exported = ledge.exported()["map"]["layers"][0]["entities"][0]
+    assert (exported["type_name"], exported["fields"]) == ("crate", {"a": "1", "b": "own", "id": 1})
+    assert [field["value"] for field in game.project["entity_types"][-1]["fields"]] == ["1", "2"]
 
 
 def test_polylines_become_paths(ledge):

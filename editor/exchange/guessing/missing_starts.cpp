@@ -103,7 +103,9 @@ private:
                !harms_.at(cell)) {
             ++cell.y;
         }
-        return is_safe(cell);
+        return is_safe(cell) && std::ranges::any_of(GridGeometry::neighbours, [&](CellPoint step) {
+                   return walls_.bounds().contains(cell + step) && !walls_.at(cell + step);
+               });
     }
 
     static std::vector<CellPoint> flood(CellPoint first, CellMarks& seen) {

@@ -1,4 +1,5 @@
 // Tells a side view from a top view. No one sign is sure, so each adds its weight.
+#include "base/lists.hpp"
 #include "exchange/guessing/evidence.hpp"
 #include "exchange/name_guessing.hpp"
 
@@ -14,58 +15,69 @@ struct Sign {
 };
 
 struct ViewCounts {
-    double things = 0;
+    double things = 0; ///< Small ones, in the open.
     double standing = 0;
     double hanging = 0;
+    double bare_things = 0; ///< With no art behind them.
+    double flat_faces = 0;
+    double upright_faces = 0;
     double levels = 0;
     double bare_share = 0; ///< These three are summed over the levels.
     double sinking = 0;
     double wide = 0;
     bool has_parallax = false;
 
-    void add_things(const Survey& survey, const CellMarks& ground) {
+    void add_things(const Survey& survey, const CellMarks& ground, const CellMarks& art) {
         for (const SurveyedThing& thing : survey.things) {
-            if (thing.is_small && !thing.flags.any_of({Flag::solid, Flag::one_way}) &&
-                !ground.at(survey.middle_of(thing))) {
+            const CellPoint middle = survey.middle_of(thing);
+            if (thing.is_small && !thing.flags.any_of({Flag::solid, Flag::one_way}) && !ground.at(middle)) {
                 ++things;
                 standing += survey.touches(ground, thing, {0, 1}) ? 1 : 0;
                 hanging += survey.touches(ground, thing, {0, -1}) ? 1 : 0;
+                bare_things += art.at(middle) ? 0 : 1;
             }
         }
     }
 
-    void add_cells(const Survey& survey, const CellMarks& ground) {
-        constexpr int smallest_side = 8;
-        const Size size = survey.level.size;
-        const CellMarks art = survey.covered();
-        if (std::min(size.width, size.height) < smallest_side || art.count() == 0) {
-            return;
-        }
-        double open = 0;
+    void add_cells(const Level& level, const CellMarks& ground, const CellMarks& art) {
+        const Size size = level.size;
         double bare = 0;
         double lower = 0;
         art.for_each_cell([&](CellPoint place) {
-            open += ground.at(place) ? 0 : 1;
+            const auto differs = [&](CellPoint step) {
+                return art.bounds().contains(place + step) && ground.at(place + step) != ground.at(place) ? 1 : 0;
+            };
+            flat_faces += differs({0, 1});
+            upright_faces += differs({1, 0});
             bare += ground.at(place) || art.at(place) ? 0 : 1;
             lower += ground.at(place) ? (2.0 * place.y + 1) / size.height - 1 : 0;
         });
+        const auto walls = static_cast<double>(ground.count());
         ++levels;
-        bare_share += bare / std::max(open, 1.0);
-        sinking += lower / std::max<double>(1, size.width * size.height - open);
+        bare_share += bare / std::max(size.width * size.height - walls, 1.0);
+        sinking += lower / std::max(walls, 1.0);
         wide += size.width >= 2 * size.height ? 1 : 0;
-        for (const Layer& layer : survey.level.layers) {
-            has_parallax = has_parallax || layer.parallax != Parallax{};
-        }
+        has_parallax = has_parallax || first_where(level.layers, [](const Layer& layer) {
+                                           return layer.parallax != Parallax{};
+                                       }) != nullptr;
     }
+
+    /// From 0 to 1.
+    [[nodiscard]] double trust_in_things() const { return std::min(1.0, things / 12); }
 };
 
 Sign sign_of_gravity(const ViewCounts& counts) {
-    constexpr double things_for_full_weight = 12;
     // Among walls seen from above, about as many things have one over them as under them.
-    const double lean = (counts.standing - counts.hanging) / std::max(counts.things, 1.0);
-    const double weight = std::clamp(12 * (0.15 - lean), -5.0, 2.0);
-    return {counts.standing + counts.hanging > 0 ? weight * std::min(1.0, counts.things / things_for_full_weight) : 0,
-            "things do not rest on anything", "things rest on the ground"};
+    const double lean = (counts.standing - counts.hanging / 2) / std::max(counts.things, 1.0);
+    const double weight = counts.flat_faces > 0 ? std::clamp(10 * (0.3 - lean), -5.0, 2.0) : 0;
+    return {weight * counts.trust_in_things(), "things do not rest on anything", "things rest on the ground"};
+}
+
+/// The void around a room is bare in either view, so what lies behind the things tells more.
+Sign sign_of_floor(const ViewCounts& counts) {
+    const double bare = std::lerp(counts.bare_share / counts.levels, counts.bare_things / std::max(counts.things, 1.0),
+                                  counts.trust_in_things());
+    return {std::clamp(6 * (0.3 - bare), -2.0, 1.8), "a floor covers the open space", "the open space is bare"};
 }
 
 Sign sign_of_words(const std::vector<Subject>& subjects) {
@@ -74,28 +86,35 @@ Sign sign_of_words(const std::vector<Subject>& subjects) {
         const bool is_of_the_side =
             flags_of_meaning(subject.reading.meaning).any_of({Flag::one_way, Flag::ladder, Flag::spring}) ||
             mentions(subject.name, "platform jump parallax sky cloud slope");
-        weight += is_of_the_side && subject.count > 0 ? -1 : 0;
+        weight += is_of_the_side && subject.count > 0 ? -1.2 : 0;
         weight += mentions(subject.name, "roof fringe overworld indoor interior outdoor road") ? 1 : 0;
     }
-    return {std::clamp(weight, -2.0, 1.5), "its names suggest", "its names suggest"};
+    return {std::clamp(weight, -3.6, 1.5), "its names speak of it", "its names speak of it"};
 }
 
 } // namespace
 
 ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects) {
+    constexpr int smallest_side = 8;
     ViewCounts counts;
     for (const Survey& survey : surveys) {
         const CellMarks ground = survey.acting({Flag::solid, Flag::one_way});
-        counts.add_things(survey, ground);
-        counts.add_cells(survey, ground);
+        const CellMarks art = survey.covered();
+        if (std::min(survey.level.size.width, survey.level.size.height) >= smallest_side && art.count() > 0) {
+            counts.add_things(survey, ground, art);
+            counts.add_cells(survey.level, ground, art);
+        }
     }
-    const double levels = std::max(counts.levels, 1.0);
-    const double of_floor = counts.levels > 0 ? std::clamp(6 * (0.3 - counts.bare_share / levels), -2.0, 1.8) : 0;
+    if (counts.levels == 0) {
+        return {MovementMode::platformer, "Seen from the side, as the levels show too little to tell."};
+    }
+    const double flatness = counts.flat_faces / (counts.upright_faces + 1);
     std::array signs{sign_of_gravity(counts),
                      sign_of_words(subjects),
-                     Sign{of_floor, "a floor covers the open space", "the open space is bare"},
-                     Sign{-std::clamp(8 * (counts.sinking / levels - 0.1), 0.0, 3.0), "", "the walls lie low"},
-                     Sign{-1.5 * counts.wide / levels, "", "the levels are wide"},
+                     sign_of_floor(counts),
+                     Sign{-std::clamp(2.5 * (flatness - 1.1), 0.0, 1.5), "", "the walls are mostly floors"},
+                     Sign{-std::clamp(8 * (counts.sinking / counts.levels - 0.1), 0.0, 3.0), "", "the walls lie low"},
+                     Sign{-1.5 * counts.wide / counts.levels, "", "the levels are wide"},
                      Sign{counts.has_parallax ? -2.0 : 0, "", "layers scroll at their own speed"}};
     double sum = 0;
     std::ranges::for_each(signs, [&](const Sign& sign) { sum += sign.weight; });
@@ -107,9 +126,6 @@ ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subje
         reasons.insert(reasons.end(), direction * sign.weight > 0.5 ? 1 : 0,
                        from_above ? sign.from_above : sign.from_the_side);
     }
-    fmt::print(stderr, "VIEW {:.1f} things {} standing {} hanging {} bare {:.2f} sink {:.2f} wide {:.2f} words {}\n",
-               sum, counts.things, counts.standing, counts.hanging, counts.bare_share / levels, counts.sinking / levels,
-               counts.wide / levels, sign_of_words(subjects).weight);
     return {from_above ? MovementMode::top_down : MovementMode::platformer,
             fmt::format("Seen from {}, as {}.", from_above ? "above" : "the side",
                         reasons.empty() ? "nothing says otherwise" : fmt::to_string(fmt::join(reasons, " and ")))};

@@ -114,15 +114,15 @@ WallScore score_as_walls(const Subject& subject, const WallCounts& counts, bool 
                                   : 2 * resting + std::min(1.0, 20 * counts.floors / counts.area);
     const double score = counts.levels * fit * (1 - counts.buried_share() / most_buried / 2);
     if (subject.kind != SubjectKind::layer) {
-        const bool are_outlines =
-            counts.plain_shapes >= 3 * counts.levels && counts.plain_shapes >= 0.8 * counts.shapes;
+        const bool are_outlines = counts.plain_shapes >= 3 * counts.levels &&
+                                  counts.plain_shapes >= 0.8 * counts.shapes && counts.cells >= 2 * counts.shapes;
         return {are_outlines ? 2 * (score + counts.levels) : 0, "as it has many bare outlines that things keep out of"};
     }
     if (!counts.is_shown && counts.tiles.size() <= most_markers) {
         return {3 * (score + counts.levels), "as it is a hidden layer of markers"};
     }
     if (mentions(subject.name, "background bg backdrop sky decor decoration deco shadow above over overlay roof") ||
-        (from_above && mentions(subject.name, "floor ground grass path road"))) {
+        (from_above && mentions(subject.name, "floor ground grass path road fg foreground front"))) {
         return {};
     }
     return {score, from_above ? "as it surrounds the things" : shaped_like_ground};

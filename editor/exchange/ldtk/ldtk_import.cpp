@@ -19,8 +19,10 @@ constexpr int tiles_between_listed_levels = 2;
 /// LDtk derives the keys that start with two underscores from the others.
 bool restates_others(std::string_view key) {
     return key.starts_with("__") ||
-           is_listed(key, "jsonVersion appBuildId nextUid uid levelId defUid layerDefUid t d realEditorValues "
-                          "cachedPixelData dummyWorldIid worldIid layerIid toc type isArray");
+           is_listed(key,
+                     "jsonVersion appBuildId nextUid uid levelId defUid layerDefUid t d realEditorValues "
+                     "cachedPixelData dummyWorldIid worldIid layerIid toc type isArray pxOffsetX pxOffsetY "
+                     "tilesetDefUid autoTilesetDefUid overrideTilesetUid displayOpacity intGrid pxHei externalLevels");
 }
 
 /// The grid of the layer that is likeliest to be walked on. LDtk's own default is often not the one in use.
@@ -28,10 +30,6 @@ Size main_tile_size(JsonNode root) {
     std::optional<JsonNode> side = root.find("defaultGridSize");
     int best = 0;
     for (const JsonNode layer : items_at(root.at("defs"), "layers")) {
-        const auto says_solid = [](JsonNode named) {
-            const std::optional<Behaviour> guess = guess_cell_behaviour(text_at(named, "identifier"), false);
-            return guess && guess->flags.has(Flag::solid);
-        };
         const std::vector<JsonNode> values = items_at(layer, "intGridValues");
         const std::array clues{text_at(layer, "__type") != "Entities", text_at(layer, "__type") == "IntGrid",
                                says_solid(layer), std::any_of(values.begin(), values.end(), says_solid)};
@@ -58,6 +56,7 @@ Id level_id_of(const Context& context, JsonNode level) {
 }
 
 void add_definitions(Context& context, JsonNode definitions) {
+    context.definitions = definitions;
     for (const JsonNode tileset : items_at(definitions, "tilesets")) {
         add_sheet(context, tileset);
     }
@@ -67,7 +66,6 @@ void add_definitions(Context& context, JsonNode definitions) {
             add_grid_values(context, layer);
         }
     }
-    context.definitions = definitions;
     for (const JsonNode field : items_at(definitions, "levelFields")) {
         context.level_field_definitions.emplace(uid_at(field), field);
     }

@@ -181,7 +181,11 @@ private:
                 point_in(tile.at("px")), std::clamp(number_at(tile, "a", 1), 0.0, 1.0)};
     }
 
-    static void copy_look(JsonNode source, Layer& layer) {
+    void copy_look(JsonNode source, Layer& layer) {
+        if (source.find("iid")) {
+            keep_as_field(context_.project, FieldOwner::layer, layer.overrides,
+                          {.name = "iid", .values = {text_at(source, "iid")}});
+        }
         layer.visible = !source.find("visible") || source.at("visible").boolean();
         layer.opacity = std::clamp(number_at(source, "__opacity", 1), 0.0, 1.0);
     }

@@ -39,6 +39,16 @@ void guess_entity_meaning(EntityType& type) {
 
 } // namespace
 
+bool says_solid(JsonNode named) {
+    const std::optional<Behaviour> guess = guess_cell_behaviour(text_at(named, "identifier"), false);
+    return guess && guess->flags.has(Flag::solid);
+}
+
+bool names_walls(JsonNode layer) {
+    const std::vector<JsonNode> values = items_at(layer, "intGridValues");
+    return !values.empty() && (says_solid(layer) || std::ranges::any_of(values, says_solid));
+}
+
 bool names_a_door(std::string_view name) {
     return is_listed(last_word(name), "door teleport teleporter portal warp exit");
 }

@@ -65,6 +65,11 @@ Reading settle_entity_meaning(const Guesses& guesses, EntityType& type);
 /// that.
 Id art_for_box(Context& context, Id tile, JsonNode definition, Size box);
 
+/// Of a layer's definition or an IntGrid value, by its name.
+bool says_solid(JsonNode named);
+/// Whether it is an IntGrid layer that says so itself, or by one of its values.
+bool names_walls(JsonNode layer);
+
 /// Whether an entity of that name leads to the entity that it refers to.
 bool names_a_door(std::string_view name);
 

@@ -108,13 +108,15 @@ std::optional<Behaviour> behaviour_of_value(Context& context, JsonNode layer, Js
     return std::nullopt;
 }
 
+/// `is_aside` tells that the names say of another layer, and not of this value's, that it holds the walls.
 Behaviour settled_behaviour(Context& context, const std::string& subject, Id tile,
-                            const std::optional<Behaviour>& named) {
+                            const std::optional<Behaviour>& named, bool is_aside) {
     Guesses& guesses = context.run.guesses;
-    const Behaviour guess = named.value_or(Behaviour{.flags = {Flag::solid}});
+    const Behaviour guess = named.value_or(Behaviour{.flags = is_aside ? Flags{} : Flags{Flag::solid}});
+    const char* const presumed = is_aside ? "as another layer holds the walls" : "as most IntGrid values are";
     guesses.record(SubjectKind::tiles, subject,
                    {.reading = {meaning_of_flags(guess.flags), named ? Basis::named : Basis::doubtful,
-                                named ? "by its name or its layer" : "as most IntGrid values are"},
+                                named ? "by its name or its layer" : presumed},
                     .tile = tile});
     const Reading* settled = guesses.settled(SubjectKind::tiles, subject);
     return settled != nullptr ? Behaviour{.flags = flags_of_meaning(settled->meaning)} : guess;
@@ -204,6 +206,8 @@ void add_grid_values(Context& context, JsonNode definition) {
     const std::string& layer = definition.at("identifier").text();
     const Id tileset = derived_id(context.source, "IntGrid " + layer);
     const Swatches swatches(definition, values, context.allowance);
+    const bool is_aside =
+        !names_walls(definition) && std::ranges::any_of(items_at(*context.definitions, "layers"), names_walls);
     std::string image;
     for (int index = 0; index < std::ssize(values); ++index) {
         const JsonNode value = values[index];
@@ -212,7 +216,7 @@ void add_grid_values(Context& context, JsonNode definition) {
         const Id tile = tiles[number] = derived_id(tileset, fmt::format("{} {}", number, name));
         const std::string subject = fmt::format("{} {}{}{}", layer, number, name.empty() ? "" : " ", name);
         const Behaviour behaviour =
-            settled_behaviour(context, subject, tile, behaviour_of_value(context, definition, value));
+            settled_behaviour(context, subject, tile, behaviour_of_value(context, definition, value), is_aside);
         if (!project.find_tile(tile)) {
             if (image.empty()) {
                 image = add_image(project, fmt::format("{}.png", layer), swatches.image);

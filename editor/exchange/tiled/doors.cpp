@@ -46,7 +46,10 @@ public:
           guesses_(importing.run.guesses),
           new_(importing.report.levels.begin(), importing.report.levels.end()) {
         for (const LevelEntry& entry : project_.levels) {
-            by_name_.emplace(lower_text(entry.name), entry.id);
+            const std::string& file = entry.origin.file;
+            const std::string& path = paths_[entry.id] =
+                lower_text(file.empty() ? entry.name : file.substr(0, file.rfind('.')));
+            by_name_.emplace(path.substr(path.rfind('/') + 1), entry.id);
         }
     }
 
@@ -65,33 +68,40 @@ public:
     }
 
 private:
-    [[nodiscard]] Id level_named(std::string_view text) const {
-        text.remove_prefix(text.find_last_of("/\\") + 1);
-        for (const std::string_view name : {text, text.substr(0, text.rfind('.'))}) {
-            const bool is_a_map =
-                name == text || is_listed(lower_text(text.substr(name.size() + 1)), "tmx tmj json lua");
-            if (const auto found = by_name_.find(lower_text(name)); found != by_name_.end() && is_a_map) {
-                return found->second;
-            }
+    /// Of several maps of that name, the one whose path ends most like the text, or else lies nearest to `home`.
+    [[nodiscard]] Id level_named(std::string text, Id home) const {
+        text = lower_text(text);
+        std::ranges::replace(text, '\\', '/');
+        if (const std::size_t dot = text.rfind('.');
+            dot != std::string::npos && is_listed(text.substr(dot + 1), "tmx tmj json lua")) {
+            text.erase(dot);
         }
-        return {};
+        const auto [first, last] = by_name_.equal_range(text.substr(text.rfind('/') + 1));
+        const auto likeness = [&](const auto& named) {
+            const std::string& path = paths_.at(named.second);
+            const std::string& own = paths_.at(home);
+            return std::pair(std::mismatch(path.rbegin(), path.rend(), text.rbegin(), text.rend()).first -
+                                 path.rbegin(),
+                             std::ranges::mismatch(path, own).in1 - path.begin());
+        };
+        return first == last ? Id{} : std::ranges::max_element(first, last, {}, likeness)->second;
     }
 
     /// Such as "teleport cellar.tmx,3,4".
-    [[nodiscard]] Lead lead_in_a_script(std::string text) const {
+    [[nodiscard]] Lead lead_in_a_script(std::string text, Id home) const {
         std::ranges::replace(text, ',', ' ');
         const std::vector<std::string> words = split_text(text, ' ');
         for (std::size_t index = 0; index + 2 < words.size(); ++index) {
             const std::optional<double> x = parse_number(words[index + 1]);
             const std::optional<double> y = parse_number(words[index + 2]);
-            if (x && y && words[index].find('.') != std::string::npos && level_named(words[index])) {
-                return {level_named(words[index]), WorldPoint{*x, *y}};
+            if (x && y && words[index].find('.') != std::string::npos && level_named(words[index], home)) {
+                return {level_named(words[index], home), WorldPoint{*x, *y}};
             }
         }
         return {};
     }
 
-    [[nodiscard]] Lead lead_of(const Entity& entity) const {
+    [[nodiscard]] Lead lead_of(const Entity& entity, Id home) const {
         const bool is_called_so = mentions(entity.name + " " + project_.type_of(entity).name, door_words);
         const std::optional<double> x = stated_coordinate(entity, "x");
         const std::optional<double> y = stated_coordinate(entity, "y");
@@ -101,15 +111,16 @@ private:
             if (text == nullptr || text->empty()) {
                 continue;
             }
-            if (level_named(*text) && (is_called_so || mentions(property.name, place_words) ||
-                                       mentions(property.name, door_words) || text->find('.') != std::string::npos)) {
-                return {level_named(*text), place};
+            if (level_named(*text, home) &&
+                (is_called_so || mentions(property.name, place_words) || mentions(property.name, door_words) ||
+                 text->find('.') != std::string::npos)) {
+                return {level_named(*text, home), place};
             }
-            if (const Lead lead = lead_in_a_script(*text); lead.level) {
+            if (const Lead lead = lead_in_a_script(*text, home); lead.level) {
                 return lead;
             }
         }
-        return {mentions(project_.type_of(entity).name, door_words) ? level_named(entity.name) : Id{}, place};
+        return {mentions(project_.type_of(entity).name, door_words) ? level_named(entity.name, home) : Id{}, place};
     }
 
     /// Numbers that would lie outside the level as tiles are pixels.
@@ -142,11 +153,11 @@ private:
                 const auto names_it = [&](const Property& property) {
                     return text_in(property) != nullptr && *text_in(property) == other.name;
                 };
-                if (!other.name.empty() && other.id != door.id && level_named(other.name) != level &&
+                if (!other.name.empty() && other.id != door.id && level_named(other.name, home) != level &&
                     std::ranges::any_of(door.properties, names_it)) {
                     return other.id;
                 }
-                back = !back && lead_of(other).level == home ? other.id : back;
+                back = !back && lead_of(other, level).level == home ? other.id : back;
             }
         }
         return back;
@@ -166,7 +177,7 @@ private:
                               needs_a_destination(entity) && project_.type_of(entity).role == Role::object &&
                               entity.figure.kind != FigureKind::note &&
                               first_with(entity.properties, &Property::name, "ledge_id") == nullptr;
-        const Lead lead = may_lead ? lead_of(entity) : Lead{};
+        const Lead lead = may_lead ? lead_of(entity, home) : Lead{};
         if (!lead.level || (lead.level == home && !lead.place) ||
             (!new_.contains(home) && !new_.contains(lead.level)) || project_.find_level(lead.level) == nullptr) {
             return false;
@@ -185,7 +196,8 @@ private:
     Project& project_;
     Guesses& guesses_;
     std::set<Id> new_;
-    std::map<std::string, Id> by_name_;
+    std::map<Id, std::string> paths_; ///< Of the levels' maps, in lower case and without the extension.
+    std::multimap<std::string, Id> by_name_;
 };
 
 } // namespace

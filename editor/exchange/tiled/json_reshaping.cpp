@@ -114,7 +114,7 @@ void reshape_tables(Element& element) {
 void reshape_as_tmx(Element& element) {
     reshape_tables(element);
     for (Element& child : element.children) {
-        const bool is_layer = child.tag == "layers";
+        const bool is_layer = child.tag == "layers" || child.text("type") == child.tag;
         child.tag = tmx_tag(child);
         if (is_layer) {
             child.attributes.erase("type");

@@ -231,6 +231,7 @@ Point convert_map(Importing& importing, const Element& source) {
                  .level = level,
                  .stated_size = {side("width"), side("height")},
                  .tiles = TileTable(importing, source, level.tile_size)};
+    map.render_order = source.keyword("renderorder", "right-down right-up left-down left-up");
     keep_fields(importing, source, FieldOwner::level, map.level.overrides);
     gather_layers(map, {.source = &source});
     require_layer_count(map, map.layers.size());

@@ -26,6 +26,7 @@ struct MapDraft {
     CellPoint origin; ///< The map's cell at the level's top left.
     TileTable tiles;
     std::vector<MapLayer> layers;
+    std::string_view render_order;
 
     [[nodiscard]] Point origin_pixel() const { return level.geometry().distance(origin); }
 };

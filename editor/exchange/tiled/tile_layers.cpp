@@ -69,14 +69,10 @@ Layer companion_of(const MapDraft& map, const MapLayer& draft, LayerKind kind, c
     return layer;
 }
 
-std::string_view render_order(const MapDraft& map) {
-    return map.source.keyword("renderorder", "right-down right-up left-down left-up");
-}
-
 /// Ledge draws cells to the right and down. In any other order, the tiles that overlap are placed one by one.
 void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<std::pair<CellPoint, Rect>>& large) {
     Layer& layer = draft.layer;
-    const std::string_view order = render_order(map);
+    const std::string_view order = map.render_order;
     const int across = order.starts_with("left") ? -1 : 1;
     const int down = order.ends_with("up") ? -1 : 1;
     std::map<std::pair<int, int>, CellPoint> in_order;
@@ -102,7 +98,7 @@ void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<s
 }
 
 void read_cells(MapDraft& map, MapLayer& draft) {
-    const bool is_reordered = render_order(map) != "right-down";
+    const bool is_reordered = map.render_order != "right-down";
     const Rect cell = map.level.geometry().cell_box({});
     std::vector<std::pair<CellPoint, Rect>> large;
     paint_layer(map, draft, draft.layer.cells, [&](CellRect run, const LaidTile& tile) {

@@ -14,6 +14,7 @@ const std::map<std::string_view, std::string_view> bookkeeping{
     {"objectgroup", " id width height draworder "},
     {"imagelayer", " width height imagewidth imageheight "},
     {"group", " id width height "},
+    {"grid", " orientation width height "},
     {"maps", " width height "},
     {"patterns", " mapWidth mapHeight "},
     {"property", " propertytype "},
