@@ -1,6 +1,5 @@
 #include "exchange/import.hpp"
 
-#include "base/lists.hpp"
 #include "edit/project_edits.hpp"
 #include "exchange/common_layers.hpp"
 #include "exchange/guessing/evidence.hpp"
@@ -81,12 +80,9 @@ private:
     void finish() {
         std::vector<std::string>& notes = report_.notes;
         const bool is_a_game = base_.levels.empty() && !report_.subjects.empty();
-        if (is_a_game) {
-            put_first_start_first(result_, report_.levels);
-            report_.levels = mapped(result_.levels, &LevelEntry::id);
-        }
         if (!report_.subjects.empty()) {
             std::ranges::copy(add_missing_starts(result_, report_.levels), std::back_inserter(notes));
+            std::ranges::sort(report_.levels, {}, [this](Id level) { return result_.levels.position_of(level); });
         }
         std::ranges::copy(share_common_layers(result_, report_.levels, is_a_game), std::back_inserter(notes));
         report_.held_back = run_->origins.finish(result_, options_.replaces_edits);

@@ -110,6 +110,13 @@ def test_a_level_without_a_start_begins_where_a_door_arrives_and_the_game_where_
     assert (int(state["x"]), int(state["y"])) == (8, 6)
 
 
+def test_a_time_of_death_is_no_hazard(ledge):
+    stated = '<properties><property name="death" type="int" value="{}"/></properties>'
+    write_map(ledge, "den", SIDE_VIEW, more="".join(
+        f'<object id="{value}" type="Lair" width="8" height="8">{stated.format(value)}</object>' for value in (1, 9000)))
+    assert 'class "Lair", 2 objects: hazard, by its name or its properties, for 1 of them' in import_game(ledge)
+
+
 def test_a_room_in_a_void_begins_inside(ledge):
     rows = ["." * 16] + [".." + row + ".." for row in TOP_VIEW.replace("s", ".").split()] + ["." * 16]
     write_map(ledge, "room", "\n".join(rows), "Collision")

@@ -148,7 +148,7 @@ def instances_by_type(value, schema, types, found):
         name = schema["$ref"].split("/")[-1]
         found.setdefault(name, []).append(value)
         for key, member in value.items():
-            instances_by_type(member, types[name]["properties"].get(key, {}), types, found)
+            instances_by_type(None if key in LDTK_RESTATES else member, types[name]["properties"].get(key, {}), types, found)
     return found
 
 
@@ -158,7 +158,7 @@ def other_for_schema(value, described):
     if value is None or isinstance(value, (list, dict)):
         samples = {"integer": 1, "number": 0.5, "boolean": True, "string": "#345678"}
         return next((samples[kind] for kind in described.get("type", []) if kind in samples), None if value else value)
-    return other_value(value)
+    return other_value(float(value) if "number" in described.get("type", []) else value)
 
 
 def test_every_key_of_ldtks_schema_counts(ledge, corpus):
@@ -176,12 +176,15 @@ def test_every_key_of_ldtks_schema_counts(ledge, corpus):
                 continue
             changed = copy.deepcopy(sample)
             for instance in instances_by_type(changed, schema, types, {})[name]:
-                instance[key] = other_for_schema(instance.get(key), described)
+                if (other := other_for_schema(instance.get(key), described)) is not None or key in instance:
+                    instance[key] = other
             if changed != sample:
                 tried += 1
                 if outcome(ledge, ledge.write("game.ldtk", json.dumps(changed))) == plain:
                     silent.add((name, key))
-    assert tried > 80 and silent == set()
+    # The sample has no parallax and a linear layout, and "__bgPos" states what comes of "bgPos".
+    assert tried > 80 and silent == {("LayerDef", "parallaxScaling"), ("Level", "worldX"), ("Level", "worldY"),
+                                     ("Level", "bgPos")}
 
 
 def test_an_unknown_key_is_named_in_each_format(ledge, beside):

@@ -272,10 +272,8 @@ def compare_project(saved, file):
                 compare_tiles(saved, level, layers[name_of_art(layer)], layer, tilesets[layer["__tilesetDefUid"]])
                 counts["tiles"] += len(tiles)
             if layer["__type"] == "Entities":
-                # The import may have added a start.
-                kept = [each for each in layers[name].get("entities", [])
-                        if saved.entity_types[each["type"]]["name"] != "Player start"]
-                entities += [(*pair, layer) for pair in zip(kept, layer["entityInstances"], strict=True)]
+                entities += [(*pair, layer)
+                             for pair in zip(layers[name].get("entities", []), layer["entityInstances"], strict=True)]
     ids = {original["iid"]: entity["id"] for entity, original, _ in entities}
     for entity, original, layer in entities:
         compare_entity(saved, entity, original, layer, ids)

@@ -21,10 +21,6 @@ void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>&
 /// anyway. Returns notes, also on levels in which nothing collides.
 std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels);
 
-/// A game begins in the first of its levels that has a start, so one that has its own goes ahead of those that doors
-/// will give one.
-void put_first_start_first(Project& project, std::span<const Id> levels);
-
 /// A start whose feet are at that pixel. Its type is added if need be.
 Entity start_on(Project& project, Id id, Point feet);
 

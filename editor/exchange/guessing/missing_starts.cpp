@@ -1,4 +1,5 @@
 // Gives the levels that no object starts a place to start.
+#include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "edit/layer_edits.hpp"
 #include "edit/templates/templates.hpp"
@@ -60,7 +61,7 @@ public:
         return feet;
     }
 
-    /// None if play would begin in that space anyway.
+    /// None if play would begin in a space that is not much smaller anyway.
     [[nodiscard]] std::optional<Point> in_the_main_space() const {
         CellMarks peopled(survey_.level.size);
         for (const SurveyedThing& thing : survey_.things) {
@@ -69,8 +70,8 @@ public:
         }
         const CellMarks art = survey_.covered();
         CellMarks seen = walls_;
-        std::pair<double, std::optional<CellPoint>> best;
-        bool is_first = true;
+        std::pair<double, CellPoint> best;
+        std::optional<double> of_first;
         // In the order in which the core looks for a place to stand.
         for (int x = 0; x < survey_.level.size.width; ++x) {
             for (int y = survey_.level.size.height - 1; y >= 0; --y) {
@@ -82,13 +83,12 @@ public:
                 for (const CellPoint cell : space) {
                     score += (peopled.at(cell) ? 40 : 0) + (art.at(cell) ? 1 : 0.2);
                 }
-                if (score > best.first) {
-                    best = {score, is_first ? std::nullopt : std::optional(safest_in(space))};
-                }
-                is_first = false;
+                best = score > best.first ? std::pair(score, safest_in(space)) : best;
+                of_first = of_first.value_or(score);
             }
         }
-        return best.second ? std::optional(survey_.level.geometry().foot_of(*best.second)) : std::nullopt;
+        return best.first > 2 * of_first.value_or(0) ? std::optional(survey_.level.geometry().foot_of(best.second))
+                                                     : std::nullopt;
     }
 
 private:
@@ -140,10 +140,11 @@ private:
 void add_start(Project& project, Id level_id, Point feet) {
     const Entity start = start_on(project, derived_id(level_id, "start"), feet);
     Level& level = project.edit_level(level_id);
-    const Layer* known = first_with(level.layers, &Layer::kind, LayerKind::entities);
-    const Id layer =
-        known != nullptr ? known->id : add_layer(level, LayerKind::entities, derived_id(start.id, "layer"), {}).id;
-    level.layers.edit(layer).entities.add(start);
+    if (level.layers.size() < limits::layers) {
+        Layer& layer = add_layer(level, LayerKind::entities, derived_id(start.id, "layer"), {});
+        layer.name = "Start";
+        layer.entities.add(start);
+    }
 }
 
 /// Such as: "Cave", "Well" and 3 more.
@@ -172,6 +173,7 @@ std::vector<std::string> add_missing_starts(Project& project, std::span<const Id
         "Nothing collides in {}. Give tiles a behaviour, or paint a collision layer."};
     std::array<std::vector<Id>, wordings.size()> outcomes;
     const std::multimap<Id, Id> arrivals = arrivals_in(project, levels);
+    const auto own = std::ranges::find_if(levels, [&](Id level) { return has_start(project, project.level(level)); });
     for (const Id level : levels) {
         if (!Survey::suits(project.level(level))) {
             continue;
@@ -179,9 +181,10 @@ std::vector<std::string> add_missing_starts(Project& project, std::span<const Id
         const Survey survey(project, level);
         const StartSearch search(survey);
         outcomes[no_ground].insert(outcomes[no_ground].end(), search.has_ground() ? 0 : 1, level);
-        // A room of a world is entered from its neighbours.
+        // The other rooms of a world that has a start are entered from their neighbours.
         if (has_start(project, survey.level) ||
-            (!project.levels.at(level).origin.world.empty() && !neighbours_of(project, level).empty())) {
+            (own != levels.end() && !project.levels.at(level).origin.world.empty() &&
+             !neighbours_of(project, level).empty())) {
             continue;
         }
         const std::optional<Point> by_door = search.at_an_arrival(arrivals);
@@ -189,6 +192,11 @@ std::vector<std::string> add_missing_starts(Project& project, std::span<const Id
         outcomes[by_door ? arrival : feet ? main_space : first_place].push_back(level);
         if (feet) {
             add_start(project, level, *feet);
+        }
+        // A game begins in the first of its levels that has a start.
+        if (const std::size_t place = *project.levels.position_of(level);
+            feet && own != levels.end() && place < *project.levels.position_of(*own)) {
+            project.levels.move(*own, place);
         }
     }
     std::vector<std::string> notes;
@@ -198,13 +206,6 @@ std::vector<std::string> add_missing_starts(Project& project, std::span<const Id
         }
     }
     return notes;
-}
-
-void put_first_start_first(Project& project, std::span<const Id> levels) {
-    const auto own = std::ranges::find_if(levels, [&](Id level) { return has_start(project, project.level(level)); });
-    if (own != levels.end() && !arrivals_in(project, levels).empty()) {
-        project.levels.move(*own, *project.levels.position_of(levels.front()));
-    }
 }
 
 } // namespace ledge::editor

@@ -5,6 +5,7 @@
 #include "exchange/importers.hpp"
 #include "exchange/ldtk/parts.hpp"
 #include "exchange/name_guessing.hpp"
+#include "exchange/source_fields.hpp"
 #include "exchange/source_files.hpp"
 #include "platform/files.hpp"
 
@@ -27,7 +28,7 @@ bool restates_others(std::string_view key) {
 
 /// The grid of the layer that is likeliest to be walked on. LDtk's own default is often not the one in use.
 Size main_tile_size(JsonNode root) {
-    std::optional<JsonNode> side = root.find("defaultGridSize");
+    std::optional<JsonNode> side;
     int best = 0;
     for (const JsonNode layer : items_at(root.at("defs"), "layers")) {
         const std::vector<JsonNode> values = items_at(layer, "intGridValues");
@@ -170,6 +171,9 @@ ImportReport import_ldtk(std::string_view bytes, const std::filesystem::path& fi
     const Id source = derived_id({}, "LDtk " + (root.find("iid") ? root.at("iid").text() : path_text(file.stem())));
     ldtk::Context context{.file = file, .run = run, .project = project, .source = source, .copy = source};
     context.allowance.add_file(bytes.size());
+    if (std::vector<FieldOverride> none; root.find("iid")) {
+        keep_as_field(project, FieldOwner::project, none, {.name = "project iid", .values = {root.at("iid").text()}});
+    }
     ldtk::add_definitions(context, root.at("defs"));
     ldtk::add_worlds(context, root, tile_size);
     document.enter_keys(run.keys, "project", ldtk::restates_others);

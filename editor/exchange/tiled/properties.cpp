@@ -14,6 +14,13 @@ bool is_switched_on(const Value& value) {
     return value != Value(false) && value != Value(std::int64_t{0}) && value != Value(0.0);
 }
 
+/// Such as the milliseconds until a monster comes back after its "death".
+bool is_an_amount(const Property& property) {
+    constexpr double largest_switch = 100;
+    const std::optional<Value> number = converted(property.values.front(), property.type, ValueType::number);
+    return number && std::holds_alternative<double>(*number) && std::get<double>(*number) > largest_switch;
+}
+
 /// A value that does not fit its type is kept as text.
 std::pair<ValueType, Value> typed_value(const Element& property, Id level) {
     constexpr double largest_exact = 0x1p53;
@@ -93,7 +100,7 @@ Meaning meaning_of(const std::vector<Property>& properties, std::string_view cla
         add(*flag, "class", class_name);
     }
     for (const Property& property : properties) {
-        if (property.is_list) {
+        if (property.is_list || (flag_named(property.name) == Flag::hazard && is_an_amount(property))) {
             continue;
         }
         const auto* const text = std::get_if<std::string>(&property.values.front());

@@ -75,6 +75,7 @@ void convert_world(Importing& importing, const Element& world) {
     if (maps.empty()) {
         world.fail("it has no maps");
     }
+    const std::set<std::filesystem::path> of_other_worlds = importing.converted_maps;
     std::vector<WorldPoint> places;
     const std::size_t first = importing.report.levels.size();
     importing.run.for_each_part(maps.size(), [&](std::size_t index) {
@@ -82,6 +83,11 @@ void convert_world(Importing& importing, const Element& world) {
             Element entry{.file = world.file};
             entry.set("fileName", maps[index].first);
             const Element& map = importing.referenced(entry, "fileName", "map");
+            if (of_other_worlds.contains(std::filesystem::weakly_canonical(*map.file))) {
+                importing.note(
+                    fmt::format("{} is in several worlds, and lies where the first has it.", maps[index].first));
+                return;
+            }
             importing.spend_on_copy(map, world);
             importing.converted_maps.insert(std::filesystem::weakly_canonical(*map.file));
             places.push_back(maps[index].second + to_world(convert_map(importing, map)));
