@@ -47,6 +47,9 @@ public:
             if (!inferred_.empty()) {
                 read();
             }
+            if (const std::optional<Subject> walls = mark_wall_tiles(result_, report_.levels, run_->guesses)) {
+                report_.subjects.insert(report_.subjects.begin(), *walls);
+            }
             report_.view_reason = view_reason;
         }
         require_savable(result_, report_, file);

@@ -59,9 +59,10 @@ std::optional<Behaviour> guess_cell_behaviour(std::string_view name, bool top_do
         (mentions(name, "light") && !mentions(name, "wall block rock"))) {
         return Behaviour{};
     }
+    const bool is_denied = mentions(name, "no non not anti stop");
     for (const auto list : {&BehaviourKind::words, &BehaviourKind::hints}) {
         for (const BehaviourKind& kind : behaviour_kinds()) {
-            if (kind.flag != Flag::solid && mentions(name, kind.*list)) {
+            if (kind.flag != Flag::solid && !is_denied && mentions(name, kind.*list)) {
                 return Behaviour{.flags = {kind.flag}};
             }
         }

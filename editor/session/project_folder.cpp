@@ -1,5 +1,6 @@
 #include "session/project_folder.hpp"
 
+#include "exchange/level_origins.hpp"
 #include "storage/project_files.hpp"
 
 namespace ledge::editor {
@@ -28,7 +29,12 @@ JobQueue::Request ProjectFolder::save_request(const Path& folder, const Reply<>&
     const auto prepare = [this, folder, reply]() -> Job::Work {
         const std::optional<OpenedProject> previous =
             path_ == folder ? std::optional(OpenedProject{*document_.saved(), stamps_}) : std::nullopt;
-        return [this, folder, reply, previous, snapshot = document_.committed(), seen = seen_,
+        const Path former = path_.value_or(Path());
+        Project snapshot = document_.committed();
+        if (!previous) {
+            rebase_origins(snapshot, former, folder);
+        }
+        return [this, folder, former, reply, previous, snapshot, seen = seen_,
                 announced = backups_.announce_save()](Progress& progress) -> Job::Completion {
             if (previous && current_stamps(folder, *seen) != *seen) {
                 // Whatever was asked for after the save, such as closing, still comes after it.
@@ -41,7 +47,12 @@ JobQueue::Request ProjectFolder::save_request(const Path& folder, const Reply<>&
                 save_project(snapshot, folder, previous ? &previous->project : nullptr, progress);
             const FileStamps stamps =
                 stamps_after_save(folder, snapshot, previous ? previous->stamps : FileStamps{}, written);
-            return [this, folder, reply, is_new, saved = OpenedProject{snapshot, stamps}] {
+            return [this, folder, former, reply, is_new, saved = OpenedProject{snapshot, stamps}] {
+                if (former != folder) {
+                    std::vector<Document::Step> steps = document_.steps();
+                    std::ranges::for_each(steps, [&](auto& step) { rebase_origins(step.project, former, folder); });
+                    document_.replace_history(std::move(steps), document_.position(), saved.project);
+                }
                 finish_save(folder, saved, is_new);
                 reply.succeed();
             };

@@ -1,7 +1,6 @@
 #include "session/session.hpp"
 
 #include "base/lists.hpp"
-#include "exchange/level_origins.hpp"
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
 #include "storage/project_files.hpp"
@@ -87,16 +86,7 @@ void Session::save(const Reply<>& reply) {
 }
 
 void Session::save_as(const Path& path, const Reply<>& reply) {
-    const Path home = project_folder(path);
-    const auto rebase = [this, home] {
-        const Document::Edit edit = [&, former = folder().value_or(Path())](Project& project) {
-            rebase_origins(project, former, home);
-        };
-        workspace_.document.apply("Move the sources' paths", edit);
-        workspace_.document.amend_earlier_steps(edit);
-    };
-    jobs_.when_reached(reply.on_failure, rebase);
-    folder_.save_to(home, reply);
+    folder_.save_to(project_folder(path), reply);
 }
 
 void Session::export_to(const ExportTarget& target) {

@@ -85,6 +85,22 @@ def test_a_top_view_and_its_walls_are_told_without_any_names(ledge, hidden):
     assert 4 <= ledge.play("200 right")[-1]["x"] < 5
 
 
+@pytest.mark.parametrize("void", [0, 2])
+def test_walls_are_told_from_the_floor_in_one_layer(ledge, void):
+    rows = TOP_VIEW.split()
+    cells = [[0] * void + [1 if letter == "#" else 3 if (x + y) % 7 == 0 else 2 for x, letter in enumerate(row)]
+             for y, row in enumerate(rows)]
+    things = "".join(f'<object id="{x}" type="{name}" x="{(x + void) * 8}" y="16" width="8" height="8"/>'
+                     for x, name in [(2, "Player"), (8, "Apple")])
+    ledge.write("maps/room.tmx", tmx(tileset(image='source="../sheet.png"') + layer(cells, "Room") + objects(things),
+                                     (12 + void, 10)))
+    assert 'Doubtful: tiles "walls of Room", 1 tile type: solid' in import_game(ledge, "--template", "topdown")
+    assert 4 <= ledge.play("200 right")[-1]["x"] - void < 5
+    shutil.rmtree(ledge.folder / "game")
+    import_game(ledge, "--template", "topdown", "--choose", "tiles:walls of Room=nothing")
+    assert ledge.play("200 right")[-1]["x"] - void > 10
+
+
 def test_a_template_overrules_the_guess_of_the_view(ledge):
     write_game(ledge, TOP_VIEW, floor=True)
     assert "Seen from" not in import_game(ledge, "--template", "platformer")
@@ -108,6 +124,46 @@ def test_a_level_without_a_start_begins_where_a_door_arrives_and_the_game_where_
     assert [level["name"] for level in game(ledge).levels] == ["town", "cellar"]
     state = ledge.play("1", "--level", "cellar")[-1]
     assert (int(state["x"]), int(state["y"])) == (8, 6)
+
+
+def test_a_door_whose_class_is_a_map_arrives_at_the_marker_that_names_its_own(ledge):
+    def marker(number, column, origin):
+        return (f'<object id="{number}" name="start point" x="{column * 8}" y="48" width="8" height="8"><properties>'
+                f'<property name="state" value="{origin}"/></properties></object>')
+
+    portal = '<object id="1" name="portal" type="{}" x="8" y="8" width="8" height="8"/>'
+    write_map(ledge, "inn", TOP_VIEW, "Collision", True, portal.format("town"))
+    write_map(ledge, "town", TOP_VIEW, "Collision", True, portal.format("inn") + marker(2, 2, "hill") + marker(3, 8, "inn"))
+    import_game(ledge)
+    inn, town = ({each.get("name"): each for one in level["layers"] for each in one.get("entities", [])}
+                 for level in sorted(game(ledge).levels, key=lambda level: level["name"]))
+    assert inn["portal"]["destination"]["entity"] == town["start point"]["id"]
+    assert town["start point"]["position"] == [64, 48]
+
+
+def test_a_picture_called_blocker_is_a_wall(ledge):
+    write_game(ledge, TOP_VIEW, walls=None, floor=True, more='<object id="1" name="blocker" gid="1" x="32" y="24"/>')
+    import_game(ledge, "--template", "topdown")
+    assert 3 <= ledge.play("200 right")[-1]["x"] < 4
+
+
+def test_a_spawn_that_says_what_it_brings_is_no_start(ledge):
+    write_game(ledge, SIDE_VIEW, more='<object id="1" type="spawn" x="80" y="8" width="8" height="8"><properties>'
+                                      '<property name="nodeType" value="potion"/></properties></object>')
+    assert 'class "Alice", 3 objects: start' in import_game(ledge)
+
+
+def test_one_of_a_family_of_lone_things_is_no_start(ledge):
+    write_game(ledge, SIDE_VIEW, more="".join(f'<object id="{x + 1}" type="{name}" x="{x}" y="8" width="8" height="8"/>'
+                                              for x, name in enumerate(["UpArrow", "DownArrow"])))
+    assert 'class "Alice", 3 objects: start' in import_game(ledge)
+
+
+def test_the_ground_of_some_maps_is_that_of_those_with_a_platform_too(ledge):
+    write_game(ledge, SIDE_VIEW)
+    write_map(ledge, "lift", SIDE_VIEW, more='<object id="1" type="oneway" x="40" y="8" width="96" height="8"/>')
+    import_game(ledge)
+    assert ledge.play("60", "--level", "lift")[-1]["on_ground"]
 
 
 def test_a_time_of_death_is_no_hazard(ledge):

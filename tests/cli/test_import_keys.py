@@ -70,6 +70,14 @@ def beside(ledge):
     ledge.write("crate.tx", '<template><object name="box" width="4" height="4"/></template>')
 
 
+@pytest.fixture
+def references(corpus):
+    """Has tmx-map-format.rst and json-map-format.rst of Tiled's manual, and JSON_SCHEMA.json of LDtk's."""
+    if not (corpus / "references").is_dir():
+        pytest.skip("LEDGE_CORPUS has no folder of references")
+    return corpus / "references"
+
+
 def test_every_attribute_of_a_tmx_map_counts(ledge, beside):
     tree = ElementTree.parse(EVERY_KEY)
 
@@ -120,16 +128,16 @@ def test_every_key_of_a_json_map_counts(ledge, beside):
     assert silent - counting == set()
 
 
-def test_those_maps_have_every_key_of_tileds_references(corpus):
+def test_those_maps_have_every_key_of_tileds_references(references):
     root = ElementTree.parse(EVERY_KEY).getroot()
-    text = (corpus / "references/tmx-map-format.rst").read_text(encoding="utf-8")
+    text = (references / "tmx-map-format.rst").read_text(encoding="utf-8")
     sections = re.findall(r"^<(\w+)>\n[-~^']+\n(.*?)(?=^<\w+>\n[-~^']|\Z)", text, re.S | re.M)
     listed = {(tag, key) for tag, body in sections for key in re.findall(r"^-\s+\*+(\w+):\*", body, re.M)}
     within = {"animation": ["frame"], "wangset": ["wangset", "wangcolor", "wangtile"]}
     present = {(element.tag, key) for element in root.iter() for key in element.attrib}
     assert len(listed) > 150
     assert {(tag, key) for tag, key in listed if all((one, key) not in present for one in within.get(tag, [tag]))} == set()
-    text = (corpus / "references/json-map-format.rst").read_text(encoding="utf-8")
+    text = (references / "json-map-format.rst").read_text(encoding="utf-8")
     keys = set(re.findall(r"^    (\w+),\s+\S", text, re.M))
     assert len(keys) > 100
     # The first two restate where the chunks begin, and the others are a template's, which has tests of its own.
@@ -161,8 +169,8 @@ def other_for_schema(value, described):
     return other_value(float(value) if "number" in described.get("type", []) else value)
 
 
-def test_every_key_of_ldtks_schema_counts(ledge, corpus):
-    schema = read_json(corpus / "references/JSON_SCHEMA.json")
+def test_every_key_of_ldtks_schema_counts(ledge, corpus, references):
+    schema = read_json(references / "JSON_SCHEMA.json")
     types = {**schema["otherTypes"], "LdtkJsonRoot": schema["LdtkJsonRoot"]}
     shutil.copytree(corpus / "ldtk/samples/atlas", ledge.folder / "atlas")
     sample = read_json(corpus / "ldtk/samples/Test_file_for_API_showing_all_features.ldtk")

@@ -51,3 +51,22 @@ def test_each_kind_of_layer_arrives_and_the_level_plays(ledge, mode):
                                                          for each in enemy["properties"]}.items()
     state = ledge.play("30")[-1]
     assert state["on_ground"] and state["y"] == 0
+
+
+def test_a_level_that_is_older_than_its_project_opens_as_in_ogmo(ledge):
+    write_game(ledge, TILES["data"])
+    renamed = {**PROJECT, "entities": PROJECT["entities"][:1], "tilesets": [{**PROJECT["tilesets"][0], "label": "Stone"}],
+               "layers": [{"exportID": "Art", "defaultTileset": "Stone"}]}
+    assert 'no tileset "Rock"' in ledge("import", ledge.write("cave.ogmo", json.dumps(renamed)), "--to", "game").stdout
+    layers = {layer["name"]: layer for layer in ledge.exported()["ogmo room"]["layers"]}
+    assert "Enemy" in [entity.get("type_name") for entity in layers["Actors"]["entities"]]
+
+
+def test_the_walls_give_the_level_its_grid(ledge):
+    project = write_game(ledge, TILES["data"])
+    ledge.write("levels/ogmo room.json", json.dumps({"ogmoVersion": "3.4.0", "width": 32, "height": 32, "layers": [
+        {"name": name, "tileset": "Rock", "gridCellWidth": side, "gridCellHeight": side, "gridCellsX": 32 // side,
+         "gridCellsY": 32 // side, "data": data}
+        for name, side, data in [("Walls", 8, [-1] * 12 + [0] * 4), ("Hills", 16, [1, 1, 1, 1])]]}))
+    ledge("import", project, "--to", "game", "--template", "platformer")
+    assert ledge.play("60")[-1]["on_ground"]

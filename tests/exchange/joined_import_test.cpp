@@ -133,7 +133,7 @@ TEST_F(JoinedImport, ATiledExportComesBackAsTheSameGameBesideWhatIsThere) {
     }
     EXPECT_EQ(theirs.world().parts().name, "Hall");
     EXPECT_EQ(theirs.state().progress->abilities->at("run_speed"), 14);
-    EXPECT_EQ(contacts_of(import(maps.at(0))), 0) << "a second copy of a room";
+    EXPECT_EQ(import(maps.at(0)), std::vector{rooms[1]}) << "importing it again updates the room";
 }
 
 } // namespace

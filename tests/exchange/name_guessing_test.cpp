@@ -17,7 +17,7 @@ Flags flags_of_tiled_property(const std::string& name) {
 
 Flags flags_of_ldtk_entity(const std::string& name) {
     EntityType type{.name = name};
-    ldtk::guess_entity_meaning(type);
+    ldtk::settle_entity_meaning(Guesses({}, {}, {}), type);
     return type.behaviour.flags;
 }
 
@@ -34,6 +34,11 @@ TEST(NameGuessing, EveryWordMeansItsBehaviourInEveryImporter) {
             EXPECT_EQ(guesses, std::vector(guesses.size(), Flags{kind.flag}));
         }
     }
+}
+
+TEST(NameGuessing, AWordThatIsDeniedMeansNothing) {
+    EXPECT_EQ(flags_of_cell_named("stopFire"), Flags{});
+    EXPECT_EQ(flags_of_cell_named("no_climb_wall"), Flags{Flag::solid});
 }
 
 TEST(NameGuessing, CaseSeparatorsAndALeadingIsDoNotMatter) {

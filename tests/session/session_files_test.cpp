@@ -85,7 +85,7 @@ TEST_F(SessionFiles, ImportsInARowAddUp) {
     const std::size_t before = project().levels.size();
     for (const char* name : {"one.txt", "two.txt"}) {
         write_file(scratch.path / name, "....\n####\n");
-        session->import(scratch.path / name);
+        session->import({scratch.path / name});
     }
     session->wait_until_idle();
     ASSERT_EQ(project().levels.size(), before + 2);

@@ -13,6 +13,14 @@ struct ViewGuess {
 
 ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects);
 
+/// Whether most levels have so much that collides that it must be their walls, and not only a crate or a door. Those of
+/// the subjects that were taken for the ground for want of anything better do not count.
+bool has_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects);
+
+/// If the levels have no walls, it looks for them among the tiles of the layer that things stand on, and gives those
+/// tile types their behaviour.
+std::optional<Subject> mark_wall_tiles(Project& project, std::span<const Id> levels, const Guesses& guesses);
+
 /// These add what should be read otherwise than it was. They leave alone what a name or the designer has settled.
 void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred);
 void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred);

@@ -32,6 +32,20 @@ std::map<Id, StartCounts> count_lone_things(const std::vector<Survey>& surveys) 
     return all;
 }
 
+/// A game is often called after its hero, who is no member of a family such as "UpRow" and "DownRow".
+double weight_of_name(const Subject& subject, const std::vector<Subject>& subjects, const std::string& game) {
+    constexpr std::size_t shortest_name = 3;
+    const std::vector<std::string> words = words_of(subject.name);
+    const auto is_kin = [&](const Subject& other) {
+        return other.kind == subject.kind && other.id != subject.id && words.size() > 1 &&
+               mentions(other.name, words.back());
+    };
+    if (subject.name.size() >= shortest_name && mentions(game, plain_word(subject.name))) {
+        return 2;
+    }
+    return std::ranges::any_of(subjects, is_kin) ? 0.5 : 1;
+}
+
 } // namespace
 
 void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred) {
@@ -51,7 +65,8 @@ void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>&
             continue;
         }
         const StartCounts& counts = found->second;
-        const double score = counts.once - 2 * counts.more + counts.leftness / 2;
+        const double score = (counts.once - 2 * counts.more + counts.leftness / 2) *
+                             weight_of_name(subject, subjects, surveys.front().project.name);
         if (counts.once - counts.more >= 0.7 * peopled && score > best.first) {
             best = {score, subject.id};
         }

@@ -133,15 +133,23 @@ bool is_wall(const Subject& subject) {
                                  subject.reading.meaning == meanings::by_tiles);
 }
 
-/// Whether most levels have so much that collides that it must be their walls, and not only a crate or a door.
-bool has_walls(const std::vector<Survey>& surveys) {
-    const auto is_walled = [](const Survey& survey) {
-        return survey.acting({Flag::solid, Flag::one_way}).count() * 2 >= survey.level.size.width;
-    };
-    return 2 * std::ranges::count_if(surveys, is_walled) >= std::ssize(surveys);
+bool is_ground_by_shape(const Subject& subject) {
+    return subject.reading.reason.starts_with(shaped_like_ground);
 }
 
 } // namespace
+
+bool has_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects) {
+    const auto is_walled = [&](const Survey& survey) {
+        std::int64_t cells = survey.acting({Flag::solid, Flag::one_way}).count();
+        for (const Subject& subject : subjects) {
+            WallCounts unused;
+            cells -= is_ground_by_shape(subject) ? marks_of(survey, subject, unused).count() : 0;
+        }
+        return cells * 2 >= survey.level.size.width;
+    };
+    return 2 * std::ranges::count_if(surveys, is_walled) >= std::ssize(surveys);
+}
 
 void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred) {
     constexpr std::size_t most_candidates = 24;
@@ -150,7 +158,7 @@ void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>&
     }
     bool is_settled = false;
     for (const Subject& subject : subjects) {
-        if (!is_wall(subject) || subject.reading.reason.starts_with(shaped_like_ground)) {
+        if (!is_wall(subject) || is_ground_by_shape(subject)) {
             continue;
         }
         const WallCounts counts =
@@ -161,13 +169,13 @@ void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>&
             is_settled = true;
         }
     }
-    if (is_settled && has_walls(surveys)) {
+    if (is_settled && has_walls(surveys, subjects)) {
         return;
     }
     std::vector<Subject> open;
     std::ranges::copy_if(subjects, std::back_inserter(open), [](const Subject& subject) {
         return subject.kind != SubjectKind::tiles &&
-               (subject.reading.basis == Basis::none || subject.reading.reason.starts_with(shaped_like_ground));
+               (subject.reading.basis == Basis::none || is_ground_by_shape(subject));
     });
     std::ranges::stable_sort(open, {}, [](const Subject& subject) { return -subject.count; });
     const bool from_above = surveys.front().project.movement.mode == MovementMode::top_down;

@@ -78,7 +78,11 @@ public:
 
     void run() {
         const auto is_tiled = [](JsonNode layer) { return layer.find("tileset").has_value(); };
-        const JsonNode* main = first_where(layers_, is_tiled);
+        // Only tiles on the level's own grid can collide.
+        const JsonNode* main = first_where(layers_, [&](JsonNode layer) {
+            return is_tiled(layer) && mentions(layer.at("name").text(), "wall collision solid platform terrain ground");
+        });
+        main = main != nullptr ? main : first_where(layers_, is_tiled);
         cell_ =
             layers_.empty() ? importing_.project.tile_size : cell_size_of(main != nullptr ? *main : layers_.front());
         adopt_tile_size(importing_.project, cell_);
@@ -120,14 +124,30 @@ private:
         int columns = 1; ///< As Ogmo numbers it.
     };
 
-    [[nodiscard]] JsonNode definition_of(JsonNode user, std::string_view own_key, std::string_view list,
-                                         std::string_view key) const {
+    [[nodiscard]] std::optional<JsonNode> definition_of(JsonNode user, std::string_view own_key, std::string_view list,
+                                                        std::string_view key) const {
         for (const JsonNode definition : list_at(project_.root, list)) {
-            if (definition.at(key).text() == user.at(own_key).text()) {
+            if (user.find(own_key) && definition.at(key).text() == user.at(own_key).text()) {
                 return definition;
             }
         }
-        user.at(own_key).fail("the .ogmo project defines nothing of this name");
+        return std::nullopt;
+    }
+
+    /// A level keeps the name that its tileset had when the level was last saved.
+    JsonNode tileset_of(JsonNode layer) {
+        if (const std::optional<JsonNode> named = definition_of(layer, "tileset", "tilesets", "label")) {
+            return *named;
+        }
+        const std::optional<JsonNode> kind = definition_of(layer, "_eid", "layers", "exportID");
+        const std::optional<JsonNode> usual =
+            kind ? definition_of(*kind, "defaultTileset", "tilesets", "label") : std::nullopt;
+        if (!usual) {
+            layer.at("tileset").fail("the .ogmo project defines nothing of this name");
+        }
+        importing_.note(fmt::format(R"(The project has no tileset "{}", so the layer's default, "{}", is used.)",
+                                    layer.at("tileset").text(), usual->at("label").text()));
+        return *usual;
     }
 
     /// Ogmo keeps a copy of each picture in the project, which serves if the file is gone.
@@ -161,7 +181,7 @@ private:
         if (!is_new) {
             return known->second;
         }
-        const JsonNode source = definition_of(layer, "tileset", "tilesets", "label");
+        const JsonNode source = tileset_of(layer);
         const auto gap =
             static_cast<int>(std::clamp<double>(amount_at(source, "tileSeparationX"), 0, limits::cell_side));
         const auto margin =
@@ -184,8 +204,9 @@ private:
         set_number(tileset.add("tileoffset"), "y", slicing.tile.height - cell_.height);
         const Size pixels = picture_size(tileset);
         const Size count = slicing.count_in(pixels);
-        return known->second = {add_tileset(std::move(tileset), known->first, count.width * count.height), slicing.tile,
-                                count, std::max(1, (pixels.width - gap - 2 * margin) / (slicing.tile.width + gap))};
+        return known->second = {add_tileset(std::move(tileset), source.at("label").text(), count.width * count.height),
+                                slicing.tile, count,
+                                std::max(1, (pixels.width - gap - 2 * margin) / (slicing.tile.width + gap))};
     }
 
     std::vector<Gid> gids_of(JsonNode layer) {
@@ -295,9 +316,9 @@ private:
               {from.x + std::min(0.0, drawn.x), from.y + std::min(0.0, drawn.y), std::abs(drawn.x), std::abs(drawn.y)});
     }
 
-    /// Its nodes are a line that it follows.
+    /// Its nodes are a line that it follows. One whose definition was deleted still has its name.
     void add_entity(Element& group, JsonNode entity) {
-        const JsonNode type = definition_of(entity, "_eid", "entities", "exportID");
+        const JsonNode type = definition_of(entity, "_eid", "entities", "exportID").value_or(entity);
         const auto is_on = [&](std::string_view key) { return entity.find(key) && entity.at(key).boolean(); };
         const auto stated = [&](std::string_view key, std::string_view part, std::string_view axis) {
             return amount_at(entity, key, type.find(part) ? amount_at(type.at(part), axis) : 0);

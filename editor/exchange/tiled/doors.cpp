@@ -12,6 +12,7 @@ namespace ledge::editor::tiled_import {
 namespace {
 
 constexpr std::string_view door_words = "door warp portal teleport teleporter exit transition stair entrance gate";
+constexpr std::string_view arrival_words = "start spawn arrival entry";
 constexpr std::string_view place_words = "map level room scene area dest destination target to next goto";
 
 const std::string* text_in(const Property& property) {
@@ -120,7 +121,9 @@ private:
                 return lead;
             }
         }
-        return {mentions(project_.type_of(entity).name, door_words) ? level_named(entity.name, home) : Id{}, place};
+        const std::string& class_name = project_.type_of(entity).name;
+        return {is_called_so ? level_named(mentions(class_name, door_words) ? entity.name : class_name, home) : Id{},
+                place};
     }
 
     /// Numbers that would lie outside the level as tiles are pixels.
@@ -145,8 +148,13 @@ private:
         return id;
     }
 
-    /// The object there that one of the door's values names, or else the one that leads back.
+    /// The object there that one of the door's values names, or else a marker that names the door's own map, or else
+    /// the door that leads back.
     [[nodiscard]] Id named_arrival(const Entity& door, Id home, Id level) const {
+        const auto names_home = [&](const Property& property) {
+            return text_in(property) != nullptr && level_named(*text_in(property), level) == home;
+        };
+        Id marker;
         Id back;
         for (const Layer& layer : project_.level(level).layers) {
             for (const Entity& other : layer.entities) {
@@ -157,10 +165,15 @@ private:
                     std::ranges::any_of(door.properties, names_it)) {
                     return other.id;
                 }
-                back = !back && lead_of(other, level).level == home ? other.id : back;
+                if (!back && lead_of(other, level).level == home) {
+                    back = other.id;
+                } else if (!marker && mentions(other.name + " " + project_.type_of(other).name, arrival_words) &&
+                           std::ranges::any_of(other.properties, names_home)) {
+                    marker = other.id;
+                }
             }
         }
-        return back;
+        return marker ? marker : back;
     }
 
     /// A level that was read anew has lost the arrivals that the doors of other levels gave it.

@@ -212,8 +212,9 @@ private:
         if (entity.figure.kind == FigureKind::point) {
             return Flags{};
         }
-        const bool bars =
-            entity.figure.kind != FigureKind::tile && is_listed(plain_word(subject), "block blocker barrier");
+        // A picture of a "block" may be one to push or to break.
+        const bool bars = is_listed(plain_word(subject), "blocker barrier") ||
+                          (entity.figure.kind != FigureKind::tile && is_listed(plain_word(subject), "block"));
         return bars ? std::optional(Flags{Flag::solid}) : std::nullopt;
     }
 

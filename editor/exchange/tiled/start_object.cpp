@@ -26,14 +26,19 @@ bool is_an_area(const MapDraft& map, const Entity& entity) {
                                                       size.height > largest_start * map.level.tile_size.height);
 }
 
-/// A mere "spawn" is the player's only if it is small, and says nothing of a creature.
+/// A mere "spawn" is the player's only if it is small, and does not say what else it brings.
 bool may_be_a_start(const MapDraft& map, const MapObject& object) {
     const auto names_a_creature = [](const std::string& name) {
         return mentions(name, "monster enemy mob npc creature");
     };
+    const auto names_what_comes = [&](const Property& property) {
+        const std::string* const text = property.is_list ? nullptr : std::get_if<std::string>(&property.values.front());
+        const bool is_a_kind = plain_word(property.name).ends_with("type") || mentions(property.name, "kind item");
+        return names_a_creature(property.name) || (is_a_kind && text != nullptr && start_rank(*text) == 0);
+    };
     return !is_an_area(map, object.entity) &&
            !names_a_creature(object.entity.name + " " + object.class_name + " " + object.layer->name) &&
-           std::ranges::none_of(object.entity.properties, names_a_creature, &Property::name);
+           std::ranges::none_of(object.entity.properties, names_what_comes);
 }
 
 int rank_by_words(const MapDraft& map, const MapObject& object) {

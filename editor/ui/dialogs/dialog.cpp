@@ -22,7 +22,7 @@ void align_buttons_right(const std::vector<std::string_view>& labels) {
 bool Dialog::confirm_buttons(std::string_view label, bool enabled) {
     align_buttons_right({"Cancel", label});
     if (button("Cancel")) {
-        close();
+        cancel();
     }
     ImGui::SameLine();
     const bool clicked = button(label, {.kind = ButtonKind::primary, .enabled = enabled});
@@ -72,7 +72,7 @@ Dialog::Outcome Dialogs::draw() {
         request_frame();
     }
     if (key_pressed(Key::escape) && !dialog.list_was_open_ && !dialog.closed_) {
-        dialog.close();
+        dialog.cancel();
     }
     dialog.list_was_open_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     Dialog::Outcome outcome;

@@ -19,6 +19,8 @@ public:
 
 protected:
     virtual void draw() = 0;
+    /// What Cancel and Escape do.
+    virtual void cancel() { close(); }
 
     /// The outcome runs after the frame is drawn, so it may throw and may open other dialogs.
     void close(Outcome outcome = {});
@@ -43,7 +45,7 @@ private:
     Outcome outcome_;
 };
 
-/// Only the newest dialog shows. Escape closes it with no outcome.
+/// Only the newest dialog shows.
 class Dialogs {
 public:
     void open(std::unique_ptr<Dialog> dialog);

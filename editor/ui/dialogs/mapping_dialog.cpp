@@ -207,15 +207,13 @@ private:
         draw_level(project, std::floor(height * 0.55F));
         draw_notes(project);
         ImGui::EndChild();
-        const std::string_view verb = report_->left_out.empty() ? "OK" : "Import the rest";
-        align_buttons_right({"Cancel", verb});
-        if (button("Cancel")) {
-            close([&session = session_] { session.finish_import(false); });
-        }
-        ImGui::SameLine();
-        if (button(verb, {.kind = ButtonKind::primary}) || enter_pressed()) {
+        if (confirm_buttons(report_->left_out.empty() ? "OK" : "Import the rest")) {
             close([&session = session_] { session.finish_import(true); });
         }
+    }
+
+    void cancel() override {
+        close([&session = session_] { session.finish_import(false); });
     }
 
     Session& session_;
