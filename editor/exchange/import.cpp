@@ -47,9 +47,7 @@ public:
             if (!inferred_.empty()) {
                 read();
             }
-            if (const std::optional<Subject> walls = mark_wall_tiles(result_, report_.levels, run_->guesses)) {
-                report_.subjects.insert(report_.subjects.begin(), *walls);
-            }
+            mark_wall_tiles(result_, report_.levels, run_->guesses, report_.subjects);
             report_.view_reason = view_reason;
         }
         require_savable(result_, report_, file);
@@ -83,15 +81,18 @@ private:
     void finish() {
         std::vector<std::string>& notes = report_.notes;
         const bool is_a_game = base_.levels.empty() && !report_.subjects.empty();
+        std::vector<std::string> on_play;
         if (!report_.subjects.empty()) {
-            std::ranges::copy(add_missing_starts(result_, report_.levels), std::back_inserter(notes));
+            on_play = add_missing_starts(result_, report_.levels);
             std::ranges::sort(report_.levels, {}, [this](Id level) { return result_.levels.position_of(level); });
         }
-        std::ranges::copy(share_common_layers(result_, report_.levels, is_a_game), std::back_inserter(notes));
-        report_.held_back = run_->origins.finish(result_, options_.replaces_edits);
         if (const std::string unread = run_->keys.note(); !unread.empty()) {
             notes.push_back(unread);
         }
+        std::ranges::copy(share_common_layers(result_, report_.levels, is_a_game), std::back_inserter(notes));
+        // What matters most comes last, where a terminal shows it.
+        std::ranges::copy(on_play, std::back_inserter(notes));
+        report_.held_back = run_->origins.finish(result_, options_.replaces_edits);
     }
 
     const std::function<ImportReport(ImportRun&)>& reader_;

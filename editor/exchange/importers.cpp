@@ -2,6 +2,7 @@
 #include "exchange/importers.hpp"
 
 #include "base/text_search.hpp"
+#include "base/wording.hpp"
 #include "exchange/source_files.hpp"
 #include "platform/files.hpp"
 #include "storage/image_file.hpp"
@@ -60,11 +61,18 @@ ImportReport import_maps_within(const std::filesystem::path& folder, ImportRun& 
     std::erase_if(files, [](const std::filesystem::path& file) {
         return has_extension(file, "json") && !is_tiled_file(read_file(file), file);
     });
+    const std::set<std::filesystem::path> found(files.begin(), files.end());
+    const std::size_t copies = std::erase_if(files, [&](const std::filesystem::path& file) {
+        return has_extension(file, "json tmj") && found.contains(std::filesystem::path(file).replace_extension(".tmx"));
+    });
     std::ranges::stable_partition(files,
                                   [](const std::filesystem::path& file) { return has_extension(file, "world"); });
     ImportReport report = import_tiled_folder(folder, files, run);
     if (report.levels.empty()) {
         throw file_error(folder, "holds no map that can be imported");
+    }
+    if (copies > 0) {
+        report.notes.push_back("Passed over " + counted(copies, "JSON map") + " beside a TMX map of the same name.");
     }
     return report;
 }

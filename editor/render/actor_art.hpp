@@ -16,6 +16,9 @@ Color figure_color(const Entity& entity, const EntityType& type);
 void draw_free_figure(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
                       double opacity);
 
+/// The overlay of an entity that is a wall, a ladder or a hazard.
+void draw_collision_shape(DrawList& list, const View& view, const Actor& actor);
+
 /// The symbol of the behaviour or, if it has none, the name's first letter, in the middle of the box.
 void draw_symbol(DrawList& list, ScreenRect box, const Behaviour& behaviour, std::string_view name, Color color);
 

@@ -47,8 +47,7 @@ void draw_stroke(DrawList& list, WorldPoint from, WorldPoint to, float pen, Colo
                   .angle = static_cast<float>(std::atan2(along.y, along.x) * 180 / std::numbers::pi)});
 }
 
-void draw_outlined(DrawList& list, const View& view, const Actor& actor, Color color) {
-    constexpr double fill_opacity = 0.25;
+void draw_outlined(DrawList& list, const View& view, const Actor& actor, Color color, double fill_opacity) {
     const Entity& entity = *actor.entity;
     const WorldPoint travel = actor.box.center() - to_world(bounds_of(entity, *actor.type)).center();
     const ScreenPoint origin = view.to_screen(actor.box.origin());
@@ -121,7 +120,16 @@ void draw_free_figure(DrawList& list, const View& view, TileArt& art, const Acto
     } else if (figure.kind == FigureKind::note) {
         list.fill(box, color);
     } else {
-        draw_outlined(list, view, actor, color);
+        constexpr double fill_opacity = 0.25;
+        draw_outlined(list, view, actor, color, fill_opacity);
+    }
+}
+
+void draw_collision_shape(DrawList& list, const View& view, const Actor& actor) {
+    constexpr double fill_opacity = 0.5;
+    const Behaviour behaviour = behaviour_of(*actor.entity, *actor.type);
+    if (behaviour.flags.any_of({Flag::solid, Flag::one_way, Flag::ladder, Flag::hazard})) {
+        draw_outlined(list, view, actor, behaviour_color(behaviour), fill_opacity);
     }
 }
 

@@ -201,6 +201,14 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
         if (layer.acts() && options.shapes >= (layer.visible ? needed : ShapesShown::hidden_too)) {
             draw_cells(pass, layer, view, true, white.faded(opacity_of(level, layer, options)));
         }
+        if (options.entities && options.shapes >= (layer.visible ? needed : ShapesShown::hidden_too)) {
+            entities_.for_each_near(layer.id, view.visible(), [&](const EntityFinder::Found& found) {
+                const WorldRect box = to_world(found.box);
+                if (std::max(box.width, box.height) * view.zoom >= options.smallest_detailed_cell) {
+                    draw_collision_shape(pass.list, view, {found.type, box, Clip::idle, {}, found.entity});
+                }
+            });
+        }
     }
     overview_.sweep();
     return {std::move(back), std::move(pass.middle), std::move(pass.list)};

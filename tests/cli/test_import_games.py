@@ -1,11 +1,13 @@
 """Whole games of Tiled maps: what is guessed from their shapes, what can be chosen, and importing them again."""
 import json
 import shutil
+from xml.etree import ElementTree
 
 import pytest
 
 from imported_project import SavedProject, read_json
 from tiled_files import layer, objects, tileset, tmx, write_sheet
+from tmx_as_json import as_json
 
 SIDE_VIEW = """
 ....................
@@ -94,10 +96,10 @@ def test_walls_are_told_from_the_floor_in_one_layer(ledge, void):
                      for x, name in [(2, "Player"), (8, "Apple")])
     ledge.write("maps/room.tmx", tmx(tileset(image='source="../sheet.png"') + layer(cells, "Room") + objects(things),
                                      (12 + void, 10)))
-    assert 'Doubtful: tiles "walls of Room", 1 tile type: solid' in import_game(ledge, "--template", "topdown")
+    assert 'Doubtful: tiles "wall tiles in Room", 1 tile type: solid' in import_game(ledge, "--template", "topdown")
     assert 4 <= ledge.play("200 right")[-1]["x"] - void < 5
     shutil.rmtree(ledge.folder / "game")
-    import_game(ledge, "--template", "topdown", "--choose", "tiles:walls of Room=nothing")
+    import_game(ledge, "--template", "topdown", "--choose", "tiles:wall tiles in Room=nothing")
     assert ledge.play("200 right")[-1]["x"] - void > 10
 
 
@@ -164,6 +166,27 @@ def test_the_ground_of_some_maps_is_that_of_those_with_a_platform_too(ledge):
     write_map(ledge, "lift", SIDE_VIEW, more='<object id="1" type="oneway" x="40" y="8" width="96" height="8"/>')
     import_game(ledge)
     assert ledge.play("60", "--level", "lift")[-1]["on_ground"]
+
+
+def test_solid_objects_keep_the_art_from_colliding_though_one_map_lacks_them(ledge):
+    write_game(ledge, SIDE_VIEW, more='<object id="1" type="solid" y="56" width="160" height="8"/>')
+    write_map(ledge, "template", SIDE_VIEW)
+    assert "by its shape, for 32 of them" in import_game(ledge)
+
+
+def test_a_layer_of_ladders_does_not_make_the_foreground_decoration(ledge):
+    file = ledge.folder / write_map(ledge, "one", SIDE_VIEW, "Foreground")
+    ladders = layer([[0] * 19 + [1]] * 8, "Ladders")
+    file.write_text(file.read_text().replace("<objectgroup", ladders + "<objectgroup"))
+    import_game(ledge, "--template", "platformer")
+    assert ledge.play("60")[-1]["on_ground"]
+
+
+def test_the_export_of_a_map_beside_it_is_no_second_level(ledge):
+    file = ledge.folder / write_map(ledge, "one", SIDE_VIEW)
+    ledge.write("maps/one.json", json.dumps(as_json(ElementTree.parse(file).getroot())))
+    assert "Passed over 1 JSON map" in import_game(ledge)
+    assert len(game(ledge).levels) == 1
 
 
 def test_a_time_of_death_is_no_hazard(ledge):

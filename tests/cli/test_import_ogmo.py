@@ -13,7 +13,7 @@ PROJECT = {
     "tilesets": [{"label": "Rock", "path": "sheet.png", "tileWidth": 8, "tileHeight": 8, "tileSeparationX": 0,
                   "tileSeparationY": 0}]}
 TILES = {"data": {"data": [-1, -1, -1, 0, 5], "tileFlags": [0, 0, 0, 0, 4, 0]},
-         "rows": {"data2D": [[-1, -1, -1], [0, 5, -1]], "tileFlags2D": [[0, 0, 0], [0, 4, 0]]},
+         "rows": {"data2D": [[-1, None, -1], [0, 5, -1]], "tileFlags2D": [[0, 0, 0], [0, 4, 0]]},
          "pairs": {"dataCoords": [[-1], [-1], [-1], [0, 0], [1, 1], [-1]], "tileFlags": [0, 0, 0, 0, 4, 0]}}
 
 

@@ -18,8 +18,9 @@ ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subje
 bool has_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects);
 
 /// If the levels have no walls, it looks for them among the tiles of the layer that things stand on, and gives those
-/// tile types their behaviour.
-std::optional<Subject> mark_wall_tiles(Project& project, std::span<const Id> levels, const Guesses& guesses);
+/// tile types their behaviour. They become the first of the subjects.
+void mark_wall_tiles(Project& project, std::span<const Id> levels, const Guesses& guesses,
+                     std::vector<Subject>& subjects);
 
 /// These add what should be read otherwise than it was. They leave alone what a name or the designer has settled.
 void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred);

@@ -93,10 +93,10 @@ void Survey::mark_thing(CellMarks& marks, const SurveyedThing& thing) const {
     }
 }
 
-CellMarks Survey::acting(Flags flags) const {
+CellMarks Survey::acting(Flags flags, const std::function<bool(const Layer&)>& test) const {
     CellMarks marks(level.size);
     for (const Layer& layer : level.layers) {
-        if (layer.acts()) {
+        if (layer.acts() && (!test || test(layer))) {
             mark_tiles(marks, layer, [flags](const TileType& type) { return type.behaviour.flags.any_of(flags); });
         }
     }

@@ -55,8 +55,8 @@ public:
     /// The cells in which the layer has a tile that passes the test.
     void mark_tiles(CellMarks& marks, const Layer& layer, const std::function<bool(const TileType&)>& test) const;
     void mark_thing(CellMarks& marks, const SurveyedThing& thing) const;
-    /// Where tiles and things have one of the flags.
-    [[nodiscard]] CellMarks acting(Flags flags) const;
+    /// Where things, and the tiles of the layers that pass the test, have one of the flags.
+    [[nodiscard]] CellMarks acting(Flags flags, const std::function<bool(const Layer&)>& test = {}) const;
     /// Where any art is, apart from layers that scroll.
     [[nodiscard]] CellMarks covered() const;
 

@@ -14,11 +14,32 @@ struct Sign {
     std::string_view from_the_side;
 };
 
+/// 1 if the thing is nearer to the ground below it than to that above, -1 if it is further, or else 0.
+int lean_of(const Survey& survey, const SurveyedThing& thing, const CellMarks& ground) {
+    constexpr int furthest = 12;
+    const int inside = (thing.box.height - 1) / (2 * survey.level.tile_size.height);
+    const auto gap = [&](int step) {
+        int count = 1;
+        while (count < furthest && !ground.at(survey.middle_of(thing) + CellPoint{0, step * count})) {
+            ++count;
+        }
+        return std::max(1, count - inside);
+    };
+    return std::clamp(gap(-1) - gap(1), -1, 1);
+}
+
 struct ViewCounts {
-    double things = 0; ///< Small ones, in the open.
-    double standing = 0;
-    double hanging = 0;
-    double bare_things = 0; ///< With no art behind them.
+    struct Leaning {
+        double count = 0;
+        double sum = 0;
+    };
+
+    std::map<std::string, Leaning> leanings; ///< Of the small things in the open, by subject.
+    double things = 0;
+    double buried_things = 0; ///< In what was taken for the ground. If most are, that is a floor.
+    double bare_things = 0;   ///< With no art behind them.
+    double harms = 0;         ///< Cells that hurt and touch the ground over or under them.
+    double lying_harms = 0;
     double flat_faces = 0;
     double upright_faces = 0;
     double levels = 0;
@@ -30,13 +51,26 @@ struct ViewCounts {
     void add_things(const Survey& survey, const CellMarks& ground, const CellMarks& art) {
         for (const SurveyedThing& thing : survey.things) {
             const CellPoint middle = survey.middle_of(thing);
-            if (thing.is_small && !thing.flags.any_of({Flag::solid, Flag::one_way}) && !ground.at(middle)) {
-                ++things;
-                standing += survey.touches(ground, thing, {0, 1}) ? 1 : 0;
-                hanging += survey.touches(ground, thing, {0, -1}) ? 1 : 0;
-                bare_things += art.at(middle) ? 0 : 1;
+            if (!thing.is_small || thing.flags.any_of({Flag::solid, Flag::one_way})) {
+                continue;
             }
+            if (ground.at(middle)) {
+                ++buried_things;
+                continue;
+            }
+            ++things;
+            ++leanings[thing.subject].count;
+            leanings[thing.subject].sum += lean_of(survey, thing, ground);
+            bare_things += art.at(middle) ? 0 : 1;
         }
+        const CellMarks harm = survey.acting({Flag::hazard});
+        harm.for_each_cell([&](CellPoint place) {
+            if (harm.at(place) && !ground.at(place)) {
+                const int under = ground.at(place + CellPoint{0, 1}) ? 1 : 0;
+                harms += under + (ground.at(place + CellPoint{0, -1}) ? 1 : 0);
+                lying_harms += under;
+            }
+        });
     }
 
     void add_cells(const Level& level, const CellMarks& ground, const CellMarks& art) {
@@ -67,9 +101,14 @@ struct ViewCounts {
 };
 
 Sign sign_of_gravity(const ViewCounts& counts) {
-    // Among walls seen from above, about as many things have one over them as under them.
-    const double lean = (counts.standing - counts.hanging / 2) / std::max(counts.things, 1.0);
-    const double weight = counts.flat_faces > 0 ? std::clamp(10 * (0.3 - lean), -5.0, 2.0) : 0;
+    // Hundreds of coins in mid-air must not outvote the few things that stand.
+    double sum = 0;
+    double votes = 0;
+    for (const auto& [subject, leaning] : counts.leanings) {
+        sum += leaning.sum / std::sqrt(leaning.count);
+        votes += std::sqrt(leaning.count);
+    }
+    const double weight = counts.flat_faces > 0 ? std::clamp(12 * (0.27 - sum / std::max(votes, 1.0)), -5.0, 2.5) : 0;
     return {weight * counts.trust_in_things(), "things do not rest on anything", "things rest on the ground"};
 }
 
@@ -77,7 +116,9 @@ Sign sign_of_gravity(const ViewCounts& counts) {
 Sign sign_of_floor(const ViewCounts& counts) {
     const double bare = std::lerp(counts.bare_share / counts.levels, counts.bare_things / std::max(counts.things, 1.0),
                                   counts.trust_in_things());
-    return {std::clamp(6 * (0.3 - bare), -2.0, 1.8), "a floor covers the open space", "the open space is bare"};
+    const bool is_a_floor = counts.buried_things > 3 * counts.things + 3;
+    return {std::clamp(6 * (0.3 - (is_a_floor ? 0 : bare)), -1.0, 1.8), "a floor covers the open space",
+            "the open space is bare"};
 }
 
 Sign sign_of_words(const std::vector<Subject>& subjects) {
@@ -114,11 +155,13 @@ ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subje
                      sign_of_floor(counts),
                      Sign{-std::clamp(2.5 * (flatness - 1.1), 0.0, 1.5), "", "the walls are mostly floors"},
                      Sign{-std::clamp(8 * (counts.sinking / counts.levels - 0.1), 0.0, 3.0), "", "the walls lie low"},
+                     Sign{-std::clamp(4 * (2 * counts.lying_harms - counts.harms) / (counts.harms + 5) - 0.5, 0.0, 2.0),
+                          "", "the hazards lie on the ground"},
                      Sign{-1.5 * counts.wide / counts.levels, "", "the levels are wide"},
                      Sign{counts.has_parallax ? -2.0 : 0, "", "layers scroll at their own speed"}};
     double sum = 0;
     std::ranges::for_each(signs, [&](const Sign& sign) { sum += sign.weight; });
-    const bool from_above = sum > 1;
+    const bool from_above = sum > 0.8;
     const double direction = from_above ? 1 : -1;
     std::ranges::stable_sort(signs, {}, [direction](const Sign& sign) { return -direction * sign.weight; });
     std::vector<std::string_view> reasons;

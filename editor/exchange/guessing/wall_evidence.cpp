@@ -141,12 +141,12 @@ bool is_ground_by_shape(const Subject& subject) {
 
 bool has_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects) {
     const auto is_walled = [&](const Survey& survey) {
-        std::int64_t cells = survey.acting({Flag::solid, Flag::one_way}).count();
-        for (const Subject& subject : subjects) {
-            WallCounts unused;
-            cells -= is_ground_by_shape(subject) ? marks_of(survey, subject, unused).count() : 0;
-        }
-        return cells * 2 >= survey.level.size.width;
+        const auto is_sure = [&](const Layer& layer) {
+            return std::ranges::none_of(subjects, [&](const Subject& subject) {
+                return is_ground_by_shape(subject) && layer.name.starts_with(subject.name);
+            });
+        };
+        return survey.acting({Flag::solid, Flag::one_way}, is_sure).count() * 2 >= survey.level.size.width;
     };
     return 2 * std::ranges::count_if(surveys, is_walled) >= std::ssize(surveys);
 }

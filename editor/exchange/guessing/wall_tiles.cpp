@@ -1,4 +1,5 @@
 // Tells the walls from the floor where a game paints both on one layer, and knows them only by their numbers.
+#include "base/lists.hpp"
 #include "exchange/guessing/evidence.hpp"
 
 namespace ledge::editor {
@@ -6,7 +7,7 @@ namespace {
 
 struct TileCounts {
     double cells = 0;
-    double on_rim = 0; ///< Cells beside an empty one or the level's edge.
+    double on_rim = 0; ///< Cells that touch an empty one or the level's edge, if only by a corner.
     double things = 0;
     std::map<Id, double> contacts; ///< With the cells of other types.
 };
@@ -27,8 +28,8 @@ struct LayerCounts {
             TileCounts& counts = tiles[cell.tile()];
             bool is_on_rim = false;
             for (const CellPoint step : GridGeometry::neighbours) {
-                const Id other = step.x == 0 || step.y == 0 ? tile_at(place + step) : cell.tile();
-                is_on_rim = is_on_rim || !other;
+                const Id other = tile_at(place + step);
+                is_on_rim = is_on_rim || !other || !tile_at(place + step + CellPoint{-step.y, step.x});
                 if (other && other != cell.tile()) {
                     ++counts.contacts[other];
                 }
@@ -46,10 +47,11 @@ struct LayerCounts {
         }
     }
 
-    /// A torch or a door may hang on a wall, so a few things do not make it a floor.
+    /// Torches and doors hang on walls, so things count only against a tile that is also found away from the rim.
     [[nodiscard]] bool is_avoided(const TileCounts& tile) const {
         constexpr double rarest = 0.15;
-        return tile.things / tile.cells < rarest * things / cells;
+        constexpr double nearly_all = 0.8;
+        return tile.on_rim >= nearly_all * tile.cells || tile.things / tile.cells < rarest * things / cells;
     }
 
     /// Those that things keep off and that gather on the rim, and then those that mostly touch such tiles.
@@ -77,7 +79,8 @@ std::pair<std::string, LayerCounts> main_layer(const std::vector<Survey>& survey
     std::map<std::string, LayerCounts> layers{{"", {}}};
     for (const Survey& survey : surveys) {
         for (const Layer& layer : survey.level.layers) {
-            if (layer.kind == LayerKind::visual && layer.acts() && layer.cell_size == survey.level.tile_size) {
+            if (layer.kind == LayerKind::visual && layer.parallax == Parallax{} &&
+                layer.cell_size == survey.level.tile_size) {
                 layers[layer.name].add(survey, layer);
             }
         }
@@ -87,10 +90,11 @@ std::pair<std::string, LayerCounts> main_layer(const std::vector<Survey>& survey
 
 } // namespace
 
-std::optional<Subject> mark_wall_tiles(Project& project, std::span<const Id> levels, const Guesses& guesses) {
+void mark_wall_tiles(Project& project, std::span<const Id> levels, const Guesses& guesses,
+                     std::vector<Subject>& subjects) {
     const std::vector<Survey> surveys = survey_sample(project, levels);
     if (surveys.empty() || has_walls(surveys, {})) {
-        return std::nullopt;
+        return;
     }
     const auto [layer, counts] = main_layer(surveys);
     const std::set<Id> walls = counts.walls();
@@ -99,11 +103,13 @@ std::optional<Subject> mark_wall_tiles(Project& project, std::span<const Id> lev
         walled_rim += counts.tiles.at(tile).on_rim;
     }
     const double least_share = project.movement.mode == MovementMode::top_down ? 0.5 : 0.2;
-    if (walls.empty() || walled_rim < least_share * counts.rim) {
-        return std::nullopt;
+    const Reading* of_layer = guesses.settled(SubjectKind::layer, layer);
+    if (walls.empty() || walled_rim < least_share * counts.rim ||
+        (of_layer != nullptr && of_layer->basis == Basis::chosen && of_layer->meaning != meanings::by_tiles)) {
+        return;
     }
     Subject subject{.kind = SubjectKind::tiles,
-                    .name = "walls of " + layer,
+                    .name = "wall tiles in " + layer,
                     .reading = {meaning_of_flags({Flag::solid}), Basis::doubtful, "as they lie around the things"},
                     .count = std::ssize(walls),
                     .level = counts.level,
@@ -118,7 +124,17 @@ std::optional<Subject> mark_wall_tiles(Project& project, std::span<const Id> lev
             project.tilesets.edit(tileset).types.edit(tile).behaviour.flags = flags_of_meaning(subject.reading.meaning);
         }
     }
-    return subject;
+    for (const Id level : levels) {
+        if (const Layer* holder = first_with(project.level(level).layers, &Layer::name, layer)) {
+            const Id id = holder->id;
+            project.edit_layer(level, id).collides = true;
+        }
+    }
+    if (Subject* holder = first_with(subjects, &Subject::id, subject_id(SubjectKind::layer, layer));
+        holder != nullptr && holder->reading.basis != Basis::chosen) {
+        holder->reading = {std::string(meanings::by_tiles), Basis::doubtful, "as it has both walls and floor"};
+    }
+    subjects.insert(subjects.begin(), subject);
 }
 
 } // namespace ledge::editor

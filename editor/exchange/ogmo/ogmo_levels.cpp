@@ -210,7 +210,9 @@ private:
     }
 
     std::vector<Gid> gids_of(JsonNode layer) {
-        const auto whole = [](JsonNode node) { return static_cast<int>(node.integer(-1, limits::tile_types)); };
+        const auto whole = [](JsonNode node) {
+            return node.is_null() ? -1 : static_cast<int>(node.integer(-1, limits::tile_types));
+        };
         const std::vector<JsonNode> numbers = cells_at(layer, "data");
         const std::vector<JsonNode> pairs = cells_at(layer, "dataCoords");
         const std::vector<JsonNode> flags = cells_at(layer, "tileFlags");

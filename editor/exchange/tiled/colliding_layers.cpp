@@ -17,8 +17,11 @@ bool says_it_is_passable(const MapLayer& draft) {
     return meaning_of(properties_of(*draft.source), "").passable;
 }
 
-bool layer_acts(const MapLayer* draft) {
-    return draft->reading.meaning != meanings::nothing && draft->tile_count > 0;
+/// A layer of ladders or spikes does not.
+bool may_hold_walls(const MapLayer* draft) {
+    const std::string& meaning = draft->reading.meaning;
+    return draft->tile_count > 0 &&
+           (meaning == meanings::by_tiles || flags_of_meaning(meaning).any_of({Flag::solid, Flag::one_way}));
 }
 
 class LayerChoice {
@@ -55,7 +58,7 @@ public:
 
 private:
     [[nodiscard]] bool has_collision() const {
-        return map_.importing.has_own_collision || std::ranges::any_of(drafts_, layer_acts);
+        return map_.importing.has_own_collision || std::ranges::any_of(drafts_, may_hold_walls);
     }
 
     [[nodiscard]] std::int64_t cells_of_solid_objects() const {
@@ -93,7 +96,7 @@ private:
 
     /// Games usually let only their main layers collide, though the others are painted with the same tiles.
     void find_decoration() {
-        const auto is_front = [](const MapLayer* draft) { return layer_acts(draft) && !is_backdrop(*draft); };
+        const auto is_front = [](const MapLayer* draft) { return may_hold_walls(draft) && !is_backdrop(*draft); };
         const bool has_front = std::ranges::any_of(drafts_, is_front);
         const bool has_main = std::ranges::any_of(
             drafts_, [&](const MapLayer* draft) { return is_front(draft) && !is_foreground(*draft); });

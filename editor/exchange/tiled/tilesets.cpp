@@ -1,5 +1,6 @@
 // Turns Tiled's tilesets into the project's.
 #include "base/limits.hpp"
+#include "base/wording.hpp"
 #include "edit/project_edits.hpp"
 #include "exchange/tiled/exported_maps.hpp"
 #include "exchange/tiled/fields.hpp"
@@ -242,7 +243,8 @@ private:
             tileset_.name = added.name;
             tileset_.file = added.file;
             added = tileset_;
-            importing_.note(fmt::format(R"(Added the tileset "{}", {} tiles.)", added.name, added.types.size()));
+            importing_.note(
+                fmt::format(R"(Added the tileset "{}", {}.)", added.name, counted(added.types.size(), "tile")));
         }
         for (const TileType& type : tileset_.types) {
             if (!project.find_tile(type.id)) {

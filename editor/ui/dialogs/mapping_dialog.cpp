@@ -65,20 +65,23 @@ private:
         const IdScope scope(subject.id.value);
         const Reading& reading = subject.reading;
         const float width = scaled(140);
-        const float height = control_height() + scaled(12);
+        const float height = control_height() + scaled(18);
         const Hit row = hit_area("Show " + subject.name, {free_area().width - width - scaled(12), height});
         fill_rect(row.area, row.hovered ? colors().control : Color{}, scaled(4));
-        const ScreenRect picture = ScreenRect{row.area.x, row.area.y, height, height}.grown(-scaled(3));
+        const ScreenRect picture = ScreenRect{row.area.x, row.area.y, height, height}.grown(-scaled(5));
         if (subject.tile) {
             draw_tile_picture(picture, art_, subject.tile);
         } else {
             draw_icon(picture, subject.kind == SubjectKind::object_class ? Icon::point : Icon::layers, colors().faint);
         }
-        const ScreenRect text{row.area.x + height + scaled(4), row.area.y, row.area.width - height - scaled(4),
-                              height / 2};
-        const std::string detail =
-            fmt::format("{}, {}{}{}", subject_kind_labels[static_cast<std::size_t>(subject.kind)], count_text(subject),
-                        reading.reason.empty() ? "" : ": ", reading.reason);
+        const ScreenRect text{row.area.x + height + scaled(2), row.area.y + scaled(5),
+                              row.area.width - height - scaled(2), height / 2 - scaled(5)};
+        const std::string what =
+            subject.kind == SubjectKind::tiles
+                ? count_text(subject)
+                : fmt::format("{}, {}", subject_kind_labels[static_cast<std::size_t>(subject.kind)],
+                              count_text(subject));
+        const std::string detail = reading.reason.empty() ? what : what + ": " + reading.reason;
         draw_text(text, subject.name, colors().text);
         draw_text(text.moved({0, text.height}), detail,
                   reading.basis == Basis::doubtful ? colors().warning : colors().muted, Align::left, Font::small);
@@ -87,7 +90,10 @@ private:
             workspace_.open_level(subject.level);
         }
         ImGui::SameLine();
+        ImGui::BeginGroup();
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + scaled(9));
         draw_meaning(subject, width);
+        ImGui::EndGroup();
     }
 
     /// The rows keep their first order, so that one does not jump away when it is chosen.
