@@ -40,6 +40,40 @@ int wrapped_line(int line, int count) {
     return line - floor_divide(line, count) * count;
 }
 
+/// Writes scattered cells of a grid, and asks only once for each chunk whether something else holds it.
+class OpenChunks {
+public:
+    explicit OpenChunks(Grid& grid)
+        : grid_(grid),
+          columns_(grid.size_in_chunks().width),
+          chunks_(static_cast<std::size_t>(columns_) * grid.size_in_chunks().height) {}
+
+    /// The place is inside the grid.
+    Cell& at(CellPoint place) {
+        constexpr int side = Grid::chunk_side;
+        auto& [storage, cells] = chunks_[place.y / side * columns_ + place.x / side];
+        if (cells == nullptr) {
+            storage = grid_.chunk_at(place);
+            cells = &storage.edit();
+        }
+        return (*cells)[place.y % side * side + place.x % side];
+    }
+
+    /// The grid is as it was until this is called.
+    void write_back() {
+        for (int index = 0; index < std::ssize(chunks_); ++index) {
+            if (chunks_[index].second != nullptr) {
+                grid_.share_chunk(index % columns_, index / columns_, std::exchange(chunks_[index], {}).first);
+            }
+        }
+    }
+
+private:
+    Grid& grid_;
+    int columns_;
+    std::vector<std::pair<Shared<Grid::Chunk>, Grid::Chunk*>> chunks_;
+};
+
 class GroupRewriter {
 public:
     GroupRewriter(const CompiledRules& rules, const RuleGroup& group, Level& level, const CellSet& area)
@@ -66,11 +100,17 @@ public:
                 apply(*entry.rule, way);
             }
         }
+        for (Target& target : targets_) {
+            if (target.cells) {
+                target.cells->write_back();
+            }
+        }
     }
 
 private:
     struct Target {
         Layer* tiles = nullptr;
+        std::optional<OpenChunks> cells;   ///< Those of `tiles`.
         std::optional<std::size_t> source; ///< If the group reads what it writes there.
         std::vector<bool> taken;           ///< By the rule that is being applied, if it keeps its outputs apart.
     };
@@ -241,8 +281,9 @@ private:
 
     void write(const Rule& rule, const Piece& piece, CellPoint place, Cell cell) {
         Target& target = targets_.at(piece.target);
-        if (target.tiles == nullptr) {
+        if (!target.cells) {
             target.tiles = &target_layer(piece);
+            target.cells.emplace(target.tiles->cells);
             const auto source = static_cast<std::size_t>(std::ranges::find(rules_.set.sources, target.tiles->name) -
                                                          rules_.set.sources.begin());
             target.source = group_.in_order && is_read(source) ? std::optional(source) : std::nullopt;
@@ -250,10 +291,9 @@ private:
         if (target.tiles->locked && !rule.ignores_locks) {
             return;
         }
-        if (const Cell former = target.source ? target.tiles->cells.at(place) : cell; former != cell) {
+        if (const Cell former = std::exchange(target.cells->at(place), cell); target.source && former != cell) {
             show_change(*target.source, place, former, cell);
         }
-        target.tiles->cells.set(place, cell);
     }
 
     /// A cell near the edge also stands for places past it.
