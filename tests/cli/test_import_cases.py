@@ -83,7 +83,8 @@ def test_a_parallax_layer_is_where_tiled_shows_it(case):
 
 def test_a_tiled_project_gives_defaults_and_names_enums(ledge, case):
     crate = entities(case("tiled-project-defaults", "m.tmx").levels[0])[0]
-    assert entities(ledge.exported()["m"])[0]["fields"] == {"element": "Ice", "loot.gold": 3, "solid": True, "hp": 5, "id": 1}
+    fields = entities(ledge.exported()["m"])[0]["fields"]
+    assert fields == {"element": "Ice", "loot.gold": 3, "solid": True, "hp": 5, "id": 1}
     assert crate["behaviour"] == {"flags": {"solid": True}}
 
 

@@ -40,8 +40,8 @@ def sheet(tmp_path):
 def write_map(ledge, name, text, walls="Layer 2", floor=False, more="", hidden=False):
     """The names say nothing: # is a tile of one layer, s an object of the class Alice, and a one of the class Apple."""
     rows = text.split()
-    things = "".join(f'<object id="{y * 99 + x}" type="{"Alice" if letter == "s" else "Apple"}" x="{x * 8}" y="{y * 8}" '
-                     'width="8" height="8"/>'
+    things = "".join(f'<object id="{y * 99 + x}" type="{"Alice" if letter == "s" else "Apple"}" '
+                     f'x="{x * 8}" y="{y * 8}" width="8" height="8"/>'
                      for y, row in enumerate(rows) for x, letter in enumerate(row) if letter in "sa")
     content = (layer([[2] * len(row) for row in rows], "Layer 1") if floor else "") + (
         layer([[int(letter == "#") for letter in row] for row in rows], walls, 'visible="0"' * hidden) if walls else "")
@@ -135,7 +135,8 @@ def test_a_door_whose_class_is_a_map_arrives_at_the_marker_that_names_its_own(le
 
     portal = '<object id="1" name="portal" type="{}" x="8" y="8" width="8" height="8"/>'
     write_map(ledge, "inn", TOP_VIEW, "Collision", True, portal.format("town"))
-    write_map(ledge, "town", TOP_VIEW, "Collision", True, portal.format("inn") + marker(2, 2, "hill") + marker(3, 8, "inn"))
+    markers = marker(2, 2, "hill") + marker(3, 8, "inn")
+    write_map(ledge, "town", TOP_VIEW, "Collision", True, portal.format("inn") + markers)
     import_game(ledge)
     inn, town = ({each.get("name"): each for one in level["layers"] for each in one.get("entities", [])}
                  for level in sorted(game(ledge).levels, key=lambda level: level["name"]))
@@ -192,7 +193,8 @@ def test_the_export_of_a_map_beside_it_is_no_second_level(ledge):
 def test_a_time_of_death_is_no_hazard(ledge):
     stated = '<properties><property name="death" type="int" value="{}"/></properties>'
     write_map(ledge, "den", SIDE_VIEW, more="".join(
-        f'<object id="{value}" type="Lair" width="8" height="8">{stated.format(value)}</object>' for value in (1, 9000)))
+        f'<object id="{value}" type="Lair" width="8" height="8">{stated.format(value)}</object>'
+        for value in (1, 9000)))
     assert 'class "Lair", 2 objects: hazard, by its name or its properties, for 1 of them' in import_game(ledge)
 
 

@@ -22,8 +22,8 @@ OTHER_WORDS = {"orthogonal": "isometric", "right-down": "left-up", "top": "cente
 TILED_RESTATES = {
     "map": "version tiledversion compressionlevel nextlayerid nextobjectid hexsidelength staggeraxis staggerindex",
     "tileset": "tilecount columns imagewidth imageheight", "image": "width height", "grid": "orientation width height",
-    "tile": "imagewidth imageheight", "layer": "id", "objectgroup": "id width height", "imagelayer": "id", "group": "id",
-    "property": "propertytype", "item": "propertytype"}
+    "tile": "imagewidth imageheight", "layer": "id", "objectgroup": "id width height", "imagelayer": "id",
+    "group": "id", "property": "propertytype", "item": "propertytype"}
 LDTK_RESTATES = ("jsonVersion appBuildId nextUid uid levelId defUid layerDefUid t d realEditorValues cachedPixelData "
                  "dummyWorldIid worldIid layerIid toc type isArray pxOffsetX pxOffsetY tilesetDefUid autoTilesetDefUid "
                  "overrideTilesetUid displayOpacity intGrid pxHei externalLevels").split()
@@ -136,7 +136,7 @@ def test_those_maps_have_every_key_of_tileds_references(references):
     within = {"animation": ["frame"], "wangset": ["wangset", "wangcolor", "wangtile"]}
     present = {(element.tag, key) for element in root.iter() for key in element.attrib}
     assert len(listed) > 150
-    assert {(tag, key) for tag, key in listed if all((one, key) not in present for one in within.get(tag, [tag]))} == set()
+    assert not {(tag, key) for tag, key in listed if all((one, key) not in present for one in within.get(tag, [tag]))}
     text = (references / "json-map-format.rst").read_text(encoding="utf-8")
     keys = set(re.findall(r"^    (\w+),\s+\S", text, re.M))
     assert len(keys) > 100
@@ -156,7 +156,8 @@ def instances_by_type(value, schema, types, found):
         name = schema["$ref"].split("/")[-1]
         found.setdefault(name, []).append(value)
         for key, member in value.items():
-            instances_by_type(None if key in LDTK_RESTATES else member, types[name]["properties"].get(key, {}), types, found)
+            described = types[name]["properties"].get(key, {})
+            instances_by_type(None if key in LDTK_RESTATES else member, described, types, found)
     return found
 
 

@@ -55,7 +55,8 @@ def test_each_kind_of_layer_arrives_and_the_level_plays(ledge, mode):
 
 def test_a_level_that_is_older_than_its_project_opens_as_in_ogmo(ledge):
     write_game(ledge, TILES["data"])
-    renamed = {**PROJECT, "entities": PROJECT["entities"][:1], "tilesets": [{**PROJECT["tilesets"][0], "label": "Stone"}],
+    renamed = {**PROJECT, "entities": PROJECT["entities"][:1],
+               "tilesets": [{**PROJECT["tilesets"][0], "label": "Stone"}],
                "layers": [{"exportID": "Art", "defaultTileset": "Stone"}]}
     assert 'no tileset "Rock"' in ledge("import", ledge.write("cave.ogmo", json.dumps(renamed)), "--to", "game").stdout
     layers = {layer["name"]: layer for layer in ledge.exported()["ogmo room"]["layers"]}

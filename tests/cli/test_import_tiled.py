@@ -187,7 +187,8 @@ def test_a_tiled_projects_enums_and_properties_are_the_projects(ledge):
     game = imported(ledge, tmx(grim + objects(f'<object id="1" type="Bat">{grim}</object><object id="2" type="Bat"/>')))
     (mood,) = game.project["enums"]
     assert mood["values"] == ["calm", "grim"] and game.project["fields"]["project"][0]["value"] == "Caves"
-    assert game.project["entity_types"][-1]["fields"][0]["enum"] == game.project["fields"]["level"][0]["enum"] == mood["id"]
+    assert game.project["entity_types"][-1]["fields"][0]["enum"] == mood["id"]
+    assert game.project["fields"]["level"][0]["enum"] == mood["id"]
     assert [each["fields"]["mood"] for each in ledge.exported()["map"]["layers"][0]["entities"]] == ["grim", "calm"]
 
 
