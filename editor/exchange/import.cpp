@@ -47,6 +47,7 @@ public:
             if (!inferred_.empty()) {
                 read();
             }
+            wall_in_floors(result_, report_.levels, report_.subjects);
             mark_wall_tiles(result_, report_.levels, run_->guesses, report_.subjects);
             report_.view_reason = view_reason;
         }
@@ -83,7 +84,7 @@ private:
         const bool is_a_game = base_.levels.empty() && !report_.subjects.empty();
         std::vector<std::string> on_play;
         if (!report_.subjects.empty()) {
-            on_play = add_missing_starts(result_, report_.levels);
+            on_play = add_missing_starts(result_, report_.levels, report_.subjects);
             std::ranges::sort(report_.levels, {}, [this](Id level) { return result_.levels.position_of(level); });
         }
         if (const std::string unread = run_->keys.note(); !unread.empty()) {

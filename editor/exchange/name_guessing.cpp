@@ -53,6 +53,18 @@ std::optional<Flag> flag_named(std::string_view name) {
     return std::nullopt;
 }
 
+int start_rank(std::string_view name) {
+    const std::string word = plain_word(name);
+    if (word == "player" || word == "player1" || word == "hero" ||
+        (mentions(name, "player hero") && mentions(name, "start spawn position")) || word == "playerstart" ||
+        word == "playerspawn") {
+        return 2;
+    }
+    constexpr std::array<std::string_view, 7> hints{"spawn",         "spawnpoint", "start",     "startpoint",
+                                                    "startposition", "levelstart", "levelbegin"};
+    return std::ranges::count(hints, word) > 0 ? 1 : 0;
+}
+
 std::optional<Behaviour> guess_cell_behaviour(std::string_view name, bool top_down) {
     // The first that fits counts, so a "background wall" does nothing, a "spike wall" hurts and an "ice wall" is ice.
     if (mentions(name, "bg background decor decoration deco shadow biome zone region trigger") ||
@@ -77,7 +89,7 @@ std::optional<Behaviour> guess_cell_behaviour(std::string_view name, bool top_do
         return Behaviour{.flags = {Flag::solid}};
     }
     const bool is_floor = top_down && mentions(name, "floor ground grass path road sand dirt walkable");
-    return is_floor || mentions(name, "water air empty sky none void") ? std::optional(Behaviour{}) : std::nullopt;
+    return is_floor || mentions(name, "water air empty sky none null void") ? std::optional(Behaviour{}) : std::nullopt;
 }
 
 } // namespace ledge::editor

@@ -20,6 +20,9 @@ bool mentions(std::string_view name, std::string_view list);
 /// The behaviour that the whole of a name such as "isOneWay" or "Spikes" means.
 std::optional<Flag> flag_named(std::string_view name);
 
+/// How surely a name or a class marks the player's start; 0 if it does not.
+int start_rank(std::string_view name);
+
 /// What a cell does, if anything in a name that is known to describe it tells.
 std::optional<Behaviour> guess_cell_behaviour(std::string_view name, bool top_down);
 

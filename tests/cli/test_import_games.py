@@ -205,6 +205,37 @@ def test_a_room_in_a_void_begins_inside(ledge):
     assert 3 <= ledge.play("1")[-1]["x"] < 13
 
 
+@pytest.mark.parametrize("name, choices", [("Floor", []), ("Paving", ["--template", "topdown", "--choose",
+                                                                      "layer:Paving=floor"])])
+def test_a_game_that_paints_only_its_floor_is_walled_in(ledge, name, choices):
+    cells = [[int(letter != "#") for letter in row] for row in TOP_VIEW.split()]
+    player = objects('<object id="1" type="Player" x="16" y="16" width="8" height="8"/>')
+    ledge.write("maps/room.tmx", tmx(tileset(image='source="../sheet.png"') + layer(cells, name) + player, (12, 10)))
+    assert f'layer "{name}", 73 cells: floor' in import_game(ledge, *choices)
+    assert game(ledge).root["movement"]["mode"] == "top_down"
+    assert 4 <= ledge.play("200 right")[-1]["x"] < 5
+
+
+def test_labelled_markers_among_the_walls_are_no_walls_and_may_be_the_start(ledge):
+    labels = "".join(f'<tile id="{number}"><properties><property name="type" value="{label}"/></properties></tile>'
+                     for number, label in enumerate(["collision", "level_begin", "enemy", "level_end"]))
+    cells = [[0] * 12, [0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 4, 0], [1] * 12]
+    ledge.write("maps/hall.tmx", tmx(tileset(labels, image='source="../sheet.png"') + layer(cells, "Collision"),
+                                     (12, 3)))
+    assert 'tiles "type: level_begin", 1 tile type: start' in import_game(ledge)
+    assert int(ledge.play("1")[-1]["x"]) == 3
+    assert ledge.play("200 right")[-1]["outcome"] == "goal"
+
+
+def test_the_void_around_floored_rooms_does_not_make_a_side_view(ledge):
+    rows = [" " * 24] * 6 + [" " * 6 + row + " " * 6 for row in TOP_VIEW.split()] + [" " * 24] * 6
+    content = "".join(layer([[int(letter in letters) for letter in row] for row in rows], name)
+                      for name, letters in [("Um", "#.sa"), ("Dois", "#")])
+    ledge.write("maps/room.tmx", tmx(tileset(image='source="../sheet.png"') + content, (24, 22)))
+    assert "Seen from above" in import_game(ledge)
+    assert all(7 <= ledge.play("1")[-1][axis] < 17 for axis in "xy")
+
+
 def test_a_door_tells_maps_of_one_name_apart_by_their_folders(ledge):
     for name in ("east/main", "west/main"):
         write_map(ledge, name, TOP_VIEW, "Collision", True, warp(1, 1, 1, map="west/main", x=2, y=2))

@@ -12,7 +12,7 @@ namespace ledge::detail {
 inline constexpr auto behaviour_table = std::to_array<BehaviourKind>({
     {.flag = Flag::solid, .key = "solid", .label = "Solid", .help = "Blocks the player from every side.",
      .color = 0x5aa2ff, .prominence = 40, .offered = {.tile = 1, .object = 1, .npc = 2, .platform = 1}, .carries = true,
-     .words = "solid collide collision collidable collider blocked blocking wall obstacle impassable",
+     .words = "solid collide collision collisionbox collidable collider blocked blocking wall obstacle impassable",
      .hints = "block rock", .legend_word = "solid", .legend_characters = U"#"},
     {.flag = Flag::one_way, .key = "one_way", .label = "One-way",
      .help = "Carries the player from above only. Down and jump drops through it.",
@@ -40,7 +40,7 @@ inline constexpr auto behaviour_table = std::to_array<BehaviourKind>({
      .color = 0xb4ec51, .prominence = 20, .offered = {.tile = 8, .object = 8}, .reacts = true, .words = "checkpoint"},
     {.flag = Flag::goal, .key = "goal", .label = "Goal", .help = "Finishes the level on touch.",
      .color = 0x5ee08a, .prominence = 90, .offered = {.tile = 9, .object = 7}, .reacts = true,
-     .words = "goal exit finish", .legend_word = "goal", .legend_characters = U"G"},
+     .words = "goal exit finish levelend", .legend_word = "goal", .legend_characters = U"G"},
     {.flag = Flag::door, .key = "door", .label = "Door", .help = "Leads to a place in another level.",
      .color = 0xc792ff, .prominence = 80, .offered = {.object = 9}, .reacts = true},
     {.flag = Flag::water, .key = "water", .label = "Water", .help = "The player sinks slowly in it, or swims.",

@@ -26,9 +26,15 @@ void mark_wall_tiles(Project& project, std::span<const Id> levels, const Guesses
 void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred);
 void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred);
 
-/// Gives a level without a start one where a door arrives, or else in its main open space unless play would begin there
-/// anyway. Returns notes, also on levels in which nothing collides.
-std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels);
+/// A subject that is named as a floor and bears the starts, in a game that has no other walls. Null if none is.
+const Subject* find_floor(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects);
+/// Gives each level that has a subject with the meaning `floor` a collision layer around it.
+void wall_in_floors(Project& project, std::span<const Id> levels, const std::vector<Subject>& subjects);
+
+/// Gives a level without a start one at a tile that marks it, or where a door arrives, or else in its main open space
+/// unless play would begin there anyway. Returns notes, also on levels in which nothing collides.
+std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels,
+                                            const std::vector<Subject>& subjects);
 
 /// A start whose feet are at that pixel. Its type is added if need be.
 Entity start_on(Project& project, Id id, Point feet);

@@ -28,6 +28,9 @@ void Guesses::record(SubjectKind kind, const std::string& name, const Sighting& 
     subject.count += sighting.count;
     subject.level = subject.level || sighting.count == 0 ? subject.level : sighting.level;
     subject.tile = subject.tile ? subject.tile : sighting.tile;
+    if (kind == SubjectKind::tiles && sighting.tile) {
+        subject.types.insert(sighting.tile);
+    }
     const auto is_it = [&](const auto& known) { return known.first.meaning == sighting.reading.meaning; };
     auto* known = first_where(tally.readings, is_it);
     known = known != nullptr ? known : &tally.readings.emplace_back(sighting.reading, 0);

@@ -3,8 +3,6 @@
 
 #include "exchange/guessing/subjects.hpp"
 
-#include <set>
-
 namespace ledge::editor {
 
 /// What the levels of an earlier reading suggest, by subject.

@@ -78,11 +78,8 @@ public:
                 if (seen.at({x, y}) || !is_safe({x, y})) {
                     continue;
                 }
-                const std::vector<CellPoint> space = flood({x, y}, seen);
-                double score = 0;
-                for (const CellPoint cell : space) {
-                    score += (peopled.at(cell) ? 40 : 0) + (art.at(cell) ? 1 : 0.2);
-                }
+                const std::vector<CellPoint> space = seen.flood({x, y});
+                const double score = worth_of(space, peopled, art);
                 best = score > best.first ? std::pair(score, safest_in(space)) : best;
                 of_first = of_first.value_or(score);
             }
@@ -92,6 +89,16 @@ public:
     }
 
 private:
+    [[nodiscard]] double worth_of(const std::vector<CellPoint>& space, const CellMarks& peopled,
+                                  const CellMarks& art) const {
+        const double of_void = from_above_ ? 0.02 : 0.2;
+        double worth = 0;
+        for (const CellPoint cell : space) {
+            worth += (peopled.at(cell) ? 40 : 0) + (art.at(cell) ? 1 : of_void);
+        }
+        return worth;
+    }
+
     [[nodiscard]] bool is_safe(CellPoint cell) const {
         return walls_.bounds().contains(cell) && !walls_.at(cell) &&
                !harms_.any_in({cell.x, cell.y, 1, from_above_ ? 1 : 2}) &&
@@ -106,20 +113,6 @@ private:
         return is_safe(cell) && std::ranges::any_of(GridGeometry::neighbours, [&](CellPoint step) {
                    return walls_.bounds().contains(cell + step) && !walls_.at(cell + step);
                });
-    }
-
-    static std::vector<CellPoint> flood(CellPoint first, CellMarks& seen) {
-        std::vector<CellPoint> space{first};
-        seen.mark({first.x, first.y, 1, 1});
-        for (std::size_t index = 0; index < space.size(); ++index) {
-            for (const CellPoint step : GridGeometry::neighbours) {
-                if (const CellPoint next = space[index] + step; seen.bounds().contains(next) && !seen.at(next)) {
-                    seen.mark({next.x, next.y, 1, 1});
-                    space.push_back(next);
-                }
-            }
-        }
-        return space;
     }
 
     /// The first with room around it. The space's first cell is safe.
@@ -137,6 +130,19 @@ private:
     CellMarks harms_;
 };
 
+/// The foot of the lowest of the leftmost cells whose tile marks the start.
+std::optional<Point> at_a_marker(const Survey& survey, const std::vector<Subject>& subjects) {
+    std::optional<CellPoint> found;
+    for (const Subject& subject : subjects) {
+        if (subject.kind == SubjectKind::tiles && subject.reading.meaning == meanings::start) {
+            const CellMarks marks = survey.cells_of(subject);
+            marks.for_each_cell(
+                [&](CellPoint place) { found = marks.at(place) && (!found || place.x <= found->x) ? place : found; });
+        }
+    }
+    return found ? std::optional(survey.level.geometry().foot_of(*found)) : std::nullopt;
+}
+
 void add_start(Project& project, Id level_id, Point feet) {
     const Entity start = start_on(project, derived_id(level_id, "start"), feet);
     Level& level = project.edit_level(level_id);
@@ -144,6 +150,16 @@ void add_start(Project& project, Id level_id, Point feet) {
         Layer& layer = add_layer(level, LayerKind::entities, derived_id(start.id, "layer"), {});
         layer.name = "Start";
         layer.entities.add(start);
+    }
+}
+
+void start_at_markers(Project& project, std::span<const Id> levels, const std::vector<Subject>& subjects) {
+    for (const Id level : levels) {
+        if (!has_start(project, project.level(level))) {
+            if (const std::optional<Point> feet = at_a_marker(Survey(project, level), subjects)) {
+                add_start(project, level, *feet);
+            }
+        }
     }
 }
 
@@ -164,7 +180,8 @@ Entity start_on(Project& project, Id id, Point feet) {
     return {.id = id, .type = type.id, .position = feet - Point{type.size.width / 2, type.size.height}};
 }
 
-std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels) {
+std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels,
+                                            const std::vector<Subject>& subjects) {
     enum Outcome : std::uint8_t { arrival, main_space, first_place, no_ground };
     constexpr std::array<std::string_view, 4> wordings{
         "No object marks the player's start in {}, so play begins where a door arrives.",
@@ -173,6 +190,7 @@ std::vector<std::string> add_missing_starts(Project& project, std::span<const Id
         "Nothing collides in {}. Give tiles a behaviour, or paint a collision layer."};
     std::array<std::vector<Id>, wordings.size()> outcomes;
     const std::multimap<Id, Id> arrivals = arrivals_in(project, levels);
+    start_at_markers(project, levels, subjects);
     const auto own = std::ranges::find_if(levels, [&](Id level) { return has_start(project, project.level(level)); });
     for (const Id level : levels) {
         if (!Survey::suits(project.level(level))) {

@@ -49,7 +49,11 @@ double weight_of_name(const Subject& subject, const std::vector<Subject>& subjec
 } // namespace
 
 void infer_start(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred) {
-    const auto is_start = [](const Subject& subject) { return subject.reading.meaning == meanings::start; };
+    const auto is_start = [&](const Subject& subject) {
+        const auto has_it = [&](const Survey& survey) { return survey.cells_of(subject).count() > 0; };
+        return subject.reading.meaning == meanings::start &&
+               (subject.kind != SubjectKind::tiles || std::ranges::any_of(surveys, has_it));
+    };
     const auto peopled = static_cast<double>(
         std::ranges::count_if(surveys, [](const Survey& survey) { return !survey.things.empty(); }));
     if (peopled < 2 || std::ranges::any_of(subjects, is_start)) {

@@ -10,11 +10,14 @@ namespace ledge::editor {
 
 std::vector<std::string_view> meanings_for(SubjectKind kind) {
     std::vector<std::string_view> words{meanings::nothing};
-    if (kind == SubjectKind::layer || kind == SubjectKind::object_class) {
+    const bool is_of_objects = kind == SubjectKind::object_layer || kind == SubjectKind::object_class;
+    if (kind != SubjectKind::object_layer) {
         words.push_back(kind == SubjectKind::layer ? meanings::by_tiles : meanings::start);
     }
+    if (!is_of_objects) {
+        words.push_back(meanings::floor);
+    }
     for (const BehaviourKind& behaviour : behaviour_kinds()) {
-        const bool is_of_objects = kind == SubjectKind::object_layer || kind == SubjectKind::object_class;
         const bool is_offered = (is_of_objects ? behaviour.offered.object : behaviour.offered.tile) != 0;
         // A sign needs its text, and only a class tells where a door leads.
         if (is_offered && behaviour.flag != Flag::sign &&
@@ -28,6 +31,9 @@ std::vector<std::string_view> meanings_for(SubjectKind kind) {
 std::string meaning_label(SubjectKind kind, std::string_view meaning) {
     if (meaning == meanings::by_tiles || meaning == meanings::start) {
         return meaning == meanings::start ? "Player start" : "As its tiles say";
+    }
+    if (meaning == meanings::floor) {
+        return "The only floor";
     }
     std::vector<std::string_view> labels;
     for (const BehaviourKind& behaviour : behaviour_kinds()) {
@@ -75,6 +81,11 @@ ImportChoice parse_choice(std::string_view text) {
                                 fmt::join(offered, ", ")));
     }
     return make_choice(kind, std::string(text.substr(colon + 1, equals - colon - 1)), meaning);
+}
+
+bool is_wall(const Subject& subject) {
+    return subject.count > 0 && (flags_of_meaning(subject.reading.meaning).any_of({Flag::solid, Flag::one_way}) ||
+                                 subject.reading.meaning == meanings::by_tiles);
 }
 
 std::string count_text(const Subject& subject) {

@@ -4,12 +4,15 @@
 
 #include "model/project.hpp"
 
+#include <set>
+
 namespace ledge::editor {
 
 /// A meaning is one of these, or the keys of behaviours with "+" between them.
 namespace meanings {
 inline constexpr std::string_view nothing = "nothing";
 inline constexpr std::string_view by_tiles = "tiles"; ///< Of a layer: each tile acts as its type says.
+inline constexpr std::string_view floor = "floor";    ///< Of cells: the empty ones of their layer are solid.
 inline constexpr std::string_view start = "start";
 inline constexpr std::string_view guess = "guess"; ///< As a choice, it takes back an earlier one.
 } // namespace meanings
@@ -46,7 +49,10 @@ struct Subject {
     std::int64_t count = 0; ///< Cells of a layer, objects, or tile types.
     Id level;               ///< One that has it, unless it is of tiles.
     Id tile;                ///< Its picture. May be none.
+    std::set<Id> types;     ///< Its tile types, if it is of tiles.
 };
+
+bool is_wall(const Subject& subject);
 
 /// Such as "12 cells".
 std::string count_text(const Subject& subject);

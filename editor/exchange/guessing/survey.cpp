@@ -26,6 +26,20 @@ void CellMarks::mark(CellRect area) {
     }
 }
 
+std::vector<CellPoint> CellMarks::flood(CellPoint first) {
+    std::vector<CellPoint> space{first};
+    marks_[index_of(first)] = 1;
+    for (std::size_t index = 0; index < space.size(); ++index) {
+        for (const CellPoint step : GridGeometry::neighbours) {
+            if (const CellPoint next = space[index] + step; bounds().contains(next) && !at(next)) {
+                marks_[index_of(next)] = 1;
+                space.push_back(next);
+            }
+        }
+    }
+    return space;
+}
+
 Survey::Survey(const Project& surveyed, Id level_id)
     : project(surveyed), id(level_id), level(surveyed.level(level_id)) {
     constexpr int largest_small = 3;
@@ -72,6 +86,21 @@ void Survey::mark_tiles(CellMarks& marks, const Layer& layer, const std::functio
             marks.mark(level.geometry().cells_in(own.cell_box({}).moved(tile.position)));
         }
     }
+}
+
+void Survey::mark_subject(CellMarks& marks, const Layer& layer, const Subject& subject) const {
+    const bool is_the_layer = subject.kind == SubjectKind::layer && layer.name == subject.name;
+    if (is_the_layer || !subject.types.empty()) {
+        mark_tiles(marks, layer, [&](const TileType& type) { return is_the_layer || subject.types.contains(type.id); });
+    }
+}
+
+CellMarks Survey::cells_of(const Subject& subject) const {
+    CellMarks marks(level.size);
+    for (const Layer& layer : level.layers) {
+        mark_subject(marks, layer, subject);
+    }
+    return marks;
 }
 
 void Survey::mark_thing(CellMarks& marks, const SurveyedThing& thing) const {

@@ -1,7 +1,7 @@
 // A rough picture of an imported level, cell by cell, from which its layers and objects can be judged.
 #pragma once
 
-#include "model/project.hpp"
+#include "exchange/guessing/subjects.hpp"
 
 namespace ledge::editor {
 
@@ -15,6 +15,8 @@ public:
     [[nodiscard]] bool any_in(CellRect area) const;
     [[nodiscard]] std::int64_t count() const;
     void mark(CellRect area);
+    /// Marks the unmarked cells that are connected to `first`, which is one, and returns them, nearest first.
+    std::vector<CellPoint> flood(CellPoint first);
 
     /// Calls visit(CellPoint) for each cell, marked or not.
     void for_each_cell(const auto& visit) const {
@@ -54,6 +56,9 @@ public:
 
     /// The cells in which the layer has a tile that passes the test.
     void mark_tiles(CellMarks& marks, const Layer& layer, const std::function<bool(const TileType&)>& test) const;
+    /// The cells in which the layer has a subject that is of tiles, or all of them if it is the subject.
+    void mark_subject(CellMarks& marks, const Layer& layer, const Subject& subject) const;
+    [[nodiscard]] CellMarks cells_of(const Subject& subject) const;
     void mark_thing(CellMarks& marks, const SurveyedThing& thing) const;
     /// Where things, and the tiles of the layers that pass the test, have one of the flags.
     [[nodiscard]] CellMarks acting(Flags flags, const std::function<bool(const Layer&)>& test = {}) const;

@@ -28,6 +28,21 @@ int lean_of(const Survey& survey, const SurveyedThing& thing, const CellMarks& g
     return std::clamp(gap(-1) - gap(1), -1, 1);
 }
 
+/// The share of the open cells that no art covers. Where walls enclose much, the void outside them does not count.
+double bare_share_of(const CellMarks& ground, const CellMarks& art) {
+    CellMarks closed = ground;
+    ground.for_each_cell([&](CellPoint place) {
+        if (!ground.bounds().grown(-1).contains(place) && !closed.at(place)) {
+            closed.flood(place);
+        }
+    });
+    const std::int64_t area = std::int64_t{art.bounds().width} * art.bounds().height;
+    const CellMarks& passed_over = 2 * (area - closed.count()) > ground.count() ? closed : ground;
+    double bare = 0;
+    art.for_each_cell([&](CellPoint place) { bare += passed_over.at(place) || art.at(place) ? 0 : 1; });
+    return bare / static_cast<double>(std::max<std::int64_t>(area - passed_over.count(), 1));
+}
+
 struct ViewCounts {
     struct Leaning {
         double count = 0;
@@ -75,7 +90,6 @@ struct ViewCounts {
 
     void add_cells(const Level& level, const CellMarks& ground, const CellMarks& art) {
         const Size size = level.size;
-        double bare = 0;
         double lower = 0;
         art.for_each_cell([&](CellPoint place) {
             const auto differs = [&](CellPoint step) {
@@ -83,12 +97,11 @@ struct ViewCounts {
             };
             flat_faces += differs({0, 1});
             upright_faces += differs({1, 0});
-            bare += ground.at(place) || art.at(place) ? 0 : 1;
             lower += ground.at(place) ? (2.0 * place.y + 1) / size.height - 1 : 0;
         });
         const auto walls = static_cast<double>(ground.count());
         ++levels;
-        bare_share += bare / std::max(size.width * size.height - walls, 1.0);
+        bare_share += bare_share_of(ground, art);
         sinking += lower / std::max(walls, 1.0);
         wide += size.width >= 2 * size.height ? 1 : 0;
         has_parallax = has_parallax || first_where(level.layers, [](const Layer& layer) {
@@ -137,6 +150,9 @@ Sign sign_of_words(const std::vector<Subject>& subjects) {
 
 ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects) {
     constexpr int smallest_side = 8;
+    if (find_floor(surveys, subjects) != nullptr) {
+        return {MovementMode::top_down, "Seen from above, as the player starts within the floor."};
+    }
     ViewCounts counts;
     for (const Survey& survey : surveys) {
         const CellMarks ground = survey.acting({Flag::solid, Flag::one_way});

@@ -13,6 +13,7 @@ struct WallCounts {
     double cells = 0;
     double area = 0;   ///< Of those levels.
     double floors = 0; ///< Cells with air over them and a fellow on each side.
+    double inner = 0;  ///< Cells with a fellow on all four sides.
     double on_rim = 0; ///< These two are of the cells along the levels' sides.
     double rim = 0;
     double things = 0; ///< The small ones of other subjects.
@@ -24,8 +25,26 @@ struct WallCounts {
     bool scrolls = false;
     std::set<Id> tiles;
 
+    void add_cells(const CellMarks& marks) {
+        ++levels;
+        marks.for_each_cell([&](CellPoint place) {
+            const bool is_on_rim = !marks.bounds().grown(-1).contains(place);
+            ++area;
+            rim += is_on_rim ? 1 : 0;
+            if (marks.at(place)) {
+                const auto holds = [&](int right, int down) { return marks.at(place + CellPoint{right, down}); };
+                ++cells;
+                on_rim += is_on_rim ? 1 : 0;
+                inner += holds(0, -1) && holds(0, 1) && holds(-1, 0) && holds(1, 0) ? 1 : 0;
+                floors += place.y > 0 && !holds(0, -1) && holds(-1, 0) && holds(1, 0) ? 1 : 0;
+            }
+        });
+    }
+
     [[nodiscard]] double cover() const { return cells / std::max(area, 1.0); }
     [[nodiscard]] double buried_share() const { return buried / (things + 1); }
+    /// With no things to go by, a thick patch in a void is more likely a floor than a wall.
+    [[nodiscard]] bool is_an_island() const { return things == 0 && inner > 0.6 * cells && on_rim < 0.25 * rim; }
 };
 
 bool belongs_to(const Subject& subject, const SurveyedThing& thing) {
@@ -36,8 +55,8 @@ bool belongs_to(const Subject& subject, const SurveyedThing& thing) {
 CellMarks marks_of(const Survey& survey, const Subject& subject, WallCounts& counts) {
     CellMarks marks(survey.level.size);
     for (const Layer& layer : survey.level.layers) {
-        if (subject.kind == SubjectKind::tiles && layer.kind == LayerKind::collision) {
-            survey.mark_tiles(marks, layer, [&](const TileType& type) { return type.id == subject.tile; });
+        if (subject.kind == SubjectKind::tiles) {
+            survey.mark_subject(marks, layer, subject);
         } else if (subject.kind == SubjectKind::layer && layer.kind == LayerKind::visual &&
                    layer.name == subject.name) {
             survey.mark_tiles(marks, layer, [&](const TileType& type) {
@@ -71,18 +90,7 @@ WallCounts count_subject(const std::vector<Survey>& surveys, const Subject& subj
         if (marks.count() == 0) {
             continue;
         }
-        ++counts.levels;
-        marks.for_each_cell([&](CellPoint place) {
-            const bool is_on_rim = !marks.bounds().grown(-1).contains(place);
-            ++counts.area;
-            counts.rim += is_on_rim ? 1 : 0;
-            if (marks.at(place)) {
-                const auto holds = [&](int right, int down) { return marks.at(place + CellPoint{right, down}); };
-                ++counts.cells;
-                counts.on_rim += is_on_rim ? 1 : 0;
-                counts.floors += place.y > 0 && !holds(0, -1) && holds(-1, 0) && holds(1, 0) ? 1 : 0;
-            }
-        });
+        counts.add_cells(marks);
         for (const SurveyedThing& thing : survey.things) {
             if (thing.is_small && !belongs_to(subject, thing) && !thing.flags.has(Flag::solid)) {
                 const bool is_buried = marks.at(survey.middle_of(thing));
@@ -122,19 +130,34 @@ WallScore score_as_walls(const Subject& subject, const WallCounts& counts, bool 
         return {3 * (score + counts.levels), "as it is a hidden layer of markers"};
     }
     if (mentions(subject.name, "background bg backdrop sky decor decoration deco shadow above over overlay roof") ||
-        (from_above && mentions(subject.name, "floor ground grass path road fg foreground front"))) {
+        (from_above &&
+         (mentions(subject.name, "floor ground grass path road fg foreground front") || counts.is_an_island()))) {
         return {};
     }
     return {score, from_above ? "as it surrounds the things" : shaped_like_ground};
 }
 
-bool is_wall(const Subject& subject) {
-    return subject.count > 0 && (flags_of_meaning(subject.reading.meaning).any_of({Flag::solid, Flag::one_way}) ||
-                                 subject.reading.meaning == meanings::by_tiles);
-}
-
 bool is_ground_by_shape(const Subject& subject) {
     return subject.reading.reason.starts_with(shaped_like_ground);
+}
+
+/// Returns whether any wall is left.
+bool take_back_burying_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects,
+                             Inferences& inferred) {
+    bool is_any_left = false;
+    for (const Subject& subject : subjects) {
+        if (!is_wall(subject) || is_ground_by_shape(subject)) {
+            continue;
+        }
+        const WallCounts counts =
+            subject.reading.basis == Basis::doubtful ? count_subject(surveys, subject) : WallCounts{};
+        if ((counts.things >= 4 && counts.buried_share() > 0.6) || (counts.area >= 100 && counts.cover() > 0.9)) {
+            inferred[subject.id] = {std::string(meanings::nothing), Basis::doubtful, "as it would leave no room"};
+        } else {
+            is_any_left = true;
+        }
+    }
+    return is_any_left;
 }
 
 } // namespace
@@ -153,23 +176,16 @@ bool has_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& s
 
 void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects, Inferences& inferred) {
     constexpr std::size_t most_candidates = 24;
-    if (surveys.empty()) {
+    const auto is_floor = [](const Subject& subject) { return subject.reading.meaning == meanings::floor; };
+    if (surveys.empty() || std::ranges::any_of(subjects, is_floor)) {
         return;
     }
-    bool is_settled = false;
-    for (const Subject& subject : subjects) {
-        if (!is_wall(subject) || is_ground_by_shape(subject)) {
-            continue;
-        }
-        const WallCounts counts =
-            subject.reading.basis == Basis::doubtful ? count_subject(surveys, subject) : WallCounts{};
-        if ((counts.things >= 4 && counts.buried_share() > 0.6) || (counts.area >= 100 && counts.cover() > 0.9)) {
-            inferred[subject.id] = {std::string(meanings::nothing), Basis::doubtful, "as it would leave no room"};
-        } else {
-            is_settled = true;
-        }
+    const bool from_above = surveys.front().project.movement.mode == MovementMode::top_down;
+    if (const Subject* floor = from_above ? find_floor(surveys, subjects) : nullptr) {
+        inferred[floor->id] = {std::string(meanings::floor), Basis::doubtful, "as nothing else keeps the player on it"};
+        return;
     }
-    if (is_settled && has_walls(surveys, subjects)) {
+    if (take_back_burying_walls(surveys, subjects, inferred) && has_walls(surveys, subjects)) {
         return;
     }
     std::vector<Subject> open;
@@ -178,7 +194,6 @@ void infer_walls(const std::vector<Survey>& surveys, const std::vector<Subject>&
                (subject.reading.basis == Basis::none || is_ground_by_shape(subject));
     });
     std::ranges::stable_sort(open, {}, [](const Subject& subject) { return -subject.count; });
-    const bool from_above = surveys.front().project.movement.mode == MovementMode::top_down;
     std::pair<WallScore, const Subject*> best;
     std::array<std::size_t, subject_kind_names.size()> tried{};
     for (const Subject& subject : open) {

@@ -122,6 +122,11 @@ Behaviour settled_behaviour(Context& context, const std::string& subject, Id til
     return settled != nullptr ? Behaviour{.flags = flags_of_meaning(settled->meaning)} : guess;
 }
 
+std::vector<std::string> tags_of_value(JsonNode layer, JsonNode value) {
+    return number_at(value, "groupUid") != 0 ? std::vector{group_tag(layer, uid_at(value, "groupUid"))}
+                                             : std::vector<std::string>();
+}
+
 /// A square of each value's colour.
 struct Swatches {
     Slicing slicing;
@@ -227,9 +232,7 @@ void add_grid_values(Context& context, JsonNode definition) {
             Tileset& target = project.tilesets.edit(tileset);
             target.types.add({.id = tile,
                               .name = name.empty() ? fmt::format("{} {}", layer, number) : name,
-                              .tags = number_at(value, "groupUid") != 0
-                                          ? std::vector{group_tag(definition, uid_at(value, "groupUid"))}
-                                          : std::vector<std::string>(),
+                              .tags = tags_of_value(definition, value),
                               .region = {.rect = swatches.rect_of(index), .image = image == target.image ? "" : image},
                               .behaviour = behaviour,
                               .properties = {{.name = "value", .type = ValueType::integer, .values = {number}}}});

@@ -6,7 +6,7 @@ namespace {
 
 bool is_backdrop(const MapLayer& draft) {
     return draft.layer.parallax != Parallax{} ||
-           mentions(draft.layer.name, "background bg back backdrop sky decor decoration deco");
+           mentions(draft.layer.name, "background bg back backdrop sky decor decoration deco detail");
 }
 
 bool is_foreground(const MapLayer& draft) {

@@ -7,18 +7,6 @@
 namespace ledge::editor::tiled_import {
 namespace {
 
-/// How surely a name or a class marks the player's start; 0 if it does not.
-int start_rank(std::string_view name) {
-    const std::string word = plain_word(name);
-    if (word == "player" || word == "player1" || word == "hero" ||
-        (mentions(name, "player hero") && mentions(name, "start spawn position")) || word == "playerstart" ||
-        word == "playerspawn") {
-        return 2;
-    }
-    constexpr std::array<std::string_view, 5> hints{"spawn", "spawnpoint", "start", "startpoint", "startposition"};
-    return std::ranges::count(hints, word) > 0 ? 1 : 0;
-}
-
 bool is_an_area(const MapDraft& map, const Entity& entity) {
     constexpr int largest_start = 3;
     const Size size = entity.size.value_or(Size{});

@@ -123,10 +123,13 @@ void read_cells(MapDraft& map, MapLayer& draft) {
 void add_collision_layer(MapDraft& map, MapLayer& draft, Flags flags) {
     const Cell block(block_for_layer(map.importing.project, draft.layer.name, flags));
     Layer layer = companion_of(map, draft, LayerKind::collision, "blocks");
-    // A game that paints its walls with a marker often has a blank one for where there is none.
+    // A game that paints its walls with a marker often has a blank one for where there is none. Where most
+    // markers act by their own labels, those with other labels stand for something else.
+    const bool goes_by_labels = 2 * draft.acting_count > draft.tile_count && draft.reading.basis != Basis::chosen;
     paint_layer(map, draft, layer.cells, [&](CellRect, const LaidTile& tile) {
         const bool is_exempt = tile.cell.empty() || (tile.acts && draft.layer.collides) || tile.is_passable ||
-                               (draft.shown_tile && tile.is_blank);
+                               (draft.shown_tile && tile.is_blank) ||
+                               (goes_by_labels && tile.is_labelled && !tile.acts);
         return is_exempt ? Cell{} : block;
     });
     draft.companions.push_back(std::move(layer));

@@ -28,7 +28,7 @@ WorldPoint alignment_of(const Element& tileset) {
             fraction(name.starts_with("top"), name.starts_with("bottom"))};
 }
 
-bool is_blank(const Project& project, Id tileset, const TileType& type) {
+bool shows_nothing(const Project& project, Id tileset, const TileType& type) {
     const Tileset& owner = project.tilesets.at(tileset);
     const Image* image = project.find_image(owner.image_of(type.region));
     return image != nullptr && type.frames.empty() && !shows_anything(*image, type.region.rect, owner.color_key);
@@ -151,8 +151,12 @@ LaidTile TileTable::lay(Gid gid) {
     const Point shift =
         oriented(art, oriented(cell_size_, way), back).origin() - art_area(type, type.region, cell_size_).origin();
     const bool needs_twin = shift != Point{} && type.span == Size{1, 1};
-    return {Cell(needs_twin ? twins.shifted(tile, shift) : tile, way), art, type.behaviour.acts(),
-            meaning_of(type.properties, "").passable, is_blank(importing_.project, entry->tileset, type)};
+    return {Cell(needs_twin ? twins.shifted(tile, shift) : tile, way),
+            art,
+            type.behaviour.acts(),
+            meaning_of(type.properties, "").passable,
+            shows_nothing(importing_.project, entry->tileset, type),
+            !type.tags.empty() || !type.properties.empty()};
 }
 
 } // namespace ledge::editor::tiled_import

@@ -14,6 +14,7 @@ struct LaidTile {
     bool acts = false;
     bool is_passable = false; ///< A property says that it does not collide.
     bool is_blank = false;    ///< Nothing of it shows.
+    bool is_labelled = false; ///< It has a class or a property.
 };
 
 class TileTable {

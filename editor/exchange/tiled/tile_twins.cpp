@@ -7,7 +7,7 @@
 namespace ledge::editor::tiled_import {
 namespace {
 
-Shape with_area(Shape shape, Size cell_size) {
+Shape with_area(const Shape& shape, Size cell_size) {
     const Shape of_cell{.kind = ShapeKind::rectangle, .area = {0, 0, cell_size.width, cell_size.height}};
     return shape.kind == ShapeKind::box ? of_cell : shape;
 }

@@ -216,8 +216,12 @@ private:
         if (guesses.is_fresh(SubjectKind::tiles, name)) {
             importing_.rechosen_tiles.insert(type.id);
         }
+        // A mere "spawn" among tiles is as often a monster's. The name may be a property with its value.
+        const std::string last = name.substr(name.rfind(':') + 1);
+        const bool starts = flags.empty() && start_rank(last) > (mentions(last, "spawn spawnpoint") ? 1 : 0);
+        const std::string meaning = starts ? std::string(meanings::start) : meaning_of_flags(suggested);
         const Reading reading =
-            suggested.empty() ? Reading{} : Reading{meaning_of_flags(suggested), Basis::named, "by its name"};
+            meaning == meanings::nothing ? Reading{} : Reading{meaning, Basis::named, "by its name"};
         guesses.record(SubjectKind::tiles, name, {.reading = reading, .tile = type.id});
     }
 
