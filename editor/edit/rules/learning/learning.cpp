@@ -83,13 +83,15 @@ FoundRules best_rules(const Project& project, const TerrainRules& terrains, cons
     return *best;
 }
 
-/// A rule whose pattern is as before keeps its name and its seed, so that its variants stay put.
+/// A rule whose pattern is as before keeps its name and its seed, so that its variants stay put. The others are seeded
+/// by their places, so that the same examples dress a level in the same way.
 IdList<Rule> as_group(std::vector<Rule> rules, const IdList<Rule>& former) {
     IdList<Rule> listed;
     for (Rule& rule : rules) {
         const Rule* twin =
             first_where(former, [&](const Rule& one) { return one.asks == rule.asks && !listed.contains(one.id); });
-        const Rule model = twin != nullptr ? *twin : new_rule();
+        const Rule model =
+            twin != nullptr ? *twin : Rule{.id = random_id(), .seed = static_cast<std::uint32_t>(listed.size() + 1)};
         std::tie(rule.id, rule.name, rule.seed) = std::tie(model.id, model.name, model.seed);
         listed.add(std::move(rule));
     }
