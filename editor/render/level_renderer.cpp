@@ -196,22 +196,30 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
     DrawList back = std::exchange(pass.list, {});
     draw_art_layers(true);
     for (const Layer& layer : level.layers) {
-        const ShapesShown needed =
-            layer.kind == LayerKind::collision ? ShapesShown::collision_layers : ShapesShown::all;
-        if (layer.acts() && options.shapes >= (layer.visible ? needed : ShapesShown::hidden_too)) {
-            draw_cells(pass, layer, view, true, white.faded(opacity_of(level, layer, options)));
-        }
-        if (options.entities && options.shapes >= (layer.visible ? needed : ShapesShown::hidden_too)) {
-            entities_.for_each_near(layer.id, view.visible(), [&](const EntityFinder::Found& found) {
-                const WorldRect box = to_world(found.box);
-                if (std::max(box.width, box.height) * view.zoom >= options.smallest_detailed_cell) {
-                    draw_collision_shape(pass.list, view, {found.type, box, Clip::idle, {}, found.entity});
-                }
-            });
-        }
+        draw_shapes(pass, layer);
     }
     overview_.sweep();
     return {std::move(back), std::move(pass.middle), std::move(pass.list)};
+}
+
+void LevelRenderer::draw_shapes(Pass& pass, const Layer& layer) {
+    const RenderOptions& options = pass.options;
+    const View& view = pass.view;
+    const ShapesShown needed = layer.kind == LayerKind::collision ? ShapesShown::collision_layers : ShapesShown::all;
+    if (options.shapes < (layer.visible ? needed : ShapesShown::hidden_too)) {
+        return;
+    }
+    if (layer.acts()) {
+        draw_cells(pass, layer, view, true, white.faded(opacity_of(pass.level, layer, options)));
+    }
+    if (options.entities) {
+        entities_.for_each_near(layer.id, view.visible(), [&](const EntityFinder::Found& found) {
+            const WorldRect box = to_world(found.box);
+            if (std::max(box.width, box.height) * view.zoom >= options.smallest_detailed_cell) {
+                draw_collision_shape(pass.list, view, {found.type, box, Clip::idle, {}, found.entity});
+            }
+        });
+    }
 }
 
 void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {

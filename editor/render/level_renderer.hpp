@@ -70,6 +70,7 @@ private:
         std::vector<Standing> middle;
     };
 
+    void draw_shapes(Pass& pass, const Layer& layer);
     void draw_art_layer(Pass& pass, const Layer& layer);
     void draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint);
     void draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint);
