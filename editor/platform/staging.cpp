@@ -57,7 +57,7 @@ fs::path write_target(const fs::path& file) {
 }
 
 fs::path staged_path(const fs::path& target, std::string_view tag) {
-    return target.parent_path() / path_from_text(fmt::format(".{}.{}.tmp", path_text(target.filename()), tag));
+    return (target.parent_path() / ".").concat(target.filename().native()).concat(fmt::format(".{}.tmp", tag));
 }
 
 void stage_file(const fs::path& target, std::string_view tag, std::string_view bytes, const fs::path& shown_as) {

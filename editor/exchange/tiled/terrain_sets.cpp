@@ -146,7 +146,7 @@ private:
         if (tileset_.types.size() >= limits::tile_types) {
             source_.fail(fmt::format("with its flipped tiles it has more than the limit of {}", limits::tile_types));
         }
-        return tileset_.types.contains(twin.id) ? twin.id : tileset_.types.add(std::move(twin)).id;
+        return tileset_.types.contains(twin.id) ? twin.id : tileset_.types.add(twin).id;
     }
 
     /// Only where no tile fits as it is drawn.
