@@ -1,6 +1,8 @@
 // Random small games with logic, doors and joins, against random play and against a search of every state.
 #include "core/solver/drawn_game.hpp"
 
+#include <ledge/fixes.hpp>
+
 #include <iostream>
 #include <unordered_map>
 
@@ -114,6 +116,64 @@ bool finishes_at_random(const Journey& start, const LevelSource& levels, std::mt
         }
     }
     return false;
+}
+
+/// The fix's cells are on the grid of `advised`, and may lie in the rooms that join it. So may the aims, which become
+/// goals.
+DrawnGame with_fix(DrawnGame game, const WorldParts& advised, const Fix& fix, const std::vector<Area>& aims) {
+    std::size_t painted = 0;
+    for (World& world : game.worlds) {
+        WorldParts room = world.parts();
+        for (const Area& aim : aims) {
+            const Area box = aim.moved(advised.place.x - room.place.x, advised.place.y - room.place.y);
+            room = with_entity(room, {.id = 1000 + room.entities->size(), .box = box, .behaviour = {{Flag::goal}}});
+        }
+        std::vector<CellChange> own;
+        for (const auto& [cell, to] : fix.cells) {
+            const GridPlace there{cell.x + (advised.place.x - room.place.x) / tile,
+                                  cell.y + (advised.place.y - room.place.y) / tile};
+            if (Area{0, 0, room.size.width, room.size.height}.contains({there.x, there.y})) {
+                own.push_back({there, to});
+            }
+        }
+        painted += own.size();
+        world = with_cells(World(room), own);
+    }
+    EXPECT_EQ(painted, fix.cells.size());
+    return game;
+}
+
+bool reaches_its_aim(const DrawnGame& game, const World& world, const AdviceOptions& asked, const Fix& fix) {
+    const LevelSource levels = with_fix(game, world.parts(), fix, asked.targets).source();
+    Journey journey = asked.start ? Journey(world, *asked.start) : start_journey(*levels(world.parts().id), {}, levels);
+    journey.reload(levels);
+    for (const auto& hold : fix.proof.holds) {
+        for (std::int64_t left = hold.ticks; left > 0; --left) {
+            journey.play(hold.input, levels);
+        }
+    }
+    return journey.state().outcome == Outcome::goal;
+}
+
+TEST(GameProperty, EveryFixLeadsToItsAim) {
+    const auto [first, last] = seeds_to_try(20);
+    int fixes = 0;
+    for (int seed = first; seed < last; ++seed) {
+        std::mt19937 random(seed);
+        const DrawnGame game = random_game(random);
+        for (const Impasse& impasse : game.proved(unlucky_steps).impasses) {
+            const World world = *game.source()(impasse.level);
+            const AdviceOptions asked{.start = impasse.start,
+                                      .targets = impasse.aims.empty() ? std::vector<Area>() : impasse.aims.front(),
+                                      .levels = game.source()};
+            for (const Fix& fix : advise(world, asked).fixes) {
+                ++fixes;
+                EXPECT_TRUE(reaches_its_aim(game, world, asked, fix)) << "seed " << seed;
+            }
+        }
+    }
+    EXPECT_TRUE(fixes > 0 || !is_optimised);
+    std::cout << last - first << " games: " << fixes << " fixes\n";
 }
 
 TEST(GameProperty, FinishesWhateverRandomPlayFinishes) {
