@@ -28,6 +28,8 @@ if(LEDGE_BUILD_EDITOR)
     # A layer's tests may build their fixtures with the layers after it, up to the session.
     foreach(layer base platform model edit storage team exchange tools play render session)
         ledge_test(${layer} ledge_session third_party::json)
+        # The libraries do the work, so optimising the tests themselves takes longer than it saves.
+        target_compile_options(ledge_${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     endforeach()
     ledge_test(ui ledge_ui)
     ledge_test(app ledge_app)
