@@ -56,6 +56,10 @@ Flags flags_of_meaning(std::string_view meaning) {
     return flags;
 }
 
+bool means_walls(std::string_view meaning) {
+    return meaning == meanings::by_tiles || flags_of_meaning(meaning).any_of({Flag::solid, Flag::one_way});
+}
+
 Id subject_id(SubjectKind kind, std::string_view name) {
     return derived_id(derived_id({}, subject_kind_names[static_cast<std::size_t>(kind)]), lower_text(name));
 }
@@ -84,8 +88,7 @@ ImportChoice parse_choice(std::string_view text) {
 }
 
 bool is_wall(const Subject& subject) {
-    return subject.count > 0 && (flags_of_meaning(subject.reading.meaning).any_of({Flag::solid, Flag::one_way}) ||
-                                 subject.reading.meaning == meanings::by_tiles);
+    return subject.count > 0 && means_walls(subject.reading.meaning);
 }
 
 std::string count_text(const Subject& subject) {

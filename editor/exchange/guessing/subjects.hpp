@@ -22,6 +22,8 @@ std::vector<std::string_view> meanings_for(SubjectKind kind);
 std::string meaning_label(SubjectKind kind, std::string_view meaning);
 std::string meaning_of_flags(Flags flags);
 Flags flags_of_meaning(std::string_view meaning);
+/// Whether what has that meaning may stop the player. Ladders and spikes do not.
+bool means_walls(std::string_view meaning);
 
 /// Letter case does not tell subjects apart.
 Id subject_id(SubjectKind kind, std::string_view name);

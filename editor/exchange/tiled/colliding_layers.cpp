@@ -17,11 +17,8 @@ bool says_it_is_passable(const MapLayer& draft) {
     return meaning_of(properties_of(*draft.source), "").passable;
 }
 
-/// A layer of ladders or spikes does not.
 bool may_hold_walls(const MapLayer* draft) {
-    const std::string& meaning = draft->reading.meaning;
-    return draft->tile_count > 0 &&
-           (meaning == meanings::by_tiles || flags_of_meaning(meaning).any_of({Flag::solid, Flag::one_way}));
+    return draft->tile_count > 0 && means_walls(draft->reading.meaning);
 }
 
 class LayerChoice {
