@@ -39,6 +39,8 @@ struct Replay {
     bool whole_game = false;              ///< `scope game`: it is for `play_game`, and not for `play_replay`.
     std::map<std::string, int> variables; ///< What the player holds at the start.
     MovementOverrides abilities;
+    /// By level id, the `level_version` of each level that the run entered, as it was then.
+    std::map<std::uint64_t, std::uint64_t> versions;
 
     /// Records one more tick.
     void append(Input input);
@@ -46,6 +48,10 @@ struct Replay {
 
     bool operator==(const Replay&) const = default;
 };
+
+/// A digest of all that can change a run in the level, which art, the camera, the wording of text and the names of
+/// levels and things cannot. It is the same for a compiled level and its export, joined or not, on every machine.
+[[nodiscard]] std::uint64_t level_version(const World& world);
 
 /// Reads lines of `TICKS [BUTTON...]`. Throws InputError, which names `source` and the line.
 [[nodiscard]] Replay parse_replay(std::string_view text, std::string_view source);

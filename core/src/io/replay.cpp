@@ -3,6 +3,8 @@
 #include "io/text.hpp"
 #include "world/arithmetic.hpp"
 
+#include <charconv>
+
 namespace ledge {
 namespace {
 
@@ -73,6 +75,22 @@ TilePlace read_start(std::string_view text) {
     return {*x, *y};
 }
 
+std::optional<std::uint64_t> read_hexadecimal(std::string_view word) {
+    constexpr int base = 16;
+    std::uint64_t number = 0;
+    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number, base);
+    return error == std::errc{} && stop == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
+void read_version(Replay& replay, std::string_view text) {
+    const auto level = read_hexadecimal(take_word(text));
+    const auto version = read_hexadecimal(take_word(text));
+    if (!level || !version || !text.empty()) {
+        throw InputError("version needs a level's id and its version, each of up to 16 hexadecimal digits");
+    }
+    replay.versions[*level] = *version;
+}
+
 /// False if the word opens no heading line.
 bool read_heading(Replay& replay, const std::string& word, std::string_view rest) {
     const std::string_view value = without_comment(rest);
@@ -99,6 +117,8 @@ bool read_heading(Replay& replay, const std::string& word, std::string_view rest
             throw InputError(key + " cannot be an ability");
         }
         replay.abilities[key] = number;
+    } else if (word == "version") {
+        read_version(replay, value);
     } else if (word == "expect") {
         replay.expect = static_cast<Outcome>(required_word(outcome_names, value, "an outcome"));
     } else {
@@ -190,6 +210,9 @@ std::string format_replay(const Replay& replay) {
     }
     for (const auto& [key, value] : replay.abilities) {
         text += "ability " + key + '=' + detail::number_text(value) + '\n';
+    }
+    for (const auto& [level, version] : replay.versions) {
+        text += "version " + detail::hexadecimal(level) + ' ' + detail::hexadecimal(version) + '\n';
     }
     if (replay.expect) {
         text.append("expect ").append(outcome_names[static_cast<std::size_t>(*replay.expect)]).append("\n");

@@ -8,10 +8,13 @@ using testing::ThrowsMessage;
 
 TEST(Replays, TextRoundTripsWhateverTheLevelIsCalled) {
     Replay replay{.start = TilePlace{1.0 / 3, -2}, .tick_rate = 30, .expect = Outcome::goal};
+    replay.versions = {{7, UINT64_MAX}, {0x5b1e72f77cb2b0, 0}};
     for (const Input input : {Input{.right = true}, Input{.right = true}, Input{}, Input{.left = true, .use = true}}) {
         replay.append(input);
     }
-    EXPECT_THAT(format_replay(replay), testing::EndsWith("tick_rate 30\nexpect goal\n2 right\n1\n1 left use\n"));
+    EXPECT_THAT(format_replay(replay),
+                testing::EndsWith("tick_rate 30\nversion 0000000000000007 ffffffffffffffff\n"
+                                  "version 005b1e72f77cb2b0 0000000000000000\nexpect goal\n2 right\n1\n1 left use\n"));
     for (const char* name : {"Höhle 2", "Room #1", " \"odd\"\n\\ "}) {
         replay.level = name;
         EXPECT_EQ(parse_replay(format_replay(replay), "run"), replay);
@@ -24,11 +27,15 @@ TEST(Replays, ByteOrderMarkLineEndsCaseAndCommentsChangeNothing) {
 }
 
 TEST(Replays, BadLineIsNamedWithItsCause) {
-    const std::vector<std::pair<std::string, std::string>> cases{
-        {"5 rigth", "\"rigth\" is not a button"},  {"-5", "expected a whole number"},
-        {"right 5", "expected a whole number"},    {"99999999999999999999999", "the run is longer"},
-        {"start 1", "start needs X and Y"},        {"tick_rate 0", "tick_rate must be"},
-        {"expect goal", "expect must come before"}};
+    const std::vector<std::pair<std::string, std::string>> cases{{"5 rigth", "\"rigth\" is not a button"},
+                                                                 {"-5", "expected a whole number"},
+                                                                 {"right 5", "expected a whole number"},
+                                                                 {"99999999999999999999999", "the run is longer"},
+                                                                 {"start 1", "start needs X and Y"},
+                                                                 {"tick_rate 0", "tick_rate must be"},
+                                                                 {"version 7", "version needs"},
+                                                                 {"version 7 10000000000000000", "version needs"},
+                                                                 {"expect goal", "expect must come before"}};
     for (const auto& bad : cases) {
         EXPECT_THAT([&] { return parse_replay("1\r\n" + bad.first, "a.inputs"); },
                     ThrowsMessage<InputError>(HasSubstr("a.inputs: line 2: " + bad.second)));

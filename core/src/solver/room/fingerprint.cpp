@@ -3,45 +3,20 @@
 #include <ledge/behaviours.hpp>
 #include <ledge/progress.hpp>
 
-#include <bit>
-
 namespace ledge::detail::search {
 namespace {
 
-std::uint64_t bits_of(double number) {
-    return std::bit_cast<std::uint64_t>(number);
-}
-
-std::uint64_t of_conditions(const std::vector<Condition>& conditions) {
-    std::uint64_t print = 0;
-    for (const Condition& one : conditions) {
-        print = mixed_all(print, Variables::key_of(one.variable), one.is, one.value, one.unreadable);
-    }
-    return print;
-}
-
 std::uint64_t of_behaviour(const Behaviour& behaviour) {
-    std::uint64_t print = mixed(behaviour.flags.bits, of_conditions(behaviour.logic.present_while));
+    std::uint64_t print = mixed(behaviour.flags.bits, digest_of(behaviour.logic.present_while));
     for (const BehaviourParameter& parameter : behaviour_parameters()) {
         print = mixed(print, parameter.number != nullptr ? bits_of(behaviour.*parameter.number)
                                                          : Variables::key_of(behaviour.*parameter.text));
     }
     for (const Reaction& reaction : behaviour.logic.reactions) {
-        print = mixed_all(print, reaction.on, bits_of(reaction.delay), of_conditions(reaction.conditions));
+        print = mixed_all(print, reaction.on, bits_of(reaction.delay), digest_of(reaction.conditions));
         for (const Effect& effect : reaction.effects) {
             print = mixed_all(print, effect.kind, Variables::key_of(effect.name), bits_of(effect.value),
                               Variables::key_of(effect.text), effect.lasts, bits_of(effect.seconds), effect.with_group);
-        }
-    }
-    return print;
-}
-
-std::uint64_t of_mask(const PixelMask& mask) {
-    const Area& bounds = mask.bounds();
-    std::uint64_t print = fingerprint(bounds);
-    for (int y = bounds.y; !mask.is_box() && y < bounds.bottom(); ++y) {
-        for (int x = bounds.x; x < bounds.right(); ++x) {
-            print = mask.test(x, y) ? mixed(print, packed(x, y)) : print;
         }
     }
     return print;
@@ -53,9 +28,9 @@ std::uint64_t of_layer(const WorldLayer& layer) {
         const std::size_t index = (cell >> world_cell_shift) - 1;
         const WorldTile& tile = *layer.tiles[index];
         if (!tiles[index]) {
-            tiles[index] = mixed(of_behaviour(tile.behaviour), of_mask(tile.masks[0]));
+            tiles[index] = mixed(of_behaviour(tile.behaviour), digest_of(tile.masks[0]));
             for (const PixelMask& mask : tile.masks) {
-                tiles[index] = mixed(*tiles[index], fingerprint(mask.bounds()));
+                tiles[index] = mixed(*tiles[index], digest_of(mask.bounds()));
             }
         }
         return *tiles[index] + cell % tile.masks.size();
@@ -73,15 +48,11 @@ std::uint64_t of_layer(const WorldLayer& layer) {
 }
 
 std::uint64_t of_entity(const WorldEntity& entity) {
-    const Path& path = entity.path;
-    std::uint64_t print =
-        mixed_all(0, entity.id, entity.role, fingerprint(entity.box), of_behaviour(entity.behaviour), entity.facing,
-                  entity.door_level, entity.door_entity, entity.mask ? of_mask(*entity.mask) : 0,
-                  entity.door.keeps_motion, entity.door.waits_for_use, path.mode, bits_of(path.speed), path.curved);
-    for (const Waypoint& point : path.waypoints) {
-        print = mixed_all(print, point.x, point.y, bits_of(point.wait), bits_of(point.speed));
-    }
-    return print;
+    const std::uint64_t print =
+        mixed_all(0, entity.id, entity.role, digest_of(entity.box), of_behaviour(entity.behaviour), entity.facing,
+                  entity.door_level, entity.door_entity, entity.mask ? digest_of(*entity.mask) : 0,
+                  entity.door.keeps_motion, entity.door.waits_for_use);
+    return mixed_path(print, entity.path);
 }
 
 } // namespace
@@ -89,7 +60,7 @@ std::uint64_t of_entity(const WorldEntity& entity) {
 std::uint64_t fingerprint(const World& world) {
     const WorldParts& parts = world.parts();
     std::uint64_t print =
-        mixed_all(0, parts.id, fingerprint(world.bounds()), parts.cell_size.width, parts.cell_size.height,
+        mixed_all(0, parts.id, digest_of(world.bounds()), parts.cell_size.width, parts.cell_size.height,
                   parts.edges.left, parts.edges.right, parts.edges.top, parts.edges.bottom);
     for (const Setting& setting : movement_settings()) {
         print = mixed(print, bits_of(setting.get(parts.movement)));
@@ -101,7 +72,7 @@ std::uint64_t fingerprint(const World& world) {
         print = mixed(print, of_entity(entity));
     }
     for (const Join& join : parts.joins) {
-        print = mixed_all(print, join.level, fingerprint(join.area));
+        print = mixed_all(print, join.level, digest_of(join.area));
     }
     for (const Variable& variable : *parts.variables) {
         print = mixed_all(print, Variables::key_of(variable.name), variable.lasts, variable.counts_collectibles);
@@ -115,10 +86,6 @@ std::uint64_t fingerprint(const MovementOverrides& abilities) {
         print = mixed_all(print, Variables::key_of(key), bits_of(value));
     }
     return print;
-}
-
-std::uint64_t fingerprint(const Area& area) {
-    return mixed_all(0, packed(area.x, area.y), packed(area.width, area.height));
 }
 
 } // namespace ledge::detail::search
