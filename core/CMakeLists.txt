@@ -13,13 +13,33 @@ if(NOT MSVC)
     target_compile_options(ledge_core PRIVATE -ffp-contract=off)
 endif()
 
+# The C API. The shared library holds the whole core, and shows only what ledge.h declares.
+file(GLOB c_sources CONFIGURE_DEPENDS c_api/*.cpp)
+add_library(ledge_c SHARED ${c_sources})
+add_library(ledge::c ALIAS ledge_c)
+ledge_configure_target(ledge_c)
+set_target_properties(ledge_c PROPERTIES OUTPUT_NAME ledge EXPORT_NAME c SOVERSION 1 DEFINE_SYMBOL LEDGE_BUILDING_LIBRARY
+    CXX_VISIBILITY_PRESET hidden INTERFACE_COMPILE_FEATURES "")
+target_include_directories(ledge_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(ledge_c PRIVATE ledge_core $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(ledge_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c_api/exports.map)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(wasm)
+else()
+    set_target_properties(ledge_c PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
 # A game that builds the library as part of itself does not want it among its own installed files.
 if(PROJECT_IS_TOP_LEVEL)
     include(GNUInstallDirs)
     include(CMakePackageConfigHelpers)
     set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ledge)
     write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMinorVersion)
-    install(TARGETS ledge_core EXPORT ledge ARCHIVE COMPONENT core INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(TARGETS ledge_core ledge_c EXPORT ledge ARCHIVE COMPONENT core LIBRARY COMPONENT core RUNTIME COMPONENT core
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(DIRECTORY include/ledge TYPE INCLUDE COMPONENT core PATTERN internal EXCLUDE)
     install(EXPORT ledge NAMESPACE ledge:: FILE ledge-targets.cmake DESTINATION ${package_folder} COMPONENT core)
     install(FILES ledge-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/ledge-config-version.cmake

@@ -32,6 +32,12 @@ ledge_layer(app PRIVATE imgui glad glfw)
 target_include_directories(ledge_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(ledge_session PUBLIC LEDGE_VERSION="${PROJECT_VERSION}")
 
+# The web page's player is embedded, so that the program is one file.
+if(TARGET wasm_page)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/core/bindings/page page)
+    target_link_libraries(ledge_exchange PRIVATE web_player)
+endif()
+
 add_executable(ledge app/main.cpp)
 ledge_configure_target(ledge)
 set_target_properties(ledge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

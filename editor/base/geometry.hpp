@@ -1,8 +1,7 @@
 // Points and rectangles, with a distinct type for each coordinate space. In every space y points down.
 #pragma once
 
-#include <ledge/geometry.hpp>
-#include <ledge/terms.hpp>
+#include <ledge/laying.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -58,25 +57,7 @@ constexpr Orientation inverse(Orientation orientation) {
     return orientation.swap_axes ? Orientation{orientation.flip_y, orientation.flip_x, true} : orientation;
 }
 
-inline Size oriented(Size size, Orientation orientation) {
-    return orientation.swap_axes ? Size{size.height, size.width} : size;
-}
-
-/// Where `part` lands when a frame of size `frame` at the origin is laid in `orientation`, again at the origin.
-template <class Space>
-BasicRect<int, Space> oriented(BasicRect<int, Space> part, Size frame, Orientation orientation) {
-    if (orientation.swap_axes) {
-        part = {part.y, part.x, part.height, part.width};
-    }
-    frame = oriented(frame, orientation);
-    if (orientation.flip_x) {
-        part.x = frame.width - part.right();
-    }
-    if (orientation.flip_y) {
-        part.y = frame.height - part.bottom();
-    }
-    return part;
-}
+using ledge::oriented;
 
 /// Where a step from a point leads when the picture is flipped or turned about that point.
 template <class Space>

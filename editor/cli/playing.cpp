@@ -5,6 +5,8 @@
 #include "play/run.hpp"
 #include "storage/project_files.hpp"
 
+#include <ledge/runtime.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -52,15 +54,18 @@ bool is_export(const fs::path& path) {
 }
 
 ExportedGame game_in_export(const fs::path& path, const std::optional<std::string>& level_name) {
+    if (path.filename() == index_file_name) {
+        return game_in_export(fs::absolute(path).parent_path(), level_name);
+    }
     if (!fs::is_directory(path)) {
         const ExportedGame game = load_game(path);
         const bool is_wanted = !level_name || game.first.parts().name == *level_name;
         return is_wanted ? game : game_from_level_called(fs::absolute(path).parent_path(), *level_name);
     }
-    if (!level_name) {
+    if (!level_name && !fs::exists(path / index_file_name)) {
         throw file_error(path, "is an export, so name a level's file in it, or a level with --level");
     }
-    return game_from_level_called(path, *level_name);
+    return game_from_level_called(path, level_name ? *level_name : Runtime::open(path).world().parts().name);
 }
 
 Outcome play_and_print(const ExportedGame& game, Replay replay, const MovementOverrides& settings, bool trace) {

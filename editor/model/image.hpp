@@ -1,7 +1,9 @@
-// Colours and pictures as values.
+// Pictures as values.
 #pragma once
 
 #include "base/geometry.hpp"
+
+#include <ledge/color.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -9,29 +11,6 @@
 #include <vector>
 
 namespace ledge::editor {
-
-/// sRGB with straight (not premultiplied) alpha.
-struct Color {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-    std::uint8_t alpha = 0;
-
-    /// From 0xRRGGBB.
-    static constexpr Color rgb(std::uint32_t bits, std::uint8_t opacity = 255) {
-        return {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
-                static_cast<std::uint8_t>(bits), opacity};
-    }
-
-    [[nodiscard]] constexpr Color with_alpha(std::uint8_t opacity) const { return {red, green, blue, opacity}; }
-    [[nodiscard]] Color faded(double factor) const {
-        return with_alpha(static_cast<std::uint8_t>(std::lround(alpha * factor)));
-    }
-
-    bool operator==(const Color&) const = default;
-};
-
-inline constexpr Color white = Color::rgb(0xffffff);
 
 /// The pixel, or transparent if it has the key's colour.
 inline Color keyed(Color pixel, std::optional<Color> key) {

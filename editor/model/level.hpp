@@ -11,16 +11,14 @@
 #include "model/rules.hpp"
 #include "model/shift.hpp"
 
+#include <ledge/color.hpp>
+
 #include <map>
 
 namespace ledge::editor {
 
 enum class LayerKind : std::uint8_t { visual, collision, entities, image };
 inline constexpr std::array<std::string_view, 4> layer_kind_names{"visual", "collision", "entities", "image"};
-
-/// How a layer's colours meet those under it.
-enum class Blend : std::uint8_t { normal, add, multiply, screen };
-inline constexpr std::array<std::string_view, 4> blend_names{"normal", "add", "multiply", "screen"};
 
 /// How far a layer scrolls for each pixel that the camera moves.
 struct Parallax {

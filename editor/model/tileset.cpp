@@ -58,6 +58,11 @@ const Variant* pick_variant(const TileType& type, std::uint64_t roll) {
     return best;
 }
 
+std::vector<Frame> frames_of(const TileType& type, const Variant* variant) {
+    return type.frames.empty() ? std::vector<Frame>{{variant != nullptr ? variant->region : type.region, 0}}
+                               : type.frames;
+}
+
 const Region& region_at(const TileType& type, std::int64_t milliseconds) {
     std::int64_t length = 0;
     for (const Frame& frame : type.frames) {

@@ -143,4 +143,7 @@ const Variant* pick_variant(const TileType& type, std::uint64_t roll);
 /// The frame that an animated tile shows at a time, or else its region.
 const Region& region_at(const TileType& type, std::int64_t milliseconds);
 
+/// Those of its animation or else, as one frame, the variant's art or its own.
+std::vector<Frame> frames_of(const TileType& type, const Variant* variant);
+
 } // namespace ledge::editor

@@ -128,8 +128,4 @@ Area PlayTest::active_area(WorldRect in_view) const {
         margin_tiles * world().parts().cell_size.height);
 }
 
-PlayFrame PlayTest::play_frame(WorldRect in_view) const {
-    return frame_of(recording_, active_area(in_view), fraction());
-}
-
 } // namespace ledge::editor

@@ -1,7 +1,7 @@
 // A game being played inside the editor, on the core that it will ship with. It never changes the project.
 #pragma once
 
-#include "play/play_frame.hpp"
+#include "model/joins.hpp"
 #include "play/recording.hpp"
 
 #include <ledge/camera.hpp>
@@ -43,6 +43,7 @@ public:
 
     /// As it was when edits were last followed.
     [[nodiscard]] const Project& project() const { return recording_.worlds().project(); }
+    [[nodiscard]] const Worlds& worlds() const { return recording_.worlds(); }
     [[nodiscard]] const Journey& journey() const { return recording_.journey(); }
     [[nodiscard]] Id level() const { return level_of(journey()); }
     [[nodiscard]] const World& world() const { return journey().world(); }
@@ -56,11 +57,10 @@ public:
     [[nodiscard]] WorldRect player_area() const { return journey().player_box(fraction()); }
     /// Only the rooms and the entities in it are posed and drawn.
     [[nodiscard]] Area active_area(WorldRect in_view) const;
-    /// The actors point into this object, and last until the next edit is followed.
-    [[nodiscard]] PlayFrame play_frame(WorldRect in_view) const;
+    /// How far to draw from the last tick but one to the last.
+    [[nodiscard]] double fraction() const;
 
 private:
-    [[nodiscard]] double fraction() const;
     void tick();
     void name_variables();
 

@@ -47,17 +47,6 @@ PlayedRun play_through(const Worlds& worlds, const Run& run) {
 
 } // namespace
 
-const Entity* find_player_start(const Project& project, const Level& level) {
-    for (const Layer& layer : level.layers) {
-        for (const Entity& entity : layer.entities) {
-            if (project.type_of(entity).role == Role::player_start) {
-                return &entity;
-            }
-        }
-    }
-    return nullptr;
-}
-
 void Worlds::use(const Project& project) {
     if (project != project_) {
         project_ = project;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/collision/compile.hpp"
+#include "model/entities/entity_look.hpp"
 
 #include <ledge/game_solver.hpp>
 
@@ -17,7 +18,6 @@ struct Run {
 };
 
 /// Null if the level has none.
-const Entity* find_player_start(const Project& project, const Level& level);
 
 /// A project's levels as Worlds, each compiled when it is first asked for and again only where it was edited.
 class Worlds {

@@ -1,54 +1,9 @@
 #include "render/actor_art.hpp"
 
+#include "model/entities/entity_look.hpp"
+
 namespace ledge::editor {
 namespace {
-
-/// A vast pool that is seen from afar is a plain box.
-constexpr std::int64_t most_copies_of_art = 1 << 14;
-
-struct ChosenClip {
-    Id tile;
-    bool mirrored = false;
-    bool still = false; ///< Held on its first frame.
-};
-
-Clip walk_toward(Facing facing) {
-    constexpr std::array walks{Clip::walk_north, Clip::walk_east, Clip::walk_south, Clip::walk_west};
-    return walks[static_cast<std::size_t>(facing)];
-}
-
-/// Art faces east unless its clip says otherwise. A missing clip is replaced by the nearest one that the type has.
-ChosenClip choose_clip(const Actor& actor) {
-    const EntityType& type = *actor.type;
-    const bool seen_from_above = type.clip(Clip::walk_north) || type.clip(Clip::walk_south);
-    const bool idle_faces_south = actor.facing == Facing::south && type.clip(Clip::idle);
-    const bool still = actor.clip == Clip::idle && seen_from_above && !idle_faces_south;
-    const Clip wanted = still ? walk_toward(actor.facing) : actor.clip;
-    const Clip second = wanted == Clip::fall ? Clip::jump : wanted == Clip::idle ? Clip::idle : Clip::walk_east;
-    for (const Clip clip : {wanted, second, Clip::idle, Clip::walk_east, Clip::walk_west, Clip::walk_south}) {
-        if (type.clip(clip)) {
-            const bool turns = type.role == Role::npc || type.role == Role::player_start;
-            const bool mirrored = turns && (actor.facing == Facing::west) != (clip == Clip::walk_west);
-            return {type.clip(clip), mirrored, wanted != Clip::idle ? still : clip != Clip::idle};
-        }
-    }
-    return {};
-}
-
-/// A gate or a pool is as large as its box, so its art is repeated over all of that.
-bool fills_its_box(const Behaviour& behaviour) {
-    return behaviour.flags.any_of({Flag::water, Flag::wind, Flag::conveyor}) ||
-           (behaviour.flags.has(Flag::solid) && !behaviour.logic.empty());
-}
-
-/// The art of a conveyor or of wind shows the way that it pushes.
-Orientation orientation_of(const Behaviour& behaviour, Facing facing, bool mirrored) {
-    constexpr std::array<Orientation, 4> by_facing{turn_anticlockwise, Orientation{}, turn_clockwise, mirror_x};
-    if (behaviour.flags.any_of({Flag::wind, Flag::conveyor})) {
-        return by_facing[static_cast<std::size_t>(facing)];
-    }
-    return mirrored ? mirror_x : Orientation{};
-}
 
 void draw_stand_in(DrawList& list, const View& view, const Actor& actor, double opacity) {
     constexpr double marker_opacity = 0.3;
@@ -82,50 +37,42 @@ void draw_stand_in(DrawList& list, const View& view, const Actor& actor, double 
 
 } // namespace
 
+ActorLook look_of_actor(TileArt& art, const EntityType& type, const Entity* entity) {
+    const auto look_of = [&art](Id tile) {
+        const FoundTile found = art.find(tile);
+        return &art.look(tile, found ? art_cell_size(*found.type) : Size{1, 1});
+    };
+    ActorLook look{.role = type.role,
+                   .color = entity != nullptr ? color_of(*entity, type) : type.color,
+                   .art_offset = type.art_offset,
+                   .art_fills = art_fills_box(type),
+                   .art_turns = art_turns(type),
+                   .is_shape = entity != nullptr && entity->figure};
+    if (!look.is_shape) {
+        std::ranges::transform(type.clips, look.clips.begin(),
+                               [&](Id tile) { return tile && art.find(tile) ? look_of(tile) : nullptr; });
+    } else if (entity->figure.kind == FigureKind::tile) {
+        look.stretched = look_of(entity->figure.tile.tile());
+        look.orientation = entity->figure.tile.orientation();
+        look.unturned_size = bounds_of(*entity, type).size();
+        look.angle = entity->figure.angle;
+    }
+    return look;
+}
+
+void draw_without_art(DrawList& list, const View& view, const Actor& actor, double opacity) {
+    (actor.entity != nullptr && actor.entity->figure ? draw_free_figure : draw_stand_in)(list, view, actor, opacity);
+}
+
 void draw_actor(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
                 double opacity) {
-    if (actor.entity != nullptr && actor.entity->figure) {
-        draw_free_figure(list, view, art, actor, milliseconds, opacity);
-        return;
-    }
-    const ChosenClip clip = choose_clip(actor);
-    const FoundTile tile = art.find(clip.tile);
-    if (!tile) {
-        draw_stand_in(list, view, actor, opacity);
-        return;
-    }
-    // The art is laid in cells of its own size, so that it stands on the middle of the box's lower edge.
-    const Rect rect = tile.type->region.rect;
-    const Size cell_size{ceil_divide(rect.width, tile.type->span.width),
-                         ceil_divide(rect.height, tile.type->span.height)};
-    const Behaviour& standard = actor.type->behaviour;
-    const bool fills = actor.type->role == Role::object && fills_its_box(standard);
-    const auto copies_in = [](double length, int step) {
-        return std::max(1, static_cast<int>(std::lround(length / step)));
-    };
-    const Size step{rect.width, cell_size.height * tile.type->span.height};
-    const CellRect all{0, 0, fills || actor.type->role == Role::platform ? copies_in(actor.box.width, step.width) : 1,
-                       fills ? copies_in(actor.box.height, step.height) : 1};
-    const Point offset = actor.type->art_offset;
-    const WorldPoint corner{actor.box.center().x - all.width * step.width / 2.0 +
-                                (clip.mirrored ? -offset.x : offset.x),
-                            actor.box.bottom() - all.height * step.height + offset.y};
-    const CellRect seen =
-        fills ? GridGeometry{step}.cells_in(view.visible().moved(WorldPoint{} - corner)).clipped(all) : all;
-    if (std::int64_t{seen.width} * seen.height > most_copies_of_art) {
-        list.fill(view.to_screen(actor.box), actor.type->color.faded(opacity / 2));
-        return;
-    }
-    const Cell cell(clip.tile, orientation_of(standard, actor.facing, clip.mirrored));
-    for (int y = seen.y; y < seen.bottom(); ++y) {
-        for (int x = seen.x; x < seen.right(); ++x) {
-            art.draw(list, view,
-                     {.cell = cell,
-                      .corner = corner + to_world(GridGeometry{step}.distance({x, y})),
-                      .cell_size = cell_size,
-                      .milliseconds = clip.still ? 0 : milliseconds,
-                      .tint = white.faded(opacity)});
-        }
+    const ShownActor shown{look_of_actor(art, *actor.type, actor.entity), actor.box, actor.clip, actor.facing, opacity};
+    const Look* const drawn =
+        draw_actor_art(shown, view.visible(), milliseconds, [&](const Sprite& sprite) { art.add(list, view, sprite); });
+    if (drawn != nullptr) {
+        art.note_drawn(*drawn);
+    } else {
+        draw_without_art(list, view, actor, opacity);
     }
 }
 

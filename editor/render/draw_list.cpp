@@ -15,12 +15,12 @@ ScreenPoint Quad::turned(ScreenPoint point, int direction) const {
     return target.center() + ScreenPoint{static_cast<float>(result.x), static_cast<float>(result.y)};
 }
 
-void DrawList::add(const Texture& texture, const Quad& quad) {
+void DrawList::add(const Texture& texture, const Quad& quad, Blend blend) {
     if (quad.target.empty() || quad.source.empty()) {
         return;
     }
-    if (batches_.empty() || !batches_.back().texture.same_as(texture) || batches_.back().blend != Blend::normal) {
-        batches_.push_back({texture});
+    if (batches_.empty() || !batches_.back().texture.same_as(texture) || batches_.back().blend != blend) {
+        batches_.push_back({texture, {}, blend});
     }
     batches_.back().quads.push_back(quad);
 }

@@ -39,7 +39,7 @@ struct Batch {
 /// From back to front.
 class DrawList {
 public:
-    void add(const Texture& texture, const Quad& quad);
+    void add(const Texture& texture, const Quad& quad, Blend blend = Blend::normal);
     void fill(ScreenRect target, Color color) { add({}, {target, {0, 0, 1, 1}, {}, color}); }
     /// A border just inside the rectangle.
     void frame(ScreenRect target, float thickness, Color color);

@@ -85,19 +85,6 @@ void draw_pin(DrawList& list, ScreenPoint place, Color color) {
     list.add({}, {pin, {0, 0, 1, 1}, {}, color, on_its_corner});
 }
 
-/// The tile's art is stretched over the box.
-void draw_free_tile(DrawList& list, ScreenRect box, TileArt& art, const Figure& figure, std::int64_t milliseconds,
-                    Color tint) {
-    DrawList unscaled;
-    art.draw(unscaled, View{}, {.cell = figure.tile, .cell_size = {1, 1}, .milliseconds = milliseconds, .tint = tint});
-    if (!unscaled.batches().empty()) {
-        Quad quad = unscaled.batches().front().quads.front();
-        quad.target = box;
-        quad.angle = static_cast<float>(figure.angle);
-        list.add(unscaled.batches().front().texture, quad);
-    }
-}
-
 } // namespace
 
 Color figure_color(const Entity& entity, const EntityType& type) {
@@ -106,16 +93,13 @@ Color figure_color(const Entity& entity, const EntityType& type) {
     return has_own || !behaviour.acts() ? color_of(entity, type) : behaviour_color(behaviour);
 }
 
-void draw_free_figure(DrawList& list, const View& view, TileArt& art, const Actor& actor, std::int64_t milliseconds,
-                      double opacity) {
+void draw_free_figure(DrawList& list, const View& view, const Actor& actor, double opacity) {
     const Figure& figure = actor.entity->figure;
     const Color color = figure_color(*actor.entity, *actor.type).faded(opacity);
     // In play, an actor's box is the one around the turned figure. The two have the same middle.
     const WorldRect own = to_world(bounds_of(*actor.entity, *actor.type));
     const ScreenRect box = view.to_screen(own.moved(actor.box.center() - own.center()));
-    if (figure.kind == FigureKind::tile) {
-        draw_free_tile(list, box, art, figure, milliseconds, color);
-    } else if (figure.kind == FigureKind::point) {
+    if (figure.kind == FigureKind::point) {
         draw_pin(list, box.origin(), color);
     } else if (figure.kind == FigureKind::note) {
         list.fill(box, color);

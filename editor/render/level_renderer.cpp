@@ -5,6 +5,7 @@
 #include "model/layer_groups.hpp"
 #include "model/logic/first_presence.hpp"
 #include "render/actor_art.hpp"
+#include "render/game_painter.hpp"
 
 #include <limits>
 
@@ -13,7 +14,7 @@ namespace {
 
 constexpr double absent_opacity = 0.4;
 
-/// A level with its own entities is seen as a game starts. A run draws its actors itself, and only what is present.
+/// A level with its own entities is seen as a game starts.
 bool fades_absent_things(const Project& project, const RenderOptions& options) {
     return options.entities && !project.variables.empty();
 }
@@ -25,48 +26,6 @@ bool is_absent_tile(TileArt& art, Cell cell) {
 
 double opacity_of(const Level& level, const Layer& layer, const RenderOptions& options) {
     return shown_opacity(level, layer) * (options.focus && options.focus != layer.id ? options.dimmed : 1);
-}
-
-/// A layer lies as it was painted while the camera is on the middle of the level.
-View with_parallax(View view, const Level& level, const Layer& layer) {
-    const WorldPoint middle = to_world(level.bounds()).center();
-    const WorldPoint travel = view.center - middle;
-    view.center = middle + WorldPoint{travel.x * layer.parallax.x, travel.y * layer.parallax.y};
-    return view;
-}
-
-void draw_image_layer(DrawList& list, const View& view, const Project& project, const Layer& layer, Rect shown,
-                      Color tint) {
-    const Image* image = project.find_image(layer.image);
-    if (image == nullptr || image->bounds().empty()) {
-        return;
-    }
-    const Texture texture{project.images->at(layer.image).shared()};
-    // Copies too small to make out are left out, which bounds their number.
-    constexpr double smallest_copy = 2;
-    const Size size = image->size;
-    const bool repeat_x = layer.repeat_x && size.width * view.zoom >= smallest_copy;
-    const bool repeat_y = layer.repeat_y && size.height * view.zoom >= smallest_copy;
-    const Rect area = shown.moved(Point{} - layer.offset);
-    const int first_column = repeat_x ? floor_divide(area.x, size.width) : 0;
-    const int first_row = repeat_y ? floor_divide(area.y, size.height) : 0;
-    const int end_column = repeat_x ? ceil_divide(area.right(), size.width) : 1;
-    const int end_row = repeat_y ? ceil_divide(area.bottom(), size.height) : 1;
-    for (int row = first_row; row < end_row; ++row) {
-        for (int column = first_column; column < end_column; ++column) {
-            const Point corner = layer.offset + Point{column * size.width, row * size.height};
-            const Rect part = image->bounds().moved(corner).clipped(shown);
-            list.add(texture, {view.to_screen(part), part.moved(Point{} - corner), {}, tint});
-        }
-    }
-}
-
-/// The pixels of a layer, seen through `layer_view`, that lie over the visible part of the level.
-Rect part_over_level(const View& view, const View& layer_view, const Level& level) {
-    const WorldRect area = view.visible().clipped(to_world(level.bounds())).moved(layer_view.center - view.center);
-    const Point first = pixel_at(area.origin());
-    return {first.x, first.y, static_cast<int>(std::ceil(area.right())) - first.x,
-            static_cast<int>(std::ceil(area.bottom())) - first.y};
 }
 
 std::vector<const Layer*> followers_of(const Project& project, const Level& level, const Layer& source) {
@@ -100,36 +59,6 @@ bool is_absent_cell(TileArt& art, Cell cell, const Layer* followed, CellPoint pl
     return is_absent_tile(art, cell) || (followed != nullptr && is_absent_tile(art, followed->cells.at(place)));
 }
 
-/// What a block shows of itself in play.
-enum class BlockLook : std::uint8_t { placeholder, overlay, nothing };
-
-/// Art on the backmost layer alone may be a mere backdrop, so the overlay stays. Placed tiles are not looked up, so a
-/// layer that has any counts as such art everywhere.
-BlockLook look_in_play(const Level& level, const Layer& blocks, CellPoint place) {
-    const Point middle = blocks.geometry().cell_box(place).center();
-    BlockLook look = BlockLook::placeholder;
-    bool is_backmost = true;
-    for (const Layer& layer : level.layers) {
-        if (!layer.visible || layer.kind != LayerKind::visual || layer.parallax != Parallax{}) {
-            continue;
-        }
-        const bool has_tile = layer.cells.at(layer.geometry().cell_at(middle)) != Cell{};
-        if (!std::exchange(is_backmost, false) && has_tile) {
-            return BlockLook::nothing;
-        }
-        look = has_tile || !layer.placed->empty() ? BlockLook::overlay : look;
-    }
-    return look;
-}
-
-/// The art that a following layer has over a crumbling tile goes with it.
-const Crumbling* crumbling_at(const RenderOptions& options, const Layer& layer, CellPoint place) {
-    return first_where(options.crumbling, [&](const Crumbling& one) {
-        const Id holder{one.thing.id};
-        return (holder == layer.id || holder == layer.followed()) && CellPoint{one.thing.x, one.thing.y} == place;
-    });
-}
-
 /// Calls draw(const Found&, double opacity): for what is absent first, so that it lies under what is present.
 template <class Draw>
 void for_each_from_back(const EntityFinder& entities, Id layer, WorldRect area, bool fades, Draw draw) {
@@ -147,29 +76,14 @@ void for_each_from_back(const EntityFinder& entities, Id layer, WorldRect area, 
     });
 }
 
-} // namespace
-
 bool has_sorted_layer(const Level& level) {
     return first_where(level.layers, [](const Layer& layer) { return layer.visible && layer.sorts(); }) != nullptr;
 }
 
-void draw_by_depth(DrawList& list, std::vector<Standing> things) {
-    std::ranges::stable_sort(things, {}, &Standing::foot);
-    for (const Standing& thing : things) {
-        thing.draw(list);
-    }
-}
+} // namespace
 
 DrawList LevelRenderer::draw(const Project& project, const Level& level, const View& view,
                              const RenderOptions& options) {
-    LevelParts parts = draw_in_parts(project, level, view, options);
-    draw_by_depth(parts.back, std::move(parts.middle));
-    parts.back.append(std::move(parts.front), false);
-    return std::move(parts.back);
-}
-
-LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& level, const View& view,
-                                        const RenderOptions& options) {
     constexpr std::int64_t cells_per_frame = 1 << 19;
     overview_.allow(options.may_lag ? cells_per_frame : std::numeric_limits<std::int64_t>::max());
     art_.use(project);
@@ -185,21 +99,19 @@ LevelParts LevelRenderer::draw_in_parts(const Project& project, const Level& lev
         }
     };
     draw_art_layers(false);
-    for (const Layer& layer : level.layers) {
-        if (options.placeholders && layer.visible && layer.kind == LayerKind::collision) {
-            draw_cells(pass, layer, view, false, white);
-        }
-    }
     if (options.entities) {
         draw_entities(pass);
     }
-    DrawList back = std::exchange(pass.list, {});
+    std::ranges::stable_sort(pass.middle, {}, &Standing::foot);
+    for (const Standing& thing : pass.middle) {
+        thing.draw(pass.list);
+    }
     draw_art_layers(true);
     for (const Layer& layer : level.layers) {
         draw_shapes(pass, layer);
     }
     overview_.sweep();
-    return {std::move(back), std::move(pass.middle), std::move(pass.list)};
+    return std::move(pass.list);
 }
 
 void LevelRenderer::draw_shapes(Pass& pass, const Layer& layer) {
@@ -210,7 +122,7 @@ void LevelRenderer::draw_shapes(Pass& pass, const Layer& layer) {
         return;
     }
     if (layer.acts()) {
-        draw_cells(pass, layer, view, true, white.faded(opacity_of(pass.level, layer, options)));
+        draw_cells(pass, layer, true, white.faded(opacity_of(pass.level, layer, options)));
     }
     if (options.entities) {
         entities_.for_each_near(layer.id, view.visible(), [&](const EntityFinder::Found& found) {
@@ -223,40 +135,40 @@ void LevelRenderer::draw_shapes(Pass& pass, const Layer& layer) {
 }
 
 void LevelRenderer::draw_art_layer(Pass& pass, const Layer& layer) {
-    const bool scrolls = pass.options.parallax && layer.parallax != Parallax{};
-    const View view = scrolls ? with_parallax(pass.view, pass.level, layer) : pass.view;
     const Color tint = layer.tint.faded(opacity_of(pass.level, layer, pass.options));
     DrawList under = std::exchange(pass.list, {});
     if (layer.kind == LayerKind::visual) {
-        draw_cells(pass, layer, view, false, tint);
-        draw_placed(pass, layer, view, tint);
+        draw_cells(pass, layer, false, tint);
+        draw_placed(pass, layer, tint);
     } else if (layer.kind == LayerKind::image) {
-        draw_image_layer(pass.list, view, pass.project, layer, part_over_level(pass.view, view, pass.level), tint);
+        ArtLayer picture = art_layer_of(pass.project, pass.level, layer, art_);
+        picture.opacity = opacity_of(pass.level, layer, pass.options);
+        const WorldRect shown = pass.view.visible().clipped(to_world(pass.level.bounds()));
+        const Rect pixels = spanning(pixel_at(shown.origin()), pixel_at({shown.right(), shown.bottom()}));
+        draw_image_layer(picture, pixels.clipped(pass.level.bounds()),
+                         [&](const Sprite& sprite) { art_.add(pass.list, pass.view, sprite); });
     }
     pass.list.set_blend(layer.sorts() ? Blend::normal : layer.blend);
     under.append(std::move(pass.list), false);
     pass.list = std::move(under);
 }
 
-void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint) {
+void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, bool shapes, Color tint) {
+    const View& view = pass.view;
     const auto followers = covering_layers(pass.project, pass.level, layer, shapes, pass.options.shapes);
-    const bool has_placeholders = pass.options.placeholders && layer.kind == LayerKind::collision;
     if (view.zoom * std::min(layer.cell_size.width, layer.cell_size.height) < pass.options.smallest_detailed_cell) {
-        if (followers.empty() && (shapes || !has_placeholders)) {
+        if (followers.empty()) {
             overview_.draw(pass.list, view, art_, layer, shapes, tint);
         }
         return;
     }
-    // A layer that scrolls must not slide over the next room.
-    const WorldRect shown = view == pass.view ? view.visible() : to_world(part_over_level(pass.view, view, pass.level));
     const bool fades = fades_absent_things(pass.project, pass.options);
     const Layer* const followed = pass.level.layers.find(layer.followed());
-    const BlockLook wanted = shapes ? BlockLook::overlay : BlockLook::placeholder;
     DrawList tiles;
     bool none_overlap = true;
     const GridGeometry grid = layer.geometry();
-    grid.for_each_drawn(layer.cells, shown, art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
-        if (is_covered(followers, place) || (has_placeholders && look_in_play(pass.level, layer, place) != wanted)) {
+    grid.for_each_drawn(layer.cells, view.visible(), art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
+        if (is_covered(followers, place)) {
             return;
         }
         TileDraw tile{cell,
@@ -265,15 +177,11 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
                       layer.roll_at(place),
                       pass.options.milliseconds,
                       tint};
-        if (const Crumbling* crumbling = crumbling_at(pass.options, layer, place)) {
-            tile.corner = tile.corner + crumbling->shake;
-            tile.tint = tint.faded(crumbling->opacity);
-        }
         if (fades && is_absent_cell(art_, cell, followed, place)) {
             tile.tint = tint.faded(absent_opacity);
         }
         if (layer.sorts() && !shapes) {
-            add_standing(pass, view, tile);
+            add_standing(pass, tile);
             return;
         }
         const bool contained = shapes ? art_.draw_shape(tiles, view, tile) : art_.draw(tiles, view, tile);
@@ -282,7 +190,8 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, const View& view,
     pass.list.append(std::move(tiles), none_overlap || shapes);
 }
 
-void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint) {
+void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, Color tint) {
+    const View& view = pass.view;
     const double margin = (art_.reach(layer.cell_size) + 1.0) * std::max(layer.cell_size.width, layer.cell_size.height);
     const WorldRect near = view.visible().grown(margin);
     const bool is_detailed =
@@ -298,16 +207,16 @@ void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, const View& view
         const TileDraw drawn{
             tile.cell, corner, layer.cell_size, {}, pass.options.milliseconds, tint.faded(tile.opacity)};
         if (layer.sorts()) {
-            add_standing(pass, view, drawn);
+            add_standing(pass, drawn);
         } else {
             art_.draw(pass.list, view, drawn);
         }
     }
 }
 
-void LevelRenderer::add_standing(Pass& pass, const View& view, const TileDraw& tile) {
+void LevelRenderer::add_standing(Pass& pass, const TileDraw& tile) {
     const double foot = tile.corner.y + art_.area_of(tile.cell, {}).height * tile.cell_size.height;
-    pass.middle.push_back({foot - view.center.y, [this, view, tile](DrawList& list) { art_.draw(list, view, tile); }});
+    pass.middle.push_back({foot, [this, &view = pass.view, tile](DrawList& list) { art_.draw(list, view, tile); }});
 }
 
 void LevelRenderer::draw_entities(Pass& pass) {
@@ -339,7 +248,7 @@ void LevelRenderer::draw_entities(Pass& pass) {
                                    actor = Actor{found.type, box, Clip::idle, found.entity->facing, found.entity}](
                                       DrawList& list) { draw_actor(list, view, art_, actor, time, opacity); };
                 if (sorts) {
-                    pass.middle.push_back({box.bottom() - pass.view.center.y, draw});
+                    pass.middle.push_back({box.bottom(), draw});
                 } else {
                     draw(pass.list);
                 }

@@ -1,9 +1,10 @@
-// Turns the part of a level that is in view into a draw list.
+// Turns the part of a level that is in view into a draw list, as the designer sees it while editing.
 #pragma once
 
-#include "play/play_frame.hpp"
 #include "render/entity_finder.hpp"
 #include "render/overview.hpp"
+
+#include <functional>
 
 namespace ledge::editor {
 
@@ -13,36 +14,13 @@ struct RenderOptions {
     bool background = true;
     bool entities = true;
     ShapesShown shapes = ShapesShown::none;
-    /// Blocks of collision layers that have no art at their place show their own, and not their shapes.
-    bool placeholders = false;
     Id focus;                      ///< If set, the other layers are dimmed.
     double dimmed = 0.25;          ///< Their opacity then.
     std::int64_t milliseconds = 0; ///< The time that animations show.
-    bool parallax = false;
-    std::span<const Crumbling> crumbling; ///< Of this level.
     /// Cells smaller than this on the screen are drawn as one colour each.
     double smallest_detailed_cell = 4;
     /// For a window, which can draw again: a huge change seen from afar is spread over a few frames.
     bool may_lag = false;
-};
-
-/// A tile of a sorted layer, or an actor.
-struct Standing {
-    double foot = 0; ///< Its lower edge, in pixels of the level from the middle of the view.
-    std::function<void(DrawList&)> draw;
-};
-
-/// Whether its actors are drawn by depth.
-bool has_sorted_layer(const Level& level);
-
-/// From the top down, and in their own order where they are level.
-void draw_by_depth(DrawList& list, std::vector<Standing> things);
-
-/// What is drawn behind the actors, among them and over them. It lasts as long as the project is unchanged.
-struct LevelParts {
-    DrawList back;
-    std::vector<Standing> middle;
-    DrawList front;
 };
 
 /// Its caches suit one view of one level at a time.
@@ -51,8 +29,6 @@ public:
     explicit LevelRenderer(TileArt& art) : art_(art) {}
 
     DrawList draw(const Project& project, const Level& level, const View& view, const RenderOptions& options);
-    LevelParts draw_in_parts(const Project& project, const Level& level, const View& view,
-                             const RenderOptions& options);
 
     /// Whether the last drawing lags, and should be followed by another.
     [[nodiscard]] bool lags() const { return overview_.behind(); }
@@ -61,6 +37,12 @@ public:
     [[nodiscard]] const EntityFinder& entities() const { return entities_; }
 
 private:
+    /// A tile of a sorted layer, or an actor.
+    struct Standing {
+        double foot = 0; ///< Its lower edge.
+        std::function<void(DrawList&)> draw;
+    };
+
     struct Pass {
         const Project& project;
         const Level& level;
@@ -72,9 +54,9 @@ private:
 
     void draw_shapes(Pass& pass, const Layer& layer);
     void draw_art_layer(Pass& pass, const Layer& layer);
-    void draw_cells(Pass& pass, const Layer& layer, const View& view, bool shapes, Color tint);
-    void draw_placed(Pass& pass, const Layer& layer, const View& view, Color tint);
-    void add_standing(Pass& pass, const View& view, const TileDraw& tile);
+    void draw_cells(Pass& pass, const Layer& layer, bool shapes, Color tint);
+    void draw_placed(Pass& pass, const Layer& layer, Color tint);
+    void add_standing(Pass& pass, const TileDraw& tile);
     void draw_entities(Pass& pass);
 
     TileArt& art_;

@@ -1,8 +1,9 @@
 #include "render/picture.hpp"
 
 #include "base/limits.hpp"
-#include "render/level_renderer.hpp"
-#include "render/present_tiles.hpp"
+#include "model/entities/entity_look.hpp"
+#include "render/actor_art.hpp"
+#include "render/game_painter.hpp"
 
 #include <fmt/core.h>
 
@@ -18,37 +19,45 @@ std::int64_t count_drawn_cells(const Level& level) {
     return chunks * Grid::chunk_side * Grid::chunk_side;
 }
 
-/// The player as they stand when a run begins at that start.
-Entity player_at(const Project& project, const Level& level, Entity start) {
+/// The player's box when a run begins at that start.
+WorldRect player_box_at(const Project& project, const Level& level, const Entity& start) {
     const Movement movement = with_overrides(project.movement, level.movement);
     const Size size = World({.size = {1, 1}, .cell_size = level.tile_size, .movement = movement}).player_size();
     const Rect box = bounds_of(start, project.type_of(start));
-    start.position = {box.center().x - size.width / 2, box.bottom() - size.height};
-    start.size = size;
-    start.figure = {};
-    return start;
+    return to_world(Rect{box.center().x - size.width / 2, box.bottom() - size.height, size.width, size.height});
 }
 
-Level at_first_sight(const Project& project, Id level, TileArt& art, bool editor_marks) {
+/// Calls visit(const Layer&, const Entity&, const EntityType&) for those that are there when a game begins.
+template <class Visit>
+void for_each_at_first(const Project& project, const Level& level, bool hidden_too, Visit visit) {
     const World no_world;
-    const State start;
-    Level shown = PresentTiles(art).of(project, level, to_world(project.level(level).bounds()), no_world, start);
-    for (const Layer& layer : project.level(level).layers) {
-        IdList<Entity> kept;
+    for (const Layer& layer : level.layers) {
         for (const Entity& entity : layer.entities) {
             const EntityType& type = project.type_of(entity);
-            if (!is_present(no_world, start, Thing::entity(entity.id.value), behaviour_of(entity, type))) {
-                continue;
-            }
-            if (editor_marks || !is_editor_mark(entity, type)) {
-                kept.add(entity);
-            } else if (type.role == Role::player_start) {
-                kept.add(player_at(project, shown, entity));
+            const Behaviour behaviour = behaviour_of(entity, type);
+            if ((layer.visible || (hidden_too && behaviour.acts())) &&
+                is_present(no_world, {}, Thing::entity(entity.id.value), behaviour)) {
+                visit(layer, entity, type);
             }
         }
-        shown.layers.edit(layer.id).entities = std::move(kept);
     }
-    return shown;
+}
+
+std::vector<ShownActor> actors_at_first(const Project& project, Id level, PictureOptions options,
+                                        GamePainter& painter) {
+    std::vector<ShownActor> actors;
+    const Level& content = project.level(level);
+    for_each_at_first(project, content, options.collision,
+                      [&](const Layer& layer, const Entity& entity, const EntityType& type) {
+                          ShownActor actor = painter.actor(level, layer, entity);
+                          if (options.editor_marks || options.collision || !is_editor_mark(entity, type)) {
+                              actors.push_back(actor);
+                          } else if (type.role == Role::player_start) {
+                              actors.push_back({painter.player(type), player_box_at(project, content, entity),
+                                                Clip::idle, entity.facing, actor.opacity});
+                          }
+                      });
+    return actors;
 }
 
 } // namespace
@@ -67,14 +76,27 @@ Image render_level(const Project& project, Id level, PictureOptions options) {
     const View view{{0, 0, static_cast<float>(bounds.width), static_cast<float>(bounds.height)},
                     to_world(bounds).center()};
     TileArt art;
+    GamePainter painter(project, art, view);
+    const World no_world;
+    const State start;
+    draw_rooms(
+        {.world = no_world,
+         .state = start,
+         .view = to_world(bounds),
+         .rooms = {painter.room(level, bounds)},
+         .actors = options.entities ? actors_at_first(project, level, options, painter) : std::vector<ShownActor>()},
+        {.background = options.background,
+         .blocks = false,
+         .shapes = options.collision ? ShapesDrawn::hidden_too : ShapesDrawn::none},
+        painter);
+    DrawList list = painter.take_list();
+    if (options.collision && options.entities) {
+        for_each_at_first(project, content, true, [&](const Layer&, const Entity& entity, const EntityType& type) {
+            draw_collision_shape(list, view, {&type, to_world(bounds_of(entity, type)), Clip::idle, {}, &entity});
+        });
+    }
     Image picture = Image::blank(bounds.size());
-    rasterize(LevelRenderer(art).draw(
-                  project, at_first_sight(project, level, art, options.editor_marks || options.collision), view,
-                  {.background = options.background,
-                   .entities = options.entities,
-                   .shapes = options.collision ? ShapesShown::hidden_too : ShapesShown::none,
-                   .smallest_detailed_cell = 0}),
-              picture);
+    rasterize(list, picture);
     return picture;
 }
 

@@ -1,47 +1,56 @@
 #include "render/run_renderer.hpp"
 
 #include "base/lists.hpp"
-#include "render/actor_art.hpp"
+#include "model/entities/entity_look.hpp"
+#include "model/world_map.hpp"
+#include "render/game_painter.hpp"
 
 namespace ledge::editor {
 
 DrawList RunRenderer::draw(const PlayTest& play, WorldRect camera, const View& view, ShapesShown shapes) {
     constexpr double milliseconds_per_second = 1000;
-    const auto milliseconds = static_cast<std::int64_t>(play.seconds() * milliseconds_per_second);
-    const PlayFrame frame = play.play_frame(camera);
-    std::erase_if(rooms_,
-                  [&](const auto& room) { return first_with(frame.rooms, &Neighbour::level, room.first) == nullptr; });
-    // An actor astride a join is over the back layers of both rooms, and under their front layers.
-    DrawList list;
-    DrawList front;
-    std::vector<Standing> middle;
-    bool sorts = false;
-    for (const Neighbour& shown : frame.rooms) {
-        Room& room = rooms_.try_emplace(shown.level, art_).first->second;
-        const View own{view.screen, view.center - to_world(shown.area.origin()), view.zoom};
-        std::vector<Crumbling> crumbling = frame.crumbling;
-        std::erase_if(crumbling, [&](const Crumbling& one) { return one.thing.level != shown.level.value; });
-        LevelParts parts = room.renderer.draw_in_parts(
-            play.project(), room.tiles.of(play.project(), shown.level, own.visible(), play.world(), play.state()), own,
-            {.entities = false,
-             .shapes = shapes,
-             .placeholders = shapes == ShapesShown::collision_layers,
-             .milliseconds = milliseconds,
-             .parallax = true,
-             .crumbling = crumbling});
-        list.append(std::move(parts.back), false);
-        std::ranges::move(parts.middle, std::back_inserter(middle));
-        sorts = sorts || has_sorted_layer(play.project().level(shown.level));
-        front.append(std::move(parts.front), false);
+    static const EntityType plain_player{.role = Role::player_start};
+    const Project& project = play.project();
+    GamePainter painter(project, art_, view, &overviews_);
+    Showing showing{play.world(), play.state(), view.visible(),
+                    static_cast<std::int64_t>(play.seconds() * milliseconds_per_second)};
+    std::vector<Neighbour> rooms =
+        project.world.joined ? levels_near(project, play.level(), play.active_area(camera)) : std::vector<Neighbour>();
+    rooms.push_back({play.level(), play.world().bounds()});
+    showing.rooms = mapped(rooms, [&](const Neighbour& room) { return painter.room(room.level, room.area); });
+
+    // A room that is only seen, and cannot be played, shows no actors.
+    const LevelSource playable = [&play](std::uint64_t level) -> std::optional<World> {
+        try {
+            return play.worlds().of({level});
+        } catch (const Error&) {
+            return std::nullopt;
+        }
+    };
+    const ActorSource actors = [&](std::uint64_t level, std::uint64_t id) -> std::optional<ShownActor> {
+        const Layer* layer = project.level({level}).layer_of({id});
+        if (layer == nullptr || !layer->visible) {
+            return std::nullopt;
+        }
+        const Entity& entity = layer->entities.at({id});
+        return is_editor_mark(entity, project.type_of(entity)) ? std::nullopt
+                                                               : std::optional(painter.actor({level}, *layer, entity));
+    };
+    const EntityType* const player = player_type_in(project, play.level(), play.run().level);
+    const Size tile = play.world().parts().cell_size;
+    add_actors(showing, play.journey(), playable, actors, painter.player(player != nullptr ? *player : plain_player),
+               art_.reach(tile) * std::max(tile.width, tile.height), play.fraction());
+
+    draw_rooms(showing,
+               {.blocks = shapes == ShapesShown::collision_layers,
+                .shapes = shapes >= ShapesShown::all ? ShapesDrawn::visible : ShapesDrawn::none},
+               painter);
+    std::erase_if(overviews_,
+                  [&](const auto& own) { return first_with(rooms, &Neighbour::level, own.first) == nullptr; });
+    for (auto& [level, overview] : overviews_) {
+        overview.sweep();
     }
-    for (const Actor& actor : frame.actors) {
-        middle.push_back({sorts ? actor.box.bottom() - view.center.y : 0, [&](DrawList& target) {
-                              draw_actor(target, view, art_, actor, milliseconds, actor.opacity);
-                          }});
-    }
-    draw_by_depth(list, std::move(middle));
-    list.append(std::move(front), false);
-    return list;
+    return painter.take_list();
 }
 
 } // namespace ledge::editor

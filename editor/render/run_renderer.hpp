@@ -3,7 +3,6 @@
 
 #include "play/play_test.hpp"
 #include "render/level_renderer.hpp"
-#include "render/present_tiles.hpp"
 
 namespace ledge::editor {
 
@@ -15,15 +14,8 @@ public:
     DrawList draw(const PlayTest& play, WorldRect camera, const View& view, ShapesShown shapes);
 
 private:
-    struct Room {
-        explicit Room(TileArt& art) : tiles(art), renderer(art) {}
-
-        PresentTiles tiles;
-        LevelRenderer renderer;
-    };
-
     TileArt& art_;
-    std::map<Id, Room> rooms_; ///< Those in view.
+    std::map<Id, Overview> overviews_; ///< Of the rooms in view.
 };
 
 } // namespace ledge::editor

@@ -4,6 +4,7 @@
 #include "model/collision/mask.hpp"
 
 #include <ledge/behaviours.hpp>
+#include <ledge/simulation.hpp>
 
 namespace ledge::editor {
 namespace {
@@ -80,17 +81,26 @@ bool lies_within(Rect part, Size frame) {
 }
 
 /// Draws the part of a region that is on its image, so that a sheet that has shrunk is not stretched.
-void draw_region(DrawList& list, const View& view, const Texture& texture, Rect source, WorldRect target,
-                 Orientation orientation, Color tint) {
+void draw_region(DrawList& list, const View& view, const Texture& texture, const Sprite& sprite) {
+    const Rect source = sprite.source;
     const Rect present = source.clipped(texture.image->bounds());
+    WorldRect target = sprite.target;
     if (present.empty()) {
         constexpr double fill_opacity = 0.35;
-        list.fill(view.to_screen(target), missing_color.with_alpha(tint.alpha).faded(fill_opacity));
-        list.frame(view.to_screen(target), 1, missing_color.with_alpha(tint.alpha));
+        list.fill(view.to_screen(target), missing_color.with_alpha(sprite.tint.alpha).faded(fill_opacity));
+        list.frame(view.to_screen(target), 1, missing_color.with_alpha(sprite.tint.alpha));
         return;
     }
-    const Rect part = oriented(present.moved(Point{} - source.origin()), source.size(), orientation);
-    list.add(texture, {view.to_screen(to_world(part).moved(target.origin())), present, orientation, tint});
+    if (present != source) {
+        const Rect part = oriented(present.moved(Point{} - source.origin()), source.size(), sprite.orientation);
+        const Size whole = oriented(source.size(), sprite.orientation);
+        const WorldPoint scale{target.width / whole.width, target.height / whole.height};
+        target = {target.x + part.x * scale.x, target.y + part.y * scale.y, part.width * scale.x,
+                  part.height * scale.y};
+    }
+    list.add(texture,
+             {view.to_screen(target), present, sprite.orientation, sprite.tint, static_cast<float>(sprite.angle)},
+             sprite.blend);
 }
 
 } // namespace
@@ -109,7 +119,8 @@ void TileArt::use(const Project& project) {
     }
     project_.tilesets = project.tilesets;
     project_.images = project.images;
-    looks_.clear();
+    known_.clear();
+    textures_.clear();
     ++generation_;
     reach_cells_ = 0;
     reach_pixels_ = 0;
@@ -130,9 +141,9 @@ Texture TileArt::texture(const Tileset& tileset, const std::string& image) const
     return {found == project_.images->end() ? Shared<Image>() : found->second.shared(), tileset.color_key};
 }
 
-TileArt::Look& TileArt::look(Id tile) {
-    const auto [entry, is_new] = looks_.try_emplace(tile);
-    Look& result = entry->second;
+TileArt::Known& TileArt::known(Id tile) {
+    const auto [entry, is_new] = known_.try_emplace(tile);
+    Known& result = entry->second;
     if (is_new) {
         result.tile = project_.find_tile(tile);
         if (result.tile) {
@@ -147,35 +158,67 @@ CellRect TileArt::area_of(Cell cell, CellPoint place) {
     return tile ? footprint(*tile.type, place, cell.orientation()) : spanning(place, place);
 }
 
-bool TileArt::draw(DrawList& list, const View& view, const TileDraw& tile) {
-    const Look& known = look(tile.cell.tile());
-    if (!known.tile) {
-        const Rect cell{0, 0, tile.cell_size.width, tile.cell_size.height};
-        draw_region(list, view, {}, cell, to_world(cell).moved(tile.corner), {}, tile.tint);
-        return false;
+int TileArt::image_number(const std::string& image, std::optional<Color> color_key) {
+    const auto found = project_.images->find(image);
+    const Texture wanted{found == project_.images->end() ? Shared<Image>() : found->second.shared(), color_key};
+    const auto number =
+        std::ranges::find_if(textures_, [&](const Texture& one) { return one.same_as(wanted); }) - textures_.begin();
+    if (number == std::ssize(textures_)) {
+        textures_.push_back(wanted);
     }
-    const TileType& type = *known.tile.type;
-    const Variant* variant = tile.roll ? pick_variant(type, *tile.roll) : nullptr;
-    const Region& region =
-        variant != nullptr && type.frames.empty() ? variant->region : region_at(type, tile.milliseconds);
-    const Orientation orientation =
-        variant != nullptr ? variant->orientation.then(tile.cell.orientation()) : tile.cell.orientation();
-    animated_ = animated_ || type.frames.size() > 1;
-
-    const Size frame = pixels_of_span(type, tile.cell_size);
-    const Rect area = art_area(type, region, tile.cell_size);
-    const WorldRect target = to_world(oriented(area, frame, orientation)).moved(tile.corner);
-    if (region.image == type.region.image) {
-        draw_region(list, view, known.texture, region.rect, target, orientation, tile.tint);
-    } else {
-        const Tileset& tileset = *known.tile.tileset;
-        draw_region(list, view, texture(tileset, tileset.image_of(region)), region.rect, target, orientation,
-                    tile.tint);
-    }
-    return lies_within(area, frame);
+    return static_cast<int>(number);
 }
 
-const TileArt::Overlay& TileArt::overlay(Look& look, Size cell_size) {
+Look TileArt::make_look(Id tile, FoundTile found, const Variant* variant, Size cell_size) {
+    Look made{.type = tile.value, .cell_size = cell_size};
+    if (!found) {
+        made.frames = {{image_number({}), {0, 0, cell_size.width, cell_size.height}}};
+        return made;
+    }
+    const TileType& type = *found.type;
+    made.span = type.span;
+    made.anchor = {type.anchor.x, type.anchor.y};
+    made.orientation = variant != nullptr ? variant->orientation : Orientation{};
+    made.behaviour = type.behaviour;
+    made.may_change = may_change(type.behaviour);
+    for (const auto& frame : frames_of(type, variant)) {
+        made.frames.push_back({image_number(found.tileset->image_of(frame.region), found.tileset->color_key),
+                               frame.region.rect, art_area(type, frame.region, cell_size).origin()});
+        made.frame_milliseconds.push_back(frame.milliseconds);
+    }
+    return made;
+}
+
+const Look& TileArt::look(Id tile, Size cell_size, std::optional<std::uint64_t> roll) {
+    Known& entry = known(tile);
+    const Variant* const variant = entry.tile && roll ? pick_variant(*entry.tile.type, *roll) : nullptr;
+    for (const auto& [of, made] : entry.looks) {
+        if (of == variant && made.cell_size == cell_size) {
+            return made;
+        }
+    }
+    return entry.looks.emplace_back(variant, make_look(tile, entry.tile, variant, cell_size)).second;
+}
+
+void TileArt::add(DrawList& list, const View& view, const Sprite& sprite) const {
+    if (sprite.image == no_image) {
+        list.fill(view.to_screen(sprite.target), sprite.tint);
+    } else {
+        draw_region(list, view, textures_[sprite.image], sprite);
+    }
+}
+
+bool TileArt::draw(DrawList& list, const View& view, const TileDraw& tile) {
+    const Look& drawn = look(tile.cell.tile(), tile.cell_size, tile.roll);
+    note_drawn(drawn);
+    const Sprite sprite = *sprite_of({&drawn, tile.cell.orientation(), tile.corner, tile.tint}, tile.milliseconds);
+    add(list, view, sprite);
+    const Size size = oriented(drawn.pixels(), tile.cell.orientation());
+    const WorldRect cells = to_world(Rect{0, 0, size.width, size.height}).moved(tile.corner);
+    return sprite.target.clipped(cells) == sprite.target;
+}
+
+const TileArt::Overlay& TileArt::overlay(Known& look, Size cell_size) {
     if (!look.overlay || look.overlay->cell_size != cell_size) {
         const PixelMask mask = mask_or_nothing(project_, look.tile, cell_size);
         const Area& bounds = mask.bounds();
@@ -190,15 +233,15 @@ const TileArt::Overlay& TileArt::overlay(Look& look, Size cell_size) {
 }
 
 bool TileArt::draw_shape(DrawList& list, const View& view, const TileDraw& tile) {
-    Look& known = look(tile.cell.tile());
-    if (!known.tile || !known.tile.type->behaviour.acts()) {
+    Known& entry = known(tile.cell.tile());
+    if (!entry.tile || !entry.tile.type->behaviour.acts()) {
         return true;
     }
-    const Overlay& shape = overlay(known, tile.cell_size);
-    const Size frame = pixels_of_span(*known.tile.type, tile.cell_size);
+    const Overlay& shape = overlay(entry, tile.cell_size);
+    const Size frame = pixels_of_span(*entry.tile.type, tile.cell_size);
     const WorldRect target = to_world(oriented(shape.area, frame, tile.cell.orientation())).moved(tile.corner);
     list.add(shape.texture, {view.to_screen(target), shape.texture.image->bounds(), tile.cell.orientation(),
-                             behaviour_color(known.tile.type->behaviour).with_alpha(tile.tint.alpha)});
+                             behaviour_color(entry.tile.type->behaviour).with_alpha(tile.tint.alpha)});
     return lies_within(shape.area, frame);
 }
 
@@ -214,17 +257,18 @@ void TileArt::draw_thumbnail(DrawList& list, ScreenRect box, const Tileset& tile
     const WorldRect art = to_world(Rect{0, 0, size.width, size.height});
     const double exact = std::min(box.width / art.width, box.height / art.height);
     const View view{box, art.center(), exact >= 1 ? std::floor(exact) : exact};
-    draw_region(list, view, texture(tileset, tileset.image_of(region)), region.rect, art, orientation, white);
+    draw_region(list, view, texture(tileset, tileset.image_of(region)),
+                {.source = region.rect, .target = art, .orientation = orientation});
 }
 
 Color TileArt::average_color(Id tile) {
-    Look& known = look(tile);
-    if (!known.average) {
-        const bool has_art = known.tile && known.texture.image.allocated();
-        known.average = has_art ? average_of(*known.tile.tileset, *known.texture.image, known.tile.type->region.rect)
+    Known& entry = known(tile);
+    if (!entry.average) {
+        const bool has_art = entry.tile && entry.texture.image.allocated();
+        entry.average = has_art ? average_of(*entry.tile.tileset, *entry.texture.image, entry.tile.type->region.rect)
                                 : missing_color;
     }
-    return *known.average;
+    return *entry.average;
 }
 
 } // namespace ledge::editor

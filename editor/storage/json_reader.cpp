@@ -7,7 +7,7 @@
 namespace ledge::editor {
 
 JsonDocument::JsonDocument(std::string_view text, const std::filesystem::path& file)
-    : JsonTree([file](const std::string& cause) { return std::make_exception_ptr(file_error(file, cause)); }) {
+    : JsonTree([file](const std::string& cause) { throw file_error(file, cause); }) {
     try {
         parse(text, {.depth = limits::json_depth});
     } catch (const Error&) {

@@ -33,7 +33,8 @@ class Ledge:
     def exported(self, project="game"):
         """The levels of a JSON export, by name."""
         self("export", project, "--to", project + "-export")
-        files = sorted((self.folder / (project + "-export")).glob("*.json"))
+        folder = self.folder / (project + "-export")
+        files = sorted(set(folder.glob("*.json")) - {folder / "ledge-game.json"})
         return {level["name"]: level for level in (json.loads(file.read_text(encoding="utf-8")) for file in files)}
 
     def play(self, inputs, *options, status=0):

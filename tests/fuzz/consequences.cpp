@@ -72,6 +72,25 @@ void play_briefly(const World& world) {
     }
 }
 
+void play_briefly(Runtime game) {
+    constexpr int ticks = 12;
+    // The designer's view may be a thousand tiles wide, which would only be slow.
+    game.set_view_size(320, 180);
+    for (int tick = 0; tick < ticks; ++tick) {
+        game.tick({.right = true, .jump = tick > ticks / 2, .use = tick == 1});
+    }
+    for (const Sprite& sprite : game.draw(game.view())) {
+        require(sprite.image < std::ssize(game.images()), "a sprite names an image");
+    }
+    for (const Thing& entity : game.entities()) {
+        static_cast<void>(game.describe(entity));
+    }
+    static_cast<void>(message_at(game.journey().world(), game.journey().state()));
+    const std::string saved = game.save();
+    must_succeed([&] { game.restore(saved); });
+    require(game.save() == saved, "a restored game saves the same bytes");
+}
+
 void use_level(const Project& project, Id level) {
     if (!has_small_masks(project, project.level(level))) {
         return;
@@ -82,8 +101,8 @@ void use_level(const Project& project, Id level) {
         files[entry.id] = "level.json";
     }
     exported::ImageFiles images;
-    const std::string text = exported::level_text(project, project.levels.at(level), files, images);
-    must_succeed([&] { static_cast<void>(parse_world(text, "exported")); });
+    const std::string text = exported::level_text({project, files, level}, project.levels.at(level), images);
+    must_succeed([&] { play_briefly(Runtime([&](const std::string&) { return text; }, "level.json")); });
 }
 
 void use_tileset(Project project, const Tileset& tileset) {

@@ -5,6 +5,8 @@
 
 #include <ledge/world.hpp>
 
+#include <ledge/runtime.hpp>
+
 namespace ledge::editor::fuzz {
 
 /// Ends the process with a finding, unless the promise is kept.
@@ -29,6 +31,8 @@ void require_round_trip(const Value& value, Print print, Parse parse) {
 bool is_small(const Level& level);
 
 void play_briefly(const World& world);
+/// It draws and saves too.
+void play_briefly(Runtime game);
 void use_level(const Project& project, Id level);
 /// Paints some of its tiles into the project's first level.
 void use_tileset(Project project, const Tileset& tileset);

@@ -12,6 +12,7 @@ from written_seeds import WRITTEN
 
 ROOT = Path(__file__).resolve().parents[2]
 LARGEST_SEED = 26000
+SAVE_CHECKSUM_BYTES = 16
 WRITING_TESTS = ["test_grids.py", "test_images.py", "test_import_atlases.py", "test_import_ldtk.py",
                  "test_import_tiled.py", "test_export_tiled.py", "test_rules_tiled.py", "test_import_ogmo.py"]
 IMAGES = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".ppm", ".hdr"}
@@ -79,5 +80,10 @@ def gather(ledge, folder, selection=""):
                 (folder / "beside" / place).write_bytes(data)
     for target, value in WRITTEN:
         add_seed(folder / "seeds", target, json.dumps(value).encode())
+    subprocess.run([ledge, "export", ROOT / "assets/samples/lighthouse", "--to", made / "game"], check=True,
+                   capture_output=True)
+    add_seed(folder / "seeds", "index", (made / "game/ledge-game.json").read_bytes())
+    for save in (ROOT / "tests/formats/save_format_1").glob("*.save"):
+        add_seed(folder / "seeds", "save", save.read_bytes()[:-SAVE_CHECKSUM_BYTES])
     add_seed(folder / "seeds", "recovery", (ROOT / "tests/formats/recovery_format_1/0/log").read_bytes())
     shutil.rmtree(made)

@@ -1,10 +1,12 @@
 #include "targets.hpp"
 
 #include "consequences.hpp"
+#include "exchange/export/export.hpp"
 #include "exchange/importers.hpp"
 #include "exchange/starter_projects.hpp"
 #include "model/collision/compile.hpp"
 #include "platform/game_command.hpp"
+#include "runtime/save_bytes.hpp"
 #include "storage/image_file.hpp"
 #include "storage/native/documents.hpp"
 #include "storage/native/journal.hpp"
@@ -181,6 +183,34 @@ void fuzz_inputs(std::string_view bytes, const fs::path& /*folder*/) {
 
 void fuzz_export(std::string_view bytes, const fs::path& /*folder*/) {
     play_briefly(parse_world(bytes, "input"));
+    play_briefly(Runtime([&](const std::string&) { return std::string(bytes); }, "input"));
+}
+
+/// The seeds of the next two are of this sample.
+const fs::path& exported_sample(const fs::path& folder) {
+    static const fs::path exported = [&] {
+        const fs::path place = folder / "exported-sample";
+        export_levels(load_project(LEDGE_SOURCE "/assets/samples/lighthouse"), default_export_format, place);
+        return place;
+    }();
+    return exported;
+}
+
+void fuzz_index(std::string_view bytes, const fs::path& folder) {
+    const FileReader files = files_in(exported_sample(folder));
+    Runtime game([&](const std::string& name) { return name == index_file_name ? std::string(bytes) : files(name); });
+    for (const Data& type : game.index()["entity_types"].items()) {
+        game.add_entity(type["id"].text(), {64, 64});
+    }
+    play_briefly(game);
+}
+
+/// The bytes are given a checksum, as no change would get past that.
+void fuzz_save(std::string_view bytes, const fs::path& folder) {
+    static const Runtime fresh = Runtime::open(exported_sample(folder));
+    Runtime game = fresh;
+    game.restore(std::string(bytes) + detail::save_checksum(bytes));
+    play_briefly(game);
 }
 
 void fuzz_image(std::string_view bytes, const fs::path& /*folder*/) {
@@ -218,6 +248,8 @@ std::span<const Target> targets() {
         Target{"text", fuzz_grid<import_text_level>},
         Target{"legend", fuzz_legend},
         Target{"export", fuzz_export},
+        Target{"index", fuzz_index},
+        Target{"save", fuzz_save},
         Target{"inputs", fuzz_inputs},
         Target{"image", fuzz_image},
         Target{"settings", fuzz_settings},

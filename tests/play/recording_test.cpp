@@ -128,7 +128,7 @@ TEST(PlayTestGame, ThePlayerKeepsTheirLookInARoomWithNoStart) {
     PlayTest play(project, room_id(0));
     hold_for(play, {.right = true}, 80);
     EXPECT_EQ(play.level(), room_id(1));
-    EXPECT_EQ(play.play_frame({}).actors.back().type->id, knight);
+    EXPECT_EQ(player_type_in(project, play.level(), play.run().level)->id, knight);
 }
 
 TEST(PlayTestGame, ADoorToNowhereIsWalkedPast) {

@@ -84,10 +84,11 @@ TEST(LevelRenderer, SortingCostsWhatIsInView) {
     CellSet(CellRect{0, 0, 100, 100}).for_each([&](CellPoint place) {
         layer.cells.set({3 * place.x, 2 * place.y}, letter_cell('T'));
     });
-    const LevelParts parts =
-        Stage().renderer.draw_in_parts(project, project.level(DrawnProject::level), {{0, 0, 160, 160}, {800, 800}}, {});
-    EXPECT_GE(parts.middle.size(), 20);
-    EXPECT_LE(parts.middle.size(), 100);
+    const DrawList list = Stage().renderer.draw(project, project.level(DrawnProject::level),
+                                                {{0, 0, 160, 160}, {800, 800}}, {.background = false});
+    ASSERT_EQ(list.batches().size(), 1);
+    EXPECT_GE(list.batches().front().quads.size(), 20);
+    EXPECT_LE(list.batches().front().quads.size(), 100);
 }
 
 TEST(LevelRenderer, WhatIsAbsentAtFirstIsFaintAndLiesUnderWhatIsPresent) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 namespace ledge {
 
@@ -29,9 +30,12 @@ struct Thing {
 /// A set that copies and hashes in constant time. Copies share memory, and only one insertion in four allocates.
 class Collected {
 public:
-    [[nodiscard]] bool contains(const Thing& thing) const;
+    [[nodiscard]] bool contains(const Thing& thing) const { return contains_key(thing.key()); }
     /// False if it was there already.
-    bool insert(const Thing& thing);
+    bool insert(const Thing& thing) { return insert_key(thing.key()); }
+    bool insert_key(std::uint64_t key);
+    /// The `Thing::key()` of each, in rising order.
+    [[nodiscard]] std::vector<std::uint64_t> keys() const;
     [[nodiscard]] int size() const { return size_; }
     /// The same for the same things, in whatever order they came.
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
@@ -40,6 +44,8 @@ public:
 
 private:
     struct Node;
+
+    [[nodiscard]] bool contains_key(std::uint64_t key) const;
 
     std::shared_ptr<const Node> older_;
     std::array<std::uint64_t, 4> recent_{};

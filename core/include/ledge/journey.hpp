@@ -8,6 +8,10 @@ namespace ledge {
 /// How the player came to be where they are, if not by moving within a level.
 enum class Arrival : std::uint8_t { none, door, join, respawn };
 
+namespace detail {
+struct JourneyFields;
+}
+
 /// A value: a copy plays on by itself.
 class Journey {
 public:
@@ -24,6 +28,13 @@ public:
     void play(Input input, const LevelSource& levels, std::vector<Event>* events = nullptr);
     /// Plays on from the last checkpoint, or else from the last door or the start. That may be in another level.
     void respawn();
+    /// Adds to the player's velocity, which friction and the buttons then change as they do any other.
+    void push_player(Vector velocity);
+    /// Kills the player, as a hazard does. False if the run had ended already.
+    bool hurt_player();
+    /// Puts the middle of the player's feet at a point of `world`, or at the nearest free place; with no point, at its
+    /// start. Another level is entered as through a door.
+    void move_player(const World& world, std::optional<Vector> feet, const LevelSource& levels);
     /// Plays on in an edited version of the current level.
     void replace_world(World world);
     /// Plays on in edited versions of all levels. One that `levels` no longer has stays as it was.
@@ -46,6 +57,8 @@ public:
     [[nodiscard]] Box player_box(double fraction) const;
 
 private:
+    friend detail::JourneyFields;
+
     void take_step(Input input, const LevelSource& levels, std::vector<Event>* events);
 
     World world_;

@@ -47,10 +47,23 @@ struct Swept {
     Body body;
     bool blocked_x = false;
     bool blocked_y = false;
+    std::optional<Contact> hit_x; ///< What blocked it. A wall at the level's side is no thing.
+    std::optional<Contact> hit_y;
 };
 
 /// Moves a body along x and then along y, each time as far as solids, walls and one-way ground allow.
 /// A thing that the body overlaps already does not stop it.
 [[nodiscard]] Swept sweep(const Scene& scene, const Body& body, Vector motion);
+
+struct RayHit {
+    Contact contact;
+    Area::Corner pixel;  ///< The first of the thing's that the ray meets.
+    Area::Corner normal; ///< One step back out of it, along x or y. It is (0, 0) for a ray that starts inside.
+};
+
+/// The first thing with any of `flags` on the way from one pixel to another. The ray goes from each pixel to one that
+/// shares a side with it, so it never slips between two corners.
+[[nodiscard]] std::optional<RayHit> cast_ray(const Scene& scene, Area::Corner from, Area::Corner to,
+                                             Flags flags = {Flag::solid});
 
 } // namespace ledge

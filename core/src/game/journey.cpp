@@ -95,6 +95,58 @@ void Journey::respawn() {
     ticks_dead_ = 0;
 }
 
+void Journey::push_player(Vector velocity) {
+    Player& player = state_.player;
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        const Fixed added = std::clamp(velocity[axis], -detail::fastest_push_by_a_game, detail::fastest_push_by_a_game);
+        player.velocity[axis] =
+            std::clamp(player.velocity[axis] + added, -detail::fastest_push_by_a_game, detail::fastest_push_by_a_game);
+    }
+    player.climbing = false;
+    player.dash_ticks = 0;
+    if (velocity.y < 0 && world_.data().is_platformer()) {
+        player.on_ground = false;
+        player.jumping = false;
+        player.coyote_ticks = 0;
+    }
+}
+
+bool Journey::hurt_player() {
+    if (state_.outcome != Outcome::running) {
+        return false;
+    }
+    state_.outcome = Outcome::dead;
+    ++deaths_;
+    return true;
+}
+
+void Journey::move_player(const World& world, std::optional<Vector> feet, const LevelSource& levels) {
+    const bool is_elsewhere = world.parts().id != world_.parts().id;
+    const World entered = detail::joined_for(world, state_, levels);
+    const Vector respawn_position = state_.respawn_position;
+    if (is_elsewhere) {
+        detail::change_level(world_, entered, state_);
+        detail::begin_visit_by_door(entered, state_);
+    }
+    const World played = detail::empowered(entered, state_);
+    if (feet) {
+        const Extent size = played.player_size();
+        detail::start_at(played, state_, {feet->x - to_fixed(size.width) / 2, feet->y - to_fixed(size.height)});
+    } else {
+        detail::start_in(played, state_, nullptr);
+    }
+    world_ = entered;
+    if (is_elsewhere) {
+        respawn_world_ = entered;
+        respawn_origin_ = {};
+    } else {
+        state_.respawn_position = respawn_position;
+    }
+    previous_box_ = ledge::player_box(world_, state_);
+    arrival_ = Arrival::door;
+    ticks_dead_ = 0;
+}
+
 void Journey::replace_world(World world) {
     if (respawn_world_.parts().id == world_.parts().id) {
         respawn_world_ = world;

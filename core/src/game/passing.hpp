@@ -5,6 +5,9 @@
 
 namespace ledge::detail {
 
+/// For each tick. A level is joined as far as a tick can reach, so this bounds how many neighbours a push loads.
+inline constexpr Fixed fastest_push_by_a_game = to_fixed(max_cell_pixels);
+
 /// The level with its joins open, as far as the player could get in one tick from anywhere in it.
 [[nodiscard]] World joined_for(const World& world, const State& state, const LevelSource& levels);
 

@@ -2,6 +2,8 @@
 
 #include "io/text.hpp"
 
+#include <ledge/error.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -138,8 +140,7 @@ private:
 
 } // namespace
 
-JsonTree::JsonTree(ErrorMaker make_error)
-    : make_error_(std::move(make_error)), root_(std::make_unique<nlohmann::json>()) {}
+JsonTree::JsonTree(Thrower thrower) : thrower_(std::move(thrower)), root_(std::make_unique<nlohmann::json>()) {}
 
 JsonTree::~JsonTree() = default;
 
@@ -154,7 +155,11 @@ void JsonTree::parse(std::istream& stream, JsonLimits limits) {
 }
 
 void JsonNode::fail(std::string_view cause) const {
-    std::rethrow_exception(tree_->make_error_(place_prefix(*tree_->root_, value_).append(cause)));
+    const std::string message = place_prefix(*tree_->root_, value_).append(cause);
+    if (tree_->thrower_) {
+        tree_->thrower_(message);
+    }
+    throw InputError(message);
 }
 
 void JsonNode::expect(bool is_right, std::string_view wanted) const {
@@ -283,6 +288,29 @@ JsonNode JsonNode::at(std::string_view key) const {
         fail(in_quotes(key) + " is missing");
     }
     return *found;
+}
+
+Data JsonNode::data() const {
+    if (value_->is_object()) {
+        Data::Members copied;
+        for (const auto& [key, value] : members()) {
+            if (!value.value_->is_binary()) {
+                copied.emplace_back(key, value.data());
+            }
+        }
+        return copied;
+    }
+    if (value_->is_array()) {
+        Data::Items copied;
+        for (const JsonNode item : items()) {
+            copied.push_back(item.data());
+        }
+        return copied;
+    }
+    if (value_->is_number()) {
+        return value_->get<double>();
+    }
+    return value_->is_string() ? Data(text()) : value_->is_boolean() ? Data(boolean()) : Data();
 }
 
 std::string JsonNode::dump() const {

@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
+#include <cstdlib>
 
 namespace ledge::detail {
 
@@ -50,18 +52,46 @@ std::optional<std::size_t> index_of(std::span<const std::string_view> names, std
 
 std::optional<double> read_number(std::string_view text) {
     double number = 0;
+#ifdef __wasm__
+    // Its library has no from_chars for a double, and no locale that could change what strtod reads.
+    const std::string copy(text);
+    char* stop = nullptr;
+    number = std::strtod(copy.c_str(), &stop);
+    const bool is_whole = !copy.empty() && stop == copy.c_str() + copy.size() && copy.front() != '+' &&
+                          copy.find_first_not_of("0123456789.eE+-") == std::string::npos;
+#else
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || stop != text.data() + text.size() || !std::isfinite(number)) {
-        return std::nullopt;
-    }
-    return number;
+    const bool is_whole = error == std::errc{} && stop == text.data() + text.size();
+#endif
+    return is_whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::string number_text(double number) {
     // Enough for any double written without an exponent.
     std::array<char, 400> buffer{};
+#ifdef __wasm__
+    // The tables behind to_chars would be a quarter of the web page.
+    for (int decimals = 0; std::snprintf(buffer.data(), buffer.size(), "%.*f", decimals, number) < std::ssize(buffer) &&
+                           std::isfinite(number) && std::strtod(buffer.data(), nullptr) != number;) {
+        ++decimals;
+    }
+    return buffer.data();
+#else
     const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, std::chars_format::fixed);
     return {buffer.data(), written.ptr};
+#endif
+}
+
+std::optional<std::uint64_t> read_hexadecimal(std::string_view text) {
+    constexpr int base = 16;
+    std::uint64_t value = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    return error == std::errc{} && stop == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+std::string id_text(std::uint64_t id) {
+    const std::string digits = hexadecimal(id);
+    return digits.starts_with("00") ? digits.substr(2) : digits;
 }
 
 std::string hexadecimal(std::uint64_t number) {

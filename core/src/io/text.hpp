@@ -23,6 +23,10 @@ namespace ledge::detail {
 [[nodiscard]] std::optional<double> read_number(std::string_view text);
 /// The shortest text that reads back as the same number.
 [[nodiscard]] std::string number_text(double number);
+/// Nothing unless the digits fill the whole text.
+[[nodiscard]] std::optional<std::uint64_t> read_hexadecimal(std::string_view text);
+/// As in an export: fourteen lower-case digits, or more if it needs them.
+[[nodiscard]] std::string id_text(std::uint64_t id);
 /// Sixteen lower-case digits.
 [[nodiscard]] std::string hexadecimal(std::uint64_t number);
 

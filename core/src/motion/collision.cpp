@@ -51,6 +51,25 @@ Fixed within_barriers(const WorldData& data, const Body& body, Axis axis, Fixed 
     return distance;
 }
 
+/// What a body that can go no further is up against.
+std::optional<Contact> obstacle_of(const Scene& scene, const Body& body, Axis axis, int direction) {
+    const Flags wanted =
+        (axis == Axis::y && direction > 0) || scene.world.data().tuning.has_turned_ledges ? floors : solids;
+    const Area start = body.pixels();
+    const Area ahead = area_ahead(start, body.moved(axis, direction).pixels(), axis, direction);
+    std::optional<Contact> found;
+    std::int64_t most_pixels = 0;
+    for_each_piece(scene, ahead, wanted, [&](const Piece& piece) {
+        const Area contact = piece.within(ahead);
+        const std::int64_t pixels = std::int64_t{contact.width} * contact.height;
+        if (pixels > most_pixels && !piece.overlaps(start) && stops(scene, piece, contact, wanted, axis, direction)) {
+            found = Contact{piece.thing, piece.box, piece.behaviour};
+            most_pixels = pixels;
+        }
+    });
+    return found;
+}
+
 } // namespace
 
 Clearance clearance(const Scene& scene, const Body& body, Axis axis, Fixed distance, const Obstacles& obstacles) {
@@ -123,7 +142,10 @@ Swept sweep(const Scene& scene, const Body& body, Vector motion) {
     const detail::Clearance along_x = detail::clearance(scene, body, Axis::x, motion.x, {});
     const Body halfway = body.moved(Axis::x, along_x.distance);
     const detail::Clearance along_y = detail::clearance(scene, halfway, Axis::y, motion.y, {});
-    return {halfway.moved(Axis::y, along_y.distance), along_x.blocked, along_y.blocked};
+    const Body end = halfway.moved(Axis::y, along_y.distance);
+    return {end, along_x.blocked, along_y.blocked,
+            along_x.blocked ? detail::obstacle_of(scene, halfway, Axis::x, detail::sign_of(motion.x)) : std::nullopt,
+            along_y.blocked ? detail::obstacle_of(scene, end, Axis::y, detail::sign_of(motion.y)) : std::nullopt};
 }
 
 } // namespace ledge

@@ -26,8 +26,7 @@ std::uint64_t Thing::key() const {
     return level == 0 ? key : detail::mixed(key, level);
 }
 
-bool Collected::contains(const Thing& thing) const {
-    const std::uint64_t key = thing.key();
+bool Collected::contains_key(std::uint64_t key) const {
     if (std::count(recent_.begin(), recent_.begin() + recent_count_, key) > 0) {
         return true;
     }
@@ -38,20 +37,34 @@ bool Collected::contains(const Thing& thing) const {
     return node != nullptr;
 }
 
-bool Collected::insert(const Thing& thing) {
-    if (contains(thing)) {
+bool Collected::insert_key(std::uint64_t key) {
+    if (contains_key(key)) {
         return false;
     }
     if (recent_count_ == std::ssize(recent_)) {
-        for (const std::uint64_t key : recent_) {
-            older_ = Node::with(older_.get(), key, key);
+        for (const std::uint64_t earlier : recent_) {
+            older_ = Node::with(older_.get(), earlier, earlier);
         }
         recent_count_ = 0;
     }
-    recent_[recent_count_++] = thing.key();
-    digest_ += thing.key();
+    recent_[recent_count_++] = key;
+    digest_ += key;
     ++size_;
     return true;
+}
+
+std::vector<std::uint64_t> Collected::keys() const {
+    std::vector<std::uint64_t> keys(recent_.begin(), recent_.begin() + recent_count_);
+    for (std::vector<const Node*> waiting{older_.get()}; !waiting.empty();) {
+        const Node* const node = waiting.back();
+        waiting.pop_back();
+        if (node != nullptr) {
+            keys.push_back(node->key);
+            waiting.insert(waiting.end(), {node->children[0].get(), node->children[1].get()});
+        }
+    }
+    std::ranges::sort(keys);
+    return keys;
 }
 
 } // namespace ledge

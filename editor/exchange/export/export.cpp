@@ -4,11 +4,14 @@
 #include "base/lists.hpp"
 #include "exchange/export/formats.hpp"
 
+#include <ledge/runtime.hpp>
+
 namespace ledge::editor {
 namespace {
 
 constexpr auto exporter_table = std::to_array<Exporter>({
     {default_export_format, "Ledge JSON", ".json", exported::add_json_levels},
+    {"web", "Web page", ".json", exported::add_web_page},
     {"tiled", "Tiled map", ".tmj", exported::add_tiled_levels},
     {"csv", "CSV", ".csv", exported::add_csv_levels},
     {"text", "Text", ".txt", exported::add_text_levels},
@@ -34,6 +37,7 @@ std::vector<std::filesystem::path> export_levels(const Project& project, std::st
     const LevelEntry* only = level ? &project.levels.at(*level) : nullptr;
     ExportPlan plan{project};
     FileNames taken;
+    taken.reserve(index_file_name);
     for (const LevelEntry& entry : project.levels) {
         plan.file_names[entry.id] = taken.claim(entry.name, exporter->extension);
         if (only == nullptr || only == &entry) {

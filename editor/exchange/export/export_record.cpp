@@ -20,17 +20,17 @@ std::string_view name_in_listing(std::string_view line) {
 }
 
 /// Far quicker than the hash of a listing, as it covers the largest exports too.
-std::string export_checksum(std::string_view bytes) {
-    return fmt::format("{:08x}-{}", crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()),
-                       bytes.size());
-}
-
 std::string place_of_project(const std::filesystem::path& folder, const std::filesystem::path& directory) {
     const std::string place = path_text(project_folder(folder).lexically_relative(project_folder(directory)));
     return place.find_first_of("\t\r\n") == std::string::npos ? place : "";
 }
 
 } // namespace
+
+std::string export_checksum(std::string_view bytes) {
+    return fmt::format("{:08x}-{}", crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()),
+                       bytes.size());
+}
 
 ExportRecord::ExportRecord(const std::string& text) {
     std::istringstream lines(text);

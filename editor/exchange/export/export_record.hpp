@@ -10,6 +10,8 @@ namespace ledge::editor {
 
 inline constexpr std::string_view export_record_name = ".ledge-exports";
 
+std::string export_checksum(std::string_view bytes);
+
 /// A project, in one format. Projects have no id, and a copy shares its name and its levels' ids with the original.
 struct ExportOwner {
     std::string format;

@@ -52,6 +52,17 @@ void refuse_conflicts(const Project& project, Id level) {
 
 } // namespace
 
+std::string failure_of_level(const Project& project, const LevelEntry& entry, const std::function<void()>& convert) {
+    try {
+        require_whole_level(project, entry.id);
+        refuse_conflicts(project, entry.id);
+        convert();
+    } catch (const std::runtime_error& cause) {
+        return fmt::format("the level \"{}\" cannot be exported: {}", entry.name, cause.what());
+    }
+    return {};
+}
+
 ExportFolder::ExportFolder(fs::path directory)
     : directory_(std::move(directory)),
       record_text_(bytes_if_present(path_of(export_record_name))),
@@ -135,12 +146,8 @@ bool ExportFolder::holds(const std::string& name) const {
 
 bool ExportFolder::prepare(const Project& project, const LevelEntry& entry, const std::string& name,
                            const std::function<void()>& convert) {
-    try {
-        require_whole_level(project, entry.id);
-        refuse_conflicts(project, entry.id);
-        convert();
-    } catch (const std::runtime_error& cause) {
-        failures_ += fmt::format("the level \"{}\" cannot be exported: {}\n", entry.name, cause.what());
+    if (const std::string failure = failure_of_level(project, entry, convert); !failure.empty()) {
+        failures_ += failure + '\n';
         return false;
     }
     level_files_.push_back(path_of(name));

@@ -23,6 +23,9 @@ struct EarlierExport {
     std::vector<std::string> beside; ///< The files that it needs.
 };
 
+/// Calls `convert` unless the level is damaged. Returns why it cannot be exported, or nothing.
+std::string failure_of_level(const Project& project, const LevelEntry& entry, const std::function<void()>& convert);
+
 /// Failures throw Error.
 class ExportFolder {
 public:

@@ -7,6 +7,8 @@
 namespace ledge::editor::exported {
 
 void add_json_levels(const ExportPlan& plan, ExportFolder& folder);
+/// One page holds all levels, and starts in the plan's if that has only one.
+void add_web_page(const ExportPlan& plan, ExportFolder& folder);
 void add_tiled_levels(const ExportPlan& plan, ExportFolder& folder);
 void add_csv_levels(const ExportPlan& plan, ExportFolder& folder);
 void add_text_levels(const ExportPlan& plan, ExportFolder& folder);

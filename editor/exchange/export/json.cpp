@@ -4,15 +4,13 @@
 #include "base/memo.hpp"
 #include "base/short_text.hpp"
 #include "exchange/export/formats.hpp"
+#include "exchange/export/json_things.hpp"
 #include "exchange/export/json_values.hpp"
-#include "model/entities/entity_fields.hpp"
-#include "model/entities/entity_outline.hpp"
-#include "model/joins.hpp"
+#include "model/entities/entity_look.hpp"
 #include "model/layer_groups.hpp"
-#include "model/structures.hpp"
 #include "storage/image_file.hpp"
 
-#include <ledge/world.hpp>
+#include <ledge/runtime.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -22,7 +20,6 @@ namespace {
 
 /// Every export names itself so, near its start.
 constexpr std::string_view export_kind = R"("ledge-export")";
-constexpr int format_version = 1;
 
 std::int64_t count_cells(const Level& level) {
     std::int64_t count = 0;
@@ -107,8 +104,11 @@ private:
 
 class LevelWriter {
 public:
-    LevelWriter(const Project& project, const LevelFiles& level_files, ImageFiles& image_files)
-        : project_(project), level_files_(level_files), tables_(project, image_files) {}
+    LevelWriter(const GameFiles& game, ImageFiles& image_files)
+        : project_(game.project),
+          first_level_(game.first_level),
+          tables_(project_, image_files),
+          things_(project_, game.level_files, tables_) {}
 
     std::string write(const LevelEntry& entry) && {
         const Level& level = entry.content.value();
@@ -120,7 +120,7 @@ public:
         constexpr std::size_t usual_cell_text = 5;
         text_.reserve(cells * usual_cell_text);
         text_ += fmt::format("{{\n\"kind\": {}", export_kind);
-        add("format", std::to_string(format_version));
+        add("format", std::to_string(export_format_version));
         add("id", text_of(entry.id));
         add("name", json_quoted(entry.name));
         add("size", text_of(level.size));
@@ -130,10 +130,8 @@ public:
         add("movement", text_of(with_overrides(project_.movement, level.movement)));
         add("place", text_of(entry.place));
         add("depth", std::to_string(entry.depth));
-        add_list("joins", mapped(neighbours_of(project_, entry.id),
-                                 [this](const Neighbour& neighbour) { return join_text(neighbour, level_files_); }));
-        add_list("variables",
-                 mapped(project_.variables, [](const NamedVariable& named) { return text_of(named.variable); }));
+        add_list("joins", things_.joins(entry.id));
+        add_list("variables", things_.variables());
         add_fields("fields", level.overrides, FieldOwner::level);
         add_definitions();
         add("layers", "[");
@@ -142,6 +140,9 @@ public:
             write_layer(level, level.layers[position]);
         }
         text_ += "\n]";
+        if (const EntityType* const player = player_type_in(project_, entry.id, first_level_)) {
+            add("player", things_.type(*player));
+        }
         add_list("tiles", tables_.tiles());
         add_list("images", tables_.images());
         text_ += "\n}\n";
@@ -160,7 +161,7 @@ private:
     /// Nothing if no such fields are defined.
     void add_fields(std::string_view key, std::span<const FieldOverride> overrides, FieldOwner owner) {
         if (!project_.fields_of(owner).empty()) {
-            add(key, fields_text(values_of(overrides, project_.fields_of(owner))));
+            add(key, things_.fields(values_of(overrides, project_.fields_of(owner))));
         }
     }
 
@@ -168,18 +169,13 @@ private:
         add_fields("project_fields", {}, FieldOwner::project);
         if (const auto& fields = project_.fields_of(FieldOwner::tileset); !fields.empty()) {
             add_list("tilesets", mapped(project_.tilesets, [&](const Tileset& tileset) {
-                         return json_object({json_member("id", text_of(tileset.id)),
-                                             json_member("name", json_quoted(tileset.name)),
-                                             json_member("fields", fields_text(values_of(tileset.overrides, fields)))});
+                         return json_object(
+                             {json_member("id", text_of(tileset.id)), json_member("name", json_quoted(tileset.name)),
+                              json_member("fields", things_.fields(values_of(tileset.overrides, fields)))});
                      }));
         }
         if (!project_.enums.empty()) {
-            add_list("enums", mapped(project_.enums, [](const Enumeration& shared) {
-                         const auto values =
-                             mapped(shared.values, [](const std::string& value) { return json_quoted(value); });
-                         return json_object(
-                             {json_member("name", json_quoted(shared.name)), json_member("values", json_list(values))});
-                     }));
+            add_list("enums", things_.enums());
         }
     }
 
@@ -200,7 +196,8 @@ private:
         if (layer.has_cells()) {
             write_tile_layer(layer);
         } else if (layer.kind == LayerKind::entities) {
-            add_list("entities", mapped(layer.entities, [this](const Entity& entity) { return entity_text(entity); }));
+            add_list("entities",
+                     mapped(layer.entities, [this](const Entity& entity) { return things_.entity(entity); }));
         } else {
             add("image", layer.image.empty() ? "null" : std::to_string(tables_.image(layer.image, nullptr)));
             add("repeat", json_list({boolean(layer.repeat_x), boolean(layer.repeat_y)}));
@@ -212,6 +209,9 @@ private:
         add("collides", boolean(layer.acts()));
         if (layer.sorts()) {
             add("sorted", "true");
+        }
+        if (layer.followed()) {
+            add("follows", text_of(layer.followed()));
         }
         add("size", text_of(layer.cells.size()));
         add("cell_size", text_of(layer.cell_size));
@@ -247,138 +247,36 @@ private:
         text_ += "\n]";
     }
 
-    /// An entity is on no grid, so its art is laid in cells of its own size.
-    std::string art_text(FoundTile found) {
-        const Rect art = found.type->region.rect;
-        const Size cell_size{std::max(1, ceil_divide(art.width, found.type->span.width)),
-                             std::max(1, ceil_divide(art.height, found.type->span.height))};
-        return std::to_string(tables_.tile(found, cell_size, nullptr));
-    }
-
-    std::string clips_text(const EntityType& type) {
-        std::vector<std::string> members;
-        for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
-            if (const FoundTile found = project_.find_tile(type.clips[clip])) {
-                members.push_back(json_member(clip_names[clip], art_text(found)));
-            }
-        }
-        std::set<std::string_view> names(clip_names.begin(), clip_names.end());
-        for (const NamedClip& clip : type.other_clips) {
-            if (const FoundTile found = project_.find_tile(clip.tile); found && names.insert(clip.name).second) {
-                members.push_back(json_quoted(clip.name) + ": " + art_text(found));
-            }
-        }
-        return json_object(members);
-    }
-
-    /// A tile that a field names goes into the table, so that a game can find it by its id.
-    std::string fields_text(const std::vector<Property>& fields) {
-        for (const Property& field : fields) {
-            for (const Value& value : field.values) {
-                const Id* tile = field.type == ValueType::tile ? std::get_if<Id>(&value) : nullptr;
-                if (const FoundTile found = tile != nullptr ? project_.find_tile(*tile) : FoundTile{}) {
-                    art_text(found);
-                }
-            }
-        }
-        return text_of(with_all_members(project_, fields));
-    }
-
-    std::string figure_text(const Entity& entity, const EntityType& type) {
-        const Figure& figure = entity.figure;
-        std::vector<std::string> members{json_member("kind", name_of(figure.kind, figure_kind_names)),
-                                         json_member("box", text_of(bounds_of(entity, type))),
-                                         json_member("angle", number(figure.turns() ? figure.angle : 0))};
-        if (figure.has_corners()) {
-            const auto corners =
-                mapped(figure.corners, [&](Point corner) { return text_of(entity.position + corner); });
-            members.push_back(json_member("corners", json_list(corners)));
-        } else if (figure.kind == FigureKind::note) {
-            members.push_back(json_member("text", json_quoted(figure.text)));
-        } else if (figure.kind == FigureKind::tile) {
-            const FoundTile found = project_.find_tile(figure.tile.tile());
-            if (!found) {
-                throw Error(
-                    fmt::format("\"{}\" shows a tile that is in no readable tileset", entity_title(project_, entity)));
-            }
-            members.push_back(json_member("tile", art_text(found)));
-            members.push_back(json_member("orientation", std::to_string(figure.tile.orientation().bits())));
-        }
-        return json_object(members);
-    }
-
-    std::string entity_text(const Entity& entity) {
-        const EntityType& type = project_.type_of(entity);
-        std::vector<std::string> members{json_member("id", text_of(entity.id)),
-                                         json_member("name", json_quoted(entity.name)),
-                                         json_member("type", entity.type ? text_of(entity.type) : "null"),
-                                         json_member("type_name", json_quoted(type.name)),
-                                         json_member("role", name_of(type.role, role_names)),
-                                         json_member("box", text_of(covered_area(entity, type))),
-                                         json_member("facing", name_of(entity.facing, facing_names)),
-                                         json_member("behaviour", text_of(behaviour_of(entity, type))),
-                                         json_member("color", text_of(color_of(entity, type))),
-                                         json_member("clips", clips_text(type)),
-                                         json_member("fields", fields_text(values_of(entity, type)))};
-        if (type.art_offset != Point{}) {
-            members.push_back(json_member("art_offset", text_of(type.art_offset)));
-        }
-        if (entity.figure) {
-            members.push_back(json_member("shape", figure_text(entity, type)));
-        }
-        if (const std::optional<PixelMask> mask = outline_mask(entity, type)) {
-            members.push_back(json_member("mask", text_of(*mask)));
-        }
-        if (!entity.path.waypoints.empty()) {
-            members.push_back(json_member("path", text_of(entity.path)));
-        }
-        if (entity.destination.level) {
-            members.push_back(json_member("destination", destination_text(entity.destination)));
-        }
-        if (entity.destination.level || entity.door != DoorOptions{}) {
-            members.push_back(json_member("door", text_of(entity.door)));
-        }
-        return json_object(members);
-    }
-
-    [[nodiscard]] std::string destination_text(const Destination& destination) const {
-        std::vector<std::string> members{json_member("level", text_of(destination.level))};
-        if (const auto file = level_files_.find(destination.level); file != level_files_.end()) {
-            members.push_back(json_member("file", json_quoted(file->second)));
-        }
-        if (destination.entity) {
-            members.push_back(json_member("entity", text_of(destination.entity)));
-        }
-        return json_object(members);
-    }
-
     const Project& project_;
-    const LevelFiles& level_files_;
+    Id first_level_;
     Tables tables_;
+    ThingTexts things_;
     std::string text_;
 };
 
-std::string png_of(const ImageFile& file) {
-    if (file.keyed_by == nullptr) {
-        const bool is_png = file.image->file_bytes.starts_with("\x89PNG");
-        return is_png ? file.image->file_bytes : encode_png(*file.image);
-    }
-    Image keyed{file.image->size, file.image->pixels};
-    for (Color& pixel : keyed.pixels) {
-        pixel = file.keyed_by->keyed(pixel);
-    }
-    return encode_png(keyed);
-}
-
-std::set<std::string> all_image_file_names(const Project& project) {
-    std::set<std::string> names;
+/// Every image file that an export of the project might hold, with its key.
+std::map<std::string, std::pair<std::string, const Tileset*>> all_image_files(const Project& project) {
+    std::map<std::string, std::pair<std::string, const Tileset*>> files;
     for (const auto& [key, image] : *project.images) {
-        names.insert(image_file_name(project, key, nullptr));
+        files[image_file_name(project, key, nullptr)] = {key, nullptr};
         for (const Tileset& tileset : project.tilesets) {
-            names.insert(image_file_name(project, key, tileset.color_key ? &tileset : nullptr));
+            if (tileset.color_key) {
+                files[image_file_name(project, key, &tileset)] = {key, &tileset};
+            }
         }
     }
-    return names;
+    return files;
+}
+
+/// Levels that keep their earlier export still show these.
+ImageFiles images_held(const Project& project, const ExportFolder& folder) {
+    ImageFiles held;
+    for (const auto& [name, source] : all_image_files(project)) {
+        if (const Image* const image = folder.holds(name) ? project.find_image(source.first) : nullptr) {
+            held[name] = {image, source.second};
+        }
+    }
+    return held;
 }
 
 /// A level's id may be another project's too, but the names of its images are made from the project's own name. A copy
@@ -395,7 +293,7 @@ std::optional<EarlierExport> recognise_level(const Project& project, const std::
         return std::nullopt;
     }
     const EarlierExport found{parse_id(ids.front()).value_or(Id{}), texts_after(text.substr(table), R"("file": )")};
-    const std::set<std::string> ours = all_image_file_names(project);
+    const auto ours = all_image_files(project);
     const auto is_ours = [&](const std::string& image) { return ours.contains(image); };
     const bool is_known =
         found.beside.empty() ? project.levels.contains(found.level) : std::ranges::any_of(found.beside, is_ours);
@@ -404,29 +302,57 @@ std::optional<EarlierExport> recognise_level(const Project& project, const std::
 
 } // namespace
 
-std::string level_text(const Project& project, const LevelEntry& entry, const LevelFiles& level_files,
-                       ImageFiles& image_files) {
-    return LevelWriter(project, level_files, image_files).write(entry);
+std::string png_of(const ImageFile& file) {
+    if (file.keyed_by == nullptr) {
+        const bool is_png = file.image->file_bytes.starts_with("\x89PNG");
+        return is_png ? file.image->file_bytes : encode_png(*file.image);
+    }
+    Image keyed{file.image->size, file.image->pixels};
+    for (Color& pixel : keyed.pixels) {
+        pixel = file.keyed_by->keyed(pixel);
+    }
+    return encode_png(keyed);
+}
+
+std::string level_text(const GameFiles& game, const LevelEntry& entry, ImageFiles& image_files) {
+    return LevelWriter(game, image_files).write(entry);
 }
 
 void add_json_levels(const ExportPlan& plan, ExportFolder& folder) {
     folder.adopt_marked(".json", export_kind, [&](const std::string& name, std::string_view text) {
         return recognise_level(plan.project, name, text);
     });
+    const GameFiles game{plan.project, plan.file_names, first_level_of(plan.project)};
     ImageFiles image_files;
+    std::string checksums;
+    std::size_t written = 0;
     for (const LevelEntry* entry : plan.levels) {
         const std::string& name = plan.file_names.at(entry->id);
         std::string text;
         ImageFiles shown;
-        const auto write_text = [&] { text = level_text(plan.project, *entry, plan.file_names, shown); };
-        if (folder.prepare(plan.project, *entry, name, write_text)) {
+        if (folder.prepare(plan.project, *entry, name, [&] { text = level_text(game, *entry, shown); })) {
             folder.add_marked(name, text, export_kind);
             image_files.merge(shown);
+            checksums += export_checksum(text);
+            ++written;
         }
     }
-    for (const auto& [name, file] : image_files) {
-        folder.add_image(name, png_of(file));
+    if (written == 0) {
+        return;
     }
+    if (written < plan.project.levels.size()) {
+        image_files.merge(images_held(plan.project, folder));
+    }
+    const auto add_images = [&] {
+        for (const auto& [name, file] : image_files) {
+            const std::string png = png_of(file);
+            folder.add_image(name, png);
+            checksums += export_checksum(png);
+        }
+        return export_checksum(checksums);
+    };
+    // It is put in place last, so a running game that sees it change finds all the rest.
+    folder.add_marked(std::string(index_file_name), index_text(game, image_files, add_images), index_kind);
 }
 
 } // namespace ledge::editor::exported

@@ -3,9 +3,14 @@
 
 #include "model/project.hpp"
 
+#include <functional>
 #include <tuple>
 
 namespace ledge::editor::exported {
+
+inline constexpr int export_format_version = 1;
+/// The index names itself so, near its start.
+inline constexpr std::string_view index_kind = R"("ledge-game")";
 
 /// An image as it is written beside the levels.
 struct ImageFile {
@@ -15,6 +20,8 @@ struct ImageFile {
 
 /// `keyed_by` is the tileset whose colour key applies, if one does.
 std::string image_file_name(const Project& project, const std::string& key, const Tileset* keyed_by);
+
+std::string png_of(const ImageFile& file);
 
 /// By file name.
 using ImageFiles = std::map<std::string, ImageFile>;
@@ -27,6 +34,7 @@ public:
 
     /// These give an index into a table, and throw Error if an image that is needed is unreadable.
     std::size_t image(const std::string& key, const Tileset* tileset);
+    std::size_t add_image(const std::string& name, const ImageFile& file);
     /// `variant` is one of the type's, or null for its own look.
     std::size_t tile(FoundTile found, Size cell_size, const Variant* variant);
 
@@ -49,8 +57,20 @@ private:
 /// The name of each level's file.
 using LevelFiles = std::map<Id, std::string>;
 
+/// What each file of an export says of the others.
+struct GameFiles {
+    const Project& project;
+    const LevelFiles& level_files;
+    Id first_level;
+};
+
+/// The first that has a player start, or else the first.
+Id first_level_of(const Project& project);
+
 /// Adds the images that the level shows to `image_files`. Throws Error or InputError.
-std::string level_text(const Project& project, const LevelEntry& entry, const LevelFiles& level_files,
-                       ImageFiles& image_files);
+std::string level_text(const GameFiles& game, const LevelEntry& entry, ImageFiles& image_files);
+
+/// It lists `image_files`, and adds its own to them. `revision` is asked after that.
+std::string index_text(const GameFiles& game, ImageFiles& image_files, const std::function<std::string()>& revision);
 
 } // namespace ledge::editor::exported

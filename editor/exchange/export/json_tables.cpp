@@ -22,24 +22,26 @@ std::string image_file_name(const Project& project, const std::string& key, cons
 
 std::size_t Tables::image(const std::string& key, const Tileset* tileset) {
     const Tileset* keyed_by = tileset != nullptr && tileset->color_key ? tileset : nullptr;
-    const Image& picture = required_image(project_, key);
-    const std::string file = image_file_name(project_, key, keyed_by);
-    const auto [entry, is_new] = image_indices_.try_emplace(file, images_.size());
+    return add_image(image_file_name(project_, key, keyed_by), {&required_image(project_, key), keyed_by});
+}
+
+std::size_t Tables::add_image(const std::string& name, const ImageFile& file) {
+    const auto [entry, is_new] = image_indices_.try_emplace(name, images_.size());
     if (is_new) {
-        files_[file] = {&picture, keyed_by};
+        files_[name] = file;
         images_.push_back(
-            json_object({json_member("file", json_quoted(file)), json_member("size", text_of(picture.size))}));
+            json_object({json_member("file", json_quoted(name)), json_member("size", text_of(file.image->size))}));
     }
     return entry->second;
 }
 
 std::size_t Tables::tile(FoundTile found, Size cell_size, const Variant* variant) {
-    const auto [entry, is_new] =
-        tile_indices_.try_emplace({found.type->id, cell_size.width, cell_size.height, variant}, tiles_.size());
-    if (is_new) {
+    const std::tuple key{found.type->id, cell_size.width, cell_size.height, variant};
+    if (!tile_indices_.contains(key)) {
         tiles_.push_back(tile_text(found, cell_size, variant));
+        tile_indices_[key] = tiles_.size() - 1;
     }
-    return entry->second;
+    return tile_indices_[key];
 }
 
 std::string Tables::frame_text(FoundTile found, Size cell_size, const Frame& frame) {
@@ -53,9 +55,8 @@ std::string Tables::frame_text(FoundTile found, Size cell_size, const Frame& fra
 }
 
 std::string Tables::frames_text(FoundTile found, Size cell_size, const Variant* variant) {
-    const std::vector<Frame> still{{variant != nullptr ? variant->region : found.type->region, 0}};
     std::vector<std::string> frames;
-    for (const Frame& frame : found.type->frames.empty() ? still : found.type->frames) {
+    for (const Frame& frame : frames_of(*found.type, variant)) {
         if (!found.tileset->image_of(frame.region).empty()) {
             frames.push_back(frame_text(found, cell_size, frame));
         }

@@ -1,12 +1,12 @@
 // Reads JSON with every type and range checked, for the library and the editor. It is not installed.
 #pragma once
 
+#include <ledge/data.hpp>
 #include <ledge/movement.hpp>
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstdint>
-#include <exception>
 #include <functional>
 #include <iosfwd>
 #include <memory>
@@ -52,6 +52,8 @@ public:
     [[nodiscard]] std::optional<JsonNode> find(std::string_view key) const;
     [[nodiscard]] JsonNode at(std::string_view key) const;
 
+    /// A copy, without the members of objects at any depth that are packed lists.
+    [[nodiscard]] Data data() const;
     /// As JSON text on one line.
     [[nodiscard]] std::string dump() const;
 
@@ -71,10 +73,11 @@ struct JsonLimits {
 
 class JsonTree {
 public:
-    /// Makes the exception to throw for "PLACE: CAUSE".
-    using ErrorMaker = std::function<std::exception_ptr(const std::string&)>;
+    /// Throws the exception for "PLACE: CAUSE".
+    using Thrower = std::function<void(const std::string&)>;
 
-    explicit JsonTree(ErrorMaker make_error);
+    /// Without a thrower, that is an InputError.
+    explicit JsonTree(Thrower thrower = {});
     JsonTree(const JsonTree&) = delete;
     JsonTree& operator=(const JsonTree&) = delete;
     ~JsonTree();
@@ -93,7 +96,7 @@ public:
 private:
     friend JsonNode;
 
-    ErrorMaker make_error_;
+    Thrower thrower_;
     std::unique_ptr<nlohmann::json> root_;
     std::vector<const nlohmann::json*>* log_ = nullptr;
 };

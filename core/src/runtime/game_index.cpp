@@ -1,0 +1,44 @@
+#include "runtime/game_index.hpp"
+
+#include "io/text.hpp"
+
+namespace ledge::detail {
+
+GameIndex::GameIndex(JsonNode root, ImageNames& images) {
+    check_heading(root, index_kind);
+    catalogue = Catalogue(root, images);
+    types = read_list(root.at("entity_types"), [this](JsonNode node) {
+        ExportedType type{catalogue.read_actor(node)};
+        const Extent size = read_extent(node.at("size"), max_world_pixels);
+        type.body = {.id = read_id(node.at("id")),
+                     .role = type.actor.look.role,
+                     .box = {0, 0, size.width, size.height},
+                     .behaviour = read_behaviour(node.at("behaviour")),
+                     .facing = Facing::east};
+        return type;
+    });
+    files = read_list(root.at("levels"), [](JsonNode level) {
+        return std::pair(read_id(level.at("id")), read_file_name(level.at("file")));
+    });
+    if (files.empty()) {
+        root.at("levels").fail("the game has no levels");
+    }
+    first_level = read_id(root.at("first_level"));
+    data = root.data();
+}
+
+const ExportedType* GameIndex::find_type(std::string_view called) const {
+    const auto found =
+        std::ranges::find_if(types, [&](const ExportedType& type) { return is_called(type.actor.data, "id", called); });
+    return found != types.end() ? &*found : nullptr;
+}
+
+const ExportedType& GameIndex::type(std::string_view called) const {
+    const ExportedType* const found = find_type(called);
+    if (found == nullptr) {
+        throw InputError("the game's index has no entity type called " + in_quotes(called));
+    }
+    return *found;
+}
+
+} // namespace ledge::detail

@@ -1,0 +1,194 @@
+#include "runtime/live_level.hpp"
+
+#include "io/text.hpp"
+
+namespace ledge::detail {
+namespace {
+
+/// Chunks and the table of tiles are shared with earlier Worlds, so only copies are written.
+void write_cell(WorldLayer& layer, int column, int row, StoredGrid::Held held) {
+    constexpr int side = WorldChunk::side;
+    std::shared_ptr<const WorldChunk>& stored = layer.chunks[row / side * layer.chunk_columns() + column / side];
+    const auto chunk = stored ? std::make_shared<WorldChunk>(*stored) : std::make_shared<WorldChunk>();
+    WorldCell& cell = chunk->cells[row % side * side + column % side];
+    cell = 0;
+    if (held.tile != nullptr && held.tile->body) {
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(layer.tiles, held.tile->body) - layer.tiles.begin());
+        if (place == layer.tiles.size()) {
+            layer.tiles.push_back(held.tile->body);
+        }
+        cell = make_world_cell(place, held.orientation);
+    }
+    chunk->flags = {};
+    for (const WorldCell other : chunk->cells) {
+        chunk->flags.add(other != 0 ? layer.tiles[(other >> world_cell_shift) - 1]->flags : Flags{});
+    }
+    stored = chunk;
+}
+
+Area standing_at(const Area& box, Area::Corner feet) {
+    return {feet.x - box.width / 2, feet.y - box.height, box.width, box.height};
+}
+
+bool has_cell(const ExportedLayer& layer, Area::Corner cell) {
+    return Area{0, 0, layer.art.size.width, layer.art.size.height}.contains(cell);
+}
+
+} // namespace
+
+LiveLevel::LiveLevel(std::shared_ptr<const ExportedLevel> exported, const GameIndex& index, const LevelChanges& changes)
+    : exported_(std::move(exported)),
+      index_(&index),
+      changes_(changes),
+      layers_(exported_->layers),
+      actor_reach_(exported_->actor_reach),
+      world_(exported_->world) {
+    for (const auto& [cell, tile] : changes.cells) {
+        const ExportedLayer* const layer = find_layer(cell.layer);
+        if (layer == nullptr || !has_cell(*layer, {cell.column, cell.row})) {
+            continue;
+        }
+        if (const ExportedTile* const found = find_tile(id_text(tile.type), *layer);
+            found != nullptr || tile.type == 0) {
+            put_tile(cell, {tile.type != 0 ? found : nullptr, tile.orientation});
+        }
+    }
+    for (const auto& [id, entity] : changes.entities) {
+        set_entity(id, entity);
+    }
+}
+
+const World& LiveLevel::world() const {
+    if (cells_to_build_.empty() && !has_entities_to_build_) {
+        return world_;
+    }
+    WorldParts parts = world_.parts();
+    for (const LevelChanges::Cell& cell : cells_to_build_) {
+        const auto layer = std::ranges::find(parts.layers, cell.layer, &WorldLayer::id);
+        if (layer != parts.layers.end() && cell.column < layer->size.width && cell.row < layer->size.height) {
+            write_cell(*layer, cell.column, cell.row, find_layer(cell.layer)->grid->at({cell.column, cell.row}));
+        }
+    }
+    if (has_entities_to_build_) {
+        parts.entities = std::make_shared<const std::vector<WorldEntity>>(all_entities());
+    }
+    world_ = World(std::move(parts), &world_);
+    cells_to_build_.clear();
+    has_entities_to_build_ = false;
+    return world_;
+}
+
+std::vector<WorldEntity> LiveLevel::all_entities() const {
+    std::vector<WorldEntity> entities;
+    for (const WorldEntity& entity : *exported_->world.parts().entities) {
+        const auto change = changes_.entities.find(entity.id);
+        if (change == changes_.entities.end()) {
+            entities.push_back(entity);
+        } else if (!change->second.is_removed) {
+            entities.emplace_back(entity).box = standing_at(entity.box, change->second.feet);
+        }
+    }
+    for (const auto& [id, change] : changes_.entities) {
+        if (const ExportedType* const type = type_of(change); type != nullptr && !exported_->entities.contains(id)) {
+            WorldEntity& added = entities.emplace_back(type->body);
+            added.id = id;
+            added.box = standing_at(added.box, change.feet);
+        }
+    }
+    return entities;
+}
+
+ShownRoom LiveLevel::shown_at(Area::Corner origin) const {
+    ShownRoom room{world_.parts().id, world_.bounds().moved(origin), exported_->background};
+    room.layers.reserve(layers_.size());
+    for (const ExportedLayer& layer : layers_) {
+        ArtLayer& art = room.layers.emplace_back(layer.art);
+        if (layer.grid) {
+            art.tiles = &*layer.grid;
+            art.reach = layer.grid->reach();
+        }
+    }
+    return room;
+}
+
+const ExportedLayer* LiveLevel::find_layer(std::uint64_t id) const {
+    const auto found =
+        std::ranges::find_if(layers_, [id](const ExportedLayer& layer) { return layer.grid && layer.art.id == id; });
+    return found != layers_.end() ? &*found : nullptr;
+}
+
+const ExportedLayer* LiveLevel::find_layer(std::string_view called) const {
+    const auto found =
+        std::ranges::find_if(layers_, [&](const ExportedLayer& layer) { return layer.grid && layer.name == called; });
+    const std::optional<std::uint64_t> id = read_hexadecimal(called);
+    return found != layers_.end() ? &*found : id ? find_layer(*id) : nullptr;
+}
+
+const ExportedTile* LiveLevel::find_tile(std::string_view called, const ExportedLayer& layer) const {
+    const ExportedTile* const own = exported_->catalogue.find_tile(called, layer.art.cell_size);
+    return own != nullptr ? own : index_->catalogue.find_tile(called, layer.art.cell_size);
+}
+
+const ExportedType* LiveLevel::type_of(const LevelChanges::Entity& entity) const {
+    const auto found =
+        std::ranges::find_if(index_->types, [&](const auto& type) { return type.body.id == entity.type; });
+    return entity.type != 0 && !entity.is_removed && found != index_->types.end() ? &*found : nullptr;
+}
+
+LiveLevel::Found LiveLevel::find_entity(std::uint64_t id) const {
+    const auto change = changes_.entities.find(id);
+    const bool is_changed = change != changes_.entities.end();
+    if (const auto own = exported_->entities.find(id); own != exported_->entities.end()) {
+        return is_changed && change->second.is_removed ? Found{} : Found{&own->second.actor, own->second.opacity};
+    }
+    const ExportedType* const type = is_changed ? type_of(change->second) : nullptr;
+    return {type != nullptr ? &type->actor : nullptr, 1, true};
+}
+
+void LiveLevel::put_tile(LevelChanges::Cell cell, StoredGrid::Held held) {
+    ExportedLayer& layer = layers_[find_layer(cell.layer) - layers_.data()];
+    layer.grid->set({cell.column, cell.row}, held);
+    changes_.cells[cell] = {held.tile != nullptr ? held.tile->look.type : 0, held.orientation};
+    if (layer.art.collides) {
+        cells_to_build_.insert(cell);
+    }
+}
+
+void LiveLevel::set_tile(LevelChanges::Cell cell, StoredGrid::Held held) {
+    const Area::Corner place{cell.column, cell.row};
+    const StoredGrid::Held before = find_layer(cell.layer)->grid->at(place);
+    const auto type_held = [](StoredGrid::Held one) { return one.tile != nullptr ? one.tile->look.type : 0; };
+    if (type_held(before) == type_held(held) && before.orientation == held.orientation &&
+        !find_layer(cell.layer)->grid->has_loose_tile(place)) {
+        return;
+    }
+    const Area dressed =
+        before.tile != nullptr ? before.tile->look.cells_from(place, before.orientation) : Area{place.x, place.y, 1, 1};
+    put_tile(cell, held);
+    for (const ExportedLayer& follower : layers_) {
+        if (!follower.grid || follower.art.follows != cell.layer || find_layer(follower.art.id) != &follower) {
+            continue;
+        }
+        const Area cells = dressed.clipped({0, 0, follower.art.size.width, follower.art.size.height});
+        for (int row = cells.y; row < cells.bottom(); ++row) {
+            for (int column = cells.x; column < cells.right(); ++column) {
+                put_tile({follower.art.id, column, row}, {});
+            }
+        }
+    }
+}
+
+void LiveLevel::set_entity(std::uint64_t id, LevelChanges::Entity entity) {
+    if (entity.is_removed && entity.type != 0) {
+        changes_.entities.erase(id);
+    } else {
+        changes_.entities[id] = entity;
+    }
+    if (const ExportedType* const type = type_of(entity)) {
+        actor_reach_ = std::max(actor_reach_, type->actor.reach);
+    }
+    has_entities_to_build_ = true;
+}
+
+} // namespace ledge::detail

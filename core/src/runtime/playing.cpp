@@ -1,0 +1,95 @@
+#include "runtime/playing.hpp"
+
+#include "io/text.hpp"
+
+namespace ledge::detail {
+
+Playing::Playing(std::shared_ptr<Library> from, std::uint64_t level_id) : library(std::move(from)) {
+    const World first = level(level_id).world();
+    const Replay start{.level = first.parts().name, .whole_game = true};
+    journey = start_journey(first, start, source());
+    run.edit() = start;
+    note_level();
+}
+
+const LiveLevel* Playing::find_level(std::uint64_t id) const {
+    id = id != 0 ? id : journey.world().parts().id;
+    const auto own = changed.find(id);
+    return own != changed.end() ? &**own->second : library->find_level(id);
+}
+
+const LiveLevel& Playing::level(std::uint64_t id) const {
+    const LiveLevel* const found = find_level(id);
+    if (found == nullptr) {
+        throw InputError("the export has no level with the id " + id_text(id));
+    }
+    return *found;
+}
+
+const LiveLevel& Playing::level_called(std::string_view called) const {
+    return level(called.empty() ? 0 : library->level_called(called));
+}
+
+LiveLevel& Playing::edit_level(std::uint64_t id) {
+    const LiveLevel& current = level(id);
+    std::optional<LiveLevel>& own = changed[current.exported().world.parts().id].edit();
+    if (!own) {
+        own = current;
+    }
+    is_settled = false;
+    run = {};
+    return *own;
+}
+
+LevelSource Playing::source() const {
+    return [this](std::uint64_t id) {
+        const LiveLevel* const found = id != 0 ? find_level(id) : nullptr;
+        return found != nullptr ? std::optional(found->world()) : std::nullopt;
+    };
+}
+
+Journey& Playing::settled() {
+    if (!is_settled) {
+        journey.reload(source());
+        is_settled = true;
+    }
+    return journey;
+}
+
+Journey& Playing::interrupted() {
+    run = {};
+    return settled();
+}
+
+void Playing::take_changes(const std::map<std::uint64_t, LevelChanges>& changes) {
+    changed.clear();
+    for (const auto& [id, own] : changes) {
+        if (const LiveLevel* const exported = library->find_level(id)) {
+            changed[id].edit().emplace(exported->shared_export(), library->index(), own);
+        }
+    }
+    is_settled = false;
+    run = {};
+    shown.clear();
+}
+
+std::map<std::uint64_t, LevelChanges> Playing::all_changes() const {
+    std::map<std::uint64_t, LevelChanges> changes;
+    for (const auto& [id, own] : changed) {
+        changes[id] = (*own)->changes();
+    }
+    return changes;
+}
+
+double Playing::fraction() const {
+    return is_timed && journey.state().outcome == Outcome::running ? clock.fraction() : 1;
+}
+
+void Playing::note_level() {
+    const std::uint64_t id = journey.world().parts().id;
+    if (*run && !(*run)->versions.contains(id)) {
+        run.edit()->versions[id] = level_version(level(id).world());
+    }
+}
+
+} // namespace ledge::detail

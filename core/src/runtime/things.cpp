@@ -1,0 +1,212 @@
+// Reading and changing tiles and entities.
+#include "io/text.hpp"
+#include "motion/pieces.hpp"
+#include "runtime/playing.hpp"
+
+namespace ledge {
+namespace {
+
+using detail::LiveLevel;
+
+std::uint64_t id_of(const LiveLevel& level) {
+    return level.exported().world.parts().id;
+}
+
+Data::Members place_members(const LiveLevel& level, const Area& box, bool present) {
+    return {{"level", detail::id_text(id_of(level))},
+            {"x", box.x},
+            {"y", box.y},
+            {"width", box.width},
+            {"height", box.height},
+            {"present", present}};
+}
+
+Data describe_entity(const LiveLevel& level, std::uint64_t id, const Journey& journey) {
+    const LiveLevel::Found found = level.find_entity(id);
+    const detail::IndexedEntity* const indexed = level.world().data().entities->find(id);
+    if (found.actor == nullptr || indexed == nullptr) {
+        return {};
+    }
+    const World& world = journey.world();
+    const std::uint64_t elsewhere = id_of(level) == world.parts().id ? 0 : id_of(level);
+    const Pose pose = indexed->patrol.pose_at(detail::path_tick(scene_of(world, journey.state()), *indexed, elsewhere));
+    const Thing thing = Thing::entity(id).in_level(elsewhere);
+    Data::Members members =
+        place_members(level, pose.box, is_present(world, journey.state(), thing, indexed->entity->behaviour));
+    members.emplace_back("facing", facing_names[static_cast<std::size_t>(pose.facing)]);
+    const Data& data = found.actor->data;
+    if (found.is_added) {
+        members.insert(members.end(), {{"id", detail::id_text(id)},
+                                       {"name", ""},
+                                       {"type", data["id"]},
+                                       {"type_name", data["name"]},
+                                       {"size", {}}});
+    }
+    members.emplace_back("box", Data());
+    return data.with(members);
+}
+
+Data describe_tile(const LiveLevel& level, const Thing& thing, const Journey& journey) {
+    const detail::ExportedLayer* const layer = level.find_layer(thing.id);
+    const detail::StoredGrid::Held held = layer != nullptr ? layer->grid->at({thing.x, thing.y}) : decltype(held){};
+    if (held.tile == nullptr) {
+        return {};
+    }
+    const Area cells = held.tile->look.cells_from({thing.x, thing.y}, held.orientation);
+    const Extent size = layer->art.cell_size;
+    const Area box{cells.x * size.width, cells.y * size.height, cells.width * size.width, cells.height * size.height};
+    Data::Members members =
+        place_members(level, box.moved(layer->art.offset),
+                      is_present(journey.world(), journey.state(), thing, held.tile->look.behaviour));
+    members.insert(members.end(), {{"layer", detail::id_text(thing.id)},
+                                   {"column", thing.x},
+                                   {"row", thing.y},
+                                   {"orientation", held.orientation.bits()}});
+    return held.tile->data.with(members);
+}
+
+/// The set without one thing. Another key takes its place, so that the count of what was collected stands.
+void forget(Collected& collected, const Thing& thing) {
+    if (!collected.contains(thing)) {
+        return;
+    }
+    Collected rest;
+    for (const std::uint64_t key : collected.keys()) {
+        rest.insert_key(key == thing.key() ? detail::mixed(key, collected.digest()) : key);
+    }
+    collected = rest;
+}
+
+/// A new tile is there, whatever became of the last one in its cell.
+void forget_cell(const World& world, State& state, const Thing& cell) {
+    const Thing local = cell.in_level(0);
+    const auto& elsewhere = *state.progress->collected_elsewhere;
+    if (cell.level == world.parts().id) {
+        forget(state.collected, local);
+    } else if (const auto other = elsewhere.find(cell.level);
+               other != elsewhere.end() && other->second.contains(local)) {
+        forget(state.progress.edit().collected_elsewhere.edit()[cell.level], local);
+    }
+    if (state.progress->removed.contains(cell)) {
+        forget(state.progress.edit().removed, cell);
+    }
+    if (state.visit->absences.contains(cell.key())) {
+        state.visit.edit().absences.erase(cell.key());
+    }
+}
+
+void require_within_the_world(Area::Corner feet) {
+    if (!Area{0, 0, 0, 0}.grown(max_world_pixels).contains(feet)) {
+        throw InputError("an entity lies within " + std::to_string(max_world_pixels) + " pixels of its level");
+    }
+}
+
+} // namespace
+
+const Data& Runtime::index() const {
+    return playing_->library->index().data;
+}
+
+Data Runtime::level(std::string_view level) const {
+    return playing_->level_called(level).exported().data;
+}
+
+std::vector<Thing> Runtime::entities(std::string_view called, std::string_view level) const {
+    const LiveLevel& live = playing_->level_called(level);
+    const std::optional<std::uint64_t> id = detail::read_hexadecimal(called);
+    std::vector<Thing> things;
+    for (const WorldEntity& entity : *live.world().parts().entities) {
+        const Data& data = live.find_entity(entity.id).actor->data;
+        if (called.empty() || id == entity.id || detail::is_called(data, "id", called) ||
+            data["type"].text() == called || data["type_name"].text() == called) {
+            things.push_back(Thing::entity(entity.id).in_level(id_of(live)));
+        }
+    }
+    return things;
+}
+
+Thing Runtime::cell(std::string_view layer, int column, int row, std::string_view level) const {
+    const LiveLevel& live = playing_->level_called(level);
+    const detail::ExportedLayer* const found = live.find_layer(layer);
+    if (found == nullptr) {
+        throw InputError("the level " + detail::in_quotes(live.world().parts().name) +
+                         " has no layer of tiles called " + detail::in_quotes(layer));
+    }
+    return Thing::tile(found->art.id, column, row).in_level(id_of(live));
+}
+
+Data Runtime::describe(const Thing& thing) const {
+    const LiveLevel* const level = playing_->find_level(thing.level);
+    if (level == nullptr) {
+        return {};
+    }
+    return thing.is_entity ? describe_entity(*level, thing.id, journey()) : describe_tile(*level, thing, journey());
+}
+
+void Runtime::set_tile(const Thing& cell, std::string_view tile, Orientation orientation) {
+    const LiveLevel& level = playing_->level(cell.level);
+    const detail::ExportedLayer* const layer = cell.is_entity ? nullptr : level.find_layer(cell.id);
+    if (layer == nullptr) {
+        throw InputError("that is not a cell of the level " + detail::in_quotes(level.world().parts().name));
+    }
+    const Extent size = layer->art.size;
+    if (!Area{0, 0, size.width, size.height}.contains({cell.x, cell.y})) {
+        throw InputError("cell " + std::to_string(cell.x) + ", " + std::to_string(cell.y) + " is outside the " +
+                         std::to_string(size.width) + " by " + std::to_string(size.height) + " of the layer " +
+                         detail::in_quotes(layer->name));
+    }
+    const detail::ExportedTile* const found = tile.empty() ? nullptr : level.find_tile(tile, *layer);
+    if (found == nullptr && !tile.empty()) {
+        throw InputError("neither the level nor the game's index has a tile called " + detail::in_quotes(tile) +
+                         " for the cells of the layer " + detail::in_quotes(layer->name));
+    }
+    const Thing named = cell.in_level(id_of(level));
+    playing_->edit_level(named.level)
+        .set_tile({cell.id, cell.x, cell.y}, {found, found != nullptr ? orientation : Orientation{}});
+    if (found != nullptr) {
+        forget_cell(playing_->journey.world(), playing_->journey.edit_state(), named);
+    }
+}
+
+Thing Runtime::add_entity(std::string_view type, Area::Corner feet, std::string_view level) {
+    // As wide as the editor's, and as unlikely to meet one of them.
+    constexpr std::uint64_t id_bits = (std::uint64_t{1} << 56U) - 1;
+    require_within_the_world(feet);
+    const std::uint64_t type_id = playing_->library->index().type(type).body.id;
+    const std::uint64_t level_id = id_of(playing_->level_called(level));
+    const std::uint64_t id = (detail::mixed(level_id, ++playing_->entities_added) & id_bits) | 1U;
+    playing_->edit_level(level_id).set_entity(id, {type_id, feet});
+    return Thing::entity(id).in_level(level_id);
+}
+
+void Runtime::move_entity(const Thing& entity, Area::Corner feet) {
+    require_within_the_world(feet);
+    const LiveLevel& level = playing_->level(entity.level);
+    const LiveLevel::Found found = entity.is_entity ? level.find_entity(entity.id) : LiveLevel::Found{};
+    if (found.actor == nullptr) {
+        throw InputError("the level " + detail::in_quotes(level.world().parts().name) + " has no entity with the id " +
+                         detail::id_text(entity.id));
+    }
+    const std::uint64_t type = found.is_added ? level.changes().entities.at(entity.id).type : 0;
+    playing_->edit_level(entity.level).set_entity(entity.id, {type, feet});
+}
+
+bool Runtime::remove(const Thing& thing) {
+    const LiveLevel& level = playing_->level(thing.level);
+    if (!thing.is_entity) {
+        const detail::ExportedLayer* const layer = level.find_layer(thing.id);
+        const bool is_there = layer != nullptr && layer->grid->has_tile({thing.x, thing.y});
+        if (is_there) {
+            set_tile(thing, {});
+        }
+        return is_there;
+    }
+    const LiveLevel::Found found = level.find_entity(thing.id);
+    if (found.actor != nullptr) {
+        const std::uint64_t type = found.is_added ? level.changes().entities.at(thing.id).type : 0;
+        playing_->edit_level(thing.level).set_entity(thing.id, {.type = type, .is_removed = true});
+    }
+    return found.actor != nullptr;
+}
+
+} // namespace ledge

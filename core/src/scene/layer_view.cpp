@@ -1,0 +1,90 @@
+#include "scene/layer_view.hpp"
+
+#include "scene/view_arithmetic.hpp"
+#include "world/arithmetic.hpp"
+
+namespace ledge::detail {
+namespace {
+
+/// A layer lies as it was painted while the camera is on the middle of the level.
+Box::Corner parallax_shift(const Box& view, const Area& room, Box::Corner parallax) {
+    // A binary fraction adds exactly, so that tiles which touch still do.
+    const auto shift = [](double travel, double factor) {
+        constexpr double steps_per_pixel = 256;
+        return std::round(travel * (1 - factor) * steps_per_pixel) / steps_per_pixel;
+    };
+    const Box::Corner travel = view.center() - to_box(room).center();
+    return {shift(travel.x, parallax.x), shift(travel.y, parallax.y)};
+}
+
+} // namespace
+
+LayerView::LayerView(const Showing& showing, const Fadings& fadings, const ShownRoom& room, const ArtLayer& layer,
+                     bool scrolls)
+    : fadings_(fadings), room_(room), layer_(layer) {
+    const Box::Corner scrolled = scrolls ? parallax_shift(showing.view, room.area, layer.parallax) : Box::Corner{};
+    shift_ = with_fractions(room.area.origin()) + scrolled;
+    over_level_ = showing.view.clipped(to_box(room.area)).moved(-shift_.x, -shift_.y);
+    const Box shown = scrolled == Box::Corner{} ? showing.view.moved(-shift_.x, -shift_.y) : over_level_;
+    near_ = cells_under(shown.moved(-layer.offset.x, -layer.offset.y), layer.cell_size).grown(layer.reach);
+
+    const auto followed = std::ranges::find(room.layers, layer.follows, &ArtLayer::id);
+    if (layer.follows == 0 || followed == room.layers.end() || followed->tiles == nullptr) {
+        return;
+    }
+    const Area cells = near_.clipped({0, 0, followed->size.width, followed->size.height});
+    followed->tiles->for_each_in(cells, [&](Area::Corner cell, const Look& look, Orientation orientation) {
+        if (const Fading fading = fadings.of_tile(tile_at(*followed, cell), look); fading.opacity < 1) {
+            const Area covered = look.cells_from(cell, orientation).clipped(cells);
+            for (int y = covered.y; y < covered.bottom(); ++y) {
+                for (int x = covered.x; x < covered.right(); ++x) {
+                    under_[{x, y}] = fading;
+                }
+            }
+        }
+    });
+}
+
+Area LayerView::pixels_over_level() const {
+    return over_level_.empty() ? Area{} : pixels_under(over_level_);
+}
+
+Thing LayerView::tile_at(const ArtLayer& layer, Area::Corner cell) const {
+    return Thing::tile(layer.id, cell.x, cell.y).in_level(room_.level);
+}
+
+Fading LayerView::fading_under(Area::Corner cell) const {
+    const auto found = under_.find({cell.x, cell.y});
+    return found != under_.end() ? found->second : Fading{};
+}
+
+void LayerView::for_each_cell(Color tint, const std::function<void(Area::Corner, const LaidTile&)>& visit) const {
+    const Box::Corner origin = shift_ + with_fractions(layer_.offset);
+    const Extent size = layer_.cell_size;
+    layer_.tiles->for_each_in(cells(), [&](Area::Corner cell, const Look& look, Orientation orientation) {
+        Fading fading = look.may_change ? fadings_.of_tile(tile_at(layer_, cell), look) : Fading{};
+        fading = fading.opacity < 1 || under_.empty() ? fading : fading_under(cell);
+        if (fading.opacity > 0) {
+            const Area covered = look.cells_from(cell, orientation);
+            const Box::Corner corner{1.0 * covered.x * size.width, 1.0 * covered.y * size.height};
+            visit(cell, {&look, orientation, origin + corner + fading.shake, tint.faded(fading.opacity)});
+        }
+    });
+}
+
+void LayerView::for_each_loose(Color tint, const std::function<void(const LaidTile&)>& visit) const {
+    const Area cells = near_.grown(1);
+    const Extent size = layer_.cell_size;
+    for (const TileGrid::Loose& tile : layer_.tiles->loose_in(cells)) {
+        const Area::Corner home{floor_quotient(tile.position.x + size.width / 2, size.width),
+                                floor_quotient(tile.position.y + size.height / 2, size.height)};
+        // It is art only, so only its conditions count.
+        const Fading fading = fadings_.of_tile({}, *tile.look).opacity > 0 ? fading_under(home) : Fading{.opacity = 0};
+        if (fading.opacity > 0 && cells.contains(home)) {
+            visit({tile.look, tile.orientation, shift_ + with_fractions(layer_.offset + tile.position) + fading.shake,
+                   tint.faded(tile.opacity * fading.opacity)});
+        }
+    }
+}
+
+} // namespace ledge::detail

@@ -1,0 +1,91 @@
+// `ledge-game.json`, which ties the levels of an export into a game.
+#include "exchange/export/json_things.hpp"
+#include "exchange/export/json_values.hpp"
+#include "model/entities/entity_look.hpp"
+
+namespace ledge::editor::exported {
+namespace {
+
+/// What `text` gives, or nothing where it throws. The level or the tile at fault is reported when a level needs it.
+template <class Text>
+std::optional<std::string> if_whole(Text text) {
+    try {
+        return text();
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
+std::string level_summary(const Project& project, const LevelEntry& entry, const LevelFiles& files, ThingTexts& texts) {
+    std::vector<std::string> members{json_member("id", text_of(entry.id)), json_member("name", json_quoted(entry.name)),
+                                     json_member("file", json_quoted(files.at(entry.id))),
+                                     json_member("place", text_of(entry.place)),
+                                     json_member("depth", std::to_string(entry.depth))};
+    if (const Level* const level = project.find_level(entry.id)) {
+        const auto fields = [&] {
+            return texts.fields(values_of(level->overrides, project.fields_of(FieldOwner::level)));
+        };
+        members.insert(members.end(),
+                       {json_member("size", text_of(level->size)), json_member("tile_size", text_of(level->tile_size)),
+                        json_member("joins", json_list(texts.joins(entry.id))),
+                        json_member("fields", if_whole(fields).value_or("{}"))});
+    }
+    return json_object(members);
+}
+
+/// A game may lay any tile that does something, though no level shows it.
+void add_acting_tiles(const Project& project, Tables& tables) {
+    for (const Tileset& tileset : project.tilesets) {
+        for (const TileType& type : tileset.types) {
+            if (type.behaviour.acts()) {
+                if_whole([&] { return std::to_string(tables.tile({&tileset, &type}, project.tile_size, nullptr)); });
+            }
+        }
+    }
+}
+
+} // namespace
+
+Id first_level_of(const Project& project) {
+    const LevelEntry* const first = first_where(project.levels, [&](const LevelEntry& entry) {
+        const Level* const level = project.find_level(entry.id);
+        return level != nullptr && find_player_start(project, *level) != nullptr;
+    });
+    return first != nullptr ? first->id : project.levels.empty() ? Id{} : project.levels[0].id;
+}
+
+std::string index_text(const GameFiles& game, ImageFiles& image_files, const std::function<std::string()>& revision) {
+    const Project& project = game.project;
+    Tables tables(project, image_files);
+    for (const auto& [name, file] : ImageFiles(image_files)) {
+        tables.add_image(name, file);
+    }
+    ThingTexts texts(project, game.level_files, tables);
+    const auto lines = [](std::vector<std::string> items) {
+        return json_list(std::move(items), JsonLayout::line_per_part);
+    };
+    const EntityType* const player = player_type_in(project, game.first_level, game.first_level);
+    const auto fields = [&] { return texts.fields(values_of({}, project.fields_of(FieldOwner::project))); };
+    std::vector<std::string> members{
+        json_member("kind", std::string(index_kind)),
+        json_member("format", std::to_string(export_format_version)),
+        json_member("name", json_quoted(project.name)),
+        json_member("first_level", text_of(game.first_level)),
+        json_member("levels", lines(mapped(project.levels,
+                                           [&](const LevelEntry& entry) {
+                                               return level_summary(project, entry, game.level_files, texts);
+                                           }))),
+        json_member("fields", if_whole(fields).value_or("{}")),
+        json_member("variables", lines(texts.variables())),
+        json_member("enums", lines(texts.enums())),
+        json_member("player", player != nullptr ? texts.type(*player) : "null"),
+        json_member("entity_types",
+                    lines(mapped(project.entity_types, [&](const EntityType& type) { return texts.type(type); })))};
+    add_acting_tiles(project, tables);
+    members.insert(members.end(),
+                   {json_member("tiles", lines(tables.tiles())), json_member("images", lines(tables.images())),
+                    json_member("revision", json_quoted(revision()))});
+    return json_object(members, JsonLayout::line_per_part) + '\n';
+}
+
+} // namespace ledge::editor::exported
