@@ -33,12 +33,16 @@ PlayTest::PlayTest(const Project& project, Run run) : recording_(project, std::m
 }
 
 void PlayTest::restart() {
+    disregarded_.reset();
     recording_.restart();
     camera_placed_ = false;
 }
 
 void PlayTest::follow_edits(const Project& project) {
-    recording_.follow_edits(project);
+    if (disregarded_ != project) {
+        disregarded_.reset();
+        recording_.follow_edits(project);
+    }
 }
 
 void PlayTest::seek(std::size_t tick) {
@@ -55,6 +59,9 @@ void PlayTest::set_buttons(Input buttons) {
                       buttons.down && !before.down, buttons.jump && !before.jump,   buttons.dash && !before.dash,
                       buttons.use && !before.use};
     pressed_since_tick_ = either(pressed_since_tick_, newly);
+    if (newly != Input{}) {
+        disregarded_.reset();
+    }
     if (newly != Input{} && replaying()) {
         recording_.cut();
         paused = false;

@@ -22,6 +22,8 @@ public:
 
     /// Takes up the edits made since the last call. Throws Error if the level can no longer be compiled.
     void follow_edits(const Project& project);
+    /// Stays in its own project, an earlier one, until `present` is edited, a button takes over or it is restarted.
+    void disregard(const Project& present) { disregarded_ = present; }
 
     /// Notes the buttons that are down now. A press that is over before the next tick still reaches that tick.
     /// While recorded ticks lie ahead, a press drops them and plays on from here.
@@ -65,6 +67,7 @@ private:
     void name_variables();
 
     Recording recording_;
+    std::optional<Project> disregarded_;
     std::vector<std::string> variable_names_;
     Shared<GameProgress> named_progress_; ///< The last whose variables were all looked for.
     Clock clock_;

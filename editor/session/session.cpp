@@ -22,6 +22,7 @@ void Session::adopt(const std::optional<OpenedProject>& opened, const std::optio
     level_check_.emplace(wake_);
     problems_.emplace(wake_);
     loader_.emplace(wake_);
+    tester_runs_.emplace(wake_);
     if (opened) {
         folder_.start_from(folder, *opened);
     } else {
@@ -194,6 +195,7 @@ void Session::wait_until_idle() {
 
 std::optional<std::chrono::duration<double>> Session::poll_checks(CheckScope scope) {
     loader_->follow(workspace_.document.committed(), workspace_.level_id());
+    tester_runs_->follow(workspace_.document.committed());
     level_check_->follow(workspace_.document.committed(), workspace_.level_id(), scope.in_detail);
     return problems_->follow(workspace_, folder(), scope.all_levels);
 }

@@ -5,6 +5,7 @@
 #include "session/background_check.hpp"
 #include "session/problem_watcher.hpp"
 #include "session/project_images.hpp"
+#include "session/tester_runs.hpp"
 #include "session/unsaved_work.hpp"
 #include "session/world/level_loader.hpp"
 #include "storage/recovery/versions.hpp"
@@ -51,6 +52,7 @@ public:
     JobQueue& jobs() { return jobs_; }
     [[nodiscard]] const JobQueue& jobs() const { return jobs_; }
     ProjectImages& images() { return images_; }
+    TesterRuns& tester_runs() { return *tester_runs_; }
 
     [[nodiscard]] bool is_open() const { return is_open_; }
     /// None until the project is first saved.
@@ -95,8 +97,8 @@ public:
     /// Polls until every operation has ended.
     void wait_until_idle();
 
-    /// Checks, and the loading of a joined project's levels, run only while this is called again and again. Returns the
-    /// time until a check that waits is due.
+    /// Checks, testers' runs and the loading of a joined project's levels go on only while this is called again and
+    /// again. Returns the time until a check that waits is due.
     std::optional<std::chrono::duration<double>> poll_checks(CheckScope scope = {});
     [[nodiscard]] const GameVerdict& verdict() const { return level_check_->verdict(); }
     [[nodiscard]] const ProblemWatcher& problems() const { return *problems_; }
@@ -127,6 +129,7 @@ private:
     std::optional<BackgroundCheck> level_check_{wake_};
     std::optional<ProblemWatcher> problems_{wake_};
     std::optional<LevelLoader> loader_{wake_};
+    std::optional<TesterRuns> tester_runs_{wake_};
 };
 
 } // namespace ledge::editor

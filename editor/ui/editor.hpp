@@ -13,12 +13,17 @@ namespace ledge::editor {
 /// It is made anew each time that a project is opened or closed.
 struct Editor {
     explicit Editor(Session& shown)
-        : session(shown), workspace(shown.workspace()), jobs(shown.jobs()), verdict(shown.verdict()) {}
+        : session(shown),
+          workspace(shown.workspace()),
+          jobs(shown.jobs()),
+          verdict(shown.verdict()),
+          tester_runs(shown.tester_runs()) {}
 
     const Session& session;
     Workspace& workspace;
     JobQueue& jobs;
     const GameVerdict& verdict;
+    TesterRuns& tester_runs;
     Id serial = random_id();
     Toolbox toolbox;
     CanvasState canvas;

@@ -114,13 +114,16 @@ void EditorScreen::draw_canvas(ScreenRect area, Editor& editor, Actions& actions
     Workspace& workspace = editor.workspace;
     const ToolCanvas canvas{workspace, editor.toolbox, editor.navigator().framing(), editor.performer()};
     const GameVerdict* findings = editor.panels.bottom_tab == BottomTab::check ? &editor.verdict : nullptr;
+    const TesterOverlay testers{editor.tester_runs.tally(), editor.canvas.testers};
+    // The proof tints rooms too, and would be taken for their heat.
+    const bool shows_proof = preferences.show_world_proof && (testers.tally.empty() || !testers.display.deaths);
     const bool on_level = workspace.mode == Mode::level;
     const std::optional<Pointer> pointer =
         on_level ? level_canvas_.draw(canvas, editor.navigator(), actions,
-                                      {preferences, editor.canvas, editor.play, findings})
+                                      {preferences, editor.canvas, editor.play, testers, findings})
         : workspace.mode == Mode::tileset
             ? sheet_canvas_.draw(canvas, preferences)
-            : world_canvas_.draw(canvas, actions, preferences.show_world_proof ? &editor.verdict : nullptr);
+            : world_canvas_.draw(canvas, actions, shows_proof ? &editor.verdict : nullptr, testers);
     if (pointer || editor.play.test) {
         ui().list_with_keys.clear();
     }
@@ -153,6 +156,10 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
     }
     const ScreenRect status = cut_strip(area, Side::bottom, scaled(24));
     editor.canvas.rules = {};
+    editor.canvas.testers.pointed = {};
+    if (editor.panels.bottom_tab == BottomTab::testers && editor.tester_runs.runs().empty()) {
+        editor.panels.bottom_tab.reset();
+    }
     if (!editor.panels.hidden) {
         draw_columns(area, editor, actions, preferences.panels);
     }
@@ -160,7 +167,7 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
                                                   ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
         bottom_panel_.draw(editor.panels.bottom_tab, editor.workspace, editor.navigator(), actions, editor.session,
-                           editor.performer());
+                           editor.performer(), {editor.tester_runs, editor.canvas.testers});
     }
     editor.play.beside = preferences.split_play;
     if (editor.play.test) {

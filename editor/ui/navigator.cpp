@@ -69,6 +69,11 @@ void Navigator::start_watching(Run run) const {
     begin(PlayTest(workspace_.project(), std::move(run)));
 }
 
+void Navigator::start_watching_tester(PlayTest test) const {
+    begin(std::move(test));
+    play_.is_testers = true;
+}
+
 void Navigator::follow_player() const {
     const Id left = workspace_.level_id();
     const Id entered = play_.test->level();

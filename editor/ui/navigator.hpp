@@ -30,6 +30,7 @@ public:
     void start_playing(std::optional<WorldPoint> feet, Holdings holdings = {}) const;
     /// The same, for a recorded run that plays by itself until a button takes over.
     void start_watching(Run run) const;
+    void start_watching_tester(PlayTest test) const;
     /// Opens the level that the play-test has come to. Over a join, the editor's view stays on the same place.
     void follow_player() const;
 

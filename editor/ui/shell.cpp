@@ -54,6 +54,7 @@ public:
           wake_(setup.wake),
           session_(setup.state_folder, [this](const Event& event) { present_event(event, targets_); }, setup.wake) {
         files_.offer_versions = [this](const std::filesystem::path& folder) { rescue_.offer_versions(folder); };
+        files_.open_runs = [this](const auto& paths) { open_tester_runs(targets_, paths); };
         add_all_actions(actions_, targets_);
         ui().browse_for = [this](ImGuiID field) { actions_.request([this, field] { browse_for(field); }); };
     }

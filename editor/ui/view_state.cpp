@@ -11,7 +11,7 @@ void PlayState::advance(double seconds) {
 }
 
 void PlayState::stop() {
-    if (test) {
+    if (test && !is_testers) {
         Run run = test->run();
         run.inputs.resize(test->position());
         if (std::ranges::any_of(run.inputs, [](Input input) { return input != Input{}; })) {
@@ -19,6 +19,7 @@ void PlayState::stop() {
         }
     }
     test.reset();
+    is_testers = false;
 }
 
 } // namespace ledge::editor

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/play_test.hpp"
+#include "play/testers/playback.hpp"
 #include "render/view.hpp"
 
 #include <map>
@@ -22,6 +23,13 @@ struct RuleMarks {
     bool uncovered = false;
 };
 
+/// What the canvases show of testers' runs.
+struct TesterDisplay {
+    bool trails = true;
+    bool deaths = true;       ///< And where people gave up.
+    Shared<Playback> pointed; ///< The run whose row is under the pointer.
+};
+
 struct CanvasState {
     std::map<Id, Framing> framings; ///< By level or tileset.
     Framing world_framing;
@@ -29,10 +37,11 @@ struct CanvasState {
     bool dim_other_layers = false;
     bool show_jump_arcs = false;
     RuleMarks rules;
+    TesterDisplay testers;
 };
 
-/// The tabs of the panel under the canvas.
-enum class BottomTab : std::uint8_t { check, problems, history, outline, variables };
+/// The tabs of the panel under the canvas. The last is there only while testers' runs are open.
+enum class BottomTab : std::uint8_t { check, problems, history, outline, variables, testers };
 
 struct PanelState {
     bool hidden = false;
@@ -43,13 +52,14 @@ struct PanelState {
 struct PlayState {
     std::optional<PlayTest> test;
     Framing framing;
-    bool beside = false; ///< The run has a pane of its own, and the canvas goes on showing the editor's view.
+    bool beside = false;     ///< The run has a pane of its own, and the canvas goes on showing the editor's view.
+    bool is_testers = false; ///< Such a run has its own trail, and may be too long to play again at each edit.
     Shared<Run> last_run;
     Holdings holdings; ///< For playing from the pointer, and for jump arcs.
 
     /// Plays on for that long, and keeps the view on the camera.
     void advance(double seconds);
-    /// Keeps the run as the last one, unless no button was pressed in it.
+    /// Keeps the run as the last one, unless it is a tester's or no button was pressed in it.
     void stop();
 };
 

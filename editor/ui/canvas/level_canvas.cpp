@@ -162,6 +162,7 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
         draw_level_findings(view, workspace, *overlays.findings, pointer);
     }
     draw_rule_marks(view, workspace, overlays.canvas.rules, pointer);
+    tester_marks_.draw(view, workspace, overlays.testers);
     run_marks_.draw(view, workspace, overlays, pointer);
     if (overlays.play.test) {
         draw_marks(view, {.frames = {{overlays.play.test->player_area(), MarkStyle::selection, "Player"}}});

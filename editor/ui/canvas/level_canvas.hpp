@@ -26,6 +26,7 @@ private:
     NeighbourView neighbours_{art_};
     PlayView play_view_{art_};
     RunMarks run_marks_;
+    TesterMarks tester_marks_;
     FixClicks fix_clicks_;
     LogicMarks logic_marks_;
     PathMarks path_marks_{art_};

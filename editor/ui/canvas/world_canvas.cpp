@@ -129,7 +129,8 @@ void WorldCanvas::draw_pictures(const std::vector<ShownLevel>& levels, const Vie
     }
 }
 
-void WorldCanvas::draw_world(const Workspace& workspace, const View& view, Id hovered, const GameVerdict* findings) {
+void WorldCanvas::draw_world(const Workspace& workspace, const View& view, Id hovered, const GameVerdict* findings,
+                             const TesterOverlay& testers) {
     constexpr double other_floors_opacity = 0.2;
     const Project& project = workspace.project();
     const int floor = shown_floor(workspace);
@@ -159,13 +160,15 @@ void WorldCanvas::draw_world(const Workspace& workspace, const View& view, Id ho
     if (findings != nullptr) {
         draw_world_findings(view, workspace, *findings);
     }
+    draw_tester_sums(view, workspace, testers);
     draw_level_names(view, levels);
     for (const ShownLevel& level : levels) {
         ui().probe.add_control(level.entry->name, level.area.clipped(view.screen));
     }
 }
 
-std::optional<Pointer> WorldCanvas::draw(const ToolCanvas& canvas, Actions& actions, const GameVerdict* findings) {
+std::optional<Pointer> WorldCanvas::draw(const ToolCanvas& canvas, Actions& actions, const GameVerdict* findings,
+                                         const TesterOverlay& testers) {
     Workspace& workspace = canvas.workspace;
     if (!workspace.project().levels.contains(workspace.level_id())) {
         draw_empty_canvas("No level yet", "Click + beside Levels to add one, or drop a text level on the window.");
@@ -183,7 +186,8 @@ std::optional<Pointer> WorldCanvas::draw(const ToolCanvas& canvas, Actions& acti
     }
     const bool points = input.pointer && !canvas.toolbox.dragging();
     draw_world(workspace, view,
-               points ? level_at(workspace.project(), input.pointer->position, workspace.level_id()) : Id{}, findings);
+               points ? level_at(workspace.project(), input.pointer->position, workspace.level_id()) : Id{}, findings,
+               testers);
     if (const std::optional<WorldRect> area = resizable_area(workspace, reach_in(view))) {
         draw_resize_handles(view.to_screen(*area));
     }

@@ -7,6 +7,7 @@
 #include "ui/canvas/canvas_tools.hpp"
 #include "ui/canvas/world_marks.hpp"
 #include "ui/level_thumbnails.hpp"
+#include "ui/overlays/tester_marks.hpp"
 
 namespace ledge::editor {
 
@@ -15,13 +16,15 @@ public:
     explicit WorldCanvas(const std::function<void()>& wake) : thumbnails_(wake), chart_(wake) {}
 
     /// Returns the pointer while it is over the canvas. `findings` may be null.
-    std::optional<Pointer> draw(const ToolCanvas& canvas, Actions& actions, const GameVerdict* findings);
+    std::optional<Pointer> draw(const ToolCanvas& canvas, Actions& actions, const GameVerdict* findings,
+                                const TesterOverlay& testers);
 
 private:
     void aim(const Workspace& workspace, Framing& framing);
     void on_event(const ToolCanvas& canvas, Actions& actions, const ViewportEvent& event);
     void draw_pictures(const std::vector<ShownLevel>& levels, const View& view, double opacity) const;
-    void draw_world(const Workspace& workspace, const View& view, Id hovered, const GameVerdict* findings);
+    void draw_world(const Workspace& workspace, const View& view, Id hovered, const GameVerdict* findings,
+                    const TesterOverlay& testers);
 
     Viewport viewport_;
     LevelThumbnails thumbnails_;

@@ -214,6 +214,7 @@ void add_all_actions(Actions& actions, const ActionTargets& targets) {
                               targets.editor.panels.rules));
     add_commands(actions, targets.editor, {"Rules", "Entity", "Tileset"});
     add_play_actions(actions, targets);
+    add_tester_actions(actions, targets);
     add_help_actions(actions, targets);
     add_window_to_edits(actions, targets);
     add_window_to_image_commands(actions, targets);

@@ -24,6 +24,7 @@ struct ActionTargets {
 void add_file_actions(Actions& actions, const ActionTargets& targets);
 void add_view_actions(Actions& actions, const ActionTargets& targets);
 void add_play_actions(Actions& actions, const ActionTargets& targets);
+void add_tester_actions(Actions& actions, const ActionTargets& targets);
 void add_help_actions(Actions& actions, const ActionTargets& targets);
 
 /// The rows of the table of commands that are in those menus of the bar.
@@ -54,6 +55,9 @@ bool name_field(Arguments& arguments, bool just_opened);
 Action switch_action(Action action, bool& value);
 
 std::function<bool()> while_open(const Editor& editor);
+
+/// Files, and folders of them.
+void open_tester_runs(const ActionTargets& targets, const std::vector<std::filesystem::path>& paths);
 
 /// Notes the open project, and where the designer is in it, among the recent ones.
 void remember_project(Editor& editor, Preferences& preferences);

@@ -4,6 +4,7 @@
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
+#include "play/testers/tester_files.hpp"
 #include "storage/image_file.hpp"
 #include "storage/project_files.hpp"
 #include "ui/dialogs/common_dialogs.hpp"
@@ -88,6 +89,10 @@ void FileCommands::new_from_sheet(const Path& image) {
 }
 
 void FileCommands::open_dropped(const std::vector<Path>& paths) {
+    if (std::ranges::any_of(paths, holds_tester_runs)) {
+        open_runs(paths);
+        return;
+    }
     if (session_.is_open() && paths.size() > 1 && std::ranges::all_of(paths, has_image_extension)) {
         sheets_.add_separate_images(paths, true);
         return;
@@ -103,6 +108,10 @@ void FileCommands::open_dropped(const std::vector<Path>& paths) {
 }
 
 void FileCommands::open(const Path& path) {
+    if (holds_tester_runs(path) && !session_.has_versions(project_folder(path))) {
+        open_runs({path});
+        return;
+    }
     std::error_code ignored;
     if (!holds_project(path) && std::filesystem::is_regular_file(path, ignored)) {
         if (!has_image_extension(path)) {

@@ -14,6 +14,8 @@ public:
 
     /// Offered for a project that cannot be opened and has earlier versions.
     std::function<void(const Path&)> offer_versions;
+    /// Takes what is opened or dropped, if testers' runs are among it.
+    std::function<void(const std::vector<Path>&)> open_runs;
 
     // Each of these asks before it drops unsaved work, and leaves the open project as it is if it fails.
     void new_from_template();

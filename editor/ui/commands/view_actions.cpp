@@ -21,6 +21,8 @@ void add_bottom_panel_actions(Actions& actions, Editor& editor) {
     add({"view.history", "History", {"Ctrl+5"}, Icon::history}, BottomTab::history);
     add({"view.outline", "Outline", {"Ctrl+6"}, Icon::list}, BottomTab::outline);
     add({"view.variables", "Variables", {"Ctrl+8"}, Icon::flag}, BottomTab::variables);
+    add({"view.testers", "Testers", {}, Icon::entities}, BottomTab::testers);
+    actions.at("view.testers").enabled = [&editor] { return !editor.tester_runs.runs().empty(); };
     actions.add(switch_action({"view.panels", "Hide panels", {"Tab"}, Icon::none, {}, while_open(editor)},
                               editor.panels.hidden));
 }

@@ -7,6 +7,7 @@
 #include "session/background_check.hpp"
 #include "tools/tool.hpp"
 #include "ui/kit/drawing.hpp"
+#include "ui/overlays/tester_marks.hpp"
 #include "ui/preferences.hpp"
 #include "ui/view_state.hpp"
 
@@ -80,6 +81,7 @@ struct LevelOverlays {
     const Preferences& preferences;
     const CanvasState& canvas;
     const PlayState& play;
+    TesterOverlay testers;
     const GameVerdict* findings = nullptr; ///< While the Check tab is open.
 };
 

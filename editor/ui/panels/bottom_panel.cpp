@@ -43,12 +43,14 @@ void BottomPanel::draw_history(Workspace& workspace, Actions& actions) {
 }
 
 void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator,
-                       Actions& actions, const Session& session, const Performer& perform) {
-    constexpr std::array<std::string_view, 5> labels{"Check", "Problems", "History", "Outline", "Variables"};
+                       Actions& actions, const Session& session, const Performer& perform, const TesterTab& testers) {
+    constexpr std::array<std::string_view, 6> labels{"Check", "Problems", "History", "Outline", "Variables", "Testers"};
+    const std::size_t tabs = labels.size() - (testers.runs.runs().empty() ? 1 : 0);
     const ScreenRect top = free_area();
     const float close_side = control_height() + scaled(4);
     auto chosen = static_cast<std::size_t>(open_tab.value_or(BottomTab::problems));
-    segmented(labels, chosen, std::min(scaled(390), top.width - close_side));
+    segmented(std::span(labels).first(tabs), chosen,
+              std::min(scaled(78 * static_cast<float>(tabs)), top.width - close_side));
     const auto tab = static_cast<BottomTab>(chosen);
     open_tab = tab;
     ImGui::SameLine();
@@ -75,6 +77,8 @@ void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace,
         draw_history(workspace, actions);
     } else if (tab == BottomTab::variables) {
         variables_.draw(workspace, navigator, actions, perform);
+    } else if (tab == BottomTab::testers) {
+        draw_tester_list(testers, workspace, navigator, actions);
     } else {
         outline_.draw(workspace, navigator, actions);
     }

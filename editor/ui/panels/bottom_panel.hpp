@@ -1,9 +1,10 @@
-// The panel under the canvas: the project's problems, the undo history, the level's entities and the variables.
+// The panel under the canvas: the check, problems, the undo history, entities, variables and testers' runs.
 #pragma once
 
 #include "session/session.hpp"
 #include "ui/actions.hpp"
 #include "ui/navigator.hpp"
+#include "ui/panels/tester_list.hpp"
 #include "ui/panels/variable_list.hpp"
 
 namespace ledge::editor {
@@ -39,7 +40,7 @@ class BottomPanel {
 public:
     /// Fills the current panel with the open tab.
     void draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator, Actions& actions,
-              const Session& session, const Performer& perform);
+              const Session& session, const Performer& perform, const TesterTab& testers);
 
 private:
     void draw_history(Workspace& workspace, Actions& actions);
