@@ -23,7 +23,7 @@ public:
     }
 
     [[nodiscard]] std::vector<TrailPage> pages() const {
-        constexpr double faintest = 0.12;
+        constexpr double faintest = 0.15;
         const auto color_of = [this](Passes passes) {
             const double share = static_cast<double>(passes.runs) / run_;
             return passes.runs == 0 ? Color{} : white.faded(std::lerp(faintest, 1, std::sqrt(share)));

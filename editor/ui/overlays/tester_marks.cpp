@@ -11,13 +11,14 @@
 namespace ledge::editor {
 namespace {
 
-constexpr Color testers_trail_color = Color::rgb(0xc05cff);
+constexpr Color testers_trail_color = Color::rgb(0x8affd0);
 constexpr Color giving_up_color = Color::rgb(0x6cd4ff);
 constexpr Color hottest_color = Color::rgb(0xff1f3d);
 
 /// From yellow for a few to red for the most.
 Color heat_color(int count, int most) {
-    const double heat = std::sqrt(static_cast<double>(count - 1) / std::max(most - 1, 1));
+    constexpr int fewest_for_red = 6;
+    const double heat = std::sqrt(static_cast<double>(count - 1) / (std::max(most, fewest_for_red) - 1));
     const auto channel = [heat](std::uint8_t Color::* part) {
         return static_cast<std::uint8_t>(std::lerp(suspicion_color.*part, hottest_color.*part, heat));
     };
@@ -36,17 +37,20 @@ void draw_trail_pages(const View& view, const std::vector<TrailPage>& pages, Siz
     const WorldPoint spot{static_cast<double>(tile.width) / spots_per_tile,
                           static_cast<double>(tile.height) / spots_per_tile};
     DrawList list;
-    for (const auto& [corner, image] : pages) {
-        const WorldRect area{corner.x * spot.x, corner.y * spot.y, image->size.width * spot.x,
-                             image->size.height * spot.y};
-        if (area.overlaps(view.visible())) {
-            list.add({image}, {view.to_screen(area), image->bounds(), {}, color});
+    // Each line has a shadow under it, to show on light art too.
+    for (const auto& [drop, ink] : {std::pair(1, mark_shadow.with_alpha(color.alpha)), {0, color}}) {
+        for (const auto& [corner, image] : pages) {
+            const WorldRect area{(corner.x + drop) * spot.x, (corner.y + drop) * spot.y, image->size.width * spot.x,
+                                 image->size.height * spot.y};
+            if (area.overlaps(view.visible())) {
+                list.add({image}, {view.to_screen(area), image->bounds(), {}, ink});
+            }
         }
     }
     draw_art(std::move(list));
 }
 
-/// A cell whose deaths are all from before an edit is hollow, which also leaves the edit itself in sight.
+/// A cell whose deaths are all from before an edit is dark, with only its frame in colour.
 void draw_death_heat(const View& view, const std::vector<CellCount>& deaths, Size tile) {
     constexpr double fill_opacity = 0.8;
     const int most = most_of(deaths);
@@ -59,7 +63,7 @@ void draw_death_heat(const View& view, const std::vector<CellCount>& deaths, Siz
             continue;
         }
         const Color color = heat_color(counted.count, most);
-        list.fill(box, counted.outdated < counted.count ? color.faded(fill_opacity) : mark_shadow.faded(0.5));
+        list.fill(box, counted.outdated < counted.count ? color.faded(fill_opacity) : mark_shadow);
         list.frame(box, scaled(2), color);
         if (box.width >= scaled(14)) {
             numbered.emplace_back(box, &counted);
@@ -107,13 +111,19 @@ std::string caption_of(const LevelTally& tally) {
     return caption;
 }
 
-/// In words where there is room, and else the deaths alone.
+/// In words where there is room, and else a number for the deaths and a dot for giving up.
 void draw_room_sums(ScreenRect room, const LevelTally& tally) {
     const std::string words = sum_words(tally, "\n");
     const ScreenPoint anchor{room.center().x, room.bottom() - scaled(2)};
     if (!words.empty() && room.width >= text_width(words, Font::small) + scaled(8) && room.height >= scaled(48)) {
         draw_tag(anchor, words);
-    } else if (!tally.deaths.empty() && room.width >= scaled(24) && room.height >= scaled(18)) {
+        return;
+    }
+    if (!tally.give_ups.empty()) {
+        draw_disc(room.center(), scaled(4), mark_shadow);
+        draw_disc(room.center(), scaled(3), giving_up_color);
+    }
+    if (!tally.deaths.empty() && room.width >= scaled(24) && room.height >= scaled(18)) {
         draw_tag(anchor, std::to_string(total_of(tally.deaths)));
     }
 }
@@ -181,9 +191,6 @@ void draw_tester_sums(const View& view, const Workspace& workspace, const Tester
             const Color color = heat_color(total_of(tally->deaths), most);
             fill_rect(area, color.faded(opacity));
             outline_rect(area, color, scaled(2));
-        }
-        if (!tally->give_ups.empty() && area.width >= scaled(24)) {
-            draw_badge({area.right() - scaled(12), area.y + scaled(12)}, Icon::stop, giving_up_color);
         }
         draw_room_sums(area, *tally);
     }

@@ -35,6 +35,16 @@ void watch_tester(const TesterRun& run, const Workspace& workspace, const Naviga
     }
 }
 
+/// Runs' names differ at their ends, so words go from the front.
+std::string fitted_run_name(const std::string& name, float width) {
+    std::string shown = name;
+    for (std::size_t space = name.find(' '); space != std::string::npos && text_width(shown) > width;
+         space = name.find(' ', space + 1)) {
+        shown = "…" + name.substr(space);
+    }
+    return shown;
+}
+
 void draw_run_columns(ScreenRect row, const TesterRun& run, const Project& project) {
     constexpr float name_share = 0.36F;
     const auto column = [&row](float width) {
@@ -45,7 +55,8 @@ void draw_run_columns(ScreenRect row, const TesterRun& run, const Project& proje
     };
     const auto [icon, color] = sign_of_run(run);
     draw_icon(column(scaled(28)), icon, color);
-    draw_text(column(row.width * name_share), run.file.name, colors().text);
+    const ScreenRect name = column(row.width * name_share);
+    draw_text(name, fitted_run_name(run.file.name, name.width), colors().text);
     if (run.was_played()) {
         draw_text(column(scaled(46)), clock_words(run.playback->seconds), colors().muted, Align::right, Font::small);
         draw_text(column(scaled(72)), death_words(run), colors().muted, Align::right, Font::small);
@@ -87,11 +98,12 @@ void draw_tester_row(const TesterRun& run, const TesterTab& tab, Workspace& work
 }
 
 void draw_tester_heading(const TesterTab& tab, Actions& actions) {
+    constexpr std::string_view closing = "Close all";
     const float chip_width = scaled(62);
     const float gap = scaled(4);
     const std::string summary = summary_words(tab.runs.runs());
     ImGui::Dummy(
-        {std::max(0.0F, free_area().width - 2 * (chip_width + gap) - control_height() - gap), control_height()});
+        {std::max(0.0F, free_area().width - 2 * (chip_width + gap) - button_width(closing) - gap), control_height()});
     draw_text(last_item_area(), summary, colors().muted);
     ui().probe.add_fact("testers", tab.runs.busy() ? "" : summary);
     for (const auto& [label, shown] : {std::pair("Trails", &tab.display.trails), {"Deaths", &tab.display.deaths}}) {
@@ -99,7 +111,7 @@ void draw_tester_heading(const TesterTab& tab, Actions& actions) {
         *shown = chip(label, *shown, colors().accent, chip_width) != *shown;
     }
     ImGui::SameLine(0, gap);
-    action_icon(actions, "testers.close");
+    action_button(actions, "testers.close", {.height = control_height()}, closing);
 }
 
 } // namespace
