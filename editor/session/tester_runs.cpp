@@ -64,7 +64,7 @@ void play_some_waiting(std::vector<TesterRun>& runs, const VersionedGame& presen
     for_each_in_parallel(chosen.size(), [&](std::size_t index) { read_and_play(*chosen[index], games, progress); });
 }
 
-std::vector<Id> changed_levels(const TesterRun& run, const VersionedGame& game) {
+std::vector<Id> levels_changed_since(const TesterRun& run, const VersionedGame& game) {
     std::map<std::uint64_t, std::uint64_t> versions = run.replay->versions;
     for (const auto& [level, trace] : run.playback->levels) {
         versions.emplace(level.value, trace.version);
@@ -84,7 +84,7 @@ void compare_with(const VersionedGame& game, TesterRun& run, const Progress& pro
     if (!run.was_played()) {
         return;
     }
-    run.changed = changed_levels(run, game);
+    run.changed = levels_changed_since(run, game);
     try {
         if (can_get_further(run, game)) {
             run.playback = Shared(play_back(game, *run.replay, progress));
