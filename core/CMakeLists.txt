@@ -41,6 +41,8 @@ if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS ledge_core ledge_c EXPORT ledge ARCHIVE COMPONENT core LIBRARY COMPONENT core RUNTIME COMPONENT core
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(DIRECTORY include/ledge TYPE INCLUDE COMPONENT core PATTERN internal EXCLUDE)
+    install(FILES bindings/lua/ledge.lua bindings/csharp/Ledge.cs DESTINATION ${CMAKE_INSTALL_DATADIR}/ledge/bindings
+        COMPONENT core)
     install(EXPORT ledge NAMESPACE ledge:: FILE ledge-targets.cmake DESTINATION ${package_folder} COMPONENT core)
     install(FILES ledge-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/ledge-config-version.cmake
         DESTINATION ${package_folder} COMPONENT core)

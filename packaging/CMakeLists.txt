@@ -14,7 +14,9 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # What the manual links to.
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/example DESTINATION ${CMAKE_INSTALL_DOCDIR}/core)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/example ${PROJECT_SOURCE_DIR}/core/bindings
+    DESTINATION ${CMAKE_INSTALL_DOCDIR}/core)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 install(DIRECTORY ${assets}/schemas DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
 install(FILES ${assets}/art/terrain_layout.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets/art)
 

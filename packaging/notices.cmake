@@ -30,6 +30,10 @@ install_notice(stb libstb-dev stb)
 install_notice(xlib libx11-dev libx11)
 install_notice(zlib zlib1g-dev zlib)
 install_notice(zstd libzstd-dev zstd)
+if(TARGET wasm_page)
+    install_notice(libcxx libc++-19-dev-wasm32)
+    install_notice(wasi-libc wasi-libc)
+endif()
 
 # Debian's notices refer to these texts and do not hold them.
 foreach(licence Apache-2.0 LGPL-2.1)

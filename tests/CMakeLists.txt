@@ -26,7 +26,7 @@ add_subdirectory(core)
 add_subdirectory(bench)
 if(LEDGE_BUILD_EDITOR)
     # A layer's tests may build their fixtures with the layers after it, up to the session.
-    foreach(layer base platform model edit storage team exchange tools play render session)
+    foreach(layer base platform model edit storage team exchange tools play render session runtime)
         ledge_test(${layer} ledge_session third_party::json)
         # The libraries do the work, so optimising the tests themselves takes longer than it saves.
         target_compile_options(ledge_${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

@@ -37,12 +37,12 @@ function(wasm_object name optimisation)
 endfunction()
 
 wasm_object(ticks -O2 src/world/*.cpp src/motion/*.cpp src/logic/*.cpp src/game/*.cpp src/scene/*.cpp)
-wasm_object(files -Os src/io/*.cpp src/runtime/*.cpp c_api/*.cpp)
+wasm_object(files -Oz src/io/*.cpp src/runtime/*.cpp c_api/*.cpp)
 wasm_object(exceptions -Os wasm/*.cpp)
 wasm_object(solver -Os src/solver/*.cpp c_api/solving.cpp)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${core}/include/ledge/ledge.h)
-file(STRINGS ${core}/include/ledge/ledge.h exports REGEX "^LEDGE_API ")
+file(READ ${core}/include/ledge/ledge.h exports)
 string(REGEX MATCHALL "ledge_[a-z_]+" exports "${exports}")
 list(TRANSFORM exports PREPEND -Wl,--export-if-defined=)
 

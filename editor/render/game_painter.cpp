@@ -121,7 +121,7 @@ ActorLook GamePainter::player(const EntityType& type) {
     return look_of_actor(art_, type, nullptr);
 }
 
-void GamePainter::shape(const LaidTile& tile) {
+void GamePainter::shape(const ShownTile& tile) {
     art_.draw_shape(list_, view_,
                     {.cell = Cell(Id{tile.look->type}, tile.orientation),
                      .corner = tile.corner,

@@ -23,7 +23,7 @@ public:
 
     DrawList take_list() { return std::move(list_); }
 
-    void shape(const LaidTile& tile) override;
+    void shape(const ShownTile& tile) override;
     void stand_in(const ShownActor& actor) override;
     bool whole_layer(const ShownRoom& room, const ArtLayer& layer, const Area& cells, Box::Corner shift,
                      bool shapes) override;

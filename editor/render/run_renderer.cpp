@@ -8,12 +8,10 @@
 namespace ledge::editor {
 
 DrawList RunRenderer::draw(const PlayTest& play, WorldRect camera, const View& view, ShapesShown shapes) {
-    constexpr double milliseconds_per_second = 1000;
     static const EntityType plain_player{.role = Role::player_start};
     const Project& project = play.project();
     GamePainter painter(project, art_, view, &overviews_);
-    Showing showing{play.world(), play.state(), view.visible(),
-                    static_cast<std::int64_t>(play.seconds() * milliseconds_per_second)};
+    Showing showing{play.world(), play.state(), view.visible(), milliseconds_played(play.journey())};
     std::vector<Neighbour> rooms =
         project.world.joined ? levels_near(project, play.level(), play.active_area(camera)) : std::vector<Neighbour>();
     rooms.push_back({play.level(), play.world().bounds()});

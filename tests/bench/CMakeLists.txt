@@ -16,6 +16,10 @@ add_executable(tick_times EXCLUDE_FROM_ALL tick_times.cpp)
 ledge_configure_target(tick_times)
 target_link_libraries(tick_times PRIVATE ledge::core)
 
+add_executable(runtime_times EXCLUDE_FROM_ALL runtime_times.cpp)
+ledge_configure_target(runtime_times)
+target_link_libraries(runtime_times PRIVATE ledge::c)
+
 if(LEDGE_BUILD_EDITOR)
     add_executable(edit_bench EXCLUDE_FROM_ALL edit_bench.cpp command_bench.cpp ../core/allocation_count.cpp)
     target_include_directories(edit_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -13,10 +13,12 @@ import frames
 import proofs
 import report
 import rules
+import runtime
 import worlds
 from driver import Display
 
-GROUPS = ("files", "folders", "pictures", "frames", "world", "edits", "opening", "proof", "rules", "commands")
+GROUPS = ("files", "folders", "pictures", "frames", "world", "edits", "opening", "proof", "rules", "runtime",
+          "commands")
 
 
 def edits(ledge):
@@ -48,7 +50,8 @@ def main():
     ledge = Path(os.environ["LEDGE"]).resolve()
     with tempfile.TemporaryDirectory() as scratch, closing(Display()) as display:
         folder = Path(scratch)
-        for side, users in ((64, {"frames", "rules"}), (2048, {"files"}), (4096, {"files", "frames", "rules"})):
+        for side, users in ((64, {"frames", "rules", "runtime"}), (2048, {"files"}),
+                            (4096, {"files", "frames", "rules", "runtime"})):
             if groups & users:
                 worlds.write_maps(folder, side)
         if groups != {"commands"}:
@@ -62,6 +65,7 @@ def main():
                 "opening": lambda: frames.opening(ledge, folder, display.name, options.runs),
                 "proof": lambda: proofs.print_rows(ledge, folder, options.runs),
                 "rules": lambda: rules.print_rows(ledge, folder, display.name, options.runs),
+                "runtime": lambda: runtime.print_rows(ledge, folder),
                 "commands": lambda: command_times.print_table(ledge, options.runs)}
         for group in GROUPS:
             if group in groups:

@@ -27,7 +27,9 @@ def closed(schema):
 def validate(document, kind):
     schema = read_json(ROOT / f"assets/schemas/{kind}.schema.json")
     # The export's schema adds keys under conditions, which closing it would shut out.
-    jsonschema.validate(document, schema if kind == "export" else closed(schema))
+    schema = schema if kind == "export" else closed(schema)
+    known = {"export.schema.json": read_json(ROOT / "assets/schemas/export.schema.json")}
+    jsonschema.validate(document, schema, resolver=jsonschema.RefResolver.from_schema(schema, store=known))
 
 
 def validate_with_export(ledge, folder):
@@ -41,6 +43,7 @@ def validate_with_export(ledge, folder):
     assert len(exported) == len(project["levels"])
     for file in exported:
         validate(read_json(ledge.folder / file), "export")
+    validate(read_json(ledge.folder / "out/ledge-game.json"), "game")
 
 
 @pytest.mark.parametrize("template", ["platformer", "topdown"])

@@ -36,7 +36,8 @@ def all_entities(project):
 def exported_entities(project, tmp_path):
     """Also checks the project and its export against their schemas."""
     subprocess.run([os.environ["LEDGE"], "export", project.folder, "--to", tmp_path / "out"], check=True)
-    export = json.loads(next((tmp_path / "out").glob("*.json")).read_text(encoding="utf-8"))
+    [file] = set((tmp_path / "out").glob("*.json")) - {tmp_path / "out/ledge-game.json"}
+    export = json.loads(file.read_text(encoding="utf-8"))
     for kind, document in {"project": project.project, "level": project.level(), "export": export}.items():
         jsonschema.validate(document, json.loads((SAMPLES.parent / "schemas" / f"{kind}.schema.json").read_text()))
     return export["layers"][-1]["entities"]

@@ -50,7 +50,7 @@ def test_a_sheet_becomes_a_played_saved_and_exported_level(start, sheet, tmp_pat
     editor.click("Start/Quarry")
     editor.menu("File", "Export")
     editor.choose_path(tmp_path / "out")
-    [file] = (tmp_path / "out").glob("*.json")
+    [file] = set((tmp_path / "out").glob("*.json")) - {tmp_path / "out/ledge-game.json"}
     export = json.loads(file.read_text(encoding="utf-8"))
     jsonschema.validate(export, json.loads((SAMPLES.parent / "schemas" / "export.schema.json").read_text()))
     ground = next(layer for layer in export["layers"] if layer["name"] == "Ground")

@@ -98,7 +98,7 @@ public:
     virtual ~Painter() = default;
 
     /// The pixels with which a tile acts. Only the alpha of its tint counts.
-    virtual void shape(const LaidTile& tile);
+    virtual void shape(const ShownTile& tile);
     virtual void stand_in(const ShownActor& actor);
     /// May draw `cells` of a layer in a cheaper way, moved by `shift`. Returns whether it did.
     virtual bool whole_layer(const ShownRoom& room, const ArtLayer& layer, const Area& cells, Box::Corner shift,
@@ -106,6 +106,9 @@ public:
 
     SpriteSink sprite;
 };
+
+/// The time that animations show.
+[[nodiscard]] std::int64_t milliseconds_played(const Journey& journey);
 
 /// It costs what is in view.
 void draw_rooms(const Showing& showing, const DrawOptions& options, Painter& painter);

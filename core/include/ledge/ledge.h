@@ -99,8 +99,7 @@ LEDGE_API int32_t ledge_set_time_scale(LedgeGame* game, double scale);
 LEDGE_API const LedgeValue* ledge_state(LedgeGame* game); /* As `ledge play` prints it. */
 LEDGE_API const LedgeValue* ledge_player(LedgeGame* game);
 LEDGE_API const LedgeValue* ledge_message(LedgeGame* game); /* What there is to read, or a null value. */
-LEDGE_API const LedgeValue*
-ledge_prompt(LedgeGame* game); /* The box of what the use button acts on, or a null value. */
+LEDGE_API const LedgeValue* ledge_prompt(LedgeGame* game);  /* What the use button acts on, or a null value. */
 
 /* Reading. */
 LEDGE_API const LedgeValue* ledge_index(LedgeGame* game);

@@ -62,7 +62,7 @@ struct Look {
 };
 
 /// A tile at its place.
-struct LaidTile {
+struct ShownTile {
     const Look* look = nullptr;
     Orientation orientation;
     Box::Corner corner; ///< The top left of its cells.
@@ -70,7 +70,7 @@ struct LaidTile {
 };
 
 /// Nothing for a tile with no art.
-[[nodiscard]] std::optional<Sprite> sprite_of(const LaidTile& tile, std::int64_t milliseconds);
+[[nodiscard]] std::optional<Sprite> sprite_of(const ShownTile& tile, std::int64_t milliseconds);
 
 /// An entity, a type of them, or the player.
 struct ActorLook {

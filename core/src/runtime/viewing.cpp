@@ -77,7 +77,6 @@ void Runtime::show(std::string_view type, const Box& box, std::string_view clip,
 }
 
 std::span<const Sprite> Runtime::draw(const Box& view, const DrawOptions& options) {
-    constexpr int milliseconds_per_second = 1000;
     constexpr int margin_tiles = 4;
     require_a_place(view, "the view");
     detail::Playing& playing = *playing_;
@@ -87,7 +86,7 @@ std::span<const Sprite> Runtime::draw(const Box& view, const DrawOptions& option
     Showing showing{now.world(),
                     now.state(),
                     view,
-                    now.ticks() * milliseconds_per_second / parts.movement.tick_rate,
+                    milliseconds_played(now),
                     rooms_near(playing, view.grown(margin_tiles * parts.cell_size.height), reach),
                     std::exchange(playing.shown, {})};
     const std::size_t own = showing.actors.size();

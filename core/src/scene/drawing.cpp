@@ -75,7 +75,7 @@ private:
     /// A tile of a sorted layer, or else an actor.
     struct Standing {
         double foot = 0;
-        LaidTile tile;
+        ShownTile tile;
         const ShownActor* actor = nullptr;
     };
 
@@ -88,7 +88,7 @@ private:
         }
     }
 
-    void draw_tile(const LaidTile& tile, Blend blend = Blend::normal) {
+    void draw_tile(const ShownTile& tile, Blend blend = Blend::normal) {
         if (std::optional<Sprite> sprite = sprite_of(tile, showing_.milliseconds);
             sprite && sprite->target.overlaps(showing_.view)) {
             sprite->blend = blend;
@@ -106,7 +106,7 @@ private:
             return;
         }
         has_sorted_layer_ = has_sorted_layer_ || layer.sorted;
-        const auto add = [&](const LaidTile& tile) {
+        const auto add = [&](const ShownTile& tile) {
             if (layer.sorted) {
                 standing_.push_back({tile.corner.y + oriented(tile.look->pixels(), tile.orientation).height, tile});
             } else {
@@ -115,7 +115,7 @@ private:
         };
         const Color tint = layer.tint.faded(layer.opacity);
         if (!painter_.whole_layer(room, layer, view.cells(), view.shift(), false)) {
-            view.for_each_cell(tint, [&](Area::Corner /*cell*/, const LaidTile& tile) { add(tile); });
+            view.for_each_cell(tint, [&](Area::Corner /*cell*/, const ShownTile& tile) { add(tile); });
             view.for_each_loose(tint, add);
         }
     }
@@ -132,7 +132,7 @@ private:
                                          : drawn_whole_.contains(&layer)) {
                 return;
             }
-            view.for_each_cell(white, [&](Area::Corner cell, LaidTile tile) {
+            view.for_each_cell(white, [&](Area::Corner cell, ShownTile tile) {
                 if (look_of_block(room, layer, cell) != wanted) {
                     return;
                 }
@@ -149,7 +149,7 @@ private:
     void draw_shapes(const ShownRoom& room, const ArtLayer& layer) {
         const detail::LayerView view(showing_, fadings_, room, layer, false);
         if (!painter_.whole_layer(room, layer, view.cells(), view.shift(), true)) {
-            view.for_each_cell(white.faded(layer.opacity), [this](Area::Corner /*cell*/, const LaidTile& tile) {
+            view.for_each_cell(white.faded(layer.opacity), [this](Area::Corner /*cell*/, const ShownTile& tile) {
                 if (tile.look->behaviour.acts()) {
                     painter_.shape(tile);
                 }
@@ -161,8 +161,15 @@ private:
         const detail::Fading fading = fadings_.of(actor.thing);
         actor.box = actor.box.moved(fading.shake);
         actor.opacity *= fading.opacity;
-        if (draw_actor_art(actor, showing_.view, showing_.milliseconds, painter_.sprite) == nullptr &&
-            options_.stand_ins) {
+        const SpriteSink in_view = [this](const Sprite& sprite) {
+            if (sprite.angle != 0 || sprite.target.overlaps(showing_.view)) {
+                painter_.sprite(sprite);
+            }
+        };
+        // A point has no size, and a turned shape reaches beyond its box.
+        const bool may_show = actor.look.is_shape || actor.box.overlaps(showing_.view);
+        if (draw_actor_art(actor, showing_.view, showing_.milliseconds, in_view) == nullptr && options_.stand_ins &&
+            may_show) {
             painter_.stand_in(actor);
         }
     }
@@ -199,7 +206,7 @@ bool blinks_off(const Journey& journey) {
 
 } // namespace
 
-void Painter::shape(const LaidTile& tile) {
+void Painter::shape(const ShownTile& tile) {
     constexpr double opacity = 0.45;
     const BehaviourKind* const kind = most_prominent(tile.look->behaviour.flags);
     sprite({.target = to_box(oriented(tile.look->shape, tile.look->pixels(), tile.orientation)).moved(tile.corner),
@@ -221,6 +228,11 @@ void Painter::stand_in(const ShownActor& actor) {
 bool Painter::whole_layer(const ShownRoom& /*room*/, const ArtLayer& /*layer*/, const Area& /*cells*/,
                           Box::Corner /*shift*/, bool /*shapes*/) {
     return false;
+}
+
+std::int64_t milliseconds_played(const Journey& journey) {
+    constexpr int milliseconds_per_second = 1000;
+    return journey.ticks() * milliseconds_per_second / journey.world().movement().tick_rate;
 }
 
 void draw_rooms(const Showing& showing, const DrawOptions& options, Painter& painter) {

@@ -58,7 +58,7 @@ Fading LayerView::fading_under(Area::Corner cell) const {
     return found != under_.end() ? found->second : Fading{};
 }
 
-void LayerView::for_each_cell(Color tint, const std::function<void(Area::Corner, const LaidTile&)>& visit) const {
+void LayerView::for_each_cell(Color tint, const std::function<void(Area::Corner, const ShownTile&)>& visit) const {
     const Box::Corner origin = shift_ + with_fractions(layer_.offset);
     const Extent size = layer_.cell_size;
     layer_.tiles->for_each_in(cells(), [&](Area::Corner cell, const Look& look, Orientation orientation) {
@@ -72,7 +72,7 @@ void LayerView::for_each_cell(Color tint, const std::function<void(Area::Corner,
     });
 }
 
-void LayerView::for_each_loose(Color tint, const std::function<void(const LaidTile&)>& visit) const {
+void LayerView::for_each_loose(Color tint, const std::function<void(const ShownTile&)>& visit) const {
     const Area cells = near_.grown(1);
     const Extent size = layer_.cell_size;
     for (const TileGrid::Loose& tile : layer_.tiles->loose_in(cells)) {

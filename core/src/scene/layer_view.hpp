@@ -17,8 +17,8 @@ public:
     [[nodiscard]] Area pixels_over_level() const;
     [[nodiscard]] Area cells() const { return near_.clipped({0, 0, layer_.size.width, layer_.size.height}); }
 
-    void for_each_cell(Color tint, const std::function<void(Area::Corner cell, const LaidTile&)>& visit) const;
-    void for_each_loose(Color tint, const std::function<void(const LaidTile&)>& visit) const;
+    void for_each_cell(Color tint, const std::function<void(Area::Corner cell, const ShownTile&)>& visit) const;
+    void for_each_loose(Color tint, const std::function<void(const ShownTile&)>& visit) const;
 
 private:
     [[nodiscard]] Fading fading_under(Area::Corner cell) const;

@@ -81,7 +81,7 @@ Area Look::cells_from(Area::Corner cell, Orientation laid) const {
     return {cell.x - held.x, cell.y - held.y, size.width, size.height};
 }
 
-std::optional<Sprite> sprite_of(const LaidTile& tile, std::int64_t milliseconds) {
+std::optional<Sprite> sprite_of(const ShownTile& tile, std::int64_t milliseconds) {
     const Look& look = *tile.look;
     if (look.frames.empty()) {
         return std::nullopt;
@@ -116,7 +116,7 @@ const Look* draw_actor_art(const ShownActor& actor, const Box& view, std::int64_
         return clip.look;
     }
     const Area drawn = all.size() == Extent{1, 1} ? all : seen;
-    LaidTile tile{clip.look, orientation_of(actor, clip.mirrored), {}, white.faded(actor.opacity)};
+    ShownTile tile{clip.look, orientation_of(actor, clip.mirrored), {}, white.faded(actor.opacity)};
     for (int y = drawn.y; y < drawn.bottom(); ++y) {
         for (int x = drawn.x; x < drawn.right(); ++x) {
             tile.corner = corner + Box::Corner{1.0 * x * step.width, 1.0 * y * step.height};
