@@ -108,6 +108,24 @@ TEST_F(DrawingRooms, ALayerScrollsByItsParallaxFromTheMiddleOfItsLevel) {
     EXPECT_EQ(coin_at(-20), 32 - 20 * 0.75);
 }
 
+TEST_F(DrawingRooms, AScrolledPictureCoversItsRoomAndNoPartOfTheNext) {
+    Level& hall = project.edit_level(room_id(0));
+    Layer& sky = hall.layers.add(make_layer(hall, LayerKind::image, "Sky", Id{90}));
+    sky.image = "sheet.png";
+    sky.repeat_x = sky.repeat_y = true;
+    sky.parallax = {0.3, 0.3};
+    sky.blend = Blend::add;
+    Runtime game = open();
+    double covered = 0;
+    for (const Sprite& sprite : game.draw({-7.3, -3.1, 300, 100})) {
+        if (sprite.blend == Blend::add) {
+            EXPECT_EQ(sprite.target.clipped({0, 0, 128, 48}), sprite.target);
+            covered += sprite.target.width * sprite.target.height;
+        }
+    }
+    EXPECT_EQ(covered, 128 * 48);
+}
+
 TEST_F(DrawingRooms, TilesThatTouchStillDoAtAnyZoom) {
     Runtime game = open();
     const Box view{0.37, 33, 200, 8};

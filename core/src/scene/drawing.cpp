@@ -38,6 +38,30 @@ BlockLook look_of_block(const ShownRoom& room, const ArtLayer& blocks, Area::Cor
     return look;
 }
 
+/// A picture that has scrolled by a fraction of a pixel would show over the next room. A source is whole pixels, so
+/// the rows and columns that the room's sides cut are sprites of their own, each with the part that is inside.
+void draw_cut_to(const Box& room, const Sprite& whole, const SpriteSink& sink) {
+    const Box& target = whole.target;
+    const auto cuts = [](int size, bool at_start, bool at_end) {
+        const int second = std::min(at_start ? 1 : 0, size);
+        return std::array{0, second, std::max(second, size - (at_end ? 1 : 0)), size};
+    };
+    const std::array columns = cuts(whole.source.width, target.x < room.x, target.right() > room.right());
+    const std::array rows = cuts(whole.source.height, target.y < room.y, target.bottom() > room.bottom());
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        for (std::size_t column = 1; column < columns.size(); ++column) {
+            const Area part{columns[column - 1], rows[row - 1], columns[column] - columns[column - 1],
+                            rows[row] - rows[row - 1]};
+            Sprite piece = whole;
+            piece.source = part.moved(whole.source.origin());
+            piece.target = to_box(part).moved(target.origin()).clipped(room);
+            if (!piece.target.empty()) {
+                sink(piece);
+            }
+        }
+    }
+}
+
 /// One frame. Each stage goes over all rooms, so an actor astride a join is over the back of both and under the front.
 class Composer {
 public:
@@ -101,7 +125,7 @@ private:
         if (layer.tiles == nullptr) {
             draw_image_layer(layer, view.pixels_over_level(), [&](Sprite sprite) {
                 sprite.target = sprite.target.moved(view.shift());
-                painter_.sprite(sprite);
+                draw_cut_to(to_box(room.area), sprite, painter_.sprite);
             });
             return;
         }
