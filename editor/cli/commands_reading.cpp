@@ -8,6 +8,7 @@
 #include "platform/system.hpp"
 #include "play/run.hpp"
 #include "render/picture.hpp"
+#include "session/export_painter.hpp"
 #include "storage/image_file.hpp"
 #include "storage/project_files.hpp"
 
@@ -93,7 +94,7 @@ ExitCode run_command(const ExportCommand& command) {
     const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
     try {
         print_paths(export_levels(project, command.format, path_from_text(command.folder), only,
-                                  path_from_text(command.project)));
+                                  path_from_text(command.project), paint_for_export));
     } catch (const PartialExport& partial) {
         print_paths(partial.files());
         throw;

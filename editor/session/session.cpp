@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
+#include "session/export_painter.hpp"
 #include "storage/project_files.hpp"
 
 namespace ledge::editor {
@@ -92,7 +93,8 @@ void Session::save_as(const Path& path, const Reply<>& reply) {
 void Session::export_to(const ExportTarget& target) {
     const auto prepare = [this, target]() -> Job::Work {
         return [this, target, home = folder(), snapshot = workspace_.document.committed()](Progress&) {
-            const std::size_t levels = export_levels(snapshot, target.format, target.folder, std::nullopt, home).size();
+            const std::size_t levels =
+                export_levels(snapshot, target.format, target.folder, std::nullopt, home, paint_for_export).size();
             return [this, target, levels] {
                 last_export_ = target;
                 listener_(event::Exported{levels});

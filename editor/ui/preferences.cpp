@@ -32,7 +32,9 @@ void each_preference(Settings& preferences, Visit visit) {
     visit("show_world_proof", preferences.show_world_proof);
     visit("show_ghost", preferences.show_ghost);
     visit("split_play", preferences.split_play);
-    visit("game_command", preferences.game_command);
+    visit("game_command", preferences.own_game.command);
+    visit("game_format", preferences.own_game.format);
+    visit("game_folder", preferences.own_game.folder);
     visit("key_preset", preferences.keys.preset);
     visit("keys", preferences.keys.own);
 }

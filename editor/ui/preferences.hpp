@@ -4,6 +4,7 @@
 #include "base/geometry.hpp"
 #include "base/id.hpp"
 #include "session/export_target.hpp"
+#include "session/own_game.hpp"
 
 #include <filesystem>
 #include <map>
@@ -71,7 +72,7 @@ struct Preferences {
     bool show_world_proof = true;
     bool split_play = false;
     PlayOverlays overlays; ///< These are not saved.
-    std::string game_command;
+    OwnGame own_game;
     KeySettings keys;
     std::vector<RecentProject> recent; ///< Newest first.
 

@@ -198,7 +198,7 @@ void fuzz_settings(std::string_view bytes, const fs::path& folder) {
         }
     }
     // The words are only split, never run. Those that look like a `--set` are read as one.
-    for (const std::string& word : game_arguments(preferences.game_command, "level.json")) {
+    for (const std::string& word : game_arguments(preferences.own_game.command, {"levels", "level.json"})) {
         if (word.find('=') != std::string::npos) {
             static_cast<void>(parse_setting(word));
         }

@@ -9,7 +9,10 @@ namespace {
 
 constexpr auto exporter_table = std::to_array<Exporter>({
     {default_export_format, "Ledge JSON", ".json", exported::add_json_levels},
-    {"tiled", "Tiled map", ".tmj", exported::add_tiled_levels},
+    {"tiled", "Tiled map (TMJ)", ".tmj", exported::add_tmj_levels},
+    {"tmx", "Tiled map (TMX)", ".tmx", exported::add_tmx_levels},
+    {"lua", "Tiled map (Lua)", ".lua", exported::add_lua_levels},
+    {"png", "Pictures", "/data.json", exported::add_picture_levels},
     {"csv", "CSV", ".csv", exported::add_csv_levels},
     {"text", "Text", ".txt", exported::add_text_levels},
 });
@@ -26,13 +29,14 @@ const Exporter* find_exporter(std::string_view name) {
 
 std::vector<std::filesystem::path> export_levels(const Project& project, std::string_view format,
                                                  const std::filesystem::path& directory, std::optional<Id> level,
-                                                 const std::optional<std::filesystem::path>& project_folder) {
+                                                 const std::optional<std::filesystem::path>& project_folder,
+                                                 LevelPainter paint) {
     const Exporter* const exporter = find_exporter(format);
     if (exporter == nullptr) {
         throw Error("there is no export format called " + std::string(format));
     }
     const LevelEntry* only = level ? &project.levels.at(*level) : nullptr;
-    ExportPlan plan{project};
+    ExportPlan plan{.project = project, .paint = paint};
     FileNames taken;
     for (const LevelEntry& entry : project.levels) {
         plan.file_names[entry.id] = taken.claim(entry.name, exporter->extension);

@@ -13,6 +13,9 @@ namespace ledge::editor {
 class ExportFolder;
 struct ExportPlan;
 
+/// Draws a level at 1:1, with or without its entities. Drawing is a later layer's job, so the caller brings it.
+using LevelPainter = Image (*)(const Project&, Id level, bool entities);
+
 struct Exporter {
     std::string_view name; ///< For `--format`, the settings and the id of its command.
     std::string_view label;
@@ -43,10 +46,10 @@ private:
 /// need. Returns the level files. Throws PartialExport if a level is damaged or does not suit the format. Throws Error
 /// if a file cannot be written, or if one of its name is there already and is not an export.
 /// After a whole export, what the project wrote there earlier and no longer needs is removed. `project_folder` tells it
-/// from its copies.
+/// from its copies. Only the format "png" needs `paint`.
 std::vector<std::filesystem::path>
 export_levels(const Project& project, std::string_view format, const std::filesystem::path& directory,
               std::optional<Id> level = std::nullopt,
-              const std::optional<std::filesystem::path>& project_folder = std::nullopt);
+              const std::optional<std::filesystem::path>& project_folder = std::nullopt, LevelPainter paint = nullptr);
 
 } // namespace ledge::editor

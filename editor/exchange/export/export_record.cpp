@@ -30,6 +30,15 @@ std::string place_of_project(const std::filesystem::path& folder, const std::fil
     return place.find_first_of("\t\r\n") == std::string::npos ? place : "";
 }
 
+/// The record may come from someone else, so it names only what is in its folder, or in a level's folder there.
+bool stays_in_folder(std::string_view name) {
+    const auto is_plain = [](std::string_view part) {
+        return !part.empty() && !part.starts_with('.') && part.find_first_of("/\\:") == std::string::npos;
+    };
+    const std::size_t slash = name.find('/');
+    return is_plain(name.substr(0, slash)) && (slash == std::string_view::npos || is_plain(name.substr(slash + 1)));
+}
+
 } // namespace
 
 ExportRecord::ExportRecord(const std::string& text) {
@@ -46,8 +55,7 @@ ExportRecord::ExportRecord(const std::string& text) {
              {&file.owner.format, &file.owner.project, &file.owner.place, &file.level, &file.checksum, &file.name}) {
             std::getline(fields, *field, '\t');
         }
-        // The record may come from someone else, so it names nothing outside its folder.
-        if (!file.name.empty() && !file.name.starts_with('.') && file.name.find_first_of("/\\:") == std::string::npos) {
+        if (stays_in_folder(file.name)) {
             owned_.emplace(file.name, file);
         }
     }

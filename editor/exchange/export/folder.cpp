@@ -1,7 +1,6 @@
 #include "exchange/export/folder.hpp"
 
 #include "base/limits.hpp"
-#include "exchange/export/export.hpp"
 #include "exchange/grids/legend.hpp"
 #include "model/collision/whole_level.hpp"
 #include "platform/files.hpp"
@@ -206,7 +205,7 @@ bool ExportFolder::is_stale(const std::string& name) const {
     const auto is_same_file = [&](const std::string& needed) {
         return needed.size() == name.size() && fs::equivalent(path_of(needed), file, ignored);
     };
-    return fs::is_regular_file(fs::symlink_status(file, ignored)) &&
+    return fs::is_regular_file(fs::symlink_status(file, ignored)) && leads_inside(directory_, file) &&
            fs::file_size(file, ignored) <= limits::file_bytes && std::ranges::none_of(needed_, is_same_file) &&
            record_.is_only_ours(name, read_file(file));
 }
@@ -220,6 +219,11 @@ void ExportFolder::remove_stale_files() {
             throw file_error(path_of(name), "is out of date, but cannot be removed: " + failure.message());
         }
         record_.disown(name);
+        // Only an empty folder can be removed.
+        if (const fs::path own = path_from_text(name).parent_path();
+            !own.empty() && fs::is_directory(fs::symlink_status(directory_ / own, failure))) {
+            fs::remove(directory_ / own, failure);
+        }
     }
     if (!names.empty()) {
         write_file(path_of(export_record_name), record_.text());

@@ -1,8 +1,8 @@
 // The files of one export. They replace only earlier exports, and are put in place when all of them are ready.
 #pragma once
 
+#include "exchange/export/export.hpp"
 #include "exchange/export/export_record.hpp"
-#include "model/project.hpp"
 #include "platform/staging.hpp"
 
 #include <functional>
@@ -15,6 +15,7 @@ struct ExportPlan {
     std::vector<const LevelEntry*> levels; ///< Those to write.
     /// Every level has its say, so that a level's file is the same whether it is exported alone or with the rest.
     std::map<Id, std::string> file_names;
+    LevelPainter paint = nullptr;
 };
 
 /// What the content of a level's file tells about it.

@@ -7,7 +7,10 @@
 namespace ledge::editor::exported {
 
 void add_json_levels(const ExportPlan& plan, ExportFolder& folder);
-void add_tiled_levels(const ExportPlan& plan, ExportFolder& folder);
+void add_tmj_levels(const ExportPlan& plan, ExportFolder& folder);
+void add_tmx_levels(const ExportPlan& plan, ExportFolder& folder);
+void add_lua_levels(const ExportPlan& plan, ExportFolder& folder);
+void add_picture_levels(const ExportPlan& plan, ExportFolder& folder);
 void add_csv_levels(const ExportPlan& plan, ExportFolder& folder);
 void add_text_levels(const ExportPlan& plan, ExportFolder& folder);
 

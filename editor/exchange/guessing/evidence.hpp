@@ -38,5 +38,7 @@ std::vector<std::string> add_missing_starts(Project& project, std::span<const Id
 
 /// A start whose feet are at that pixel. Its type is added if need be.
 Entity start_on(Project& project, Id id, Point feet);
+/// Puts one on a layer of its own.
+void add_start(Project& project, Id level_id, Point feet);
 
 } // namespace ledge::editor

@@ -143,16 +143,6 @@ std::optional<Point> at_a_marker(const Survey& survey, const std::vector<Subject
     return found ? std::optional(survey.level.geometry().foot_of(*found)) : std::nullopt;
 }
 
-void add_start(Project& project, Id level_id, Point feet) {
-    const Entity start = start_on(project, derived_id(level_id, "start"), feet);
-    Level& level = project.edit_level(level_id);
-    if (level.layers.size() < limits::layers) {
-        Layer& layer = add_layer(level, LayerKind::entities, derived_id(start.id, "layer"), {});
-        layer.name = "Start";
-        layer.entities.add(start);
-    }
-}
-
 void start_at_markers(Project& project, std::span<const Id> levels, const std::vector<Subject>& subjects) {
     for (const Id level : levels) {
         if (!has_start(project, project.level(level))) {
@@ -178,6 +168,16 @@ Entity start_on(Project& project, Id id, Point feet) {
     add_standard_entity_type(project, StandardEntity::player_start);
     const EntityType& type = project.entity_types.at(standard_entity_id(StandardEntity::player_start));
     return {.id = id, .type = type.id, .position = feet - Point{type.size.width / 2, type.size.height}};
+}
+
+void add_start(Project& project, Id level_id, Point feet) {
+    const Entity start = start_on(project, derived_id(level_id, "start"), feet);
+    Level& level = project.edit_level(level_id);
+    if (level.layers.size() < limits::layers) {
+        Layer& layer = add_layer(level, LayerKind::entities, derived_id(start.id, "layer"), {});
+        layer.name = "Start";
+        layer.entities.add(start);
+    }
 }
 
 std::vector<std::string> add_missing_starts(Project& project, std::span<const Id> levels,

@@ -1,6 +1,6 @@
 // A map that Ledge exported has its links as properties, with any of the designer's of the same name set aside.
 #include "base/lists.hpp"
-#include "exchange/export/tiled_values.hpp"
+#include "exchange/export/tiled/properties.hpp"
 #include "exchange/tiled/parts.hpp"
 #include "platform/files.hpp"
 
@@ -48,7 +48,8 @@ void give_names_back(Entity& entity) {
 Destination exported_destination(const Project& project, const Entity& door) {
     const std::filesystem::path file = path_from_text(exported_text(door, "destination"));
     const LevelEntry* entry = first_with(project.levels, &LevelEntry::name, path_text(file.stem()));
-    if (file.extension() != ".tmj" || entry == nullptr || entry->content.get() == nullptr) {
+    if ((file.extension() != ".tmj" && file.extension() != ".tmx") || entry == nullptr ||
+        entry->content.get() == nullptr) {
         return {};
     }
     Destination destination{entry->id};

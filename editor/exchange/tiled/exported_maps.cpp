@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "edit/logic/variable_edits.hpp"
 #include "edit/project_edits.hpp"
-#include "exchange/export/tiled_values.hpp"
+#include "exchange/export/tiled/map.hpp"
 #include "exchange/tiled/parts.hpp"
 #include "model/joins.hpp"
 #include "storage/native/logic_text.hpp"
@@ -107,6 +107,31 @@ void restore_entity(Importing& importing, const Layer& layer, Entity& entity) {
     }
 }
 
+/// The entity shows its type's art again. A type that the project had already keeps its own.
+void restore_art(Importing& importing, const Element& object, TileTable& tiles, Id level) {
+    Project& project = importing.project;
+    const std::vector<Property> properties = properties_of(object, level);
+    const Stated stated{properties};
+    const Id owner = stated.get("art_of", Id{});
+    const std::optional<ObjectArt> art =
+        tiles.object_art(static_cast<Gid>(object.integer("gid", INT32_MIN, UINT32_MAX, 0)));
+    if (!art || stated.text("clip").empty() || project.level(level).layer_of(owner) == nullptr) {
+        return;
+    }
+    Entity& entity = project.edit_entity(level, owner);
+    if (!project.entity_types.contains(entity.type) || !entity.size) {
+        return;
+    }
+    entity.figure = {};
+    EntityType& type = project.entity_types.edit(entity.type);
+    const bool is_bare = type.clips == EntityType().clips;
+    Id& clip = type.clips[static_cast<std::size_t>(stated.choice("clip", clip_names, Clip::idle))];
+    if (!clip && (is_bare || importing.new_entity_types.contains(type.id))) {
+        clip = art->cell.tile();
+        type.art_offset = stated.point("offset");
+    }
+}
+
 /// How far the level lies from where its map says, if that map is of this world.
 std::optional<Point> shift_in_world(const LevelEntry& entry, const std::string& world) {
     return entry.origin.world == world ? std::optional(entry.place - entry.origin.place) : std::nullopt;
@@ -145,6 +170,22 @@ void restore_place(Project& project, Id level, Stated stated) {
 bool is_exported_map(const Element& map) {
     const std::vector<Property> properties = properties_of(map);
     return parse_id(Stated{properties}.text("ledge_id")).has_value();
+}
+
+void restore_reserved_names(Element& owner) {
+    for (Element& child : owner.children) {
+        if (child.tag != "property") {
+            restore_reserved_names(child);
+        } else if (const std::string name = child.text("name");
+                   name.starts_with(exported::field_prefix) && exported::is_reserved_in_tmx(owner.tag, name)) {
+            child.set("name", name.substr(exported::field_prefix.size()));
+        }
+    }
+}
+
+bool is_art_layer(const Element& layer) {
+    const std::vector<Property> properties = properties_of(layer);
+    return layer.tag == "objectgroup" && Stated{properties}.get("ledge_art", false);
 }
 
 void drop_stated_properties(std::vector<Property>& properties) {
@@ -192,7 +233,7 @@ Behaviour take_stated_behaviour(Importing& importing, std::vector<Property>& pro
     return behaviour;
 }
 
-void restore_exported_map(Importing& importing, const Element& map, Id level) {
+void restore_exported_map(Importing& importing, const Element& map, TileTable& tiles, Id level) {
     Project& project = importing.project;
     const std::vector<Property> properties = properties_of(map);
     const Stated stated{properties};
@@ -216,6 +257,11 @@ void restore_exported_map(Importing& importing, const Element& map, Id level) {
             if (!Stated{entity.properties}.text("ledge_id").empty()) {
                 restore_entity(importing, layer, project.edit_entity(level, entity.id));
             }
+        }
+    }
+    for (const Element* layer : map.all("objectgroup")) {
+        for (const Element* object : is_art_layer(*layer) ? layer->all("object") : std::vector<const Element*>()) {
+            restore_art(importing, *object, tiles, level);
         }
     }
 }

@@ -64,7 +64,8 @@ void gather_layers(MapDraft& map, const MapLayer& group) {
     static const std::map<std::string_view, LayerKind> kinds{
         {"layer", LayerKind::visual}, {"objectgroup", LayerKind::entities}, {"imagelayer", LayerKind::image}};
     for (const Element& source : group.source->children) {
-        if (source.tag != "group" && !kinds.contains(source.tag)) {
+        if ((source.tag != "group" && !kinds.contains(source.tag)) ||
+            (map.importing.reads_an_export && is_art_layer(source))) {
             continue;
         }
         MapLayer draft = within_group(map, group, source);
@@ -252,7 +253,7 @@ Point convert_map(Importing& importing, const Element& source) {
     require_layer_count(map, map.level.layers.size());
     importing.note(importing.run.origins.store(project, name, map.id, std::move(map.level), *source.file));
     if (importing.reads_an_export) {
-        restore_exported_map(importing, source, map.id);
+        restore_exported_map(importing, source, map.tiles, map.id);
     }
     restore_exported_links(project, map.id);
     importing.report.levels.push_back(map.id);

@@ -1,5 +1,5 @@
 #include "base/limits.hpp"
-#include "exchange/tiled/element.hpp"
+#include "exchange/tiled/exported_maps.hpp"
 #include "platform/files.hpp"
 #include "storage/text.hpp"
 
@@ -75,6 +75,9 @@ Element parse_xml_elements(std::string_view bytes, const std::filesystem::path& 
     }
     Element root{.tag = document.document_element().name(), .file = std::make_shared<std::filesystem::path>(file)};
     read_xml_node(document.document_element(), root, 0);
+    if (root.tag == "map" && is_exported_map(root)) {
+        restore_reserved_names(root);
+    }
     return root;
 }
 

@@ -24,6 +24,7 @@ struct ActionTargets {
 void add_file_actions(Actions& actions, const ActionTargets& targets);
 void add_view_actions(Actions& actions, const ActionTargets& targets);
 void add_play_actions(Actions& actions, const ActionTargets& targets);
+void add_own_game_actions(Actions& actions, const ActionTargets& targets);
 void add_help_actions(Actions& actions, const ActionTargets& targets);
 
 /// The rows of the table of commands that are in those menus of the bar.

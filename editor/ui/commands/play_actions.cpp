@@ -1,6 +1,3 @@
-#include "exchange/export/export.hpp"
-#include "platform/game_command.hpp"
-#include "platform/system.hpp"
 #include "ui/commands/action_table.hpp"
 #include "ui/dialogs/holdings_dialog.hpp"
 #include "ui/kit/fields.hpp"
@@ -69,43 +66,6 @@ void choose_holdings(const ActionTargets& targets) {
     ask_for_holdings(targets, "Keep", [] {});
 }
 
-void run_own_game(const ActionTargets& targets) {
-    const Editor& editor = targets.editor;
-    const std::filesystem::path folder = state_folder() / "play";
-    const Job::Work work = [folder, project = editor.workspace.document.committed(),
-                            level = editor.workspace.level_id(),
-                            command = targets.preferences.game_command](Progress&) {
-        std::filesystem::path file;
-        try {
-            file = export_levels(project, default_export_format, folder).at(*project.levels.position_of(level));
-        } catch (const PartialExport&) {
-            // Only damage to this level keeps the game from starting.
-            file = export_levels(project, default_export_format, folder, level).at(0);
-        }
-        start_program(game_arguments(command, std::filesystem::absolute(file)));
-        return Job::Completion();
-    };
-    targets.session.jobs().add_blocking("Exporting", targets.prompts.failure("Your game could not be started"), work);
-}
-
-void ask_for_game_command(const ActionTargets& targets, bool then_run) {
-    const auto command = std::make_shared<std::string>(targets.preferences.game_command);
-    const auto fields = [command](bool just_opened) {
-        text_input("Command", *command, "/path/to/game --level {file}", just_opened);
-        paragraph(
-            "{file} stands for the open level's export and {folder} for its folder. Put quotes around an argument "
-            "with spaces. No shell reads this, and it is kept in your settings, never in a project.");
-        return !command->empty();
-    };
-    const auto keep = [targets, command, then_run] {
-        targets.preferences.game_command = *command;
-        if (then_run) {
-            run_own_game(targets);
-        }
-    };
-    targets.prompts.dialogs.open(form_dialog({"Your game's command", then_run ? "Run" : "Keep", fields, keep, 560}));
-}
-
 void add_time_actions(Actions& actions, Editor& editor) {
     constexpr double slow_speed = 0.25;
     std::optional<PlayTest>& play = editor.play.test;
@@ -171,13 +131,9 @@ void add_play_actions(Actions& actions, const ActionTargets& targets) {
     Editor& editor = targets.editor;
     const auto has_level = [&editor] { return editor.workspace.level() != nullptr; };
     const auto toggle = [&editor] { editor.play.test ? editor.play.stop() : editor.navigator().start_playing({}); };
-    const auto own_game = [targets] {
-        targets.preferences.game_command.empty() ? ask_for_game_command(targets, true) : run_own_game(targets);
-    };
     const auto from_pointer = [targets] { play_from_pointer(targets); };
     const auto choose = [targets] { choose_holdings(targets); };
     const auto on_level = [&editor] { return shows_level(editor.workspace); };
-    const auto set_command = [targets] { ask_for_game_command(targets, false); };
     actions.start_group("Play");
     actions.add({"play.toggle", "Play or stop", {"F5"}, Icon::play, toggle, has_level});
     actions.add({"play.from_pointer", "Play from the pointer", {"F6"}, Icon::pointer, from_pointer, on_level});
@@ -186,9 +142,7 @@ void add_play_actions(Actions& actions, const ActionTargets& targets) {
     add_overlay_actions(actions, targets.preferences.overlays);
     add_time_actions(actions, editor);
     add_run_actions(actions, targets);
-    actions.start_group("Play");
-    actions.add({"game.run", "Run in your own game", {"F12"}, Icon::project, own_game, has_level});
-    actions.add({"game.command", "Set your game's command…", {}, Icon::none, set_command});
+    add_own_game_actions(actions, targets);
 }
 
 } // namespace ledge::editor

@@ -1,0 +1,72 @@
+#include "exchange/export/collision_grid.hpp"
+
+#include "base/memo.hpp"
+#include "exchange/export/formats.hpp"
+#include "exchange/export/tiled/tile_look.hpp"
+#include "model/logic/first_presence.hpp"
+
+namespace ledge::editor::exported {
+namespace {
+
+struct ActingCell {
+    const TileType* type = nullptr;
+    PixelMask mask;
+};
+
+ActingCell acting_cell(const Project& project, const Layer& layer, Cell cell) {
+    const FoundTile tile = required_tile(project, cell.tile());
+    const TileLook look{.tile = tile,
+                        .orientation = cell.orientation(),
+                        .cell_size = layer.cell_size,
+                        .acts = !is_absent_at_first(tile.type->behaviour.logic.present_while)};
+    return {tile.type, look.mask(project)};
+}
+
+/// `corner` is where the mask is measured from, in the level.
+void add_shape(const Level& level, const ActingCell& shape, Point corner, std::vector<Flags>& cells, Image& solid) {
+    const Flags flags = shape.type->behaviour.flags;
+    const Point back = Point{} - corner;
+    const Rect area = shape.mask.bounds().moved(corner).clipped(level.bounds());
+    if (area.empty()) {
+        return;
+    }
+    const GridGeometry grid = level.geometry();
+    const CellPoint first = grid.cell_at(area.origin());
+    const CellPoint last = grid.cell_at(Point{area.right() - 1, area.bottom() - 1});
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            if (shape.mask.overlaps(grid.cell_box({x, y}).moved(back))) {
+                cells[static_cast<std::size_t>(y) * level.size.width + x].bits |= flags.bits;
+            }
+        }
+    }
+    for (int y = area.y; y < area.bottom() && flags.has(Flag::solid); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            if (shape.mask.is_box() || shape.mask.test(x + back.x, y + back.y)) {
+                solid.set({x, y}, white);
+            }
+        }
+    }
+}
+
+} // namespace
+
+CollisionGrid collision_grid_of(const Project& project, const Level& level) {
+    CollisionGrid grid{.solid = Image::blank(level.bounds().size())};
+    std::vector<Flags> cells(static_cast<std::size_t>(level.size.width) * level.size.height);
+    for (const Layer& layer : level.layers) {
+        Memo<Cell, ActingCell> shapes;
+        layer.cells.for_each_in(layer.acts() ? layer.cells.bounds() : CellRect{}, [&](CellPoint place, Cell cell) {
+            const ActingCell& shape = shapes.get(cell, [&] { return acting_cell(project, layer, cell); });
+            const Rect box = layer.geometry().pixels_of(footprint(*shape.type, place, cell.orientation()));
+            add_shape(level, shape, box.origin(), cells, grid.solid);
+        });
+    }
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        grid.cells.append(std::to_string(cells[index].bits))
+            .push_back((index + 1) % level.size.width == 0 ? '\n' : ',');
+    }
+    return grid;
+}
+
+} // namespace ledge::editor::exported
