@@ -60,7 +60,7 @@ TiledObject EntityObjects::shape_of(const Entity& entity, const EntityType& type
         box = {place.x, place.y, 0, 0};
     }
 
-    TiledObject object{numbers_.at(entity.id), entity.name, entity.type ? type.name : "", box, angle, true, figure};
+    TiledObject object{numbers_.at(entity.id), entity.name, entity.type ? type.name : "", box, angle, figure};
     object.figure.color = color_of(entity, type);
     if (figure.kind == FigureKind::tile) {
         const TileLook look{.tile = required_tile(plan_.project, figure.tile.tile()),
@@ -119,10 +119,12 @@ TiledObject EntityObjects::path_of(const Entity& entity) {
             .properties = std::move(properties)};
 }
 
-std::vector<TiledObject> EntityObjects::art_of(const Layer& layer) {
+std::vector<TiledObject> EntityObjects::art_of(const Layer& layer, bool absent) {
     std::vector<TiledObject> objects;
     for (const Entity& entity : layer.entities) {
-        add_art(objects, entity, plan_.project.type_of(entity));
+        if (const EntityType& type = plan_.project.type_of(entity); is_absent_at_first(entity, type) == absent) {
+            add_art(objects, entity, type);
+        }
     }
     return objects;
 }
@@ -134,7 +136,7 @@ void EntityObjects::add_art(std::vector<TiledObject>& objects, const Entity& ent
     if (window.empty() || std::int64_t{art->copies.width} * art->copies.height > most_copies) {
         return;
     }
-    TiledObject object{.visible = !is_absent_at_first(entity, type), .gid = tiles_.whole_tile(art->look, window, true)};
+    TiledObject object{.gid = tiles_.whole_tile(art->look, window, true)};
     object.properties.add_object("art_of", numbers_.at(entity.id));
     if (!art->fills_box) {
         object.properties.add_text("clip", clip_names[static_cast<std::size_t>(art->clip)]);

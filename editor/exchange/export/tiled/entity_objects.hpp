@@ -13,8 +13,9 @@ public:
 
     /// Each entity, followed by its path if it has one.
     std::vector<TiledObject> entities_of(const Layer& layer);
-    /// Tile objects that show the layer's entities as they stand when a game begins.
-    std::vector<TiledObject> art_of(const Layer& layer);
+    /// Tile objects that show the layer's entities as they stand: those that are absent when a game begins, or the
+    /// others.
+    std::vector<TiledObject> art_of(const Layer& layer, bool absent);
 
     [[nodiscard]] int next_number() const { return next_number_; }
 

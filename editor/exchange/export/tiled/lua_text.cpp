@@ -130,7 +130,7 @@ private:
     [[nodiscard]] std::string object(const TiledObject& source) const {
         TiledAttributes attributes = attributes_of(source);
         // STI paints a shape that is visible, over the art.
-        first_with(attributes, &TiledAttribute::name, "visible")->value = source.visible && source.gid != 0;
+        first_with(attributes, &TiledAttribute::name, "visible")->value = source.gid != 0;
         LuaMembers members = lua_members(attributes, source.properties);
         members.push_back("shape = " + lua_quoted(source.shape()));
         const Figure& figure = source.figure;

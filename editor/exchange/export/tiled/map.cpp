@@ -78,7 +78,7 @@ TiledAttributes attributes_of(const TiledObject& object) {
                                {"width", object.box.width},
                                {"height", object.box.height},
                                {"rotation", object.angle},
-                               {"visible", object.visible}};
+                               {"visible", true}};
     if (object.gid != 0) {
         attributes.push_back(whole_attribute("gid", object.gid));
     }

@@ -21,7 +21,6 @@ struct TiledObject {
     std::string type;
     WorldRect box; ///< A tile's has its lower left corner at x and y.
     double angle = 0;
-    bool visible = true;
     Figure figure; ///< Its kind, corners, text and the text's colour.
     Gid gid = 0;
     TiledProperties properties;

@@ -133,11 +133,11 @@ private:
         }
     }
 
-    TiledLayer& start_layer(const Layer& layer, Point offset, bool is_art = false) {
+    TiledLayer& start_layer(const Layer& layer, Point offset, const std::string& art_suffix = "") {
         TiledProperties properties;
         for (const auto& [name, holds] :
              {std::pair{"collision_layer", layer.kind == LayerKind::collision}, std::pair{"in_front", layer.in_front},
-              std::pair{"sorted", layer.sorts()}, std::pair{"ledge_art", is_art}}) {
+              std::pair{"sorted", layer.sorts()}, std::pair{"ledge_art", !art_suffix.empty()}}) {
             if (holds) {
                 properties.add_flag(name);
             }
@@ -145,7 +145,7 @@ private:
         properties.add_own(fields_of(layer.overrides, FieldOwner::layer));
         layers_.push_back({.kind = layer.has_cells() ? LayerKind::visual : layer.kind,
                            .id = static_cast<int>(layers_.size()) + 1,
-                           .name = claim_name(layer_names_, layer.name + (is_art ? " art" : "")),
+                           .name = claim_name(layer_names_, layer.name + art_suffix),
                            .visible = layer.visible && layer.kind != LayerKind::collision,
                            .opacity = shown_opacity(level_, layer) * layer.tint.alpha / white.alpha,
                            .offset = offset,
@@ -182,8 +182,13 @@ private:
     /// sprites has one thing to hide.
     void add_object_layers(const Layer& layer) {
         start_layer(layer, {}).objects = objects_.entities_of(layer);
-        if (std::vector<TiledObject> art = objects_.art_of(layer); !art.empty()) {
-            start_layer(layer, {}, true).objects = std::move(art);
+        // STI draws a hidden tile object, but no hidden layer.
+        for (const bool absent : {false, true}) {
+            if (std::vector<TiledObject> art = objects_.art_of(layer, absent); !art.empty()) {
+                TiledLayer& added = start_layer(layer, {}, absent ? " absent art" : " art");
+                added.objects = std::move(art);
+                added.visible = added.visible && !absent;
+            }
         }
     }
 

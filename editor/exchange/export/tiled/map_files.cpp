@@ -15,12 +15,19 @@ struct MapFormat {
     std::string_view name;
     std::string_view mark;
     std::string (*text)(const TiledMap&) = nullptr;
-    bool lists_all_sheets = false; ///< STI counts through the tilesets, so their numbers may leave no gaps.
+    /// Otherwise a map lists only the shared sheets that it uses.
+    bool (*lists_all_sheets)(const Level&) = nullptr;
 };
 
-constexpr MapFormat tmj_format{"tmj", tmj_mark, tmj_text};
-constexpr MapFormat tmx_format{"tmx", tmx_mark, tmx_text};
-constexpr MapFormat lua_format{"lua", lua_mark, lua_text, true};
+bool has_image_layer(const Level& level) {
+    return first_with(level.layers, &Layer::kind, LayerKind::image) != nullptr;
+}
+
+constexpr MapFormat tmj_format{"tmj", tmj_mark, tmj_text, [](const Level&) { return false; }};
+/// `tmx_text` needs numbers without gaps to keep pytmx from taking a tile for an image layer's picture.
+constexpr MapFormat tmx_format{"tmx", tmx_mark, tmx_text, has_image_layer};
+/// STI counts through the tilesets, so their numbers may leave no gaps.
+constexpr MapFormat lua_format{"lua", lua_mark, lua_text, [](const Level&) { return true; }};
 
 /// How the names of a map's own images start. Each format has its own, as it may be exported at another time.
 std::string image_stem(const Project& project, Id level, const std::string& map_name, const MapFormat& format) {
@@ -64,8 +71,8 @@ void add_maps(const ExportPlan& plan, ExportFolder& folder, const MapFormat& for
         BuiltMap built;
         std::string text;
         const auto convert = [&] {
-            built =
-                build_map(plan, *entry, shared, image_stem(project, entry->id, name, format), format.lists_all_sheets);
+            built = build_map(plan, *entry, shared, image_stem(project, entry->id, name, format),
+                              format.lists_all_sheets(entry->content.value()));
             text = format.text(built.map);
         };
         if (!folder.prepare(project, *entry, name, convert)) {

@@ -1,4 +1,5 @@
 // Spells a map as Tiled's XML.
+#include "base/lists.hpp"
 #include "base/utf8.hpp"
 #include "exchange/export/tiled/map.hpp"
 
@@ -115,6 +116,15 @@ void add_tmx_layer(pugi::xml_node owner, const TiledLayer& layer, Size map_size)
     }
 }
 
+/// pytmx numbers an image layer's picture by how many tiles the map has mentioned, and shows the tile of that number
+/// if it is among them. With all of them mentioned, the number is beyond the last.
+TiledTileset with_every_tile(TiledTileset tileset) {
+    for (int tile = 0; tile < tileset.count.width * tileset.count.height; ++tile) {
+        tileset.tiles.try_emplace(tile);
+    }
+    return tileset;
+}
+
 void add_tmx_tileset(pugi::xml_node map, const TiledTileset& tileset) {
     const pugi::xml_node node = add_tmx_element(map, "tileset", attributes_of(tileset));
     add_tmx_image(node, tileset.image);
@@ -163,8 +173,9 @@ std::string tmx_text(const TiledMap& map) {
     attributes.push_back({"backgroundcolor", tiled_color(map.background)});
     const pugi::xml_node root = add_tmx_element(document, "map", attributes);
     add_tmx_properties(root, map.properties);
+    const bool has_picture = first_with(map.layers, &TiledLayer::kind, LayerKind::image) != nullptr;
     for (const TiledTileset& tileset : map.tilesets) {
-        add_tmx_tileset(root, tileset);
+        add_tmx_tileset(root, has_picture ? with_every_tile(tileset) : tileset);
     }
     for (const TiledLayer& layer : map.layers) {
         add_tmx_layer(root, layer, map.size);
