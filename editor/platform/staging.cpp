@@ -139,7 +139,7 @@ void StagedFiles::enter(const fs::path& folder) {
     // Without the guard, the worst that can happen is that a staged file is swept away and its rename fails.
     static_cast<void>(guard.take(FolderGuard::Access::shared, longest_sweep));
     // Each guard keeps a file open, and a process may have only 256 on macOS.
-    if (constexpr std::size_t most_guards = 128; folders_.size() > most_guards) {
+    if (constexpr std::size_t most_guards = 32; folders_.size() > most_guards) {
         folders_[folder].reset();
     }
 }

@@ -34,7 +34,7 @@ def test_the_commands_name_a_bad_file_and_do_the_rest(ledge, game, pattern, dama
     spoiled = file.read_bytes()
     message = f"{file.name}: {cause}"
 
-    for name, extension in [("json", "json"), ("tiled", "tmj"), ("csv", "csv"), ("text", "txt")]:
+    for name, extension in [("json", "json"), ("tiled", "tmj"), ("lua", "lua"), ("csv", "csv"), ("text", "txt")]:
         result = ledge("export", "game", "--to", name, "--format", name, status=2)
         assert message in result.stderr and "The other levels were exported" in result.stderr
         assert result.stdout == f"{name}/plain.{extension}\n"

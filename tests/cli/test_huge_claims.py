@@ -264,6 +264,7 @@ def test_masks_of_gigabytes_are_refused_before_any_is_baked(ledge, source):
 
 @pytest.mark.parametrize("command, cause", [
     (["export", "--format", "json"], "an export holds"), (["export", "--format", "tiled"], "an export holds"),
+    (["export", "--format", "png"], "painted cells that a picture can show"),
     (["export", "--format", "csv"], "an export holds"), (["render"], "painted cells that a picture can show")])
 def test_what_would_be_made_of_a_huge_level_is_refused_before_it_is_begun(ledge, command, cause):
     rewrite_level(ledge, SIDE, [stripes(SIDE)] + [None] * 63, tile_size=1)

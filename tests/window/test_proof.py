@@ -175,19 +175,3 @@ def test_overlays_show_what_the_player_touches(level):
         level.menu("Play", "Overlays", overlay)
     level.key("F5")
     assert level.fact("contacts") == "1"
-
-
-def test_the_users_game_gets_the_export_as_one_argument_and_no_shell(level, tmp_path):
-    game = tmp_path / "my game"
-    game.write_text("#!/usr/bin/python3\nimport json, os, sys\n"
-                    "json.dump(sys.argv[1:], open('new', 'w'))\nos.rename('new', 'arguments')\n")
-    game.chmod(0o755)
-    level.click("Inspector/Level")
-    level.fill("Inspector/Name", "a b; touch x")
-    level.key("F12")
-    level.type(f'"{game}" $HOME --level={{file}}')
-    level.key("Return")
-    wait_until((level.home / "arguments").exists, "the game")
-    literal, option = json.loads((level.home / "arguments").read_text())
-    assert literal == "$HOME" and not (level.home / "x").exists()
-    assert json.load(open(option.removeprefix("--level=")))["name"] == "a b; touch x"

@@ -33,7 +33,6 @@ void export_format_field(std::string& format) {
 void ask_for_own_game(const ActionTargets& targets, const std::function<void()>& then) {
     const auto game = std::make_shared<OwnGame>(targets.preferences.own_game);
     const auto fields = [game](bool just_opened) {
-        field_label("Command");
         text_input("Command", game->command, "/path/to/game --level {file}", just_opened);
         export_format_field(game->format);
         field_label("Folder", "For the export. Give it one of its own: each run writes there.");
