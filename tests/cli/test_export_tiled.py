@@ -158,14 +158,31 @@ def test_a_world_file_places_the_maps_and_imports_as_the_same_game(ledge, kind):
 
 @pytest.mark.parametrize("kind", ["tiled", "tmx"])
 def test_entities_come_back_with_their_art_and_their_doors(ledge, kind):
-    ledge("import", *export(ledge, SAMPLES / "platformer", kind=kind), "--to", "game")
+    notes = ledge("import", *export(ledge, SAMPLES / "platformer", kind=kind), "--to", "game").stdout
+    assert "Added the level" in notes and "not imported" not in notes
     for name, project in (("before.png", SAMPLES / "platformer"), ("after.png", "game")):
         ledge("render", project, "--to", name)
     before, after = (Image.open(ledge.folder / name) for name in ("before.png", "after.png"))
     assert before.tobytes() == after.tobytes()
+    clips = [{entry["name"]: set(entry["clips"]) for entry in read(project / "ledge.json")["entity_types"]
+              if "clips" in entry} for project in (SAMPLES / "platformer", ledge.folder / "game")]
+    assert clips[1]["Player start"] == clips[0]["Player start"] > {"idle", "jump"}
     meadow, caves, _ = SavedProject(ledge.folder / "game").levels
     assert {"level": caves["id"]} in [entity.get("destination") for layer in meadow["layers"]
                                       for entity in layer.get("entities", [])]
+
+
+def test_a_structure_is_a_class_in_tmj_a_table_in_lua_and_its_members_in_tmx(ledge):
+    ledge.import_text("P.\n##\n")
+    member = {"id": "80000000000003", "name": "wind", "type": "number", "value": 2.5}
+    ledge.write("game/ledge.json", json.dumps(read(ledge.folder / "game/ledge.json") | {
+        "structures": [{"id": "80000000000002", "name": "Weather", "fields": [member]}],
+        "fields": {"level": [{"id": "70000000000005", "name": "weather", "type": "structure",
+                              "structure": "80000000000002", "value": {"structure": "80000000000002"}}]}}))
+    assert properties(read(export(ledge, "game")[0]))["weather"] == {"wind": 2.5}
+    tmx = ElementTree.parse(export(ledge, "game", kind="tmx")[0])
+    assert tmx.find("properties/property[@name='weather.wind']").get("value") == "2.5"
+    assert lua_prints(export(ledge, "game", kind="lua")[0], "print(map.properties.weather.wind)") == "2.5\n"
 
 
 AWKWARD = '"]] --\\ <a b="c">&amp;\n\t\x011 é'

@@ -107,28 +107,30 @@ void restore_entity(Importing& importing, const Layer& layer, Entity& entity) {
     }
 }
 
-/// The entity shows its type's art again. A type that the project had already keeps its own.
+/// The entity shows its type's art again. A type that has art already keeps it.
 void restore_art(Importing& importing, const Element& object, TileTable& tiles, Id level) {
     Project& project = importing.project;
     const std::vector<Property> properties = properties_of(object, level);
     const Stated stated{properties};
     const Id owner = stated.get("art_of", Id{});
-    const std::optional<ObjectArt> art =
-        tiles.object_art(static_cast<Gid>(object.integer("gid", INT32_MIN, UINT32_MAX, 0)));
-    if (!art || stated.text("clip").empty() || project.level(level).layer_of(owner) == nullptr) {
+    if (object.text("gid").empty() || stated.get("fills_box", false) ||
+        project.level(level).layer_of(owner) == nullptr) {
         return;
     }
     Entity& entity = project.edit_entity(level, owner);
-    if (!project.entity_types.contains(entity.type) || !entity.size) {
+    if (!project.entity_types.contains(entity.type)) {
         return;
     }
     entity.figure = {};
+    if (project.entity_types.at(entity.type).clips != EntityType().clips) {
+        return;
+    }
     EntityType& type = project.entity_types.edit(entity.type);
-    const bool is_bare = type.clips == EntityType().clips;
-    Id& clip = type.clips[static_cast<std::size_t>(stated.choice("clip", clip_names, Clip::idle))];
-    if (!clip && (is_bare || importing.new_entity_types.contains(type.id))) {
-        clip = art->cell.tile();
-        type.art_offset = stated.point("offset");
+    type.art_offset = stated.point("offset");
+    for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
+        const auto gid = stated.get(std::string(exported::clip_prefix).append(clip_names[clip]), std::int64_t{0});
+        const std::optional<ObjectArt> art = tiles.object_art(static_cast<Gid>(gid));
+        type.clips[clip] = art ? art->cell.tile() : Id{};
     }
 }
 
@@ -260,8 +262,12 @@ void restore_exported_map(Importing& importing, const Element& map, TileTable& t
         }
     }
     for (const Element* layer : map.all("objectgroup")) {
-        for (const Element* object : is_art_layer(*layer) ? layer->all("object") : std::vector<const Element*>()) {
-            restore_art(importing, *object, tiles, level);
+        if (is_art_layer(*layer)) {
+            // The entities' logic says the same, so it is not named among the keys that were left out.
+            static_cast<void>(layer->text("visible"));
+            for (const Element* object : layer->all("object")) {
+                restore_art(importing, *object, tiles, level);
+            }
         }
     }
 }

@@ -6,7 +6,8 @@ namespace {
 
 /// By tag: versions, counters, sizes that the pictures and cells have themselves, and what has no effect there.
 const std::map<std::string_view, std::string_view> bookkeeping{
-    {"map", " version tiledversion nextobjectid nextlayerid compressionlevel hexsidelength staggeraxis staggerindex "},
+    {"map", " version tiledversion nextobjectid nextlayerid compressionlevel hexsidelength staggeraxis staggerindex "
+            "generator "},
     {"tileset", " version tiledversion tilecount columns imagewidth imageheight "},
     {"image", " width height "},
     {"tile", " imagewidth imageheight "},
@@ -15,6 +16,7 @@ const std::map<std::string_view, std::string_view> bookkeeping{
     {"imagelayer", " width height imagewidth imageheight "},
     {"group", " id width height "},
     {"grid", " orientation width height "},
+    {"world", " generator "},
     {"maps", " width height "},
     {"patterns", " mapWidth mapHeight "},
     {"property", " propertytype "},
@@ -25,7 +27,7 @@ bool says_nothing(const Element& element, const std::string& name, const std::st
     return text.empty() ||
            (listed != bookkeeping.end() && listed->second.find(" " + name + " ") != std::string::npos) ||
            ((name == "x" || name == "y" || name == "rotation") && text == "0") || (name == "tile" && text == "-1") ||
-           (name == "opacity" && text == "1") || (name == "visible" && text == "true");
+           (name == "opacity" && text == "1") || (name == "visible" && (text == "true" || text == "1"));
 }
 
 void watch(Element& element, const std::string& owner, UnreadKeys& keys) {

@@ -129,6 +129,24 @@ std::vector<TiledObject> EntityObjects::art_of(const Layer& layer, bool absent) 
     return objects;
 }
 
+std::map<std::string, Gid> EntityObjects::clips_of(const EntityType& type) {
+    std::map<std::string, Gid> clips;
+    const auto add = [&](std::string_view name, Id id) {
+        const FoundTile tile = plan_.project.find_tile(id);
+        if (tile && !tile.type->region.rect.empty()) {
+            const TileLook look = clip_look(tile);
+            clips.try_emplace(std::string(clip_prefix).append(name), tiles_.whole_tile(look, look.art_bounds(), true));
+        }
+    };
+    for (std::size_t clip = 0; clip < clip_names.size(); ++clip) {
+        add(clip_names[clip], type.clips[clip]);
+    }
+    for (const NamedClip& clip : type.other_clips) {
+        add(clip.name, clip.tile);
+    }
+    return clips;
+}
+
 void EntityObjects::add_art(std::vector<TiledObject>& objects, const Entity& entity, const EntityType& type) {
     constexpr std::int64_t most_copies = 1 << 14;
     const std::optional<StandingArt> art = standing_art(plan_.project, entity, type);
@@ -138,9 +156,11 @@ void EntityObjects::add_art(std::vector<TiledObject>& objects, const Entity& ent
     }
     TiledObject object{.gid = tiles_.whole_tile(art->look, window, true)};
     object.properties.add_object("art_of", numbers_.at(entity.id));
-    if (!art->fills_box) {
-        object.properties.add_text("clip", clip_names[static_cast<std::size_t>(art->clip)]);
+    if (art->fills_box && (art->copies != Size{1, 1} || art->look.orientation != Orientation{})) {
+        object.properties.add_flag("fills_box");
+    } else {
         add_art_offset(object.properties, *art, type);
+        object.named_tiles = clips_of(type);
     }
     for (int y = 0; y < art->copies.height; ++y) {
         for (int x = 0; x < art->copies.width; ++x) {

@@ -23,6 +23,7 @@ private:
     TiledObject shape_of(const Entity& entity, const EntityType& type);
     [[nodiscard]] TiledProperties properties_of(const Entity& entity, const EntityType& type) const;
     TiledObject path_of(const Entity& entity);
+    std::map<std::string, Gid> clips_of(const EntityType& type);
     void add_art(std::vector<TiledObject>& objects, const Entity& entity, const EntityType& type);
 
     const ExportPlan& plan_;

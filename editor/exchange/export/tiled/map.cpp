@@ -44,15 +44,15 @@ TiledAttributes attributes_of(const TiledTileset& tileset) {
 }
 
 TiledAttributes attributes_of(const TiledLayer& layer, Size map_size) {
-    TiledAttributes attributes{text_attribute("name", layer.name),
-                               {"visible", layer.visible},
-                               {"opacity", layer.opacity},
-                               whole_attribute("offsetx", layer.offset.x),
-                               whole_attribute("offsety", layer.offset.y),
-                               {"parallaxx", layer.parallax.x},
-                               {"parallaxy", layer.parallax.y}};
+    TiledAttributes attributes{
+        text_attribute("name", layer.name), {"visible", layer.visible}, {"opacity", layer.opacity}};
+    // A tile's collision group has no id, and no place of its own.
     if (layer.id != 0) {
         attributes.insert(attributes.begin(), whole_attribute("id", layer.id));
+        attributes.insert(attributes.end(), {whole_attribute("offsetx", layer.offset.x),
+                                             whole_attribute("offsety", layer.offset.y),
+                                             {"parallaxx", layer.parallax.x},
+                                             {"parallaxy", layer.parallax.y}});
     }
     if (layer.blend != Blend::normal) {
         attributes.push_back(text_attribute("mode", blend_names[static_cast<std::size_t>(layer.blend)]));

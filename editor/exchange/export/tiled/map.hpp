@@ -24,6 +24,7 @@ struct TiledObject {
     Figure figure; ///< Its kind, corners, text and the text's colour.
     Gid gid = 0;
     TiledProperties properties;
+    std::map<std::string, Gid> named_tiles; ///< They become properties when their numbers are final.
 
     [[nodiscard]] std::string_view shape() const { return tiled_shape_names[static_cast<std::size_t>(figure.kind)]; }
 

@@ -55,7 +55,7 @@ std::string world_file_text(const ExportPlan& plan) {
         return fmt::format(R"({{"fileName": {}, "x": {}, "y": {}, "width": {}, "height": {}}})",
                            json_quoted(plan.file_names.at(entry->id)), area.x, area.y, area.width, area.height);
     };
-    return json_object({std::string(tmj_mark), R"("type": "world")", R"("onlyShowAdjacentMaps": false)",
+    return json_object({std::string(tmj_mark), R"("type": "world")",
                         json_member("maps", json_list(mapped(plan.levels, map_text), JsonLayout::line_per_part))},
                        JsonLayout::line_per_part) +
            "\n";

@@ -97,7 +97,13 @@ void PackedSheets::finish(TiledMap& map, const std::string& stem, SideFiles& fil
     };
     for (TiledLayer& layer : map.layers) {
         std::ranges::for_each(layer.cells, renumber);
-        std::ranges::for_each(layer.objects, renumber, &TiledObject::gid);
+        for (TiledObject& object : layer.objects) {
+            renumber(object.gid);
+            for (auto& [name, gid] : object.named_tiles) {
+                renumber(gid);
+                object.properties.add_whole(name, gid);
+            }
+        }
     }
 }
 

@@ -15,6 +15,9 @@ using ObjectNumbers = std::map<Id, int>;
 /// It goes before the name of a designer's property where Ledge has one of that name, with another value.
 inline constexpr std::string_view field_prefix = "field_";
 
+/// It goes before the name of a clip, in the property that holds its tile's number.
+inline constexpr std::string_view clip_prefix = "clip_";
+
 using TiledValue = std::variant<std::int64_t, double, bool, std::string>;
 
 struct TiledProperty {

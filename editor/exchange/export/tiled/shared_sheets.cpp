@@ -13,6 +13,17 @@ namespace {
 /// Tiled has 28 bits for a tile's number, and the packed sheets need some too.
 constexpr Gid most_shared_tiles = 1U << 27U;
 
+/// Every map repeats a shared sheet's notes, and STI and tileson go through all of them for each tile.
+constexpr std::int64_t most_described_tiles = 1 << 13;
+
+std::int64_t count_described_tiles(const Tileset& tileset) {
+    std::int64_t count = 0;
+    for (const TileType& type : tileset.types) {
+        count += type.behaviour.acts() || !type.name.empty() || !type.properties.empty() ? 1 : 0;
+    }
+    return count;
+}
+
 /// Loaders count the tiles of an image in different ways. They agree on one that ends with a whole margin.
 Size exact_sheet_size(const Slicing& slicing, Size count) {
     const Rect last = slicing.rect_of({count.width - 1, count.height - 1});
@@ -57,7 +68,7 @@ std::optional<Size> plain_grid_of(const Project& project, const Tileset& tileset
     const auto is_on_grid = [&](const TileType& type) { return starts_on_the_grid(tileset, type); };
     // pytmx would take so wide a margin for one more tile.
     if (2 * slicing.margin >= std::min(slicing.tile.width, slicing.tile.height) + slicing.spacing ||
-        first_where(tileset.types, is_on_grid) == nullptr) {
+        first_where(tileset.types, is_on_grid) == nullptr || count_described_tiles(tileset) > most_described_tiles) {
         return std::nullopt;
     }
     const Image* const image = project.find_image(tileset.image);

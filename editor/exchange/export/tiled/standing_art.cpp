@@ -9,7 +9,7 @@ namespace {
 std::optional<Clip> standing_clip(const EntityType& type, Facing facing) {
     const bool is_seen_from_above = type.clip(Clip::walk_north) || type.clip(Clip::walk_south);
     std::vector<Clip> wanted{Clip::idle, Clip::walk_east, Clip::walk_west, Clip::walk_south};
-    if (is_seen_from_above && !(facing == Facing::south && type.clip(Clip::idle))) {
+    if (is_seen_from_above && (facing != Facing::south || !type.clip(Clip::idle))) {
         wanted.insert(wanted.begin(), {walk_clip(facing), Clip::walk_east});
     }
     const Clip* const found = first_where(wanted, [&](Clip clip) { return type.clip(clip) != Id{}; });
@@ -17,6 +17,12 @@ std::optional<Clip> standing_clip(const EntityType& type, Facing facing) {
 }
 
 } // namespace
+
+TileLook clip_look(FoundTile tile) {
+    const Size drawn = tile.type->region.rect.size();
+    const Size span = tile.type->span;
+    return {.tile = tile, .cell_size = {ceil_divide(drawn.width, span.width), ceil_divide(drawn.height, span.height)}};
+}
 
 std::optional<StandingArt> standing_art(const Project& project, const Entity& entity, const EntityType& type) {
     const std::optional<Clip> clip = entity.figure ? std::nullopt : standing_clip(type, entity.facing);
@@ -31,17 +37,12 @@ std::optional<StandingArt> standing_art(const Project& project, const Entity& en
     const bool is_mirrored = is_character && (entity.facing == Facing::west) != (*clip == Clip::walk_west);
     constexpr std::array<Orientation, 4> pushing_ways{turn_anticlockwise, Orientation{}, turn_clockwise, mirror_x};
 
-    const Size drawn = tile.type->region.rect.size();
-    const Size span = tile.type->span;
-    StandingArt art{
-        .clip = *clip,
-        .look = {.tile = tile,
-                 .orientation = pushes ? pushing_ways[static_cast<std::size_t>(entity.facing)]
-                                       : Orientation{.flip_x = is_mirrored},
-                 .cell_size = {ceil_divide(drawn.width, span.width), ceil_divide(drawn.height, span.height)},
-                 .still = *clip != Clip::idle},
-        .fills_box = type.role == Role::object && (pushes || is_gate || flags.has(Flag::water))};
-    art.step = {drawn.width, art.look.cell_size.height * span.height};
+    StandingArt art{.look = clip_look(tile),
+                    .fills_box = type.role == Role::object && (pushes || is_gate || flags.has(Flag::water))};
+    art.look.orientation =
+        pushes ? pushing_ways[static_cast<std::size_t>(entity.facing)] : Orientation{.flip_x = is_mirrored};
+    art.look.still = *clip != Clip::idle;
+    art.step = {tile.type->region.rect.width, art.look.cell_size.height * tile.type->span.height};
 
     const Rect box = bounds_of(entity, type);
     const auto nearest_count = [](int length, int step) { return std::max(1, (2 * length + step) / (2 * step)); };

@@ -6,13 +6,15 @@
 namespace ledge::editor::exported {
 
 struct StandingArt {
-    Clip clip = Clip::idle;
     TileLook look;
     Point corner; ///< Of the cells of its first copy, in the level.
     Size step;    ///< From one copy to the next.
     Size copies{1, 1};
     bool fills_box = false; ///< Because of its type's behaviour.
 };
+
+/// An entity is on no grid, so its art is laid in cells of its own size.
+TileLook clip_look(FoundTile tile);
 
 /// None for a free shape, and for a type without art.
 std::optional<StandingArt> standing_art(const Project& project, const Entity& entity, const EntityType& type);
