@@ -99,6 +99,18 @@ struct ShownActor {
     Thing thing; ///< It names its level. The player's and a game's own have the id 0.
 };
 
+/// The clip that an actor shows, in rows and columns of copies.
+struct ActorArt {
+    const Look* look = nullptr;
+    Orientation orientation;
+    bool still = false; ///< Held on its first frame.
+    Box::Corner corner; ///< Of the first copy.
+    Extent copies{1, 1};
+};
+
+/// Nothing for a free shape, or an actor with no clips.
+[[nodiscard]] std::optional<ActorArt> art_of(const ShownActor& actor);
+
 /// Gives the sprites that show an actor within `view`. Returns the art that they are of, or null if it has none.
 const Look* draw_actor_art(const ShownActor& actor, const Box& view, std::int64_t milliseconds, const SpriteSink& sink);
 

@@ -18,17 +18,17 @@ struct ChosenClip {
 
 /// Art faces east unless its clip says otherwise. A missing clip is replaced by the nearest one that there is.
 ChosenClip choose_clip(const ShownActor& actor) {
-    const auto art_of = [&](Clip clip) { return actor.look.clips[static_cast<std::size_t>(clip)]; };
-    const bool seen_from_above = art_of(Clip::walk_north) != nullptr || art_of(Clip::walk_south) != nullptr;
-    const bool idle_faces_south = actor.facing == Facing::south && art_of(Clip::idle) != nullptr;
+    const auto look_of = [&](Clip clip) { return actor.look.clips[static_cast<std::size_t>(clip)]; };
+    const bool seen_from_above = look_of(Clip::walk_north) != nullptr || look_of(Clip::walk_south) != nullptr;
+    const bool idle_faces_south = actor.facing == Facing::south && look_of(Clip::idle) != nullptr;
     const bool still = actor.clip == Clip::idle && seen_from_above && !idle_faces_south;
     const Clip wanted = still ? walk_clip(actor.facing) : actor.clip;
     const Clip second = wanted == Clip::fall ? Clip::jump : wanted == Clip::idle ? Clip::idle : Clip::walk_east;
     for (const Clip clip : {wanted, second, Clip::idle, Clip::walk_east, Clip::walk_west, Clip::walk_south}) {
-        if (art_of(clip) != nullptr) {
+        if (look_of(clip) != nullptr) {
             const bool turns = actor.look.role == Role::npc || actor.look.role == Role::player_start;
             const bool mirrored = turns && (actor.facing == Facing::west) != (clip == Clip::walk_west);
-            return {art_of(clip), mirrored, wanted != Clip::idle ? still : clip != Clip::idle};
+            return {look_of(clip), mirrored, wanted != Clip::idle ? still : clip != Clip::idle};
         }
     }
     return {};
@@ -93,39 +93,50 @@ std::optional<Sprite> sprite_of(const ShownTile& tile, std::int64_t milliseconds
                   orientation, tile.tint};
 }
 
-const Look* draw_actor_art(const ShownActor& actor, const Box& view, std::int64_t milliseconds,
-                           const SpriteSink& sink) {
+std::optional<ActorArt> art_of(const ShownActor& actor) {
     const ActorLook& look = actor.look;
-    if (look.stretched != nullptr) {
-        draw_stretched(actor, milliseconds, sink);
-        return look.stretched;
-    }
     const ChosenClip clip = look.is_shape ? ChosenClip{} : choose_clip(actor);
     if (clip.look == nullptr) {
-        return nullptr;
+        return std::nullopt;
     }
     const Extent step = clip.look->pixels();
-    const Area all{0, 0, look.art_fills || look.role == Role::platform ? copies_in(actor.box.width, step.width) : 1,
-                   look.art_fills ? copies_in(actor.box.height, step.height) : 1};
-    const Box::Corner corner{actor.box.center().x - all.width * (step.width / 2.0) +
+    const Extent copies{look.art_fills || look.role == Role::platform ? copies_in(actor.box.width, step.width) : 1,
+                        look.art_fills ? copies_in(actor.box.height, step.height) : 1};
+    const Box::Corner corner{actor.box.center().x - copies.width * (step.width / 2.0) +
                                  (clip.mirrored ? -look.art_offset.x : look.art_offset.x),
-                             actor.box.bottom() - 1.0 * all.height * step.height + look.art_offset.y};
-    const Area seen = detail::cells_under(view.moved(-corner.x, -corner.y), step).grown(1).clipped(all);
-    if (std::int64_t{seen.width} * seen.height > most_copies_of_art) {
-        sink({.target = actor.box, .tint = look.color.faded(actor.opacity / 2)});
-        return clip.look;
+                             actor.box.bottom() - 1.0 * copies.height * step.height + look.art_offset.y};
+    return ActorArt{clip.look, orientation_of(actor, clip.mirrored), clip.still, corner, copies};
+}
+
+const Look* draw_actor_art(const ShownActor& actor, const Box& view, std::int64_t milliseconds,
+                           const SpriteSink& sink) {
+    if (actor.look.stretched != nullptr) {
+        draw_stretched(actor, milliseconds, sink);
+        return actor.look.stretched;
     }
-    const Area drawn = all.size() == Extent{1, 1} ? all : seen;
-    ShownTile tile{clip.look, orientation_of(actor, clip.mirrored), {}, white.faded(actor.opacity)};
-    for (int y = drawn.y; y < drawn.bottom(); ++y) {
-        for (int x = drawn.x; x < drawn.right(); ++x) {
-            tile.corner = corner + Box::Corner{1.0 * x * step.width, 1.0 * y * step.height};
-            if (const std::optional<Sprite> sprite = sprite_of(tile, clip.still ? 0 : milliseconds)) {
+    const std::optional<ActorArt> art = art_of(actor);
+    if (!art) {
+        return nullptr;
+    }
+    const Extent step = art->look->pixels();
+    const Area all{0, 0, art->copies.width, art->copies.height};
+    const Area seen = all.size() == Extent{1, 1}
+                          ? all
+                          : detail::cells_under(view.moved(-art->corner.x, -art->corner.y), step).grown(1).clipped(all);
+    if (std::int64_t{seen.width} * seen.height > most_copies_of_art) {
+        sink({.target = actor.box, .tint = actor.look.color.faded(actor.opacity / 2)});
+        return art->look;
+    }
+    ShownTile tile{art->look, art->orientation, {}, white.faded(actor.opacity)};
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+        for (int x = seen.x; x < seen.right(); ++x) {
+            tile.corner = art->corner + Box::Corner{1.0 * x * step.width, 1.0 * y * step.height};
+            if (const std::optional<Sprite> sprite = sprite_of(tile, art->still ? 0 : milliseconds)) {
                 sink(*sprite);
             }
         }
     }
-    return clip.look;
+    return art->look;
 }
 
 } // namespace ledge
