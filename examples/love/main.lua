@@ -3,7 +3,8 @@
 local ledge = require("ledge")
 
 local zoom = 3
-local keys = { left = "left", right = "right", up = "up", down = "down", jump = "space", dash = "lshift", use = "return" }
+local keys = { left = "left", right = "right", up = "up", down = "down", jump = "space", dash = "lshift",
+    use = "return" }
 local blends = { [0] = "alpha", "add", "multiply", "screen" }
 
 ---@type ledge.Game
@@ -56,7 +57,7 @@ end
 ---@param sprite ledge.Sprite
 local function draw_sprite(sprite)
     love.graphics.setBlendMode(blends[sprite.blend], sprite.blend < 2 and "alphamultiply" or "premultiplied")
-    love.graphics.setColor(love.math.colorFromBytes(sprite.red, sprite.green, sprite.blue, sprite.alpha))
+    love.graphics.setColor(sprite.red / 255, sprite.green / 255, sprite.blue / 255, sprite.alpha / 255)
     local image, width, height = images[sprite.image], sprite.source_width, sprite.source_height
     if not image then
         return love.graphics.rectangle("fill", sprite.x, sprite.y, sprite.width, sprite.height)

@@ -41,7 +41,8 @@ class Play extends Phaser.Scene {
     sprites.forEach((sprite, place) => this.show(this.pool[place] ??= this.add.image(0, 0, "__WHITE"), sprite));
     this.pool.forEach((image, place) => image.setVisible(place < sprites.length));
     const { level, collected, outcome } = game.state();
-    this.words?.setText([`${level}: ${collected} collected`, outcome === "goal" ? "You made it!" : game.message()?.text ?? ""]);
+    const text = outcome === "goal" ? "You made it!" : game.message()?.text ?? "";
+    this.words?.setText([`${level}: ${collected} collected`, text]);
   }
 
   /**

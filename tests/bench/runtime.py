@@ -18,12 +18,14 @@ def print_rows(ledge, folder):
     def both(project, name, inputs):
         subprocess.run([ledge, "export", project, "--to", folder / name], check=True, capture_output=True)
         return (times_of(ledge.parent / "tests/bench/runtime_times", folder / name, inputs),
-                times_of("node", HERE / "runtime_times.mjs", ledge.parent / "core/wasm/ledge.wasm", folder / name, inputs))
+                times_of("node", HERE / "runtime_times.mjs", ledge.parent / "core/wasm/ledge.wasm", folder / name,
+                         inputs))
 
     native, wasm = both(SAMPLE, "lighthouse-export", SAMPLE / "runs/finish.inputs")
     report.row("A tick of the lighthouse's run in WebAssembly, beside a native one", wasm.replayed_tick,
                native.replayed_tick, report.seconds, "≤", 2)
-    report.row("`tick` called from JavaScript with its events, beside C", wasm.tick, native.tick, report.seconds, "≤", 2)
+    report.row("`tick` called from JavaScript with its events, beside C", wasm.tick, native.tick, report.seconds,
+               "≤", 2)
     for language, times in (("C", native), ("JavaScript", wasm)):
         report.amount(f"Its draw list of {times.sprites:g} sprites, from {language}", report.seconds(times.frame),
                       "< 1 ms", times.frame < 1e-3)

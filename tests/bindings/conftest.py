@@ -38,7 +38,8 @@ def game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("Été game")
     run(LEDGE, "export", SAMPLE, "--to", folder / "levels")
     (folder / "package.json").write_text('{"type": "module"}')
-    run("npm", "install", "--offline", "--no-audit", *(LEDGE.parent / "packages").glob("ledge-runtime-*.tgz"), cwd=folder)
+    [package] = (LEDGE.parent / "packages").glob("ledge-runtime-*.tgz")
+    run("npm", "install", "--offline", "--no-audit", package, cwd=folder)
     for tool in ("phaser", "playwright-core"):
         (folder / "node_modules" / tool).symlink_to(SOURCE / "third_party/node/node_modules" / tool)
     return folder

@@ -58,7 +58,7 @@ def test_webassembly_frees_all_that_a_failure_or_a_closed_game_held(folder):
 
 
 def test_the_npm_package_has_types_that_catch_a_mistake(folder):
-    run(SOURCE / "third_party/node/node_modules/.bin/tsc", "--noEmit", "--strict", "--module", "nodenext", "--types", "",
+    run(SOURCE / "third_party/node/node_modules/.bin/tsc", "--noEmit", "--strict", "--module", "nodenext",
         "typed.ts", cwd=folder)
 
 
@@ -75,7 +75,8 @@ def test_csharp_on_mono(folder, installed, library_folder, from_node):
 
 @pytest.mark.skipif(not DOTNET.exists(), reason=".ci/languages has not installed .NET")
 def test_csharp_on_dotnet(folder, installed, library_folder, from_node, tmp_path):
-    for file in (HOSTS / "Tour.cs", installed / "share/ledge/bindings/Ledge.cs", SOURCE / "core/bindings/csharp/Ledge.csproj"):
+    for file in (HOSTS / "Tour.cs", installed / "share/ledge/bindings/Ledge.cs",
+                 SOURCE / "core/bindings/csharp/Ledge.csproj"):
         shutil.copy(file, tmp_path)
     quiet = {"DOTNET_CLI_TELEMETRY_OPTOUT": 1, "DOTNET_NOLOGO": 1, "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": 1,
              "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": 1}

@@ -50,7 +50,8 @@ def test_the_manual_is_enough_to_draw_the_actors(ledge, sample):
         file.write_text(json.dumps(level), encoding="utf-8")
     drawn = 0
     for name, level in ledge.exported("project").items():
-        images = [Image.open(ledge.folder / "project-export" / image["file"]).convert("RGBA") for image in level["images"]]
+        files = [ledge.folder / "project-export" / image["file"] for image in level["images"]]
+        images = [Image.open(file).convert("RGBA") for file in files]
         ledge("render", "project", "--level", name, "--to", "wanted.png")
         wanted = Image.open(ledge.folder / "wanted.png").convert("RGBA")
         picture = Image.new("RGBA", wanted.size)

@@ -297,7 +297,10 @@ export class Game {
   /** @type {(box: Box, flags?: string) => Contact[]} */
   contacts(box, flags) { return this.#value("ledge_contacts", box.x, box.y, box.width, box.height, flags); }
 
-  /** @type {(layer: string, column: number, row: number, tile?: string, orientation?: number, level?: string) => void} */
+  /**
+   * Without a tile, the cell is cleared.
+   * @type {(layer: string, column: number, row: number, tile?: string, orientation?: number, level?: string) => void}
+   */
   setTile(layer, column, row, tile, orientation, level) {
     this.#number("ledge_set_tile", layer, column, row, tile, orientation, level);
   }
@@ -393,7 +396,9 @@ export class Game {
   restore(bytes) { this.#number("ledge_restore", bytes, bytes.length); }
 
   /** Reads the export again, and plays on in it. Resolves to whether it had changed. */
-  async reload() { return await this.#core.withFiles(this.#read, (files) => this.#number("ledge_reload", files)) !== 0; }
+  async reload() {
+    return await this.#core.withFiles(this.#read, (files) => this.#number("ledge_reload", files)) !== 0;
+  }
 
   /** @returns {string | null} The buttons so far, as inputs for `ledge play`. Null once the game changed anything. */
   run() { return this.#value("ledge_run"); }

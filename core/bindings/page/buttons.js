@@ -82,7 +82,7 @@ export class Buttons {
 
   /** @param {HTMLElement} control A button by its name, or else the stick. */
   #listenTo(control) {
-    const named = Button[/** @type {keyof Button} */ (control.dataset.button)];
+    const named = Button[/** @type {keyof typeof Button} */ (control.dataset.button)];
     /** @param {PointerEvent} event */
     const touch = (event) => {
       const box = control.getBoundingClientRect();

@@ -53,7 +53,8 @@ const scenes = {
     await page.keyboard.down("ArrowRight");
     seen.dialogue = await (await page.waitForSelector("#dialogue")).textContent();
     await page.waitForSelector("#ending");
-    seen.words = await page.evaluate(() => [document.title, ...["status", "heading"].map((id) => document.getElementById(id).textContent)]);
+    seen.words = await page.evaluate(() =>
+      [document.title, ...["status", "heading"].map((id) => document.getElementById(id).textContent)]);
     seen.elements = await page.locator("img, b").count();
     await saveRuns(2);
   },
@@ -66,10 +67,12 @@ const scenes = {
   async touch() {
     await page.tap("#start");
     const fingers = await page.context().newCDPSession(page);
-    const [stick, jump] = await Promise.all(["stick", "jump"].map((name) => page.locator(`[data-button=${name}]`).boundingBox()));
+    const [stick, jump] = await Promise.all(["stick", "jump"].map((name) =>
+      page.locator(`[data-button=${name}]`).boundingBox()));
     const right = { id: 1, x: stick.x + stick.width * 0.9, y: stick.y + stick.height / 2 };
     await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [right] });
-    await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [right, { id: 2, x: jump.x + 30, y: jump.y + 30 }] });
+    const up = { id: 2, x: jump.x + 30, y: jump.y + 30 };
+    await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [right, up] });
     await page.waitForSelector("#ending");
     await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await saveRuns();

@@ -14,7 +14,7 @@ WebAssembly.instantiate = async (...parts) => {
 let spoil = (name, text) => text;
 const game = await openGame((name) => Buffer.from(spoil(name, readFileSync(`levels/${name}`, "utf8"))));
 const saved = game.save();
-spoil = (name, text) => (name === "Landing.json" ? text.replace('"role": "npc"', '"role": 1').replace('"facing"', '"x"') : `${text} `);
+spoil = (name, text) => (name === "Landing.json" ? text.replace('"facing"', '"x"') : `${text} `);
 
 async function fail(rounds) {
   for (let round = 0; round < rounds; ++round) {

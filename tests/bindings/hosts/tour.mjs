@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { Button, DrawFlag, LedgeError, openGame } from "ledge-runtime";
 
 const tell = (what, ...parts) => console.log(`${what}: ${parts.join(" ")}`);
-const sum = (sprites) => sprites.reduce((all, s) => (all * 31 + s.image + s.source_x + 2 * s.source_y + 3 * s.source_width +
-  4 * s.source_height + 5 * s.x + 6 * s.y + 7 * s.width + 8 * s.height + s.angle + (s.mirrored ? 9 : 0) + s.blend +
-  s.red + 2 * s.green + 3 * s.blue + 4 * s.alpha + 100000) % 1000003, 0);
+const sum = (sprites) => sprites.reduce((all, s) => (all * 31 + s.image + s.source_x + 2 * s.source_y +
+  3 * s.source_width + 4 * s.source_height + 5 * s.x + 6 * s.y + 7 * s.width + 8 * s.height + s.angle +
+  (s.mirrored ? 9 : 0) + s.blend + s.red + 2 * s.green + 3 * s.blue + 4 * s.alpha + 100000) % 1000003, 0);
 
 const game = await openGame("levels");
 const other = await openGame((name) => readFileSync(`levels/${name}`));
@@ -32,7 +32,8 @@ const [column, row] = [Math.floor(x / 16), Math.floor(y / 16)];
 game.setTile("Ground", column + 2, row, "Crate", 1);
 const swept = game.sweep({ x, y, width: 4, height: 6 }, 100, 0);
 const ray = game.ray(x, y + 1, x + 100, y + 2, "solid");
-tell("hit", swept.blocked_x, game.describe(swept.hit_x.thing).name, ray.normal_x, game.tile("Ground", column + 2, row).name);
+tell("hit", swept.blocked_x, game.describe(swept.hit_x.thing).name, ray.normal_x,
+  game.tile("Ground", column + 2, row).name);
 tell("found", swept.x, ray.x, game.contacts({ x, y, width: 60, height: height + 2 }, "solid").length);
 
 const crab = game.addEntity("Crab", 100, 50);
@@ -52,7 +53,8 @@ game.grantAbility("air_jumps", 1);
 game.pushPlayer(-60, -240);
 game.setTimeScale(0.5);
 game.shake(2, 1);
-tell("pushed", game.advance(0.21), game.tick(Button.left).length, Math.floor(game.player().velocity_y), game.variable("Coins"));
+tell("pushed", game.advance(0.21), game.tick(Button.left).length, Math.floor(game.player().velocity_y),
+  game.variable("Coins"));
 const sign = game.entities("Sign")[0];
 game.movePlayer(sign.x + 8, sign.y + sign.height);
 tell("sign", game.message().text.slice(0, 12), game.prompt() === null);
