@@ -27,8 +27,8 @@ struct Crab {
 
     void walk(ledge::Runtime& game) {
         const ledge::Swept moved = sweep(game.scene(), body, {heading, 3 * ledge::one_pixel});
-        body = moved.body;
-        heading = moved.blocked_x ? -heading : heading;
+        body = moved.blocked_y ? moved.body : body;
+        heading = moved.blocked_x || !moved.blocked_y ? -heading : heading;
         if (to_box(body.pixels()).overlaps(game.journey().player_box(1)) && game.hurt_player()) {
             game.camera().shake(4, 0.3);
         }
@@ -39,7 +39,7 @@ struct Crab {
 ledge::Area shoot(ledge::Runtime& game, const Crab& crab) {
     const ledge::Box::Corner middle = game.journey().player_box(1).center();
     const ledge::Area::Corner from{static_cast<int>(middle.x), static_cast<int>(middle.y)};
-    const int reach = game.journey().state().player.facing == ledge::Facing::west ? -160 : 160;
+    const int reach = game.journey().state().player.facing == ledge::Facing::west ? -240 : 240;
     const std::optional<ledge::RayHit> hit = cast_ray(game.scene(), from, {from.x + reach, from.y});
     const ledge::Area beam =
         ledge::Area{from.x, from.y, 1, 1}.joined({hit ? hit->pixel.x : from.x + reach, from.y, 1, 1});
@@ -73,7 +73,7 @@ void play(const std::string& folder) {
     const int column = static_cast<int>(start.x) / 16;
     const int row = static_cast<int>(start.y) / 16;
     game.set_tile(game.cell("Ground", column + 2, row), "Crate");
-    Crab crab{{{ledge::to_fixed(16 * column + 80), ledge::to_fixed(16 * row)}, {12, 10}},
+    Crab crab{{{ledge::to_fixed(16 * column + 80), ledge::to_fixed(16 * row + 6)}, {12, 10}},
               -crab_speed,
               game.journey().world().parts().id};
 

@@ -18,18 +18,18 @@ SIZE = (3 * 28 * 16, 3 * 16 * 16)
 
 @pytest.fixture(scope="module")
 def ground(tmp_path_factory):
-    """The lower left corner of the first room as `render` draws it, three times as large. Nothing there moves."""
+    """Some still rock in the first view as `render` draws it, three times as large. That view starts 8 pixels in."""
     file = tmp_path_factory.mktemp("picture") / "landing.png"
     run(LEDGE, "render", SAMPLE, "--to", file, "--background")
-    return corner_of(Image.open(file).convert("RGB").crop((0, 0, 28 * 16, 16 * 16)).resize(SIZE, Image.NEAREST))
+    return rock_in(Image.open(file).convert("RGB").crop((8, 0, 8 + 28 * 16, 16 * 16)).resize(SIZE, Image.NEAREST))
 
 
-def corner_of(picture):
-    return picture.convert("RGB").crop((3 * 16 * 12, SIZE[1] - 3 * 16 * 2, 3 * 16 * 20, SIZE[1]))
+def rock_in(picture):
+    return picture.convert("RGB").crop((3 * 16 * 16, SIZE[1] - 3 * 16 * 2, 3 * 16 * 26, SIZE[1]))
 
 
 def shows(picture, ground):
-    return max(most for _, most in ImageChops.difference(corner_of(picture), ground).getextrema()) <= 2
+    return max(most for _, most in ImageChops.difference(rock_in(picture), ground).getextrema()) <= 2
 
 
 @contextmanager

@@ -16,7 +16,7 @@ namespace Ledge
 
     /// <summary>Put the source into the box, mirror it left to right, and turn it about its middle.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Sprite
+    public struct Sprite
     {
         /// <summary>A place in <see cref="Game.Images"/>, or -1 for a plain box of the colour.</summary>
         public readonly int Image;

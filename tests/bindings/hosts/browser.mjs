@@ -42,7 +42,7 @@ const scenes = {
     await page.waitForSelector("#start");
     seen.state = await page.evaluate((text) => globalThis.ledgeReplay(text), readFileSync(argument, "utf8"));
     seen.refusal = await page.evaluate(() => globalThis.ledgeReplay("1 fly").catch((error) => error.message));
-    await page.evaluate(() => document.querySelectorAll("header, #start").forEach((part) => part.remove()));
+    await page.addStyleTag({ content: "header, #start, #prompt, #dialogue { visibility: hidden }" });
     await page.locator("canvas").screenshot({ path: "page.png" });
   },
   async keys() {
