@@ -2,36 +2,31 @@
 
 #include "model/entities/entity_look.hpp"
 
+#include <ledge/drawing.hpp>
+
 namespace ledge::editor {
 namespace {
 
 void draw_stand_in(DrawList& list, const View& view, const Actor& actor, double opacity) {
     constexpr double marker_opacity = 0.3;
     constexpr double zone_opacity = 0.08;
-    constexpr Color outline = Color::rgb(0x1b1e2b);
-    const Color color = actor.type->color.faded(opacity);
-    const ScreenRect box = view.to_screen(actor.box);
-    const float unit = std::max(1.0F, std::round(std::min(box.width, box.height) / 12));
-    if (actor.type->role == Role::object) {
-        const Behaviour behaviour =
-            actor.entity != nullptr ? behaviour_of(*actor.entity, *actor.type) : actor.type->behaviour;
-        // A zone covers whole screens, which must stay easy to see.
-        const bool is_zone = behaviour.flags == Flags{Flag::camera_zone};
-        list.fill(box, color.faded(is_zone ? zone_opacity : marker_opacity));
-        list.frame(box, std::clamp(std::round(static_cast<float>(view.zoom)), 1.0F, unit), color);
-        if (!is_zone) {
-            draw_symbol(list, box, behaviour, actor.type->name, color);
-        }
+    const EntityType& type = *actor.type;
+    if (type.role != Role::object) {
+        Painter([&](const Sprite& part) {
+            list.fill(view.to_screen(part.target), part.tint);
+        }).stand_in({{type.role, type.color}, actor.box, actor.clip, actor.facing, opacity});
         return;
     }
-    list.fill(box, color);
-    list.frame(box, unit, outline.faded(opacity));
-    if (actor.type->role != Role::platform && actor.facing != Facing::north) {
-        const float glance = actor.facing == Facing::east ? unit : actor.facing == Facing::west ? -unit : 0;
-        const float middle = std::round(box.center().x) + glance;
-        for (const float left : {middle - 3 * unit, middle + unit}) {
-            list.fill({left, box.y + 3 * unit, 2 * unit, 3 * unit}, outline.faded(opacity));
-        }
+    const Color color = type.color.faded(opacity);
+    const ScreenRect box = view.to_screen(actor.box);
+    const float thickest = std::max(1.0F, std::round(std::min(box.width, box.height) / 12));
+    const Behaviour behaviour = actor.entity != nullptr ? behaviour_of(*actor.entity, type) : type.behaviour;
+    // A zone covers whole screens, which must stay easy to see.
+    const bool is_zone = behaviour.flags == Flags{Flag::camera_zone};
+    list.fill(box, color.faded(is_zone ? zone_opacity : marker_opacity));
+    list.frame(box, std::clamp(std::round(static_cast<float>(view.zoom)), 1.0F, thickest), color);
+    if (!is_zone) {
+        draw_symbol(list, box, behaviour, type.name, color);
     }
 }
 

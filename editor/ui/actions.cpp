@@ -118,7 +118,17 @@ bool Actions::request_for(const InputEvent& event, bool typing) {
             return true;
         }
     }
-    return false;
+    // Shift is the dash button, so it may well be down while a run is stepped.
+    const std::string unshifted = to_string(Shortcut{event.key, {}});
+    const auto stepping = std::ranges::find_if(actions_, [&](const Action& action) {
+        return action.id.starts_with("play.") && action.repeats && action.has_shortcut(unshifted) &&
+               action.is_enabled();
+    });
+    const bool steps = !typing && !event.modifiers.control && !event.modifiers.alt && stepping != actions_.end();
+    if (steps) {
+        request(stepping->id);
+    }
+    return steps;
 }
 
 } // namespace ledge::editor

@@ -145,7 +145,8 @@ TEST_F(DrawingRooms, BlocksAndActorsWithNoArtShowUnlessTheGameDeclines) {
     edit_tile_layer(project).kind = LayerKind::collision;
     Runtime game = open();
     const Box by_ann{98, 18, 4, 20};
-    EXPECT_EQ(game.draw(by_ann, {.background = false}).size(), 2);
+    EXPECT_EQ(game.draw(by_ann, {.background = false, .stand_ins = false}).size(), 1);
+    EXPECT_EQ(game.draw(by_ann, {.background = false, .blocks = false}).front().target, (Box{96, 16, 16, 16}));
     EXPECT_EQ(game.draw(by_ann, {.background = false, .blocks = false, .stand_ins = false}).size(), 0);
 }
 

@@ -49,6 +49,8 @@ def test_pausing_stops_time_and_a_step_is_one_tick(playing):
     tick = playing.play_state()["tick"]
     playing.key("F10", "F10", "F10")
     assert playing.play_state()["tick"] == tick + 3
+    playing.key("shift+F10")
+    assert playing.play_state()["tick"] == tick + 4, "Shift is the dash button."
 
 
 def test_a_level_overrides_the_projects_settings_while_it_plays(playing, tmp_path):

@@ -24,8 +24,9 @@ export class Screen {
    */
   fit(view) {
     const most = Math.min(innerWidth / view.width, innerHeight / view.height) * devicePixelRatio;
-    const zoom = most >= 1 ? Math.floor(most) : Math.max(most, 0.01);
-    const [width, height] = [Math.ceil(view.width * zoom), Math.ceil(view.height * zoom)];
+    // A phone has no room to spare, and its pixels are too fine for uneven ones to show.
+    const zoom = most >= 1 && devicePixelRatio < 2 ? Math.floor(most) : Math.max(most, 0.01);
+    const [width, height] = [Math.round(view.width * zoom), Math.round(view.height * zoom)];
     if (this.#canvas.width !== width || this.#canvas.height !== height) {
       Object.assign(this.#canvas, { width, height });
     }

@@ -46,8 +46,8 @@ void draw_cut_to(const Box& room, const Sprite& whole, const SpriteSink& sink) {
         const int second = std::min(at_start ? 1 : 0, size);
         return std::array{0, second, std::max(second, size - (at_end ? 1 : 0)), size};
     };
-    const std::array columns = cuts(whole.source.width, target.x < room.x, target.right() > room.right());
-    const std::array rows = cuts(whole.source.height, target.y < room.y, target.bottom() > room.bottom());
+    const std::array columns = cuts(whole.source.width, target.x<room.x, target.right()> room.right());
+    const std::array rows = cuts(whole.source.height, target.y<room.y, target.bottom()> room.bottom());
     for (std::size_t row = 1; row < rows.size(); ++row) {
         for (std::size_t column = 1; column < columns.size(); ++column) {
             const Area part{columns[column - 1], rows[row - 1], columns[column] - columns[column - 1],
@@ -223,6 +223,26 @@ private:
     bool has_sorted_layer_ = false;
 };
 
+/// A box with an outline and, unless it is a platform, eyes that show which way it faces.
+void draw_plain_body(const ShownActor& actor, const SpriteSink& sink) {
+    const Color outline = Color::rgb(0x1b1e2b).faded(actor.opacity);
+    const Box& box = actor.box;
+    const double side_length = std::min(box.width, box.height);
+    const double unit = std::min(std::max(1.0, std::round(side_length / 12)), side_length / 8);
+    sink({.target = box, .tint = actor.look.color.faded(actor.opacity)});
+    const Box inner = box.grown(-unit);
+    for (const Box& side : {Box{box.x, box.y, box.width, unit}, Box{box.x, inner.bottom(), box.width, unit},
+                            Box{box.x, inner.y, unit, inner.height}, Box{inner.right(), inner.y, unit, inner.height}}) {
+        sink({.target = side, .tint = outline});
+    }
+    if (actor.look.role != Role::platform && actor.facing != Facing::north) {
+        const double glance = actor.facing == Facing::east ? unit : actor.facing == Facing::west ? -unit : 0;
+        for (const double left : {glance - 3 * unit, glance + unit}) {
+            sink({.target = {box.center().x + left, box.y + 3 * unit, 2 * unit, 3 * unit}, .tint = outline});
+        }
+    }
+}
+
 bool blinks_off(const Journey& journey) {
     constexpr int ticks_per_blink = 4;
     return journey.state().outcome == Outcome::dead && journey.ticks() / ticks_per_blink % 2 != 0;
@@ -239,8 +259,11 @@ void Painter::shape(const ShownTile& tile) {
 
 void Painter::stand_in(const ShownActor& actor) {
     constexpr double object_opacity = 0.4;
-    const bool is_body = actor.look.role != Role::object && !actor.look.is_shape;
-    const Color color = actor.look.color.faded(actor.opacity * (is_body ? 1 : object_opacity));
+    if (actor.look.role != Role::object && !actor.look.is_shape) {
+        draw_plain_body(actor, sprite);
+        return;
+    }
+    const Color color = actor.look.color.faded(actor.opacity * object_opacity);
     if (actor.look.parts.empty()) {
         sprite({.target = actor.box, .tint = color});
     }

@@ -96,8 +96,9 @@ const Layer* likely_source(const Level& level, const Layer& layer) {
     const Layer* best = nullptr;
     int best_score = -1;
     for (const Layer& other : level.layers) {
-        const int score = (other.acts() && !other.cells.blank() ? 4 : 0) +
-                          (other.kind == LayerKind::collision ? 2 : 0) + (other.rules.set ? 0 : 1);
+        const int score = (other.acts() && !other.cells.blank() ? 8 : 0) +
+                          (other.kind == LayerKind::collision ? 4 : 0) + (other.acts() ? 2 : 0) +
+                          (other.rules.set ? 0 : 1);
         if (other.id != layer.id && other.has_cells() && other.cell_size == level.geometry_of(layer).cell_size &&
             score > best_score) {
             best = &other;

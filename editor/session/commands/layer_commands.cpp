@@ -41,12 +41,16 @@ auto new_layer(LayerKind kind, bool sorted = false) {
 
 /// A picture is most often a backdrop, so it goes behind everything.
 void add_image_layer(Workspace& workspace, const Arguments& arguments) {
+    Id id;
     edit_with_images(workspace, "Add an image layer", arguments, [&](Project& project, const NewImage& image) {
         Level& level = project.edit_level(workspace.level_id());
-        const Id id = random_id();
+        id = random_id();
         add_layer(level, LayerKind::image, id, {}).image = image.key;
         level.layers.move(id, 0);
     });
+    if (id) {
+        workspace.choose_layer(id);
+    }
 }
 
 void change_layer_image(Workspace& workspace, const Arguments& arguments) {
