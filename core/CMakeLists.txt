@@ -18,7 +18,7 @@ file(GLOB c_sources CONFIGURE_DEPENDS c_api/*.cpp)
 add_library(ledge_c SHARED ${c_sources})
 add_library(ledge::c ALIAS ledge_c)
 ledge_configure_target(ledge_c)
-set_target_properties(ledge_c PROPERTIES OUTPUT_NAME ledge EXPORT_NAME c SOVERSION 1 DEFINE_SYMBOL LEDGE_BUILDING_LIBRARY
+set_target_properties(ledge_c PROPERTIES OUTPUT_NAME ledge EXPORT_NAME c DEFINE_SYMBOL LEDGE_BUILDING_LIBRARY
     CXX_VISIBILITY_PRESET hidden INTERFACE_COMPILE_FEATURES "")
 target_include_directories(ledge_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(ledge_c PRIVATE ledge_core $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

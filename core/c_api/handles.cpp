@@ -63,8 +63,8 @@ Data box_data(const Box& box) {
     return Data::Members{{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
 }
 
-std::string thing_text(const Runtime& runtime, const Thing& thing) {
-    const std::uint64_t level = thing.level != 0 ? thing.level : runtime.journey().world().parts().id;
+std::string thing_text(const World& world, const Thing& thing) {
+    const std::uint64_t level = thing.level != 0 ? thing.level : world.parts().id;
     const std::string text = detail::id_text(level) + '/' + detail::id_text(thing.id);
     return thing.is_entity ? text : text + '/' + std::to_string(thing.x) + '/' + std::to_string(thing.y);
 }

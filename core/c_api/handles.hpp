@@ -100,7 +100,7 @@ Area::Corner checked_pixel(double x, double y);
 
 Data box_data(const Box& box);
 /// `LEVEL/ENTITY` or `LEVEL/LAYER/COLUMN/ROW`.
-std::string thing_text(const Runtime& runtime, const Thing& thing);
+std::string thing_text(const World& world, const Thing& thing);
 Data parsed_json(std::string_view text);
 
 } // namespace ledge::c_api

@@ -24,7 +24,7 @@ Input input_of(std::int32_t buttons) {
 Data event_data(const Runtime& runtime, const Event& event) {
     return box_data(to_box(event.box))
         .with({{"kind", event_kind_names[static_cast<std::size_t>(event.kind)]},
-               {"thing", event.thing ? Data(thing_text(runtime, *event.thing)) : Data()}});
+               {"thing", event.thing ? Data(thing_text(runtime.journey().world(), *event.thing)) : Data()}});
 }
 
 } // namespace
@@ -90,7 +90,7 @@ const LedgeValue* ledge_message(LedgeGame* game) {
                               .with({{"text", message->text},
                                      {"page", static_cast<double>(message->page)},
                                      {"pages", static_cast<double>(message->pages)},
-                                     {"thing", thing_text(runtime, message->thing)}});
+                                     {"thing", thing_text(runtime.journey().world(), message->thing)}});
     });
 }
 

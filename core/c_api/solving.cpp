@@ -59,6 +59,21 @@ const LedgeValue* ledge_solve(LedgeGame* game, const char* level, int32_t whole,
             optional_text(level).empty() ? std::string_view(runtime.index()["first_level"].text()) : level;
         const GameOptions options{.goal_only = whole == 0,
                                   .max_steps = most_ticks > 0 ? most_ticks : default_solver_steps};
-        return solution_data(runtime, solve_game(runtime.world(first), runtime.levels(), options));
+        const MovementOverrides abilities = *runtime.journey().state().progress->abilities;
+        const auto empowered = [&](const World& world) {
+            return abilities.empty() ? world : world.with_movement(with_overrides(world.movement(), abilities));
+        };
+        const LevelSource levels = [&, own = runtime.levels()](std::uint64_t id) {
+            const std::optional<World> world = own(id);
+            return world ? std::optional(empowered(*world)) : std::nullopt;
+        };
+        GameSolution solution = solve_game(empowered(runtime.world(first)), levels, options);
+        if (solution.proof) {
+            solution.proof->abilities = abilities;
+        }
+        for (SoftLock& lock : solution.soft_locks) {
+            lock.run.abilities = abilities;
+        }
+        return solution_data(runtime, solution);
     });
 }

@@ -43,7 +43,7 @@ std::optional<Thing> find_thing(const Runtime& runtime, const char* written) {
 
 Data described(const Runtime& runtime, const std::optional<Thing>& thing) {
     const Data data = thing ? runtime.describe(*thing) : Data();
-    return data.is_null() ? data : data.with({{"thing", thing_text(runtime, *thing)}});
+    return data.is_null() ? data : data.with({{"thing", thing_text(runtime.journey().world(), *thing)}});
 }
 
 Flags flags_called(const char* names, Flags usual) {
@@ -66,12 +66,12 @@ Flags all_flags() {
     return flags;
 }
 
-Data contact_data(const Runtime& runtime, const Contact& contact) {
+Data contact_data(const Scene& scene, const Contact& contact) {
     Data::Items flags;
     for (const std::string_view name : flag_names_in(contact.behaviour->flags)) {
         flags.emplace_back(name);
     }
-    return Data::Members{{"thing", thing_text(runtime, contact.thing)},
+    return Data::Members{{"thing", thing_text(scene.world, contact.thing)},
                          {"x", contact.box.x},
                          {"y", contact.box.y},
                          {"width", contact.box.width},
@@ -119,28 +119,31 @@ const LedgeValue* ledge_sweep(LedgeGame* game, double x, double y, int32_t width
         if (std::min(width, height) < 1 || std::max(width, height) > max_world_pixels) {
             throw InputError("a box is from 1 to " + std::to_string(max_world_pixels) + " pixels each way");
         }
-        const Swept swept = sweep(runtime.scene(), {{checked_fixed(x), checked_fixed(y)}, {width, height}},
+        const Scene scene = runtime.scene({Flag::solid, Flag::one_way});
+        const Swept swept = sweep(scene, {{checked_fixed(x), checked_fixed(y)}, {width, height}},
                                   {checked_fixed(by_x), checked_fixed(by_y)});
         return Data(Data::Members{{"x", to_pixels(swept.body.position.x)},
                                   {"y", to_pixels(swept.body.position.y)},
                                   {"blocked_x", swept.blocked_x},
                                   {"blocked_y", swept.blocked_y},
-                                  {"hit_x", swept.hit_x ? contact_data(runtime, *swept.hit_x) : Data()},
-                                  {"hit_y", swept.hit_y ? contact_data(runtime, *swept.hit_y) : Data()}});
+                                  {"hit_x", swept.hit_x ? contact_data(scene, *swept.hit_x) : Data()},
+                                  {"hit_y", swept.hit_y ? contact_data(scene, *swept.hit_y) : Data()}});
     });
 }
 
 const LedgeValue* ledge_ray(LedgeGame* game, double from_x, double from_y, double to_x, double to_y,
                             const char* flags) {
     return on_game(game, [&](Runtime& runtime) {
-        const std::optional<RayHit> hit = cast_ray(runtime.scene(), checked_pixel(from_x, from_y),
-                                                   checked_pixel(to_x, to_y), flags_called(flags, {Flag::solid}));
+        const Flags wanted = flags_called(flags, {Flag::solid});
+        const Scene scene = runtime.scene(wanted);
+        const std::optional<RayHit> hit =
+            cast_ray(scene, checked_pixel(from_x, from_y), checked_pixel(to_x, to_y), wanted);
         return !hit ? Data()
                     : Data(Data::Members{{"x", hit->pixel.x},
                                          {"y", hit->pixel.y},
                                          {"normal_x", hit->normal.x},
                                          {"normal_y", hit->normal.y},
-                                         {"hit", contact_data(runtime, hit->contact)}});
+                                         {"hit", contact_data(scene, hit->contact)}});
     });
 }
 
@@ -150,12 +153,14 @@ const LedgeValue* ledge_contacts(LedgeGame* game, double x, double y, double wid
         const Area::Corner end = checked_pixel(std::ceil(x + width), std::ceil(y + height));
         const Area area{first.x, first.y, end.x - first.x, end.y - first.y};
         std::vector<Contact> found;
-        if (const Flags wanted = flags_called(flags, all_flags()); !area.empty()) {
-            find_contacts(runtime.scene(), area, wanted, found);
+        const Flags wanted = flags_called(flags, all_flags());
+        const Scene scene = runtime.scene(wanted);
+        if (!area.empty()) {
+            find_contacts(scene, area, wanted, found);
         }
         Data::Items contacts;
         for (const Contact& contact : found) {
-            contacts.push_back(contact_data(runtime, contact));
+            contacts.push_back(contact_data(scene, contact));
         }
         return Data(std::move(contacts));
     });

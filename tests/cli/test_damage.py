@@ -38,7 +38,7 @@ def test_the_commands_name_a_bad_file_and_do_the_rest(ledge, game, pattern, dama
         result = ledge("export", "game", "--to", name, "--format", name, status=2)
         assert message in result.stderr and "The other levels were exported" in result.stderr
         assert result.stdout == f"{name}/plain.{extension}\n"
-        assert [path.stem for path in (ledge.folder / name).glob(f"*.{extension}")] == ["plain"]
+        assert {path.stem for path in (ledge.folder / name).glob(f"*.{extension}")} - {"ledge-game"} == {"plain"}
     ledge("render", "game", "--level", "plain", "--to", "plain.png")
     assert message in ledge.fails("render", "game", "--level", "lettered", "--to", "lettered.png")
     report = ledge("check", "game", "--json", status=1).stdout

@@ -96,7 +96,8 @@ def test_a_copy_of_the_project_is_another_project(ledge, kind):
     change(ledge, delete_meadow, "copy")
     files = export(ledge, kind, project="copy")
     assert files.keys() == first.keys()
-    assert all(files[name] == first[name] for name in files if not name.endswith(".world")), "that lists the levels"
+    lists_of_levels = (".world", "ledge-game.json")
+    assert all(files[name] == first[name] for name in files if not name.endswith(lists_of_levels))
 
 
 @each_format

@@ -51,7 +51,8 @@ def test_each_awkward_name_gets_a_plain_file_inside_the_folder(ledge, named, com
     ledge(*command, "deep/out", "deep/game")
     written = everything(ledge.folder) - before
     assert {path.parent for path in written} == {ledge.folder / "deep/out"}
-    of_levels = [path for path in written if path.suffix == extension and not path.name.endswith(".game.inputs")]
+    of_games = (".game.inputs", "ledge-game.json")
+    of_levels = [path for path in written if path.suffix == extension and not path.name.endswith(of_games)]
     assert len({path.name.lower() for path in of_levels}) == len(NAMES)
     assert not [path for path in written if re.search(r"^(con|conout\$|com.)\.|\\", path.name.lower())]
 

@@ -230,8 +230,10 @@ TEST_F(ExportJson, LevelsGetSafeDistinctFilesThatAreTheSameAloneOrTogether) {
         testing::ElementsAre(folder.path / "Caves.json", folder.path / "caves-2.json", folder.path / "_._up.json"));
     const ScratchFolder alone;
     export_levels(project, "json", alone.path, Id{70});
-    EXPECT_EQ(shown_files(alone).size(), 2U);
-    EXPECT_THAT(folder.contents(), testing::IsSupersetOf(shown_files(alone)));
+    auto files = shown_files(alone);
+    EXPECT_EQ(files.erase("ledge-game.json"), 1U) << "Its revision is of what was written.";
+    EXPECT_EQ(files.size(), 2U);
+    EXPECT_THAT(folder.contents(), testing::IsSupersetOf(files));
 }
 
 TEST_F(ExportJson, ReplacesAnEarlierExportButNoOtherFile) {
@@ -249,7 +251,7 @@ TEST_F(ExportJson, AMissingTileOrImageIsNamedAndStopsOnlyItsLevel) {
     paint({7, 2}, Cell());
     project.images.edit().clear();
     EXPECT_THAT(export_error(), HasSubstr("images/sheet.png"));
-    EXPECT_THAT(shown_files(folder), testing::ElementsAre(testing::Key("Fine.json")));
+    EXPECT_THAT(shown_files(folder), testing::ElementsAre(testing::Key("Fine.json"), testing::Key("ledge-game.json")));
 }
 
 TEST_F(ExportJson, LoaderTakesAByteOrderMarkKeysInAnyOrderAndWholeNumbersWithAPoint) {

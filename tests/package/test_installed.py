@@ -51,6 +51,7 @@ def start(unpacked):
 @pytest.mark.parametrize("prefix", ["usr", "tarball"])
 def test_each_package_is_complete_and_does_not_know_the_checkout(unpacked, prefix):
     for pattern in ("include/ledge/world.hpp", "lib*/**/libledge_core.a", "lib*/**/cmake/ledge/ledge-config.cmake",
+                    "include/ledge/ledge.h", "lib*/**/libledge.so", "share/ledge/bindings/ledge.lua",
                     "share/applications/ledge.desktop", "share/icons/hicolor/*/apps/ledge.png",
                     "share/man/man1/ledge.1", "share/bash-completion/completions/ledge",
                     "share/zsh/vendor-completions/_ledge", "share/ledge/schemas/level.schema.json",
@@ -82,7 +83,7 @@ def test_the_man_page_has_every_command_and_option(unpacked):
 
 
 @pytest.mark.parametrize("words, offered", [(["ex"], "export"), (["check", "game", "--g"], "--goal-only"),
-                                            (["export", "--format", "t"], "tiled text"), (["render", "ga"], "")])
+                                            (["export", "--format", "t"], "tiled tmx text"), (["render", "ga"], "")])
 def test_bash_completes_commands_options_and_choices(unpacked, words, offered):
     script = ('source "$0"; COMP_WORDS=(ledge "$@"); COMP_CWORD=$#; '
               '_ledge ledge "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}"')

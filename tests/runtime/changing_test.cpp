@@ -74,6 +74,71 @@ TEST_F(Changing, TheArtThatDressesABlockGoesWithIt) {
     EXPECT_EQ(sprites_there(), 0);
 }
 
+TEST_F(Changing, BuildingAndClearingACellGivesItsArtBack) {
+    Level& level = project.edit_level(room_id(0));
+    Layer& art = level.layers.add(make_layer(level, LayerKind::visual, "Art", Id{40}));
+    art.follows.layer = DrawnProject::tiles;
+    art.cells.set({4, 0}, letter_cell('a'));
+    Runtime game = open();
+    game.set_tile(game.cell("Tiles", 4, 0), "Rock");
+    EXPECT_TRUE(game.describe(game.cell("Art", 4, 0)).is_null());
+    game.remove(game.cell("Tiles", 4, 0));
+    EXPECT_FALSE(game.describe(game.cell("Art", 4, 0)).is_null());
+}
+
+TEST(ChangingASample, WhatARayHitsCanBeDugThoughItIsDressedInArtThatCollides) {
+    const ScratchFolder folder;
+    export_levels(sample_called("platformer"), default_export_format, folder.path);
+    Runtime game = Runtime::open(folder.path);
+    const Point above = pixel_at(game.journey().player_box(1).center());
+    const auto ground = [&] { return cast_ray(game.scene(), above, above + Point{0, 100}).value(); };
+    const int depth = ground().pixel.y;
+    game.remove(ground().contact.thing);
+    EXPECT_EQ(ground().pixel.y, depth + 16);
+}
+
+TEST_F(Changing, AMovedEntityIsWhereItWasPutAndFacesTheWayThatItWent) {
+    Entity& walker = project.edit_entity(room_id(0), ann);
+    walker.path = {.waypoints = {{}, {.y = -16}}, .speed = 0.5};
+    walker.behaviour = turning_on({Flag::hazard});
+    Runtime game = open();
+    hold_for(game, {}, 60);
+    const Thing entity = game.entities("Ann").at(0);
+    game.move_entity(entity, {72, 32});
+    std::vector<Contact> found;
+    find_contacts(game.scene({Flag::hazard}), {70, 30, 1, 1}, {Flag::hazard}, found);
+    EXPECT_EQ(found.size(), 1);
+    EXPECT_EQ(game.describe(entity)["y"].number(), 16);
+
+    const Thing added = game.add_entity("Villager", {100, 32});
+    game.move_entity(added, {99, 32});
+    EXPECT_EQ(game.describe(added)["facing"].text(), "west");
+}
+
+TEST_F(Changing, AFreshTileDoesNotCrumbleForTheLastOne) {
+    project.edit_tile(letter_id('c')).name = "Sand";
+    edit_tile_layer(project).cells.set({0, 2}, letter_cell('c'));
+    Runtime game = open();
+    hold_for(game, {}, 10);
+    game.move_player(Box::Corner{70, 32});
+    game.set_tile(game.cell("Tiles", 0, 2), "Sand");
+    hold_for(game, {}, 40);
+    EXPECT_TRUE(game.describe(game.cell("Tiles", 0, 2))["present"].boolean());
+}
+
+TEST_F(Changing, ACopyRecordsItsOwnRun) {
+    Runtime game = open();
+    hold_for(game, {.right = true}, 5);
+    Runtime other = game;
+    for (const bool jump : {true, false, true}) {
+        hold_for(game, {.jump = jump}, 4);
+        hold_for(other, {.right = !jump, .dash = true}, 7);
+    }
+    for (const Runtime* one : {&game, &other}) {
+        EXPECT_EQ(one->replay(one->run().value()), format_state(one->journey()));
+    }
+}
+
 TEST_F(Changing, ACopyKeepsItsOwnLevels) {
     Runtime game = open();
     game.set_tile(game.cell("Tiles", 4, 1), "Rock");
@@ -110,6 +175,7 @@ TEST_F(Changing, ThePlayerCanBePushedHurtAndMoved) {
     EXPECT_EQ(game.journey().player_box(0).center().x, 70);
     EXPECT_TRUE(game.hurt_player());
     EXPECT_FALSE(game.hurt_player());
+    EXPECT_EQ(game.tick({}).front().kind, EventKind::died);
     hold_for(game, {}, 60);
     EXPECT_EQ(game.journey().deaths(), 1);
     EXPECT_EQ(game.journey().player_box(1), start);
@@ -128,6 +194,7 @@ TEST_F(Changing, TheSolverSeesTheChanges) {
     EXPECT_EQ(verdict(), Verdict::no_goal);
     game.set_tile(game.cell("Tiles", 7, 1, "Room 1"), "Flag");
     EXPECT_EQ(verdict(), Verdict::completable);
+    EXPECT_THAT(game.replay(solve_game(game.world("Hall"), game.levels()).proof.value()), testing::HasSubstr("goal"));
 }
 
 } // namespace

@@ -65,6 +65,17 @@ TEST_F(Opening, AnExportOfOneLevelKeepsTheOthersImagesInTheIndex) {
     EXPECT_EQ(Runtime::open(folder.path).images(), all);
 }
 
+TEST_F(Opening, ASheetThatNothingShowsIsNotExportedOrListedAfterAReload) {
+    project.images.edit()["secret.png"] = Lazy(Image::blank({32, 32}));
+    project.edit_tile(letter_id('o')).region = {.rect = {0, 0, 16, 16}, .image = "secret.png"};
+    Runtime game = open();
+    EXPECT_EQ(game.images().size(), 2);
+    edit_tile_layer(project).cells.set({2, 1}, Cell());
+    write();
+    game.reload();
+    EXPECT_THAT(game.images(), testing::ElementsAre(testing::StartsWith("sheet-")));
+}
+
 TEST_F(Opening, ATypeThatNoLevelShowsMayLackItsImage) {
     project.edit_tile(letter_id('G')).region.image = "gone.png";
     EXPECT_TRUE(open().index()["entity_types"][2]["clips"].members().empty());

@@ -95,6 +95,45 @@ TEST_F(Saving, ASaveOutlivesAnUpdateOfTheGameButNotOfItsOwnLevel) {
     EXPECT_THAT([&] { updated.restore(in_the_room); }, throws_with("a level that this one no longer has"));
 }
 
+TEST_F(Saving, RenamedVariablesAndTilesThatTheLevelNoLongerShowsAreKept) {
+    project.edit_tile(letter_id('a')).name = "Boat";
+    edit_tile_layer(project).cells.set({0, 0}, letter_cell('a'));
+    Runtime game = open();
+    game.set_tile(game.cell("Tiles", 1, 0), "Boat");
+    game.set_variable("Key", 2);
+    game.set_variable("Open", 5);
+    const std::string saved = game.save();
+
+    edit_tile_layer(project).cells.set({0, 0}, Cell());
+    project.variables.edit(Id{50}).variable.name = "Open";
+    project.variables.edit(Id{51}).variable.name = "Ajar";
+    Runtime restored = open();
+    restored.restore(saved);
+    game.reload();
+    for (const Runtime* one : {&game, &restored}) {
+        EXPECT_THAT(format_state(one->journey()), testing::HasSubstr(R"({"Open": 2, "Ajar": 5})"));
+        EXPECT_EQ(one->describe(one->cell("Tiles", 1, 0))["name"].text(), "Boat");
+    }
+}
+
+TEST_F(Saving, ThePlayerComesBackAtTheStartIfTheLevelOfTheirCheckpointIsGone) {
+    Runtime game = open();
+    game.start("Room 1");
+    hold_for(game, {.left = true}, 20);
+    const std::string saved = game.save();
+    project.levels.remove(room_id(1));
+    Runtime restored = open();
+    restored.restore(saved);
+    game.reload();
+    for (Runtime* one : {&game, &restored}) {
+        EXPECT_GT(left_of(*one), 64);
+        one->hurt_player();
+        hold_for(*one, {}, 60);
+        EXPECT_LT(left_of(*one), 16);
+        EXPECT_FALSE(one->draw(one->view()).empty());
+    }
+}
+
 /// Each was made in the lighthouse, after as many ticks of its finishing run as its name says, with a crate laid in the
 /// top left cell of the Landing's "Ground" and a crab added there.
 TEST(SavesOfFormat1, AreRestoredAndPlayOnToTheGoal) {

@@ -26,7 +26,7 @@ def test_a_tiled_export_is_made_again_on_every_save(editor, saved, start, tmp_pa
 
     editor.click(editor.cell(3, 3))
     folder = saved().folder
-    editor.menu("File", "Export as", "Tiled map")
+    editor.menu("File", "Export as", "Tiled map (TMJ)")
     editor.choose_path(tmp_path / "out")
     assert painted() == 1
     editor.menu("File", "Export as", "Export again on every save")

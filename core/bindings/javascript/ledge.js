@@ -155,6 +155,14 @@ class Core {
   }
 }
 
+/**
+ * A number in place of a text would be taken for a pointer.
+ * @param {unknown} value
+ */
+function asText(value) {
+  return value === undefined || value === null ? undefined : String(value);
+}
+
 /** @param {URL} url */
 async function bytesAt(url) {
   if (url.protocol === "file:") {
@@ -235,7 +243,7 @@ export class Game {
    * A new game, in that level or the first.
    * @param {string} [level]
    */
-  start(level) { this.#number("ledge_start", level); }
+  start(level) { this.#number("ledge_start", asText(level)); }
 
   /**
    * How many ticks to play in a frame of that length.
@@ -268,19 +276,19 @@ export class Game {
   index() { return this.#value("ledge_index"); }
 
   /** @type {(level?: string) => Record<string, any>} */
-  level(level) { return this.#value("ledge_level", level); }
+  level(level) { return this.#value("ledge_level", asText(level)); }
 
   /** @type {(nameOrType?: string, level?: string) => Entity[]} */
-  entities(nameOrType, level) { return this.#value("ledge_entities", nameOrType, level); }
+  entities(nameOrType, level) { return this.#value("ledge_entities", asText(nameOrType), asText(level)); }
 
   /** @type {(layer: string, column: number, row: number, level?: string) => Tile | null} */
-  tile(layer, column, row, level) { return this.#value("ledge_tile", layer, column, row, level); }
+  tile(layer, column, row, level) { return this.#value("ledge_tile", asText(layer), column, row, asText(level)); }
 
   /** @type {(thing: string) => Entity | Tile | null} */
-  describe(thing) { return this.#value("ledge_describe", thing); }
+  describe(thing) { return this.#value("ledge_describe", asText(thing)); }
 
   /** @param {string} name */
-  variable(name) { return this.#number("ledge_variable", name); }
+  variable(name) { return this.#number("ledge_variable", asText(name)); }
 
   /**
    * @type {(box: Box, byX: number, byY: number) => {x: number, y: number, blocked_x: boolean, blocked_y: boolean,
@@ -292,33 +300,35 @@ export class Game {
    * @type {(fromX: number, fromY: number, toX: number, toY: number, flags?: string) =>
    *     {x: number, y: number, normal_x: number, normal_y: number, hit: Contact} | null}
    */
-  ray(fromX, fromY, toX, toY, flags) { return this.#value("ledge_ray", fromX, fromY, toX, toY, flags); }
+  ray(fromX, fromY, toX, toY, flags) { return this.#value("ledge_ray", fromX, fromY, toX, toY, asText(flags)); }
 
   /** @type {(box: Box, flags?: string) => Contact[]} */
-  contacts(box, flags) { return this.#value("ledge_contacts", box.x, box.y, box.width, box.height, flags); }
+  contacts(box, flags) { return this.#value("ledge_contacts", box.x, box.y, box.width, box.height, asText(flags)); }
 
   /**
    * Without a tile, the cell is cleared.
    * @type {(layer: string, column: number, row: number, tile?: string, orientation?: number, level?: string) => void}
    */
   setTile(layer, column, row, tile, orientation, level) {
-    this.#number("ledge_set_tile", layer, column, row, tile, orientation, level);
+    this.#number("ledge_set_tile", asText(layer), column, row, asText(tile), orientation, asText(level));
   }
 
   /** @type {(type: string, feetX: number, feetY: number, level?: string) => Entity} */
-  addEntity(type, feetX, feetY, level) { return this.#value("ledge_add_entity", type, feetX, feetY, level); }
+  addEntity(type, feetX, feetY, level) {
+    return this.#value("ledge_add_entity", asText(type), feetX, feetY, asText(level));
+  }
 
   /** @type {(thing: string, feetX: number, feetY: number) => void} */
-  moveEntity(thing, feetX, feetY) { this.#number("ledge_move_entity", thing, feetX, feetY); }
+  moveEntity(thing, feetX, feetY) { this.#number("ledge_move_entity", asText(thing), feetX, feetY); }
 
   /** @param {string} thing */
-  remove(thing) { return this.#number("ledge_remove", thing) !== 0; }
+  remove(thing) { return this.#number("ledge_remove", asText(thing)) !== 0; }
 
   /** @type {(name: string, value: number) => void} */
-  setVariable(name, value) { this.#number("ledge_set_variable", name, value); }
+  setVariable(name, value) { this.#number("ledge_set_variable", asText(name), value); }
 
   /** @type {(key: string, value: number) => void} */
-  grantAbility(key, value) { this.#number("ledge_grant_ability", key, value); }
+  grantAbility(key, value) { this.#number("ledge_grant_ability", asText(key), value); }
 
   /** @type {(pixelsPerSecondX: number, pixelsPerSecondY: number) => void} */
   pushPlayer(x, y) { this.#number("ledge_push_player", x, y); }
@@ -326,13 +336,13 @@ export class Game {
   hurtPlayer() { return this.#number("ledge_hurt_player") !== 0; }
 
   /** @type {(feetX: number, feetY: number, level?: string) => void} */
-  movePlayer(feetX, feetY, level) { this.#number("ledge_move_player", feetX, feetY, level); }
+  movePlayer(feetX, feetY, level) { this.#number("ledge_move_player", feetX, feetY, asText(level)); }
 
   /**
    * Moves the player to a level's start, with all that they hold.
    * @param {string} level
    */
-  enter(level) { this.#number("ledge_enter", level); }
+  enter(level) { this.#number("ledge_enter", asText(level)); }
 
   /** @returns {string[]} The names of their files. */
   images() { return this.#value("ledge_images"); }
@@ -350,7 +360,9 @@ export class Game {
    * Puts one of the game's own actors into the next draw list.
    * @type {(type: string, box: Box, clip?: string, facing?: Facing) => void}
    */
-  show(type, box, clip, facing) { this.#number("ledge_show", type, box.x, box.y, box.width, box.height, clip, facing); }
+  show(type, box, clip, facing) {
+    this.#number("ledge_show", asText(type), box.x, box.y, box.width, box.height, asText(clip), asText(facing));
+  }
 
   /**
    * What the camera sees, from back to front, in pixels of the screen.
@@ -392,8 +404,11 @@ export class Game {
     return this.#core.bytes.slice(start, start + c.ledge_size(value));
   }
 
-  /** @param {Uint8Array} bytes */
-  restore(bytes) { this.#number("ledge_restore", bytes, bytes.length); }
+  /** @param {Uint8Array | ArrayBuffer} saved */
+  restore(saved) {
+    const bytes = new Uint8Array(saved);
+    this.#number("ledge_restore", bytes, bytes.length);
+  }
 
   /** Reads the export again, and plays on in it. Resolves to whether it had changed. */
   async reload() {
@@ -404,12 +419,12 @@ export class Game {
   run() { return this.#value("ledge_run"); }
 
   /** @type {(inputs: string) => State} */
-  replay(inputs) { return this.#value("ledge_replay", inputs); }
+  replay(inputs) { return this.#value("ledge_replay", asText(inputs)); }
 
   /**
    * With `whole`, it also looks for soft-locks.
    * @type {(level?: string, whole?: boolean, mostTicks?: number) =>
    *     {verdict: string, proof: string | null, ticks: number | null} & Record<string, any>}
    */
-  solve(level, whole, mostTicks) { return this.#value("ledge_solve", level, whole ? 1 : 0, mostTicks); }
+  solve(level, whole, mostTicks) { return this.#value("ledge_solve", asText(level), whole ? 1 : 0, mostTicks); }
 }

@@ -187,6 +187,12 @@ end
 ---@return ledge.Game
 function Game:copy() return game_of(c.ledge_copy(self.handle), self.read) end
 
+--- Frees it at once. The collector would in time, but it does not know how much a game holds.
+function Game:close()
+    c.ledge_close(ffi.gc(self.handle, nil))
+    self.handle = ffi.cast("LedgeGame*", nil)
+end
+
 --- A new game, in that level or the first.
 ---@param level string?
 function Game:start(level) number(c.ledge_start(self.handle, level)) end

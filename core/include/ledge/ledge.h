@@ -154,8 +154,8 @@ LEDGE_API int32_t ledge_reload(LedgeGame* game, const LedgeFiles* files); /* 1 i
 LEDGE_API const LedgeValue* ledge_run(LedgeGame* game); /* The buttons so far as inputs, or a null value. */
 LEDGE_API const LedgeValue* ledge_replay(LedgeGame* game, const char* inputs); /* As `ledge play` prints it. */
 
-/* Searches the game, with its changes, from a level's start; no level is the first. With `whole`, it also looks for
- * soft-locks. `most_ticks` bounds the work for each level, and 0 takes the usual bound. */
+/* Searches the game, with its changes and abilities, from a level's start; no level is the first. With `whole`, it also
+ * looks for soft-locks. `most_ticks` bounds the work for each level, and 0 takes the usual bound. */
 LEDGE_API const LedgeValue* ledge_solve(LedgeGame* game, const char* level, int32_t whole, int32_t most_ticks);
 
 #ifdef __cplusplus

@@ -50,8 +50,9 @@ public:
     /// As `Journey::play`. The events' things name their levels, and last until the next tick.
     std::span<const Event> tick(Input input);
     [[nodiscard]] const Journey& journey() const;
-    /// For `sweep`, `cast_ray` and `find_contacts`. It lasts until the game changes.
-    [[nodiscard]] Scene scene() const;
+    /// For `sweep`, `cast_ray` and `find_contacts`. It lasts until the game changes. With `flags` it is right
+    /// only about things that have one of them, and is quick however many other entities have just been moved.
+    [[nodiscard]] Scene scene(Flags flags = {}) const;
     /// With the game's changes, for `solve_game`. It lasts as long as this object.
     [[nodiscard]] LevelSource levels() const;
     [[nodiscard]] World world(std::string_view level = {}) const;
@@ -76,9 +77,9 @@ public:
     void set_tile(const Thing& cell, std::string_view tile, Orientation orientation = {});
     /// With the middle of its lower edge at `feet`. `type` is an entity type's name or id.
     Thing add_entity(std::string_view type, Area::Corner feet, std::string_view level = {});
-    /// Its path moves with it.
+    /// It turns the way that it went, and its path moves with it. It carries no rider.
     void move_entity(const Thing& entity, Area::Corner feet);
-    /// An entity or a tile. False if it was not there.
+    /// An entity or a tile, and with art that collides the block that it dresses. False if it was not there.
     bool remove(const Thing& thing);
     void set_variable(std::string_view name, int value);
     void grant_ability(std::string_view key, double value);
@@ -91,7 +92,7 @@ public:
 
     // Drawing.
 
-    /// The files that a `Sprite::image` counts in. It only grows.
+    /// The files that a `Sprite::image` counts in. Without an index it grows as levels are loaded.
     [[nodiscard]] const std::vector<std::string>& images() const;
     /// In the level's pixels. Until this is called, it is the size that the designer chose.
     void set_view_size(double width, double height);
@@ -115,7 +116,7 @@ public:
     bool reload(FileReader read);
     /// The buttons since `start`. Nothing once the game has changed, restored or reloaded anything.
     [[nodiscard]] std::optional<Replay> run() const;
-    /// Plays a run on the levels as they were exported, and returns the line that `ledge play` prints.
+    /// Plays a run on the levels as the game has changed them, and returns the line that `ledge play` prints.
     [[nodiscard]] std::string replay(const Replay& replay) const;
 
 private:

@@ -2,6 +2,8 @@
 
 #include "io/text.hpp"
 
+#include <ledge/progress.hpp>
+
 namespace ledge::detail {
 
 GameIndex::GameIndex(JsonNode root, ImageNames& images) {
@@ -22,6 +24,9 @@ GameIndex::GameIndex(JsonNode root, ImageNames& images) {
     });
     if (files.empty()) {
         root.at("levels").fail("the game has no levels");
+    }
+    for (const JsonNode variable : root.at("variables").items()) {
+        variables[read_id(variable.at("id"))] = Variables::key_of(variable.at("name").text());
     }
     first_level = read_id(root.at("first_level"));
     data = root.data();

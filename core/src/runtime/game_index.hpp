@@ -10,6 +10,9 @@ struct ExportedType {
     WorldEntity body; ///< At the origin, and with the type's id.
 };
 
+/// By each variable's id, the `Variables::key_of` its name.
+using VariableKeys = std::map<std::uint64_t, std::uint64_t>;
+
 struct GameIndex {
     GameIndex() = default;
     GameIndex(JsonNode root, ImageNames& images);
@@ -22,6 +25,7 @@ struct GameIndex {
     Catalogue catalogue;
     std::vector<ExportedType> types;
     std::vector<std::pair<std::uint64_t, std::string>> files; ///< Of the levels, in the order of `data["levels"]`.
+    VariableKeys variables;
     std::uint64_t first_level = 0;
     Data data;
 };

@@ -4,8 +4,8 @@
 
 namespace ledge::detail {
 
-Library::Library(FileReader read, std::string file, std::string index, ImageNames images)
-    : read_(std::move(read)), file_(std::move(file)), index_file_(std::move(index)), images_(std::move(images)) {
+Library::Library(FileReader read, std::string file, std::string index)
+    : read_(std::move(read)), file_(std::move(file)), index_file_(std::move(index)) {
     const auto watch = [this](const std::string& name) {
         watched_file_ = name;
         watched_bytes_ = read_(name);
@@ -28,6 +28,7 @@ Library::Library(FileReader read, std::string file, std::string index, ImageName
         // It is another project's level.
         index_ = {};
         files_ = {};
+        images_ = {};
     }
     watch(file_);
 }
@@ -54,7 +55,7 @@ std::shared_ptr<Library> Library::changed(FileReader read) const {
     if (read(watched_file_) == watched_bytes_) {
         return nullptr;
     }
-    return std::make_shared<Library>(std::move(read), file_, index_file_, images_);
+    return std::make_shared<Library>(std::move(read), file_, index_file_);
 }
 
 const LiveLevel& Library::keep(std::uint64_t id, const std::shared_ptr<const ExportedLevel>& level) {
@@ -100,13 +101,6 @@ std::uint64_t Library::level_called(std::string_view called) const {
         throw InputError("the export has no level called " + in_quotes(called));
     }
     return *id;
-}
-
-LevelSource Library::source() {
-    return [this](std::uint64_t id) {
-        const LiveLevel* const level = find_level(id);
-        return level != nullptr ? std::optional(level->world()) : std::nullopt;
-    };
 }
 
 } // namespace ledge::detail

@@ -11,8 +11,8 @@ namespace ledge::detail {
 /// Whatever reads a file throws InputError.
 class Library {
 public:
-    /// As a Runtime's constructor. `images` are those of an earlier version of the export.
-    Library(FileReader read, std::string file, std::string index, ImageNames images = {});
+    /// As a Runtime's constructor.
+    Library(FileReader read, std::string file, std::string index);
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;
     ~Library() = default;
@@ -29,8 +29,6 @@ public:
     const LiveLevel* find_level(std::uint64_t id);
     /// By name, id or file.
     [[nodiscard]] std::uint64_t level_called(std::string_view called) const;
-    /// It lasts as long as this object.
-    [[nodiscard]] LevelSource source();
 
 private:
     void read_index(JsonNode root);

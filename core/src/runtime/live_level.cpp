@@ -27,8 +27,16 @@ void write_cell(WorldLayer& layer, int column, int row, StoredGrid::Held held) {
     stored = chunk;
 }
 
-Area standing_at(const Area& box, Area::Corner feet) {
-    return {feet.x - box.width / 2, feet.y - box.height, box.width, box.height};
+WorldEntity placed(WorldEntity entity, const LevelChanges::Entity& change) {
+    entity.box.x = change.feet.x - entity.box.width / 2;
+    entity.box.y = change.feet.y - entity.box.height;
+    entity.facing = change.facing;
+    return entity;
+}
+
+bool is_same(StoredGrid::Held one, StoredGrid::Held other) {
+    const auto type_of = [](StoredGrid::Held held) { return held.tile != nullptr ? held.tile->look.type : 0; };
+    return type_of(one) == type_of(other) && one.orientation == other.orientation;
 }
 
 bool has_cell(const ExportedLayer& layer, Area::Corner cell) {
@@ -44,14 +52,14 @@ LiveLevel::LiveLevel(std::shared_ptr<const ExportedLevel> exported, const GameIn
       layers_(exported_->layers),
       actor_reach_(exported_->actor_reach),
       world_(exported_->world) {
-    for (const auto& [cell, tile] : changes.cells) {
+    for (const auto& [cell, tile] : *changes.cells) {
         const ExportedLayer* const layer = find_layer(cell.layer);
         if (layer == nullptr || !has_cell(*layer, {cell.column, cell.row})) {
             continue;
         }
         if (const ExportedTile* const found = find_tile(id_text(tile.type), *layer);
             found != nullptr || tile.type == 0) {
-            put_tile(cell, {tile.type != 0 ? found : nullptr, tile.orientation});
+            put_tile(cell, StoredGrid::Held{tile.type != 0 ? found : nullptr, tile.orientation});
         }
     }
     for (const auto& [id, entity] : changes.entities) {
@@ -86,14 +94,12 @@ std::vector<WorldEntity> LiveLevel::all_entities() const {
         if (change == changes_.entities.end()) {
             entities.push_back(entity);
         } else if (!change->second.is_removed) {
-            entities.emplace_back(entity).box = standing_at(entity.box, change->second.feet);
+            entities.push_back(placed(entity, change->second));
         }
     }
     for (const auto& [id, change] : changes_.entities) {
         if (const ExportedType* const type = type_of(change); type != nullptr && !exported_->entities.contains(id)) {
-            WorldEntity& added = entities.emplace_back(type->body);
-            added.id = id;
-            added.box = standing_at(added.box, change.feet);
+            entities.emplace_back(placed(type->body, change)).id = id;
         }
     }
     return entities;
@@ -101,8 +107,8 @@ std::vector<WorldEntity> LiveLevel::all_entities() const {
 
 ShownRoom LiveLevel::shown_at(Area::Corner origin) const {
     ShownRoom room{world_.parts().id, world_.bounds().moved(origin), exported_->background};
-    room.layers.reserve(layers_.size());
-    for (const ExportedLayer& layer : layers_) {
+    room.layers.reserve(layers_->size());
+    for (const ExportedLayer& layer : *layers_) {
         ArtLayer& art = room.layers.emplace_back(layer.art);
         if (layer.grid) {
             art.tiles = &*layer.grid;
@@ -114,15 +120,15 @@ ShownRoom LiveLevel::shown_at(Area::Corner origin) const {
 
 const ExportedLayer* LiveLevel::find_layer(std::uint64_t id) const {
     const auto found =
-        std::ranges::find_if(layers_, [id](const ExportedLayer& layer) { return layer.grid && layer.art.id == id; });
-    return found != layers_.end() ? &*found : nullptr;
+        std::ranges::find_if(*layers_, [id](const ExportedLayer& layer) { return layer.grid && layer.art.id == id; });
+    return found != layers_->end() ? &*found : nullptr;
 }
 
 const ExportedLayer* LiveLevel::find_layer(std::string_view called) const {
     const auto found =
-        std::ranges::find_if(layers_, [&](const ExportedLayer& layer) { return layer.grid && layer.name == called; });
+        std::ranges::find_if(*layers_, [&](const ExportedLayer& layer) { return layer.grid && layer.name == called; });
     const std::optional<std::uint64_t> id = read_hexadecimal(called);
-    return found != layers_.end() ? &*found : id ? find_layer(*id) : nullptr;
+    return found != layers_->end() ? &*found : id ? find_layer(*id) : nullptr;
 }
 
 const ExportedTile* LiveLevel::find_tile(std::string_view called, const ExportedLayer& layer) const {
@@ -146,10 +152,28 @@ LiveLevel::Found LiveLevel::find_entity(std::uint64_t id) const {
     return {type != nullptr ? &type->actor : nullptr, 1, true};
 }
 
-void LiveLevel::put_tile(LevelChanges::Cell cell, StoredGrid::Held held) {
-    ExportedLayer& layer = layers_[find_layer(cell.layer) - layers_.data()];
+const WorldEntity& LiveLevel::first_body(std::uint64_t id) const {
+    const WorldEntity* const own = exported_->world.find_entity(id);
+    return own != nullptr ? *own : type_of(changes_.entities.at(id))->body;
+}
+
+LevelChanges::Entity LiveLevel::placing_of(std::uint64_t id) const {
+    if (const auto change = changes_.entities.find(id); change != changes_.entities.end()) {
+        return change->second;
+    }
+    const WorldEntity& body = first_body(id);
+    return {.feet = {body.box.center().x, body.box.bottom()}, .facing = body.facing};
+}
+
+void LiveLevel::put_tile(LevelChanges::Cell cell, std::optional<StoredGrid::Held> held) {
+    const auto place = find_layer(cell.layer) - layers_->data();
+    ExportedLayer& layer = layers_.edit()[place];
     layer.grid->set({cell.column, cell.row}, held);
-    changes_.cells[cell] = {held.tile != nullptr ? held.tile->look.type : 0, held.orientation};
+    if (held) {
+        changes_.cells.edit()[cell] = {held->tile != nullptr ? held->tile->look.type : 0, held->orientation};
+    } else {
+        changes_.cells.edit().erase(cell);
+    }
     if (layer.art.collides) {
         cells_to_build_.insert(cell);
     }
@@ -157,23 +181,24 @@ void LiveLevel::put_tile(LevelChanges::Cell cell, StoredGrid::Held held) {
 
 void LiveLevel::set_tile(LevelChanges::Cell cell, StoredGrid::Held held) {
     const Area::Corner place{cell.column, cell.row};
-    const StoredGrid::Held before = find_layer(cell.layer)->grid->at(place);
-    const auto type_held = [](StoredGrid::Held one) { return one.tile != nullptr ? one.tile->look.type : 0; };
-    if (type_held(before) == type_held(held) && before.orientation == held.orientation &&
-        !find_layer(cell.layer)->grid->has_loose_tile(place)) {
+    const StoredGrid& grid = *find_layer(cell.layer)->grid;
+    const StoredGrid::Held exported = grid.exported_at(place);
+    if (is_same(grid.at(place), held) && !grid.has_loose_tile(place)) {
         return;
     }
-    const Area dressed =
-        before.tile != nullptr ? before.tile->look.cells_from(place, before.orientation) : Area{place.x, place.y, 1, 1};
-    put_tile(cell, held);
-    for (const ExportedLayer& follower : layers_) {
-        if (!follower.grid || follower.art.follows != cell.layer || find_layer(follower.art.id) != &follower) {
+    const bool is_undone = is_same(exported, held) && !is_same(grid.at(place), held);
+    put_tile(cell, is_undone ? std::nullopt : std::optional(held));
+    const Area dressed = exported.tile != nullptr ? exported.tile->look.cells_from(place, exported.orientation)
+                                                  : Area{place.x, place.y, 1, 1};
+    for (const ExportedLayer& follower : exported_->layers) {
+        if (!follower.grid || follower.art.follows != cell.layer) {
             continue;
         }
-        const Area cells = dressed.clipped({0, 0, follower.art.size.width, follower.art.size.height});
+        const Extent size = find_layer(follower.art.id)->art.size;
+        const Area cells = dressed.clipped({0, 0, size.width, size.height});
         for (int row = cells.y; row < cells.bottom(); ++row) {
             for (int column = cells.x; column < cells.right(); ++column) {
-                put_tile({follower.art.id, column, row}, {});
+                put_tile({follower.art.id, column, row}, is_undone ? std::nullopt : std::optional(StoredGrid::Held{}));
             }
         }
     }

@@ -23,11 +23,12 @@ struct LevelChanges {
     };
     struct Entity {
         std::uint64_t type = 0; ///< Of one that the game added.
-        Area::Corner feet;
+        Area::Corner feet;      ///< Before any travel.
+        Facing facing = Facing::east;
         bool is_removed = false;
     };
 
-    std::map<Cell, Tile> cells;
+    Shared<std::map<Cell, Tile>> cells;
     std::map<std::uint64_t, Entity> entities;
 };
 
@@ -58,19 +59,25 @@ public:
     };
     [[nodiscard]] Found find_entity(std::uint64_t id) const;
 
-    /// The cell lies in a layer with cells. The layers that follow it lose their art there.
+    /// These are of an entity that is in the level: what it was made from, and where it is now.
+    [[nodiscard]] const WorldEntity& first_body(std::uint64_t id) const;
+    [[nodiscard]] LevelChanges::Entity placing_of(std::uint64_t id) const;
+
+    /// The cell lies in a layer with cells. The layers that follow it lose their art there, until it is again as it was
+    /// exported.
     void set_tile(LevelChanges::Cell cell, StoredGrid::Held held);
     void set_entity(std::uint64_t id, LevelChanges::Entity entity);
 
 private:
-    void put_tile(LevelChanges::Cell cell, StoredGrid::Held held);
+    /// Without a tile to hold, it is as it was exported.
+    void put_tile(LevelChanges::Cell cell, std::optional<StoredGrid::Held> held);
     [[nodiscard]] const ExportedType* type_of(const LevelChanges::Entity& entity) const;
     [[nodiscard]] std::vector<WorldEntity> all_entities() const;
 
     std::shared_ptr<const ExportedLevel> exported_;
     const GameIndex* index_;
     LevelChanges changes_;
-    std::vector<ExportedLayer> layers_;
+    Shared<std::vector<ExportedLayer>> layers_;
     int actor_reach_;
     // A game may make many changes between two ticks, so the World is made when it is asked for.
     mutable World world_;

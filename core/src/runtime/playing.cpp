@@ -1,6 +1,7 @@
 #include "runtime/playing.hpp"
 
 #include "io/text.hpp"
+#include "runtime/journey_fields.hpp"
 
 namespace ledge::detail {
 
@@ -8,7 +9,7 @@ Playing::Playing(std::shared_ptr<Library> from, std::uint64_t level_id) : librar
     const World first = level(level_id).world();
     const Replay start{.level = first.parts().name, .whole_game = true};
     journey = start_journey(first, start, source());
-    run.edit() = start;
+    run.emplace(start);
     note_level();
 }
 
@@ -30,13 +31,14 @@ const LiveLevel& Playing::level_called(std::string_view called) const {
     return level(called.empty() ? 0 : library->level_called(called));
 }
 
-LiveLevel& Playing::edit_level(std::uint64_t id) {
+LiveLevel& Playing::edit_level(std::uint64_t id, std::optional<Flags> flags) {
     const LiveLevel& current = level(id);
     std::optional<LiveLevel>& own = changed[current.exported().world.parts().id].edit();
     if (!own) {
         own = current;
     }
     is_settled = false;
+    unsettled_flags.bits |= flags ? flags->bits : UINT64_MAX;
     run = {};
     return *own;
 }
@@ -52,6 +54,7 @@ Journey& Playing::settled() {
     if (!is_settled) {
         journey.reload(source());
         is_settled = true;
+        unsettled_flags = {};
     }
     return journey;
 }
@@ -69,6 +72,7 @@ void Playing::take_changes(const std::map<std::uint64_t, LevelChanges>& changes)
         }
     }
     is_settled = false;
+    unsettled_flags.bits = UINT64_MAX;
     run = {};
     shown.clear();
 }
@@ -81,14 +85,40 @@ std::map<std::uint64_t, LevelChanges> Playing::all_changes() const {
     return changes;
 }
 
+void Playing::follow_export(const VariableKeys& earlier) {
+    State& state = journey.edit_state();
+    const State before = state;
+    std::map<std::uint64_t, std::uint64_t> renamed;
+    for (const auto& [id, key] : library->index().variables) {
+        if (const auto old = earlier.find(id); old != earlier.end() && old->second != key) {
+            renamed[old->second] = key;
+            state.progress.edit().variables.set(old->second, 0);
+        }
+    }
+    for (const auto& [old_key, key] : renamed) {
+        state.progress.edit().variables.set(key, before.progress->variables.get(old_key));
+    }
+    for (std::size_t place = 0; place < before.visit->countdowns.size(); ++place) {
+        if (const auto key = renamed.find(before.visit->countdowns[place].variable); key != renamed.end()) {
+            state.visit.edit().countdowns[place].variable = key->second;
+        }
+    }
+    if (!source()(journey.respawn_world().parts().id)) {
+        const JourneyFields fields(journey);
+        fields.respawn_world = level(0).world();
+        fields.respawn_origin = {};
+        state.respawn_position = spawn(fields.respawn_world).player.position;
+    }
+}
+
 double Playing::fraction() const {
     return is_timed && journey.state().outcome == Outcome::running ? clock.fraction() : 1;
 }
 
 void Playing::note_level() {
     const std::uint64_t id = journey.world().parts().id;
-    if (*run && !(*run)->versions.contains(id)) {
-        run.edit()->versions[id] = level_version(level(id).world());
+    if (run && !run->has_entered(id)) {
+        run->enter(level(id).world());
     }
 }
 

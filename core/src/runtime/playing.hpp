@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/library.hpp"
+#include "runtime/run_log.hpp"
 
 namespace ledge::detail {
 
@@ -14,8 +15,8 @@ struct Playing {
     /// These throw InputError if there is none.
     [[nodiscard]] const LiveLevel& level(std::uint64_t id) const;
     [[nodiscard]] const LiveLevel& level_called(std::string_view called) const;
-    /// It ends the run that is being recorded.
-    LiveLevel& edit_level(std::uint64_t id);
+    /// It ends the run that is being recorded. `flags` are those of what will change; without any, it may be anything.
+    LiveLevel& edit_level(std::uint64_t id, std::optional<Flags> flags = {});
     /// It lasts until this object moves.
     [[nodiscard]] LevelSource source() const;
 
@@ -27,6 +28,9 @@ struct Playing {
     /// dropped.
     void take_changes(const std::map<std::uint64_t, LevelChanges>& changes);
     [[nodiscard]] std::map<std::uint64_t, LevelChanges> all_changes() const;
+    /// After the export has changed: carries renamed variables over, and finds the player a place to come back to if
+    /// theirs is gone. The level that they are in must still be there.
+    void follow_export(const VariableKeys& earlier);
     /// Notes the level that the player is in, for the run.
     void note_level();
     /// How far to draw from the last tick but one to the last.
@@ -37,8 +41,10 @@ struct Playing {
     std::uint64_t entities_added = 0;
     Journey journey;
     bool is_settled = true;
-    Shared<std::optional<Replay>> run;
+    Flags unsettled_flags; ///< Of all that has changed since it was.
+    std::optional<RunLog> run;
     std::vector<Event> events;
+    bool was_hurt = false; ///< By the game, since the last tick.
 
     Clock clock;
     bool is_timed = false; ///< A game that counts its ticks itself never advances the clock.

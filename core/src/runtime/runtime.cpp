@@ -1,6 +1,9 @@
 // Opening, playing and reloading.
 #include "io/text.hpp"
 #include "runtime/playing.hpp"
+#include "scene/view_arithmetic.hpp"
+
+#include <utility>
 
 namespace ledge {
 namespace {
@@ -58,16 +61,21 @@ std::span<const Event> Runtime::tick(Input input) {
     }
     const bool is_dead = journey.state().outcome == Outcome::dead;
     const std::uint64_t level = (is_dead ? journey.respawn_world() : journey.world()).parts().id;
+    const Area died_at = playing.was_hurt ? detail::pixels_under(journey.player_box(1)) : Area{};
     journey.play(input, playing.source(), &playing.events);
     for (Event& event : playing.events) {
         if (event.thing && event.thing->level == 0) {
             event.thing->level = level;
         }
     }
-    if (*playing.run) {
-        playing.run.edit()->append(input);
+    if (std::exchange(playing.was_hurt, false)) {
+        playing.events.insert(playing.events.begin(), {EventKind::died, {}, died_at});
+    }
+    if (playing.run) {
+        playing.run->append(input);
         playing.note_level();
     }
+    playing.seconds_unseen += playing.is_timed ? 0 : 1.0 / journey.world().movement().tick_rate;
     return playing.events;
 }
 
@@ -75,8 +83,10 @@ const Journey& Runtime::journey() const {
     return playing_->settled();
 }
 
-Scene Runtime::scene() const {
-    return scene_of(journey().world(), journey().state());
+Scene Runtime::scene(Flags flags) const {
+    const Journey& now =
+        flags.empty() || flags.any_of(playing_->unsettled_flags) ? playing_->settled() : playing_->journey;
+    return scene_of(now.world(), now.state());
 }
 
 LevelSource Runtime::levels() const {
@@ -111,7 +121,9 @@ void Runtime::push_player(Box::Corner velocity) {
 }
 
 bool Runtime::hurt_player() {
-    return playing_->interrupted().hurt_player();
+    const bool dies = playing_->interrupted().hurt_player();
+    playing_->was_hurt = playing_->was_hurt || dies;
+    return dies;
 }
 
 void Runtime::move_player(std::optional<Box::Corner> feet, std::string_view level) {
@@ -132,16 +144,17 @@ bool Runtime::reload(FileReader read) {
     detail::Playing next = *playing_;
     next.library = library;
     next.take_changes(playing_->all_changes());
-    if (next.find_level(0) == nullptr || next.find_level(next.journey.respawn_world().parts().id) == nullptr) {
+    if (next.find_level(0) == nullptr) {
         next.journey.move_player(next.level(library->first_level()).world(), {}, next.source());
     }
+    next.follow_export(playing_->library->index().variables);
     next.settled();
     *playing_ = std::move(next);
     return true;
 }
 
 std::optional<Replay> Runtime::run() const {
-    std::optional<Replay> recorded = *playing_->run;
+    std::optional<Replay> recorded = playing_->run ? std::optional(playing_->run->replay()) : std::nullopt;
     if (recorded) {
         recorded->expect = playing_->journey.state().outcome;
     }
@@ -149,11 +162,10 @@ std::optional<Replay> Runtime::run() const {
 }
 
 std::string Runtime::replay(const Replay& replay) const {
-    detail::Library& library = *playing_->library;
-    const LevelSource exported = library.source();
+    const detail::Library& library = *playing_->library;
     const World first =
-        exported(replay.level.empty() ? library.first_level() : library.level_called(replay.level)).value_or(World());
-    return replay.whole_game ? format_state(play_game(first, replay, exported))
+        playing_->level(replay.level.empty() ? library.first_level() : library.level_called(replay.level)).world();
+    return replay.whole_game ? format_state(play_game(first, replay, levels()))
                              : format_state(first, play_replay(first, replay));
 }
 

@@ -1,5 +1,6 @@
 // What a save holds, in order. Players keep saves, so a change here needs a new version, and must still read the old.
 #include "io/text.hpp"
+#include "runtime/journey_fields.hpp"
 #include "runtime/playing.hpp"
 #include "runtime/save_bytes.hpp"
 #include "world/world_data.hpp"
@@ -145,11 +146,12 @@ public:
 
     void of(LevelChanges::Entity& entity) {
         all(entity.type, entity.is_removed);
+        number(entity.facing, 0, std::ssize(facing_names) - 1);
         number(entity.feet.x, -max_world_pixels, max_world_pixels);
         number(entity.feet.y, -max_world_pixels, max_world_pixels);
     }
 
-    void of(LevelChanges& changes) { all(changes.cells, changes.entities); }
+    void of(LevelChanges& changes) { all(changes.cells.edit(), changes.entities); }
 
     template <class Value>
     void of(Shared<Value>& shared) {
@@ -211,60 +213,61 @@ private:
     Bytes& bytes_;
 };
 
-} // namespace
-
-struct JourneyFields {
+struct SavedGame {
     std::uint64_t level = 0;
     std::uint64_t respawn_level = 0;
     Journey journey{World(), State()};
     std::uint64_t entities_added = 0;
     std::map<std::uint64_t, LevelChanges> changes;
+    VariableKeys variables;
 
     template <class Bytes>
     void describe(Bytes& bytes) {
         SaveFields fields(bytes);
-        fields.all(level, respawn_level, journey.respawn_origin_, journey.state_);
-        fields.number(journey.deaths_, 0, INT32_MAX / 2);
-        fields.number(journey.ticks_dead_, 0, UINT16_MAX);
-        fields.number(journey.ticks_, 0, most_ticks);
-        fields.all(entities_added, changes);
+        const JourneyFields inner(journey);
+        fields.all(level, respawn_level, inner.respawn_origin, journey.edit_state());
+        fields.number(inner.deaths, 0, INT32_MAX / 2);
+        fields.number(inner.ticks_dead, 0, UINT16_MAX);
+        fields.number(inner.ticks, 0, most_ticks);
+        fields.all(entities_added, changes, variables);
     }
 
     /// The journey, in the levels that `playing` has.
     void move_into(Playing& playing) {
         playing.take_changes(changes);
-        const auto world_of = [&](std::uint64_t id) {
-            const LiveLevel* const found = id != 0 ? playing.find_level(id) : nullptr;
-            if (found == nullptr) {
-                refuse_save("it is of another game, or was made in a level that this one no longer has");
-            }
-            return found->world();
-        };
-        journey.world_ = world_of(level);
-        journey.respawn_world_ = world_of(respawn_level);
-        journey.previous_box_ = player_box(journey.world_, journey.state_);
+        const std::optional<World> world = playing.source()(level);
+        if (!world) {
+            refuse_save("it is of another game, or was made in a level that this one no longer has");
+        }
+        const JourneyFields inner(journey);
+        inner.world = *world;
+        inner.respawn_world = playing.source()(respawn_level).value_or(World());
+        inner.previous_box = player_box(*world, journey.state());
         playing.journey = journey;
+        playing.follow_export(variables);
         playing.entities_added = entities_added;
         playing.events.clear();
+        playing.was_hurt = false;
         playing.camera.snap_to(playing.settled());
     }
 };
 
+} // namespace
 } // namespace ledge::detail
 
 namespace ledge {
 
 std::string Runtime::save() const {
     const Journey& now = journey();
-    detail::JourneyFields saved{now.world().parts().id, now.respawn_world().parts().id, now, playing_->entities_added,
-                                playing_->all_changes()};
+    detail::SavedGame saved{now.world().parts().id,  now.respawn_world().parts().id,      now, playing_->entities_added,
+                            playing_->all_changes(), playing_->library->index().variables};
     detail::SaveWriter writer;
     saved.describe(writer);
     return std::move(writer).finish();
 }
 
 void Runtime::restore(std::string_view bytes) {
-    detail::JourneyFields saved;
+    detail::SavedGame saved;
     detail::SaveReader reader(bytes);
     saved.describe(reader);
     reader.finish();

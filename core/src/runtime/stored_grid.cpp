@@ -40,20 +40,24 @@ StoredGrid::Held StoredGrid::held_by(WorldCell cell) const {
     return cell == 0 ? Held{} : Held{&tiles_[(cell >> world_cell_shift) - 1], Orientation::from_bits(cell)};
 }
 
-StoredGrid::Held StoredGrid::at(Area::Corner cell) const {
-    if (!Area{0, 0, size_.width, size_.height}.contains(cell)) {
-        return {};
-    }
-    const auto changed = changed_.find({cell.y, cell.x});
-    return changed != changed_.end()
-               ? changed->second
-               : held_by(exported_->cells[static_cast<std::size_t>(cell.y) * size_.width + cell.x]);
+StoredGrid::Held StoredGrid::exported_at(Area::Corner cell) const {
+    const bool is_inside = Area{0, 0, size_.width, size_.height}.contains(cell);
+    return is_inside ? held_by(exported_->cells[static_cast<std::size_t>(cell.y) * size_.width + cell.x]) : Held{};
 }
 
-void StoredGrid::set(Area::Corner cell, Held held) {
-    changed_[{cell.y, cell.x}] = held;
-    if (held.tile != nullptr) {
-        make_room_for(*held.tile);
+StoredGrid::Held StoredGrid::at(Area::Corner cell) const {
+    const auto changed = changed_.find({cell.y, cell.x});
+    return changed != changed_.end() ? changed->second : exported_at(cell);
+}
+
+void StoredGrid::set(Area::Corner cell, std::optional<Held> held) {
+    if (!held) {
+        changed_.erase({cell.y, cell.x});
+        return;
+    }
+    changed_[{cell.y, cell.x}] = *held;
+    if (held->tile != nullptr) {
+        make_room_for(*held->tile);
     }
 }
 

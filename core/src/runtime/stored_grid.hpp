@@ -19,8 +19,9 @@ public:
     StoredGrid(JsonNode node, const ArtLayer& layer, const Catalogue& catalogue);
 
     [[nodiscard]] Held at(Area::Corner cell) const;
-    /// The loose tiles that lie in that cell go.
-    void set(Area::Corner cell, Held held);
+    [[nodiscard]] Held exported_at(Area::Corner cell) const;
+    /// The loose tiles that lie in that cell go. Without anything to hold, it is again as it was exported.
+    void set(Area::Corner cell, std::optional<Held> held);
     /// Cells.
     [[nodiscard]] int reach() const { return reach_; }
 

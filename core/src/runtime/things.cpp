@@ -3,6 +3,8 @@
 #include "motion/pieces.hpp"
 #include "runtime/playing.hpp"
 
+#include <utility>
+
 namespace ledge {
 namespace {
 
@@ -95,6 +97,27 @@ void forget_cell(const World& world, State& state, const Thing& cell) {
     }
 }
 
+/// What a thing had begun ends with it. `thing` names its level.
+void forget_doings(State& state, const Thing& thing) {
+    if (std::ranges::count(state.visit->fuses, thing, &Visit::Fuse::thing) > 0) {
+        std::erase_if(state.visit.edit().fuses, [&](const Visit::Fuse& fuse) { return fuse.thing == thing; });
+    }
+    if (state.visit->talk && state.visit->talk->thing == thing) {
+        state.visit.edit().talk.reset();
+    }
+}
+
+/// How far along its path an entity is.
+Area::Corner travel_of(const LiveLevel& level, std::uint64_t id, const Journey& journey) {
+    const detail::IndexedEntity* const indexed = level.exported().world.data().entities->find(id);
+    if (indexed == nullptr) {
+        return {};
+    }
+    const std::uint64_t elsewhere = id_of(level) == journey.world().parts().id ? 0 : id_of(level);
+    const std::int64_t tick = detail::path_tick(scene_of(journey.world(), journey.state()), *indexed, elsewhere);
+    return indexed->patrol.box_at(tick).origin() - indexed->entity->box.origin();
+}
+
 void require_within_the_world(Area::Corner feet) {
     if (!Area{0, 0, 0, 0}.grown(max_world_pixels).contains(feet)) {
         throw InputError("an entity lies within " + std::to_string(max_world_pixels) + " pixels of its level");
@@ -163,6 +186,7 @@ void Runtime::set_tile(const Thing& cell, std::string_view tile, Orientation ori
     const Thing named = cell.in_level(id_of(level));
     playing_->edit_level(named.level)
         .set_tile({cell.id, cell.x, cell.y}, {found, found != nullptr ? orientation : Orientation{}});
+    forget_doings(playing_->journey.edit_state(), named);
     if (found != nullptr) {
         forget_cell(playing_->journey.world(), playing_->journey.edit_state(), named);
     }
@@ -187,26 +211,52 @@ void Runtime::move_entity(const Thing& entity, Area::Corner feet) {
         throw InputError("the level " + detail::in_quotes(level.world().parts().name) + " has no entity with the id " +
                          detail::id_text(entity.id));
     }
-    const std::uint64_t type = found.is_added ? level.changes().entities.at(entity.id).type : 0;
-    playing_->edit_level(entity.level).set_entity(entity.id, {type, feet});
+    const WorldEntity& body = level.first_body(entity.id);
+    detail::LevelChanges::Entity placing = level.placing_of(entity.id);
+    const Area::Corner start = feet - travel_of(level, entity.id, playing_->journey);
+    require_within_the_world(start);
+    Area::Corner way = start - std::exchange(placing.feet, start);
+    const Thing named = entity.in_level(id_of(level));
+    if (State& state = playing_->journey.edit_state(); state.visit->talk && state.visit->talk->thing == named) {
+        state.visit.edit().talk->box = state.visit->talk->box.moved(way);
+    }
+    way.y = level.exported().world.data().is_platformer() ? 0 : way.y;
+    // Wind, a conveyor and a ledge act by the way that they face.
+    if (way != Area::Corner{} && body.role == Role::npc) {
+        placing.facing = detail::facing_toward(way.x, way.y);
+    }
+    Flags flags = body.behaviour.flags;
+    flags.set(Flag::solid, flags.has(Flag::solid) || body.role == Role::platform);
+    playing_->edit_level(named.level, flags).set_entity(entity.id, placing);
 }
 
 bool Runtime::remove(const Thing& thing) {
     const LiveLevel& level = playing_->level(thing.level);
-    if (!thing.is_entity) {
-        const detail::ExportedLayer* const layer = level.find_layer(thing.id);
-        const bool is_there = layer != nullptr && layer->grid->has_tile({thing.x, thing.y});
-        if (is_there) {
-            set_tile(thing, {});
+    const Thing named = thing.in_level(id_of(level));
+    if (thing.is_entity) {
+        if (level.find_entity(thing.id).actor == nullptr) {
+            return false;
         }
-        return is_there;
+        detail::LevelChanges::Entity placing = level.placing_of(thing.id);
+        placing.is_removed = true;
+        playing_->edit_level(named.level).set_entity(thing.id, placing);
+        forget_doings(playing_->journey.edit_state(), named);
+        return true;
     }
-    const LiveLevel::Found found = level.find_entity(thing.id);
-    if (found.actor != nullptr) {
-        const std::uint64_t type = found.is_added ? level.changes().entities.at(thing.id).type : 0;
-        playing_->edit_level(thing.level).set_entity(thing.id, {.type = type, .is_removed = true});
+    const detail::ExportedLayer* const layer = level.find_layer(thing.id);
+    const detail::ExportedTile* const tile = layer != nullptr ? layer->grid->at({thing.x, thing.y}).tile : nullptr;
+    if (tile == nullptr) {
+        return false;
     }
-    return found.actor != nullptr;
+    const detail::ExportedLayer* const dressed = level.find_layer(layer->art.follows);
+    const bool takes_block =
+        layer->art.collides && tile->body && dressed != nullptr && dressed->grid->has_tile({thing.x, thing.y});
+    const Thing block = Thing::tile(layer->art.follows, thing.x, thing.y).in_level(named.level);
+    set_tile(named, {});
+    if (takes_block) {
+        set_tile(block, {});
+    }
+    return true;
 }
 
 } // namespace ledge

@@ -131,7 +131,8 @@ public:
         add("place", text_of(entry.place));
         add("depth", std::to_string(entry.depth));
         add_list("joins", things_.joins(entry.id));
-        add_list("variables", things_.variables());
+        add_list("variables",
+                 mapped(project_.variables, [](const NamedVariable& named) { return text_of(named.variable); }));
         add_fields("fields", level.overrides, FieldOwner::level);
         add_definitions();
         add("layers", "[");

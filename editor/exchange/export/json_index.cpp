@@ -33,15 +33,33 @@ std::string level_summary(const Project& project, const LevelEntry& entry, const
     return json_object(members);
 }
 
-/// A game may lay any tile that does something, though no level shows it.
-void add_acting_tiles(const Project& project, Tables& tables) {
+/// A game may lay tiles that no level shows. Art that the game does not use stays out of it, so these are only those
+/// on sheets that are exported anyway, and not so many or so large that the index would swell.
+void add_spare_tiles(const Project& project, const ImageFiles& exported, Tables& tables) {
+    constexpr std::size_t most_tiles = 4096;
+    constexpr int longest_side = 128;
     for (const Tileset& tileset : project.tilesets) {
+        const auto is_exported = [&](const Frame& frame) {
+            const std::string& key = tileset.image_of(frame.region);
+            return key.empty() ||
+                   exported.contains(image_file_name(project, key, tileset.color_key ? &tileset : nullptr));
+        };
         for (const TileType& type : tileset.types) {
-            if (type.behaviour.acts()) {
+            const Rect reach = GridGeometry{project.tile_size}.block_box(type.span).joined(type.shape.area);
+            const bool has_small_mask = !type.behaviour.acts() || std::max(reach.width, reach.height) <= longest_side;
+            if (tables.tiles().size() < most_tiles && has_small_mask &&
+                std::ranges::all_of(frames_of(type, nullptr), is_exported)) {
                 if_whole([&] { return std::to_string(tables.tile({&tileset, &type}, project.tile_size, nullptr)); });
             }
         }
     }
+}
+
+/// With their ids, by which a save follows one that is renamed.
+std::vector<std::string> variables_with_ids(const Project& project) {
+    return mapped(project.variables, [](const NamedVariable& named) {
+        return text_of(named.variable).insert(1, json_member("id", text_of(named.id)) + ", ");
+    });
 }
 
 } // namespace
@@ -76,12 +94,12 @@ std::string index_text(const GameFiles& game, ImageFiles& image_files, const std
                                                return level_summary(project, entry, game.level_files, texts);
                                            }))),
         json_member("fields", if_whole(fields).value_or("{}")),
-        json_member("variables", lines(texts.variables())),
+        json_member("variables", lines(variables_with_ids(project))),
         json_member("enums", lines(texts.enums())),
         json_member("player", player != nullptr ? texts.type(*player) : "null"),
         json_member("entity_types",
                     lines(mapped(project.entity_types, [&](const EntityType& type) { return texts.type(type); })))};
-    add_acting_tiles(project, tables);
+    add_spare_tiles(project, image_files, tables);
     members.insert(members.end(),
                    {json_member("tiles", lines(tables.tiles())), json_member("images", lines(tables.images())),
                     json_member("revision", json_quoted(revision()))});

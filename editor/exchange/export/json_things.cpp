@@ -156,10 +156,6 @@ std::vector<std::string> ThingTexts::enums() const {
     });
 }
 
-std::vector<std::string> ThingTexts::variables() const {
-    return mapped(project_.variables, [](const NamedVariable& named) { return text_of(named.variable); });
-}
-
 std::vector<std::string> ThingTexts::joins(Id level) const {
     return mapped(neighbours_of(project_, level),
                   [this](const Neighbour& neighbour) { return join_text(neighbour, level_files_); });

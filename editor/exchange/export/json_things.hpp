@@ -17,7 +17,6 @@ public:
     /// A type whose art is missing has no clips, since no level that is exported shows it.
     std::string type(const EntityType& type);
     [[nodiscard]] std::vector<std::string> enums() const;
-    [[nodiscard]] std::vector<std::string> variables() const;
     [[nodiscard]] std::vector<std::string> joins(Id level) const;
 
 private:

@@ -64,6 +64,7 @@ game:move_entity(crab.thing, 200, 60)
 local earlier = game:copy()
 tell("added", crab.type_name, game:describe(crab.thing).x, #earlier:entities(crab.id, "Landing"),
     game:remove(crab.thing), game:remove(crab.thing))
+earlier:close()
 
 game:set_view_size(200, 100)
 game:show("Bat", { x = x, y = y - 20, width = 12, height = 12 }, "idle", "west")
