@@ -29,6 +29,9 @@ ledge_layer(ui PRIVATE imgui fonts json)
 ledge_layer(cli PRIVATE cli11)
 ledge_layer(app PRIVATE imgui glad glfw)
 
+set(LEDGE_UI_OPTIONS "" CACHE STRING "More compiler options for the interface alone")
+target_compile_options(ledge_ui PRIVATE ${LEDGE_UI_OPTIONS})
+
 target_include_directories(ledge_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(ledge_session PUBLIC LEDGE_VERSION="${PROJECT_VERSION}")
 

@@ -24,6 +24,13 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(bench)
+
+# `./run bindings` builds it outside the tree. It is here for the linter.
+find_package(SDL2_image CONFIG QUIET)
+if(SDL2_image_FOUND)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/examples/sdl sdl EXCLUDE_FROM_ALL)
+endif()
+
 if(LEDGE_BUILD_EDITOR)
     # A layer's tests may build their fixtures with the layers after it, up to the session.
     foreach(layer base platform model edit storage team exchange tools play render session runtime)

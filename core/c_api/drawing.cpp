@@ -30,7 +30,7 @@ LedgeSprite flat_sprite(const Sprite& sprite, const Box& view, double zoom) {
 
 std::size_t draw_flat(LedgeGame& game, const Box& view, double zoom, std::int32_t flags) {
     constexpr double most_zoom = 4096;
-    if (!(zoom > 0 && zoom <= most_zoom)) {
+    if (std::isnan(zoom) || zoom <= 0 || zoom > most_zoom) {
         throw InputError("a zoom is above 0, and at most " + detail::number_text(most_zoom));
     }
     const bool placeholders = (flags & LEDGE_NO_PLACEHOLDERS) == 0;
@@ -62,7 +62,7 @@ const LedgeValue* ledge_view(LedgeGame* game) {
 
 int32_t ledge_shake(LedgeGame* game, double pixels, double seconds) {
     return on_game(game, [&](Runtime& runtime) {
-        if (!(seconds >= 0 && seconds <= max_logic_seconds)) {
+        if (std::isnan(seconds) || seconds < 0 || seconds > max_logic_seconds) {
             throw InputError("a shake lasts from 0 to " + detail::number_text(max_logic_seconds) + " seconds");
         }
         runtime.camera().shake(checked_pixels(pixels), seconds);

@@ -51,7 +51,7 @@ const LedgeValue* ledge_tick(LedgeGame* game, int32_t buttons) {
 int32_t ledge_set_time_scale(LedgeGame* game, double scale) {
     return on_game(game, [&](Runtime& runtime) {
         constexpr double fastest = 1000;
-        if (!(scale >= 0 && scale <= fastest)) {
+        if (std::isnan(scale) || scale < 0 || scale > fastest) {
             throw InputError("a time scale is from 0 to " + detail::number_text(fastest));
         }
         runtime.clock().set_time_scale(scale);

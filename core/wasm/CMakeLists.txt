@@ -19,7 +19,7 @@ file(CREATE_LINK ${LEDGE_JSON_INCLUDE_DIR}/nlohmann ${CMAKE_CURRENT_BINARY_DIR}/
 function(wasm_object name optimisation)
     list(TRANSFORM ARGN PREPEND ${core}/)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-    list(FILTER sources EXCLUDE REGEX "/io/disk\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/disk\\.cpp$")
     if(NOT name STREQUAL solver)
         list(FILTER sources EXCLUDE REGEX "/solving\\.cpp$")
     endif()

@@ -29,6 +29,8 @@ def print_rows(ledge, folder):
     for language, times in (("C", native), ("JavaScript", wasm)):
         report.amount(f"Its draw list of {times.sprites:g} sprites, from {language}", report.seconds(times.frame),
                       "< 1 ms", times.frame < 1e-3)
+    report.amount("Opening it from C, and from JavaScript with compiling the WebAssembly",
+                  f"{report.seconds(native.opening)}, {report.seconds(wasm.opening)}", "< 250 ms", wasm.opening < 0.25)
     (folder / "wait.inputs").write_text("scope game\n600\n")
     frames = {}
     for side in (64, 4096):

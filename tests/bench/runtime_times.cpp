@@ -34,7 +34,7 @@ int main(int count, char** arguments) {
     const std::string inputs = (std::ostringstream() << std::ifstream(arguments[2]).rdbuf()).str();
     const double ticks = ledge_number(ledge_get(ledge_replay(game, inputs.c_str()), "tick"));
     std::cout << least_seconds(3, 1, [&](int) { ledge_close(ledge_open(arguments[1])); }) << ' '
-              << least_seconds(40, 1, [&](int) { ledge_replay(game, inputs.c_str()); }) / ticks << ' '
+              << least_seconds(400, 1, [&](int) { ledge_replay(game, inputs.c_str()); }) / ticks << ' '
               << least_seconds(
                      40, 5000,
                      [&](int tick) { ledge_tick(game, tick / 40 % 2 == 0 ? LEDGE_RIGHT | LEDGE_JUMP : LEDGE_LEFT); })

@@ -21,6 +21,6 @@ const game = await openGame(folder, readFileSync(wasm));
 const opening = (performance.now() - began) / 1000;
 const inputs = readFileSync(file, "utf8");
 const view = { x: 64, y: 0, width: 448, height: 256 };
-console.log(opening, leastSeconds(100, 1, () => game.replay(inputs)) / game.replay(inputs).tick,
-  leastSeconds(40, 5000, (tick) => game.tick(Math.floor(tick / 40) % 2 === 0 ? Button.right | Button.jump : Button.left)),
+console.log(opening, leastSeconds(400, 1, () => game.replay(inputs)) / game.replay(inputs).tick,
+  leastSeconds(200, 5000, (tick) => game.tick(Math.floor(tick / 40) % 2 === 0 ? Button.right | Button.jump : Button.left)),
   leastSeconds(40, 200, () => game.drawView(view, 3)), game.drawView(view, 3).length);

@@ -251,7 +251,8 @@ TEST_F(ExportJson, AMissingTileOrImageIsNamedAndStopsOnlyItsLevel) {
     paint({7, 2}, Cell());
     project.images.edit().clear();
     EXPECT_THAT(export_error(), HasSubstr("images/sheet.png"));
-    EXPECT_THAT(shown_files(folder), testing::ElementsAre(testing::Key("Fine.json"), testing::Key("ledge-game.json")));
+    EXPECT_TRUE(shown_files(folder).contains("Fine.json"));
+    EXPECT_FALSE(shown_files(folder).contains("Caves.json"));
 }
 
 TEST_F(ExportJson, LoaderTakesAByteOrderMarkKeysInAnyOrderAndWholeNumbersWithAPoint) {

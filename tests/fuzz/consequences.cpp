@@ -101,7 +101,7 @@ void use_level(const Project& project, Id level) {
         files[entry.id] = "level.json";
     }
     exported::ImageFiles images;
-    const std::string text = exported::level_text({project, files, level}, project.levels.at(level), images);
+    std::string text = exported::level_text({project, files, level}, project.levels.at(level), images);
     must_succeed([&] { play_briefly(Runtime([&](const std::string&) { return text; }, "level.json")); });
 }
 

@@ -86,15 +86,4 @@ FileReader files_in(const fs::path& folder) {
     };
 }
 
-Runtime Runtime::open(const fs::path& path) {
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
-        return Runtime(files_in(path));
-    }
-    const fs::path folder = path.has_parent_path() ? path.parent_path() : fs::path(".");
-    const std::string file = text_of(path.filename());
-    const bool has_index = fs::exists(folder / index_file_name, ignored);
-    return Runtime(files_in(folder), file, has_index ? index_file_name : std::string_view());
-}
-
 } // namespace ledge

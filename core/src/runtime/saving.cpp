@@ -170,15 +170,16 @@ public:
     }
 
     template <class Key, class Value>
-    void of(std::pair<Key, Value>& entry) {
-        all(entry.first, entry.second);
-    }
-
-    template <class Key, class Value>
     void of(std::map<Key, Value>& map) {
-        std::vector<std::pair<Key, Value>> entries(map.begin(), map.end());
-        of(entries);
-        map = {entries.begin(), entries.end()};
+        std::map<Key, Value> result;
+        auto own = map.begin();
+        for (std::size_t left = bytes_.count(map.size()); left > 0; --left) {
+            Key key = own != map.end() ? own->first : Key{};
+            Value value = own != map.end() ? std::move(own++->second) : Value{};
+            all(key, value);
+            result.insert_or_assign(result.end(), key, std::move(value));
+        }
+        map = std::move(result);
     }
 
     template <class... Values>

@@ -2,6 +2,7 @@
 #include <ledge/ledge.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 
 int main(void) {
     LedgeGame* game = ledge_open("levels");
@@ -10,8 +11,8 @@ int main(void) {
         fprintf(stderr, "%s\n", ledge_error());
         return 1;
     }
-    for (int down = 0; fscanf(buttons, "%d", &down) == 1;) {
-        ledge_tick(game, down);
+    for (char line[8]; fgets(line, sizeof line, buttons) != NULL;) {
+        ledge_tick(game, (int32_t)strtol(line, NULL, 10));
     }
     puts(ledge_text(ledge_get(ledge_state(game), "hash")));
     puts(ledge_text(ledge_get(ledge_replay(game, ledge_text(ledge_run(game))), "hash")));
