@@ -94,9 +94,8 @@ void Session::save_as(const Path& path, const Reply<>& reply) {
 void Session::export_to(const ExportTarget& target) {
     const auto prepare = [this, target]() -> Job::Work {
         return [this, target, home = folder(), snapshot = workspace_.document.committed()](Progress&) {
-            const std::size_t levels =
-                export_levels(snapshot, target.format, target.folder, std::nullopt, home, paint_for_export).size();
-            return [this, target, levels] {
+            export_levels(snapshot, target.format, target.folder, std::nullopt, home, paint_for_export);
+            return [this, target, levels = snapshot.levels.size()] {
                 last_export_ = target;
                 listener_(event::Exported{levels});
             };
