@@ -1,3 +1,4 @@
+#include "edit/level_edits.hpp"
 #include "platform/files.hpp"
 #include "runtime/exported_game.hpp"
 
@@ -114,6 +115,43 @@ TEST_F(Saving, RenamedVariablesAndTilesThatTheLevelNoLongerShowsAreKept) {
         EXPECT_THAT(format_state(one->journey()), testing::HasSubstr(R"({"Open": 2, "Ajar": 5})"));
         EXPECT_EQ(one->describe(one->cell("Tiles", 1, 0))["name"].text(), "Boat");
     }
+}
+
+TEST_F(Saving, ThePlayerAndWhatTheyTookAndDugFollowResizesAndSplices) {
+    edit_tile_layer(project).cells.set({2, 0}, letter_cell('o'));
+    edit_tile_layer(project).cells.set({5, 1}, letter_cell('k'));
+    Runtime game = open();
+    game.remove(game.cell("Tiles", 1, 2));
+    game.set_tile(game.cell("Tiles", 1, 2), "Coin");
+    game.move_player(Box::Corner{40, 32});
+    const Thing added = game.add_entity("Boulder", {120, 32});
+    hold_for(game, {.right = true}, 60);
+    const Box before = game.journey().player_box(1);
+    const std::string saved = game.save();
+
+    Level& hall = project.edit_level(room_id(0));
+    resize_level(hall, {0, -1, 8, 4});
+    splice_level(hall, project, Axis::x, 4, 3);
+    splice_level(hall, project, Axis::x, 0, -1);
+    project.levels.edit(room_id(1)).place.x += 500;
+    Runtime restored = open();
+    restored.restore(saved);
+    game.reload();
+    for (Runtime* one : {&game, &restored}) {
+        const auto is_present = [&](int x, int y) {
+            return one->describe(one->cell("Tiles", x, y))["present"].boolean();
+        };
+        EXPECT_EQ(one->journey().player_box(1), before.moved(32, 16));
+        EXPECT_EQ(one->journey().collected_count(), 1);
+        EXPECT_TRUE(is_present(1, 1)) << "The coin that was left.";
+        EXPECT_EQ(one->describe(one->cell("Tiles", 1, 2))["name"].text(), "Coin");
+        EXPECT_FALSE(is_present(1, 2)) << "The coin that was taken.";
+        EXPECT_FALSE(one->describe(one->cell("Tiles", 7, 2)).is_null() || is_present(7, 2)) << "The key.";
+        EXPECT_EQ(one->describe(one->cell("Tiles", 0, 3))["name"].text(), "Coin");
+        EXPECT_EQ(one->describe(added)["y"].number(), 32);
+    }
+    restored.restore(restored.save());
+    EXPECT_EQ(restored.journey().player_box(1), before.moved(32, 16)) << "It is not shifted twice.";
 }
 
 TEST_F(Saving, ThePlayerComesBackAtTheStartIfTheLevelOfTheirCheckpointIsGone) {

@@ -5,6 +5,15 @@
 #include <ledge/progress.hpp>
 
 namespace ledge::detail {
+namespace {
+
+LevelShift read_shift(JsonNode node) {
+    const std::optional<JsonNode> after = node.find("after");
+    return {read_id(node.at("from")), read_id(node.at("to")), after ? std::optional(read_pixels(*after)) : std::nullopt,
+            read_point(node.at("by"))};
+}
+
+} // namespace
 
 GameIndex::GameIndex(JsonNode root, ImageNames& images) {
     check_heading(root, index_kind);
@@ -26,7 +35,13 @@ GameIndex::GameIndex(JsonNode root, ImageNames& images) {
         root.at("levels").fail("the game has no levels");
     }
     for (const JsonNode variable : root.at("variables").items()) {
-        variables[read_id(variable.at("id"))] = Variables::key_of(variable.at("name").text());
+        edition.variables[read_id(variable.at("id"))] = Variables::key_of(variable.at("name").text());
+    }
+    for (const JsonNode level : root.at("levels").items()) {
+        if (std::vector<LevelShift> log = read_list(level.find("shifts"), read_shift); !log.empty()) {
+            edition.arrangements[read_id(level.at("id"))] = log.back().to;
+            shifts[read_id(level.at("id"))] = std::move(log);
+        }
     }
     first_level = read_id(root.at("first_level"));
     data = root.data();

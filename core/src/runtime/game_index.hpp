@@ -10,8 +10,19 @@ struct ExportedType {
     WorldEntity body; ///< At the origin, and with the type's id.
 };
 
-/// By each variable's id, the `Variables::key_of` its name.
-using VariableKeys = std::map<std::uint64_t, std::uint64_t>;
+/// A resize, or a splice of rows or columns, that led from one arrangement of a level to the next.
+struct LevelShift {
+    std::uint64_t from = 0;
+    std::uint64_t to = 0;
+    std::optional<int> after; ///< The pixel at which a splice begins.
+    Area::Corner by;
+};
+
+/// What a save notes of the export that it was made in, to find its way in a later one.
+struct Edition {
+    std::map<std::uint64_t, std::uint64_t> variables;    ///< By id, the `Variables::key_of` its name.
+    std::map<std::uint64_t, std::uint64_t> arrangements; ///< By level. A level's first is 0, and is not listed.
+};
 
 struct GameIndex {
     GameIndex() = default;
@@ -25,7 +36,8 @@ struct GameIndex {
     Catalogue catalogue;
     std::vector<ExportedType> types;
     std::vector<std::pair<std::uint64_t, std::string>> files; ///< Of the levels, in the order of `data["levels"]`.
-    VariableKeys variables;
+    Edition edition;
+    std::map<std::uint64_t, std::vector<LevelShift>> shifts; ///< By level, the oldest first.
     std::uint64_t first_level = 0;
     Data data;
 };

@@ -2,8 +2,38 @@
 
 #include "io/text.hpp"
 #include "runtime/journey_fields.hpp"
+#include "runtime/shifting.hpp"
 
 namespace ledge::detail {
+namespace {
+
+void follow_renames(State& state, const Edition& earlier, const Edition& now) {
+    const State before = state;
+    std::map<std::uint64_t, std::uint64_t> renamed;
+    for (const auto& [id, key] : now.variables) {
+        if (const auto old = earlier.variables.find(id); old != earlier.variables.end() && old->second != key) {
+            renamed[old->second] = key;
+            state.progress.edit().variables.set(old->second, 0);
+        }
+    }
+    for (const auto& [old_key, key] : renamed) {
+        state.progress.edit().variables.set(key, before.progress->variables.get(old_key));
+    }
+    for (std::size_t place = 0; place < before.visit->countdowns.size(); ++place) {
+        if (const auto key = renamed.find(before.visit->countdowns[place].variable); key != renamed.end()) {
+            state.visit.edit().countdowns[place].variable = key->second;
+        }
+    }
+}
+
+Shifting shifting_of(std::uint64_t level, const GameIndex& index, const Edition& earlier) {
+    const auto log = index.shifts.find(level);
+    const auto from = earlier.arrangements.find(level);
+    return {from != earlier.arrangements.end() ? from->second : 0,
+            log != index.shifts.end() ? log->second : std::span<const LevelShift>()};
+}
+
+} // namespace
 
 Playing::Playing(std::shared_ptr<Library> from, std::uint64_t level_id) : library(std::move(from)) {
     const World first = level(level_id).world();
@@ -64,11 +94,13 @@ Journey& Playing::interrupted() {
     return settled();
 }
 
-void Playing::take_changes(const std::map<std::uint64_t, LevelChanges>& changes) {
+void Playing::take_changes(const std::map<std::uint64_t, LevelChanges>& changes, const Edition& earlier) {
     changed.clear();
     for (const auto& [id, own] : changes) {
         if (const LiveLevel* const exported = library->find_level(id)) {
-            changed[id].edit().emplace(exported->shared_export(), library->index(), own);
+            const Shifting shifting = shifting_of(id, library->index(), earlier);
+            changed[id].edit().emplace(exported->shared_export(), library->index(),
+                                       shifting.empty() ? own : shifting.of(own, *exported));
         }
     }
     is_settled = false;
@@ -85,26 +117,33 @@ std::map<std::uint64_t, LevelChanges> Playing::all_changes() const {
     return changes;
 }
 
-void Playing::follow_export(const VariableKeys& earlier) {
+void Playing::follow_export(const Edition& earlier) {
+    const GameIndex& index = library->index();
+    const JourneyFields fields(journey);
     State& state = journey.edit_state();
-    const State before = state;
-    std::map<std::uint64_t, std::uint64_t> renamed;
-    for (const auto& [id, key] : library->index().variables) {
-        if (const auto old = earlier.find(id); old != earlier.end() && old->second != key) {
-            renamed[old->second] = key;
-            state.progress.edit().variables.set(old->second, 0);
+    follow_renames(state, earlier, index.edition);
+    const std::uint64_t here = journey.world().parts().id;
+    for (const auto& [id, log] : index.shifts) {
+        const Shifting shifting = shifting_of(id, index, earlier);
+        if (shifting.empty()) {
+            continue;
+        }
+        shifting.carry_memory(state, here, level(id));
+        const auto carry = [&](Vector& place, Area::Corner origin) {
+            const Vector way = shifting.distance_of({place.x - to_fixed(origin.x), place.y - to_fixed(origin.y)});
+            place = {place.x + way.x, place.y + way.y};
+        };
+        if (id == journey.respawn_world().parts().id) {
+            carry(state.respawn_position, fields.respawn_origin);
+        }
+        if (id == here) {
+            carry(state.player.position, {});
+            fields.previous_box = player_box(journey.world(), state);
         }
     }
-    for (const auto& [old_key, key] : renamed) {
-        state.progress.edit().variables.set(key, before.progress->variables.get(old_key));
-    }
-    for (std::size_t place = 0; place < before.visit->countdowns.size(); ++place) {
-        if (const auto key = renamed.find(before.visit->countdowns[place].variable); key != renamed.end()) {
-            state.visit.edit().countdowns[place].variable = key->second;
-        }
-    }
-    if (!source()(journey.respawn_world().parts().id)) {
-        const JourneyFields fields(journey);
+    if (find_level(0) == nullptr) {
+        journey.move_player(level(library->first_level()).world(), {}, source());
+    } else if (!source()(journey.respawn_world().parts().id)) {
         fields.respawn_world = level(0).world();
         fields.respawn_origin = {};
         state.respawn_position = spawn(fields.respawn_world).player.position;

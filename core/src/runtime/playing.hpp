@@ -24,13 +24,13 @@ struct Playing {
     Journey& settled();
     /// The same, for a change that no button made.
     Journey& interrupted();
-    /// Lays these over the library's levels, in place of all earlier changes. Those of a level that is gone are
-    /// dropped.
-    void take_changes(const std::map<std::uint64_t, LevelChanges>& changes);
+    /// Lays these, which were made in `earlier`, over the library's levels, in place of all other changes. Those of a
+    /// level that is gone are dropped.
+    void take_changes(const std::map<std::uint64_t, LevelChanges>& changes, const Edition& earlier);
     [[nodiscard]] std::map<std::uint64_t, LevelChanges> all_changes() const;
-    /// After the export has changed: carries renamed variables over, and finds the player a place to come back to if
-    /// theirs is gone. The level that they are in must still be there.
-    void follow_export(const VariableKeys& earlier);
+    /// Brings a journey from `earlier` into this export, whose changes have been taken. The player comes back at the
+    /// start of their level if their checkpoint's is gone, and goes to the first level if their own is.
+    void follow_export(const Edition& earlier);
     /// Notes the level that the player is in, for the run.
     void note_level();
     /// How far to draw from the last tick but one to the last.

@@ -143,11 +143,9 @@ bool Runtime::reload(FileReader read) {
     }
     detail::Playing next = *playing_;
     next.library = library;
-    next.take_changes(playing_->all_changes());
-    if (next.find_level(0) == nullptr) {
-        next.journey.move_player(next.level(library->first_level()).world(), {}, next.source());
-    }
-    next.follow_export(playing_->library->index().variables);
+    const detail::Edition& earlier = playing_->library->index().edition;
+    next.take_changes(playing_->all_changes(), earlier);
+    next.follow_export(earlier);
     next.settled();
     *playing_ = std::move(next);
     return true;

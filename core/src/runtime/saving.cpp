@@ -220,7 +220,7 @@ struct SavedGame {
     Journey journey{World(), State()};
     std::uint64_t entities_added = 0;
     std::map<std::uint64_t, LevelChanges> changes;
-    VariableKeys variables;
+    Edition edition;
 
     template <class Bytes>
     void describe(Bytes& bytes) {
@@ -230,12 +230,12 @@ struct SavedGame {
         fields.number(inner.deaths, 0, INT32_MAX / 2);
         fields.number(inner.ticks_dead, 0, UINT16_MAX);
         fields.number(inner.ticks, 0, most_ticks);
-        fields.all(entities_added, changes, variables);
+        fields.all(entities_added, changes, edition.variables, edition.arrangements);
     }
 
     /// The journey, in the levels that `playing` has.
     void move_into(Playing& playing) {
-        playing.take_changes(changes);
+        playing.take_changes(changes, edition);
         const std::optional<World> world = playing.source()(level);
         if (!world) {
             refuse_save("it is of another game, or was made in a level that this one no longer has");
@@ -245,7 +245,7 @@ struct SavedGame {
         inner.respawn_world = playing.source()(respawn_level).value_or(World());
         inner.previous_box = player_box(*world, journey.state());
         playing.journey = journey;
-        playing.follow_export(variables);
+        playing.follow_export(edition);
         playing.entities_added = entities_added;
         playing.events.clear();
         playing.was_hurt = false;
@@ -260,8 +260,8 @@ namespace ledge {
 
 std::string Runtime::save() const {
     const Journey& now = journey();
-    detail::SavedGame saved{now.world().parts().id,  now.respawn_world().parts().id,      now, playing_->entities_added,
-                            playing_->all_changes(), playing_->library->index().variables};
+    detail::SavedGame saved{now.world().parts().id,  now.respawn_world().parts().id,    now, playing_->entities_added,
+                            playing_->all_changes(), playing_->library->index().edition};
     detail::SaveWriter writer;
     saved.describe(writer);
     return std::move(writer).finish();

@@ -2,6 +2,7 @@
 #include "io/text.hpp"
 #include "motion/pieces.hpp"
 #include "runtime/playing.hpp"
+#include "runtime/shifting.hpp"
 
 #include <utility>
 
@@ -67,16 +68,10 @@ Data describe_tile(const LiveLevel& level, const Thing& thing, const Journey& jo
     return held.tile->data.with(members);
 }
 
-/// The set without one thing. Another key takes its place, so that the count of what was collected stands.
 void forget(Collected& collected, const Thing& thing) {
-    if (!collected.contains(thing)) {
-        return;
+    if (collected.contains(thing)) {
+        collected = detail::rekeyed(collected, {{thing.key(), 0}});
     }
-    Collected rest;
-    for (const std::uint64_t key : collected.keys()) {
-        rest.insert_key(key == thing.key() ? detail::mixed(key, collected.digest()) : key);
-    }
-    collected = rest;
 }
 
 /// A new tile is there, whatever became of the last one in its cell.

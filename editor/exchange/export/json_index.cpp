@@ -16,6 +16,20 @@ std::optional<std::string> if_whole(Text text) {
     }
 }
 
+/// The move of a selection shifts nothing here, but it is a link in the chain.
+std::string shift_text(const Shift& shift, const Level& level) {
+    const GridGeometry grid = level.geometry();
+    std::vector<std::string> members{json_member("from", text_of(shift.from)), json_member("to", text_of(shift.to))};
+    Point by = shift.kind == ShiftKind::resize ? Point{} - grid.distance(shift.corner) : Point{};
+    if (shift.kind == ShiftKind::columns || shift.kind == ShiftKind::rows) {
+        const Point step = grid.distance(shift.kind == ShiftKind::columns ? CellPoint{1, 0} : CellPoint{0, 1});
+        members.push_back(json_member("after", std::to_string(std::int64_t{shift.at} * (step.x + step.y))));
+        by = {step.x * shift.count, step.y * shift.count};
+    }
+    members.push_back(json_member("by", text_of(by)));
+    return json_object(members);
+}
+
 std::string level_summary(const Project& project, const LevelEntry& entry, const LevelFiles& files, ThingTexts& texts) {
     std::vector<std::string> members{json_member("id", text_of(entry.id)), json_member("name", json_quoted(entry.name)),
                                      json_member("file", json_quoted(files.at(entry.id))),
@@ -29,6 +43,10 @@ std::string level_summary(const Project& project, const LevelEntry& entry, const
                        {json_member("size", text_of(level->size)), json_member("tile_size", text_of(level->tile_size)),
                         json_member("joins", json_list(texts.joins(entry.id))),
                         json_member("fields", if_whole(fields).value_or("{}"))});
+        if (!level->shifts->empty()) {
+            const auto text = [&](const Shift& shift) { return shift_text(shift, *level); };
+            members.push_back(json_member("shifts", json_list(mapped(*level->shifts, text))));
+        }
     }
     return json_object(members);
 }

@@ -1,0 +1,130 @@
+#include "runtime/shifting.hpp"
+
+#include "world/arithmetic.hpp"
+
+namespace ledge::detail {
+namespace {
+
+/// Nothing if it is among those that a negative `by` deletes.
+std::optional<int> shifted(int pixel, std::optional<int> after, int by) {
+    if (after && pixel < *after) {
+        return pixel;
+    }
+    const int result = std::clamp(pixel + by, -max_world_pixels, max_world_pixels);
+    return after && result < *after ? std::nullopt : std::optional(result);
+}
+
+} // namespace
+
+Collected rekeyed(const Collected& set, const std::map<std::uint64_t, std::uint64_t>& changes) {
+    Collected result;
+    for (const std::uint64_t key : set.keys()) {
+        const auto change = changes.find(key);
+        result.insert_key(change == changes.end() ? key
+                          : change->second != 0   ? change->second
+                                                  : mixed(key, set.digest()));
+    }
+    return result;
+}
+
+Shifting::Shifting(std::uint64_t from, std::span<const LevelShift> log) {
+    // After a merge, two shifts lead to one arrangement.
+    std::map<std::uint64_t, const LevelShift*> reached_by{{from, nullptr}};
+    for (const LevelShift& shift : log) {
+        if (reached_by.contains(shift.from)) {
+            reached_by.emplace(shift.to, &shift);
+        }
+    }
+    const auto last = log.empty() ? reached_by.end() : reached_by.find(log.back().to);
+    for (const LevelShift* shift = last != reached_by.end() ? last->second : nullptr; shift != nullptr;
+         shift = reached_by.at(shift->from)) {
+        way_.insert(way_.begin(), *shift);
+    }
+}
+
+std::optional<Area::Corner> Shifting::moved(Area::Corner point, bool backward) const {
+    for (std::size_t place = 0; place < way_.size(); ++place) {
+        const LevelShift& shift = way_[backward ? way_.size() - 1 - place : place];
+        const Area::Corner by = backward ? Area::Corner{} - shift.by : shift.by;
+        const std::optional<int> x = shifted(point.x, shift.after, by.x);
+        const std::optional<int> y = shifted(point.y, shift.after, by.y);
+        if (!x || !y) {
+            return std::nullopt;
+        }
+        point = {*x, *y};
+    }
+    return point;
+}
+
+std::optional<Area::Corner> Shifting::moved_cell(Area::Corner cell, const ArtLayer& layer, bool backward) const {
+    const auto [width, height] = layer.cell_size;
+    const Area::Corner middle{cell.x * width + width / 2, cell.y * height + height / 2};
+    const std::optional<Area::Corner> there = moved(layer.offset + middle, backward);
+    if (!there) {
+        return std::nullopt;
+    }
+    return Area::Corner{floor_quotient(there->x - layer.offset.x, width),
+                        floor_quotient(there->y - layer.offset.y, height)};
+}
+
+LevelChanges Shifting::of(const LevelChanges& changes, const LiveLevel& level) const {
+    LevelChanges result{.entities = changes.entities};
+    for (const auto& [cell, tile] : *changes.cells) {
+        const ExportedLayer* const layer = level.find_layer(cell.layer);
+        const auto there = layer != nullptr ? moved_cell({cell.column, cell.row}, layer->art) : std::nullopt;
+        if (there && Area{0, 0, max_world_cells, max_world_cells}.contains(*there)) {
+            result.cells.edit()[{cell.layer, there->x, there->y}] = tile;
+        }
+    }
+    // Feet lie on the edge between two rows, and belong to the upper.
+    constexpr Area::Corner above{0, 1};
+    for (auto& [id, entity] : result.entities) {
+        const Area::Corner inside = entity.feet - above;
+        entity.feet = moved(inside).value_or(inside) + above;
+    }
+    return result;
+}
+
+Vector Shifting::distance_of(Vector place) const {
+    const Area::Corner pixel{floor_pixel(place.x), floor_pixel(place.y)};
+    const Area::Corner way = moved(pixel).value_or(pixel) - pixel;
+    return {to_fixed(way.x), to_fixed(way.y)};
+}
+
+void Shifting::carry_memory(State& state, std::uint64_t here, const LiveLevel& level) const {
+    const std::uint64_t id = level.exported().world.parts().id;
+    // A set holds only keys, so each tile that can go is asked about under the name that it had.
+    std::map<std::uint64_t, std::uint64_t> keys;
+    for (const ArtLayer& layer : level.shown_at({}).layers) {
+        const auto note = [&](Area::Corner cell, const Look& look, Orientation /*orientation*/) {
+            if (!look.may_change) {
+                return;
+            }
+            const std::optional<Area::Corner> was = moved_cell(cell, layer, true);
+            for (const std::uint64_t named : {std::uint64_t{0}, id}) {
+                const std::uint64_t key = Thing::tile(layer.id, cell.x, cell.y).in_level(named).key();
+                keys.try_emplace(key, 0);
+                if (was) {
+                    keys[Thing::tile(layer.id, was->x, was->y).in_level(named).key()] = key;
+                }
+            }
+        };
+        if (layer.collides && layer.tiles != nullptr) {
+            layer.tiles->for_each_in({0, 0, layer.size.width, layer.size.height}, note);
+        }
+    }
+    if (id == here) {
+        state.collected = rekeyed(state.collected, keys);
+    } else if (state.progress->collected_elsewhere->contains(id)) {
+        Collected& collected = state.progress.edit().collected_elsewhere.edit()[id];
+        collected = rekeyed(collected, keys);
+    }
+    state.progress.edit().removed = rekeyed(state.progress->removed, keys);
+    // What is gone for a while, is about to go or is being said starts afresh.
+    Visit& visit = state.visit.edit();
+    std::erase_if(visit.absences, [&](const auto& absence) { return keys.contains(absence.first); });
+    std::erase_if(visit.fuses, [id](const Visit::Fuse& fuse) { return fuse.thing.level == id; });
+    visit.talk = visit.talk && visit.talk->thing.level == id ? std::nullopt : visit.talk;
+}
+
+} // namespace ledge::detail
