@@ -48,6 +48,13 @@ TEST_F(Opening, ALevelWithNoIndexPlaysOnThroughItsJoins) {
     EXPECT_THAT([&] { static_cast<void>(Runtime::open(folder.path)); }, throws_with("ledge-game.json: cannot be read"));
 }
 
+TEST(OpeningAnOldExport, ALevelOfTheFirstReleasePlaysAndDraws) {
+    Runtime game = Runtime::open(LEDGE_SOURCE "/tests/core/long_run.json");
+    hold_for(game, {.right = true}, 30);
+    EXPECT_EQ(game.entities().size(), 4);
+    EXPECT_GT(std::ranges::count(game.draw(game.view()), 0, &Sprite::image), 20);
+}
+
 TEST_F(Opening, ALevelCalledLikeTheIndexGetsAnotherFile) {
     project.levels.edit(room_id(1)).name = "Ledge-Game";
     Runtime game = open();
