@@ -2,6 +2,7 @@
 #include "handles.hpp"
 
 #include "io/text.hpp"
+#include "world/arithmetic.hpp"
 
 #include <ledge/behaviours.hpp>
 
@@ -80,7 +81,7 @@ Data contact_data(const Scene& scene, const Contact& contact) {
 }
 
 Fixed checked_fixed(double pixels) {
-    return std::llround(checked_pixels(pixels) * one_pixel);
+    return detail::fixed_from(checked_pixels(pixels));
 }
 
 } // namespace

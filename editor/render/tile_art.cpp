@@ -72,6 +72,11 @@ int pixels_reached(const TileType& type) {
     return reach;
 }
 
+Texture texture_in(const Project& project, const std::string& image, std::optional<Color> color_key) {
+    const auto found = project.images->find(image);
+    return {found == project.images->end() ? Shared<Image>() : found->second.shared(), color_key};
+}
+
 Size pixels_of_span(const TileType& type, Size cell_size) {
     return GridGeometry{cell_size}.block_box(type.span).size();
 }
@@ -137,8 +142,7 @@ int TileArt::reach(Size cell_size) const {
 }
 
 Texture TileArt::texture(const Tileset& tileset, const std::string& image) const {
-    const auto found = project_.images->find(image);
-    return {found == project_.images->end() ? Shared<Image>() : found->second.shared(), tileset.color_key};
+    return texture_in(project_, image, tileset.color_key);
 }
 
 TileArt::Known& TileArt::known(Id tile) {
@@ -159,8 +163,7 @@ CellRect TileArt::area_of(Cell cell, CellPoint place) {
 }
 
 int TileArt::image_number(const std::string& image, std::optional<Color> color_key) {
-    const auto found = project_.images->find(image);
-    const Texture wanted{found == project_.images->end() ? Shared<Image>() : found->second.shared(), color_key};
+    const Texture wanted = texture_in(project_, image, color_key);
     const auto number =
         std::ranges::find_if(textures_, [&](const Texture& one) { return one.same_as(wanted); }) - textures_.begin();
     if (number == std::ssize(textures_)) {

@@ -3,8 +3,6 @@
 #include "io/text.hpp"
 #include "world/arithmetic.hpp"
 
-#include <charconv>
-
 namespace ledge {
 namespace {
 
@@ -75,16 +73,9 @@ TilePlace read_start(std::string_view text) {
     return {*x, *y};
 }
 
-std::optional<std::uint64_t> read_hexadecimal(std::string_view word) {
-    constexpr int base = 16;
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number, base);
-    return error == std::errc{} && stop == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
-
 void read_version(Replay& replay, std::string_view text) {
-    const auto level = read_hexadecimal(take_word(text));
-    const auto version = read_hexadecimal(take_word(text));
+    const auto level = detail::read_hexadecimal(take_word(text));
+    const auto version = detail::read_hexadecimal(take_word(text));
     if (!level || !version || !text.empty()) {
         throw InputError("version needs a level's id and its version, each of up to 16 hexadecimal digits");
     }

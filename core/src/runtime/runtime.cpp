@@ -2,6 +2,7 @@
 #include "io/text.hpp"
 #include "runtime/playing.hpp"
 #include "scene/view_arithmetic.hpp"
+#include "world/arithmetic.hpp"
 
 #include <utility>
 
@@ -14,7 +15,7 @@ Fixed fixed_pixels(double pixels) {
     if (!std::isfinite(pixels)) {
         throw InputError("a place or a speed is not a number");
     }
-    return std::llround(std::clamp(pixels, -farthest, farthest) * one_pixel);
+    return detail::fixed_from(std::clamp(pixels, -farthest, farthest));
 }
 
 } // namespace

@@ -24,18 +24,21 @@ Data::Members place_members(const LiveLevel& level, const Area& box, bool presen
             {"present", present}};
 }
 
+Pose pose_now(const LiveLevel& level, const detail::IndexedEntity& indexed, const Journey& journey) {
+    const std::uint64_t elsewhere = id_of(level) == journey.world().parts().id ? 0 : id_of(level);
+    return indexed.patrol.pose_at(detail::path_tick(scene_of(journey.world(), journey.state()), indexed, elsewhere));
+}
+
 Data describe_entity(const LiveLevel& level, std::uint64_t id, const Journey& journey) {
     const LiveLevel::Found found = level.find_entity(id);
     const detail::IndexedEntity* const indexed = level.world().data().entities->find(id);
     if (found.actor == nullptr || indexed == nullptr) {
         return {};
     }
-    const World& world = journey.world();
-    const std::uint64_t elsewhere = id_of(level) == world.parts().id ? 0 : id_of(level);
-    const Pose pose = indexed->patrol.pose_at(detail::path_tick(scene_of(world, journey.state()), *indexed, elsewhere));
-    const Thing thing = Thing::entity(id).in_level(elsewhere);
+    const Pose pose = pose_now(level, *indexed, journey);
+    const Thing thing = Thing::entity(id).in_level(id_of(level));
     Data::Members members =
-        place_members(level, pose.box, is_present(world, journey.state(), thing, indexed->entity->behaviour));
+        place_members(level, pose.box, is_present(journey.world(), journey.state(), thing, indexed->entity->behaviour));
     members.emplace_back("facing", facing_names[static_cast<std::size_t>(pose.facing)]);
     const Data& data = found.actor->data;
     if (found.is_added) {
@@ -105,12 +108,8 @@ void forget_doings(State& state, const Thing& thing) {
 /// How far along its path an entity is.
 Area::Corner travel_of(const LiveLevel& level, std::uint64_t id, const Journey& journey) {
     const detail::IndexedEntity* const indexed = level.exported().world.data().entities->find(id);
-    if (indexed == nullptr) {
-        return {};
-    }
-    const std::uint64_t elsewhere = id_of(level) == journey.world().parts().id ? 0 : id_of(level);
-    const std::int64_t tick = detail::path_tick(scene_of(journey.world(), journey.state()), *indexed, elsewhere);
-    return indexed->patrol.box_at(tick).origin() - indexed->entity->box.origin();
+    return indexed != nullptr ? pose_now(level, *indexed, journey).box.origin() - indexed->entity->box.origin()
+                              : Area::Corner{};
 }
 
 void require_within_the_world(Area::Corner feet) {

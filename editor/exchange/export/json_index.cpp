@@ -6,16 +6,6 @@
 namespace ledge::editor::exported {
 namespace {
 
-/// What `text` gives, or nothing where it throws. The level or the tile at fault is reported when a level needs it.
-template <class Text>
-std::optional<std::string> if_whole(Text text) {
-    try {
-        return text();
-    } catch (const std::runtime_error&) {
-        return std::nullopt;
-    }
-}
-
 /// The move of a selection shifts nothing here, but it is a link in the chain.
 std::string shift_text(const Shift& shift, const Level& level) {
     const GridGeometry grid = level.geometry();

@@ -129,13 +129,6 @@ std::string ThingTexts::destination(const Destination& destination) const {
 }
 
 std::string ThingTexts::type(const EntityType& type) {
-    const auto or_none = [](const auto& text) -> std::string {
-        try {
-            return text();
-        } catch (const Error&) {
-            return "{}";
-        }
-    };
     std::vector<std::string> members{
         json_member("id", text_of(type.id)),
         json_member("name", json_quoted(type.name)),
@@ -143,8 +136,8 @@ std::string ThingTexts::type(const EntityType& type) {
         json_member("size", text_of(type.size)),
         json_member("behaviour", text_of(type.behaviour)),
         json_member("color", text_of(type.color)),
-        json_member("clips", or_none([&] { return clips(type); })),
-        json_member("fields", or_none([&] { return fields(values_of({}, type.fields)); }))};
+        json_member("clips", if_whole([&] { return clips(type); }).value_or("{}")),
+        json_member("fields", if_whole([&] { return fields(values_of({}, type.fields)); }).value_or("{}"))};
     add_ways_of_art(members, type);
     return json_object(members);
 }

@@ -5,6 +5,16 @@
 
 namespace ledge::editor::exported {
 
+/// What `text` gives, or nothing where it throws. The level or the tile at fault is reported when a level needs it.
+template <class Text>
+std::optional<std::string> if_whole(Text text) {
+    try {
+        return text();
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
 /// The art that they name goes into the tables. Each function throws Error if some is missing.
 class ThingTexts {
 public:
