@@ -19,6 +19,21 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+# The sources for it are left out.
+if(WIN32)
+    set(other_system posix)
+else()
+    set(other_system windows)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND WIN32)
+    set(CMAKE_INSTALL_BINDIR . CACHE PATH "Where the programs go")
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 _CRT_SECURE_NO_WARNINGS)
+    add_compile_options($<IF:$<BOOL:${MSVC}>,/bigobj,-Wa$<COMMA>-mbig-obj>)
+    # As much stack as a thread has on Linux, which the limits on nesting in files count on.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack$<COMMA>8388608>)
+endif()
+
 # Gives one of Ledge's own targets the language level and the warnings.
 function(ledge_configure_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)

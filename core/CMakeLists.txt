@@ -22,7 +22,10 @@ set_target_properties(ledge_c PROPERTIES OUTPUT_NAME ledge EXPORT_NAME c DEFINE_
     CXX_VISIBILITY_PRESET hidden INTERFACE_COMPILE_FEATURES "")
 target_include_directories(ledge_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(ledge_c PRIVATE ledge_core $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(WIN32)
+    # Every binding then finds ledge.dll, whichever compiler made it.
+    set_target_properties(ledge_c PROPERTIES PREFIX "")
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_options(ledge_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c_api/exports.map)
 endif()
 

@@ -1,4 +1,4 @@
-# What `cmake --install` puts beside the core library, and the packages that CPack makes of it all.
+# What `cmake --install` puts beside the core library on every system.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -6,11 +6,8 @@ set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS ledge)
 install(DIRECTORY ${assets}/samples ${assets}/schemas DESTINATION ${data}/ledge)
 install(FILES ${assets}/icon.png DESTINATION ${data}/ledge)
-install(FILES ${assets}/icon.png DESTINATION ${data}/icons/hicolor/64x64/apps RENAME ledge.png)
-install(FILES ledge.desktop DESTINATION ${data}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
     TYPE DOC)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # What the manual links to.
@@ -20,32 +17,10 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 install(DIRECTORY ${assets}/schemas DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
 install(FILES ${assets}/art/terrain_layout.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets/art)
 
-# The program writes these from its own table of commands.
-function(install_generated kind folder name)
-    set(file ${CMAKE_CURRENT_BINARY_DIR}/${name})
-    install(CODE "execute_process(COMMAND \"$<TARGET_FILE:ledge>\" --generate ${kind} OUTPUT_FILE \"${file}\"
-        COMMAND_ERROR_IS_FATAL ANY)")
-    install(FILES ${file} DESTINATION ${folder})
-endfunction()
-install_generated(man ${CMAKE_INSTALL_MANDIR}/man1 ledge.1)
-install_generated(bash ${data}/bash-completion/completions ledge)
-install_generated(zsh ${data}/zsh/vendor-completions _ledge)
-
 include(notices.cmake)
 
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-set(CPACK_PACKAGE_CONTACT "The Ledge project" CACHE STRING "The maintainer that the packages name")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D tile level editor that plays its levels")
-set(CPACK_PACKAGE_DESCRIPTION "Ledge paints tile levels, play-tests them on the collision core that a game
-links, proves that they can be finished, and exports JSON or Tiled maps. The
-core's static library, headers and CMake package are included.")
-set(CPACK_PACKAGE_FILE_NAME ledge-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# GLFW loads OpenGL while it runs, so the linker's list lacks it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS git)
-include(CPack)
+if(WIN32)
+    add_subdirectory(windows)
+else()
+    add_subdirectory(linux)
+endif()

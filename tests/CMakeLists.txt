@@ -1,14 +1,17 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-# Declares the GoogleTest program ledge_NAME_tests from every source file under the folder tests/NAME.
+# Declares the GoogleTest program ledge_NAME_tests from every source file under the folder tests/NAME. A file whose
+# name ends in _posix_test or _windows_test is for that system alone.
 function(ledge_test name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "_${other_system}_test\\.cpp$")
     add_executable(ledge_${name}_tests ${sources})
     ledge_configure_target(ledge_${name}_tests)
     target_include_directories(ledge_${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(ledge_${name}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
     target_compile_definitions(ledge_${name}_tests PRIVATE LEDGE_SOURCE="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(ledge_${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:windows_resources>)
     gtest_discover_tests(ledge_${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST)
 endfunction()
 
@@ -27,7 +30,7 @@ add_subdirectory(bench)
 
 # `./run bindings` builds it outside the tree. It is here for the linter.
 find_package(SDL2_image CONFIG QUIET)
-if(SDL2_image_FOUND)
+if(SDL2_image_FOUND AND NOT WIN32)
     add_subdirectory(${PROJECT_SOURCE_DIR}/examples/sdl sdl EXCLUDE_FROM_ALL)
 endif()
 
@@ -40,7 +43,11 @@ if(LEDGE_BUILD_EDITOR)
     endforeach()
     ledge_test(ui ledge_ui)
     ledge_test(app ledge_app)
-    foreach(folder cli faults window package art fuzz)
+    add_subdirectory(faults)
+endif()
+
+if(LEDGE_BUILD_EDITOR AND NOT WIN32)
+    foreach(folder cli window package art fuzz)
         add_subdirectory(${folder})
     endforeach()
 endif()

@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 TILE = 16
-ICON_SCALE = 2
+ICON_SCALES = {"icon.png": 2, "icon.ico": 8}
 HEADING = re.compile(r"(?:picture|terrain (?P<split>\d+)) .+: (?P<places>.+)")
 PLACE = re.compile(r"(icon|\w+/\w+) (\d+) (\d+)")
 # A terrain's five source tiles, from left to right.
@@ -150,8 +150,9 @@ def build(assets: Path) -> dict[Path, Image.Image]:
     for name, placements in read_placements(assets / "art").items():
         sheet = assemble(placements)
         if name == "icon":
-            size = (sheet.width * ICON_SCALE, sheet.height * ICON_SCALE)
-            images[assets / "icon.png"] = sheet.resize(size, Image.Resampling.NEAREST)
+            for file, scale in ICON_SCALES.items():
+                images[assets / file] = sheet.resize((sheet.width * scale, sheet.height * scale),
+                                                     Image.Resampling.NEAREST)
         else:
             sample, stem = name.split("/")
             images[assets / "samples" / sample / "images" / f"{stem}.png"] = sheet

@@ -1,5 +1,10 @@
 # The C API as WebAssembly, by a second compiler: ledge.wasm for the npm package, and page.wasm, without the solver, for
 # the web page that the editor exports. Without that compiler there are neither.
+set(LEDGE_PAGE_WASM "" CACHE FILEPATH "The page.wasm of another build of the same source, to use in place of making one")
+if(LEDGE_PAGE_WASM)
+    return()
+endif()
+
 find_program(LEDGE_WASM_COMPILER NAMES clang++-19 DOC "A clang++ for wasm32-wasi")
 find_path(LEDGE_WASM_SYSROOT lib/wasm32-wasi/libc++.a PATHS /usr NO_DEFAULT_PATH DOC "Holds wasi-libc and libc++")
 if(NOT LEDGE_WASM_COMPILER OR NOT LEDGE_WASM_SYSROOT)
@@ -9,6 +14,8 @@ endif()
 
 set(core ${PROJECT_SOURCE_DIR}/core)
 set(target --target=wasm32-wasi --sysroot=${LEDGE_WASM_SYSROOT} -fwasm-exceptions)
+# Where the system's own libc++ is installed too, its headers would hide the C library's.
+set(own_headers -nostdinc++ -isystem ${LEDGE_WASM_SYSROOT}/include/wasm32-wasi/c++/v1)
 
 # The system's own include folder must stay out of sight, so this one library is shown by a link.
 find_path(LEDGE_JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
@@ -28,7 +35,7 @@ function(wasm_object name optimisation)
     file(CONFIGURE OUTPUT ${name}.cxx CONTENT "${text}" @ONLY)
     add_custom_command(OUTPUT ${name}.o
         COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${LEDGE_WASM_COMPILER} ${target} -std=c++20 ${optimisation} -DNDEBUG
-            -ffp-contract=off -fvisibility=hidden -I${core}/include -I${core}/src -isystem include
+            -ffp-contract=off -fvisibility=hidden -I${core}/include -I${core}/src ${own_headers} -isystem include
             -MD -MF ${name}.d -c ${name}.cxx -o ${name}.o
         DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cxx
         DEPFILE ${name}.d

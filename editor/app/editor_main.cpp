@@ -1,7 +1,9 @@
 #include "app/editor_main.hpp"
 
 #include "app/glfw_input.hpp"
+#include "app/native_window.hpp"
 #include "app/window.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/gl_renderer.hpp"
 #include "storage/image_file.hpp"
@@ -9,10 +11,13 @@
 #include "ui/preferences.hpp"
 #include "ui/shell.hpp"
 
+#include <ledge/internal/numbers.hpp>
+
 #include <GLFW/glfw3.h>
 #include <imgui_impl_opengl3.h>
 
 #include <atomic>
+#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 
@@ -26,7 +31,14 @@ constexpr const char* shader_version = "#version 330 core";
 fs::path assets_folder() {
     const fs::path folder = program_path().parent_path();
     const fs::path in_build_tree = folder / "share" / "ledge";
-    return fs::exists(in_build_tree) ? in_build_tree : (folder / LEDGE_INSTALLED_ASSETS).lexically_normal();
+    return is_there(in_build_tree) ? in_build_tree : (folder / LEDGE_INSTALLED_ASSETS).lexically_normal();
+}
+
+/// For a driver that claims more than it can do, and for the tests of one that can do little.
+int texture_side_limit() {
+    const char* const text = std::getenv("LEDGE_TEXTURE_SIDE");
+    const double side = detail::read_number(text != nullptr ? text : "").value_or(INT16_MAX);
+    return static_cast<int>(std::clamp<double>(side, 1, INT16_MAX));
 }
 
 /// Dear ImGui and its OpenGL back end, for as long as this object lives.
@@ -39,6 +51,8 @@ public:
         io.IniFilename = nullptr;
         io.ConfigDragClickToInputText = true;
         io.ConfigInputTextCursorBlink = false;
+        // Cmd arrives as Ctrl already.
+        io.ConfigMacOSXBehaviors = false;
         connect_imgui_input(context.clipboard);
         ImGui_ImplOpenGL3_Init(shader_version);
     }
@@ -55,19 +69,20 @@ public:
     explicit Application(fs::path settings_file)
         : settings_(std::move(settings_file)), preferences_(settings_.preferences()), window_(preferences_.window) {
         context_.render_art = [this](const DrawList& list, ScreenRect clip) { renderer_.draw(list, clip); };
+        context_.system_window = system_window_of(window_.handle());
         context_.clipboard.write = [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); };
         context_.clipboard.read = [] {
             const char* text = glfwGetClipboardString(nullptr);
             return std::string(text != nullptr ? text : "");
         };
         if (const char* probe_file = std::getenv("LEDGE_UI_PROBE")) {
-            probe_file_ = probe_file;
+            probe_file_ = path_from_text(probe_file);
             context_.probe.enable();
         }
         if (const char* times_file = std::getenv("LEDGE_FRAME_TIMES")) {
             frame_times_.open(times_file);
         }
-        if (const fs::path icon = assets_folder() / "icon.png"; fs::exists(icon)) {
+        if (const fs::path icon = assets_folder() / "icon.png"; is_there(icon)) {
             window_.set_icon(read_image(icon));
         }
     }
@@ -138,15 +153,24 @@ private:
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         glfwSwapBuffers(window_.handle());
         ++context_.frames_drawn;
+        if (const std::string failure = renderer_.take_failure(); !failure.empty()) {
+            report_failure_of_drawing(failure);
+        }
         window_.set_title(shell_->title());
         window_.set_cursor(ImGui::GetMouseCursor());
+    }
+
+    void report_failure_of_drawing(const std::string& failure) {
+        std::fprintf(stderr, "ledge: %s\n", failure.c_str());
+        shell_->show_failure("Something could not be drawn", failure);
+        context_.next_frame = 0;
     }
 
     void write_probe() {
         if (!probe_file_.empty() && !input_waits()) {
             const fs::path staged = fs::path(probe_file_) += ".new";
-            std::ofstream(staged) << context_.probe.to_json();
-            fs::rename(staged, probe_file_);
+            std::ofstream(path_for_libraries(staged)) << context_.probe.to_json();
+            rename_file(staged, probe_file_);
         }
     }
 
@@ -175,7 +199,7 @@ private:
     SettingsFile settings_;
     Preferences& preferences_;
     Window window_;
-    GlRenderer renderer_;
+    GlRenderer renderer_{texture_side_limit()};
     UiContext context_;
     ImGuiLifetime imgui_{context_};
     InputQueue queue_;
@@ -192,6 +216,7 @@ private:
 } // namespace
 
 void run_editor(const std::optional<fs::path>& open) {
+    close_own_console();
     Application(config_folder() / "settings.json").run(open);
 }
 

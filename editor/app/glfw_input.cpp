@@ -1,6 +1,7 @@
 #include "app/glfw_input.hpp"
 
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -21,6 +22,9 @@ Key physical_key(int key) {
     static const std::map<int, Key> alike{{GLFW_KEY_UNKNOWN, Key::none},      {GLFW_KEY_KP_ENTER, Key::enter},
                                           {GLFW_KEY_KP_ADD, key_of('=')},     {GLFW_KEY_KP_SUBTRACT, key_of('-')},
                                           {GLFW_KEY_RIGHT_SHIFT, Key::shift}, {GLFW_KEY_RIGHT_CONTROL, Key::control}};
+    if (command_key_is_control && (key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER)) {
+        return Key::control;
+    }
     return alike.contains(key) ? alike.at(key) : static_cast<Key>(key);
 }
 
@@ -35,7 +39,8 @@ Key layout_key(int key, int scancode) {
 }
 
 Modifiers modifiers_from(int bits) {
-    return {(bits & GLFW_MOD_CONTROL) != 0, (bits & GLFW_MOD_SHIFT) != 0, (bits & GLFW_MOD_ALT) != 0};
+    constexpr int control = GLFW_MOD_CONTROL | (command_key_is_control ? GLFW_MOD_SUPER : 0);
+    return {(bits & control) != 0, (bits & GLFW_MOD_SHIFT) != 0, (bits & GLFW_MOD_ALT) != 0};
 }
 
 } // namespace
@@ -75,9 +80,10 @@ GlfwInput::GlfwInput(GLFWwindow* window, InputQueue& queue) : window_(window), q
         of(from).push(std::move(event));
     });
     glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { of(from).push({.kind = Kind::close}); });
-    // Both only need a frame to be drawn. GLFW itself releases every key and button when the focus goes.
+    // These only need a frame to be drawn. GLFW itself releases every key and button when the focus goes.
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { of(from).push({}); });
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) { of(from).push({}); });
+    glfwSetWindowContentScaleCallback(window, [](GLFWwindow* from, float, float) { of(from).push({}); });
 }
 
 void GlfwInput::push(InputEvent event) {

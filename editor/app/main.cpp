@@ -31,12 +31,12 @@ struct Runner {
 int main(int count, char** arguments) {
     using namespace ledge::editor;
     try {
-        survive_file_size_limit();
+        prepare_process();
         return std::visit(Runner{}, parse_command_line(count, arguments));
     } catch (const std::bad_alloc&) {
-        std::fputs("ledge: there is not enough memory\n", stderr);
+        report_failure("there is not enough memory");
     } catch (const std::exception& failure) {
-        std::fprintf(stderr, "ledge: %s\n", failure.what());
+        report_failure(failure.what());
     }
     return static_cast<int>(ExitCode::failure);
 }

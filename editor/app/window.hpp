@@ -13,6 +13,7 @@ namespace ledge::editor {
 class Window {
 public:
     /// Throws Error, which points to the commands that need no window, if there is no display or no OpenGL 3.3.
+    /// The size is as size() gives it, or none for the first time.
     explicit Window(Size size);
     ~Window();
     Window(const Window&) = delete;
@@ -36,9 +37,5 @@ private:
     std::string title_;
     double seconds_per_refresh_ = 0;
 };
-
-/// Gives each key press that comes from the X server a time of its own. An input method's copies do not come that way,
-/// so they are still dropped. Call it once, after glfwInit(). On other systems it does nothing.
-void keep_key_times_apart();
 
 } // namespace ledge::editor

@@ -4,10 +4,10 @@
 #include "base/wording.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <locale>
 
 namespace ledge::editor {
 namespace {
@@ -17,13 +17,13 @@ constexpr std::size_t longest_file_name = 100;
 constexpr std::size_t longest_slug = 40;
 
 /// Equal for names that differ only in letter case, in any alphabet.
-std::wstring comparable_name(std::string_view name) {
-    static const std::locale unicode("C.UTF-8");
-    const DecodedText text = decode_utf8(name);
-    std::wstring wide(text.characters.begin(), text.characters.end());
-    std::use_facet<std::ctype<wchar_t>>(unicode).tolower(wide.data(), wide.data() + wide.size());
+std::string comparable_name(std::string_view name) {
+    DecodedText text = decode_utf8(name);
+    for (char32_t& character : text.characters) {
+        character = static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+    }
     // Bytes that are not UTF-8 stop the conversion, and are compared as they are.
-    return wide.append(name.data() + text.byte_count, name.data() + name.size());
+    return to_utf8(text.characters).append(name.substr(text.byte_count));
 }
 
 /// Windows takes these for devices, whatever extension follows.

@@ -24,7 +24,7 @@ public:
     std::string claim(std::string_view name, std::string_view extension);
 
 private:
-    std::set<std::wstring> taken_;
+    std::set<std::string> taken_;
 };
 
 } // namespace ledge::editor

@@ -154,6 +154,8 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     CLI::App app("Ledge: a 2D tile level editor that plays its levels. With no command, it opens the editor.", "ledge");
     app.set_version_flag("--version", "ledge " LEDGE_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows it would take a path that begins with a slash for an option.
+    app.allow_windows_style_options(false);
     app.failure_message(usage_message);
 
     Invocation invocation;

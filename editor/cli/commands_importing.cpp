@@ -6,7 +6,7 @@
 #include "edit/world/cutting.hpp"
 #include "exchange/import.hpp"
 #include "platform/files.hpp"
-#include "platform/system.hpp"
+#include "platform/memory.hpp"
 #include "storage/project_files.hpp"
 
 #include <fmt/format.h>

@@ -6,7 +6,7 @@
 #include "edit/rules/rule_edits.hpp"
 #include "edit/rules/rule_settling.hpp"
 #include "platform/files.hpp"
-#include "platform/system.hpp"
+#include "platform/memory.hpp"
 #include "storage/project_files.hpp"
 
 #include <fmt/format.h>

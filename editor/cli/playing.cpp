@@ -18,12 +18,8 @@ namespace fs = std::filesystem;
 
 /// The one that is named after the level comes first, as it is nearly always the one.
 std::vector<fs::path> json_files_in(const fs::path& folder, const std::string& level_name) {
-    std::vector<fs::path> files;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        if (entry.is_regular_file() && entry.path().extension() == ".json") {
-            files.push_back(entry.path());
-        }
-    }
+    std::vector<fs::path> files = unsorted_entries_of(folder);
+    std::erase_if(files, [](const fs::path& file) { return file.extension() != ".json" || !is_file(file); });
     std::ranges::sort(files, {},
                       [&](const fs::path& file) { return std::pair(path_text(file.stem()) != level_name, file); });
     return files;
@@ -32,7 +28,7 @@ std::vector<fs::path> json_files_in(const fs::path& folder, const std::string& l
 ExportedGame game_from_level_called(const fs::path& folder, const std::string& name) {
     for (const fs::path& file : json_files_in(folder, name)) {
         try {
-            if (ExportedGame game = load_game(file); game.first.parts().name == name) {
+            if (ExportedGame game = load_game(path_for_libraries(file)); game.first.parts().name == name) {
                 return game;
             }
         } catch (const InputError&) {
@@ -48,24 +44,24 @@ ExportedGame game_from_level_called(const fs::path& folder, const std::string& n
 } // namespace
 
 bool is_export(const fs::path& path) {
-    std::error_code ignored;
-    return !holds_project(path) && (fs::is_directory(path, ignored) ? fs::exists(path / export_record_name, ignored)
-                                                                    : path.extension() == ".json");
+    return !holds_project(path) &&
+           (is_folder(path) ? is_there(path / export_record_name) : path.extension() == ".json");
 }
 
 ExportedGame game_in_export(const fs::path& path, const std::optional<std::string>& level_name) {
     if (path.filename() == index_file_name) {
-        return game_in_export(fs::absolute(path).parent_path(), level_name);
+        return game_in_export(whole_path(path).parent_path(), level_name);
     }
-    if (!fs::is_directory(path)) {
-        const ExportedGame game = load_game(path);
+    if (!is_folder(path)) {
+        const ExportedGame game = load_game(path_for_libraries(path));
         const bool is_wanted = !level_name || game.first.parts().name == *level_name;
-        return is_wanted ? game : game_from_level_called(fs::absolute(path).parent_path(), *level_name);
+        return is_wanted ? game : game_from_level_called(whole_path(path).parent_path(), *level_name);
     }
-    if (!level_name && !fs::exists(path / index_file_name)) {
+    if (!level_name && !is_there(path / index_file_name)) {
         throw file_error(path, "is an export, so name a level's file in it, or a level with --level");
     }
-    return game_from_level_called(path, level_name ? *level_name : Runtime::open(path).world().parts().name);
+    return game_from_level_called(path, level_name ? *level_name
+                                                   : Runtime(files_in(path_for_libraries(path))).world().parts().name);
 }
 
 Outcome play_and_print(const ExportedGame& game, Replay replay, const MovementOverrides& settings, bool trace) {

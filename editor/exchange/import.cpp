@@ -109,7 +109,7 @@ private:
 } // namespace
 
 std::string project_name_for(const std::filesystem::path& source) {
-    const std::filesystem::path whole = std::filesystem::absolute(source).lexically_normal();
+    const std::filesystem::path whole = whole_path(source).lexically_normal();
     return path_text((whole.has_filename() ? whole : whole.parent_path()).stem());
 }
 

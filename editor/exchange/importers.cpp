@@ -84,9 +84,7 @@ constexpr auto importers = std::to_array<Importer>({
     {"Tiled maps", "tmx tmj tsx tsj tx tj world", is_tiled_file,
      [](const ImportTask& task) { return import_tiled(task.bytes, task.file, task.run); }},
     {"Tiled projects", "tiled-project", nullptr,
-     [](const ImportTask& task) {
-         return import_maps_within(std::filesystem::absolute(task.file).parent_path(), task.run);
-     }},
+     [](const ImportTask& task) { return import_maps_within(whole_path(task.file).parent_path(), task.run); }},
     {"Ogmo 3 projects", "ogmo", is_ogmo_file,
      [](const ImportTask& task) { return import_ogmo(task.bytes, task.file, task.run); }},
     {"Tiled rules", "", is_tiled_rules_list,
@@ -125,8 +123,8 @@ ImportReport import_folder(const std::filesystem::path& folder, const ImportOpti
 }
 
 bool is_tiled_map(const std::filesystem::path& file) {
-    return has_extension(file, "tmx tmj") || (has_extension(file, "json") && std::filesystem::is_regular_file(file) &&
-                                              is_tiled_file(read_file(file), file));
+    return has_extension(file, "tmx tmj") ||
+           (has_extension(file, "json") && is_file(file) && is_tiled_file(read_file(file), file));
 }
 
 void append_report(ImportReport& all, const ImportReport& one, const std::string& prefix) {
@@ -152,15 +150,13 @@ std::string importable_formats() {
 
 bool holds_maps(const std::filesystem::path& folder) {
     constexpr int most_entries = 2000;
-    std::error_code failure;
-    std::filesystem::recursive_directory_iterator entry(
-        folder, std::filesystem::directory_options::skip_permission_denied, failure);
-    for (int count = 0; count < most_entries && entry != end(entry); ++count, entry.increment(failure)) {
-        if (has_extension(entry->path(), "tmx tmj world tiled-project ldtk ogmo")) {
-            return true;
-        }
-    }
-    return false;
+    int count = 0;
+    bool found = false;
+    walk_folder(folder, [&](const std::filesystem::path& entry) {
+        found = has_extension(entry, "tmx tmj world tiled-project ldtk ogmo");
+        return found || ++count == most_entries ? Walk::stop : Walk::on;
+    });
+    return found;
 }
 
 ImportReport read_sources(const std::vector<std::filesystem::path>& files, const ImportOptions& options,
@@ -171,9 +167,8 @@ ImportReport read_sources(const std::vector<std::filesystem::path>& files, const
     ImportReport all;
     run.for_each_part(files.size(), [&](std::size_t index) {
         const std::filesystem::path& file = files[index];
-        const ImportReport one = std::filesystem::is_directory(file)
-                                     ? import_folder(file, options, run)
-                                     : import_by_format({read_file(file), file, options, run});
+        const ImportReport one = is_folder(file) ? import_folder(file, options, run)
+                                                 : import_by_format({read_file(file), file, options, run});
         append_report(all, one, files.size() > 1 ? path_text(file) + ": " : "");
     });
     return all;

@@ -12,13 +12,12 @@
 namespace ledge::editor {
 namespace {
 
-std::filesystem::path whole_path(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return path.empty() ? path : std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored);
+std::filesystem::path real_or_empty(const std::filesystem::path& path) {
+    return path.empty() ? path : real_path(path);
 }
 
 std::string measured_from(const std::filesystem::path& folder, const std::filesystem::path& file) {
-    return path_text(folder.empty() ? whole_path(file) : whole_path(file).lexically_proximate(folder));
+    return path_text(folder.empty() ? real_or_empty(file) : real_or_empty(file).lexically_proximate(folder));
 }
 
 std::uint64_t digest_of(const Grid& cells, std::uint64_t digest) {
@@ -53,14 +52,15 @@ bool is_unedited(const LevelEntry& entry) {
 void rebase_origins(Project& project, const std::filesystem::path& from, const std::filesystem::path& to) {
     for (const LevelEntry& entry : IdList(project.levels)) {
         const std::filesystem::path file = path_from_text(entry.origin.file);
-        if (!file.empty() && (file.is_absolute() || (!from.empty() && from != to))) {
-            project.levels.edit(entry.id).origin.file = measured_from(whole_path(to), whole_path(from) / file);
+        if (!file.empty() && !is_on_another_computer(to / file, to) &&
+            (file.is_absolute() || (!from.empty() && from != to))) {
+            project.levels.edit(entry.id).origin.file = measured_from(real_or_empty(to), real_or_empty(from) / file);
         }
     }
 }
 
 LevelOrigins::LevelOrigins(Project before, const std::filesystem::path& folder)
-    : before_(std::move(before)), folder_(whole_path(folder)) {
+    : before_(std::move(before)), folder_(real_or_empty(folder)) {
     for (const LevelEntry& entry : before_.levels) {
         if (!entry.origin.file.empty()) {
             by_file_name_.emplace(path_text(path_from_text(entry.origin.file).filename()), entry.id);
@@ -73,22 +73,20 @@ std::string LevelOrigins::text_for(const std::filesystem::path& file) const {
 }
 
 bool LevelOrigins::is_gone(const LevelOrigin& origin) const {
-    std::error_code ignored;
-    return !origin.file.empty() &&
-           !std::filesystem::exists((folder_ / path_from_text(origin.file)).lexically_normal(), ignored);
+    return !origin.file.empty() && !is_there(path_named_in(folder_, origin.file).lexically_normal());
 }
 
 bool LevelOrigins::may_renew(Id level, const std::filesystem::path& file) const {
     const LevelEntry* entry = before_.levels.find(level);
     return entry != nullptr && !stored_.contains(level) &&
-           (text_for(folder_ / path_from_text(entry->origin.file)) == text_for(file) || is_gone(entry->origin));
+           (text_for(path_named_in(folder_, entry->origin.file)) == text_for(file) || is_gone(entry->origin));
 }
 
 Id LevelOrigins::level_from(const std::filesystem::path& file) const {
     // Of several files of one name that have moved, the one whose path ends most alike is meant.
-    const std::string wanted = path_text(whole_path(file));
+    const std::string wanted = path_text(real_or_empty(file));
     std::pair<std::ptrdiff_t, Id> best;
-    const auto [first, last] = by_file_name_.equal_range(path_text(whole_path(file).filename()));
+    const auto [first, last] = by_file_name_.equal_range(path_text(real_or_empty(file).filename()));
     for (auto candidate = first; candidate != last; ++candidate) {
         const LevelOrigin& origin = before_.levels.at(candidate->second).origin;
         const std::string& known = origin.file;

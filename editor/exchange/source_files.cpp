@@ -13,19 +13,18 @@ namespace {
 
 std::optional<std::filesystem::path> entry_named(const std::filesystem::path& folder,
                                                  const std::filesystem::path& name) {
-    std::error_code failure;
-    if (std::filesystem::exists(folder / name, failure)) {
+    if (is_there(folder / name)) {
         return folder / name;
     }
     std::optional<std::filesystem::path> found;
-    for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, failure)) {
-        if (lower_text(path_text(entry.path().filename())) != lower_text(path_text(name))) {
+    for (const std::filesystem::path& entry : unsorted_entries_of(folder)) {
+        if (lower_text(path_text(entry.filename())) != lower_text(path_text(name))) {
             continue;
         }
         if (found) {
             throw file_error(folder / name, "several files have this name in another letter case");
         }
-        found = folder / entry.path().filename();
+        found = entry;
     }
     return found;
 }
@@ -39,8 +38,7 @@ std::optional<std::filesystem::path> follow_names(std::filesystem::path place,
         }
         place = *next;
     }
-    std::error_code failure;
-    return std::filesystem::is_regular_file(place, failure) ? std::optional(place) : std::nullopt;
+    return is_file(place) ? std::optional(place) : std::nullopt;
 }
 
 } // namespace
@@ -50,7 +48,10 @@ std::optional<std::filesystem::path> find_source_file(const std::filesystem::pat
     std::replace(text.begin(), text.end(), '\\', '/');
     const std::filesystem::path path = path_from_text(text).lexically_normal();
     const std::vector<std::filesystem::path> names(path.begin(), path.end());
-    std::optional<std::filesystem::path> found = follow_names(folder, names);
+    std::optional<std::filesystem::path> found;
+    if (!is_on_another_computer(folder / path, folder)) {
+        found = path.is_absolute() && is_file(path) ? path : follow_names(folder, names);
+    }
     const bool is_absolute = text.starts_with('/') || text.find(":/") != std::string::npos;
     for (std::size_t skipped = 1; is_absolute && !found && skipped < names.size(); ++skipped) {
         found = follow_names(folder, std::span(names).subspan(skipped));
@@ -62,25 +63,21 @@ std::vector<std::filesystem::path> files_within(const std::filesystem::path& fol
     constexpr int most_entries = 200'000;
     const std::vector<std::string> wanted = split_text(extensions, ' ');
     std::vector<std::filesystem::path> files;
-    std::error_code failure;
     int count = 0;
-    for (std::filesystem::recursive_directory_iterator
-             entry(folder, std::filesystem::directory_options::skip_permission_denied, failure),
-         end;
-         entry != end; entry.increment(failure)) {
-        const std::string name = path_text(entry->path().filename());
+    walk_folder(folder, [&](const std::filesystem::path& entry) {
+        const std::string name = path_text(entry.filename());
         if (++count > most_entries) {
             throw file_error(folder, "holds more than " + std::to_string(most_entries) +
                                          " files; name the folder that has the maps");
         }
         if (name.starts_with('.') || name == "node_modules" || name == "backups") {
-            entry.disable_recursion_pending();
-        } else if (entry->is_regular_file(failure) &&
-                   std::ranges::count(wanted, slug_of(path_text(entry->path().extension()))) > 0) {
-            files.push_back(entry->path());
+            return Walk::not_into_it;
         }
-    }
-    std::ranges::sort(files);
+        if (std::ranges::count(wanted, slug_of(path_text(entry.extension()))) > 0 && is_file(entry)) {
+            files.push_back(entry);
+        }
+        return Walk::on;
+    });
     return files;
 }
 
@@ -90,7 +87,7 @@ std::filesystem::path require_source_file(const std::filesystem::path& referrer,
         throw file_error(referrer, "refers to \"" + std::string(written) + "\", which is not there");
     }
     // The files of /proc have no size, and reading one may never end.
-    if (std::error_code ignored; std::filesystem::file_size(*found, ignored) == 0) {
+    if (facts_of(*found).size == 0) {
         throw file_error(referrer, "refers to \"" + std::string(written) + "\", which is empty");
     }
     return *found;

@@ -1,8 +1,8 @@
 #include "model/property.hpp"
 
-#include <fmt/core.h>
+#include <ledge/internal/numbers.hpp>
 
-#include <charconv>
+#include <fmt/core.h>
 
 namespace ledge::editor {
 namespace {
@@ -13,13 +13,10 @@ bool is_held_as_text(ValueType type) {
 
 std::optional<double> number_in(const Value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
-        double number = 0;
-        const char* const end = text->data() + text->size();
-        const auto [stop, error] = std::from_chars(text->data(), end, number);
         if (*text == "true" || *text == "false") {
             return *text == "true" ? 1 : 0;
         }
-        return error == std::errc() && stop == end && std::isfinite(number) ? std::optional(number) : std::nullopt;
+        return detail::read_number(*text);
     }
     if (const auto* whole = std::get_if<std::int64_t>(&value)) {
         return static_cast<double>(*whole);

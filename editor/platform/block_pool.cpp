@@ -1,6 +1,6 @@
 #include "platform/block_pool.hpp"
 
-#include <sys/mman.h>
+#include "platform/memory.hpp"
 
 #include <cstdint>
 #include <new>
@@ -15,20 +15,6 @@ constexpr std::size_t empty_slabs_kept = 16;
 
 std::size_t offset_in_slab(const void* place) {
     return reinterpret_cast<std::uintptr_t>(place) % slab_bytes;
-}
-
-/// It begins at a multiple of its size, as a huge page must.
-void* map_slab() {
-    void* const mapped = ::mmap(nullptr, 2 * slab_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapped == MAP_FAILED) {
-        throw std::bad_alloc();
-    }
-    const std::size_t before = slab_bytes - offset_in_slab(mapped);
-    std::byte* const slab = static_cast<std::byte*>(mapped) + before;
-    ::munmap(mapped, before);
-    ::munmap(slab + slab_bytes, slab_bytes - before);
-    ::madvise(slab, slab_bytes, MADV_HUGEPAGE);
-    return slab;
 }
 
 } // namespace
@@ -52,7 +38,7 @@ BlockPool::BlockPool(std::size_t block_bytes)
 void* BlockPool::take() {
     const std::lock_guard lock(mutex_);
     if (with_room_ == nullptr) {
-        link(*new (map_slab()) Slab);
+        link(*new (map_aligned(slab_bytes)) Slab);
         ++empty_slabs_;
     }
     Slab& slab = *with_room_;
@@ -76,7 +62,7 @@ void BlockPool::give_back(void* block) noexcept {
     if (--slab.taken == 0 && ++empty_slabs_ > empty_slabs_kept) {
         --empty_slabs_;
         unlink(slab);
-        ::munmap(&slab, slab_bytes);
+        unmap_aligned(&slab, slab_bytes);
     }
 }
 

@@ -1,12 +1,12 @@
 // What tells that a file has changed without reading it.
 #pragma once
 
-#include <filesystem>
+#include "platform/disk.hpp"
 
 namespace ledge::editor {
 
 struct FileStamp {
-    std::filesystem::file_time_type time;
+    FileTime time;
     std::uintmax_t size = 0;
 
     bool operator==(const FileStamp&) const = default;
@@ -14,9 +14,8 @@ struct FileStamp {
 
 /// A default stamp for a file that is missing.
 inline FileStamp stamp_of_file(const std::filesystem::path& file) {
-    std::error_code missing;
-    const FileStamp stamp{std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
-    return missing ? FileStamp{} : stamp;
+    const FileFacts facts = facts_of(file);
+    return facts.kind == FileKind::file ? FileStamp{facts.time, facts.size} : FileStamp{};
 }
 
 } // namespace ledge::editor

@@ -3,16 +3,14 @@
 
 #include "base/error.hpp"
 #include "base/file_names.hpp"
+#include "platform/folders.hpp"
+#include "platform/paths.hpp"
 
 #include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace ledge::editor {
-
-/// A path as UTF-8 with forward slashes, and back.
-std::string path_text(const std::filesystem::path& path);
-std::filesystem::path path_from_text(std::string_view text);
 
 /// An Error that reads "FILE: CAUSE".
 Error file_error(const std::filesystem::path& file, std::string_view cause);
@@ -26,7 +24,10 @@ void write_file(const std::filesystem::path& file, std::string_view bytes);
 /// Whether `path` ends up inside the folder once its symbolic links are followed.
 bool leads_inside(const std::filesystem::path& folder, const std::filesystem::path& path);
 
-/// `folder / relative`, for a path that a project or a map names. Throws Error if it leads out of the folder, whether
+/// `folder / text`, for a path that a project or a map names. It never leads to another computer.
+std::filesystem::path path_named_in(const std::filesystem::path& folder, std::string_view text);
+
+/// The same, for one that must stay inside. Throws Error if it leads out of the folder, whether
 /// by its text or through a symbolic link.
 std::filesystem::path path_inside(const std::filesystem::path& folder, std::string_view relative);
 

@@ -22,19 +22,14 @@ auto as_write_of(const fs::path& file, Step step) {
     }
 }
 
-/// Those of the file that is replaced, if there is one.
-fs::perms permissions_to_keep(const fs::path& target) {
-    const fs::file_status status = fs::status(target);
-    if (!fs::exists(status)) {
-        return fs::perms::unknown;
-    }
-    if (!fs::is_regular_file(status)) {
+void require_replaceable(const fs::path& target) {
+    const FileKind kind = facts_of(target).kind;
+    if (kind != FileKind::missing && kind != FileKind::file) {
         throw file_error(target, "cannot be written: it is not a file");
     }
-    if (!may_write(target)) {
+    if (kind == FileKind::file && !may_write(target)) {
         throw file_error(target, "cannot be written: it is read-only");
     }
-    return status.permissions();
 }
 
 bool is_loose_staged_file(const fs::path& file) {
@@ -46,14 +41,12 @@ bool is_loose_staged_file(const fs::path& file) {
 } // namespace
 
 fs::path write_target(const fs::path& file) {
-    return as_write_of(file, [&] {
-        // weakly_canonical stops at a link to a file that does not exist yet, and fails on a loop of links.
-        fs::path target = fs::weakly_canonical(fs::absolute(file));
-        while (fs::is_symlink(target)) {
-            target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(target));
-        }
-        return target;
-    });
+    std::error_code failure;
+    fs::path target = real_path(file, failure);
+    if (failure) {
+        throw file_error(file, "cannot be written: " + failure.message());
+    }
+    return target;
 }
 
 fs::path staged_path(const fs::path& target, std::string_view tag) {
@@ -62,10 +55,9 @@ fs::path staged_path(const fs::path& target, std::string_view tag) {
 
 void stage_file(const fs::path& target, std::string_view tag, std::string_view bytes, const fs::path& shown_as) {
     try {
-        as_write_of(shown_as.empty() ? target : shown_as, [&] {
-            create_synced_file(staged_path(target, tag), bytes, permissions_to_keep(target));
-            copy_owner(target, staged_path(target, tag));
-        });
+        require_replaceable(target);
+        as_write_of(shown_as.empty() ? target : shown_as,
+                    [&] { create_synced_file(staged_path(target, tag), bytes, target); });
     } catch (const Error&) {
         discard_staged_file(target, tag);
         throw;
@@ -73,12 +65,11 @@ void stage_file(const fs::path& target, std::string_view tag, std::string_view b
 }
 
 void publish_staged_file(const fs::path& target, std::string_view tag) {
-    as_write_of(target, [&] { fs::rename(staged_path(target, tag), target); });
+    as_write_of(target, [&] { rename_file(staged_path(target, tag), target); });
 }
 
 void discard_staged_file(const fs::path& target, std::string_view tag) {
-    std::error_code ignored;
-    fs::remove(staged_path(target, tag), ignored);
+    try_to_remove(staged_path(target, tag));
 }
 
 void sync_written_folder(const fs::path& folder) {
@@ -87,11 +78,7 @@ void sync_written_folder(const fs::path& folder) {
 
 std::vector<fs::path> make_folders(const fs::path& folder) {
     return as_write_of(folder, [&] {
-        std::vector<fs::path> missing;
-        for (fs::path above = folder; !fs::exists(above); above = above.parent_path()) {
-            missing.push_back(above);
-        }
-        fs::create_directories(folder);
+        std::vector<fs::path> missing = make_missing_folders(folder);
         for (const fs::path& made : missing) {
             sync_folder(made.parent_path());
         }
@@ -104,14 +91,11 @@ std::unique_ptr<FolderGuard> guard_folder(const fs::path& folder) {
 }
 
 std::vector<fs::path> staged_files_in(const fs::path& folder, std::string_view part) {
-    std::vector<fs::path> files;
-    std::error_code failure;
-    for (fs::directory_iterator entry(folder, failure); entry != fs::directory_iterator(); entry.increment(failure)) {
-        const std::string name = path_text(entry->path().filename());
-        if (name.starts_with('.') && name.ends_with(".tmp") && name.find(part) != std::string::npos) {
-            files.push_back(entry->path());
-        }
-    }
+    std::vector<fs::path> files = unsorted_entries_of(folder);
+    std::erase_if(files, [&](const fs::path& file) {
+        const std::string name = path_text(file.filename());
+        return !name.starts_with('.') || !name.ends_with(".tmp") || name.find(part) == std::string::npos;
+    });
     return files;
 }
 
@@ -131,8 +115,7 @@ void StagedFiles::enter(const fs::path& folder) {
     if (guard.take(FolderGuard::Access::exclusive, {})) {
         for (const fs::path& file : staged_files_in(folder, loose_tag_prefix)) {
             if (is_loose_staged_file(file)) {
-                std::error_code ignored;
-                fs::remove(file, ignored);
+                try_to_remove(file);
             }
         }
     }

@@ -1,7 +1,7 @@
 // The two halves of a safe write: put the new bytes beside a file, and later rename them over it.
 #pragma once
 
-#include "platform/system.hpp"
+#include "platform/folder_guard.hpp"
 
 #include <filesystem>
 #include <map>
@@ -12,7 +12,7 @@
 
 namespace ledge::editor {
 
-/// The file that a write to `file` changes: the absolute end of any symbolic links, whether or not it exists.
+/// The file that a write to `file` changes. Throws Error for a loop of links.
 std::filesystem::path write_target(const std::filesystem::path& file);
 
 /// Where the new bytes for `target` wait. The tag keeps different writers apart.
@@ -31,7 +31,7 @@ void discard_staged_file(const std::filesystem::path& target, std::string_view t
 /// sync_folder, with an Error that names the folder.
 void sync_written_folder(const std::filesystem::path& folder);
 
-/// Makes a folder and those above it. Returns the ones that it made, the deepest first. Throws Error.
+/// make_missing_folders, with each on the disk when it returns. Throws Error.
 std::vector<std::filesystem::path> make_folders(const std::filesystem::path& folder);
 
 /// A guard on a folder that exists, with no access taken yet. Throws Error.

@@ -80,8 +80,7 @@ private:
     bool is_missing(const std::string& path) {
         const auto [known, is_new] = missing_.try_emplace(path);
         if (is_new) {
-            std::error_code ignored;
-            known->second = !path.empty() && !std::filesystem::exists(folder_ / path_from_text(path), ignored);
+            known->second = !path.empty() && !is_there(path_named_in(folder_, path));
         }
         return known->second;
     }

@@ -2,47 +2,19 @@
 
 #include "base/error.hpp"
 
+#include <fmt/core.h>
 #include <glad/gl.h>
 
 #include <cstddef>
+#include <utility>
+
+extern "C" const unsigned char ledge_vertex_shader[];
+extern "C" const int ledge_vertex_shader_size;
+extern "C" const unsigned char ledge_fragment_shader[];
+extern "C" const int ledge_fragment_shader_size;
 
 namespace ledge::editor {
 namespace {
-
-constexpr const char* vertex_shader = R"(#version 330 core
-layout(location = 0) in vec2 position;
-layout(location = 1) in vec2 texel_in;
-layout(location = 2) in vec4 limits_in;
-layout(location = 3) in vec4 tint_in;
-uniform vec2 screen;
-out vec2 texel;
-flat out vec4 limits;
-flat out vec4 tint;
-void main() {
-    texel = texel_in;
-    limits = limits_in;
-    tint = vec4(tint_in.rgb * tint_in.a, tint_in.a);
-    gl_Position = vec4(position / screen * vec2(2, -2) + vec2(-1, 1), 0, 1);
-})";
-
-// Texels are fetched by number and clamped to the quad's source, so no filter setting can blur or bleed. Art that is
-// drawn smaller than it is averages several of them.
-constexpr const char* fragment_shader = R"(#version 330 core
-in vec2 texel;
-flat in vec4 limits;
-flat in vec4 tint;
-uniform sampler2D sheet;
-uniform int taps;
-out vec4 color;
-void main() {
-    vec2 spread = fwidth(texel);
-    vec4 sum = vec4(0);
-    for (int tap = 0; tap < taps * taps; ++tap) {
-        vec2 offset = (vec2(tap % taps, tap / taps) + 0.5) / float(taps) - 0.5;
-        sum += texelFetch(sheet, ivec2(clamp(texel + offset * spread + 0.001, limits.xy, limits.zw)), 0);
-    }
-    color = sum * tint / float(taps * taps);
-})";
 
 constexpr std::uint64_t frames_kept = 30;
 
@@ -53,12 +25,41 @@ struct Vertex {
     Color tint;
 };
 
-void attach_shader(GLuint program, GLenum kind, const char* source) {
+/// Throws Error, in the driver's own words, unless a shader or a program has the status.
+void require_built(GLuint object, GLenum status, PFNGLGETSHADERIVPROC ask, PFNGLGETSHADERINFOLOGPROC read_log) {
+    GLint is_built = GL_FALSE;
+    ask(object, status, &is_built);
+    if (is_built == GL_FALSE) {
+        std::array<char, 2048> log{};
+        read_log(object, log.size(), nullptr, log.data());
+        throw Error(fmt::format("the graphics driver could not build an OpenGL 3.3 shader: {}", log.data()));
+    }
+}
+
+void attach_shader(GLuint program, GLenum kind, const unsigned char* source, int size) {
     const GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 1, &source, nullptr);
+    const auto* const text = reinterpret_cast<const char*>(source);
+    glShaderSource(shader, 1, &text, &size);
     glCompileShader(shader);
+    require_built(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
     glAttachShader(program, shader);
     glDeleteShader(shader);
+}
+
+/// The first of the errors since it was last called, or nothing.
+std::string take_error() {
+    constexpr int most_errors = 16; // A context that is lost reports that for ever.
+    const GLenum error = glGetError();
+    for (int count = 0; error != GL_NO_ERROR && count < most_errors && glGetError() != GL_NO_ERROR;) {
+        ++count;
+    }
+    return error == GL_NO_ERROR        ? ""
+           : error == GL_OUT_OF_MEMORY ? "The graphics card is out of memory"
+                                       : fmt::format("The graphics driver reports OpenGL error {:#06x}", error);
+}
+
+int shares_needed(int whole, int most) {
+    return (whole + most - 1) / most;
 }
 
 void describe_attribute(GLuint index, GLint count, GLenum type, bool normalized, std::size_t offset) {
@@ -122,15 +123,15 @@ std::vector<Color> premultiplied_pixels(const Texture& texture) {
 
 } // namespace
 
-GlRenderer::GlRenderer() : program_(glCreateProgram()) {
-    attach_shader(program_, GL_VERTEX_SHADER, vertex_shader);
-    attach_shader(program_, GL_FRAGMENT_SHADER, fragment_shader);
+GlRenderer::GlRenderer(int most_side) : program_(glCreateProgram()) {
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_side_);
+    most_side_ = std::min(most_side_, most_side);
+    attach_shader(program_, GL_VERTEX_SHADER, ledge_vertex_shader, ledge_vertex_shader_size);
+    attach_shader(program_, GL_FRAGMENT_SHADER, ledge_fragment_shader, ledge_fragment_shader_size);
     glLinkProgram(program_);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program_, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        throw Error("the graphics driver could not build an OpenGL 3.3 shader");
-    }
+    require_built(program_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
+    page_size_ = glGetUniformLocation(program_, "page_size");
+    pages_across_ = glGetUniformLocation(program_, "pages_across");
     glGenVertexArrays(1, &vertex_array_);
     glGenBuffers(1, &buffer_);
     glBindVertexArray(vertex_array_);
@@ -167,24 +168,53 @@ void GlRenderer::begin_frame(Size framebuffer, Color background) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
+std::string GlRenderer::take_failure() {
+    note_error("");
+    return std::exchange(failure_, {});
+}
+
+void GlRenderer::note_error(std::string_view occasion) {
+    if (const std::string error = take_error(); !error.empty() && reported_.insert(error).second) {
+        failure_ = fmt::format("{}{}. Your project is not affected.", error, occasion);
+    }
+}
+
+GlRenderer::Uploaded GlRenderer::upload(const Texture& texture) {
+    const Size size = texture.image.allocated() ? texture.image->size : Size{1, 1};
+    const Size pages{shares_needed(size.width, most_side_), shares_needed(size.height, most_side_)};
+    const Size page{shares_needed(size.width, pages.width), shares_needed(size.height, pages.height)};
+    Uploaded uploaded{texture, page, pages.width};
+    glGenTextures(1, &uploaded.name);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, uploaded.name);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    const int count = pages.width * pages.height;
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, page.width, page.height, count, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
+    const std::vector<Color> pixels = premultiplied_pixels(texture);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, size.width);
+    for (int index = 0; index < count; ++index) {
+        const Point corner{index % pages.width * page.width, index / pages.width * page.height};
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, std::min(page.width, size.width - corner.x),
+                        std::min(page.height, size.height - corner.y), 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                        &pixels[static_cast<std::size_t>(corner.y) * size.width + corner.x]);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    note_error(fmt::format(" for an image of {} × {} px", size.width, size.height));
+    return uploaded;
+}
+
 void GlRenderer::bind(const Texture& texture) {
     const auto [first, last] = textures_.equal_range(&*texture.image);
-    const auto found =
-        std::find_if(first, last, [&](const auto& entry) { return entry.second.texture.same_as(texture); });
-    if (found != last) {
-        found->second.last_frame = frame_;
-        glBindTexture(GL_TEXTURE_2D, found->second.name);
-        return;
+    auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second.texture.same_as(texture); });
+    if (found == last) {
+        found = textures_.emplace(&*texture.image, upload(texture));
     }
-    Uploaded uploaded{texture, 0, frame_};
-    glGenTextures(1, &uploaded.name);
-    glBindTexture(GL_TEXTURE_2D, uploaded.name);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    const Size size = texture.image.allocated() ? texture.image->size : Size{1, 1};
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 premultiplied_pixels(texture).data());
-    textures_.emplace(&*texture.image, std::move(uploaded));
+    Uploaded& uploaded = found->second;
+    uploaded.last_frame = frame_;
+    glBindTexture(GL_TEXTURE_2D_ARRAY, uploaded.name);
+    glUniform2f(page_size_, static_cast<float>(uploaded.page.width), static_cast<float>(uploaded.page.height));
+    glUniform1f(pages_across_, static_cast<float>(uploaded.pages_across));
 }
 
 void GlRenderer::draw(const DrawList& list, ScreenRect clip) {

@@ -4,6 +4,7 @@
 #include "model/collision/compile.hpp"
 #include "platform/files.hpp"
 #include "platform/game_command.hpp"
+#include "platform/programs.hpp"
 #include "platform/system.hpp"
 #include "session/export_painter.hpp"
 
@@ -52,8 +53,7 @@ std::filesystem::path export_for_game(const OwnGame& game, const Project& projec
 
 void start_own_game(const OwnGame& game, Project project, Id level, std::optional<Point> feet) {
     const bool takes_place = takes_start_place(game.command);
-    GameStart start{
-        std::filesystem::absolute(game.folder.empty() ? state_folder() / "play" : path_from_text(game.folder))};
+    GameStart start{whole_path(game.folder.empty() ? state_folder() / "play" : path_from_text(game.folder))};
     if (feet || takes_place) {
         start.feet = settled_feet(project, level, feet);
     }

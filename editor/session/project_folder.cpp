@@ -45,6 +45,9 @@ JobQueue::Request ProjectFolder::save_request(const Path& folder, const Reply<>&
             const bool is_new = !previous || !holds_project(folder);
             const std::vector<std::string> written =
                 save_project(snapshot, folder, previous ? &previous->project : nullptr, progress);
+            if (!previous) {
+                add_opener(snapshot, folder);
+            }
             const FileStamps stamps =
                 stamps_after_save(folder, snapshot, previous ? previous->stamps : FileStamps{}, written);
             return [this, folder, former, reply, is_new, saved = OpenedProject{snapshot, stamps}] {

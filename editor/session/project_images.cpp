@@ -12,13 +12,13 @@ namespace {
 std::vector<std::filesystem::path> image_files_in(const std::vector<std::filesystem::path>& paths) {
     std::set<std::filesystem::path> files;
     for (const std::filesystem::path& path : paths) {
-        if (!std::filesystem::is_directory(path)) {
+        if (!is_folder(path)) {
             files.insert(path);
             continue;
         }
-        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
-            if (entry.is_regular_file() && has_image_extension(entry.path())) {
-                files.insert(entry.path());
+        for (const std::filesystem::path& entry : unsorted_entries_of(path)) {
+            if (has_image_extension(entry) && is_file(entry)) {
+                files.insert(entry);
             }
         }
     }
@@ -38,11 +38,11 @@ void ProjectImages::read_sheet(const Path& file, const Reply<Shared<Image>, Slic
 }
 
 void ProjectImages::follow_original(const std::string& key, const Path& file) {
-    originals_[key] = std::filesystem::weakly_canonical(file);
+    originals_[key] = real_path(file);
 }
 
 std::string ProjectImages::bring_in(Project& project, const Path& file, const Image& image) {
-    std::string inside = folder_ ? path_text(std::filesystem::weakly_canonical(file).lexically_relative(*folder_)) : "";
+    std::string inside = folder_ ? path_text(real_path(file).lexically_relative(*folder_)) : "";
     if (!inside.empty() && !inside.starts_with('.') && inside.find("/.") == std::string::npos) {
         project.images.edit().insert_or_assign(inside, Lazy(image));
         return inside;
@@ -135,8 +135,7 @@ void ProjectImages::take(const Path& file, const Image& image) {
         if (original != file) {
             continue;
         }
-        if (document_.project().find_image(key) != nullptr && folder_ &&
-            std::filesystem::exists(*folder_ / path_from_text(key))) {
+        if (document_.project().find_image(key) != nullptr && folder_ && is_there(*folder_ / path_from_text(key))) {
             write_file(*folder_ / path_from_text(key), image.file_bytes);
         }
         reload(key, image);

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 /// Nothing if the store holds no unsaved work.
 std::optional<UnsavedWork> read_store(const fs::path& store) {
     const fs::path file = store / log_file_name;
-    UnsavedWork work{.store = store, .name = "Unknown project", .time = fs::last_write_time(file)};
+    UnsavedWork work{.store = store, .name = "Unknown project", .time = facts_of(file).time};
     try {
         const Log log(read_file(file), file);
         if (log.records().empty() || log.records().back().kind == RecordKind::untouched) {
@@ -33,15 +33,15 @@ std::optional<UnsavedWork> read_store(const fs::path& store) {
 std::optional<UnsavedWork> examine_store(const fs::path& store) {
     // An editor makes its folder a moment before it claims it.
     constexpr std::chrono::minutes settling_time(1);
-    const bool has_log = fs::exists(store / log_file_name);
-    if (!has_log && fs::file_time_type::clock::now() - fs::last_write_time(store) < settling_time) {
+    const bool has_log = is_there(store / log_file_name);
+    if (!has_log && FileTime::clock::now() - facts_of(store).time < settling_time) {
         return std::nullopt;
     }
     std::unique_ptr<FolderGuard> claim = claim_store(store);
     std::optional<UnsavedWork> work = claim && has_log ? read_store(store) : std::nullopt;
     if (claim && !work) {
         claim.reset();
-        fs::remove_all(store);
+        remove_tree(store);
     }
     return work;
 }
@@ -91,10 +91,9 @@ LoggedEdits read_edits(const Log& log, Project start, const std::optional<Opened
 
 std::vector<UnsavedWork> find_unsaved_work(const fs::path& root) {
     std::vector<UnsavedWork> found;
-    std::error_code no_folder;
-    for (const fs::directory_entry& entry : fs::directory_iterator(root, no_folder)) {
+    for (const fs::path& entry : entries_of(root)) {
         try {
-            if (std::optional<UnsavedWork> work = entry.is_directory() ? examine_store(entry.path()) : std::nullopt) {
+            if (std::optional<UnsavedWork> work = is_folder(entry) ? examine_store(entry) : std::nullopt) {
                 found.push_back(std::move(*work));
             }
         } catch (const std::system_error&) {
@@ -107,7 +106,7 @@ std::vector<UnsavedWork> find_unsaved_work(const fs::path& root) {
 }
 
 RecoveredWork recover(const UnsavedWork& work, Progress& progress) {
-    RecoveredWork result{.claim = fs::exists(work.store) ? claim_store(work.store) : nullptr};
+    RecoveredWork result{.claim = is_there(work.store) ? claim_store(work.store) : nullptr};
     if (!result.claim) {
         throw Error("Another Ledge window has recovered or discarded this work.");
     }
@@ -131,10 +130,9 @@ RecoveredWork recover(const UnsavedWork& work, Progress& progress) {
 }
 
 void discard_unsaved_work(const UnsavedWork& work) {
-    fs::remove(work.store / log_file_name);
+    remove_file(work.store / log_file_name);
     // On a network share the claim keeps the folder, which the next search for work then removes.
-    std::error_code ignored;
-    fs::remove_all(work.store, ignored);
+    remove_tree(work.store);
 }
 
 } // namespace ledge::editor::recovery

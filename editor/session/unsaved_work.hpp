@@ -3,7 +3,8 @@
 
 #include "base/progress.hpp"
 #include "edit/kept_edits.hpp"
-#include "platform/system.hpp"
+#include "platform/disk.hpp"
+#include "platform/folder_guard.hpp"
 #include "storage/project_watcher.hpp"
 
 namespace ledge::editor::recovery {
@@ -12,7 +13,7 @@ struct UnsavedWork {
     std::filesystem::path store;
     std::string name;
     std::optional<std::filesystem::path> folder; ///< None if the project was never saved.
-    std::filesystem::file_time_type time;        ///< Of the last edit.
+    FileTime time;                               ///< Of the last edit.
     std::string read_error;
 };
 

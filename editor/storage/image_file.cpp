@@ -130,10 +130,14 @@ Image read_image(const std::filesystem::path& file) {
     return decode_image(read_file(file), path_text(file));
 }
 
+std::span<const std::string_view> image_extensions() {
+    static constexpr std::array<std::string_view, 12> extensions{"png", "jpg", "jpeg", "bmp", "gif", "tga",
+                                                                 "psd", "hdr", "pic",  "pnm", "ppm", "pgm"};
+    return extensions;
+}
+
 bool has_image_extension(const std::filesystem::path& file) {
-    constexpr std::array<std::string_view, 12> extensions{"png", "jpg", "jpeg", "bmp", "gif", "tga",
-                                                          "psd", "hdr", "pic",  "pnm", "ppm", "pgm"};
-    return std::find(extensions.begin(), extensions.end(), slug_of(path_text(file.extension()))) != extensions.end();
+    return std::ranges::count(image_extensions(), slug_of(path_text(file.extension()))) > 0;
 }
 
 std::string encode_png(const Image& image) {

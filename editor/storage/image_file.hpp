@@ -4,6 +4,7 @@
 #include "model/image.hpp"
 
 #include <filesystem>
+#include <span>
 
 namespace ledge::editor {
 
@@ -11,6 +12,9 @@ namespace ledge::editor {
 Image decode_image(std::string bytes, std::string_view name);
 
 Image read_image(const std::filesystem::path& file);
+
+/// Of the kinds that can be read, in lower case and without the dot.
+std::span<const std::string_view> image_extensions();
 
 /// Judges by the extension alone.
 bool has_image_extension(const std::filesystem::path& file);

@@ -10,8 +10,10 @@
 namespace ledge::editor {
 
 inline constexpr std::string_view project_file_name = "ledge.json";
+/// Of a file in a project's folder that a double click opens it by. Windows can tell files apart only by this.
+inline constexpr std::string_view opener_extension = ".ledge";
 
-/// The absolute folder that `path` stands for: itself, or the one around it if it names a ledge.json.
+/// The absolute folder that `path` stands for: itself, or the one around it if it names a ledge.json or an opener.
 std::filesystem::path project_folder(const std::filesystem::path& path);
 
 /// Whether `path` is a project's folder or its ledge.json, readable or not.
@@ -34,5 +36,8 @@ std::string read_error_of(const Project& project, const std::string& file);
 /// Returns the files that it wrote.
 std::vector<std::string> save_project(const Project& project, const std::filesystem::path& folder,
                                       const Project* previous, Progress& progress);
+
+/// Gives a saved project an opener, unless it has one or its folder cannot take it.
+void add_opener(const Project& project, const std::filesystem::path& folder);
 
 } // namespace ledge::editor

@@ -6,6 +6,7 @@
 #include "storage/project_files.hpp"
 #include "storage/run_files.hpp"
 
+#include "platform/files.hpp"
 namespace ledge::editor {
 namespace {
 
@@ -20,8 +21,8 @@ public:
         if (!native::is_project_path(file)) {
             throw file_error(path_of(file), "is not a path inside the project, with forward slashes");
         }
-        std::error_code ignored;
-        if (fs::is_other(native::saved_file(folder_, *journal_, file), ignored)) {
+        if (const FileKind kind = facts_of(native::saved_file(folder_, *journal_, file)).kind;
+            kind == FileKind::device || kind == FileKind::other) {
             throw file_error(path_of(file), "is not an ordinary file");
         }
         return native::read_saved_file(folder_, *journal_, file);
@@ -39,9 +40,8 @@ public:
 
     [[nodiscard]] std::set<std::string> run_files() const {
         std::set<std::string> files;
-        std::error_code no_folder;
-        for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / runs_folder, no_folder)) {
-            files.insert(path_text(entry.path().lexically_relative(folder_)));
+        for (const fs::path& entry : unsorted_entries_of(folder_ / runs_folder)) {
+            files.insert(path_text(entry.lexically_relative(folder_)));
         }
         files.insert(journal_->written.begin(), journal_->written.end());
         for (const std::string& file : journal_->removed) {
@@ -130,26 +130,23 @@ Image parse_project_image(std::string bytes, const fs::path& path) {
 } // namespace
 
 fs::path project_folder(const fs::path& path) {
-    const fs::path whole = fs::absolute(path.empty() ? "." : path);
-    std::error_code failure;
-    const fs::path folder = whole.filename() == project_file_name ? whole.parent_path() : whole;
-    const fs::path resolved = fs::weakly_canonical(folder, failure);
-    const fs::path& result = failure ? folder : resolved;
+    const fs::path whole = whole_path(path);
+    const bool is_within =
+        whole.filename() == project_file_name || (whole.extension() == opener_extension && is_file(whole));
+    const fs::path result = real_path(is_within ? whole.parent_path() : whole);
     return result.has_filename() ? result : result.parent_path();
 }
 
 bool holds_project(const fs::path& path) {
     const fs::path folder = project_folder(path);
-    std::error_code ignored;
-    return fs::exists(folder / project_file_name, ignored) || fs::exists(folder / native::journal_file_name, ignored);
+    return is_there(folder / project_file_name) || is_there(folder / native::journal_file_name);
 }
 
 Project load_project(const fs::path& path, const FileChoice& read_now) {
     if (!holds_project(path)) {
-        std::error_code failure;
-        const fs::file_status status = fs::status(path, failure);
-        throw file_error(path, fs::exists(status) ? "is not a Ledge project, which is a folder with a ledge.json"
-                                                  : "cannot be opened: " + failure.message());
+        const std::error_code failure = facts_of(path).failure;
+        throw file_error(path, failure ? "cannot be opened: " + failure.message()
+                                       : "is not a Ledge project, which is a folder with a ledge.json");
     }
     const SavedFolder folder(project_folder(path));
     const Project listed = folder.load(std::string(project_file_name), native::parse_project);

@@ -4,6 +4,7 @@
 #include "storage/project_files.hpp"
 #include "storage/run_files.hpp"
 
+#include "platform/files.hpp"
 namespace ledge::editor {
 namespace {
 
@@ -54,10 +55,7 @@ public:
 private:
     [[nodiscard]] fs::path path_of(const std::string& file) const { return folder_ / path_from_text(file); }
 
-    [[nodiscard]] bool is_on_disk(const std::string& file) const {
-        std::error_code ignored;
-        return fs::exists(path_of(file), ignored);
-    }
+    [[nodiscard]] bool is_on_disk(const std::string& file) const { return is_there(path_of(file)); }
 
     /// A first save that stopped may be repeated, as it then finds only the files that it would write.
     void refuse_another_project() const {
@@ -136,7 +134,7 @@ private:
 
     /// What a link leads to may be no damaged file of the project, but a sound one of another program.
     [[nodiscard]] bool is_still_damaged(const std::string& file) const {
-        return !read_error_of(previous_, file).empty() && fs::weakly_canonical(path_of(file)) == path_of(file) &&
+        return !read_error_of(previous_, file).empty() && real_path(path_of(file)) == path_of(file) &&
                !read_error_of(load_project(folder_), file).empty();
     }
 
@@ -229,6 +227,19 @@ private:
 std::vector<std::string> save_project(const Project& project, const fs::path& folder, const Project* previous,
                                       Progress& progress) {
     return Saver(project, project_folder(folder), previous, progress).save();
+}
+
+void add_opener(const Project& project, const fs::path& folder) {
+    if (std::ranges::count(unsorted_entries_of(folder), fs::path(opener_extension), &fs::path::extension) > 0) {
+        return;
+    }
+    try {
+        create_synced_file(folder / path_from_text(safe_file_name(project.name).append(opener_extension)),
+                           "A double click on this file opens the Ledge project in its folder.\n");
+    } catch (const std::system_error&) {
+        // It is no part of the project, which is saved.
+        return;
+    }
 }
 
 } // namespace ledge::editor

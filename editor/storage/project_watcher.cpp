@@ -40,10 +40,8 @@ FileStamps current_stamps(const fs::path& folder, const FileStamps& known) {
     FileStamps stamps = known;
     // A save by another editor that stopped after it was committed has changed nothing but this file.
     stamps.try_emplace(std::string(native::journal_file_name));
-    std::error_code failure;
-    for (fs::directory_iterator entry(folder / runs_folder, failure); entry != fs::directory_iterator();
-         entry.increment(failure)) {
-        if (const std::string file = path_text(entry->path().lexically_relative(folder)); native::is_run_path(file)) {
+    for (const fs::path& entry : unsorted_entries_of(folder / runs_folder)) {
+        if (const std::string file = path_text(entry.lexically_relative(folder)); native::is_run_path(file)) {
             stamps.try_emplace(file);
         }
     }
@@ -56,13 +54,13 @@ FileStamps current_stamps(const fs::path& folder, const FileStamps& known) {
 namespace {
 
 OpenedProject open_with_stamps(const fs::path& folder, const FileChoice& read_now) {
-    const fs::file_time_type start = fs::file_time_type::clock::now();
+    const FileTime start = FileTime::clock::now();
     OpenedProject opened{load_project(folder, read_now)};
     for (const std::string& file : document_files(opened.project)) {
         opened.stamps.try_emplace(file);
     }
     opened.stamps = current_stamps(project_folder(folder), opened.stamps);
-    const fs::file_time_type end = fs::file_time_type::clock::now();
+    const FileTime end = FileTime::clock::now();
     // A file that changed while the project was being read loses its stamp, so that it is read again.
     for (auto& [file, stamp] : opened.stamps) {
         stamp = stamp.time >= start && stamp.time <= end ? FileStamp{} : stamp;

@@ -1,5 +1,7 @@
 #include "ui/actions.hpp"
 
+#include "platform/system.hpp"
+
 #include <stdexcept>
 
 namespace ledge::editor {
@@ -46,6 +48,14 @@ bool passes_text_field(const Action& action, const InputEvent& event) {
 }
 
 } // namespace
+
+std::string with_own_key_names(std::string text) {
+    constexpr std::string_view control = "Ctrl";
+    for (std::size_t place = 0; command_key_is_control && (place = text.find(control, place)) != std::string::npos;) {
+        text.replace(place, control.size(), "Cmd");
+    }
+    return text;
+}
 
 std::string to_string(Shortcut shortcut) {
     std::string text;

@@ -18,6 +18,9 @@ struct Shortcut {
     bool operator==(const Shortcut&) const = default;
 };
 
+/// A shortcut or a hint as it is shown: on macOS it says Cmd for Ctrl.
+std::string with_own_key_names(std::string text);
+
 /// Such as "Ctrl+Shift+Z", and back. Text that names no key gives Key::none.
 std::string to_string(Shortcut shortcut);
 Shortcut parse_shortcut(std::string_view text);
@@ -42,7 +45,9 @@ struct Action {
     [[nodiscard]] std::string plain_label() const { return label.substr(0, label.rfind("…")); }
     /// The same with its submenu: "Interface scale: 150%".
     [[nodiscard]] std::string title() const;
-    [[nodiscard]] std::string first_shortcut() const { return shortcuts.empty() ? std::string() : shortcuts.front(); }
+    [[nodiscard]] std::string first_shortcut() const {
+        return shortcuts.empty() ? std::string() : with_own_key_names(shortcuts.front());
+    }
 };
 
 class Actions {

@@ -184,7 +184,7 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
     }
     const Panel panel("Status", status, bar);
     draw_status_bar(editor.session, actions,
-                    {editor.toolbox.hint(editor.workspace), editor.play.test, editor.canvas.pointer,
+                    {with_own_key_names(editor.toolbox.hint(editor.workspace)), editor.play.test, editor.canvas.pointer,
                      editor.navigator().framing().view.zoom});
 }
 

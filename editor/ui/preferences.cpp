@@ -32,6 +32,7 @@ void each_preference(Settings& preferences, Visit visit) {
     visit("show_world_proof", preferences.show_world_proof);
     visit("show_ghost", preferences.show_ghost);
     visit("split_play", preferences.split_play);
+    visit("system_file_dialogs", preferences.system_file_dialogs);
     visit("game_command", preferences.own_game.command);
     visit("game_format", preferences.own_game.format);
     visit("game_folder", preferences.own_game.folder);

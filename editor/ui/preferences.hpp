@@ -71,6 +71,7 @@ struct Preferences {
     bool show_ghost = true;
     bool show_world_proof = true;
     bool split_play = false;
+    bool system_file_dialogs = true;
     PlayOverlays overlays; ///< These are not saved.
     OwnGame own_game;
     KeySettings keys;

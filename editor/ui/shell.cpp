@@ -67,6 +67,10 @@ public:
         actions_.request([this] { rescue_.offer_unsaved_work(false); });
     }
 
+    void show_failure(const std::string& title, const std::string& message) override {
+        prompts_.show_failure(title, message);
+    }
+
     void frame(Input gamepad) override {
         follow_key_settings();
         for (const InputEvent& event : ui().events) {
@@ -155,7 +159,7 @@ private:
                          FileWanted::file,
                          {},
                          [field, folder = *session_.folder()](const std::filesystem::path& file) {
-                             ui().browsed.emplace(field, path_text(std::filesystem::proximate(file, folder)));
+                             ui().browsed.emplace(field, path_text(real_path(file).lexically_proximate(folder)));
                          }});
     }
 
@@ -231,7 +235,7 @@ private:
     Session session_;
     JobQueue& jobs_ = session_.jobs();
     Editor editor_{session_};
-    Prompts prompts_{session_, dialogs_};
+    Prompts prompts_{session_, dialogs_, preferences_};
     SheetCommands sheets_{session_, prompts_};
     FileCommands files_{session_, prompts_, sheets_};
     RescueCommands rescue_{session_, editor_, prompts_, files_};

@@ -29,6 +29,8 @@ public:
     /// Asks about any work that an earlier run left unsaved.
     virtual void offer_unsaved_work() = 0;
 
+    virtual void show_failure(const std::string& title, const std::string& message) = 0;
+
     /// Call it between begin_ui_frame() and ImGui::Render().
     virtual void frame(Input gamepad) = 0;
 

@@ -17,6 +17,6 @@ foreach(target ledge_core_tests pinned_runs)
     target_compile_definitions(${target} PRIVATE LEDGE_LONG_RUN_FILE="${CMAKE_CURRENT_SOURCE_DIR}/long_run.json")
 endforeach()
 
-if(LEDGE_BUILD_EDITOR)
+if(LEDGE_BUILD_EDITOR AND NOT WIN32)
     ledge_pytest(core)
 endif()

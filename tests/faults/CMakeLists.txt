@@ -1,13 +1,21 @@
-# Both are put beside the program under test, where the tests look for them.
-add_library(ledge_fault_shim MODULE fault_shim.cpp)
-ledge_configure_target(ledge_fault_shim)
-target_link_libraries(ledge_fault_shim PRIVATE ${CMAKE_DL_LIBS})
-
+# These are put beside the program under test, where the tests look for them.
 add_executable(ledge_save_probe save_probe.cpp)
 ledge_configure_target(ledge_save_probe)
 target_link_libraries(ledge_save_probe PRIVATE ledge_exchange)
+set_target_properties(ledge_save_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-set_target_properties(ledge_fault_shim ledge_save_probe PROPERTIES
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-ledge_pytest(faults)
+if(MINGW)
+    # Windows preloads nothing, so the faults are linked in.
+    add_library(ledge_fault_hooks OBJECT windows_hooks.cpp)
+    ledge_configure_target(ledge_fault_hooks)
+    ledge_program(ledge_with_faults)
+    foreach(target ledge_with_faults ledge_save_probe)
+        target_link_libraries(${target} PRIVATE ledge_fault_hooks windows_resources)
+    endforeach()
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(ledge_fault_shim MODULE fault_shim.cpp)
+    ledge_configure_target(ledge_fault_shim)
+    target_link_libraries(ledge_fault_shim PRIVATE ${CMAKE_DL_LIBS})
+    set_target_properties(ledge_fault_shim PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    ledge_pytest(faults)
+endif()

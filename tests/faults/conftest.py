@@ -1,4 +1,7 @@
-"""Runs the real program with faults at its system calls. fault_shim.cpp lists the kinds of fault."""
+"""Runs the real program with faults at its system calls. fault_shim.cpp lists the kinds of fault.
+
+LEDGE may name the Windows program, which then runs under Wine.
+"""
 import os
 import shutil
 import signal
@@ -20,12 +23,20 @@ class Bench:
         self.folder.mkdir()
         self.log = self.root / "calls.log"
         self.ledge = Path(os.environ["LEDGE"]).resolve()
-        self.probe = self.ledge.with_name("ledge_save_probe")
+        self.probe = self.ledge.with_stem("ledge_save_probe")
+        self.is_windows = self.ledge.suffix == ".exe"
+        self.killed = signal.SIGKILL if self.is_windows else -signal.SIGKILL
+        if self.is_windows:
+            self.ledge = self.ledge.with_stem("ledge_with_faults")
 
     def start(self, command, kind="", at=0, **options):
         self.log.write_text("")
-        environment = {"LD_PRELOAD": str(self.ledge.with_name("libledge_fault_shim.so")), "FAULT_LOG": str(self.log),
-                       "FAULT_FOLDER": str(self.folder), "FAULT_KIND": kind, "FAULT_AT": str(at)}
+        environment = {"FAULT_LOG": str(self.log), "FAULT_FOLDER": str(self.folder), "FAULT_KIND": kind,
+                       "FAULT_AT": str(at)}
+        if self.is_windows:
+            command, environment = ["wine", *command], {**os.environ, **environment}
+        else:
+            environment["LD_PRELOAD"] = str(self.ledge.with_name("libledge_fault_shim.so"))
         return subprocess.Popen(command, cwd=self.folder, env=environment, stdout=subprocess.PIPE,
                                 stderr=subprocess.PIPE, encoding="utf-8", **options)
 
@@ -75,15 +86,22 @@ class Bench:
             self.bring_back()
             print(kind, "at", number, call)
             result = self.run(command, kind, number)
-            assert result.returncode in {"kill": [-signal.SIGKILL], "short": [0]}.get(kind, [0, 2]), result.stderr
+            assert result.returncode in {"kill": [self.killed], "short": [0]}.get(kind, [0, 2]), result.stderr
             if result.returncode == 2:
-                assert result.stderr.startswith(f"ledge: {self.folder}") and "No space left on device" in result.stderr
+                assert result.stderr.startswith(f"ledge: {'Z:' * self.is_windows}{self.folder}")
+                assert "No space left on device" in result.stderr
             yield result
 
 
 @pytest.fixture
 def bench(tmp_path):
     return Bench(tmp_path)
+
+
+@pytest.fixture
+def linux(bench):
+    if bench.is_windows:
+        pytest.skip("it needs the signals, limits, links or owners of Linux")
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ def test_files_are_synced_before_any_is_renamed_and_the_folder_after(game, task)
     assert game.folder / "out" in {call.path for call in calls[renames[-1]:] if call.name == "fsync"}
 
 
-def test_clearing_up_spares_a_running_export_and_the_files_of_others(game):
+def test_clearing_up_spares_a_running_export_and_the_files_of_others(linux, game):
     command, _, new, calls = rehearse_second_run(game, "json")
     others = {"out/.notes.tmp": b"a", "out/.ledge-notes.tmp": b"b", "out/.level.json.00000000000005.tmp": b"c"}
     for name, content in others.items():

@@ -33,7 +33,7 @@ def check_every_fault(bench, command, kind, next_save):
     """`next_save` must then leave just the files of the one project or the other, with no leftovers."""
     calls = rehearse(bench, command)
     old = bench.project()
-    bench.succeed(*next_save)
+    next_save()
     files = {old: bench.files()}
     bench.bring_back()
     untouched = bench.files()
@@ -44,12 +44,12 @@ def check_every_fault(bench, command, kind, next_save):
     seen = set()
     for result in bench.each_fault(command, kind, calls):
         project = bench.project()
-        assert project in {0: [new], 2: [old], -signal.SIGKILL: [old, new]}[result.returncode]
+        assert project in {0: [new], 2: [old], bench.killed: [old, new]}[result.returncode]
         if kind == "fail" and result.returncode == 2 and f"game/{JOURNAL}" not in untouched:
             assert bench.files() == untouched
         seen.add(project)
         if result.returncode != 0 or bench.files() != files[new]:
-            bench.succeed(*next_save)
+            next_save()
         assert bench.files() == files[project]
     assert seen == ({new} if kind == "short" else {old, new})
 
@@ -59,22 +59,24 @@ def test_a_first_save_is_whole_or_absent_and_can_be_repeated(bench, kind):
     command = command_of(bench, "new")
 
     # Once the journal is gone, the save is over: `new` refuses the project, and only clears the lock away.
-    repeat = ["/bin/sh", "-c", f'[ -e game/ledge.json -a ! -e game/{JOURNAL} ] || exec "$0" new game; ! "$0" new game',
-              bench.ledge]
+    def repeat():
+        is_over = (bench.folder / "game/ledge.json").exists() and not (bench.folder / "game" / JOURNAL).exists()
+        assert bench.run(command).returncode == (2 if is_over else 0)
+
     check_every_fault(bench, command, kind, repeat)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("task", ["import", "edit"])
 def test_a_save_of_several_files_is_all_or_nothing(game, task, kind):
-    check_every_fault(game, command_of(game, task), kind, [game.probe, "save", "game"])
+    check_every_fault(game, command_of(game, task), kind, lambda: game.succeed(game.probe, "save", "game"))
 
 
 @pytest.mark.parametrize("kind", ["fail", "kill"])
-def test_so_is_a_save_through_a_linked_folder(game, kind):
+def test_so_is_a_save_through_a_linked_folder(linux, game, kind):
     (game.folder / "game/levels").rename(game.folder / "shared")
     (game.folder / "game/levels").symlink_to("../shared")
-    check_every_fault(game, command_of(game, "edit"), kind, [game.probe, "save", "game"])
+    check_every_fault(game, command_of(game, "edit"), kind, lambda: game.succeed(game.probe, "save", "game"))
 
 
 @pytest.mark.parametrize("kind", ["fail", "kill"])
@@ -90,7 +92,7 @@ def test_so_is_the_save_after_a_stopped_save(game, committed, kind):
     new = game.project()
     assert not any("/." in name for name in game.files())
     for result in game.each_fault(edit, kind, calls):
-        assert game.project() in {0: [new], 2: [old], -signal.SIGKILL: [old, new]}[result.returncode]
+        assert game.project() in {0: [new], 2: [old], game.killed: [old, new]}[result.returncode]
 
 
 @pytest.mark.parametrize("task", ["import", "edit"])
@@ -122,7 +124,7 @@ def test_only_changed_files_are_written(game):
 
 
 @pytest.mark.parametrize("committed", [False, True])
-def test_a_second_writer_waits_for_the_first_and_undoes_nothing(game, committed):
+def test_a_second_writer_waits_for_the_first_and_undoes_nothing(linux, game, committed):
     edit = command_of(game, "edit")
     pause = commit_among(rehearse(game, edit)) + committed
     first = game.start(edit, "pause", pause)
@@ -143,7 +145,7 @@ def test_a_second_writer_waits_for_the_first_and_undoes_nothing(game, committed)
     assert not any("/." in name for name in game.files())
 
 
-def test_a_real_limit_on_file_size_leaves_the_old_project(game):
+def test_a_real_limit_on_file_size_leaves_the_old_project(linux, game):
     command = command_of(game, "import")
     old = game.files()
     game.keep()
@@ -160,7 +162,7 @@ def test_a_real_limit_on_file_size_leaves_the_old_project(game):
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
-def test_the_owner_the_group_and_the_permissions_are_kept(game):
+def test_the_owner_the_group_and_the_permissions_are_kept(linux, game):
     file = game.folder / "game/ledge.json"
     os.chown(file, 1234, 5678)
     file.chmod(0o660)

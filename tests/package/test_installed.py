@@ -1,5 +1,4 @@
-"""The packages hold what they should, and work where they are unpacked, for a user who is not root."""
-import json
+"""The .deb holds what it should, and works where it is unpacked, for a user who is not root."""
 import os
 import re
 import shutil
@@ -13,7 +12,8 @@ import pytest
 
 SOURCE = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(SOURCE / "tests/window"))
-from driver import Display, Editor, wait_until  # noqa: E402
+from driver import Display, Editor  # noqa: E402
+from tutorial import follow_tutorial_until_saving  # noqa: E402
 
 NOBODY = 65534
 USER = NOBODY if os.geteuid() == 0 else None
@@ -29,13 +29,11 @@ def run(*command, **options):
 
 @pytest.fixture(scope="module")
 def unpacked():
-    """A folder that anyone can read, with the .deb in usr/ and the tarball in tarball/."""
+    """A folder that anyone can read, with the .deb in usr/."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         run("cpack", "--config", Path(os.environ["LEDGE"]).resolve().with_name("CPackConfig.cmake"), "-B", folder)
         run("dpkg-deb", "--extract", *folder.glob("*.deb"), folder)
-        (folder / "tarball").mkdir()
-        run("tar", "-xf", *folder.glob("*.tar.gz"), "-C", folder / "tarball", "--strip-components=1")
         folder.chmod(0o755)
         yield folder
 
@@ -48,18 +46,18 @@ def start(unpacked):
         yield lambda prefix: closing(Editor(display.name, home, program=prefix / "bin/ledge", user=USER))
 
 
-@pytest.mark.parametrize("prefix", ["usr", "tarball"])
-def test_each_package_is_complete_and_does_not_know_the_checkout(unpacked, prefix):
+def test_the_package_is_complete_and_does_not_know_the_checkout(unpacked):
     for pattern in ("include/ledge/world.hpp", "lib*/**/libledge_core.a", "lib*/**/cmake/ledge/ledge-config.cmake",
                     "include/ledge/ledge.h", "lib*/**/libledge.so", "share/ledge/bindings/ledge.lua",
                     "share/applications/ledge.desktop", "share/icons/hicolor/*/apps/ledge.png",
-                    "share/man/man1/ledge.1", "share/bash-completion/completions/ledge",
+                    "share/mime/packages/ledge.xml", "share/man/man1/ledge.1",
+                    "share/bash-completion/completions/ledge",
                     "share/zsh/vendor-completions/_ledge", "share/ledge/schemas/level.schema.json",
                     "share/doc/ledge/copyright", "share/doc/ledge/docs/tutorial.md",
                     "share/doc/ledge/licences/dear-imgui.txt"):
-        assert any(file.stat().st_size for file in (unpacked / prefix).glob(pattern)), pattern
-    assert not any(file.is_symlink() for file in (unpacked / prefix).rglob("*"))
-    assert os.fsencode(SOURCE) not in (unpacked / prefix / "bin/ledge").read_bytes()
+        assert any(file.stat().st_size for file in (unpacked / "usr").glob(pattern)), pattern
+    assert not any(file.is_symlink() for file in (unpacked / "usr").rglob("*"))
+    assert os.fsencode(SOURCE) not in (unpacked / "usr/bin/ledge").read_bytes()
 
 
 def test_the_links_of_the_installed_manual_lead_somewhere(unpacked):
@@ -91,63 +89,9 @@ def test_bash_completes_commands_options_and_choices(unpacked, words, offered):
     assert run("bash", "-c", script, completions, *words).strip() == offered
 
 
-def test_the_tarball_opens_a_sample_plays_and_exports(unpacked, start):
-    with start(unpacked / "tarball") as editor:
-        editor.click("Start/Platformer")
-        editor.key("F5")
-        first = editor.play_state()["x"]
-        editor.play_until("Right", lambda state: state["x"] > first + 1)
-        editor.key("F5", "ctrl+e")
-        editor.choose_path("~/out")
-        assert json.loads((editor.home / "out/Meadow.json").read_text())["kind"] == "ledge-export"
-
-
-def wait_for_verdict(editor, verdict):
-    wait_until(lambda: editor.fact("verdict") == verdict, verdict)
-
-
 def test_the_tutorial_can_be_followed_word_for_word(unpacked, start):
     with start(unpacked / "usr") as editor:
-        def drag(*places):
-            editor.drag(*(editor.cell(*place) for place in places))
-
-        def pick(x, y):
-            editor.click(editor.cell(x, y, view="Palette"))
-
-        editor.click("New from a sprite sheet")
-        editor.choose_path(unpacked / "usr/share/ledge/samples/platformer/images/tiles.png")
-        editor.fill("Dialog/Name", "First game")
-        editor.click("Dialog/Create")
-
-        for key, tile, top, bottom in (("l", (2, 0), 18, 18), ("p", (9, 2), 19, 22)):
-            pick(*tile)
-            editor.key(key)
-            drag((0, top), (11, bottom))
-            drag((26, top), (39, bottom))
-
-        pick(0, 7)
-        editor.click("Inspector/Coin")
-        editor.key("b")
-        drag((6, 17), (8, 17))
-
-        editor.click("Palette/Entities")
-        for kind, column in (("Player start", 2), ("Goal", 37)):
-            editor.click(f"Palette/{kind}")
-            editor.click(editor.cell(column, 17))
-        wait_for_verdict(editor, "Impossible")
-
-        editor.key("F5")
-        assert editor.play_until("Right", lambda state: state["outcome"] == "dead")["collected"] == 3
-        editor.key("F5")
-        editor.click("Palette/Tiles")
-        pick(2, 0)
-        drag((17, 17), (20, 17))
-        wait_for_verdict(editor, "Completable")
-        editor.click("Toolbar/Verdict")
-        editor.key("ctrl+F5")
-        wait_until(lambda: editor.play_state()["outcome"] == "goal", "the proof")
-        editor.key("F5")
-
+        follow_tutorial_until_saving(editor, unpacked / "usr/share/ledge")
         editor.save("~/first-game")
         editor.key("ctrl+e")
         editor.key("Return")

@@ -1,10 +1,6 @@
 #include "platform/scratch_folder.hpp"
 #include "storage/image_file.hpp"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 namespace ledge::editor {
 
 namespace fs = std::filesystem;
@@ -19,33 +15,6 @@ TEST(Files, WritingMakesTheFoldersAndLeavesNothingElse) {
     EXPECT_THAT(folder.contents(), ElementsAre(Pair("a/b/c.txt", "new")));
 }
 
-TEST(Files, WritingKeepsALinkAndThePermissions) {
-    const ScratchFolder folder;
-    const fs::perms permissions = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
-    write_file(folder.path / "real", "old");
-    fs::permissions(folder.path / "real", permissions);
-    fs::create_symlink("real", folder.path / "link");
-    write_file(folder.path / "link", "new");
-    EXPECT_TRUE(fs::is_symlink(folder.path / "link"));
-    EXPECT_EQ(read_file(folder.path / "real"), "new");
-    EXPECT_EQ(fs::status(folder.path / "real").permissions(), permissions);
-}
-
-TEST(Files, AWriteThatRunsOutOfRoomLeavesTheOldFile) {
-    const ScratchFolder folder;
-    write_file(folder.path / "map", "old");
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit small{.rlim_cur = 100, .rlim_max = usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    const std::string error = error_of([&] { write_file(folder.path / "map", std::string(1000, 'x')); });
-    setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, handler);
-    EXPECT_THAT(error, HasSubstr("map: cannot be written: File too large"));
-    EXPECT_THAT(folder.contents(), ElementsAre(Pair("map", "old")));
-}
-
 TEST(Files, ReadingSaysWhyItFailed) {
     const ScratchFolder folder;
     EXPECT_THAT(error_of([&] { read_file(folder.path / "none"); }), HasSubstr("none: cannot be read: No such file"));
@@ -54,14 +23,48 @@ TEST(Files, ReadingSaysWhyItFailed) {
 
 TEST(Files, APathMayNotLeadOutOfItsFolder) {
     const ScratchFolder folder;
-    const ScratchFolder elsewhere;
-    fs::create_directory_symlink(elsewhere.path, folder.path / "door");
-    fs::create_symlink(elsewhere.path / "not yet", folder.path / "dangling");
     EXPECT_EQ(path_inside(folder.path, "a/b"), folder.path / "a/b");
     EXPECT_EQ(path_inside(folder.path / "new/", "a"), folder.path / "new/a");
-    for (const char* path : {"../x", "a/../../x", "/x", "door/x", "dangling", ""}) {
+    for (const char* path : {"../x", "a/../../x", "/x", ""}) {
         EXPECT_THAT(error_of([&] { path_inside(folder.path, path); }), HasSubstr("lies outside")) << path;
     }
+}
+
+TEST(Files, AFolderIsWalkedInTheOrderOfItsNames) {
+    const ScratchFolder folder;
+    for (const char* name : {"b/z", "b/a", "skipped/x", "a", "t", "u"}) {
+        write_file(folder.path / name, "");
+    }
+    std::vector<std::string> seen;
+    EXPECT_FALSE(walk_folder(folder.path, [&](const fs::path& entry) {
+        seen.push_back(path_text(entry.lexically_relative(folder.path)));
+        return seen.back() == "skipped" ? Walk::not_into_it : seen.back() == "t" ? Walk::stop : Walk::on;
+    }));
+    EXPECT_THAT(seen, ElementsAre("a", "b", "b/a", "b/z", "skipped", "t"));
+}
+
+TEST(Files, APathMayBeLongAndInAnyScript) {
+    const ScratchFolder folder;
+    fs::path deep = folder.path / "top";
+    for (int step = 0; step < 12; ++step) {
+        deep /= path_from_text("Höhle der 洞窟 \U0001F5FA with a long name");
+    }
+    write_file(deep / "map", "old");
+    write_file(deep / "map", "new");
+    EXPECT_EQ(read_file(deep / "map"), "new");
+    EXPECT_THAT(entries_of(deep), ElementsAre(deep / "map"));
+    EXPECT_TRUE(path_text(real_path(deep)).ends_with("/Höhle der 洞窟 \U0001F5FA with a long name"));
+    remove_tree(folder.path / "top");
+    EXPECT_THAT(entries_of(folder.path), ElementsAre());
+}
+
+TEST(Files, AFileKeepsItsTimeToLessThanASecond) {
+    const ScratchFolder folder;
+    const FileTime time(std::chrono::milliseconds(1'700'000'000'123));
+    write_file(folder.path / "map", "four");
+    set_file_time(folder.path / "map", time);
+    EXPECT_EQ(facts_of(folder.path / "map").time, time);
+    EXPECT_EQ(facts_of(folder.path / "map").size, 4);
 }
 
 TEST(ImageFile, APngKeepsItsPixelsAndItsBytes) {

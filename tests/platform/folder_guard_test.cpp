@@ -1,10 +1,6 @@
-#include "platform/system.hpp"
+#include "platform/folder_guard.hpp"
 
 #include "platform/scratch_folder.hpp"
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <thread>
@@ -13,20 +9,6 @@ namespace ledge::editor {
 namespace {
 
 using Access = FolderGuard::Access;
-
-TEST(FolderGuard, LocksAnOrdinaryFileAndRemovesIt) {
-    const ScratchFolder scratch;
-    {
-        FolderGuard guard(scratch.path);
-        ASSERT_TRUE(guard.take(Access::exclusive, {}));
-        ASSERT_EQ(scratch.contents().size(), 1);
-        const int other = ::open((scratch.path / scratch.contents().begin()->first).c_str(), O_RDWR);
-        ASSERT_GE(other, 0);
-        EXPECT_NE(::flock(other, LOCK_EX | LOCK_NB), 0);
-        ::close(other);
-    }
-    EXPECT_TRUE(scratch.contents().empty());
-}
 
 TEST(FolderGuard, StaysWithTheOneWhoStillSharesIt) {
     const ScratchFolder scratch;

@@ -6,7 +6,10 @@
 #include "play/jump_arcs.hpp"
 
 #include <gmock/gmock.h>
+
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 #include <ctime>
 
@@ -33,9 +36,14 @@ editor::Run long_wandering() {
     return run;
 }
 
+/// Only glibc tells.
 std::size_t bytes_in_use() {
+#ifdef __GLIBC__
     const struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
+#else
+    return 0;
+#endif
 }
 
 TEST(Recording, HalfAnHourIsSmallAndSeeksAnywhereAtOnce) {

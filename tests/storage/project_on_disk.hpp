@@ -39,9 +39,9 @@ struct ProjectOnDisk : testing::Test {
     void paint_on_disk(CellPoint place, Block block = Block::solid) {
         const Project before = load_project(folder);
         const std::filesystem::path file = folder / before.levels[0].file;
-        const auto time = std::filesystem::last_write_time(file);
+        const auto time = facts_of(file).time;
         save_project(painted(before, place, block), folder, &before, progress);
-        std::filesystem::last_write_time(file, time - std::chrono::seconds(1));
+        set_file_time(file, time - std::chrono::seconds(1));
     }
 };
 

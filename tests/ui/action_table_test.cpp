@@ -23,7 +23,7 @@ struct EditorActions : testing::Test {
     Workspace& workspace = editor.workspace;
     Preferences preferences;
     Dialogs dialogs;
-    Prompts prompts{session, dialogs};
+    Prompts prompts{session, dialogs, preferences};
     SheetCommands sheets{session, prompts};
     FileCommands files{session, prompts, sheets};
     RescueCommands rescue{session, editor, prompts, files};

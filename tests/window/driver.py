@@ -15,6 +15,7 @@ from PIL import ImageGrab
 from Xlib import X
 from Xlib.display import Display as XDisplay
 
+import wine
 from file_drop import drop_file
 
 PATIENCE = 30  # Seconds. It only bounds a failure; no test measures time.
@@ -30,9 +31,12 @@ def wait_until(condition, what):
 
 
 class Display:
-    """An Xvfb server on a free display number."""
+    """An Xvfb server on a free display number. Wine serves one display, so under it this stands for that one."""
 
     def __init__(self, width=1280, height=720):
+        self.process, self.name = None, os.environ.get("LEDGE_WINE_DISPLAY")
+        if self.name:
+            return
         read_end, write_end = os.pipe()
         command = ["Xvfb", "-displayfd", str(write_end), "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp",
                    "-noreset"]
@@ -42,8 +46,9 @@ class Display:
             self.name = ":" + pipe.readline().strip()
 
     def close(self):
-        self.process.terminate()
-        self.process.wait()
+        if self.process:
+            self.process.terminate()
+            self.process.wait()
 
 
 class Editor:
@@ -55,14 +60,30 @@ class Editor:
         self.probe_file = self.home / "probe.json"
         self.probe_file.unlink(missing_ok=True)
         self.environment = {key: value for key, value in os.environ.items()
-                            if not key.startswith(("XDG_", "WAYLAND_"))}
-        self.environment.update(environment, DISPLAY=display, HOME=str(home), LEDGE_UI_PROBE=str(self.probe_file))
+                            if not key.startswith(("XDG_", "WAYLAND_", "DBUS_"))}
+        self.environment.update(environment, HOME=str(home), LEDGE_UI_PROBE=str(self.probe_file))
+        self.environment.update(self.variables_for(display))
         program = program or Path(os.environ["LEDGE"]).resolve()
-        self.process = subprocess.Popen([program, *map(str, arguments)], env=self.environment, cwd=home,
-                                        user=user)
+        self.is_for_windows = wine.is_for_windows(program)
+        # Wine would press it again by itself, to put the lock back.
+        self.marker_keys = ["Scroll_Lock"] * (2 if self.is_for_windows else 1)
+        if self.is_for_windows:
+            wine.share_home(self.home)
+        self.process = subprocess.Popen([*wine.command_for(program), *map(str, arguments)], env=self.environment,
+                                        cwd=home, user=user)
         wait_until(lambda: self.probe_file.exists() or self.process.poll() is not None, "the first frame")
+        self.corner = (0, 0)
+        if self.is_for_windows:
+            self.take_window()
         self.xdotool("mousemove", 800, 5)
         self.settle()
+
+    def take_window(self, title="Ledge$"):
+        """Wine leaves room for a frame, and waits for a window manager to hand out the keyboard."""
+        self.corner = wait_until(lambda: wine.focus_window(self.environment["DISPLAY"], title), f"the window {title}")
+
+    def variables_for(self, display):
+        return {"DISPLAY": display}
 
     def close(self):
         self.process.kill()
@@ -111,14 +132,21 @@ class Editor:
     # Input.
 
     def xdotool(self, *arguments):
-        subprocess.run(["xdotool", *map(str, arguments)], env=self.environment, check=True)
+        words = list(arguments)
+        for index, word in enumerate(arguments):
+            if word == "mousemove" and self.is_for_windows:
+                words[index + 1:index + 3] = words[index + 1] + self.corner[0], words[index + 2] + self.corner[1]
+        subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)
+
+    def has_handled(self, markers):
+        return self.probe()["markers"] >= markers
 
     def settle(self):
         """Returns when all input so far has had its effect, background jobs included."""
         while True:
-            seen = self.probe()["markers"]
-            self.xdotool("key", "--delay", 0, "Scroll_Lock")
-            wait_until(lambda: self.probe()["markers"] > seen, "the editor to handle its input")
+            due = self.probe()["markers"] + len(self.marker_keys)
+            self.xdotool("key", "--delay", 0, *self.marker_keys)
+            wait_until(lambda: self.has_handled(due), "the editor to handle its input")
             if not self.fact("busy"):
                 return
 
@@ -202,7 +230,7 @@ class Editor:
     def choose_path(self, path):
         """Answers the file browser, whose path field has the keyboard when it opens."""
         assert self.shows("Dialog/Path"), f"no file browser is open: {self.probe()['facts']}"
-        self.type(str(path))
+        self.type(wine.windows_path(path) if self.is_for_windows else str(path))
         self.key("Return")
 
     def save(self, folder=None):

@@ -10,12 +10,13 @@ XDND_VERSION = 5
 
 
 def drop_file(display_name, file):
-    """Drops the file on the display's one window that accepts drops, and returns once that window has taken it."""
+    """Drops the file on the uppermost window that accepts drops, and returns once that window has taken it."""
     display = Display(display_name)
     atom = display.intern_atom
     root = display.screen().root
-    target = next(window for window in root.query_tree().children
-                  if window.get_full_property(atom("XdndAware"), Xatom.ATOM))
+    target = next(window for window in root.query_tree().children[::-1]
+                  if window.get_attributes().map_state == X.IsViewable
+                  and window.get_full_property(atom("XdndAware"), Xatom.ATOM))
     source = root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
     source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
 

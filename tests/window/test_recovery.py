@@ -13,6 +13,7 @@ import pytest
 
 from driver import wait_until
 from saved import Saved
+from wine import command_for
 
 OFFER = "Recover unsaved work"
 ALLOWED_LOSS = 1  # Seconds.
@@ -51,10 +52,10 @@ def edit_until_killed(editor, chance, can_save):
                 painted.append(free.pop())
                 command = ["mousemove", *places[painted[-1]], "click", "--delay", 0, 1]
             states.append([frozenset(painted), float("inf")])
-            seen = editor.probe()["markers"]
+            due = editor.probe()["markers"] + len(editor.marker_keys)
             save = ["ctrl+s"] if can_save and chance.random() < 0.3 else []
-            editor.xdotool(*command, "key", "--delay", 0, *save, "Scroll_Lock")
-            wait_until(lambda: editor.probe()["markers"] > seen, "the edit")
+            editor.xdotool(*command, "key", "--delay", 0, *save, *editor.marker_keys)
+            wait_until(lambda: editor.has_handled(due), "the edit")
             states[-1][1] = time.monotonic()
     except AssertionError:
         assert killed, "the editor ended by itself"
@@ -101,8 +102,8 @@ def test_the_offer_can_wait_and_discarding_asks(editor, restart):
 
 def test_nothing_is_offered_after_choosing_not_to_save_or_while_its_editor_runs(editor, restart):
     paint_and_wait_for_the_log(editor, 3, 3)
-    second = subprocess.Popen([os.environ["LEDGE"]], env={**editor.environment, "LEDGE_UI_PROBE": "second.json"},
-                              cwd=editor.home)
+    second = subprocess.Popen(command_for(os.environ["LEDGE"]), cwd=editor.home,
+                              env={**editor.environment, "LEDGE_UI_PROBE": "second.json"})
     try:
         probe = editor.home / "second.json"
         wait_until(lambda: probe.exists() and '"busy":""' in probe.read_text().replace(" ", ""), "the second editor")

@@ -21,9 +21,14 @@ fs::path path_of(const std::string& text) {
     return std::u8string(text.begin(), text.end());
 }
 
+/// On Windows, GCC's library would take a network share for a folder of the current drive.
+fs::path whole_path(const fs::path& path) {
+    return path.has_root_directory() ? path : fs::absolute(path);
+}
+
 template <class Read>
 auto read_stream(const fs::path& file, Read read) {
-    std::ifstream stream(file, std::ios::binary);
+    std::ifstream stream(fs::path(file).make_preferred(), std::ios::binary);
     if (!stream) {
         throw InputError(text_of(file) + ": cannot be read: " + std::generic_category().message(errno));
     }
@@ -68,11 +73,11 @@ World load_world(const fs::path& file) {
 
 ExportedGame load_game(const fs::path& first_level) {
     const World first = load_world(first_level);
-    return {first, ExportFolder(fs::absolute(first_level).parent_path(), first)};
+    return {first, ExportFolder(whole_path(first_level).parent_path(), first)};
 }
 
 FileReader files_in(const fs::path& folder) {
-    return [whole = fs::absolute(folder)](const std::string& name) {
+    return [whole = whole_path(folder)](const std::string& name) {
         return read_stream(whole / path_of(name), [](std::istream& stream) {
             constexpr std::size_t block = 1 << 16;
             std::string bytes;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <clocale>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -52,13 +53,14 @@ std::optional<std::size_t> index_of(std::span<const std::string_view> names, std
 
 std::optional<double> read_number(std::string_view text) {
     double number = 0;
-#ifdef __wasm__
-    // Its library has no from_chars for a double, and no locale that could change what strtod reads.
-    const std::string copy(text);
+#ifdef _LIBCPP_VERSION
+    // The library of macOS and WebAssembly has no from_chars for a double, and strtod wants the locale's own point.
+    std::string copy(text);
+    std::replace(copy.begin(), copy.end(), '.', *std::localeconv()->decimal_point);
     char* stop = nullptr;
     number = std::strtod(copy.c_str(), &stop);
     const bool is_whole = !copy.empty() && stop == copy.c_str() + copy.size() && copy.front() != '+' &&
-                          copy.find_first_not_of("0123456789.eE+-") == std::string::npos;
+                          text.find_first_not_of("0123456789.eE+-") == std::string::npos;
 #else
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const bool is_whole = error == std::errc{} && stop == text.data() + text.size();

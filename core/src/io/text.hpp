@@ -1,6 +1,8 @@
 // Small helpers for the words and numbers in settings, replays and messages. None depends on the locale.
 #pragma once
 
+#include <ledge/internal/numbers.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -19,8 +21,6 @@ namespace ledge::detail {
 [[nodiscard]] std::string list_of(std::span<const std::string_view> names);
 [[nodiscard]] std::optional<std::size_t> index_of(std::span<const std::string_view> names, std::string_view name);
 
-/// A finite number that fills the whole text.
-[[nodiscard]] std::optional<double> read_number(std::string_view text);
 /// The shortest text that reads back as the same number.
 [[nodiscard]] std::string number_text(double number);
 /// Nothing unless the digits fill the whole text.

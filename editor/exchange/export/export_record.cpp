@@ -93,7 +93,7 @@ bool ExportRecord::is_earlier_self(const ExportOwner& other, const Project& proj
     if (!other.place.empty() && other.place == owner_.place) {
         return has_name || has_level;
     }
-    return has_name && has_level && (other.place.empty() || !holds_project(directory / path_from_text(other.place)));
+    return has_name && has_level && (other.place.empty() || !holds_project(path_named_in(directory, other.place)));
 }
 
 void ExportRecord::sign(const Project& project, std::string_view format, const std::filesystem::path& directory,

@@ -8,16 +8,14 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
-
 namespace ledge::editor {
 namespace {
 
 namespace fs = std::filesystem;
 
 bool has_content(const fs::path& file) {
-    std::error_code ignored;
-    return fs::is_regular_file(file, ignored) && !fs::is_empty(file, ignored);
+    const FileFacts facts = facts_of(file);
+    return facts.kind == FileKind::file && facts.size > 0;
 }
 
 std::string bytes_if_present(const fs::path& file) {
@@ -26,16 +24,24 @@ std::string bytes_if_present(const fs::path& file) {
 
 bool starts_with_mark(const fs::path& file, std::string_view mark) {
     constexpr std::size_t heading_bytes = 4096;
-    std::string heading(heading_bytes, '\0');
+    bool has_mark = false;
     if (has_content(file)) {
-        std::ifstream(file, std::ios::binary).read(heading.data(), heading_bytes);
+        try {
+            read_blocks(file, [&](std::string_view block) {
+                has_mark = block.substr(0, heading_bytes).find(mark) != std::string::npos;
+                return false;
+            });
+        } catch (const std::system_error&) {
+            return false;
+        }
     }
-    return heading.find(mark) != std::string::npos;
+    return has_mark;
 }
 
 /// Where a file's content proves nothing, a link is followed only to a file of the same name.
 bool is_own_namesake(const fs::path& file) {
-    return !fs::is_symlink(file) || (has_content(file) && write_target(file).filename() == file.filename());
+    return own_kind_of(file) != FileKind::link ||
+           (has_content(file) && write_target(file).filename() == file.filename());
 }
 
 /// The project shows one side, which nobody has chosen yet.
@@ -76,10 +82,8 @@ void ExportFolder::sign(const ExportPlan& plan, std::string_view format,
     if (!record_.own_files().empty()) {
         return;
     }
-    std::error_code failure;
-    for (fs::directory_iterator entry(directory_, failure); entry != fs::directory_iterator();
-         entry.increment(failure)) {
-        if (const std::string name = path_text(entry->path().filename()); !record_.has_owner(name)) {
+    for (const fs::path& entry : entries_of(directory_)) {
+        if (const std::string name = path_text(entry.filename()); !record_.has_owner(name)) {
             unowned_.push_back(name);
         }
     }
@@ -101,7 +105,7 @@ void ExportFolder::adopt_marked(
     bool was_here = false;
     for (const std::string& name : unowned_) {
         if (!name.ends_with(extension) || !starts_with_mark(path_of(name), mark) ||
-            fs::file_size(path_of(name)) > limits::file_bytes) {
+            facts_of(path_of(name)).size > limits::file_bytes) {
             continue;
         }
         if (const std::optional<EarlierExport> found = recognise(name, read_file(path_of(name)))) {
@@ -207,13 +211,12 @@ std::vector<fs::path> ExportFolder::publish() {
 
 bool ExportFolder::is_stale(const std::string& name) const {
     const fs::path file = path_of(name);
-    std::error_code ignored;
     // Where letter case does not count, a level that was renamed in case alone still has the same file.
-    const auto is_same_file = [&](const std::string& needed) {
-        return needed.size() == name.size() && fs::equivalent(path_of(needed), file, ignored);
+    const auto is_this_file = [&](const std::string& needed) {
+        return needed.size() == name.size() && is_same_file(path_of(needed), file);
     };
-    return fs::is_regular_file(fs::symlink_status(file, ignored)) && leads_inside(directory_, file) &&
-           fs::file_size(file, ignored) <= limits::file_bytes && std::ranges::none_of(needed_, is_same_file) &&
+    return own_kind_of(file) == FileKind::file && leads_inside(directory_, file) &&
+           facts_of(file).size <= limits::file_bytes && std::ranges::none_of(needed_, is_this_file) &&
            record_.is_only_ours(name, read_file(file));
 }
 
@@ -221,15 +224,18 @@ void ExportFolder::remove_stale_files() {
     std::set<std::string> names = record_.own_files();
     std::erase_if(names, [this](const std::string& name) { return needed_.contains(name); });
     for (const std::string& name : names) {
-        std::error_code failure;
-        if (is_stale(name) && !fs::remove(path_of(name), failure) && failure) {
-            throw file_error(path_of(name), "is out of date, but cannot be removed: " + failure.message());
+        try {
+            if (is_stale(name)) {
+                remove_file(path_of(name));
+            }
+        } catch (const std::system_error& failure) {
+            throw file_error(path_of(name), "is out of date, but cannot be removed: " + failure.code().message());
         }
         record_.disown(name);
         // Only an empty folder can be removed.
         if (const fs::path own = path_from_text(name).parent_path();
-            !own.empty() && fs::is_directory(fs::symlink_status(directory_ / own, failure))) {
-            fs::remove(directory_ / own, failure);
+            !own.empty() && own_kind_of(directory_ / own) == FileKind::folder) {
+            try_to_remove(directory_ / own);
         }
     }
     if (!names.empty()) {

@@ -139,8 +139,7 @@ std::filesystem::path legend_beside(const std::filesystem::path& level_file) {
 
 Legend legend_for(const std::filesystem::path& level_file, const std::optional<std::filesystem::path>& chosen) {
     const std::filesystem::path file = chosen.value_or(legend_beside(level_file));
-    std::error_code ignored;
-    return chosen || std::filesystem::is_regular_file(file, ignored) ? read_legend(file) : Legend{};
+    return chosen || is_file(file) ? read_legend(file) : Legend{};
 }
 
 Symbols resolve_legend(const Legend& legend, const Project& project) {

@@ -81,8 +81,8 @@ void name_enum_value(Element& property, const Element& type) {
 
 void measure_from(const std::filesystem::path& folder, Element& property) {
     const std::filesystem::path written = path_from_text(property.text("value"));
-    const std::filesystem::path own = std::filesystem::absolute(*property.file).parent_path();
-    if (!written.empty() && written.is_relative() && property.text("value").find(':') == std::string::npos) {
+    const std::filesystem::path own = whole_path(*property.file).parent_path();
+    if (!written.empty() && !written.has_root_path() && property.text("value").find(':') == std::string::npos) {
         property.set("value", path_text((own / written).lexically_normal().lexically_relative(folder)));
     }
     property.file = std::make_shared<const std::filesystem::path>(folder / property.file->filename());
@@ -94,15 +94,10 @@ std::optional<std::filesystem::path> nearest_file(const std::filesystem::path& f
     constexpr int highest = 4;
     std::filesystem::path place = folder;
     for (int step = 0; step <= highest && place.has_relative_path(); ++step, place = place.parent_path()) {
-        std::set<std::filesystem::path> found;
-        std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator(place, ignored)) {
-            if (lower_text(path_text(entry.path().filename())).ends_with(ending) && entry.is_regular_file(ignored)) {
-                found.insert(entry.path());
+        for (const std::filesystem::path& entry : entries_of(place)) {
+            if (lower_text(path_text(entry.filename())).ends_with(ending) && is_file(entry)) {
+                return entry;
             }
-        }
-        if (!found.empty()) {
-            return *found.begin();
         }
     }
     return std::nullopt;

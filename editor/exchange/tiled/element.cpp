@@ -3,6 +3,8 @@
 #include "base/limits.hpp"
 #include "platform/files.hpp"
 
+#include <ledge/internal/numbers.hpp>
+
 #include <fmt/core.h>
 #include <zlib.h>
 
@@ -127,11 +129,7 @@ Element parse_elements(std::string_view bytes, const std::filesystem::path& file
 
 std::optional<double> parse_number(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(white_space)));
-    text = text.substr(0, text.find_last_not_of(white_space) + 1);
-    double value = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool is_number = failure == std::errc() && end == text.data() + text.size() && std::isfinite(value);
-    return is_number ? std::optional(value) : std::nullopt;
+    return detail::read_number(text.substr(0, text.find_last_not_of(white_space) + 1));
 }
 
 std::optional<Color> parse_argb(std::string_view text) {

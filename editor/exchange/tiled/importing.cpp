@@ -26,9 +26,7 @@ Image without_color(Image image, std::optional<Color> key) {
 } // namespace
 
 Importing::Importing(ImportRun& shared, const std::filesystem::path& source)
-    : run(shared),
-      project(shared.project),
-      folder(std::filesystem::absolute(source).lexically_normal().parent_path()) {}
+    : run(shared), project(shared.project), folder(whole_path(source).lexically_normal().parent_path()) {}
 
 void Importing::note(const std::string& text) {
     if (notes_.insert(text).second) {
@@ -39,7 +37,7 @@ void Importing::note(const std::string& text) {
 Element Importing::parse(std::string_view bytes, const std::filesystem::path& file) {
     allowance.add_file(bytes.size());
     Element root = parse_elements(bytes, file);
-    types.read_near(std::filesystem::absolute(file).lexically_normal().parent_path(), *this);
+    types.read_near(whole_path(file).lexically_normal().parent_path(), *this);
     types.complete(root, *this);
     watch_reading(root, run.keys);
     return root;

@@ -44,7 +44,7 @@ struct ListReader {
     void read(std::string_view text, const std::filesystem::path& file, std::string levels) {
         constexpr std::size_t deepest = 16;
         constexpr std::int64_t bytes_per_line = 1 << 16;
-        const std::filesystem::path real = std::filesystem::weakly_canonical(file);
+        const std::filesystem::path real = real_path(file);
         if (std::ranges::count(open_lists, real) > 0 || open_lists.size() == deepest) {
             throw file_error(file, fmt::format("lists itself, or lists within lists more than {} deep", deepest));
         }

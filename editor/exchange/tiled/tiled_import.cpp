@@ -44,11 +44,9 @@ std::map<std::string, WorldPoint> maps_matching(const Element& pattern) {
     std::map<std::string, WorldPoint> places;
     try {
         const std::regex expression = bounded_expression(pattern);
-        for (const auto& entry :
-             std::filesystem::directory_iterator(std::filesystem::absolute(*pattern.file).parent_path())) {
-            const std::string name = path_text(entry.path().filename());
-            if (std::smatch match;
-                entry.is_regular_file() && std::regex_search(name, match, expression) && match.size() > 2) {
+        for (const std::filesystem::path& entry : unsorted_entries_of(whole_path(*pattern.file).parent_path())) {
+            const std::string name = path_text(entry.filename());
+            if (std::smatch match; is_file(entry) && std::regex_search(name, match, expression) && match.size() > 2) {
                 places[name] = {parse_number(match.str(1)).value_or(0) * pattern.number("multiplierX", 1) +
                                     pattern.number("offsetX"),
                                 parse_number(match.str(2)).value_or(0) * pattern.number("multiplierY", 1) +
@@ -83,13 +81,13 @@ void convert_world(Importing& importing, const Element& world) {
             Element entry{.file = world.file};
             entry.set("fileName", maps[index].first);
             const Element& map = importing.referenced(entry, "fileName", "map");
-            if (of_other_worlds.contains(std::filesystem::weakly_canonical(*map.file))) {
+            if (of_other_worlds.contains(real_path(*map.file))) {
                 importing.note(
                     fmt::format("{} is in several worlds, and lies where the first has it.", maps[index].first));
                 return;
             }
             importing.spend_on_copy(map, world);
-            importing.converted_maps.insert(std::filesystem::weakly_canonical(*map.file));
+            importing.converted_maps.insert(real_path(*map.file));
             places.push_back(maps[index].second + to_world(convert_map(importing, map)));
         });
     });
@@ -133,7 +131,7 @@ void convert_file(Importing& importing, std::string_view bytes, const std::files
 }
 
 void convert_found_file(Importing& importing, const std::filesystem::path& file) {
-    if (importing.converted_maps.contains(std::filesystem::weakly_canonical(file))) {
+    if (importing.converted_maps.contains(real_path(file))) {
         return;
     }
     const Element root = importing.parse(read_file(file), file);

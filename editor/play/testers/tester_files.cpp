@@ -31,28 +31,28 @@ struct FolderOfRuns {
 /// It leaves out what is hidden, and projects, whose runs are their tests.
 FolderOfRuns look_for_runs(const fs::path& folder) {
     FolderOfRuns found;
-    std::error_code failure;
-    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure);
-    for (int count = 0; count < max_tester_folder_entries && entry != end(entry); ++count, entry.increment(failure)) {
-        const fs::path& path = entry->path();
-        const bool is_folder = entry->is_directory(failure);
-        if (path_text(path.filename()).starts_with('.') || (is_folder && holds_project(path))) {
-            entry.disable_recursion_pending();
-        } else if (const auto name = without_inputs_extension(path.lexically_relative(folder)); name && !is_folder) {
+    int count = 0;
+    found.is_too_large = !walk_folder(folder, [&](const fs::path& path) {
+        if (++count > max_tester_folder_entries) {
+            return Walk::stop;
+        }
+        if (path_text(path.filename()).starts_with('.') || (is_folder(path) && holds_project(path))) {
+            return Walk::not_into_it;
+        }
+        if (const auto name = without_inputs_extension(path.lexically_relative(folder)); name && !is_folder(path)) {
             found.files.push_back({path, *name});
         }
-    }
-    found.is_too_large = entry != end(entry);
+        return Walk::on;
+    });
     return found;
 }
 
 Replay read_checked_replay(const fs::path& file) {
-    std::error_code failure;
-    const std::uintmax_t size = fs::file_size(file, failure);
-    if (failure) {
-        throw Error("cannot be read: " + failure.message());
+    const FileFacts facts = facts_of(file);
+    if (facts.kind != FileKind::file) {
+        throw Error("cannot be read: " + (facts.failure ? facts.failure.message() : "it is not a file"));
     }
-    if (size > max_tester_file_bytes) {
+    if (facts.size > max_tester_file_bytes) {
         throw Error(fmt::format("is larger than the limit of {} MB for a run", max_tester_file_bytes >> 20U));
     }
     Replay replay = parse_replay(read_file(file), path_text(file));
@@ -68,8 +68,7 @@ Replay read_checked_replay(const fs::path& file) {
 } // namespace
 
 bool holds_tester_runs(const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::is_directory(path, ignored)) {
+    if (!is_folder(path)) {
         return without_inputs_extension(path).has_value();
     }
     return !holds_project(path) && !look_for_runs(path).files.empty() && !holds_maps(path);
@@ -78,8 +77,8 @@ bool holds_tester_runs(const fs::path& path) {
 std::vector<TesterFile> find_tester_files(const std::vector<fs::path>& paths) {
     std::vector<TesterFile> files;
     for (const fs::path& given : paths) {
-        const fs::path path = fs::absolute(given).lexically_normal();
-        if (std::error_code ignored; !fs::is_directory(path, ignored)) {
+        const fs::path path = whole_path(given).lexically_normal();
+        if (!is_folder(path)) {
             files.push_back({path, without_inputs_extension(path.filename()).value_or(path_text(path.filename()))});
             continue;
         }

@@ -1,5 +1,6 @@
 #include "storage/native/journal.hpp"
 
+#include "platform/files.hpp"
 #include "platform/staging.hpp"
 #include "storage/image_file.hpp"
 #include "storage/native/common_fields.hpp"
@@ -12,15 +13,14 @@ namespace fs = std::filesystem;
 constexpr std::string_view journal_kind = "ledge-journal";
 
 bool is_present(const fs::path& file) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(file, ignored));
+    return own_kind_of(file) != FileKind::missing;
 }
 
 void remove_saved_file(const fs::path& file) {
-    std::error_code failure;
-    fs::remove(file, failure);
-    if (failure) {
-        throw file_error(file, "cannot be removed: " + failure.message());
+    try {
+        remove_file(file);
+    } catch (const std::system_error& failure) {
+        throw file_error(file, "cannot be removed: " + failure.code().message());
     }
 }
 
@@ -54,7 +54,7 @@ void check_links(const fs::path& folder, const std::string& file) {
     fs::path path = folder;
     for (const fs::path& part : path_from_text(file)) {
         path /= part;
-        if (std::error_code ignored; is_present(path) && !fs::exists(path, ignored)) {
+        if (is_present(path) && !is_there(path)) {
             throw file_error(path, "is a link to something that is missing, so nothing is written through it");
         }
     }
@@ -104,15 +104,14 @@ void discard_staged_files(const fs::path& folder, const Journal& journal) {
 /// project that shares a folder with this one are safe.
 void clear_stopped_saves(const fs::path& folder) {
     for (const fs::path& file : staged_files_in(folder, journal_file_name)) {
-        std::error_code ignored;
         try {
-            if (fs::is_regular_file(file, ignored)) {
+            if (is_file(file)) {
                 discard_staged_files(folder, parse_document<Journal>(read_file(file), file, journal_kind));
             }
         } catch (const Error&) { // NOLINT(bugprone-empty-catch)
             // The journal is staged first, so one that was cut short has no files.
         }
-        fs::remove(file, ignored);
+        try_to_remove(file);
     }
 }
 
@@ -134,8 +133,7 @@ Journal read_journal(const fs::path& folder) {
     const fs::path file = folder / journal_file_name;
     // Another writer removes its journal at any moment, and the next may bring a new one.
     constexpr int most_attempts = 8;
-    std::error_code ignored;
-    for (int attempt = 1; fs::is_regular_file(file, ignored); ++attempt) {
+    for (int attempt = 1; is_file(file); ++attempt) {
         try {
             return parse_document<Journal>(read_file(file), file, journal_kind);
         } catch (const Error&) {
@@ -189,8 +187,7 @@ Transaction::~Transaction() {
     guard_.reset();
     for (const fs::path& folder : made_folders_) {
         // This removes only an empty one.
-        std::error_code ignored;
-        fs::remove(folder, ignored);
+        try_to_remove(folder);
     }
 }
 
@@ -243,11 +240,13 @@ void Transaction::publish_journal() {
     try {
         sync_written_folder(folder_);
     } catch (const Error&) {
-        std::error_code stays_committed;
-        fs::rename(file, staged_path(file, tag), stays_committed);
-        if (!stays_committed) {
-            throw;
+        try {
+            rename_file(file, staged_path(file, tag));
+        } catch (const std::system_error&) {
+            // The save stays committed.
+            return;
         }
+        throw;
     }
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/id.hpp"
-#include "platform/system.hpp"
+#include "platform/folder_guard.hpp"
 
 #include <filesystem>
 #include <memory>

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view claim_folder_name = "claim";
 
 std::unique_ptr<FolderGuard> claim_store(const fs::path& store) {
-    fs::create_directory(store / claim_folder_name);
+    make_folder(store / claim_folder_name);
     auto claim = std::make_unique<FolderGuard>(store / claim_folder_name);
     return claim->take(FolderGuard::Access::exclusive, {}) ? std::move(claim) : nullptr;
 }
@@ -68,10 +68,10 @@ std::string Store::whole_log(RecordKind kind, const Project& project) const {
 }
 
 void Store::rewrite(RecordKind kind, const Project& project) {
-    if (own_.empty() || !fs::exists(own_)) {
+    if (own_.empty() || !is_there(own_)) {
         own_ = root_ / to_string(random_id());
         make_folders(own_);
-        fs::permissions(root_, fs::perms::owner_all);
+        make_private(root_);
         claim_ = claim_store(own_);
     }
     const std::string bytes = whole_log(kind, project);
@@ -79,16 +79,16 @@ void Store::rewrite(RecordKind kind, const Project& project) {
     bytes_ = bytes.size();
     bytes_when_written_ = bytes.size();
     link_copy();
-    for (const fs::directory_entry& entry : fs::directory_iterator(own_)) {
-        const std::string name = path_text(entry.path().filename());
+    for (const fs::path& entry : unsorted_entries_of(own_)) {
+        const std::string name = path_text(entry.filename());
         if (name != log_file_name && name != claim_folder_name && name != heading_.base) {
-            fs::remove_all(entry.path());
+            remove_tree(entry);
         }
     }
 }
 
 void Store::link_copy() const {
-    if (!version_.empty() && fs::exists(version_) && !fs::exists(own_ / heading_.base)) {
+    if (!version_.empty() && is_there(version_) && !is_there(own_ / heading_.base)) {
         duplicate_version(version_, own_ / heading_.base);
     }
 }
@@ -97,11 +97,10 @@ void Store::discard() {
     recorded_.reset();
     if (!own_.empty()) {
         // The log goes first, so that a crash in between offers nothing.
-        fs::remove(own_ / log_file_name);
+        remove_file(own_ / log_file_name);
         // A network share keeps a folder while a file in it is open. Once let go, another editor may clear it too.
         claim_.reset();
-        std::error_code ignored;
-        fs::remove_all(std::exchange(own_, {}), ignored);
+        remove_tree(std::exchange(own_, {}));
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "edit/kept_edits.hpp"
-#include "platform/system.hpp"
+#include "platform/folder_guard.hpp"
 #include "storage/recovery/log.hpp"
 
 namespace ledge::editor::recovery {

@@ -26,11 +26,12 @@ fs::path versions_folder(const fs::path& root, const fs::path& folder) {
 
 std::set<std::string> files_under(const fs::path& folder) {
     std::set<std::string> files;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file()) {
-            files.insert(path_text(entry.path().lexically_relative(folder)));
+    walk_folder(folder, [&](const fs::path& entry) {
+        if (is_file(entry)) {
+            files.insert(path_text(entry.lexically_relative(folder)));
         }
-    }
+        return Walk::on;
+    });
     return files;
 }
 
@@ -39,9 +40,9 @@ std::map<std::string, fs::path> saved_files(const fs::path& folder, const Projec
     const native::Journal journal = native::read_journal(folder);
     std::map<std::string, fs::path> sources;
     for (const std::string& file : project_file_list(saved)) {
-        std::error_code unreadable;
         const fs::path source = native::is_project_path(file) ? native::saved_file(folder, journal, file) : fs::path();
-        if (fs::is_regular_file(source, unreadable) && fs::file_size(source, unreadable) <= limits::file_bytes) {
+        if (const FileFacts facts = facts_of(source);
+            facts.kind == FileKind::file && facts.size <= limits::file_bytes) {
             sources[file] = source;
         }
     }
@@ -50,16 +51,15 @@ std::map<std::string, fs::path> saved_files(const fs::path& folder, const Projec
 
 /// The copy gets the time of the original, by which it is later known to be the same.
 void copy_with_time(const fs::path& source, const fs::path& target) {
-    const fs::file_time_type time = fs::last_write_time(source);
+    const FileTime time = facts_of(source).time;
     create_synced_file(target, read_file(source));
-    fs::last_write_time(target, time);
+    set_file_time(target, time);
 }
 
 /// Fills a hidden folder and then gives it its name, so that a copy that exists is whole.
 void assemble(const fs::path& copy, const std::map<std::string, fs::path>& sources, const fs::path& earlier,
               Progress& progress) {
     const fs::path unfinished = copy.parent_path() / (std::string(unfinished_prefix) + to_string(random_id()));
-    std::error_code ignored;
     try {
         std::set<fs::path> folders;
         double done = 0;
@@ -68,21 +68,17 @@ void assemble(const fs::path& copy, const std::map<std::string, fs::path>& sourc
             const fs::path target = unfinished / path_from_text(file);
             const fs::path twin = earlier / path_from_text(file);
             if (folders.insert(target.parent_path()).second) {
-                fs::create_directories(target.parent_path());
+                make_missing_folders(target.parent_path());
             }
-            std::error_code not_linked = std::make_error_code(std::errc::no_link);
-            if (!earlier.empty() && stamp_of_file(twin) == stamp_of_file(source)) {
-                fs::create_hard_link(twin, target, not_linked);
-            }
-            if (not_linked) {
+            if (earlier.empty() || stamp_of_file(twin) != stamp_of_file(source) || !try_to_link(twin, target)) {
                 copy_with_time(source, target);
             }
         }
         std::ranges::for_each(folders, sync_folder);
-        fs::rename(unfinished, copy);
+        rename_file(unfinished, copy);
         sync_folder(copy.parent_path());
     } catch (...) {
-        fs::remove_all(unfinished, ignored);
+        remove_tree(unfinished);
         throw;
     }
 }
@@ -93,13 +89,24 @@ bool holds_just(const fs::path& version, const std::map<std::string, fs::path>& 
            });
 }
 
+/// It is renamed first, so that half a version is never listed.
+void remove_version(const fs::path& version) {
+    const fs::path doomed = version.parent_path() / (std::string(unfinished_prefix) + to_string(random_id()));
+    try {
+        rename_file(version, doomed);
+    } catch (const std::system_error&) {
+        // Another editor has removed it, or a later save will.
+        return;
+    }
+    remove_tree(doomed);
+}
+
 void remove_leftovers(const fs::path& versions) {
     constexpr std::chrono::hours longest_copy(1);
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(versions)) {
-        if (path_text(entry.path().filename()).starts_with(unfinished_prefix) &&
-            fs::file_time_type::clock::now() - entry.last_write_time(ignored) > longest_copy) {
-            fs::remove_all(entry.path(), ignored);
+    for (const fs::path& entry : unsorted_entries_of(versions)) {
+        if (path_text(entry.filename()).starts_with(unfinished_prefix) &&
+            FileTime::clock::now() - facts_of(entry).time > longest_copy) {
+            remove_tree(entry);
         }
     }
 }
@@ -108,12 +115,11 @@ void remove_leftovers(const fs::path& versions) {
 
 std::vector<SavedVersion> list_versions(const fs::path& root, const fs::path& folder) {
     std::vector<SavedVersion> versions;
-    std::error_code no_folder;
-    for (const fs::directory_entry& entry : fs::directory_iterator(versions_folder(root, folder), no_folder)) {
-        const std::string name = path_text(entry.path().filename());
+    for (const fs::path& entry : unsorted_entries_of(versions_folder(root, folder))) {
+        const std::string name = path_text(entry.filename());
         std::int64_t milliseconds = 0;
         if (std::from_chars(name.data(), name.data() + name.size(), milliseconds).ec == std::errc()) {
-            versions.push_back({entry.path(), WallClock::time_point(std::chrono::milliseconds(milliseconds))});
+            versions.push_back({entry, WallClock::time_point(std::chrono::milliseconds(milliseconds))});
         }
     }
     std::ranges::sort(versions, std::greater(), &SavedVersion::time);
@@ -157,7 +163,7 @@ fs::path keep_version(const fs::path& root, const fs::path& folder, const Projec
     const auto name = std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch()).count();
     fs::path version = versions_folder(root, folder) / std::to_string(name);
     make_folders(version.parent_path());
-    fs::permissions(root, fs::perms::owner_all);
+    make_private(root);
     try {
         assemble(version, sources, newest.folder, progress);
     } catch (const std::runtime_error&) {
@@ -168,11 +174,7 @@ fs::path keep_version(const fs::path& root, const fs::path& folder, const Projec
         return keep_version(root, folder, saved, progress);
     }
     for (const SavedVersion& unwanted : unwanted_versions(list_versions(root, folder))) {
-        // Renamed first, so that half a version is never listed.
-        const fs::path doomed = version.parent_path() / (std::string(unfinished_prefix) + to_string(random_id()));
-        std::error_code ignored;
-        fs::rename(unwanted.folder, doomed, ignored);
-        fs::remove_all(doomed, ignored);
+        remove_version(unwanted.folder);
     }
     remove_leftovers(version.parent_path());
     return version;

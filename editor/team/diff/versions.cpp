@@ -23,14 +23,8 @@ struct FileVersion {
 /// Git passes /dev/null for a file that one side lacks. An ordinary file that is empty is damaged.
 FileVersion read_file_version(const fs::path& path) {
     FileVersion file{path, read_file(path)};
-    std::error_code ignored;
-    file.is_absent = file.bytes.empty() && fs::is_character_file(path, ignored);
+    file.is_absent = file.bytes.empty() && facts_of(path).kind == FileKind::device;
     return file;
-}
-
-bool is_folder(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
 }
 
 /// The ledge.json that git writes to a temporary folder has none of its project beside it.
@@ -39,10 +33,7 @@ bool stands_for_project(const fs::path& path) {
         return is_folder(path);
     }
     const Project listed = native::parse_project(read_file(path), path);
-    const auto is_beside = [&](const auto& thing) {
-        std::error_code ignored;
-        return fs::exists(path.parent_path() / path_from_text(thing.file), ignored);
-    };
+    const auto is_beside = [&](const auto& thing) { return is_there(path_named_in(path.parent_path(), thing.file)); };
     return first_where(listed.tilesets, is_beside) != nullptr || first_where(listed.levels, is_beside) != nullptr;
 }
 

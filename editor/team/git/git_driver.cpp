@@ -29,8 +29,7 @@ struct Version {
 
 /// Passes a file through Repository::checked_out or checked_in.
 std::string filtered(const fs::path& file, const fs::path& destination, auto filter) {
-    const std::optional<std::string> text =
-        (Repository(".").*filter)(file, fs::weakly_canonical(fs::absolute(destination)));
+    const std::optional<std::string> text = (Repository(".").*filter)(file, real_path(destination));
     if (!text) {
         throw file_error(destination, "is kept in Git LFS, which failed; try git lfs fetch --all");
     }
@@ -47,7 +46,7 @@ Version read_version(const fs::path& file, const DriverFiles& files, std::string
 }
 
 std::optional<fs::path> project_around(const fs::path& file) {
-    for (fs::path folder = fs::weakly_canonical(fs::absolute(file)); folder.has_relative_path();) {
+    for (fs::path folder = real_path(file); folder.has_relative_path();) {
         folder = folder.parent_path();
         if (holds_project(folder)) {
             return folder;
@@ -59,8 +58,8 @@ std::optional<fs::path> project_around(const fs::path& file) {
 /// The working tree has only our tilesets. Theirs are in a commit that has their version of the level.
 void add_their_tilesets(Project& definitions, const fs::path& folder, const DriverFiles& files) {
     Repository repository(folder);
-    const auto blob = repository.ask_line({"hash-object", "--no-filters", path_text(fs::absolute(files.theirs))});
-    const std::string level = repository.name_of(fs::weakly_canonical(fs::absolute(*files.destination)));
+    const auto blob = repository.ask_line({"hash-object", "--no-filters", path_text(whole_path(files.theirs))});
+    const std::string level = repository.name_of(real_path(*files.destination));
     const auto commit =
         repository.ask_line({"--literal-pathspecs", "log", "--all", "--reflog", "-m", "-1", "--no-patch",
                              "--no-show-signature", "--format=%H", "--find-object=" + blob.value_or(""), "--", level});

@@ -65,12 +65,12 @@ private:
     /// Git leaves a file that one side deleted and the other changed. If it is gone, the user has chosen already.
     [[nodiscard]] Project without_dropped_changes(Project side, const Project& base) const {
         for (const LevelEntry& entry : base.levels) {
-            if (side.levels.contains(entry.id) && !fs::exists(path_of(side.levels.at(entry.id).file))) {
+            if (side.levels.contains(entry.id) && !is_there(path_of(side.levels.at(entry.id).file))) {
                 side.levels.edit(entry.id).content = entry.content;
             }
         }
         for (const Tileset& tileset : base.tilesets) {
-            if (side.tilesets.contains(tileset.id) && !fs::exists(path_of(side.tilesets.at(tileset.id).file))) {
+            if (side.tilesets.contains(tileset.id) && !is_there(path_of(side.tilesets.at(tileset.id).file))) {
                 side.tilesets.edit(tileset.id) = tileset;
             }
         }
@@ -89,7 +89,7 @@ private:
 
     /// If one side has the file and the other deleted it.
     void bring_back(const std::string& file) const {
-        if (fs::exists(path_of(file))) {
+        if (is_there(path_of(file))) {
             return;
         }
         const std::optional<std::string> ours = repository_.file_at(commits_.ours, path_of(file));

@@ -97,7 +97,7 @@ std::vector<std::string> attribute_lines(const Project& project) {
 /// It stands in the project's own folder, so its patterns reach nothing else and survive a move of the folder.
 void write_attributes(const fs::path& folder, const Project& project) {
     const fs::path file = path_inside(folder, ".gitattributes");
-    const std::string before = fs::exists(file) ? read_file(file) : "";
+    const std::string before = is_there(file) ? read_file(file) : "";
     const std::vector<std::string_view> present = run_lines(before);
     const std::string_view line_end = before.find("\r\n") != std::string::npos ? "\r\n" : "\n";
     std::string text = before;
@@ -124,8 +124,7 @@ finish() {{
 }}
 {})",
                                  hook_signature, shell_quoted(program), hook.script));
-    fs::permissions(file, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                    fs::perm_options::add);
+    make_runnable(file);
 }
 
 /// Returns what to tell the user of the hooks that are someone else's, and are left alone.
@@ -141,7 +140,7 @@ std::string write_hooks(const Repository& repository, const fs::path& program) {
         // A folder of hooks outside the repository's own may be committed, or serve other repositories.
         const fs::path file = hooks / hook.name;
         const bool is_free = leads_inside(own_folder, file) &&
-                             (!fs::exists(file) || read_file(file).find(hook_signature) != std::string::npos);
+                             (!is_there(file) || read_file(file).find(hook_signature) != std::string::npos);
         write_hook(is_free ? file : own_folder / "ledge-hooks" / hook.name, hook, program);
         if (!is_free) {
             left.push_back(hook.name);

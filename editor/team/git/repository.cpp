@@ -1,7 +1,7 @@
 #include "team/git/repository.hpp"
 
 #include "platform/files.hpp"
-#include "platform/system.hpp"
+#include "platform/programs.hpp"
 #include "storage/native/documents.hpp"
 #include "storage/project_files.hpp"
 
@@ -47,7 +47,7 @@ Repository::Repository(const fs::path& folder) {
         throw file_error(folder, "is not in a git repository that can be used; run git init there, or clone one. " +
                                      ("Git says: " + without_line_end(result.errors)));
     }
-    top_ = fs::weakly_canonical(path_from_text(without_line_end(result.output)));
+    top_ = real_path(path_from_text(without_line_end(result.output)));
 }
 
 std::optional<std::string> Repository::ask(std::vector<std::string> arguments) const {
@@ -84,12 +84,12 @@ std::optional<std::string> Repository::file_at(const std::string& commit, const 
 }
 
 std::optional<std::string> Repository::checked_out(const fs::path& stored, const fs::path& as) const {
-    const auto blob = ask_line({"hash-object", "-w", "--no-filters", "--", path_text(fs::absolute(stored))});
+    const auto blob = ask_line({"hash-object", "-w", "--no-filters", "--", path_text(whole_path(stored))});
     return blob ? ask({"cat-file", "--filters", "--path=" + name_of(as), *blob}) : std::nullopt;
 }
 
 std::optional<std::string> Repository::checked_in(const fs::path& file, const fs::path& as) const {
-    const auto blob = ask_line({"hash-object", "-w", "--path=" + name_of(as), "--", path_text(fs::absolute(file))});
+    const auto blob = ask_line({"hash-object", "-w", "--path=" + name_of(as), "--", path_text(whole_path(file))});
     return blob ? ask({"cat-file", "blob", *blob}) : std::nullopt;
 }
 

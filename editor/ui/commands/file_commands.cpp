@@ -18,9 +18,8 @@ namespace {
 
 /// A folder of that name, or a numbered one, that does not exist yet.
 std::filesystem::path unused_folder(const std::filesystem::path& parent, const std::string& name) {
-    std::error_code ignored;
     std::filesystem::path folder = parent / path_from_text(safe_file_name(name));
-    for (int number = 2; std::filesystem::exists(folder, ignored); ++number) {
+    for (int number = 2; is_there(folder); ++number) {
         folder = parent / path_from_text(safe_file_name(fmt::format("{} {}", name, number)));
     }
     return folder;
@@ -112,8 +111,7 @@ void FileCommands::open(const Path& path) {
         open_runs({path});
         return;
     }
-    std::error_code ignored;
-    if (!holds_project(path) && std::filesystem::is_regular_file(path, ignored)) {
+    if (!holds_project(path) && is_file(path)) {
         if (!has_image_extension(path)) {
             import(path);
         } else if (session_.is_open()) {

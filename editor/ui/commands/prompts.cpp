@@ -2,6 +2,7 @@
 
 #include "platform/system.hpp"
 #include "ui/dialogs/common_dialogs.hpp"
+#include "ui/dialogs/system_file_dialog.hpp"
 
 namespace ledge::editor {
 
@@ -21,7 +22,14 @@ void Prompts::browse(FileRequest request) {
         browsed_ = path.parent_path();
         on_chosen(path);
     };
-    dialogs.open(file_dialog(std::move(request)));
+    if (!preferences_.system_file_dialogs || !system_has_dialog_) {
+        dialogs.open(file_dialog(std::move(request)));
+        return;
+    }
+    dialogs.open(system_file_dialog(request, [this, request] {
+        system_has_dialog_ = false;
+        dialogs.open(file_dialog(request));
+    }));
 }
 
 } // namespace ledge::editor

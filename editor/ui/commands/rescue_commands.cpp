@@ -13,12 +13,6 @@ std::string moment_text(std::chrono::system_clock::time_point time) {
     return fmt::format("{:%a %d %b %Y, %H:%M:%S}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
-std::string moment_text(std::filesystem::file_time_type time) {
-    using std::chrono::system_clock;
-    const auto age = std::filesystem::file_time_type::clock::now() - time;
-    return moment_text(system_clock::now() - std::chrono::duration_cast<system_clock::duration>(age));
-}
-
 } // namespace
 
 void RescueCommands::offer_unsaved_work(bool asked) {

@@ -35,6 +35,8 @@ void add_theme_actions(Actions& actions, Preferences& preferences) {
                      .run = [&preferences, light] { preferences.light_theme = light; },
                      .checked = [&preferences, light] { return preferences.light_theme == light; }});
     }
+    actions.start_group("View/Theme");
+    actions.add(switch_action({"view.system_dialogs", "The system's file dialogs"}, preferences.system_file_dialogs));
 }
 
 } // namespace

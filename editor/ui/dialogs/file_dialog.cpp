@@ -15,16 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_folder(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
-}
-
-bool is_plain_file(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored);
-}
-
 std::string folder_text(const fs::path& folder) {
     return path_text(folder / "");
 }
@@ -42,9 +32,8 @@ struct FolderEntry {
 
 std::vector<FolderEntry> list_folder(const fs::path& folder, FileWanted wanted) {
     std::vector<FolderEntry> entries;
-    std::error_code failure;
-    for (fs::directory_iterator item(folder, failure); !failure && item != fs::end(item); item.increment(failure)) {
-        FolderEntry entry{item->path(), path_text(item->path().filename()), {}, is_folder(item->path())};
+    for (const fs::path& path : unsorted_entries_of(folder)) {
+        FolderEntry entry{path, path_text(path.filename()), {}, is_folder(path)};
         const bool suits = wanted == FileWanted::image ? has_image_extension(entry.path) : wanted != FileWanted::folder;
         if (!entry.name.starts_with('.') && (entry.folder || suits)) {
             entry.sort_key = (entry.folder ? "0" : "1") + lower_text(entry.name);
@@ -90,7 +79,7 @@ private:
             file_ = file;
             image_ = {};
             failed_ = false;
-            if (has_image_extension(file) && is_plain_file(file)) {
+            if (has_image_extension(file) && is_file(file)) {
                 job_.start(
                     [this, file](Progress&) { return [this, image = Shared(read_image(file))] { image_ = image; }; });
             }
@@ -132,12 +121,12 @@ private:
 
     [[nodiscard]] bool can_choose(const fs::path& path) const {
         if (request_.wanted == FileWanted::folder) {
-            return !typed_.empty() && !is_plain_file(path);
+            return !typed_.empty() && !is_file(path);
         }
         if (request_.wanted == FileWanted::new_file || request_.wanted == FileWanted::existing_folder) {
             return is_folder(path) == (request_.wanted == FileWanted::existing_folder);
         }
-        return is_plain_file(path) || (request_.wanted == FileWanted::file_or_folder && is_folder(path)) ||
+        return is_file(path) || (request_.wanted == FileWanted::file_or_folder && is_folder(path)) ||
                (request_.wanted == FileWanted::project_or_file && holds_project(path));
     }
 
@@ -158,7 +147,6 @@ private:
     }
 
     void draw_places(float height) {
-        std::error_code ignored;
         ImGui::BeginChild("places", {scaled(140), height});
         const auto place = [&](std::string_view name, Icon icon, const fs::path& folder) {
             if (list_row(name, {.selected = folder == folder_, .icon = icon}).clicked) {
@@ -169,7 +157,7 @@ private:
         if (documents_folder() != home_folder()) {
             place("Documents", Icon::folder, documents_folder());
         }
-        place("Working folder", Icon::folder, fs::current_path(ignored));
+        place("Working folder", Icon::folder, whole_path({}).lexically_normal());
         place("Computer", Icon::folder, folder_.root_path());
         ImGui::EndChild();
     }
@@ -226,11 +214,11 @@ private:
             ImGui::Dummy({free_area().width, height});
             preview_.draw(path, last_item_area());
         }
-        const bool exists = is_folder(path) || is_plain_file(path);
+        const bool exists = is_folder(path) || is_file(path);
         if (request_.wanted == FileWanted::folder) {
             paragraph(exists ? "Uses this folder." : "Creates this folder.");
         } else if (request_.wanted == FileWanted::new_file) {
-            paragraph(is_plain_file(path) ? "This replaces the file that is there." : " ", colors().warning);
+            paragraph(is_file(path) ? "This replaces the file that is there." : " ", colors().warning);
         } else {
             paragraph(exists ? " " : "There is no such file.", colors().warning);
         }

@@ -70,7 +70,7 @@ private:
         const Action* clicked = nullptr;
         std::string menu;
         for (const Action& action : actions_.all()) {
-            const std::string keys = fmt::to_string(fmt::join(action.shortcuts, "   "));
+            const std::string keys = with_own_key_names(fmt::to_string(fmt::join(action.shortcuts, "   ")));
             if (!contains_words(fmt::format("{} {} {}", action.menu, action.label, keys), words)) {
                 continue;
             }

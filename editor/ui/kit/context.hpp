@@ -21,6 +21,7 @@ struct UiContext {
     ExtraGlyphs extra_glyphs;
     Clipboard clipboard;
     Probe probe;
+    std::uintptr_t system_window = 0; ///< For a file dialog to stay above.
     std::function<void(const DrawList&, ScreenRect clip)> render_art;
     std::deque<PendingArt> pending_art;
 

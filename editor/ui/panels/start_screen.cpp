@@ -39,9 +39,7 @@ void draw_recent(Actions& actions, FileCommands& files, const Preferences& prefe
 
 void StartScreen::load_samples() {
     samples_.emplace();
-    std::error_code failure;
-    const std::set<std::filesystem::path> folders(std::filesystem::directory_iterator(samples_folder_, failure), {});
-    for (const std::filesystem::path& folder : folders) {
+    for (const std::filesystem::path& folder : entries_of(samples_folder_)) {
         try {
             auto sample = std::make_unique<Sample>();
             sample->folder = folder;

@@ -1,5 +1,11 @@
 #include "platform/memory.hpp"
 
+#include <sys/mman.h>
+
+#ifdef __linux__
+#include <malloc.h>
+#endif
+
 #include <cstdint>
 #include <fstream>
 #include <limits>
@@ -9,8 +15,6 @@
 
 namespace ledge::editor {
 namespace {
-
-constexpr std::size_t spare_bytes = std::size_t{64} << 20U;
 
 /// Linux grants more than it has, so only its own count tells. None on other systems.
 std::optional<std::uint64_t> available_bytes() {
@@ -36,6 +40,32 @@ void require_spare_memory() {
     if (available_bytes().value_or(spare_bytes) < spare_bytes) {
         throw std::bad_alloc();
     }
+}
+
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    ::mallopt(M_MMAP_MAX, 0);
+    ::mallopt(M_TRIM_THRESHOLD, -1);
+#endif
+}
+
+void* map_aligned(std::size_t bytes) {
+    void* const mapped = ::mmap(nullptr, 2 * bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED) {
+        throw std::bad_alloc();
+    }
+    const std::size_t before = bytes - reinterpret_cast<std::uintptr_t>(mapped) % bytes;
+    std::byte* const start = static_cast<std::byte*>(mapped) + before;
+    ::munmap(mapped, before);
+    ::munmap(start + bytes, bytes - before);
+#ifdef MADV_HUGEPAGE
+    ::madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+    return start;
+}
+
+void unmap_aligned(void* start, std::size_t bytes) {
+    ::munmap(start, bytes);
 }
 
 } // namespace ledge::editor
