@@ -38,7 +38,8 @@ def test_the_program_asks_only_for_the_c_library(unpacked):
 
 
 def test_under_x11_it_opens_a_sample_plays_and_exports(unpacked, tmp_path):
-    with closing(Display()) as display, closing(Editor(display.name, tmp_path, program=unpacked / "bin/ledge")) as editor:
+    program = unpacked / "bin/ledge"
+    with closing(Display()) as display, closing(Editor(display.name, tmp_path, program=program)) as editor:
         editor.click("Start/Platformer")
         editor.key("F5")
         first = editor.play_state()["x"]

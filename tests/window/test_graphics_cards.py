@@ -13,7 +13,8 @@ SAMPLE = Path(__file__).resolve().parents[2] / "assets/samples/platformer"
 def test_a_sheet_that_is_cut_into_pages_draws_the_same(display, tmp_path, sheet):
     pictures = []
     for side in (16384, 41):
-        with closing(Editor(display, tmp_path / str(side), sheet, environment={"LEDGE_TEXTURE_SIDE": str(side)})) as editor:
+        limit = {"LEDGE_TEXTURE_SIDE": str(side)}
+        with closing(Editor(display, tmp_path / str(side), sheet, environment=limit)) as editor:
             editor.click("Dialog/Create")
             editor.drag(editor.cell(0, 0, view="Palette"), editor.cell(3, 2, view="Palette"))
             editor.click(editor.cell(8, 8))

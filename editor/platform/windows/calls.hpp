@@ -38,7 +38,7 @@ inline void check_call(bool succeeded) {
 }
 
 /// Calls fill(buffer, room) until the text fits, for the functions that return its length or the room that it needs.
-std::wstring text_from(auto fill) {
+std::wstring text_from(const auto& fill) {
     std::wstring text(MAX_PATH, L'\0');
     DWORD length = 0;
     while ((length = fill(text.data(), static_cast<DWORD>(text.size()))) >= text.size()) {
@@ -68,7 +68,7 @@ using Owned = std::unique_ptr<Object, ReleaseObject>;
 
 /// Calls give(&pointer), and owns what that gives. Null if it fails.
 template <class Object>
-Owned<Object> owned_from(auto give) {
+Owned<Object> owned_from(const auto& give) {
     Object* object = nullptr;
     return Owned<Object>(SUCCEEDED(give(&object)) ? object : nullptr);
 }

@@ -39,6 +39,7 @@ FolderGuard::~FolderGuard() {
     }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): on other systems it opens the file again.
 bool FolderGuard::try_to_take(Access access) {
     auto* const handle = std::bit_cast<HANDLE>(handle_);
     const DWORD flags = LOCKFILE_FAIL_IMMEDIATELY | (access == Access::exclusive ? LOCKFILE_EXCLUSIVE_LOCK : 0);
