@@ -44,11 +44,12 @@ function(ledge_configure_target target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wformat=2
             -Wno-missing-field-initializers $<$<BOOL:${LEDGE_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
-    # GCC takes the sources of a unity build for headers.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-    # Version 12 misjudges the clean-up code of nested aggregates and of string concatenation.
+    # GCC takes the sources of a unity build for headers, and an empty optional or variant for an unset value.
+    target_compile_options(${target} PRIVATE
+        "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;-Wno-maybe-uninitialized>")
+    # Version 12 misjudges string concatenation.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized -Wno-restrict)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
 endfunction()
 

@@ -45,7 +45,7 @@ JobQueue::Request ProjectFolder::save_request(const Path& folder, const Reply<>&
             const bool is_new = !previous || !holds_project(folder);
             const std::vector<std::string> written =
                 save_project(snapshot, folder, previous ? &previous->project : nullptr, progress);
-            if (!previous) {
+            if (is_new) {
                 add_opener(snapshot, folder);
             }
             const FileStamps stamps =

@@ -36,16 +36,18 @@ def properties(owner):
 
 
 def drawn_by_tiled(path, entities):
-    """The level's rectangle, without the outlines of objects. The rasterizer pads its picture for layer offsets."""
+    """The level's rectangle, without the outlines of objects."""
     data = read(path)
+    # Versions of the rasterizer differ in how they pad their picture for offsets below zero.
+    left, top = (-min([0] + [layer[key] for layer in data["layers"]]) for key in ("offsetx", "offsety"))
     for layer in data["layers"]:
+        layer.update(offsetx=layer["offsetx"] + left, offsety=layer["offsety"] + top)
         if "objects" in layer:
             layer["objects"] = [item for item in layer["objects"] if entities and "gid" in item]
     copy = path.with_suffix(".drawn.json")
     copy.write_text(json.dumps(data), encoding="utf-8")
     picture = path.with_suffix(".drawn.png")
     subprocess.run(["tmxrasterizer", "--no-smoothing", copy, picture], check=True, capture_output=True, env=OFFSCREEN)
-    left, top = (-min([0] + [layer[key] for layer in data["layers"]]) for key in ("offsetx", "offsety"))
     return Image.open(picture).crop((left, top, left + data["width"] * data["tilewidth"],
                                      top + data["height"] * data["tileheight"]))
 

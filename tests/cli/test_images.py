@@ -59,5 +59,7 @@ def test_a_jpeg_sheet_without_its_tables_reads_no_stale_memory(ledge, monkeypatc
     results = set()
     for filling in ("1", "90", "255"):
         monkeypatch.setenv("MALLOC_PERTURB_", filling)
-        results.add(ledge.fails("new", "game", "--sheet", "sheet.jpeg"))
+        # Some versions of the decoder refuse the file, and others draw it blank.
+        error = ledge("new", filling, "--sheet", "sheet.jpeg", status=None).stderr
+        results.add(error or tuple(ledge.files(f"{filling}/images").values()))
     assert len(results) == 1

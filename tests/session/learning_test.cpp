@@ -46,7 +46,9 @@ TEST(Learning, TilesThatNothingTellsApartAreVariantsWeightedAsTheyWereUsed) {
     const IdList<Rule>& rules = workspace.project().rule_sets[0].groups[0].rules;
     ASSERT_EQ(rules.size(), 1);
     EXPECT_THAT(mapped(rules[0].outputs, &Output::weight), ElementsAre(15, 5));
-    EXPECT_THAT(drawing_of(workspace.layer()->cells)[0], testing::MatchesRegex("abaaabbaaaaabaaaabaa[ab]{20}"));
+    const std::string row = drawing_of(workspace.layer()->cells)[0];
+    EXPECT_THAT(row, testing::AllOf(testing::StartsWith("abaaabbaaaaabaaaabaa"), testing::SizeIs(40)));
+    EXPECT_EQ(row.find_first_not_of("ab"), std::string::npos);
 }
 
 TEST(Learning, ASelectionWithNothingDressedIsRefused) {

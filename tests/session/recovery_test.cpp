@@ -92,7 +92,12 @@ TEST_F(Recovery, NeedsNeitherTheProjectsFolderNorItsVersionsNorAfterwardsTheStor
     std::filesystem::remove_all(folder);
     std::filesystem::remove_all(versions);
     const RecoveredWork work = crash_and_recover();
-    std::filesystem::remove_all(root);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+        // The lock, which is empty, is still held.
+        if (entry.is_regular_file() && entry.file_size() > 0) {
+            std::filesystem::resize_file(entry, 0);
+        }
+    }
     EXPECT_TRUE(same_documents(work.project, last));
     EXPECT_NE(work.project.find_image(last.tilesets[0].image), nullptr);
     EXPECT_THAT(work.folder_error, HasSubstr("game"));

@@ -25,13 +25,20 @@ struct SavingElsewhere : SessionOnBranches {
         EXPECT_FALSE(project().levels[1].content.ready());
         EXPECT_FALSE(project().images->begin()->second.ready());
     }
+
+    /// A folder that a save makes also has the file that opens it.
+    static Commit project_files_in(const fs::path& made) {
+        Commit files = files_in(made);
+        EXPECT_EQ(files.erase("Game.ledge"), 1U);
+        return files;
+    }
 };
 
 TEST_F(SavingElsewhere, SaveAsAfterTheFolderWasRenamedWritesEveryFile) {
     fs::rename(folder, scratch.path / "renamed");
     session->save_as(scratch.path / "copy");
     session->wait_until_idle();
-    EXPECT_EQ(files_in(scratch.path / "copy"), whole);
+    EXPECT_EQ(project_files_in(scratch.path / "copy"), whole);
     EXPECT_THAT(reported<event::Saved>().at(0).not_copied, testing::IsEmpty());
 }
 
@@ -39,7 +46,7 @@ TEST_F(SavingElsewhere, SavingAfterTheFolderWasDeletedMakesItWholeAgain) {
     fs::remove_all(folder);
     ASSERT_TRUE(await<event::Failed>());
     save();
-    EXPECT_EQ(files_in(folder), whole);
+    EXPECT_EQ(project_files_in(folder), whole);
 }
 
 TEST_F(SavingElsewhere, AFolderThatIsMadeAgainNamesTheFilesThatItLacks) {

@@ -55,7 +55,7 @@ TEST_F(SavedProject, ARunFollowsItsLevelsNameAndATypedOrDamagedOneIsLeftAlone) {
     reopen();
     ASSERT_EQ(project.runs.size(), 3U);
     EXPECT_EQ(project.runs.at(added).level, second);
-    EXPECT_THAT(read_file(folder.path / project.runs.at(added).file), HasSubstr("level Caves"));
+    EXPECT_THAT(read_file(folder.path / path_from_text(project.runs.at(added).file)), HasSubstr("level Caves"));
     EXPECT_EQ(project.runs.at(derived_id({}, "runs/typed.inputs")).level, project.levels[0].id);
     EXPECT_EQ(read_file(folder.path / "runs/typed.inputs"), "# By hand\n5 right\n");
     project.runs = {};

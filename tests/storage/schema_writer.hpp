@@ -151,7 +151,9 @@ private:
     static std::string definition_name() {
         const std::unique_ptr<char, void (*)(void*)> demangled(
             abi::__cxa_demangle(typeid(Record).name(), nullptr, nullptr, nullptr), std::free);
-        const std::string_view type = std::is_same_v<Record, native::Clips> ? "Clips" : demangled.get();
+        const std::string_view type = std::is_same_v<Record, native::Clips> ? "Clips"
+                                      : std::is_same_v<Record, OwnerFields> ? "OwnerFields"
+                                                                            : demangled.get();
         std::string name;
         for (const char letter : type.substr(type.rfind(':') + 1)) {
             name += std::isupper(letter) != 0 && !name.empty() ? "_" : "";

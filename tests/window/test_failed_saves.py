@@ -19,6 +19,7 @@ def check_failed_save(editor, folder, cause, mend):
     assert editor.fact("save") == "Unsaved changes"
     assert files_in(folder) == before
     mend()
+    editor.settle()
     editor.click("Dialog/Save as…")
     editor.choose_path(folder.with_name("rescued"))
     assert editor.fact("save") == "Saved"

@@ -111,6 +111,8 @@ def test_nothing_is_offered_after_choosing_not_to_save_or_while_its_editor_runs(
     finally:
         second.kill()
         second.wait()
+    if editor.is_for_windows:
+        editor.take_window()
     editor.key("ctrl+q")
     editor.xdotool("mousemove", *editor.locate("Dialog/Don't save"), "click", 1)
     assert editor.process.wait(60) == 0

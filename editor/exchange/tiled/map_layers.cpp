@@ -117,7 +117,8 @@ CellRect painted_area(const MapDraft& map) {
         if (left == gids.end()) {
             return;
         }
-        for (const auto end : {left, std::find_if(gids.rbegin(), gids.rend(), is_tile).base() - 1}) {
+        const auto right = std::find_if(gids.rbegin(), gids.rend(), is_tile).base() - 1;
+        for (const auto end : {left, right}) {
             const int x = first.x + static_cast<int>(end - gids.begin());
             area = area.joined({floor_divide(x, side) * side, floor_divide(first.y, side) * side, side, side});
         }

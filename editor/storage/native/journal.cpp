@@ -132,7 +132,7 @@ void describe(Fields<Journal>& fields) {
 Journal read_journal(const fs::path& folder) {
     const fs::path file = folder / journal_file_name;
     // Another writer removes its journal at any moment, and the next may bring a new one.
-    constexpr int most_attempts = 8;
+    constexpr int most_attempts = 32;
     for (int attempt = 1; is_file(file); ++attempt) {
         try {
             return parse_document<Journal>(read_file(file), file, journal_kind);

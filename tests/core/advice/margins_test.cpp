@@ -91,7 +91,7 @@ TEST(Margins, NameTheHardestMoveAndMakeItInTheMiddleOfItsWindow) {
     const World world(drawn(gap_course(7)));
     const Margins margins = easiest_route(world, proof_of(world));
     const Move hardest = margins.moves.at(margins.hardest.value());
-    EXPECT_THAT(describe(hardest), testing::MatchesRegex("the jump at [78], 8"));
+    EXPECT_THAT(describe(hardest), testing::AnyOf("the jump at 7, 8", "the jump at 8, 8"));
     const int spare = (jump_window_ticks(world) - 1) / 2;
     for (const int shift : {-spare, spare}) {
         const Replay shifted{.holds = {{hardest.tick + shift, {.right = true}}, {200, {.right = true, .jump = true}}}};

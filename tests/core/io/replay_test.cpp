@@ -54,9 +54,12 @@ TEST(Replays, PlayStopsAtTheGoalAndUsesTheStartAndTheRate) {
 
 TEST(Replays, StateIsOneLineOfJson) {
     const Play play(drawn({".P", "##"}));
-    EXPECT_THAT(format_state(play.world, play.state),
-                testing::MatchesRegex(R"(\{"tick": 0, "x": 1.125, "y": 0.125, "on_ground": true, )"
-                                      R"("outcome": "running", "collected": 0, "hash": "[0-9a-f]{16}"\})"));
+    const std::string line = format_state(play.world, play.state);
+    const std::string start = R"({"tick": 0, "x": 1.125, "y": 0.125, "on_ground": true, )"
+                              R"("outcome": "running", "collected": 0, "hash": ")";
+    EXPECT_THAT(line, testing::StartsWith(start));
+    EXPECT_EQ(line.find_first_not_of("0123456789abcdef", start.size()), start.size() + 16);
+    EXPECT_EQ(line.substr(start.size() + 16), R"("})");
 }
 
 } // namespace
