@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "cli/command_reference.hpp"
+#include "edit/templates/grid_choices.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/export/export.hpp"
 #include "exchange/import.hpp"
@@ -43,6 +44,9 @@ void add_options(CLI::App& app, NewCommand& command) {
     add_path(app, "DIR", "", command.folder, "A folder that holds no project yet")->required();
     add_template(app, command.template_name);
     add_path(app, "--sheet", "IMAGE", command.sheet, "A sprite sheet to cut into tiles");
+    const auto names = mapped(grid_choices(), [](const GridChoice& choice) { return std::string(choice.name); });
+    app.add_option("--grid", command.grid, "Any but the orthogonal one is seen from above")
+        ->check(CLI::IsMember(names));
 }
 
 void add_options(CLI::App& app, ImportCommand& command) {

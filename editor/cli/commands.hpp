@@ -16,6 +16,7 @@ struct NewCommand {
     std::string folder;
     std::optional<std::string> template_name;
     std::optional<std::string> sheet;
+    std::optional<std::string> grid;
 };
 
 struct ImportCommand {

@@ -17,6 +17,11 @@ bool lies_in(const Project& project, const Entity& entity, GridGeometry grid, co
     return cells.contains(grid.cell_at(to_world(bounds_of(entity, project.type_of(entity))).center()));
 }
 
+void set_down(Entity& entity, const Project& project, const GridGeometry& grid, CellPoint place) {
+    const Point middle = bounds_of(entity, project.type_of(entity)).center();
+    shift_entity(entity, grid.from_stamp(middle + GridGeometry{grid.cell_size}.distance(place)) - middle);
+}
+
 const Layer* namesake_of(const Level& level, const Layer& from) {
     const Layer* same = level.layers.find(from.id);
     same = same == nullptr && from.shared ? first_with(level.layers, &Layer::shared, from.shared) : same;
@@ -153,7 +158,8 @@ LevelPart with_whole_tiles(const Project& project, LevelPart part) {
 Excerpt copy_part(const Project& project, const LevelPart& part) {
     const Level& level = project.level(part.level);
     const Layer& grid_layer = level.layers.at(part.grid_layer);
-    const CellRect bounds = part.cells.bounds();
+    const GridGeometry grid = grid_layer.geometry();
+    const CellRect bounds = grid.straight(part.cells).bounds();
     const Footprints footprints(project);
     Excerpt excerpt{.size = bounds.size(), .tile_size = grid_layer.cell_size};
     for (const Id id : part.layers) {
@@ -165,12 +171,12 @@ Excerpt copy_part(const Project& project, const LevelPart& part) {
         copy.shared = layer.shared;
         copy.placed = copy_placed(layer, footprints, part.cells);
         if (layer.has_cells()) {
-            copy.cells = cut_out(layer.cells, part.cells);
+            copy.cells = cut_out(layer.cells, part.cells, grid);
         }
         bool holds_anything = !copy.placed->empty() || !copy.cells.blank();
         for (const Entity& entity : layer.entities) {
             if (lies_in(project, entity, grid_layer.geometry(), part.cells)) {
-                shift_entity(copy.entities.add(entity), Point{} - grid_layer.geometry().pixels_of(bounds).origin());
+                take_into_excerpt(copy.entities.add(entity), project, grid, bounds.origin());
                 holds_anything = true;
             }
         }
@@ -240,6 +246,11 @@ Id layer_for(Level& level, const Layer& from) {
     return added.id;
 }
 
+void take_into_excerpt(Entity& entity, const Project& project, const GridGeometry& grid, CellPoint corner) {
+    const Point middle = bounds_of(entity, project.type_of(entity)).center();
+    shift_entity(entity, grid.to_stamp(middle) - GridGeometry{grid.cell_size}.distance(corner) - middle);
+}
+
 std::vector<Entity> entities_of(const Excerpt& excerpt) {
     std::vector<Entity> entities;
     for (const Layer& layer : excerpt.layers) {
@@ -253,7 +264,7 @@ std::vector<Entity> entities_of(const Excerpt& excerpt) {
 void lay_entities(Project& project, Id level, const Excerpt& excerpt, GridGeometry grid, CellPoint place) {
     for (const Layer& layer : excerpt.layers) {
         for (const Entity& entity : layer.entities) {
-            shift_entity(project.edit_layer(level, layer.id).entities.add(entity), grid.cell_box(place).origin());
+            set_down(project.edit_layer(level, layer.id).entities.add(entity), project, grid, place);
         }
     }
     for (const Instance& instance : excerpt.instances) {
@@ -275,14 +286,16 @@ std::vector<Id> paste_entities(Project& project, Id level, const Excerpt& excerp
         new_ids = remap_entity_ids(entities, level, level);
         new_ids.merge(adopt_copied_logic(project, entities));
     }
-    paste_instances(project, level, excerpt, grid.cell_box(place).origin(), std::move(new_ids));
+    if (grid.is_orthogonal()) {
+        paste_instances(project, level, excerpt, grid.cell_box(place).origin(), std::move(new_ids));
+    }
     const bool had_start = has_start(project, project.level(level));
     std::vector<Id> pasted;
     for (std::size_t index = 0; index < entities.size(); ++index) {
         const Layer& home = *excerpt.layer_of(originals[index]);
         const bool is_second_start = had_start && is_start(project, entities[index]);
         if (Layer* layer = is_second_start ? nullptr : layer_to_receive(project.edit_level(level), home, grid)) {
-            shift_entity(layer->entities.add(entities[index]), grid.cell_box(place).origin());
+            set_down(layer->entities.add(entities[index]), project, grid, place);
             pasted.push_back(entities[index].id);
         }
     }

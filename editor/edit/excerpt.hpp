@@ -7,7 +7,8 @@
 
 namespace ledge::editor {
 
-/// It is a small level. Its layers have the ids and names of those that they came from, and all share its grid.
+/// It is a small level. Its layers have the ids and names of those that they came from, and all share its grid. That is
+/// orthogonal, and holds the straight coordinates of any other; so are the places at which it is set down.
 using Excerpt = Level;
 
 /// Cells on the grid of `grid_layer`, in each of `layers`. An entity is in it if its middle is.
@@ -40,6 +41,9 @@ Excerpt oriented(const Project& project, Excerpt excerpt, Orientation orientatio
 Id layer_for(Level& level, const Layer& from);
 /// The same, but null if that layer is locked or on another grid.
 Layer* layer_to_receive(Level& level, const Layer& from, GridGeometry grid);
+
+/// Moves an entity of a level to where it lies in an excerpt that begins at the straight `corner`.
+void take_into_excerpt(Entity& entity, const Project& project, const GridGeometry& grid, CellPoint corner);
 
 std::vector<Entity> entities_of(const Excerpt& excerpt);
 

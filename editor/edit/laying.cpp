@@ -85,7 +85,22 @@ Grid masked(const Grid& grid, const CellSet& cells) {
     return moved_cells(grid, cells, {}, grid.size());
 }
 
-Grid cut_out(const Grid& grid, const CellSet& cells) {
+void read_straight(const Grid& grid, const GridGeometry& geometry, CellRect window, std::span<Cell> cells) {
+    auto cell = cells.begin();
+    CellSet(window).for_each([&](CellPoint straight) {
+        const CellPoint place = geometry.stored(straight);
+        *cell++ =
+            grid.at({std::clamp(place.x, 0, grid.size().width - 1), std::clamp(place.y, 0, grid.size().height - 1)});
+    });
+}
+
+Grid cut_out(const Grid& grid, const CellSet& cells, const GridGeometry& geometry) {
+    if (geometry.shape.is_staggered()) {
+        const CellRect bounds = geometry.straight(cells).bounds();
+        Grid stamp(bounds.size());
+        cells.for_each([&](CellPoint place) { stamp.set(geometry.straight(place) - bounds.origin(), grid.at(place)); });
+        return stamp;
+    }
     const CellRect bounds = cells.bounds();
     return moved_cells(grid, cells, CellPoint{} - bounds.origin(), bounds.size());
 }

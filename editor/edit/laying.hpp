@@ -11,8 +11,11 @@ std::vector<CellRect> chunk_rectangles(const CellSet& cells);
 /// The grid with nothing but what it stores in those cells.
 Grid masked(const Grid& grid, const CellSet& cells);
 
-/// A grid of the size of the cells' bounds, with what `grid` stores in those cells.
-Grid cut_out(const Grid& grid, const CellSet& cells);
+/// A grid of the size of the cells' straight bounds, with what `grid` stores in those cells.
+Grid cut_out(const Grid& grid, const CellSet& cells, const GridGeometry& geometry = {});
+
+/// Reads a window of straight coordinates row by row. Beyond the grid, the nearest cell goes on.
+void read_straight(const Grid& grid, const GridGeometry& geometry, CellRect window, std::span<Cell> cells);
 
 /// Around those of `chunks` that lie on each page. Searching these is quicker than searching around each chunk.
 std::vector<CellRect> joined_by_page(const std::vector<CellRect>& chunks);

@@ -35,7 +35,29 @@ void refuse_to_drop_cells(const Layer& layer, CellRect kept, Rect new_bounds) {
     });
 }
 
-void shift_layer(Layer& layer, const Level& resized, Point shift) {
+/// Cutting off an odd number of lines changes which of them are staggered.
+GridShape shape_from(CellPoint corner, GridShape shape) {
+    shape.even = shape.is_staggered() && shape.even != ((shape.by_columns ? corner.x : corner.y) % 2 != 0);
+    return shape;
+}
+
+void shift_placed(Layer& layer, Point shift) {
+    if (!layer.placed->empty()) {
+        for (PlacedTile& tile : layer.placed.edit()) {
+            tile.position = tile.position + shift;
+        }
+    }
+}
+
+void crop_derived(Layer& layer, CellRect kept, Point shift) {
+    layer.seed_origin = layer.seed_origin - kept.origin();
+    layer.dressing = layer.dressing.cropped(kept, shift);
+    layer.erased = layer.erased->empty()
+                       ? layer.erased
+                       : Shared(layer.erased->clipped(CellSet(kept)).moved(CellPoint{} - kept.origin()));
+}
+
+void shift_layer(Layer& layer, const Level& resized, CellRect area, Point shift) {
     if (layer.kind == LayerKind::image) {
         layer.offset = layer.offset + shift;
     }
@@ -43,8 +65,14 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
         shift_entity(layer.entities.edit(layer.entities[position].id), shift);
     }
     if (!layer.has_cells()) {
-        const CellPoint tiles = layer.rules.set ? resized.geometry().whole_cells(shift) : CellPoint{};
-        crop_rule_results(layer, {-tiles.x, -tiles.y, resized.size.width, resized.size.height});
+        crop_rule_results(layer, layer.rules.set ? area : CellRect{0, 0, area.width, area.height});
+        return;
+    }
+    if (!resized.grid.is_orthogonal()) {
+        layer.grid = resized.grid;
+        layer.cells = layer.cells.cropped(area);
+        crop_derived(layer, area, shift);
+        shift_placed(layer, shift);
         return;
     }
     const Size size = resized.grid_size(layer.cell_size);
@@ -65,11 +93,7 @@ void shift_layer(Layer& layer, const Level& resized, Point shift) {
     layer.cells = layer.cells.cropped(kept);
     crop_rule_results(layer, kept);
     layer.offset = layer.offset + shift - moved;
-    if (!layer.placed->empty()) {
-        for (PlacedTile& tile : layer.placed.edit()) {
-            tile.position = tile.position + moved;
-        }
-    }
+    shift_placed(layer, moved);
 }
 
 void check_level_size(Size size) {
@@ -85,19 +109,45 @@ void refuse_to_move_conflicts(const Level& level) {
     }
 }
 
-/// A band of pixels that is put into a level or, if its length is negative, taken out.
+/// A band that is put into a level or, if its length is negative, taken out. It is measured in the pixels that the
+/// columns or rows would have on an orthogonal grid.
 struct Splice {
     Axis axis = Axis::x;
     int start = 0;
     int length = 0;
+    GridGeometry before;
+    GridGeometry after;
 
     [[nodiscard]] int along(Point point) const { return axis == Axis::x ? point.x : point.y; }
-    [[nodiscard]] bool removes(Point point) const { return along(point) >= start && along(point) < start - length; }
+    [[nodiscard]] bool removes(Point point) const {
+        const int line = along(among_rectangles(point));
+        return line >= start && line < start - length;
+    }
 
     /// How far a point moves. One in the band that goes is drawn to where the band was.
     [[nodiscard]] Point shift_of(Point point) const {
-        const int shift = along(point) < start ? 0 : std::max(length, start - along(point));
-        return axis == Axis::x ? Point{shift, 0} : Point{0, shift};
+        const int line = along(among_rectangles(point));
+        const int shift = line < start ? 0 : std::max(length, start - line);
+        const Point plain = axis == Axis::x ? Point{shift, 0} : Point{0, shift};
+        if (before.is_orthogonal()) {
+            return plain;
+        }
+        const CellPoint place = before.cell_at(point);
+        return after.corner_of(place + GridGeometry{before.cell_size}.whole_cells(plain)) - before.corner_of(place);
+    }
+
+    /// Where a cell of a layer goes, which has that grid before.
+    [[nodiscard]] CellPoint moved(CellPoint place, const GridGeometry& grid) const {
+        const Point shift = shift_of(middle_of(place, grid));
+        return grid.is_orthogonal() ? place + grid.whole_cells(shift) : after.cell_at(before.middle_of(place) + shift);
+    }
+    [[nodiscard]] Point middle_of(CellPoint place, const GridGeometry& grid) const {
+        return (grid.is_orthogonal() ? grid : before).middle_of(place);
+    }
+
+private:
+    [[nodiscard]] Point among_rectangles(Point point) const {
+        return before.is_orthogonal() ? point : GridGeometry{before.cell_size}.corner_of(before.cell_at(point));
     }
 };
 
@@ -123,21 +173,25 @@ void copy_lines(const Grid& source, Axis axis, int first, int end, int shift, La
 void splice_cells(Layer& layer, Size new_size, Splice splice) {
     const Size cell = layer.cell_size;
     const int side = splice.along({cell.width, cell.height});
-    const int own_start = splice.start - splice.along(layer.offset);
+    const bool is_orthogonal = layer.grid.is_orthogonal();
+    const int own_start = splice.start - (is_orthogonal ? splice.along(layer.offset) : 0);
     if ((splice.start % side != 0 && own_start % side != 0) || splice.length % side != 0) {
         throw Error(fmt::format("That would cut through the cells of the layer \"{}\", which are {} × {} pixels.",
                                 layer.name, cell.width, cell.height));
     }
-    splice.start = splice.start % side == 0 ? splice.start - splice.along(offset_in_whole_cells(layer)) : own_start;
+    splice.start = is_orthogonal && splice.start % side == 0 ? splice.start - splice.along(offset_in_whole_cells(layer))
+                                                             : own_start;
     const Grid before = std::exchange(layer.cells, Grid(new_size));
     const int first = splice.start / side;
     const int count = splice.length / side;
     copy_lines(before, splice.axis, 0, first, 0, layer);
     copy_lines(before, splice.axis, first + std::max(0, -count), limits::level_side, count, layer);
     if (!layer.placed->empty()) {
-        std::erase_if(layer.placed.edit(), [&](const PlacedTile& tile) { return splice.removes(tile.position); });
+        const Point to_cell = is_orthogonal ? Point{} : splice.before.middle_of({}) - splice.before.corner_of({});
+        std::erase_if(layer.placed.edit(),
+                      [&](const PlacedTile& tile) { return splice.removes(tile.position + to_cell); });
         for (PlacedTile& tile : layer.placed.edit()) {
-            tile.position = tile.position + splice.shift_of(tile.position);
+            tile.position = tile.position + splice.shift_of(tile.position + to_cell);
         }
     }
 }
@@ -145,8 +199,8 @@ void splice_cells(Layer& layer, Size new_size, Splice splice) {
 CellSet spliced(const CellSet& cells, GridGeometry grid, const Splice& splice) {
     std::vector<CellSet::Run> runs;
     cells.for_each([&](CellPoint place) {
-        if (const Point middle = grid.cell_box(place).center(); !splice.removes(middle)) {
-            add_cell(runs, place + grid.whole_cells(splice.shift_of(middle)));
+        if (!splice.removes(splice.middle_of(place, grid))) {
+            add_cell(runs, splice.moved(place, grid));
         }
     });
     return CellSet(std::move(runs)).clipped(CellSet(CellRect{0, 0, limits::level_side, limits::level_side}));
@@ -155,8 +209,8 @@ CellSet spliced(const CellSet& cells, GridGeometry grid, const Splice& splice) {
 Dressing spliced(const Layer& layer, const Splice& splice, CellRect bounds) {
     std::vector<DerivedTile> kept;
     for (DerivedTile one : layer.dressing.all()) {
-        const Point middle = layer.geometry().cell_box(one.home).center();
-        one.home = one.home + layer.geometry().whole_cells(splice.shift_of(middle));
+        const Point middle = splice.middle_of(one.home, layer.geometry());
+        one.home = splice.moved(one.home, layer.geometry());
         one.tile.position = one.tile.position + splice.shift_of(middle);
         kept.insert(kept.end(), !splice.removes(middle) && bounds.contains(one.home) ? 1 : 0, one);
     }
@@ -178,11 +232,7 @@ void splice_entity(Entity& entity, Point middle, const Splice& splice) {
 } // namespace
 
 void crop_rule_results(Layer& layer, CellRect kept) {
-    layer.seed_origin = layer.seed_origin - kept.origin();
-    layer.dressing = layer.dressing.cropped(kept, layer.cell_size);
-    layer.erased = layer.erased->empty()
-                       ? layer.erased
-                       : Shared(layer.erased->clipped(CellSet(kept)).moved(CellPoint{} - kept.origin()));
+    crop_derived(layer, kept, Point{} - GridGeometry{layer.cell_size}.distance(kept.origin()));
 }
 
 void move_instances(Level& level, const std::function<std::optional<Point>(Rect)>& shift_of) {
@@ -193,6 +243,11 @@ void move_instances(Level& level, const std::function<std::optional<Point>(Rect)
     }
 }
 
+Point shift_by_resizing(const Level& level, CellRect area) {
+    const GridGeometry after{level.tile_size, {}, shape_from(area.origin(), level.grid), area.size()};
+    return after.corner_of({}) - level.geometry().corner_of(area.origin());
+}
+
 void resize_level(Level& level, CellRect area) {
     check_level_size(area.size());
     if (area == CellRect{0, 0, level.size.width, level.size.height}) {
@@ -201,10 +256,11 @@ void resize_level(Level& level, CellRect area) {
     if (area.origin() != CellPoint{}) {
         refuse_to_move_conflicts(level);
     }
+    const Point shift = shift_by_resizing(level, area);
     level.size = area.size();
-    const Point shift = Point{} - level.geometry().distance(area.origin());
+    level.grid = shape_from(area.origin(), level.grid);
     for (std::size_t position = 0; position < level.layers.size(); ++position) {
-        shift_layer(level.layers.edit(level.layers[position].id), level, shift);
+        shift_layer(level.layers.edit(level.layers[position].id), level, area, shift);
     }
     move_instances(level, [&](Rect frame) {
         return frame.moved(shift).overlaps(level.bounds()) ? std::optional(shift) : std::nullopt;
@@ -213,10 +269,10 @@ void resize_level(Level& level, CellRect area) {
 }
 
 void resize_level(Project& project, Id level, CellRect area) {
+    const Point shift = shift_by_resizing(project.level(level), area);
     resize_level(project.edit_level(level), area);
-    if (area.origin() != CellPoint{}) {
-        const Point corner = project.level(level).geometry().distance(area.origin());
-        place_level(project, level, to_world(project.levels.at(level).place + corner));
+    if (shift != Point{}) {
+        place_level(project, level, to_world(project.levels.at(level).place - shift));
     }
 }
 
@@ -226,7 +282,7 @@ Point middle_of(const Project& project, const Entity& entity) {
 
 Point offset_in_whole_cells(const Layer& layer) {
     const GridGeometry grid{layer.cell_size};
-    return grid.distance(grid.cell_at(layer.offset + grid.cell_box({}).center()));
+    return layer.grid.is_orthogonal() ? grid.distance(grid.home_of(layer.offset)) : Point{};
 }
 
 void splice_level(Level& level, const Project& project, Axis axis, int at, int count) {
@@ -236,7 +292,7 @@ void splice_level(Level& level, const Project& project, Axis axis, int at, int c
     (across ? level.size.width : level.size.height) += count;
     check_level_size(level.size);
     const int tile = across ? level.tile_size.width : level.tile_size.height;
-    const Splice splice{axis, at * tile, count * tile};
+    const Splice splice{axis, at * tile, count * tile, before.geometry(), level.geometry()};
     for (const Layer& layer : before.layers) {
         Layer& edited = level.layers.edit(layer.id);
         if (layer.has_cells()) {
@@ -263,8 +319,10 @@ void crop_level(Project& project, Id level, CellRect area) {
     resize_level(project, level, area);
     Level& cropped = project.edit_level(level);
     for (const Layer& layer : IdList(cropped.layers)) {
-        cropped.layers.edit(layer.id).entities.remove_if(
-            [&](const Entity& entity) { return !cropped.bounds().contains(middle_of(project, entity)); });
+        cropped.layers.edit(layer.id).entities.remove_if([&](const Entity& entity) {
+            return !CellRect{0, 0, area.width, area.height}.contains(
+                cropped.geometry().cell_at(middle_of(project, entity)));
+        });
     }
 }
 

@@ -10,6 +10,8 @@ namespace ledge::editor {
 /// Makes `area`, in tiles, the level's new bounds. It may reach outside the old ones. Entities move with the cells.
 /// Throws Error past the size limit.
 void resize_level(Level& level, CellRect area);
+/// The pixels by which that moves all that is in the level.
+Point shift_by_resizing(const Level& level, CellRect area);
 
 /// The same, and the level's place follows its corner, so that its contents stay where they are in the world.
 void resize_level(Project& project, Id level, CellRect area);

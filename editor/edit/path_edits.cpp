@@ -50,6 +50,43 @@ void slide_neighbours(Path& path, std::size_t index, int Waypoint::* coordinate,
     }
 }
 
+/// The same by the two axes of another grid.
+void slide_along_axes(Path& path, std::size_t index, Point target, const GridGeometry& grid) {
+    Path in_steps = path;
+    for (Waypoint& waypoint : in_steps.waypoints) {
+        const CellPoint step = grid.whole_cells({waypoint.x, waypoint.y});
+        waypoint = {step.x, step.y};
+    }
+    const Path before = in_steps;
+    slide_neighbours(in_steps, index, &Waypoint::x, grid.whole_cells(target).x);
+    slide_neighbours(in_steps, index, &Waypoint::y, grid.whole_cells(target).y);
+    for (std::size_t each = 0; each < path.waypoints.size(); ++each) {
+        const Point shift = grid.distance({in_steps.waypoints[each].x - before.waypoints[each].x,
+                                           in_steps.waypoints[each].y - before.waypoints[each].y});
+        path.waypoints[each].x += shift.x;
+        path.waypoints[each].y += shift.y;
+    }
+}
+
+/// The longer of the two legs along the grid's axes that make up a way. All of it, if it runs along one.
+Point first_leg(Point travel, const GridGeometry& grid) {
+    if (grid.is_orthogonal()) {
+        return std::abs(travel.x) >= std::abs(travel.y) ? Point{travel.x, 0} : Point{0, travel.y};
+    }
+    const CellPoint way = grid.whole_cells(travel);
+    const std::vector<CellPoint> steps = grid.steps();
+    const auto cross = [](CellPoint one, CellPoint other) { return one.x * other.y - one.y * other.x; };
+    for (std::size_t side = 0; side < steps.size(); ++side) {
+        const CellPoint first = steps[side];
+        const CellPoint second = steps[(side + 1) % steps.size()];
+        if (const CellPoint count{cross(way, second), cross(first, way)}; count.x > 0 && count.y > 0) {
+            return grid.distance(count.x >= count.y ? CellPoint{first.x * count.x, first.y * count.x}
+                                                    : CellPoint{second.x * count.y, second.y * count.y});
+        }
+    }
+    return travel;
+}
+
 } // namespace
 
 std::vector<Point> path_points(const Entity& entity) {
@@ -66,15 +103,14 @@ std::vector<WorldPoint> segment_points(const Entity& entity, std::size_t from) {
     return points;
 }
 
-void append_waypoint(Entity& entity, Point point, bool right_angles) {
+void append_waypoint(Entity& entity, Point point, bool right_angles, const GridGeometry& grid) {
     const Point last = path_points(entity).back();
     const Point travel = point - last;
     if (travel == Point{}) {
         return;
     }
-    if (right_angles && travel.x != 0 && travel.y != 0) {
-        const Point corner = std::abs(travel.x) >= std::abs(travel.y) ? Point{point.x, last.y} : Point{last.x, point.y};
-        started_waypoints(entity).push_back(waypoint_at(entity, corner));
+    if (const Point leg = right_angles ? first_leg(travel, grid) : travel; leg != travel && leg != Point{}) {
+        started_waypoints(entity).push_back(waypoint_at(entity, last + leg));
     }
     started_waypoints(entity).push_back(waypoint_at(entity, point));
 }
@@ -84,12 +120,14 @@ void insert_waypoint(Entity& entity, std::size_t index, Point point) {
     waypoints.insert(waypoints.begin() + static_cast<std::ptrdiff_t>(index), waypoint_at(entity, point));
 }
 
-void move_waypoint(Entity& entity, std::size_t index, Point point, bool right_angles) {
+void move_waypoint(Entity& entity, std::size_t index, Point point, bool right_angles, const GridGeometry& grid) {
     const Waypoint target = waypoint_at(entity, point);
     Waypoint& moved = started_waypoints(entity)[index];
-    if (right_angles) {
+    if (right_angles && grid.is_orthogonal()) {
         slide_neighbours(entity.path, index, &Waypoint::x, target.x);
         slide_neighbours(entity.path, index, &Waypoint::y, target.y);
+    } else if (right_angles && grid.shape.kind != GridKind::hexagonal) {
+        slide_along_axes(entity.path, index, {target.x, target.y}, grid);
     }
     moved.x = target.x;
     moved.y = target.y;

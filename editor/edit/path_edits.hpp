@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/entities/entity.hpp"
+#include "model/grid_geometry.hpp"
 
 #include <ledge/world.hpp>
 
@@ -14,13 +15,13 @@ std::vector<Point> path_points(const Entity& entity);
 std::vector<WorldPoint> segment_points(const Entity& entity, std::size_t from);
 
 /// Adds a waypoint at the end. With `right_angles`, a corner goes before it if one is needed.
-void append_waypoint(Entity& entity, Point point, bool right_angles);
+void append_waypoint(Entity& entity, Point point, bool right_angles, const GridGeometry& grid = {});
 
 /// Afterwards the new waypoint has that index, which is at least 1.
 void insert_waypoint(Entity& entity, std::size_t index, Point point);
 
 /// With `right_angles`, the neighbours slide along so that level and upright segments stay so.
-void move_waypoint(Entity& entity, std::size_t index, Point point, bool right_angles);
+void move_waypoint(Entity& entity, std::size_t index, Point point, bool right_angles, const GridGeometry& grid = {});
 
 void remove_waypoint(Entity& entity, std::size_t index);
 

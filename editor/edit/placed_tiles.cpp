@@ -17,14 +17,16 @@ struct TileOnGrid {
 };
 
 TileOnGrid on_grid(const Layer& layer, const Footprints& footprints, const PlacedTile& tile) {
-    const GridGeometry grid{layer.cell_size};
+    const GridGeometry grid = layer.geometry().at_origin();
     const Size span = footprints.area_of(tile.cell, {}).size();
     const Size limit = layer.cells.size();
     const CellPoint nearest =
-        grid.cell_at(tile.position + Point{(grid.cell_size.width - 1) / 2, (grid.cell_size.height - 1) / 2});
+        grid.is_orthogonal()
+            ? grid.cell_at(tile.position + Point{(grid.cell_size.width - 1) / 2, (grid.cell_size.height - 1) / 2})
+            : grid.home_of(tile.position);
     const CellRect area{std::max(1 - span.width, std::min(nearest.x, limit.width - 1)),
                         std::max(1 - span.height, std::min(nearest.y, limit.height - 1)), span.width, span.height};
-    return {tile, area, area.clipped(layer.cells.bounds()), tile.position - grid.distance(area.origin())};
+    return {tile, area, area.clipped(layer.cells.bounds()), tile.position - grid.corner_of(area.origin())};
 }
 
 std::vector<TileOnGrid> all_on_grid(const Layer& layer, const Footprints& footprints) {
@@ -49,18 +51,19 @@ public:
     PlacedCopies(Layer& layer, const Footprints& footprints, const Layer& stamp)
         : layer_(layer), footprints_(footprints), stamp_cell_(stamp.cell_size) {}
 
-    /// `shift` leads from the stamp's cells to the layer's.
+    /// `shift` leads from the stamp's cells to the layer's straight ones.
     void add(const TileOnGrid& from, CellPoint shift) {
         const Size cell = layer_.cell_size;
         const auto scaled = [](std::int64_t pixels, int side, int former_side) {
             return static_cast<int>(pixels * side / former_side);
         };
         PlacedTile tile = from.tile;
-        tile.position = layer_.geometry().distance(from.area.origin() + shift) +
+        const GridGeometry grid = layer_.geometry();
+        tile.position = grid.corner_of(grid.stored(from.area.origin() + shift)) +
                         Point{scaled(from.nudge.x, cell.width, stamp_cell_.width),
                               scaled(from.nudge.y, cell.height, stamp_cell_.height)};
         copies_.push_back(tile);
-        const CellRect meant = from.inside.moved(shift);
+        const CellRect meant = from.inside.moved(grid.stored(from.inside.origin() + shift) - from.inside.origin());
         add_runs(covered_, meant);
         if (!on_grid(layer_, footprints_, tile).area.overlaps(meant)) {
             strays_.insert(key_of(tile));
@@ -102,11 +105,16 @@ bool takes_placed(const Layer& layer, const Layer& stamp) {
 } // namespace
 
 PlacedTiles copy_placed(const Layer& layer, const Footprints& footprints, const CellSet& cells) {
-    const Point corner = layer.geometry().distance(cells.bounds().origin());
     PlacedTiles copies;
-    for (const PlacedTile& tile : *layer.placed) {
-        if (cells.touches(on_grid(layer, footprints, tile).inside)) {
-            copies.edit().emplace_back(tile).position = tile.position - corner;
+    if (layer.placed->empty()) {
+        return copies;
+    }
+    const GridGeometry grid = layer.geometry();
+    const CellPoint corner = grid.straight(cells).bounds().origin();
+    for (const TileOnGrid& laid : all_on_grid(layer, footprints)) {
+        if (cells.touches(laid.inside)) {
+            copies.edit().emplace_back(laid.tile).position =
+                GridGeometry{layer.cell_size}.corner_of(grid.straight(laid.area.origin()) - corner) + laid.nudge;
         }
     }
     return copies;
@@ -143,7 +151,7 @@ void stamp_placed(Layer& layer, const Footprints& footprints, const CellSet& cel
         return;
     }
     const Size period = stamp.cells.size();
-    const CellSet painted = cells.clipped(CellSet(layer.cells.bounds()));
+    const CellSet painted = layer.geometry().straight(cells.clipped(CellSet(layer.cells.bounds())));
     std::vector<CellSet::Run> repeats;
     for (const CellSet::Run& run : painted.runs()) {
         repeats.push_back({floor_divide(run.y - origin.y, period.height),
@@ -184,7 +192,7 @@ void scatter_placed(Layer& layer, const Footprints& footprints, const CellSet& c
     cells.clipped(CellSet(layer.cells.bounds())).for_each([&](CellPoint place) {
         if (const std::optional<CellPoint> chosen = choose(place)) {
             for (const TileOnGrid& tile : stacks[{chosen->x, chosen->y}]) {
-                copies.add(tile, place - *chosen);
+                copies.add(tile, layer.geometry().straight(place) - *chosen);
             }
         }
     });
@@ -213,7 +221,7 @@ CellPoint cell_pointed_at(const Layer& layer, const Footprints& footprints, Worl
         if (laid.inside.contains(place)) {
             return place;
         }
-        if (layer.geometry().pixels_of(laid.area).moved(laid.nudge).contains(pixel_at(point))) {
+        if (layer.geometry().tile_box(laid.area.origin(), laid.area).moved(laid.nudge).contains(pixel_at(point))) {
             pointed = {std::clamp(place.x, laid.inside.x, laid.inside.right() - 1),
                        std::clamp(place.y, laid.inside.y, laid.inside.bottom() - 1)};
         }

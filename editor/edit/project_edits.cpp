@@ -96,13 +96,17 @@ Level& add_level(Project& project, std::string_view name, Id id, Size size) {
         throw Error(fmt::format("a level cannot be {} x {} tiles: each side must be from 1 to {}", size.width,
                                 size.height, limits::level_side));
     }
-    Level level{.size = size, .tile_size = project.tile_size, .edges = edges_for(project.movement.mode)};
+    Level level{.size = size, .tile_size = project.tile_size, .grid = project.grid};
+    level.edges = edges_for(project.movement_in(level).mode);
     const auto add_layer = [&](DefaultLayer layer, LayerKind kind) -> Layer& {
         const std::string_view layer_name = default_layer_names[static_cast<std::size_t>(layer)];
         return level.layers.add(make_layer(level, kind, std::string(layer_name), default_layer_id(id, layer)));
     };
     add_layer(DefaultLayer::background, LayerKind::visual).collides = false;
     add_layer(DefaultLayer::ground, LayerKind::visual);
+    if (!level.grid.is_orthogonal()) {
+        level.layers.add(make_layer(level, LayerKind::visual, "Standing", derived_id(id, "Standing"))).sorted = true;
+    }
     add_layer(DefaultLayer::collision, LayerKind::collision);
     add_layer(DefaultLayer::entities, LayerKind::entities);
     return add_level(project, name, id, std::move(level));
@@ -129,7 +133,7 @@ void set_kind_of_game(Project& project, std::span<const Id> levels, MovementMode
 
 void override_movement(Project& project, Id level, const Movement& movement) {
     MovementOverrides& overrides = project.edit_level(level).movement;
-    const Movement before = with_overrides(project.movement, overrides);
+    const Movement before = project.movement_in(project.level(level));
     for (const Setting& setting : movement_settings()) {
         const double value = setting.get(movement);
         if (value == setting.get(before)) {
@@ -168,7 +172,7 @@ Id add_door_back(Project& project, Id home, Id door) {
         back.id = random_id();
         back.name.clear();
         shift_entity(back,
-                     level.geometry().distance(level.geometry().cell_at(level.bounds().center())) - back.position);
+                     level.geometry().corner_of(level.geometry().cell_at(level.bounds().center())) - back.position);
         level.layers.edit(layer).entities.add(back);
     } else {
         back.id = there.entity;

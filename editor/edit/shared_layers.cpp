@@ -148,7 +148,8 @@ void add_missing_layers(Level& level, const LevelEntry& entry, const Level& defi
         Layer added =
             make_layer(level, definition.kind, definition.name, derived_id(entry.id, to_string(definition.id)));
         added.shared = definition.id;
-        const bool has_own_grid = added.has_cells() && definition.cell_size != definitions.tile_size;
+        const bool has_own_grid =
+            added.has_cells() && level.grid.is_orthogonal() && definition.cell_size != definitions.tile_size;
         const Size size = has_own_grid ? level.grid_size(definition.cell_size) : added.cells.size();
         if (level.layers.size() >= limits::layers || std::max(size.width, size.height) > limits::level_side) {
             throw Error(

@@ -71,7 +71,9 @@ private:
         const ViewGuess guess = guess_view(survey_sample(result_, report_.levels), report_.subjects);
         if (guess.mode != base_.movement.mode) {
             set_kind_of_game(base_, {}, guess.mode);
-            set_kind_of_game(result_, report_.levels, guess.mode);
+            if (result_.grid.is_orthogonal()) {
+                set_kind_of_game(result_, report_.levels, guess.mode);
+            }
             if (run_->guesses.view_matters()) {
                 read();
             }

@@ -57,12 +57,17 @@ StarterLevel starter_level(Template kind) {
 }
 
 void add_starter_level(Project& project, Template kind) {
-    const StarterLevel starter = starter_level(kind);
+    const StarterLevel starter = starter_level(project.grid.is_orthogonal() ? kind : Template::topdown);
     const Id level = import_text_level(starter.text, first_level_name, {}, project).levels.front();
     const GridGeometry grid = project.level(level).geometry();
+    if (grid.shape.is_staggered()) {
+        // Its route would not be the one that is drawn.
+        return;
+    }
+    const Size size = project.entity_types.at(standard_entity_id(StandardEntity::npc)).size;
     Entity npc{.id = derived_id(level, "NPC"),
                .type = standard_entity_id(StandardEntity::npc),
-               .position = grid.cell_box(starter.npc).origin(),
+               .position = grid.foot_of(starter.npc) - Point{size.width / 2, size.height},
                .path = {.mode = starter.npc_mode}};
     for (const CellPoint corner : starter.npc_route) {
         const Point step = grid.distance(corner);
@@ -73,14 +78,16 @@ void add_starter_level(Project& project, Template kind) {
 
 } // namespace
 
-Project starter_project(std::string name, Template kind, Size tile_size) {
-    Project project = empty_project(std::move(name), kind, tile_size);
+Project starter_project(std::string name, Template kind, Size tile_size, const GridShape& grid) {
+    Project project = empty_project(std::move(name), kind, tile_size, grid);
     add_starter_level(project, kind);
     return project;
 }
 
 Project project_from_sheet(Image sheet, const SheetProjectOptions& options) {
-    Project project = empty_project(options.name, options.kind, options.slice.slicing.tile);
+    Project project =
+        empty_project(options.name, options.kind,
+                      options.grid.is_orthogonal() ? options.slice.slicing.tile : options.cell_size, options.grid);
     const std::string name = options.sheet_file_name.substr(0, options.sheet_file_name.rfind('.'));
     const std::string image = add_image(project, options.sheet_file_name, std::move(sheet));
     const Id tileset = add_tileset(project, name, image, derived_id({}, image)).id;

@@ -6,7 +6,7 @@
 namespace ledge::editor {
 
 /// An empty project with one small level that can be played to its goal.
-Project starter_project(std::string name, Template kind, Size tile_size = {16, 16});
+Project starter_project(std::string name, Template kind, Size tile_size = {16, 16}, const GridShape& grid = {});
 
 struct SheetProjectOptions {
     std::string name;
@@ -14,6 +14,8 @@ struct SheetProjectOptions {
     std::string sheet_file_name; ///< Such as "Forest.png". It names the tileset and the image's copy.
     SliceOptions slice;
     bool starter_level = false; ///< The playable level, in place of an empty one.
+    GridShape grid;
+    Size cell_size; ///< Of a grid that is not orthogonal.
 };
 
 /// A project on the sheet's grid, with one level. Its first tileset is the sheet's.

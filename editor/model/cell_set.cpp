@@ -144,6 +144,12 @@ CellSet CellSet::moved(CellPoint by) const {
     return result;
 }
 
+CellSet CellSet::carried(const std::function<CellPoint(CellPoint)>& place_for) const {
+    std::vector<Run> runs;
+    for_each([&](CellPoint place) { add_cell(runs, place_for(place)); });
+    return CellSet(std::move(runs));
+}
+
 CellSet CellSet::interior() const {
     CellSet inside = *this;
     for (const CellPoint side : GridGeometry::neighbours) {

@@ -3,6 +3,7 @@
 
 #include "base/geometry.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace ledge::editor {
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] CellSet without(const CellSet& other) const;
     [[nodiscard]] CellSet clipped(const CellSet& other) const { return without(without(other)); }
     [[nodiscard]] CellSet moved(CellPoint by) const;
+    /// With each cell at place_for(CellPoint).
+    [[nodiscard]] CellSet carried(const std::function<CellPoint(CellPoint)>& place_for) const;
     /// The cells whose four neighbours are all in the set.
     [[nodiscard]] CellSet interior() const;
 

@@ -83,11 +83,11 @@ std::vector<PlacedTile> Dressing::drawn_in(CellRect area) const {
     return mapped(tiles, &DerivedTile::tile);
 }
 
-Dressing Dressing::cropped(CellRect area, Size cell_size) const {
+Dressing Dressing::cropped(CellRect area, Point shift) const {
     std::vector<DerivedTile> tiles = tiles_in(area);
     for (DerivedTile& one : tiles) {
         one.home = one.home - area.origin();
-        one.tile.position = one.tile.position - Point{area.x * cell_size.width, area.y * cell_size.height};
+        one.tile.position = one.tile.position + shift;
     }
     return Dressing(tiles);
 }

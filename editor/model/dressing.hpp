@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::vector<PlacedTile> drawn_in(CellRect area) const;
 
     /// Those whose homes are in `area`, measured from its top left.
-    [[nodiscard]] Dressing cropped(CellRect area, Size cell_size) const;
+    [[nodiscard]] Dressing cropped(CellRect area, Point shift) const;
     /// The cells of each chunk that differs.
     [[nodiscard]] std::vector<CellRect> chunks_changed_from(const Dressing& other) const;
 

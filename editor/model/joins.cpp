@@ -10,7 +10,8 @@ bool share_a_side(const Rect& one, const Rect& other) {
 
 std::vector<Neighbour> neighbours_of(const Project& project, Id level) {
     const Level* own = project.world.joined ? project.find_level(level) : nullptr;
-    if (own == nullptr) {
+    // Only rectangles fit together along a straight line.
+    if (own == nullptr || !own->grid.is_orthogonal()) {
         return {};
     }
     const LevelEntry& home = project.levels.at(level);
@@ -20,7 +21,7 @@ std::vector<Neighbour> neighbours_of(const Project& project, Id level) {
         const bool could_reach =
             entry.depth == home.depth && entry.place.x <= area.right() && entry.place.y <= area.bottom();
         const Level* other = could_reach && entry.id != level ? entry.content.get() : nullptr;
-        if (other != nullptr && share_a_side(area, other->bounds().moved(entry.place))) {
+        if (other != nullptr && other->grid.is_orthogonal() && share_a_side(area, other->bounds().moved(entry.place))) {
             neighbours.push_back({entry.id, other->bounds().moved(entry.place - home.place)});
         }
     }

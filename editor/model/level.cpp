@@ -18,6 +18,7 @@ Layer make_layer(const Level& level, LayerKind kind, std::string name, Id id) {
     Layer layer{.id = id, .name = std::move(name), .kind = kind};
     if (layer.has_cells()) {
         layer.cell_size = level.tile_size;
+        layer.grid = level.grid;
         layer.cells = Grid(level.size);
         layer.seed = static_cast<std::uint32_t>(id.value);
     }

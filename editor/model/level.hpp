@@ -53,6 +53,7 @@ struct Layer {
     // Visual and collision layers.
     bool collides = true; ///< Whether a visual layer's tiles act; those of a collision layer always do.
     Size cell_size{16, 16};
+    GridShape grid;         ///< Always that of its level.
     Grid cells;             ///< Just large enough to cover the level.
     std::uint32_t seed = 0; ///< For variants.
     CellPoint seed_origin;  ///< Moves with the cells when the level is resized, so that variants stay put.
@@ -93,7 +94,7 @@ struct Layer {
         return hash_place(seed, place.x - seed_origin.x, place.y - seed_origin.y);
     }
 
-    [[nodiscard]] GridGeometry geometry() const { return {cell_size, offset}; }
+    [[nodiscard]] GridGeometry geometry() const { return {cell_size, offset, grid, cells.size()}; }
 
     /// From back to front: its dressing in those cells, and all of its placed tiles.
     [[nodiscard]] std::vector<PlacedTile> loose_tiles(CellRect area) const;
@@ -115,6 +116,7 @@ struct LayerGroup {
 struct Level {
     Size size{40, 23};      ///< Tiles.
     Size tile_size{16, 16}; ///< Pixels. This is the "tile" of every movement setting.
+    GridShape grid;         ///< Unless it is orthogonal, every layer has the size and the tile size of the level.
     Color background = Color::rgb(0x2b3550);
     Edges edges;
     std::map<std::string, double> movement; ///< Overrides of the project's settings, by key.
@@ -126,12 +128,15 @@ struct Level {
     Shared<std::vector<Shift>> shifts; ///< The oldest first.
     std::string unknown_keys;
 
-    [[nodiscard]] GridGeometry geometry() const { return {tile_size}; }
-    [[nodiscard]] Rect bounds() const { return geometry().block_box(size); }
+    [[nodiscard]] GridGeometry geometry() const { return {tile_size, {}, grid, size}; }
+    [[nodiscard]] Rect bounds() const {
+        const Rect picture = geometry().block_box(size);
+        return {0, 0, picture.right(), picture.bottom()};
+    }
 
     /// The size of a grid of such cells that covers the level.
     [[nodiscard]] Size grid_size(Size cell_size) const {
-        return GridGeometry{cell_size}.cells_covering(bounds().size());
+        return grid.is_orthogonal() ? GridGeometry{cell_size}.cells_covering(bounds().size()) : size;
     }
 
     /// That of its cells or, for an entity layer, the level's.

@@ -4,6 +4,15 @@
 
 namespace ledge::editor {
 
+Movement Project::movement_in(const Level& level) const {
+    Movement result = with_overrides(movement, level.movement);
+    if (!level.grid.is_orthogonal()) {
+        result.mode = MovementMode::top_down;
+        result.walk_style = result.walk_style == WalkStyle::grid ? WalkStyle::free : result.walk_style;
+    }
+    return result;
+}
+
 FoundTile Project::find_tile(Id tile) const {
     for (const Tileset& tileset : tilesets) {
         if (const TileType* type = tileset.types.find(tile)) {

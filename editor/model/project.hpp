@@ -102,7 +102,8 @@ using OwnerFields = std::array<std::vector<FieldDefinition>, field_owner_names.s
 
 struct Project {
     std::string name;
-    Size tile_size{16, 16}; ///< For new levels.
+    Size tile_size{16, 16}; ///< For new levels, as is the grid.
+    GridShape grid;
     Movement movement;
     WorldSettings world;
     IdList<NamedVariable> variables;
@@ -122,6 +123,14 @@ struct Project {
     std::string unknown_keys;
 
     [[nodiscard]] FoundTile find_tile(Id tile) const;
+
+    /// The project's, with the level's own. Only an orthogonal level is seen from the side or walked cell by cell.
+    [[nodiscard]] Movement movement_in(const Level& level) const;
+
+    /// What the span of new art is counted in. On other grids than the orthogonal, art of any size stands in one cell.
+    [[nodiscard]] Size spanned_cell() const {
+        return grid.is_orthogonal() ? tile_size : Size{max_mask_pixels * 4, max_mask_pixels * 4};
+    }
 
     [[nodiscard]] const std::vector<FieldDefinition>& fields_of(FieldOwner owner) const {
         return fields[static_cast<std::size_t>(owner)];

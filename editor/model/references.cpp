@@ -184,7 +184,8 @@ public:
     }
 
     void walk(Part<PlacedTile> tile) {
-        tile.place.area = tile.place.layer->geometry().cell_box({}).moved(tile.value.position);
+        tile.place.area =
+            GridGeometry{tile.place.layer->cell_size, tile.place.layer->offset}.cell_box({}).moved(tile.value.position);
         needs(tile[&PlacedTile::cell], Target::tile, Use::cell);
     }
 

@@ -63,7 +63,7 @@ void check_layer_tiles(const Project& project, Id level, const Layer& layer, std
                        std::vector<Problem>& problems) {
     for (const PlacedTile& placed : *layer.placed) {
         if (!project.find_tile(placed.cell.tile()) && count++ == 0) {
-            area = layer.geometry().pixels_of({0, 0, 1, 1}).moved(placed.position);
+            area = GridGeometry{layer.cell_size, layer.offset}.cell_box({}).moved(placed.position);
         }
     }
     if (count > 0) {

@@ -7,8 +7,8 @@ using diff::ChangeKind;
 
 Rect tile_pixels(const Project& project, const Layer& layer, CellPoint place, Cell cell) {
     const FoundTile found = project.find_tile(cell.tile());
-    return layer.geometry().pixels_of(found ? footprint(*found.type, place, cell.orientation())
-                                            : CellRect{place.x, place.y, 1, 1});
+    return layer.geometry().tile_box(place, found ? footprint(*found.type, place, cell.orientation())
+                                                  : CellRect{place.x, place.y, 1, 1});
 }
 
 /// Calls visit(area, kind) in pixels of the new level. Either layer may be an empty stand-in.

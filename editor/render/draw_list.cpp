@@ -7,8 +7,14 @@
 namespace ledge::editor {
 
 ScreenPoint Quad::turned(ScreenPoint point, int direction) const {
-    if (angle == 0) {
+    if (is_upright()) {
         return point;
+    }
+    if (angle == 0) {
+        const ScreenPoint way = point - target.origin();
+        const float scale = direction > 0 ? 1 : 1 - lean.x * lean.y;
+        return target.origin() +
+               ScreenPoint{(way.x + direction * lean.x * way.y) / scale, (way.y + direction * lean.y * way.x) / scale};
     }
     const ScreenPoint offset = point - target.center();
     const WorldPoint result = turned_by({offset.x, offset.y}, angle * direction);

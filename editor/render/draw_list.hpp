@@ -25,6 +25,10 @@ struct Quad {
     Orientation orientation;
     Color tint = white; ///< Multiplies the pixels, alpha included.
     float angle = 0;    ///< Degrees clockwise about the middle of the target.
+    /// From the target's top left, each pixel down also goes `lean.x` to the right, and each across `lean.y` down.
+    ScreenPoint lean;
+
+    [[nodiscard]] bool is_upright() const { return angle == 0 && lean == ScreenPoint{}; }
 
     /// Where a point of the target is drawn or, with a `direction` of -1, which one is drawn at a point.
     [[nodiscard]] ScreenPoint turned(ScreenPoint point, int direction = 1) const;

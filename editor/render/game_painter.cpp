@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool has_tile(Area::Corner cell) const override { return !layer_.cells.at({cell.x, cell.y}).empty(); }
 
     [[nodiscard]] std::vector<Loose> loose_in(const Area& cells) const override {
-        const Rect near = GridGeometry{layer_.cell_size}.pixels_of(as_cells(cells).grown(1));
+        const Rect near = layer_.geometry().at_origin().pixels_of(as_cells(cells).grown(1));
         std::vector<Loose> tiles;
         const auto add = [&](const std::vector<PlacedTile>& placed) {
             for (const PlacedTile& tile : placed) {
@@ -78,7 +78,8 @@ ArtLayer art_layer_of(const Project& project, const Level& level, const Layer& l
             .image = image != nullptr ? art.image_number(layer.image) : no_image,
             .image_size = image != nullptr ? image->size : Size{},
             .repeats_x = layer.repeat_x,
-            .repeats_y = layer.repeat_y};
+            .repeats_y = layer.repeat_y,
+            .grid = layer.grid};
 }
 
 GamePainter::GamePainter(const Project& project, TileArt& art, const View& view, std::map<Id, Overview>* overviews)
@@ -92,6 +93,7 @@ GamePainter::GamePainter(const Project& project, TileArt& art, const View& view,
 
 ShownRoom GamePainter::room(Id level, Rect area) {
     const Level& content = project_.level(level);
+    grid_ = content.grid;
     ShownRoom shown{level.value, area, content.background};
     for (const Layer& layer : content.layers) {
         if (layer.kind == LayerKind::entities) {
@@ -126,7 +128,8 @@ void GamePainter::shape(const ShownTile& tile) {
                     {.cell = Cell(Id{tile.look->type}, tile.orientation),
                      .corner = tile.corner,
                      .cell_size = tile.look->cell_size,
-                     .tint = tile.tint});
+                     .tint = tile.tint,
+                     .grid = grid_});
 }
 
 void GamePainter::stand_in(const ShownActor& actor) {

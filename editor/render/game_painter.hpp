@@ -36,6 +36,7 @@ private:
     std::vector<std::unique_ptr<TileGrid>> grids_;
     const EntityType* player_type_ = nullptr;
     std::map<std::pair<std::uint64_t, std::uint64_t>, const Entity*> entities_; ///< By level and id.
+    GridShape grid_; ///< Of the rooms. Only orthogonal ones are joined, so they all have the same.
     DrawList list_;
 };
 

@@ -165,18 +165,19 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, bool shapes, Colo
     const bool fades = fades_absent_things(pass.project, pass.options);
     const Layer* const followed = pass.level.layers.find(layer.followed());
     DrawList tiles;
-    bool none_overlap = true;
+    bool none_overlap = layer.grid.is_orthogonal();
     const GridGeometry grid = layer.geometry();
     grid.for_each_drawn(layer.cells, view.visible(), art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
         if (is_covered(followers, place)) {
             return;
         }
         TileDraw tile{cell,
-                      to_world(grid.pixels_of(art_.area_of(cell, place)).origin()),
+                      to_world(grid.tile_box(place, art_.area_of(cell, place)).origin()),
                       layer.cell_size,
                       layer.roll_at(place),
                       pass.options.milliseconds,
-                      tint};
+                      tint,
+                      layer.grid};
         if (fades && is_absent_cell(art_, cell, followed, place)) {
             tile.tint = tint.faded(absent_opacity);
         }
@@ -205,7 +206,7 @@ void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, Color tint) {
             continue;
         }
         const TileDraw drawn{
-            tile.cell, corner, layer.cell_size, {}, pass.options.milliseconds, tint.faded(tile.opacity)};
+            tile.cell, corner, layer.cell_size, {}, pass.options.milliseconds, tint.faded(tile.opacity), layer.grid};
         if (layer.sorts()) {
             add_standing(pass, drawn);
         } else {
@@ -215,7 +216,8 @@ void LevelRenderer::draw_placed(Pass& pass, const Layer& layer, Color tint) {
 }
 
 void LevelRenderer::add_standing(Pass& pass, const TileDraw& tile) {
-    const double foot = tile.corner.y + art_.area_of(tile.cell, {}).height * tile.cell_size.height;
+    const double foot = foot_of_tile({tile.grid, tile.cell_size},
+                                     tile.corner.y + art_.area_of(tile.cell, {}).height * tile.cell_size.height);
     pass.middle.push_back({foot, [this, &view = pass.view, tile](DrawList& list) { art_.draw(list, view, tile); }});
 }
 

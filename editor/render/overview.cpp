@@ -9,12 +9,11 @@ namespace {
 class OverviewPainter {
 public:
     OverviewPainter(TileArt& art, const Layer& layer, CellRect area, int step, bool shapes)
-        : art_(art),
-          grid_(layer.cells),
-          area_(area),
-          step_(step),
-          reach_(art.reach(layer.cell_size)),
-          shapes_(shapes) {}
+        : art_(art), grid_(layer.cells), area_(area), step_(step), reach_(art.reach(layer.cell_size)), shapes_(shapes) {
+        const Point across = layer.geometry().distance({1, 0});
+        const Point down = layer.geometry().distance({0, 1});
+        slanted_cell_pixels_ = layer.grid.is_orthogonal() ? 0 : across.x * down.y - across.y * down.x;
+    }
 
     /// Paints all that may look different because those cells have changed.
     void repaint(Image& picture, CellRect changed) {
@@ -55,7 +54,14 @@ private:
         constexpr double overlay_opacity = 0.6;
         const FoundTile found = art_.find(cell.tile());
         const Color overlay = found ? behaviour_color(found.type->behaviour).faded(overlay_opacity) : Color{};
-        return {shapes_ ? overlay : art_.average_color(cell.tile()), found && found.type->span != Size{1, 1}};
+        Color color = shapes_ ? overlay : art_.average_color(cell.tile());
+        if (found && !shapes_ && slanted_cell_pixels_ > 0) {
+            // Most of such a tile's picture is empty, though it fills its cell.
+            const Rect art = found.type->region.rect;
+            color.alpha = static_cast<std::uint8_t>(
+                std::min<double>(white.alpha, 1.0 * color.alpha * art.width * art.height / slanted_cell_pixels_));
+        }
+        return {color, found && found.type->span != Size{1, 1}};
     }
 
     void paint_chunk(Image& picture, CellRect cells, Rect clip) {
@@ -99,6 +105,7 @@ private:
     int step_;
     int reach_;
     bool shapes_;
+    int slanted_cell_pixels_ = 0;
     Memo<Cell, Look> looks_;
 };
 
@@ -112,6 +119,18 @@ CellRect changed_part(const Shared<Grid::Page>& before, const Shared<Grid::Page>
         }
     }
     return changed;
+}
+
+/// A picture of those cells, row by row, covers them in this shape.
+Quad quad_over(const GridGeometry& grid, CellRect cells, const View& view) {
+    if (grid.is_orthogonal() || grid.shape.is_staggered()) {
+        return {.target = view.to_screen(grid.pixels_of(cells))};
+    }
+    const WorldPoint across = to_world(grid.distance({cells.width, 0}));
+    const WorldPoint down = to_world(grid.distance({0, cells.height}));
+    const Point first = grid.cell_box(cells.origin()).origin() + grid.lattice().outline().front();
+    return {.target = view.to_screen(WorldRect{1.0 * first.x, 1.0 * first.y, across.x, down.y}),
+            .lean = {static_cast<float>(down.x / down.y), static_cast<float>(across.y / across.x)}};
 }
 
 } // namespace
@@ -161,8 +180,10 @@ void Overview::draw(DrawList& list, const View& view, TileArt& art, const Layer&
             Picture& picture = pictures_[key];
             update(picture, key, art, layer, area);
             if (picture.texture.image.allocated()) {
-                list.add(picture.texture,
-                         {view.to_screen(layer.geometry().pixels_of(area)), picture.texture.image->bounds(), {}, tint});
+                Quad quad = quad_over(layer.geometry(), area, view);
+                quad.source = picture.texture.image->bounds();
+                quad.tint = tint;
+                list.add(picture.texture, quad);
             }
         }
     }

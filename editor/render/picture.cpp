@@ -21,7 +21,7 @@ std::int64_t count_drawn_cells(const Level& level) {
 
 /// The player's box when a run begins at that start.
 WorldRect player_box_at(const Project& project, const Level& level, const Entity& start) {
-    const Movement movement = with_overrides(project.movement, level.movement);
+    const Movement movement = project.movement_in(level);
     const Size size = World({.size = {1, 1}, .cell_size = level.tile_size, .movement = movement}).player_size();
     const Rect box = bounds_of(start, project.type_of(start));
     return to_world(Rect{box.center().x - size.width / 2, box.bottom() - size.height, size.width, size.height});

@@ -52,7 +52,7 @@ Color mixed_with(Color under, Color pixel, Color tint, Blend blend) {
 
 Color sampled(const Texture& texture, const Quad& quad, Point screen) {
     const ScreenPoint place = quad.turned({screen.x + 0.5F, screen.y + 0.5F}, -1);
-    if (quad.angle != 0 && !quad.target.contains(place)) {
+    if (!quad.is_upright() && !quad.target.contains(place)) {
         return {};
     }
     if (!texture.image.allocated()) {
@@ -86,7 +86,7 @@ ScreenRect area_touched(const Quad& quad) {
 /// For a quad of any size and angle.
 void draw_sampled(const Texture& texture, const Quad& quad, Blend blend, Image& image) {
     const ScreenRect whole{0, 0, static_cast<float>(image.size.width), static_cast<float>(image.size.height)};
-    const ScreenRect part = (quad.angle == 0 ? quad.target : area_touched(quad)).clipped(whole);
+    const ScreenRect part = (quad.is_upright() ? quad.target : area_touched(quad)).clipped(whole);
     for (auto y = static_cast<int>(part.y); y < static_cast<int>(part.bottom()); ++y) {
         for (auto x = static_cast<int>(part.x); x < static_cast<int>(part.right()); ++x) {
             Color& under = image.pixels[image.index_of({x, y})];
@@ -108,7 +108,7 @@ std::optional<Rect> unscaled_target(const Texture& texture, const Quad& quad) {
     const bool matches =
         to_world(target) == WorldRect{quad.target.x, quad.target.y, quad.target.width, quad.target.height};
     const bool has_source = texture.image->bounds().clipped(quad.source) == quad.source;
-    return matches && has_source && quad.angle == 0 ? std::optional(target) : std::nullopt;
+    return matches && has_source && quad.is_upright() ? std::optional(target) : std::nullopt;
 }
 
 bool is_opaque(std::span<const Color> pixels) {

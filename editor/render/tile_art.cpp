@@ -32,9 +32,9 @@ Image overlay_image(const PixelMask& mask) {
 }
 
 /// A shape that is too large to bake has no overlay. Playing and exporting report it.
-PixelMask mask_or_nothing(const Project& project, FoundTile tile, Size cell_size) {
+PixelMask mask_or_nothing(const Project& project, FoundTile tile, Size cell_size, const GridShape& grid) {
     try {
-        return bake_mask(project, *tile.tileset, *tile.type, cell_size);
+        return bake_mask(project, *tile.tileset, *tile.type, cell_size, grid);
     } catch (const Error&) {
         return {};
     }
@@ -221,16 +221,16 @@ bool TileArt::draw(DrawList& list, const View& view, const TileDraw& tile) {
     return sprite.target.clipped(cells) == sprite.target;
 }
 
-const TileArt::Overlay& TileArt::overlay(Known& look, Size cell_size) {
-    if (!look.overlay || look.overlay->cell_size != cell_size) {
-        const PixelMask mask = mask_or_nothing(project_, look.tile, cell_size);
+const TileArt::Overlay& TileArt::overlay(Known& look, Size cell_size, const GridShape& grid) {
+    if (!look.overlay || look.overlay->cell_size != cell_size || look.overlay->grid != grid) {
+        const PixelMask mask = mask_or_nothing(project_, look.tile, cell_size, grid);
         const Area& bounds = mask.bounds();
         Texture unshared;
         Texture& picture = mask.is_box() ? box_overlays_[{bounds.width, bounds.height}] : unshared;
         if (!picture.image.allocated() && !mask.empty()) {
             picture.image = Shared(overlay_image(mask));
         }
-        look.overlay = Overlay{cell_size, bounds, picture};
+        look.overlay = Overlay{cell_size, grid, bounds, picture};
     }
     return *look.overlay;
 }
@@ -240,10 +240,11 @@ bool TileArt::draw_shape(DrawList& list, const View& view, const TileDraw& tile)
     if (!entry.tile || !entry.tile.type->behaviour.acts()) {
         return true;
     }
-    const Overlay& shape = overlay(entry, tile.cell_size);
+    const Overlay& shape = overlay(entry, tile.cell_size, tile.grid);
+    const Orientation laid = fills_outline(*entry.tile.type, tile.grid) ? Orientation{} : tile.cell.orientation();
     const Size frame = pixels_of_span(*entry.tile.type, tile.cell_size);
-    const WorldRect target = to_world(oriented(shape.area, frame, tile.cell.orientation())).moved(tile.corner);
-    list.add(shape.texture, {view.to_screen(target), shape.texture.image->bounds(), tile.cell.orientation(),
+    const WorldRect target = to_world(oriented(shape.area, frame, laid)).moved(tile.corner);
+    list.add(shape.texture, {view.to_screen(target), shape.texture.image->bounds(), laid,
                              behaviour_color(entry.tile.type->behaviour).with_alpha(tile.tint.alpha)});
     return lies_within(shape.area, frame);
 }

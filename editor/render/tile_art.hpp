@@ -22,6 +22,7 @@ struct TileDraw {
     std::optional<std::uint64_t> roll; ///< Picks a variant. Without one, the tile has its own look.
     std::int64_t milliseconds = 0;
     Color tint = white;
+    GridShape grid;
 };
 
 /// It remembers what it has worked out about each type until the project's tilesets or images change.
@@ -65,6 +66,7 @@ public:
 private:
     struct Overlay {
         Size cell_size;
+        GridShape grid;
         Rect area;
         Texture texture;
     };
@@ -78,7 +80,7 @@ private:
 
     Known& known(Id tile);
     Look make_look(Id tile, FoundTile found, const Variant* variant, Size cell_size);
-    const Overlay& overlay(Known& look, Size cell_size);
+    const Overlay& overlay(Known& look, Size cell_size, const GridShape& grid);
 
     Project project_;
     std::unordered_map<Id, Known, IdHash> known_;

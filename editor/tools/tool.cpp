@@ -30,16 +30,26 @@ void outline_cells(const Layer& layer, const CellSet& cells, WorldRect in_view, 
     // Past this many runs the cells are specks, and their outlines would only hide the level.
     constexpr std::size_t most_runs = 4000;
     const CellSet shown = cells.clipped(CellSet(layer.geometry().cells_in(in_view).grown(1).clipped(cells.bounds())));
-    if (shown.runs().size() > most_runs) {
-        marks.frames.push_back({to_world(layer.geometry().pixels_of(shown.bounds())), style});
+    const bool is_vast = std::int64_t{shown.bounds().width} * shown.bounds().height > few_cells;
+    if (shown.runs().size() > most_runs || (is_vast && layer.grid.is_staggered())) {
+        frame_cells(layer.geometry(), shown.bounds(), style, "", marks);
         return;
     }
-    for (const CellPoint side : GridGeometry::neighbours) {
-        for (const CellRect& strip : shown.without(shown.moved(CellPoint{} - side)).rectangles()) {
-            const auto [from, to] = layer.geometry().side_of(strip, side);
+    for (const auto& [from, to] : layer.geometry().outline_of(shown)) {
+        marks.lines.push_back({to_world(from), to_world(to), style});
+    }
+}
+
+void frame_cells(const GridGeometry& grid, CellRect area, MarkStyle style, std::string label, Marks& marks) {
+    WorldRect frame = to_world(grid.pixels_of(area));
+    // The rim of so many staggered cells is as good as straight.
+    if (!grid.is_orthogonal() && (!grid.shape.is_staggered() || std::int64_t{area.width} * area.height <= few_cells)) {
+        for (const auto& [from, to] : grid.outline_of(CellSet(area))) {
             marks.lines.push_back({to_world(from), to_world(to), style});
         }
+        frame.height = 0;
     }
+    marks.frames.push_back({frame, style, std::move(label)});
 }
 
 } // namespace ledge::editor

@@ -52,6 +52,9 @@ CellRect cells_to_show(const Layer& layer, CellRect area, std::size_t layers, co
 /// Adds lines along the edge of those cells of a layer that are in view.
 void outline_cells(const Layer& layer, const CellSet& cells, WorldRect in_view, MarkStyle style, Marks& marks);
 
+/// Adds a frame around a block of cells, in the shape of their grid.
+void frame_cells(const GridGeometry& grid, CellRect area, MarkStyle style, std::string label, Marks& marks);
+
 /// What a tool or a command has to tell whoever used it.
 struct Feedback {
     std::string notice;   ///< For the user, such as why a click did nothing.

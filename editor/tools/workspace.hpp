@@ -41,9 +41,9 @@ struct Brush {
 /// Selected cells that have been picked up to be moved or turned.
 struct Floating {
     Project under;   ///< The project without them.
-    Excerpt excerpt; ///< Without the tiles in its cells, which are in `lifted`.
+    Excerpt excerpt; ///< On an orthogonal grid, it is without the tiles in its cells, which are in `lifted`.
     CellSet shape;   ///< From the excerpt's top left.
-    CellPoint place;
+    CellPoint place; ///< A straight one.
     std::vector<Id> layers;
     Project result; ///< With them set down. Once anything else is edited, they are part of the level again.
     Shift move;     ///< Where they came from, and how they have been turned since.
@@ -51,8 +51,9 @@ struct Floating {
     /// down copies them.
     std::map<Id, Grid> lifted;
     CellRect lifted_area;
+    GridGeometry grid;
 
-    [[nodiscard]] CellSet cells() const { return shape.moved(place); }
+    [[nodiscard]] CellSet cells() const { return grid.stored(shape.moved(place)); }
 };
 
 struct BrushOptions {

@@ -15,7 +15,7 @@ def play(project, inputs):
     return json.loads(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
 
 
-@pytest.mark.parametrize("sample", ["lighthouse", "platformer", "village"])
+@pytest.mark.parametrize("sample", ["lighthouse", "platformer", "ruins", "village"])
 def test_the_saved_run_collects_coins_and_reaches_the_goal(sample):
     state = play(SAMPLES / sample, SAMPLES / sample / "runs" / "finish.inputs")
     assert state["outcome"] == "goal"

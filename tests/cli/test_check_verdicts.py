@@ -111,7 +111,7 @@ def test_progress_shows_on_a_terminal_only(ledge):
     os.close(terminal)
 
 
-@pytest.mark.parametrize("sample", ["lighthouse", "platformer", "village"])
+@pytest.mark.parametrize("sample", ["lighthouse", "platformer", "ruins", "village"])
 def test_every_level_of_a_sample_is_completable(ledge, sample):
     report = json.loads(ledge("check", SAMPLES / sample, "--goal-only", "--strict", "--json", "--proofs", "out").stdout)
     assert report["levels"][0]["verdict"] == "completable"

@@ -292,7 +292,7 @@ def test_a_tile_that_no_tileset_has_is_named(ledge):
 
 
 REFUSALS = {
-    "the map is hexagonal": tmx("", orientation="hexagonal"),
+    '"round" is no orientation': tmx("", orientation="round"),
     "from 1 to 16384": tmx("", (20000, 2)),
     "its data holds 7": tmx(tileset() + data_layer('<data encoding="csv">1,1,1,1,1,1,1</data>')),
     "cell 2 is not": tmx(tileset() + data_layer('<data encoding="csv">1,x</data>')),

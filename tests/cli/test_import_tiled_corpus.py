@@ -56,24 +56,34 @@ def difference_from_tiled(folder, path, content):
     # Tiled 1.8 reads the repeating of an image layer only from XML.
     if any(layer.get("repeatx") is True or layer.get("repeaty") is True for layer, _, _ in layers):
         path = path.with_suffix(".tmx")
-    return largest_difference(imported.picture(), tiled_picture(path, folder, hidden), padding)
+    ours, theirs = imported.picture(), tiled_picture(path, folder, hidden)
+    if "turned hexagons" in imported.notes:
+        # A pixel on the edge of a turned picture may be rounded either way.
+        wrong = sum(one != other and max(one[3], other[3]) > 0 for one, other in zip(ours.getdata(), theirs.getdata()))
+        return 0 if wrong < 0.005 * sum(ours.getchannel("A").histogram()[1:]) else 255
+    return largest_difference(ours, theirs, padding)
 
 
-def test_every_orthogonal_map_looks_as_tiled_draws_it(tmp_path, corpus):
+def test_every_map_looks_as_tiled_draws_it(tmp_path, corpus):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         work = {str(path): pool.submit(difference_from_tiled, tmp_path / str(number), path, content)
-                for number, (path, content) in enumerate(maps_in(corpus)) if content["orientation"] == "orthogonal"}
+                for number, (path, content) in enumerate(maps_in(corpus))}
     differences = {name: job.result() for name, job in work.items()}
     assert len(differences) > 50
     assert {name: difference for name, difference in differences.items() if difference > 2} == {}
 
 
-def test_maps_of_other_orientations_are_refused_by_name(ledge, corpus):
+def test_maps_on_other_grids_look_the_same_when_exported_again(tmp_path, corpus):
     others = {path: content["orientation"] for path, content in maps_in(corpus)
               if content["orientation"] != "orthogonal"}
     assert set(others.values()) == {"isometric", "staggered", "hexagonal"}
-    for path, orientation in others.items():
-        assert f"the map is {orientation}" in ledge.fails("import", path, "--to", "game")
+    for number, path in enumerate(others):
+        (folder := tmp_path / str(number)).mkdir()
+        imported = Imported(Ledge(folder), path)
+        assert "Nothing collides" in imported.notes
+        exported = folder / imported.ledge("export", "game", "--to", "out", "--format", "tiled").stdout.strip()
+        hidden = [layer["name"] for layer in json.loads(exported.read_bytes())["layers"] if "objects" in layer]
+        assert largest_difference(imported.picture(), tiled_picture(exported, folder, hidden)) <= 2, path
 
 
 @pytest.mark.parametrize("name", ["post-2/assets/tilemaps/platformer.tmx", "post-5/assets/tilemaps/level.tmx",

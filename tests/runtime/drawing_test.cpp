@@ -56,7 +56,7 @@ Image play_view(const PlayTest& play, Rect area, ShapesShown shapes) {
 
 TEST(DrawingASample, AGameShowsWhatThePlayViewShowsAllAlongARun) {
     constexpr int frames_of_a_run = 12;
-    for (const char* sample : {"lighthouse", "village", "platformer"}) {
+    for (const char* sample : {"lighthouse", "village", "platformer", "ruins"}) {
         const Project project = sample_called(sample);
         const ScratchFolder folder;
         export_levels(project, default_export_format, folder.path);

@@ -1,4 +1,5 @@
 #include "edit/rules/rule_settling.hpp"
+#include "model/on_grid.hpp"
 #include "session/branches.hpp"
 #include "session/rules_fixture.hpp"
 
@@ -82,6 +83,19 @@ TEST(RulesProperty, DerivingAfterEachEditEqualsDerivingOnce) {
             monkey.act();
             ASSERT_TRUE(is_as_derived_afresh(monkey.workspace.project()))
                 << "seed " << seed << ", edit " << edit << ": " << monkey.workspace.document.steps().back().label;
+        }
+    }
+}
+
+TEST(RulesProperty, SoItDoesOnEveryGrid) {
+    Dice dice;
+    unsigned seed = 0;
+    for (const GridShape& grid : test::slanted_grids()) {
+        Monkey monkey(derived_from_nothing(on_grid(randomly_ruled(dice), grid)), ++seed);
+        for (int edit = 0; edit < 40 && SessionOnBranches::suits_monkey(monkey.workspace.project()); ++edit) {
+            monkey.act();
+            ASSERT_TRUE(is_as_derived_afresh(monkey.workspace.project()))
+                << test::name_of(grid) << ", edit " << edit << ": " << monkey.workspace.document.steps().back().label;
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "edit/level_edits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/templates/blocks.hpp"
+#include "model/on_grid.hpp"
 #include "storage/project_files.hpp"
 #include "team/merge_fixture.hpp"
 
@@ -131,20 +132,38 @@ TEST(MergeProperty, DisjointEditsMergeAlikeInEitherOrderAndAsIfMadeInTurn) {
     }
 }
 
+void expect_a_shift_to_merge_as_if_made_last(const Project& base, const RandomSide& working, Dice& dice) {
+    const CellPoint corner = dice.place_in({-3, -3, 4, 4});
+    const auto shifting = [&, level = base.levels[0].id](Project& project) {
+        const Size size = project.level(level).size;
+        resize_level(project.edit_level(level), {corner.x, corner.y, size.width + 4, size.height + 4});
+    };
+    EXPECT_EQ(all_file_texts(merge_cleanly(base, working, shifting)),
+              all_file_texts(after_edit(after_edit(base, working), shifting)));
+}
+
 TEST(MergeProperty, EditsMergeWithAShiftAsIfMadeBeforeIt) {
     const Project base = sample_with_one_level("platformer");
-    const Id level = base.levels[0].id;
     Dice dice;
     for (int round = 0; round < merge_rounds() && !HasFailure(); ++round) {
         SCOPED_TRACE(round);
         const RandomSide working(base, dice, 0);
-        const CellPoint corner = dice.place_in({-3, -3, 4, 4});
-        const auto shifting = [&](Project& project) {
-            const Size size = project.level(level).size;
-            resize_level(project.edit_level(level), {corner.x, corner.y, size.width + 4, size.height + 4});
-        };
-        EXPECT_EQ(all_file_texts(merge_cleanly(base, working, shifting)),
-                  all_file_texts(after_edit(after_edit(base, working), shifting)));
+        expect_a_shift_to_merge_as_if_made_last(base, working, dice);
+    }
+}
+
+TEST(MergeProperty, OnEveryGridEditsMergeInEitherOrderAndWithAShiftAsIfMadeBeforeIt) {
+    Dice dice;
+    for (const GridShape& grid : test::slanted_grids()) {
+        SCOPED_TRACE(test::name_of(grid));
+        const Project base = after_edit(on_grid(sample_with_one_level("village"), {}),
+                                        [&](Project& project) { project = on_grid(project, grid); });
+        for (int round = 0; round < merge_rounds() / 8 + 1 && !HasFailure(); ++round) {
+            SCOPED_TRACE(round);
+            const RandomSide working(base, dice, 0);
+            merge_cleanly(base, working, RandomSide(base, dice, 1));
+            expect_a_shift_to_merge_as_if_made_last(base, working, dice);
+        }
     }
 }
 

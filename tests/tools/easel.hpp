@@ -16,7 +16,7 @@ struct Easel {
 
     [[nodiscard]] Pointer at(CellPoint place) const {
         Pointer pointer = held;
-        pointer.position = to_world(tile_layer(workspace.project()).geometry().cell_box(place)).center();
+        pointer.position = to_world(tile_layer(workspace.project()).geometry().middle_of(place));
         return pointer;
     }
 

@@ -1,4 +1,5 @@
 // Random edits are made to a sample, and then undone and redone.
+#include "model/on_grid.hpp"
 #include "monkey.hpp"
 #include "storage/project_files.hpp"
 
@@ -9,11 +10,15 @@ namespace ledge::editor {
 TEST(History, UndoingAndRedoingThousandsOfEditsGivesTheSameBytesAtEachEnd) {
     constexpr std::size_t edits_per_run = 500;
     std::set<std::string> kinds;
-    for (unsigned seed = 0; seed < 12; ++seed) {
+    const Project village = load_project(LEDGE_SOURCE "/assets/samples/village");
+    std::vector<Project> projects(6, village);
+    projects.resize(12, load_project(LEDGE_SOURCE "/assets/samples/platformer"));
+    for (const GridShape& grid : test::slanted_grids()) {
+        projects.push_back(on_grid(village, grid));
+    }
+    for (unsigned seed = 0; seed < projects.size(); ++seed) {
         SCOPED_TRACE(seed);
-        Monkey monkey(
-            load_project(LEDGE_SOURCE "/assets/samples" + std::string(seed % 2 == 0 ? "/platformer" : "/village")),
-            seed);
+        Monkey monkey(projects[seed], seed);
         Document& document = monkey.workspace.document;
         const auto first = files_of(document.project());
         while (document.position() < edits_per_run) {

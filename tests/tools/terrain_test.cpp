@@ -1,6 +1,8 @@
+#include "base/lists.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/templates/blocks.hpp"
 #include "edit/world/cutting.hpp"
+#include "model/on_grid.hpp"
 #include "storage/native/documents.hpp"
 #include "team/merge/merge.hpp"
 #include "tools/cells/terrain_brush.hpp"
@@ -86,6 +88,24 @@ std::string blob_marks(const Grid& grid, CellPoint place) {
         }
     }
     return text;
+}
+
+TEST(TerrainOnGrids, AShapeGetsTheTilesThatItGetsAmongSquares) {
+    const auto painted = [](const GridShape& shape) {
+        TerrainEasel easel({50, 50}, TerrainTemplate{});
+        easel.edit([&](Project& project) { project = on_grid(project, shape); });
+        const GridGeometry grid = tile_layer(easel.workspace.project()).geometry();
+        // They lie across the corner of four chunks.
+        const auto places = mapped(std::vector<CellPoint>{{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {1, 2}, {-1, 1}},
+                                   [&](CellPoint step) { return grid.beside({31, 30}, step); });
+        std::ranges::for_each(places, [&](CellPoint place) { easel.stroke({place}); });
+        return mapped(places, [&](CellPoint place) { return easel.grid().at(place).tile(); });
+    };
+    const std::vector<Id> among_squares = painted({});
+    EXPECT_GT(std::set(among_squares.begin(), among_squares.end()).size(), 5U);
+    for (const GridShape& shape : test::slanted_grids()) {
+        EXPECT_EQ(painted(shape), among_squares) << test::name_of(shape);
+    }
 }
 
 TEST(Terrain, EveryGestureLeavesEachCellWithTheTileForItsNeighbours) {

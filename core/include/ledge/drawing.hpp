@@ -57,6 +57,17 @@ struct ArtLayer {
     Extent image_size;
     bool repeats_x = false;
     bool repeats_y = false;
+
+    GridShape grid;
+
+    [[nodiscard]] Lattice lattice() const { return {grid, cell_size, size}; }
+    /// The top left of a tile's cells, which are `covered`, from that of the layer. It is held by `cell`.
+    [[nodiscard]] Area::Corner corner_of(Area::Corner cell, const Area& covered) const {
+        return lattice().corner_of(cell) +
+               Area::Corner{(covered.x - cell.x) * cell_size.width, (covered.y - cell.y) * cell_size.height};
+    }
+    /// The cell that a loose tile counts as lying in.
+    [[nodiscard]] Area::Corner home_of(Area::Corner position) const;
 };
 
 /// A level in view.
@@ -106,6 +117,9 @@ public:
 
     SpriteSink sprite;
 };
+
+/// What a tile of a sorted layer is ordered by: the lower edge of its cells or, if they are no rectangles, the middle.
+[[nodiscard]] double foot_of_tile(const Lattice& grid, double bottom);
 
 /// The time that animations show.
 [[nodiscard]] std::int64_t milliseconds_played(const Journey& journey);

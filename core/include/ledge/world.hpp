@@ -3,6 +3,7 @@
 
 #include <ledge/error.hpp>
 #include <ledge/geometry.hpp>
+#include <ledge/grid.hpp>
 #include <ledge/movement.hpp>
 #include <ledge/pixel_mask.hpp>
 #include <ledge/shared.hpp>
@@ -51,6 +52,9 @@ struct WorldTile {
 [[nodiscard]] std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const PixelMask& mask,
                                                                Extent cell_size, const Area& cells = {0, 0, 1, 1});
 
+/// A tile that fills a cell which is no rectangle. It has that mask however it is laid.
+[[nodiscard]] std::shared_ptr<const WorldTile> make_filling_tile(Behaviour behaviour, const PixelMask& mask);
+
 /// 0 is empty. Otherwise the low three bits are an Orientation's, and the rest is 1 + an index into the layer's tiles.
 using WorldCell = std::uint32_t;
 inline constexpr unsigned world_cell_shift = 3;
@@ -76,7 +80,15 @@ struct WorldLayer {
     int offset_y = 0;
     std::vector<std::shared_ptr<const WorldTile>> tiles;
     std::vector<std::shared_ptr<const WorldChunk>> chunks; ///< Row by row, covering `size`. Null is empty.
+    GridShape grid;
 
+    [[nodiscard]] Lattice lattice() const { return {grid, cell_size, size}; }
+    /// In the level's pixels.
+    [[nodiscard]] Area cell_box(int x, int y) const {
+        const Area::Corner corner = grid.is_orthogonal() ? Area::Corner{x * cell_size.width, y * cell_size.height}
+                                                         : lattice().corner_of({x, y});
+        return {offset_x + corner.x, offset_y + corner.y, cell_size.width, cell_size.height};
+    }
     [[nodiscard]] int chunk_columns() const { return (size.width + WorldChunk::side - 1) / WorldChunk::side; }
     [[nodiscard]] int chunk_rows() const { return (size.height + WorldChunk::side - 1) / WorldChunk::side; }
     /// 0 outside the layer.
@@ -125,6 +137,12 @@ struct WorldParts {
     Area::Corner place; ///< Of its top left in the world, in pixels.
     std::vector<Join> joins;
     Shared<std::vector<Variable>> variables; ///< Those of the whole game.
+    GridShape grid;
+    /// Its columns and rows, if the grid is not orthogonal. The World then sets `size` to the rectangles of `cell_size`
+    /// that cover it, and adds a layer for its edges.
+    Extent grid_size;
+
+    [[nodiscard]] Lattice lattice() const { return {grid, cell_size, grid.is_orthogonal() ? size : grid_size}; }
 };
 
 /// Where an entity is at one tick.

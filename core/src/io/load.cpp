@@ -76,13 +76,14 @@ Reaction read_reaction(JsonNode node) {
     return reaction;
 }
 
-WorldLayer read_layer(JsonNode node, std::span<const std::shared_ptr<const WorldTile>> tiles) {
+WorldLayer read_layer(JsonNode node, const GridShape& grid, std::span<const std::shared_ptr<const WorldTile>> tiles) {
     const Area::Corner offset = read_point(node.at("offset"));
     WorldLayer layer{.id = read_id(node.at("id")),
                      .size = read_extent(node.at("size"), max_world_cells),
                      .cell_size = read_extent(node.at("cell_size"), max_cell_pixels),
                      .offset_x = offset.x,
-                     .offset_y = offset.y};
+                     .offset_y = offset.y,
+                     .grid = grid};
     std::vector<WorldCell> cells = read_cells(node, layer.size, tiles.size());
     // The layer keeps only the tiles that act, and that it uses.
     std::vector<WorldCell> kept(tiles.size());
@@ -134,6 +135,21 @@ WorldEntity read_entity(JsonNode node) {
         read_member(*door, "waits_for_use", entity.door.waits_for_use);
     }
     return entity;
+}
+
+GridShape read_grid(JsonNode root) {
+    const std::optional<JsonNode> node = root.find("grid");
+    if (!node) {
+        return {};
+    }
+    const GridShape grid{static_cast<GridKind>(node->at("kind").choice(grid_kind_names)),
+                         read_flag(*node, "by_columns"), read_flag(*node, "even"),
+                         read_integer(node->at("side"), 0, max_cell_pixels), read_point(node->at("skew"))};
+    if (const std::string fault = Lattice{grid, read_extent(root.at("tile_size"), max_cell_pixels)}.fault();
+        !fault.empty()) {
+        node->fail(fault);
+    }
+    return grid;
 }
 
 /// `link` is a door's destination or a join.
@@ -204,6 +220,9 @@ std::shared_ptr<const WorldTile> read_tile(JsonNode node) {
     if (!mask) {
         return nullptr;
     }
+    if (read_flag(node, "fills_cell")) {
+        return make_filling_tile(read_behaviour(node.at("behaviour")), read_mask(*mask));
+    }
     const Extent span = read_extent(node.at("span"), max_tile_span);
     const std::vector<JsonNode> anchor = node.at("anchor").items(2);
     const Area cells{-read_integer(anchor[0], 0, max_tile_span), -read_integer(anchor[1], 0, max_tile_span), span.width,
@@ -241,6 +260,8 @@ World read_world(JsonNode root, std::span<const std::shared_ptr<const WorldTile>
                      .edges = read_edges(root.at("edges")),
                      .movement = read_movement(root.at("movement")),
                      .variables = Shared(read_list(root.find("variables"), read_variable))};
+    parts.grid = read_grid(root);
+    parts.grid_size = parts.size;
     read_place_and_joins(root, parts);
     auto entities = std::make_shared<std::vector<WorldEntity>>();
     for (const JsonNode layer : root.at("layers").items()) {
@@ -251,7 +272,7 @@ World read_world(JsonNode root, std::span<const std::shared_ptr<const WorldTile>
                 read_linked_file(entity.find("destination"), parts);
             }
         } else if (kind != "image" && layer.at("collides").boolean()) {
-            parts.layers.push_back(read_layer(layer, tiles));
+            parts.layers.push_back(read_layer(layer, parts.grid, tiles));
         }
     }
     parts.entities = std::move(entities);

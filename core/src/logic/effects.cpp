@@ -107,7 +107,14 @@ void take_away(Turn& turn, const Piece& piece, const Effect& effect) {
     visit.next_return = std::min(visit.next_return, until);
 }
 
+/// Of two cells' boxes.
+bool share_a_side(const Lattice& grid, const Area& one, const Area& other) {
+    const Area::Corner step = grid.nearest_step(other.origin() - one.origin());
+    return step == Area::Corner{} || std::ranges::count(grid.steps(), step) > 0;
+}
+
 void remove_piece(Turn& turn, const Piece& first, const Effect& effect) {
+    const bool is_slanted = !turn.data.parts.grid.is_orthogonal();
     take_away(turn, first, effect);
     // What has been taken away is not found again, so each piece is visited once.
     for (std::vector<Area> pending{first.cell}; effect.with_group && !pending.empty();) {
@@ -117,8 +124,10 @@ void remove_piece(Turn& turn, const Piece& first, const Effect& effect) {
         const Area taller{from.x, from.y - 1, from.width, from.height + 2};
         const Extent tile = turn.data.parts.cell_size;
         for_each_piece(turn.scene, from.grown(std::max(tile.width, tile.height)), {reactive}, [&](const Piece& piece) {
-            if ((piece.cell.overlaps(wider) || piece.cell.overlaps(taller)) &&
-                piece.behaviour->logic == first.behaviour->logic) {
+            const bool is_beside = is_slanted && first.entity == nullptr && piece.entity == nullptr
+                                       ? share_a_side(turn.data.parts.lattice(), from, piece.cell)
+                                       : piece.cell.overlaps(wider) || piece.cell.overlaps(taller);
+            if (is_beside && piece.behaviour->logic == first.behaviour->logic) {
                 take_away(turn, piece, effect);
                 pending.push_back(piece.cell);
             }

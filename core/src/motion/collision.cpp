@@ -125,13 +125,11 @@ std::vector<Area> cells_tested(const World& world, const Area& area) {
     std::vector<Area> tested;
     for (std::size_t index = 0; index < world.parts().layers.size(); ++index) {
         const WorldLayer& layer = world.parts().layers[index];
-        const Extent cell = layer.cell_size;
         const WorldData::LayerSummary& summary = world.data().layers[index];
         const Area cells = summary.flags.empty() ? Area{} : detail::cells_reaching(layer, summary.reach, area);
         for (int y = cells.y; y < cells.bottom(); ++y) {
             for (int x = cells.x; x < cells.right(); ++x) {
-                tested.push_back(
-                    {layer.offset_x + x * cell.width, layer.offset_y + y * cell.height, cell.width, cell.height});
+                tested.push_back(layer.cell_box(x, y));
             }
         }
     }

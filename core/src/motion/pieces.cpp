@@ -19,9 +19,7 @@ bool any_in_chunk(const Room& room, const WorldLayer& layer, const WorldChunk& c
             }
             const auto orientation = static_cast<std::uint8_t>(cell % tile.masks.size());
             const PixelMask& mask = tile.masks[orientation];
-            const Area place{room.origin.x + layer.offset_x + x * layer.cell_size.width,
-                             room.origin.y + layer.offset_y + y * layer.cell_size.height, layer.cell_size.width,
-                             layer.cell_size.height};
+            const Area place = layer.cell_box(x, y).moved(room.origin);
             if (test(Piece{Thing::tile(layer.id, x, y).in_level(room.level), tile.flags,
                            mask.bounds().moved(place.origin()), &tile.behaviour, &tile.surface,
                            mask.is_box() ? nullptr : &mask, nullptr, place, orientation})) {

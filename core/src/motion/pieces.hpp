@@ -83,6 +83,9 @@ struct Room {
 /// The cells whose tiles could reach `area`.
 [[nodiscard]] inline Area cells_reaching(const WorldLayer& layer, const Area& reach, const Area& area) {
     const Area local = area.moved(-layer.offset_x, -layer.offset_y);
+    if (!layer.grid.is_orthogonal()) [[unlikely]] {
+        return layer.lattice().cells_reaching(reach, local).clipped({0, 0, layer.size.width, layer.size.height});
+    }
     // Cells are nearly always a power of two in size, and a shift is many times quicker than a division.
     const auto cell_after = [](int pixel, int side) {
         const auto bits = static_cast<unsigned>(side);

@@ -23,12 +23,16 @@ ArtLayer read_art_layer(JsonNode node) {
             .follows = follows ? read_id(*follows) : 0};
 }
 
-ExportedLayer read_drawn_layer(JsonNode node, const Catalogue& catalogue) {
+ExportedLayer read_drawn_layer(JsonNode node, const GridShape& grid, const Catalogue& catalogue) {
     ExportedLayer layer{.art = read_art_layer(node), .name = node.at("name").text()};
     ArtLayer& art = layer.art;
     if (read_layer_kind(node) != "image") {
         art.size = read_extent(node.at("size"), max_world_cells);
         art.cell_size = read_extent(node.at("cell_size"), max_cell_pixels);
+        art.grid = grid;
+        if (const std::string fault = art.lattice().fault(); !fault.empty()) {
+            node.fail(fault);
+        }
         layer.grid.emplace(node, art, catalogue);
         return layer;
     }
@@ -81,7 +85,7 @@ ExportedLevel::ExportedLevel(JsonNode root, ImageNames& images)
         if (read_layer_kind(layer) == "entities") {
             read_entities(layer);
         } else {
-            layers.push_back(read_drawn_layer(layer, catalogue));
+            layers.push_back(read_drawn_layer(layer, world.parts().grid, catalogue));
         }
     }
     if (const std::optional<JsonNode> type = root.find("player")) {

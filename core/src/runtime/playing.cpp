@@ -129,9 +129,12 @@ void Playing::follow_export(const Edition& earlier) {
             continue;
         }
         shifting.carry_memory(state, here, level(id));
-        const auto carry = [&](Vector& place, Area::Corner origin) {
+        const auto carry = [&, shifted = id](Vector& place, Area::Corner origin) {
             const Vector way = shifting.distance_of({place.x - to_fixed(origin.x), place.y - to_fixed(origin.y)});
-            place = {place.x + way.x, place.y + way.y};
+            // Shifts count in rectangles, which says which cells moved but not where another grid draws them.
+            const World world = level(shifted).world();
+            place = world.parts().grid.is_orthogonal() ? Vector{place.x + way.x, place.y + way.y}
+                                                       : spawn(world).player.position;
         };
         if (id == journey.respawn_world().parts().id) {
             carry(state.respawn_position, fields.respawn_origin);

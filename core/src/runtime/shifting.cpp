@@ -57,14 +57,11 @@ std::optional<Area::Corner> Shifting::moved(Area::Corner point, bool backward) c
 }
 
 std::optional<Area::Corner> Shifting::moved_cell(Area::Corner cell, const ArtLayer& layer, bool backward) const {
-    const auto [width, height] = layer.cell_size;
-    const Area::Corner middle{cell.x * width + width / 2, cell.y * height + height / 2};
-    const std::optional<Area::Corner> there = moved(layer.offset + middle, backward);
-    if (!there) {
-        return std::nullopt;
-    }
-    return Area::Corner{floor_quotient(there->x - layer.offset.x, width),
-                        floor_quotient(there->y - layer.offset.y, height)};
+    // Shifts count as if every grid were orthogonal.
+    const Lattice plain{{}, layer.cell_size};
+    const Area::Corner offset = layer.grid.is_orthogonal() ? layer.offset : Area::Corner{};
+    const std::optional<Area::Corner> there = moved(offset + plain.middle_of(cell), backward);
+    return there ? std::optional(plain.cell_at(*there - offset)) : std::nullopt;
 }
 
 LevelChanges Shifting::of(const LevelChanges& changes, const LiveLevel& level) const {

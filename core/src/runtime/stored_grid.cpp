@@ -1,7 +1,5 @@
 #include "runtime/stored_grid.hpp"
 
-#include "world/arithmetic.hpp"
-
 namespace ledge::detail {
 
 StoredGrid::StoredGrid(JsonNode node, const ArtLayer& layer, const Catalogue& catalogue)
@@ -17,9 +15,8 @@ StoredGrid::StoredGrid(JsonNode node, const ArtLayer& layer, const Catalogue& ca
         used[cell >> world_cell_shift] = true;
         const Held held = held_by(cell);
         const Area::Corner position = read_point(item.at("position"));
-        const Place place{floor_quotient(position.y + cell_size_.height / 2, cell_size_.height),
-                          floor_quotient(position.x + cell_size_.width / 2, cell_size_.width)};
-        exported.loose_by_place.emplace_back(place, exported.loose.size());
+        const Area::Corner home = layer.home_of(position);
+        exported.loose_by_place.emplace_back(Place{home.y, home.x}, exported.loose.size());
         exported.loose.push_back({&held.tile->look, held.orientation, position, item.at("opacity").number(0, 1)});
     }
     std::ranges::sort(exported.loose_by_place);

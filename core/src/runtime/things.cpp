@@ -60,7 +60,8 @@ Data describe_tile(const LiveLevel& level, const Thing& thing, const Journey& jo
     }
     const Area cells = held.tile->look.cells_from({thing.x, thing.y}, held.orientation);
     const Extent size = layer->art.cell_size;
-    const Area box{cells.x * size.width, cells.y * size.height, cells.width * size.width, cells.height * size.height};
+    const Area::Corner corner = layer->art.corner_of({thing.x, thing.y}, cells);
+    const Area box{corner.x, corner.y, cells.width * size.width, cells.height * size.height};
     Data::Members members =
         place_members(level, box.moved(layer->art.offset),
                       is_present(journey.world(), journey.state(), thing, held.tile->look.behaviour));

@@ -16,17 +16,14 @@ enum class BlockLook : std::uint8_t { art, shape, nothing };
 
 /// Art on the backmost layer alone may be a mere backdrop, so the block's shape shows over it. So may loose tiles.
 BlockLook look_of_block(const ShownRoom& room, const ArtLayer& blocks, Area::Corner cell) {
-    const Area::Corner middle = blocks.offset +
-                                Area::Corner{cell.x * blocks.cell_size.width, cell.y * blocks.cell_size.height} +
-                                Area::Corner{blocks.cell_size.width / 2, blocks.cell_size.height / 2};
+    const Area::Corner middle = blocks.offset + blocks.lattice().middle_of(cell);
     BlockLook look = BlockLook::art;
     bool is_backmost = true;
     for (const ArtLayer& layer : room.layers) {
         if (!layer.visible || layer.tiles == nullptr || layer.is_collision || layer.parallax != Box::Corner{1, 1}) {
             continue;
         }
-        const Area::Corner over{detail::floor_quotient(middle.x - layer.offset.x, layer.cell_size.width),
-                                detail::floor_quotient(middle.y - layer.offset.y, layer.cell_size.height)};
+        const Area::Corner over = layer.lattice().cell_at(middle - layer.offset);
         const bool has_tile = layer.tiles->has_tile(over);
         const bool dresses = layer.follows == blocks.id;
         if ((has_tile && (dresses || !is_backmost)) || (dresses && layer.tiles->has_loose_tile(over))) {
@@ -35,7 +32,8 @@ BlockLook look_of_block(const ShownRoom& room, const ArtLayer& blocks, Area::Cor
         is_backmost = false;
         look = has_tile || layer.tiles->has_loose_tiles() ? BlockLook::shape : look;
     }
-    return look;
+    // A shape is drawn as a rectangle.
+    return blocks.grid.is_orthogonal() ? look : BlockLook::art;
 }
 
 /// A picture that has scrolled by a fraction of a pixel would show over the next room. A source is whole pixels, so
@@ -132,7 +130,10 @@ private:
         has_sorted_layer_ = has_sorted_layer_ || layer.sorted;
         const auto add = [&](const ShownTile& tile) {
             if (layer.sorted) {
-                standing_.push_back({tile.corner.y + oriented(tile.look->pixels(), tile.orientation).height, tile});
+                standing_.push_back(
+                    {foot_of_tile(layer.lattice(),
+                                  tile.corner.y + oriented(tile.look->pixels(), tile.orientation).height),
+                     tile});
             } else {
                 draw_tile(tile, layer.blend);
             }
@@ -275,6 +276,15 @@ void Painter::stand_in(const ShownActor& actor) {
 bool Painter::whole_layer(const ShownRoom& /*room*/, const ArtLayer& /*layer*/, const Area& /*cells*/,
                           Box::Corner /*shift*/, bool /*shapes*/) {
     return false;
+}
+
+Area::Corner ArtLayer::home_of(Area::Corner position) const {
+    const Lattice cells = lattice();
+    return cells.cell_at(position + cells.middle_of({}) - cells.corner_of({}));
+}
+
+double foot_of_tile(const Lattice& grid, double bottom) {
+    return grid.shape.is_orthogonal() ? bottom : bottom - grid.cell_size.height / 2.0;
 }
 
 std::int64_t milliseconds_played(const Journey& journey) {

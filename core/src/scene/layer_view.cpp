@@ -26,7 +26,12 @@ LayerView::LayerView(const Showing& showing, const Fadings& fadings, const Shown
     shift_ = with_fractions(room.area.origin()) + scrolled;
     over_level_ = showing.view.clipped(to_box(room.area)).moved(-shift_.x, -shift_.y);
     const Box shown = scrolled == Box::Corner{} ? showing.view.moved(-shift_.x, -shift_.y) : over_level_;
-    near_ = cells_under(shown.moved(-layer.offset.x, -layer.offset.y), layer.cell_size).grown(layer.reach);
+    const Box own = shown.moved(-layer.offset.x, -layer.offset.y);
+    const Extent box = layer.cell_size;
+    reach_ = Area{0, 0, box.width, box.height}.grown(layer.reach * std::min(box.width, box.height));
+    pixels_ = pixels_under(own);
+    near_ = layer.grid.is_orthogonal() ? cells_under(own, box).grown(layer.reach)
+                                       : layer.lattice().cells_reaching(reach_, pixels_);
 
     const auto followed = std::ranges::find(room.layers, layer.follows, &ArtLayer::id);
     if (layer.follows == 0 || followed == room.layers.end() || followed->tiles == nullptr) {
@@ -60,24 +65,41 @@ Fading LayerView::fading_under(Area::Corner cell) const {
 
 void LayerView::for_each_cell(Color tint, const std::function<void(Area::Corner, const ShownTile&)>& visit) const {
     const Box::Corner origin = shift_ + with_fractions(layer_.offset);
-    const Extent size = layer_.cell_size;
-    layer_.tiles->for_each_in(cells(), [&](Area::Corner cell, const Look& look, Orientation orientation) {
+    const auto show = [&](Area::Corner cell, const Look& look, Orientation orientation) {
         Fading fading = look.may_change ? fadings_.of_tile(tile_at(layer_, cell), look) : Fading{};
         fading = fading.opacity < 1 || under_.empty() ? fading : fading_under(cell);
         if (fading.opacity > 0) {
-            const Area covered = look.cells_from(cell, orientation);
-            const Box::Corner corner{1.0 * covered.x * size.width, 1.0 * covered.y * size.height};
+            const Box::Corner corner = with_fractions(layer_.corner_of(cell, look.cells_from(cell, orientation)));
             visit(cell, {&look, orientation, origin + corner + fading.shake, tint.faded(fading.opacity)});
         }
+    };
+    const Lattice grid = layer_.lattice();
+    if (grid.is_drawn_by_rows()) {
+        layer_.tiles->for_each_in(cells(), show);
+        return;
+    }
+    struct Found {
+        Area::Corner corner;
+        Area::Corner cell;
+        const Look* look;
+        Orientation orientation;
+    };
+    std::vector<Found> found;
+    layer_.tiles->for_each_in(cells(), [&](Area::Corner cell, const Look& look, Orientation orientation) {
+        if (const Area::Corner corner = grid.corner_of(cell); reach_.moved(corner).overlaps(pixels_)) {
+            found.push_back({corner, cell, &look, orientation});
+        }
     });
+    std::ranges::sort(found, {}, [](const Found& one) { return std::pair(one.corner.y, one.corner.x); });
+    for (const Found& one : found) {
+        show(one.cell, *one.look, one.orientation);
+    }
 }
 
 void LayerView::for_each_loose(Color tint, const std::function<void(const ShownTile&)>& visit) const {
     const Area cells = near_.grown(1);
-    const Extent size = layer_.cell_size;
     for (const TileGrid::Loose& tile : layer_.tiles->loose_in(cells)) {
-        const Area::Corner home{floor_quotient(tile.position.x + size.width / 2, size.width),
-                                floor_quotient(tile.position.y + size.height / 2, size.height)};
+        const Area::Corner home = layer_.home_of(tile.position);
         // It is art only, so only its conditions count.
         const Fading fading = fadings_.of_tile({}, *tile.look).opacity > 0 ? fading_under(home) : Fading{.opacity = 0};
         if (fading.opacity > 0 && cells.contains(home)) {

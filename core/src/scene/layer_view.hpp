@@ -29,6 +29,8 @@ private:
     const ArtLayer& layer_;
     Box::Corner shift_;
     Box over_level_;
+    Area reach_;                                  ///< Of any tile, from the corner of its cell.
+    Area pixels_;                                 ///< Those of the layer that are in view.
     Area near_;                                   ///< The cells whose tiles may reach into the view.
     std::map<std::pair<int, int>, Fading> under_; ///< The followed layer's cells that do not show in full.
 };

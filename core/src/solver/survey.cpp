@@ -28,10 +28,7 @@ Area furnished_area(const World& world, CancelCheck& cancel_check) {
     const WorldData& data = world.data();
     Area area = data.bounds;
     for (std::size_t index = 0; index < data.layers.size(); ++index) {
-        const WorldLayer& layer = data.parts.layers[index];
-        const Area first = data.layers[index].reach.moved(layer.offset_x, layer.offset_y);
-        area = area.joined(first).joined(first.moved((layer.size.width - 1) * layer.cell_size.width,
-                                                     (layer.size.height - 1) * layer.cell_size.height));
+        area = area.joined(data.layers[index].range_in(data.parts.layers[index]));
     }
     data.entities->any_near(everywhere, [&](const IndexedEntity& indexed) {
         cancel_check.poll();

@@ -44,7 +44,7 @@ public:
             const std::uint64_t corner = packed(index % layer.chunk_columns(), index / layer.chunk_columns());
             sum += known->second == 0 ? 0 : mixed(known->second, corner);
         }
-        const Area grid{layer.offset_x, layer.offset_y, layer.cell_size.width, layer.cell_size.height};
+        const Area grid = layer.cell_box(0, 0);
         return sum == 0 ? 0 : mixed(sum, digest_of(grid));
     }
 

@@ -1,4 +1,5 @@
 #include "world/arithmetic.hpp"
+#include "world/rim.hpp"
 #include "world/world_data.hpp"
 
 #include <ledge/behaviours.hpp>
@@ -20,6 +21,33 @@ void check_grid(Extent size, Extent cell_size) {
     }
 }
 
+void check_lattice(const Lattice& grid) {
+    check_grid(grid.size, grid.cell_size);
+    if (const std::string fault = grid.fault(); !fault.empty()) {
+        throw InputError(fault);
+    }
+}
+
+void check_movement(const Movement& movement, const GridShape& grid) {
+    if (!grid.is_orthogonal() && (movement.mode != MovementMode::top_down || movement.walk_style == WalkStyle::grid)) {
+        throw InputError("a level whose grid is " + std::string(grid_kind_names[static_cast<std::size_t>(grid.kind)]) +
+                         " is played from above, and not from cell to cell");
+    }
+}
+
+/// The solver and the settings go on counting in rectangles, and only the tiles know of their grid.
+void cover_with_rectangles(WorldParts& parts) {
+    const Lattice grid = parts.lattice();
+    check_lattice(grid);
+    check_movement(parts.movement, parts.grid);
+    const Extent pixels = grid.pixels();
+    parts.size = {(pixels.width + grid.cell_size.width - 1) / grid.cell_size.width,
+                  (pixels.height + grid.cell_size.height - 1) / grid.cell_size.height};
+    if (std::ranges::count(parts.layers, detail::rim_layer_id, &WorldLayer::id) == 0) {
+        parts.layers.push_back(detail::rim_of(grid, parts.edges));
+    }
+}
+
 void check_join(const Join& join) {
     const auto fits = [](int pixels) { return pixels >= -max_world_pixels && pixels <= max_world_pixels; };
     if (!fits(join.area.x) || !fits(join.area.y) || !fits(join.area.width) || !fits(join.area.height)) {
@@ -28,7 +56,7 @@ void check_join(const Join& join) {
 }
 
 WorldData::LayerSummary summarise(const WorldLayer& layer) {
-    check_grid(layer.size, layer.cell_size);
+    check_lattice(layer.lattice());
     if (layer.chunks.size() != static_cast<std::size_t>(layer.chunk_columns()) * layer.chunk_rows()) {
         throw InputError("a layer's chunks do not cover its size");
     }
@@ -90,6 +118,12 @@ std::shared_ptr<const WorldTile> make_world_tile(Behaviour behaviour, const Pixe
     return tile;
 }
 
+std::shared_ptr<const WorldTile> make_filling_tile(Behaviour behaviour, const PixelMask& mask) {
+    auto tile = std::make_shared<WorldTile>(*make_world_tile(std::move(behaviour), {}, {1, 1}));
+    tile->masks.fill(mask);
+    return tile;
+}
+
 WorldCell WorldLayer::at(int x, int y) const {
     if (x < 0 || y < 0 || x >= size.width || y >= size.height) {
         return 0;
@@ -127,6 +161,12 @@ void WorldLayer::assign(std::span<const WorldCell> cells) {
     chunks.assign(filled.begin(), filled.end());
 }
 
+Area WorldData::LayerSummary::range_in(const WorldLayer& layer) const {
+    const Area boxes = layer.lattice().pixels_of({0, 0, layer.size.width, layer.size.height});
+    return {layer.offset_x + boxes.x + reach.x, layer.offset_y + boxes.y + reach.y,
+            boxes.width - layer.cell_size.width + reach.width, boxes.height - layer.cell_size.height + reach.height};
+}
+
 void WorldData::forget_neighbours() {
     margin = 0;
     neighbours.clear();
@@ -142,6 +182,9 @@ Clip Pose::clip() const {
 World::World() : World(WorldParts{.size = {1, 1}}) {}
 
 World::World(WorldParts parts, const World* previous) {
+    if (!parts.grid.is_orthogonal()) {
+        cover_with_rectangles(parts);
+    }
     check_grid(parts.size, parts.cell_size);
     std::ranges::for_each(parts.joins, check_join);
     if (!parts.entities) {
@@ -155,11 +198,8 @@ World::World(WorldParts parts, const World* previous) {
     data->own = data->entities->contents();
     for (const WorldLayer& layer : parts.layers) {
         const WorldData::LayerSummary& summary = data->layers.emplace_back(summarise(layer));
-        const Area& reach = summary.reach;
         data->own.flags.add(summary.flags);
-        data->reach = data->reach.joined({layer.offset_x + reach.x, layer.offset_y + reach.y,
-                                          (layer.size.width - 1) * layer.cell_size.width + reach.width,
-                                          (layer.size.height - 1) * layer.cell_size.height + reach.height});
+        data->reach = data->reach.joined(summary.range_in(layer));
         for (const auto& tile : layer.tiles) {
             data->own.add_surface(tile->surface, tile->flags);
         }
@@ -176,7 +216,12 @@ const WorldParts& World::parts() const {
 World World::with_movement(const Movement& movement) const {
     auto data = std::make_shared<WorldData>(*data_);
     data->parts.movement = movement;
-    data->tuning = detail::make_tuning(movement, parts().cell_size);
+    if (!parts().grid.is_orthogonal()) {
+        // A pickup or a setting for the whole game may be meant for other levels.
+        data->parts.movement.mode = parts().movement.mode;
+        data->parts.movement.walk_style = parts().movement.walk_style;
+    }
+    data->tuning = detail::make_tuning(data->parts.movement, parts().cell_size);
     data->entities = index_entities(data->parts, this);
     return World(std::move(data));
 }

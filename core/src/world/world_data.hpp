@@ -13,6 +13,9 @@ struct WorldData {
     struct LayerSummary {
         Area reach;  ///< Holds every mask of the layer, measured from its anchor cell.
         Flags flags; ///< Of the tiles that are in its cells.
+
+        /// Holds all that the layer could have in any cell.
+        [[nodiscard]] Area range_in(const WorldLayer& layer) const;
     };
 
     /// Its areas are in this level's pixels.

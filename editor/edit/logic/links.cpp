@@ -108,7 +108,9 @@ Id tile_reading(Project& project, Id tile, const std::string& from, const std::s
     return project.tilesets.edit(found.tileset->id).types.add(std::move(copy)).id;
 }
 
-void repaint_group(Grid& cells, CellPoint start, Id tile) {
+void repaint_group(Layer& layer, CellPoint start, Id tile) {
+    Grid& cells = layer.cells;
+    const GridGeometry grid = layer.geometry();
     const Id former = cells.at(start).tile();
     for (std::vector<CellPoint> open{start}; !open.empty() && former != tile;) {
         const CellPoint place = open.back();
@@ -116,8 +118,8 @@ void repaint_group(Grid& cells, CellPoint start, Id tile) {
         if (const Cell cell = cells.at(place); cell.tile() == former) {
             count_work(1);
             cells.set(place, Cell(tile, cell.orientation()));
-            for (const CellPoint step : GridGeometry::neighbours) {
-                open.push_back(place + step);
+            for (const CellPoint step : grid.steps()) {
+                open.push_back(grid.beside(place, step));
             }
         }
     }
@@ -158,7 +160,7 @@ struct Linking {
         }
         const Id tile =
             tile_reading(project, project.level(level).layers.at(end.layer).cells.at(end.cell).tile(), from, to);
-        repaint_group(project.edit_layer(level, end.layer).cells, end.cell, tile);
+        repaint_group(project.edit_layer(level, end.layer), end.cell, tile);
     }
 
     /// Two entities that share a variable only by their types become a pair by themselves.

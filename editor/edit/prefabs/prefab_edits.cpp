@@ -14,6 +14,12 @@
 namespace ledge::editor {
 namespace {
 
+void require_orthogonal(const Level& level) {
+    if (!level.grid.is_orthogonal()) {
+        throw Error("A prefab needs a level with a square grid. A stamp works on every grid.");
+    }
+}
+
 /// With its entities, their links and their variables under those ids.
 Excerpt with_new_ids(const Project& project, Excerpt content, const IdMap& new_ids, Id level) {
     for (const Layer& layer : IdList(content.layers)) {
@@ -198,6 +204,7 @@ const Instance* instance_at(const Project& project, const Level& level, Point pi
 
 void make_prefab(Project& project, const TerrainRules& rules, InstanceHandle first, Id prefab, std::string name,
                  Capture capture) {
+    require_orthogonal(project.level(first.level));
     Level& level = project.edit_level(first.level);
     Instance instance{.id = first.instance, .prefab = prefab};
     const Excerpt content = absorbed(project, {level, instance, rules}, std::move(capture), first.level);
@@ -212,6 +219,7 @@ void make_prefab(Project& project, const TerrainRules& rules, InstanceHandle fir
 
 void place_instance(Project& project, const TerrainRules& rules, InstanceHandle handle, Id prefab, Point corner,
                     Orientation orientation) {
+    require_orthogonal(project.level(handle.level));
     const Excerpt content = project.stamps.at(prefab).content;
     Instance instance{.id = handle.instance, .prefab = prefab, .orientation = orientation};
     add_new_parts(project, handle.level, instance, content, paired_variables(project, entities_of(content)));

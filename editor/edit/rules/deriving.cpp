@@ -19,6 +19,15 @@ struct DerivedChunk {
     std::vector<DerivedTile> dressing;
 };
 
+Rect box_at(Point corner, const GridGeometry& grid) {
+    return {corner.x, corner.y, grid.cell_size.width, grid.cell_size.height};
+}
+
+/// How many columns or rows the length of a tile can cross.
+int lines_in_a_tile(const GridGeometry& grid) {
+    return grid.is_orthogonal() ? 1 : 2;
+}
+
 /// Lays tiles from back to front into one area within a chunk. A cell takes a tile only if nothing lies under that.
 class ChunkLayer {
 public:
@@ -50,20 +59,20 @@ public:
         if (!near_.contains(derived.home) || state_at(derived.home) == State::kept) {
             return;
         }
-        const GridGeometry grid{layer_.cell_size};
+        const GridGeometry grid = layer_.geometry().at_origin();
         const PlacedTile& tile = derived.tile;
-        const Point astray = tile.position - grid.distance(derived.home);
+        const Point astray = tile.position - grid.corner_of(derived.home);
         if (area_.contains(derived.home)) {
             if (astray == Point{} && tile.opacity == 1 && state_at(derived.home) == State::free) {
                 cell_at(derived.home) = Cell(tile.cell.tile(), tile.cell.orientation(), true);
             } else {
                 Point& corner = dressing_.emplace_back(derived).tile.position;
-                corner = corner + grid.distance(footprints_.area_of(tile.cell, {}).origin());
+                corner = corner + GridGeometry{grid.cell_size}.distance(footprints_.area_of(tile.cell, {}).origin());
             }
         }
         state_at(derived.home) = State::covered;
         if (astray != Point{}) {
-            const CellRect touched = grid.cells_in(grid.cell_box({}).moved(tile.position)).clipped(near_);
+            const CellRect touched = grid.cells_in(box_at(tile.position, grid)).clipped(near_);
             CellSet(touched).for_each(
                 [this](CellPoint place) { state_at(place) = std::max(state_at(place), State::covered); });
         }
@@ -116,22 +125,23 @@ void for_each_piece(const CompiledRules& rules, RuleMatcher& matcher, CellRect m
 
 DerivedChunk derive_chunk(const CompiledRules& rules, RuleMatcher& matcher, CellRect area, int reach) {
     const Layer& layer = matcher.layer();
-    const GridGeometry grid{layer.cell_size};
-    const Rect within_reach = grid.cell_box({}).grown(reach * std::min(layer.cell_size.width, layer.cell_size.height));
+    const GridGeometry grid = layer.geometry().at_origin();
+    const Rect within_reach = box_at({}, grid).grown(reach * std::min(layer.cell_size.width, layer.cell_size.height));
     const Rect inside = grid.pixels_of(layer.cells.bounds());
     // LDtk keeps the parts of a stamp that lie outside the level.
     const bool overhangs = rules.set.dice == RuleDice::ldtk;
     ChunkLayer chunk(layer, rules.terrains.footprints(), area);
-    for_each_piece(rules, matcher, area.grown(reach == 0 ? 0 : reach + 1),
+    for_each_piece(rules, matcher, area.grown(reach == 0 ? 0 : (reach + 1) * lines_in_a_tile(grid)),
                    [&](const Firing& firing, const Piece& piece, Point offset) {
                        const double opacity = rules.entries[firing.entry].rule->opacity * piece.opacity;
                        const int depth = depth_of(firing.entry, rules.entries.size());
                        const Cell tile = piece.tile.turned(firing.way);
                        if (!tile.empty() && offset == Point{}) {
-                           chunk.lay({{tile, grid.distance(firing.middle), opacity}, firing.middle, depth});
-                       } else if (const Point corner = grid.distance(firing.middle) + oriented_step(offset, firing.way);
+                           chunk.lay({{tile, grid.corner_of(firing.middle), opacity}, firing.middle, depth});
+                       } else if (const Point corner =
+                                      grid.corner_of(firing.middle) + oriented_step(offset, firing.way);
                                   !tile.empty() && within_reach.contains(offset) &&
-                                  (overhangs || inside.overlaps(grid.cell_box({}).moved(corner)))) {
+                                  (overhangs || inside.overlaps(box_at(corner, grid)))) {
                            chunk.lay(derived_tile(layer, tile, corner, opacity, depth));
                        }
                    });
@@ -201,7 +211,7 @@ Layer with_derived_entities(const CompiledRules& rules, Id level_id, Layer layer
     const CellSet kept_cells(std::move(kept));
     for (const CellRect& area : areas) {
         count_work(std::int64_t{area.width} * area.height);
-        for_each_piece(rules, matcher, area.grown(margin_of(rules, level.tile_size) - rules.radius),
+        for_each_piece(rules, matcher, area.grown(margin_of(rules, level.geometry()) - rules.radius),
                        [&](const Firing& firing, const Piece& piece, Point offset) {
                            if (piece.entity) {
                                Entity entity = derived_entity(rules, matcher, derived_id(level_id, to_string(layer.id)),
@@ -226,7 +236,8 @@ Layer with_derived_entities(const CompiledRules& rules, Id level_id, Layer layer
 
 } // namespace
 
-int margin_of(const CompiledRules& rules, Size cell_size) {
+int margin_of(const CompiledRules& rules, const GridGeometry& grid) {
+    const Size cell_size = grid.cell_size;
     // A mirrored entity can stand as far on the other side as it is wide.
     int widest = 0;
     for (const CompiledRules::Entry& entry : rules.entries) {
@@ -238,15 +249,14 @@ int margin_of(const CompiledRules& rules, Size cell_size) {
             }
         }
     }
-    return rules.radius + rules.reach(cell_size) + 1 +
-           std::min(limits::rule_reach, ceil_divide(widest, std::min(cell_size.width, cell_size.height)));
+    return (rules.radius + rules.reach(cell_size) + 1 +
+            std::min(limits::rule_reach, ceil_divide(widest, std::min(cell_size.width, cell_size.height)))) *
+           lines_in_a_tile(grid);
 }
 
 DerivedTile derived_tile(const Layer& layer, Cell tile, Point position, double opacity, int depth) {
-    const GridGeometry grid{layer.cell_size};
-    return {{tile, position, opacity},
-            clamped_to(grid.cell_at(position + grid.cell_box({}).center()), layer.cells.bounds()),
-            depth};
+    const GridGeometry grid = layer.geometry().at_origin();
+    return {{tile, position, opacity}, clamped_to(grid.home_of(position), layer.cells.bounds()), depth};
 }
 
 void lay_derived_tiles(Layer& layer, const Footprints& footprints, const std::vector<DerivedTile>& tiles) {

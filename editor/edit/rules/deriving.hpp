@@ -6,7 +6,7 @@
 namespace ledge::editor {
 
 /// The cells within which a change to a source or to the layer itself can change what the layer gets.
-int margin_of(const CompiledRules& rules, Size cell_size);
+int margin_of(const CompiledRules& rules, const GridGeometry& grid);
 
 /// The depth of what one of the entries gives. An earlier rule's is drawn over a later one's.
 inline int depth_of(std::size_t entry, std::size_t entry_count) {

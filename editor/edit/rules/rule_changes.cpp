@@ -132,6 +132,22 @@ private:
     int radius_;
 };
 
+/// Where a mirrored entity stands depends on its size.
+bool places_resized_entities(const RuleSet& set, const Project& project, const Project& before) {
+    const auto is_resized = [&](const Piece& piece) {
+        return piece.entity && project.type_of(*piece.entity).size != before.type_of(*piece.entity).size;
+    };
+    for (const RuleGroup& group : set.groups) {
+        for (const Rule& rule : group.rules) {
+            if (std::ranges::any_of(rule.outputs,
+                                    [&](const Output& one) { return std::ranges::any_of(one.pieces, is_resized); })) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 RuleChanges::RuleChanges(const Project& project, const Project& before, const TerrainRules& terrains)
@@ -140,9 +156,11 @@ RuleChanges::RuleChanges(const Project& project, const Project& before, const Te
       terrains_(terrains),
       fields_changed_(project.fields_of(FieldOwner::level) != before.fields_of(FieldOwner::level)) {
     const bool tiles_changed = !project.tilesets.shared().same_as(before.tilesets.shared());
+    const bool types_changed = !project.entity_types.shared().same_as(before.entity_types.shared());
     for (const RuleSet& former : before.rule_sets) {
         const RuleSet* set = project.rule_sets.find(former.id);
         if (set == nullptr || (set != &former && essence_of(*set) != essence_of(former)) ||
+            (types_changed && places_resized_entities(*set, project, before)) ||
             (tiles_changed && tiles_read_otherwise(*set, project, before, terrains))) {
             changed_sets_.insert(former.id);
         }

@@ -233,6 +233,9 @@ bool apply_rules_once(Project& project, const TerrainRules& terrains, Id level, 
     const Project before = project;
     const RuleSet& set = before.rule_sets.at(set_id);
     if (set.rewrites()) {
+        if (before.level(level).grid.is_staggered()) {
+            throw Error("Rules that write over layers cannot be applied to a staggered or a hexagonal level.");
+        }
         rewrite_level(project, terrains, level, set, area);
     } else {
         stamp_once(project, CompiledRules(before, terrains, set), level, layer, area);

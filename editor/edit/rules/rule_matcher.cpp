@@ -1,10 +1,27 @@
 #include "edit/rules/rule_matcher.hpp"
 
 #include "base/lists.hpp"
+#include "edit/grid_turns.hpp"
+#include "edit/laying.hpp"
 
 #include <bit>
 
 namespace ledge::editor {
+
+namespace {
+
+/// The ways of a rule as they lie on a grid that is not orthogonal. Its art can be mirrored there, but not turned.
+std::vector<CompiledRules::Way> ways_on(const GridShape& grid, std::vector<CompiledRules::Way> ways) {
+    std::erase_if(ways, [](const CompiledRules::Way& way) { return way.orientation.swap_axes; });
+    for (CompiledRules::Way& way : ways) {
+        for (CompiledRules::Check& check : way.checks) {
+            check.at = turn_on(grid, way.orientation)(oriented_step(check.at, way.orientation));
+        }
+    }
+    return ways;
+}
+
+} // namespace
 
 const RuleSet* rules_of(const Project& project, const Layer& layer) {
     const RuleSet* set = layer.rules.set ? project.rule_sets.find(layer.rules.set) : nullptr;
@@ -50,6 +67,9 @@ RuleMatcher::RuleMatcher(const CompiledRules& rules, Id level, Layer layer)
             is_on = is_group_on(rules.project, *level_, layer_.rules, *group);
         }
         at_work_.push_back(is_on && entry.rule->enabled && !entry.rule->outputs.empty());
+        if (!grid_.is_orthogonal()) {
+            slanted_ways_.push_back(ways_on(grid_.shape, entry.ways));
+        }
     }
 }
 
@@ -57,6 +77,10 @@ void RuleMatcher::read(const Layer& source, CellRect window) {
     const auto cell = [&](CellPoint place) -> Cell& {
         return cells_[static_cast<std::size_t>(place.y - window.y) * window.width + (place.x - window.x)];
     };
+    if (grid_.shape.is_staggered()) {
+        read_straight(source.cells, grid_, window, cells_);
+        return;
+    }
     const CellRect inside = window.clipped(bounds_);
     source.cells.read(window, cells_);
     for (const LaidTile& tile : rules_.terrains.footprints().large_tiles_in(source.cells, inside)) {
@@ -96,10 +120,16 @@ void RuleMatcher::read_neighbours(const Layer& source, CellRect window) {
 
 void RuleMatcher::load(CellRect window) {
     planes_.reset(window);
-    planes_.mark_inside(bounds_);
+    if (!grid_.shape.is_staggered()) {
+        planes_.mark_inside(bounds_);
+    } else {
+        CellSet(window).for_each([this](CellPoint place) {
+            planes_.mark_inside(bounds_.contains(grid_.stored(place)) ? spanning(place, place) : CellRect{});
+        });
+    }
     cells_.resize(static_cast<std::size_t>(window.width) * window.height);
-    const bool looks_across =
-        rules_.set.sees_neighbours && rules_.project.world.joined && window.clipped(bounds_) != window;
+    const bool looks_across = rules_.set.sees_neighbours && rules_.project.world.joined && grid_.is_orthogonal() &&
+                              window.clipped(bounds_) != window;
     for (std::size_t index = 0; index < rules_.set.sources.size(); ++index) {
         const Layer* source = source_of(*level_, layer_, index);
         if (source == nullptr) {
@@ -117,7 +147,8 @@ void RuleMatcher::load(CellRect window) {
 
 Planes::Word RuleMatcher::fire(std::uint32_t entry, CellPoint first, Planes::Word open) {
     constexpr std::size_t most_ways = 8;
-    const auto& [group, rule, ways] = rules_.entries[entry];
+    const Rule* const rule = rules_.entries[entry].rule;
+    const std::vector<CompiledRules::Way>& ways = ways_of(entry);
     std::array<Planes::Word, most_ways> fitting{};
     Planes::Word any = 0;
     for (std::size_t way = 0; way < ways.size(); ++way) {
@@ -127,7 +158,7 @@ Planes::Word RuleMatcher::fire(std::uint32_t entry, CellPoint first, Planes::Wor
     Planes::Word stopped = 0;
     for (; any != 0; any &= any - 1) {
         const Planes::Word bit = any & -any;
-        const CellPoint middle{first.x + std::countr_zero(any), first.y};
+        const CellPoint middle = grid_.stored(CellPoint{first.x + std::countr_zero(any), first.y});
         if (rolls_.limit_at(*rule, middle) != Limit::none) {
             continue;
         }
@@ -152,11 +183,12 @@ const std::vector<Firing>& RuleMatcher::firings(CellRect area) {
     if (area.empty()) {
         return firings_;
     }
-    load(area.grown(rules_.radius));
+    load(grid_.straight_bounds(area).grown(rules_.radius));
     std::vector<Stretch> stretches;
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); x += Planes::word_bits) {
-            stretches.push_back({{x, y}, Planes::low_bits(area.right() - x)});
+    const CellSet middles = grid_.straight(CellSet(area));
+    for (const CellSet::Run& run : middles.runs()) {
+        for (int x = run.left; x < run.right; x += Planes::word_bits) {
+            stretches.push_back({{x, run.y}, Planes::low_bits(run.right - x)});
         }
     }
     for (std::uint32_t entry = 0; entry < at_work_.size(); ++entry) {
@@ -168,13 +200,15 @@ const std::vector<Firing>& RuleMatcher::firings(CellRect area) {
 }
 
 std::optional<Miss> RuleMatcher::miss(std::size_t entry, CellPoint middle) {
-    const auto& [group, rule, ways] = rules_.entries[entry];
-    load(CellRect{middle.x, middle.y, 1, 1}.grown(rules_.radius));
+    const Rule* const rule = rules_.entries[entry].rule;
+    const std::vector<CompiledRules::Way>& ways = ways_of(entry);
+    const CellPoint straight = grid_.straight(middle);
+    load(spanning(straight, straight).grown(rules_.radius));
     Miss nearest;
     std::ptrdiff_t fewest = std::ssize(rule->asks) + 1;
     for (const CompiledRules::Way& way : ways) {
-        const auto fails = [&, beyond = rule->beyond](const CompiledRules::Check& check) {
-            return planes_.passing({&check, 1}, beyond, middle, 1) == 0;
+        const auto fails = [&](const CompiledRules::Check& check) {
+            return planes_.passing({&check, 1}, rule->beyond, straight, 1) == 0;
         };
         const std::ptrdiff_t count = std::ranges::count_if(way.checks, fails);
         if (count == 0) {

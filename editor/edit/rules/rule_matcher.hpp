@@ -48,6 +48,10 @@ public:
     std::optional<Miss> miss(std::size_t entry, CellPoint middle);
 
 private:
+    [[nodiscard]] const std::vector<CompiledRules::Way>& ways_of(std::size_t entry) const {
+        return slanted_ways_.empty() ? rules_.entries[entry].ways : slanted_ways_[entry];
+    }
+    /// The planes are in straight coordinates, and so is the window.
     void load(CellRect window);
     void read(const Layer& source, CellRect window);
     void read_neighbours(const Layer& source, CellRect window);
@@ -62,6 +66,7 @@ private:
     CellRect bounds_;
     RuleRolls rolls_;
     std::vector<bool> at_work_;
+    std::vector<std::vector<CompiledRules::Way>> slanted_ways_; ///< By entry. None on an orthogonal grid.
     std::optional<std::vector<NearRoom>> rooms_;
     Planes planes_;
     std::vector<Cell> cells_;

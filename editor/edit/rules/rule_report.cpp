@@ -42,7 +42,7 @@ std::string miss_words(const CompiledRules& rules, RuleMatcher& matcher, std::si
 
 /// The entries whose middle is there, or that put a tile there.
 std::set<std::size_t> entries_at(const CompiledRules& rules, RuleMatcher& matcher, CellPoint place) {
-    const GridGeometry grid{matcher.grid().cell_size};
+    const GridGeometry grid = matcher.grid().at_origin();
     std::set<std::size_t> entries;
     for (const Firing& firing : matcher.firings(spanning(place, place).grown(rules.reach(grid.cell_size)))) {
         const auto lands = [&](const Piece& piece) {

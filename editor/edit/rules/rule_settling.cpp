@@ -93,8 +93,9 @@ struct LayerChanges {
         }
         if (layer.has_cells()) {
             upset.add_changes(layer.cells, aligned(before.cells), nullptr);
+            const Point shift = layer.geometry().corner_of({}) - before.geometry().corner_of(kept.origin());
             for (const CellRect& chunk : layer.dressing.chunks_changed_from(
-                     kept == former ? before.dressing : before.dressing.cropped(kept, layer.cell_size))) {
+                     kept == former ? before.dressing : before.dressing.cropped(kept, shift))) {
                 upset.add(chunk);
             }
         } else if (layer.entities != before.entities) {
@@ -140,7 +141,7 @@ public:
 
     UpsetCells no_cells(const Level& level, const Layer& layer) {
         const Size cell = level.geometry_of(layer).cell_size;
-        return {Grid(level.grid_size(cell)).bounds(), margin_of(compiled(layer), cell)};
+        return {Grid(level.grid_size(cell)).bounds(), margin_of(compiled(layer), level.geometry_of(layer))};
     }
 
 private:

@@ -226,7 +226,43 @@ Guess best_with_gutters(const Lines& columns, const Lines& rows, int margin, int
     return best;
 }
 
+/// The smallest even part of the sheet's width or height whose cuts cross no more than the tips of pictures.
+std::optional<int> uncut_side(const Image& sheet, bool of_rows) {
+    constexpr int pixels_per_tip = 12;
+    const int length = of_rows ? sheet.size.height : sheet.size.width;
+    const int across = of_rows ? sheet.size.width : sheet.size.height;
+    const auto is_drawn = [&](int line, int along) {
+        return sheet.at(of_rows ? Point{along, line} : Point{line, along}).alpha > 0;
+    };
+    const auto cuts_art = [&](int line) {
+        int crossed = 0;
+        for (int along = 0; along < across; ++along) {
+            crossed += is_drawn(line - 1, along) && is_drawn(line, along) ? 1 : 0;
+        }
+        return crossed * pixels_per_tip > across;
+    };
+    for (int side = 2 * smallest_tile; side <= std::min(length / 2, largest_tile); side += 2) {
+        bool is_clean = length % side == 0;
+        for (int line = side; line < length && is_clean; line += side) {
+            is_clean = !cuts_art(line);
+        }
+        if (is_clean) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+Slicing guess_standing_slicing(const Image& sheet) {
+    const std::optional<int> height = uncut_side(sheet, true);
+    const Slicing plain = guess_slicing(sheet);
+    if (!height || plain.margin + plain.spacing > 0) {
+        return plain;
+    }
+    return {{uncut_side(sheet, false).value_or(plain.tile.width), *height}};
+}
 
 Slicing guess_slicing(const Image& sheet) {
     const Lines columns(sheet, false);

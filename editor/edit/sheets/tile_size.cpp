@@ -19,6 +19,7 @@ public:
     void scale_all(const std::vector<Id>& resampled_tilesets) {
         const Project before = project_;
         project_.tile_size = to_;
+        scale_grid(project_.grid, to_);
         project_.world.grid = scaled(project_.world.grid);
         for (const Tileset& tileset : before.tilesets) {
             scale(project_.tilesets.edit(tileset.id), std::ranges::count(resampled_tilesets, tileset.id) > 0);
@@ -72,6 +73,15 @@ private:
         const Point end = scaled(Point{rect.right(), rect.bottom()});
         return {first.x, first.y, std::max(end.x - first.x, std::min(rect.width, 1)),
                 std::max(end.y - first.y, std::min(rect.height, 1))};
+    }
+
+    void scale_grid(GridShape& grid, Size new_cell) const {
+        const Point side = scaled(Point{grid.side, grid.side});
+        grid.side = grid.by_columns ? side.x : side.y;
+        grid.skew = scaled(grid.skew);
+        if (const std::string fault = Lattice{grid, new_cell}.fault(); !fault.empty()) {
+            throw Error("The tiles cannot have that size: " + fault + ".");
+        }
     }
 
     [[nodiscard]] Size scaled_cell(Size cell) const {
@@ -180,6 +190,7 @@ private:
             throw Error("The tile size cannot change while a level has merge conflicts. Resolve them in Problems.");
         }
         level.tile_size = scaled_cell(level.tile_size);
+        scale_grid(level.grid, level.tile_size);
         level.shifts = {};
         for (const Instance& instance : IdList(level.instances)) {
             level.instances.edit(instance.id).area = scaled(instance.area);
@@ -187,6 +198,7 @@ private:
         for (const Layer& before : IdList(level.layers)) {
             Layer& layer = level.layers.edit(before.id);
             layer.cell_size = layer.has_cells() ? scaled_cell(layer.cell_size) : layer.cell_size;
+            layer.grid = layer.has_cells() ? level.grid : layer.grid;
             layer.offset = scaled(layer.offset);
             resample(layer.image);
             for (PlacedTile& tile : layer.placed.edit()) {

@@ -128,6 +128,19 @@ namespace {
 
 constexpr int sheet_columns = 5;
 
+/// A cell that is no rectangle, lit from above.
+void paint_outline(Image& sheet, Rect area, const PixelMask& outline, const auto& material) {
+    for (int y = 0; y < area.height; ++y) {
+        for (int x = 0; x < area.width; ++x) {
+            const Color color = !outline.test(x, y + 1)                              ? material.outline
+                                : !outline.test(x, y - 1)                            ? material.light
+                                : !outline.test(x, y + 2) || !outline.test(x + 1, y) ? material.shade
+                                                                                     : material.body;
+            sheet.set(area.origin() + Point{x, y}, outline.test(x, y) ? color : Color{});
+        }
+    }
+}
+
 /// Steps of the golden angle keep the hues of neighbouring characters far apart.
 Color character_color(char32_t character) {
     const double hue = static_cast<double>(character) / (std::numbers::phi * std::numbers::phi);
@@ -144,13 +157,21 @@ Rect block_rect(Block block, Size tile) {
     return Slicing{.tile = tile}.rect_of({index % sheet_columns, index / sheet_columns});
 }
 
-Image draw_block_sheet(Size tile) {
+Image draw_block_sheet(Size tile, const GridShape& grid) {
     Image sheet = Image::blank({tile.width * sheet_columns, tile.height * ceil_divide(block_count, sheet_columns)});
+    const PixelMask outline = Lattice{grid, tile}.mask();
     for (int index = 0; index < block_count; ++index) {
         const auto block = static_cast<Block>(index);
-        shading::paint_tile(sheet, block_rect(block, tile), [block](shading::Spot spot, double unit) {
-            return shading::block_color(block, spot, unit);
-        });
+        Rect area = block_rect(block, tile);
+        if (!grid.is_orthogonal() && (block == Block::solid || block == Block::ice)) {
+            paint_outline(sheet, area, outline, block == Block::ice ? shading::frost : shading::stone);
+            continue;
+        }
+        if (const int side = std::min(tile.width, tile.height); !grid.is_orthogonal()) {
+            area = {area.x + (tile.width - side) / 2, area.y + (tile.height - side) / 2, side, side};
+        }
+        shading::paint_tile(
+            sheet, area, [block](shading::Spot spot, double unit) { return shading::block_color(block, spot, unit); });
     }
     return sheet;
 }

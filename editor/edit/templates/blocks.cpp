@@ -66,7 +66,7 @@ void add_blocks(Project& project) {
     if (missing.empty()) {
         return;
     }
-    const std::string image = add_image(project, "blocks.png", draw_block_sheet(project.tile_size));
+    const std::string image = add_image(project, "blocks.png", draw_block_sheet(project.tile_size, project.grid));
     Tileset& tileset = present != nullptr ? project.tilesets.edit(blocks_tileset_id())
                                           : add_tileset(project, "Blocks", image, blocks_tileset_id());
     for (const Block block : missing) {

@@ -1,6 +1,7 @@
 #include "edit/templates/templates.hpp"
 
 #include "base/limits.hpp"
+#include "edit/templates/grid_choices.hpp"
 
 #include <fmt/core.h>
 
@@ -38,23 +39,29 @@ void add_standard_entity_type(Project& project, StandardEntity entity) {
         return;
     }
     const EntityDefinition& definition = entity_definitions[static_cast<std::size_t>(entity)];
+    // Only a box of half the size fits in a diamond.
+    const int halves = project.grid.is_orthogonal() ? 2 : 4;
     project.entity_types.add({.id = standard_entity_id(entity),
                               .name = std::string(definition.name),
                               .role = definition.role,
-                              .size = {ceil_divide(definition.half_tiles.width * project.tile_size.width, 2),
-                                       ceil_divide(definition.half_tiles.height * project.tile_size.height, 2)},
+                              .size = {ceil_divide(definition.half_tiles.width * project.tile_size.width, halves),
+                                       ceil_divide(definition.half_tiles.height * project.tile_size.height, halves)},
                               .color = definition.color,
                               .behaviour = {.flags = definition.flags, .text = std::string(definition.text)}});
 }
 
-Project empty_project(std::string name, Template kind, Size tile_size) {
+Project empty_project(std::string name, Template kind, Size tile_size, const GridShape& grid) {
     if (std::min(tile_size.width, tile_size.height) < 1 ||
         std::max(tile_size.width, tile_size.height) > limits::cell_side) {
         throw Error(fmt::format("a tile cannot be {} x {} pixels: each side must be from 1 to {}", tile_size.width,
                                 tile_size.height, limits::cell_side));
     }
-    Project project{.name = std::move(name), .tile_size = tile_size, .world = {.joined = true}};
-    project.movement = find_preset(kind == Template::topdown ? "top_down" : "platformer")->movement;
+    if (const std::string fault = Lattice{grid, tile_size}.fault(); !fault.empty()) {
+        throw Error(fault);
+    }
+    Project project{.name = std::move(name), .tile_size = tile_size, .grid = grid, .world = {.joined = true}};
+    project.movement = kind == Template::topdown || !grid.is_orthogonal() ? movement_for(grid, tile_size)
+                                                                          : find_preset("platformer")->movement;
     add_blocks(project);
     for (std::size_t index = 0; index < entity_definitions.size(); ++index) {
         add_standard_entity_type(project, static_cast<StandardEntity>(index));
@@ -62,19 +69,21 @@ Project empty_project(std::string name, Template kind, Size tile_size) {
     return project;
 }
 
-void adopt_tile_size(Project& project, Size tile_size) {
-    if (!project.levels.empty() || tile_size == project.tile_size ||
+void adopt_tile_size(Project& project, Size tile_size, const GridShape& grid) {
+    if (!project.levels.empty() || (tile_size == project.tile_size && grid == project.grid) ||
         std::max(tile_size.width, tile_size.height) > limits::cell_side) {
         return;
     }
-    const Project untouched = empty_project(project.name, Template::platformer, project.tile_size);
+    const Project untouched = empty_project(project.name, Template::platformer, project.tile_size, project.grid);
     if (project.tilesets == untouched.tilesets && project.entity_types == untouched.entity_types &&
         project.stamps.empty()) {
-        const Project resized = empty_project(project.name, Template::platformer, tile_size);
+        const Project resized = empty_project(project.name, Template::platformer, tile_size, grid);
         project.tilesets = resized.tilesets;
         project.entity_types = resized.entity_types;
         project.images = resized.images;
         project.tile_size = tile_size;
+        project.grid = grid;
+        project.movement = grid.is_orthogonal() ? project.movement : resized.movement;
     }
 }
 

@@ -24,9 +24,9 @@ Id standard_entity_id(StandardEntity entity);
 void add_standard_entity_type(Project& project, StandardEntity entity);
 
 /// The Blocks tileset and the standard entity types, and no level.
-Project empty_project(std::string name, Template kind, Size tile_size = {16, 16});
+Project empty_project(std::string name, Template kind, Size tile_size = {16, 16}, const GridShape& grid = {});
 
-/// A project that still has only what `empty_project` gave it takes this tile size, as an import wants.
-void adopt_tile_size(Project& project, Size tile_size);
+/// A project that still has only what `empty_project` gave it takes this tile size and this grid, as an import wants.
+void adopt_tile_size(Project& project, Size tile_size, const GridShape& grid = {});
 
 } // namespace ledge::editor

@@ -1,5 +1,6 @@
 #include "edit/terrain/layer_settler.hpp"
 
+#include "edit/laying.hpp"
 #include "edit/terrain/terrain_settling.hpp"
 
 #include <algorithm>
@@ -47,7 +48,8 @@ Shared<Grid::Chunk> LayerSettler::settled_chunk(CellRect area) {
     if (source_ == nullptr && !has_derived_cells(stored)) {
         return stored;
     }
-    bounds_ = area.grown(1);
+    const GridGeometry grid = layer_.geometry();
+    bounds_ = grid.straight_bounds(area).grown(1);
     read(layer_.cells, window_.cells);
     if (source_ != nullptr) {
         read(source_->cells, window_.below);
@@ -59,12 +61,14 @@ Shared<Grid::Chunk> LayerSettler::settled_chunk(CellRect area) {
     }
     find_spots();
     rolled_ = false;
+    const bool is_staggered = grid.shape.is_staggered();
     Grid::Chunk cells = *stored;
     for (int y = area.y; y < area.bottom(); ++y) {
         Cell* const row = &cells[y % Grid::chunk_side * Grid::chunk_side + area.x % Grid::chunk_side];
         const std::size_t first = index_of({area.x, y});
         for (int step = 0; step < area.width; ++step) {
-            row[step] = settled({area.x + step, y}, first + step, row[step]);
+            const CellPoint place{area.x + step, y};
+            row[step] = settled(place, is_staggered ? index_of(grid.straight(place)) : first + step, row[step]);
         }
     }
     Shared<Grid::Chunk> result = cells == *stored ? stored : Shared<Grid::Chunk>(cells);
@@ -88,6 +92,10 @@ bool LayerSettler::has_large_tiles_near(const Grid& grid, CellRect area) {
 
 void LayerSettler::read(const Grid& grid, std::vector<Cell>& cells) {
     cells.resize(static_cast<std::size_t>(bounds_.width) * bounds_.height);
+    if (layer_.grid.is_staggered()) {
+        read_straight(grid, layer_.geometry(), bounds_, cells);
+        return;
+    }
     grid.read(bounds_, cells);
     const CellRect inside = bounds_.clipped(layer_.cells.bounds());
     if (source_ != nullptr && has_large_tiles_near(grid, inside)) {

@@ -38,7 +38,8 @@ std::vector<Id> levels_over(const Project& project, Rect area, int depth) {
             continue;
         }
         corners.push_back(own);
-        if (const Level* level = entry->content.get(); level != nullptr && level->bounds().moved(own).overlaps(area)) {
+        if (const Level* level = entry->content.get();
+            level != nullptr && level->grid.is_orthogonal() && level->bounds().moved(own).overlaps(area)) {
             found.push_back(entry->id);
         }
     }
@@ -47,6 +48,9 @@ std::vector<Id> levels_over(const Project& project, Rect area, int depth) {
 
 std::vector<NearRoom> rooms_near(const Project& project, Id level, int pixels) {
     const LevelEntry& home = project.levels.at(level);
+    if (!home.content.value().grid.is_orthogonal()) {
+        return {};
+    }
     const Rect own = home.content.value().bounds().moved(home.place);
     std::vector<NearRoom> found;
     for (const Id id : levels_over(project, own.grown(pixels), home.depth)) {

@@ -8,11 +8,11 @@ namespace ledge::editor {
 namespace {
 
 /// Whether a chunk that differs from `before`, or one beside it, has derived cells.
-bool touches_terrain(const Grid& grid, const Grid& before) {
+bool touches_terrain(const Grid& grid, const Grid& before, int reach) {
     Memo<CellPoint, bool> known;
     return std::ranges::any_of(grid.chunks_changed_from(before), [&](CellRect changed) {
         bool touches = false;
-        for_each_block(changed.grown(1), Grid::chunk_side, [&](CellRect part) {
+        for_each_block(changed.grown(reach), Grid::chunk_side, [&](CellRect part) {
             const CellPoint chunk{floor_divide(part.x, Grid::chunk_side), floor_divide(part.y, Grid::chunk_side)};
             touches = touches || known.get(chunk, [&] { return has_derived_cells(grid.chunk(chunk.x, chunk.y)); });
         });
@@ -57,14 +57,15 @@ struct Settling {
                             before->roll_at({}) != layer.roll_at({}) ||
                             (source == nullptr) != (source_before == nullptr);
         const Grid blank = afresh ? Grid(layer.cells.size()) : Grid();
-        if (source == nullptr && !touches_terrain(layer.cells, afresh ? blank : before->cells)) {
+        const int reach = layer.geometry().lines_in_a_step();
+        if (source == nullptr && !touches_terrain(layer.cells, afresh ? blank : before->cells, reach)) {
             return layer.cells;
         }
         if (before != nullptr) {
             carry_over(layer, *before, source != nullptr);
         }
         const Footprints* footprints = source != nullptr ? &rules.footprints() : nullptr;
-        UpsetCells upset(layer.cells.bounds(), 1);
+        UpsetCells upset(layer.cells.bounds(), reach);
         upset.add_changes(layer.cells, afresh ? blank : before->cells, footprints);
         if (source != nullptr) {
             upset.add_changes(source->cells, afresh ? blank : source_before->cells, footprints);

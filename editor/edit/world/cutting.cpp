@@ -251,7 +251,7 @@ Size usual_room_size(const Project& project, const Level& level) {
         return ceil_divide(length,
                            static_cast<int>(std::clamp(std::lround(length / screen), fewest, most_rooms_each_way)));
     };
-    const Movement movement = with_overrides(project.movement, level.movement);
+    const Movement movement = project.movement_in(level);
     const int height = even_share(level.size.height, movement.camera_height, 1);
     return {even_share(level.size.width, movement.camera_width, height < level.size.height ? 1 : 2), height};
 }

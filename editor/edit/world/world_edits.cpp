@@ -88,7 +88,11 @@ void move_apart(Project& project, const std::vector<Id>& levels) {
 void add_room(Project& project, Id id, Rect area, Id model) {
     const std::string name = fmt::format("Level {}", project.levels.size() + 1);
     const Level* like = project.find_level(model);
-    const Size size = GridGeometry{like != nullptr ? like->tile_size : project.tile_size}.cells_covering(area.size());
+    const bool is_like_a_rectangle = like == nullptr || like->grid.is_orthogonal();
+    const Size size =
+        is_like_a_rectangle
+            ? GridGeometry{like != nullptr ? like->tile_size : project.tile_size}.cells_covering(area.size())
+            : like->size;
     if (like != nullptr) {
         Level room = blank_copy(*like);
         resize_level(room, {0, 0, size.width, size.height});

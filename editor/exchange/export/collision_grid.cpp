@@ -18,7 +18,8 @@ ActingCell acting_cell(const Project& project, const Layer& layer, Cell cell) {
     const TileLook look{.tile = tile,
                         .orientation = cell.orientation(),
                         .cell_size = layer.cell_size,
-                        .acts = !is_absent_at_first(tile.type->behaviour.logic.present_while)};
+                        .acts = !is_absent_at_first(tile.type->behaviour.logic.present_while),
+                        .grid = layer.grid};
     return {tile.type, look.mask(project)};
 }
 
@@ -31,11 +32,13 @@ void add_shape(const Level& level, const ActingCell& shape, Point corner, std::v
         return;
     }
     const GridGeometry grid = level.geometry();
-    const CellPoint first = grid.cell_at(area.origin());
-    const CellPoint last = grid.cell_at(Point{area.right() - 1, area.bottom() - 1});
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            if (shape.mask.overlaps(grid.cell_box({x, y}).moved(back))) {
+    const CellRect near = grid.cells_in(area).clipped({0, 0, level.size.width, level.size.height});
+    for (int y = near.y; y < near.bottom(); ++y) {
+        for (int x = near.x; x < near.right(); ++x) {
+            // The boxes of cells overlap unless they are rectangles.
+            const Point middle = grid.middle_of({x, y});
+            const Rect probe = grid.is_orthogonal() ? grid.cell_box({x, y}) : Rect{middle.x, middle.y, 1, 1};
+            if (shape.mask.overlaps(probe.moved(back))) {
                 cells[static_cast<std::size_t>(y) * level.size.width + x].bits |= flags.bits;
             }
         }
@@ -58,7 +61,7 @@ CollisionGrid collision_grid_of(const Project& project, const Level& level) {
         Memo<Cell, ActingCell> shapes;
         layer.cells.for_each_in(layer.acts() ? layer.cells.bounds() : CellRect{}, [&](CellPoint place, Cell cell) {
             const ActingCell& shape = shapes.get(cell, [&] { return acting_cell(project, layer, cell); });
-            const Rect box = layer.geometry().pixels_of(footprint(*shape.type, place, cell.orientation()));
+            const Rect box = layer.geometry().tile_box(place, footprint(*shape.type, place, cell.orientation()));
             add_shape(level, shape, box.origin(), cells, grid.solid);
         });
     }

@@ -88,14 +88,14 @@ const Image& exported::required_image(const Project& project, const std::string&
     return found->second.value();
 }
 
-PixelMask exported::required_mask(const Project& project, FoundTile tile, Size cell_size) {
+PixelMask exported::required_mask(const Project& project, FoundTile tile, Size cell_size, const GridShape& grid) {
     if (!tile.type->behaviour.acts()) {
         return {};
     }
     if (const std::string* key = mask_image(*tile.tileset, *tile.type); key != nullptr && !key->empty()) {
         required_image(project, *key);
     }
-    return bake_mask(project, *tile.tileset, *tile.type, cell_size);
+    return bake_mask(project, *tile.tileset, *tile.type, cell_size, grid);
 }
 
 } // namespace ledge::editor

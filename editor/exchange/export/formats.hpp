@@ -22,6 +22,6 @@ std::vector<std::string> texts_after(std::string_view text, std::string_view sta
 // What the editor draws a stand-in for must not reach a game, so these throw Error if it is missing or unreadable.
 FoundTile required_tile(const Project& project, Id tile);
 const Image& required_image(const Project& project, const std::string& key);
-PixelMask required_mask(const Project& project, FoundTile tile, Size cell_size);
+PixelMask required_mask(const Project& project, FoundTile tile, Size cell_size, const GridShape& grid);
 
 } // namespace ledge::editor::exported

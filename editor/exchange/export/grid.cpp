@@ -105,7 +105,7 @@ private:
 
     /// The foremost tile that acts or, failing that, the foremost that would not act once it is imported.
     FlatCell flatten(CellPoint place) {
-        const WorldPoint middle = to_world(level_.geometry().cell_box(place)).center();
+        const Point middle = level_.geometry().middle_of(place);
         Cell acting;
         Cell art;
         for (const Layer* layer : painted_) {

@@ -46,7 +46,9 @@ public:
     }
 
     WorldCell of_placed(const PlacedTile& tile) {
-        return number_of(looks_of(tile.cell.tile(), layer_.geometry().cell_at(to_world(tile.position + layer_.offset))),
+        return number_of(looks_of(tile.cell.tile(), layer_.grid.is_orthogonal()
+                                                        ? layer_.geometry().cell_at(tile.position + layer_.offset)
+                                                        : layer_.geometry().home_of(tile.position)),
                          nullptr, tile.cell);
     }
 
@@ -89,7 +91,7 @@ private:
     WorldCell number_of(Looks& looks, const Variant* variant, Cell cell) {
         WorldCell& unturned = looks.numbers[variant == nullptr ? 0 : variant - looks.found.type->variants.data() + 1];
         if (unturned == 0) {
-            unturned = make_world_cell(tables_.tile(looks.found, layer_.cell_size, variant));
+            unturned = make_world_cell(tables_.tile(looks.found, layer_.cell_size, variant, layer_.grid));
         }
         return unturned | cell.orientation().bits();
     }
@@ -125,9 +127,12 @@ public:
         add("name", json_quoted(entry.name));
         add("size", text_of(level.size));
         add("tile_size", text_of(level.tile_size));
+        if (!level.grid.is_orthogonal()) {
+            add("grid", text_of(level.grid));
+        }
         add("background", text_of(level.background));
         add("edges", text_of(level.edges));
-        add("movement", text_of(with_overrides(project_.movement, level.movement)));
+        add("movement", text_of(project_.movement_in(level)));
         add("place", text_of(entry.place));
         add("depth", std::to_string(entry.depth));
         add_list("joins", things_.joins(entry.id));

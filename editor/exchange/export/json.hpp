@@ -36,7 +36,7 @@ public:
     std::size_t image(const std::string& key, const Tileset* tileset);
     std::size_t add_image(const std::string& name, const ImageFile& file);
     /// `variant` is one of the type's, or null for its own look.
-    std::size_t tile(FoundTile found, Size cell_size, const Variant* variant);
+    std::size_t tile(FoundTile found, Size cell_size, const Variant* variant, const GridShape& grid = {});
 
     [[nodiscard]] const std::vector<std::string>& images() const { return images_; }
     [[nodiscard]] const std::vector<std::string>& tiles() const { return tiles_; }
@@ -44,14 +44,14 @@ public:
 private:
     std::string frame_text(FoundTile found, Size cell_size, const Frame& frame);
     std::string frames_text(FoundTile found, Size cell_size, const Variant* variant);
-    std::string tile_text(FoundTile found, Size cell_size, const Variant* variant);
+    std::string tile_text(FoundTile found, Size cell_size, const Variant* variant, const GridShape& grid);
 
     const Project& project_;
     ImageFiles& files_;
     std::vector<std::string> images_; ///< JSON text.
     std::vector<std::string> tiles_;
     std::map<std::string, std::size_t> image_indices_;
-    std::map<std::tuple<Id, int, int, const Variant*>, std::size_t> tile_indices_;
+    std::map<std::tuple<Id, int, int, const Variant*, GridKind>, std::size_t> tile_indices_;
 };
 
 /// The name of each level's file.

@@ -8,7 +8,7 @@ namespace {
 
 /// The move of a selection shifts nothing here, but it is a link in the chain.
 std::string shift_text(const Shift& shift, const Level& level) {
-    const GridGeometry grid = level.geometry();
+    const GridGeometry grid{level.tile_size};
     std::vector<std::string> members{json_member("from", text_of(shift.from)), json_member("to", text_of(shift.to))};
     Point by = shift.kind == ShiftKind::resize ? Point{} - grid.distance(shift.corner) : Point{};
     if (shift.kind == ShiftKind::columns || shift.kind == ShiftKind::rows) {
@@ -33,6 +33,9 @@ std::string level_summary(const Project& project, const LevelEntry& entry, const
                        {json_member("size", text_of(level->size)), json_member("tile_size", text_of(level->tile_size)),
                         json_member("joins", json_list(texts.joins(entry.id))),
                         json_member("fields", if_whole(fields).value_or("{}"))});
+        if (!level->grid.is_orthogonal()) {
+            members.push_back(json_member("grid", text_of(level->grid)));
+        }
         if (!level->shifts->empty()) {
             const auto text = [&](const Shift& shift) { return shift_text(shift, *level); };
             members.push_back(json_member("shifts", json_list(mapped(*level->shifts, text))));
@@ -57,7 +60,9 @@ void add_spare_tiles(const Project& project, const ImageFiles& exported, Tables&
             const bool has_small_mask = !type.behaviour.acts() || std::max(reach.width, reach.height) <= longest_side;
             if (tables.tiles().size() < most_tiles && has_small_mask &&
                 std::ranges::all_of(frames_of(type, nullptr), is_exported)) {
-                if_whole([&] { return std::to_string(tables.tile({&tileset, &type}, project.tile_size, nullptr)); });
+                if_whole([&] {
+                    return std::to_string(tables.tile({&tileset, &type}, project.tile_size, nullptr, project.grid));
+                });
             }
         }
     }

@@ -2,6 +2,7 @@
 #include "exchange/export/formats.hpp"
 #include "exchange/export/json.hpp"
 #include "exchange/export/json_values.hpp"
+#include "model/collision/mask.hpp"
 #include "platform/files.hpp"
 
 #include <fmt/core.h>
@@ -35,10 +36,10 @@ std::size_t Tables::add_image(const std::string& name, const ImageFile& file) {
     return entry->second;
 }
 
-std::size_t Tables::tile(FoundTile found, Size cell_size, const Variant* variant) {
-    const std::tuple key{found.type->id, cell_size.width, cell_size.height, variant};
+std::size_t Tables::tile(FoundTile found, Size cell_size, const Variant* variant, const GridShape& grid) {
+    const std::tuple key{found.type->id, cell_size.width, cell_size.height, variant, grid.kind};
     if (!tile_indices_.contains(key)) {
-        tiles_.push_back(tile_text(found, cell_size, variant));
+        tiles_.push_back(tile_text(found, cell_size, variant, grid));
         tile_indices_[key] = tiles_.size() - 1;
     }
     return tile_indices_[key];
@@ -64,7 +65,7 @@ std::string Tables::frames_text(FoundTile found, Size cell_size, const Variant* 
     return json_list(frames);
 }
 
-std::string Tables::tile_text(FoundTile found, Size cell_size, const Variant* variant) {
+std::string Tables::tile_text(FoundTile found, Size cell_size, const Variant* variant, const GridShape& grid) {
     const TileType& type = *found.type;
     std::vector<std::string> members{
         json_member("type", text_of(type.id)),
@@ -77,8 +78,11 @@ std::string Tables::tile_text(FoundTile found, Size cell_size, const Variant* va
         json_member("frames", frames_text(found, cell_size, variant)),
         json_member("art_orientation", std::to_string(variant != nullptr ? variant->orientation.bits() : 0)),
         json_member("behaviour", text_of(type.behaviour))};
-    if (const PixelMask mask = required_mask(project_, found, cell_size); !mask.empty()) {
+    if (const PixelMask mask = required_mask(project_, found, cell_size, grid); !mask.empty()) {
         members.push_back(json_member("mask", text_of(mask)));
+        if (fills_outline(type, grid)) {
+            members.push_back(json_member("fills_cell", "true"));
+        }
     }
     return json_object(members);
 }

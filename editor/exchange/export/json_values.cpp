@@ -116,6 +116,12 @@ std::string join_text(const Neighbour& neighbour, const std::map<Id, std::string
                        json_quoted(files.at(neighbour.level)), text_of(neighbour.area));
 }
 
+std::string text_of(const GridShape& grid) {
+    return fmt::format(R"({{"kind": "{}", "by_columns": {}, "even": {}, "side": {}, "skew": {}}})",
+                       grid_kind_names[static_cast<std::size_t>(grid.kind)], grid.by_columns, grid.even, grid.side,
+                       text_of(grid.skew));
+}
+
 std::string text_of(const PixelMask& mask) {
     const Area& area = mask.bounds();
     std::vector<std::string> members{json_member("area", text_of(area))};

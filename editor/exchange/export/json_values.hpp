@@ -27,6 +27,7 @@ std::string text_of(const Path& path);
 std::string text_of(DoorOptions door);
 std::string text_of(const Variable& variable);
 std::string text_of(const PixelMask& mask);
+std::string text_of(const GridShape& grid);
 /// Throws Error if two have the same name.
 std::string text_of(const std::vector<Property>& properties);
 

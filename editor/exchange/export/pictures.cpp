@@ -64,18 +64,18 @@ public:
         files_[std::string(composite_file)] = encode_png(plan_.paint(project_, entry_.id, false));
         const auto join = [&](const Neighbour& neighbour) { return join_text(neighbour, plan_.file_names); };
         constexpr JsonLayout tall = JsonLayout::line_per_part;
-        return json_object({R"("kind": "ledge-pictures")", R"("format": 1)", json_member("id", text_of(entry_.id)),
-                            json_member("name", json_quoted(entry_.name)), json_member("size", text_of(level_.size)),
-                            json_member("tile_size", text_of(level_.tile_size)),
-                            json_member("background", text_of(level_.background)),
-                            json_member("place", text_of(entry_.place)), json_member("depth", number(entry_.depth)),
-                            json_member("joins", json_list(mapped(neighbours_of(project_, entry_.id), join))),
-                            json_member("fields", fields_text(level_.overrides, FieldOwner::level)),
-                            json_member("composite", json_quoted(composite_file)),
-                            json_member("layers", json_list(add_layers(), tall)),
-                            json_member("collision", add_collision()),
-                            json_member("entities", json_list(entities(), tall))},
-                           tall) +
+        return json_object(
+                   {R"("kind": "ledge-pictures")", R"("format": 1)", json_member("id", text_of(entry_.id)),
+                    json_member("name", json_quoted(entry_.name)), json_member("size", text_of(level_.size)),
+                    json_member("tile_size", text_of(level_.tile_size)), json_member("grid", text_of(level_.grid)),
+                    json_member("background", text_of(level_.background)), json_member("place", text_of(entry_.place)),
+                    json_member("depth", number(entry_.depth)),
+                    json_member("joins", json_list(mapped(neighbours_of(project_, entry_.id), join))),
+                    json_member("fields", fields_text(level_.overrides, FieldOwner::level)),
+                    json_member("composite", json_quoted(composite_file)),
+                    json_member("layers", json_list(add_layers(), tall)), json_member("collision", add_collision()),
+                    json_member("entities", json_list(entities(), tall))},
+                   tall) +
                "\n";
     }
 

@@ -105,6 +105,11 @@ CellMarks Survey::cells_of(const Subject& subject) const {
 
 void Survey::mark_thing(CellMarks& marks, const SurveyedThing& thing) const {
     const GridGeometry grid = level.geometry();
+    if (!grid.is_orthogonal()) {
+        const CellPoint middle = grid.cell_at(thing.box.center());
+        marks.mark(spanning(middle, middle));
+        return;
+    }
     if (!thing.entity->figure.has_corners()) {
         // Those whose middle it covers, or else the one that holds its own.
         const Point half{level.tile_size.width / 2, level.tile_size.height / 2};

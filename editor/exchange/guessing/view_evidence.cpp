@@ -150,6 +150,10 @@ Sign sign_of_words(const std::vector<Subject>& subjects) {
 
 ViewGuess guess_view(const std::vector<Survey>& surveys, const std::vector<Subject>& subjects) {
     constexpr int smallest_side = 8;
+    const auto is_slanted = [](const Survey& survey) { return !survey.level.grid.is_orthogonal(); };
+    if (!surveys.empty() && std::ranges::all_of(surveys, is_slanted)) {
+        return {MovementMode::top_down, "Seen from above, as the grid is not square."};
+    }
     if (find_floor(surveys, subjects) != nullptr) {
         return {MovementMode::top_down, "Seen from above, as the player starts within the floor."};
     }

@@ -87,7 +87,10 @@ WallCounts count_subject(const std::vector<Survey>& surveys, const Subject& subj
     WallCounts counts;
     for (const Survey& survey : surveys) {
         const CellMarks marks = marks_of(survey, subject, counts);
-        if (marks.count() == 0) {
+        // What lies at the back of a level with slanted cells is the ground that everything stands on.
+        const bool is_its_ground = !survey.level.grid.is_orthogonal() && subject.kind == SubjectKind::layer &&
+                                   survey.level.layers[0].name == subject.name;
+        if (marks.count() == 0 || is_its_ground) {
             continue;
         }
         counts.add_cells(marks);

@@ -141,7 +141,7 @@ private:
         if (level.layer_of(id) == nullptr) {
             level.layers.edit(layer).entities.add({.id = id,
                                                    .name = fmt::format("Arrival {}, {}", cell.x, cell.y),
-                                                   .position = level.geometry().distance(cell),
+                                                   .position = level.geometry().corner_of(cell),
                                                    .size = level.tile_size,
                                                    .figure = {.kind = FigureKind::rectangle}});
         }

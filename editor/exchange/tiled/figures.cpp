@@ -62,6 +62,26 @@ Entity figure_in(WorldRect box, Figure figure, WorldPoint origin, double angle) 
     return {.position = first, .size = Size{std::max(1, size.x), std::max(1, size.y)}, .figure = std::move(figure)};
 }
 
+bool is_upright_box(const std::vector<WorldPoint>& points) {
+    const auto are_near = [](WorldPoint one, WorldPoint other) {
+        return std::hypot(one.x - other.x, one.y - other.y) < 0.01;
+    };
+    return points.size() == 4 && std::min(points[2].x, points[2].y) > 0 &&
+           std::ranges::equal(points, outline_points(points[2], false), are_near);
+}
+
+/// A tileset may say that its shapes were drawn on an isometric cell.
+Projection projection_of_shapes(const Element& tileset) {
+    const Element* const grid = tileset.child("grid");
+    if (grid == nullptr || grid->text("orientation") != "isometric") {
+        return {};
+    }
+    const auto side = [&](std::string_view name) {
+        return static_cast<int>(grid->integer(name, 1, limits::image_side, 1));
+    };
+    return {{GridKind::isometric}, {side("width"), side("height")}, 1};
+}
+
 Entity tile_figure(const Element& object, const ObjectArt& art, WorldPoint size, WorldPoint origin, double angle) {
     const WorldRect natural = to_world(art.region.rect);
     size = {size.x > 0 ? size.x : natural.width, size.y > 0 ? size.y : natural.height};
@@ -93,19 +113,38 @@ void paint_figure(Shape& shape, const Entity& figure) {
 
 } // namespace
 
-Entity figure_of(const Element& object, WorldPoint offset, const ObjectArt* art) {
-    const WorldPoint origin = offset + WorldPoint{object.number("x"), object.number("y")};
+std::vector<WorldPoint> outline_points(WorldPoint size, bool is_round) {
+    if (!is_round) {
+        return {{0, 0}, {size.x, 0}, size, {0, size.y}};
+    }
+    constexpr int steps = 24;
+    std::vector<WorldPoint> points;
+    for (int step = 0; step < steps; ++step) {
+        const WorldPoint unit = turned_by({1, 0}, full_turn * step / steps);
+        points.push_back({(1 + unit.x) * size.x / 2, (1 + unit.y) * size.y / 2});
+    }
+    return points;
+}
+
+Entity figure_of(const Element& object, WorldPoint offset, const Projection& projection, const ObjectArt* art) {
+    const WorldPoint origin = offset + projection.drawn({object.number("x"), object.number("y")});
     const WorldPoint size{object.number("width"), object.number("height")};
     const WorldRect box{std::min(0.0, size.x), std::min(0.0, size.y), std::abs(size.x), std::abs(size.y)};
     const double angle = std::fmod(object.number("rotation"), full_turn);
+    const auto through = [&](const std::vector<WorldPoint>& stated, FigureKind kind) {
+        const auto points = mapped(stated, [&](WorldPoint point) { return projection.drawn_step(point); });
+        return projection.slants() && kind == FigureKind::polygon && is_upright_box(points)
+                   ? figure_in({0, 0, points[2].x, points[2].y}, {.kind = FigureKind::rectangle}, origin, angle)
+                   : figure_through(points, kind, origin, angle);
+    };
     if (art != nullptr) {
         return tile_figure(object, *art, size, origin, angle);
     }
     if (const Element* polygon = object.child("polygon")) {
-        return figure_through(points_of(object, *polygon), FigureKind::polygon, origin, angle);
+        return through(points_of(object, *polygon), FigureKind::polygon);
     }
     if (const Element* line = object.child("polyline")) {
-        return figure_through(points_of(object, *line), FigureKind::line, origin, angle);
+        return through(points_of(object, *line), FigureKind::line);
     }
     if (const Element* text = object.child("text")) {
         return figure_in(box, {.kind = FigureKind::note, .text = text->text("text"), .color = text->color("color")},
@@ -115,21 +154,26 @@ Entity figure_of(const Element& object, WorldPoint offset, const ObjectArt* art)
         return figure_through({}, FigureKind::point, origin, 0);
     }
     if (object.child("capsule") != nullptr) {
-        return figure_through(capsule_points(size), FigureKind::polygon, origin, angle);
+        return through(capsule_points(size), FigureKind::polygon);
+    }
+    if (projection.slants()) {
+        return through(outline_points(size, object.child("ellipse") != nullptr), FigureKind::polygon);
     }
     return figure_in(box, {.kind = object.child("ellipse") != nullptr ? FigureKind::ellipse : FigureKind::rectangle},
                      origin, angle);
 }
 
-std::optional<Shape> collision_shape(const Element& tile, Point corner, Allowance& allowance) {
+std::optional<Shape> collision_shape(const Element& tile, const Element& tileset, Rect art, Allowance& allowance) {
     const Element* const group = tile.child("objectgroup");
     if (group == nullptr) {
         return std::nullopt;
     }
+    const Projection projection = projection_of_shapes(tileset);
+    const Point corner{art.x, projection.slants() ? art.bottom() - projection.tile.height : art.y};
     Shape shape{.kind = ShapeKind::painted};
     std::vector<Entity> figures;
     for (const Element* object : group->all("object")) {
-        Entity entity = figure_of(*object, to_world(corner));
+        Entity entity = figure_of(*object, to_world(corner), projection);
         if (entity.figure.kind == FigureKind::line && entity.figure.corners.front() == entity.figure.corners.back()) {
             entity.figure.kind = FigureKind::polygon;
         }

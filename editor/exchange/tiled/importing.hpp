@@ -50,6 +50,7 @@ public:
     std::set<Id> rechosen_tiles;    ///< They take this import's behaviour, even if an earlier one made them.
     bool has_own_collision = false; ///< The current map gets its collision afterwards, so no layer is taken for ground.
     bool reads_an_export = false;   ///< Ledge wrote the current map, so nothing in it need be guessed.
+    GridKind grid = GridKind::orthogonal; ///< Of the current map.
 
 private:
     std::string placeholder_for(const Element& owner, const Element& image);

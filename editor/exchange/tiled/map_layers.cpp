@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "edit/project_edits.hpp"
+#include "edit/templates/grid_choices.hpp"
 #include "edit/templates/templates.hpp"
 #include "exchange/tiled/exported_maps.hpp"
 #include "exchange/tiled/fields.hpp"
@@ -163,6 +164,7 @@ void prepare_layer(MapDraft& map, MapLayer& draft, Id id) {
     const Layer blank = make_layer(map.level, layer.kind, layer.name, id);
     layer.id = id;
     layer.cell_size = blank.cell_size;
+    layer.grid = blank.grid;
     layer.cells = blank.cells;
     layer.seed = blank.seed;
     if (layer.kind == LayerKind::visual) {
@@ -200,16 +202,48 @@ void stack_layers(MapDraft& map) {
     }
 }
 
-Level blank_level(const Project& project, const Element& source) {
-    const std::string& orientation = source.text("orientation");
-    if (!orientation.empty() && plain_word(orientation) != "orthogonal") {
-        throw file_error(*source.file,
-                         fmt::format("the map is {}, and only orthogonal maps can be imported", orientation));
+GridShape grid_of(const Element& source, Size tile) {
+    const std::string orientation = plain_word(source.text("orientation"));
+    const auto* const name = std::ranges::find(grid_kind_names, orientation.empty() ? "orthogonal" : orientation);
+    if (name == grid_kind_names.end()) {
+        throw file_error(*source.file, fmt::format(R"("{}" is no orientation of a map)", source.text("orientation")));
     }
-    Level level{.tile_size = {static_cast<int>(source.integer("tilewidth", 1, limits::cell_side)),
-                              static_cast<int>(source.integer("tileheight", 1, limits::cell_side))}};
+    GridShape grid{static_cast<GridKind>(name - grid_kind_names.begin())};
+    const auto pixels = [&](std::string_view key, int least, int most) {
+        return static_cast<int>(source.integer(key, least, most, 0));
+    };
+    if (grid.is_staggered()) {
+        grid.by_columns = source.keyword("staggeraxis", "y x") == "x";
+        grid.even = source.keyword("staggerindex", "odd even") == "even";
+    }
+    if (grid.kind == GridKind::hexagonal) {
+        grid.side = pixels("hexsidelength", 0, grid.by_columns ? tile.width : tile.height);
+    } else if (grid.kind == GridKind::oblique) {
+        grid.skew = {pixels("skewx", -tile.width, tile.width), pixels("skewy", -tile.height, tile.height)};
+    }
+    return grid;
+}
+
+Level blank_level(Importing& importing, const Element& source) {
+    const Size stated{static_cast<int>(source.integer("tilewidth", 1, limits::cell_side)),
+                      static_cast<int>(source.integer("tileheight", 1, limits::cell_side))};
+    Level level{.tile_size = stated, .grid = grid_of(source, stated)};
+    if (level.grid.is_staggered() || level.grid.kind == GridKind::isometric) {
+        level.tile_size.width -= (stated.width - (level.grid.by_columns ? level.grid.side : 0)) % 2;
+        level.tile_size.height -= (stated.height - (level.grid.by_columns ? 0 : level.grid.side)) % 2;
+    }
+    if (std::min(level.tile_size.width, level.tile_size.height) < 1) {
+        source.fail("its tiles are too small for its orientation");
+    }
+    if (const std::string fault = level.geometry().lattice().fault(); !fault.empty()) {
+        source.fail(fault);
+    }
+    if (level.tile_size != stated) {
+        importing.note(fmt::format("The cells are {} x {} pixels, as each must divide into halves.",
+                                   level.tile_size.width, level.tile_size.height));
+    }
     level.background = source.color("backgroundcolor").value_or(level.background);
-    level.edges = edges_for(project.movement.mode);
+    level.edges = edges_for(importing.project.movement_in(level).mode);
     return level;
 }
 
@@ -218,14 +252,16 @@ Level blank_level(const Project& project, const Element& source) {
 Point convert_map(Importing& importing, const Element& source) {
     importing.reads_an_export = is_exported_map(source);
     Project& project = importing.project;
-    const Level level = blank_level(project, source);
+    Level level = blank_level(importing, source);
+    importing.grid = level.grid.kind;
     const bool is_infinite = source.flag("infinite", false);
     const auto side = [&](std::string_view name) {
         return static_cast<int>(is_infinite ? std::clamp<double>(source.number(name), 1, limits::level_side)
                                             : static_cast<double>(source.integer(name, 1, limits::level_side)));
     };
     const std::string name = path_text(source.file->stem());
-    adopt_tile_size(project, level.tile_size);
+    adopt_tile_size(project, level.tile_size, level.grid);
+    suit_movement_to_grid(level, project);
     const Id earlier = importing.run.origins.level_from(*source.file);
     MapDraft map{.importing = importing,
                  .source = source,
@@ -233,6 +269,7 @@ Point convert_map(Importing& importing, const Element& source) {
                  .level = level,
                  .stated_size = {side("width"), side("height")},
                  .tiles = TileTable(importing, source, level.tile_size)};
+    map.projection = {level.grid, level.tile_size, map.stated_size.height};
     map.render_order = source.keyword("renderorder", "right-down right-up left-down left-up");
     keep_fields(importing, source, FieldOwner::level, map.level.overrides);
     gather_layers(map, {.source = &source});

@@ -28,7 +28,9 @@ struct MapDraft {
     std::vector<MapLayer> layers;
     std::string_view render_order;
 
-    [[nodiscard]] Point origin_pixel() const { return level.geometry().distance(origin); }
+    Projection projection;
+
+    [[nodiscard]] Point origin_pixel() const { return projection.level_corner(origin, level.size); }
 };
 
 void fill_tile_layers(MapDraft& map);

@@ -100,7 +100,8 @@ private:
     void read_object(MapLayer& draft, const Element& object, TileTable& tiles, const Element* pattern) {
         const std::optional<ObjectArt> art =
             tiles.object_art(static_cast<Gid>(object.integer("gid", INT32_MIN, UINT32_MAX, 0)));
-        Entity entity = figure_of(object, draft.offset - to_world(map_.origin_pixel()), art ? &*art : nullptr);
+        Entity entity =
+            figure_of(object, draft.offset - to_world(map_.origin_pixel()), map_.projection, art ? &*art : nullptr);
         entity.id = object_entity_id(map_.id, object.text("id"));
         if (places_.contains(entity.id)) {
             entity.id = derived_id(entity.id, std::to_string(objects_.size()));
@@ -160,7 +161,8 @@ private:
     std::optional<Entity> take_body(Entity& entity) const {
         const TileType& tile = *project_.find_tile(entity.figure.tile.tile()).type;
         const Rect art = art_area(tile, tile.region, map_.level.tile_size);
-        const Rect part = tile.shape.kind == ShapeKind::box ? map_.level.geometry().cell_box({}) : tile.shape.area;
+        const Rect part =
+            tile.shape.kind == ShapeKind::box ? GridGeometry{map_.level.tile_size}.cell_box({}) : tile.shape.area;
         if (entity.behaviour == BehaviourOverrides{} || part == art || part.empty() || !tile.behaviour.acts()) {
             return std::nullopt;
         }

@@ -4,6 +4,7 @@
 #include "exchange/allowance.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/tiled/element.hpp"
+#include "exchange/tiled/projection.hpp"
 #include "model/entities/entity.hpp"
 #include "model/project.hpp"
 #include "model/tileset.hpp"
@@ -17,7 +18,8 @@ namespace ledge::editor::tiled_import {
 using Gid = std::uint32_t;
 inline constexpr Gid flip_x_bit = 1U << 31U;
 inline constexpr Gid flip_y_bit = 1U << 30U;
-inline constexpr Gid swap_bit = 1U << 29U;
+inline constexpr Gid swap_bit = 1U << 29U; ///< On hexagons, a sixth of a turn.
+inline constexpr Gid third_turn_bit = 1U << 28U;
 
 /// A whole layer, or one chunk of an infinite map's.
 struct CellBlock {
@@ -46,10 +48,14 @@ struct ObjectArt {
 };
 
 /// An entity with only its position, size and figure. `art` is null unless the object shows a tile.
-Entity figure_of(const Element& object, WorldPoint offset, const ObjectArt* art = nullptr);
+Entity figure_of(const Element& object, WorldPoint offset, const Projection& projection = {},
+                 const ObjectArt* art = nullptr);
 
-/// The union of a tile's collision objects, whose art has its top left at `corner`. Nothing if they cover no pixel.
-std::optional<Shape> collision_shape(const Element& tile, Point corner, Allowance& allowance);
+/// Clockwise round a box at (0, 0), or round the ellipse in it.
+std::vector<WorldPoint> outline_points(WorldPoint size, bool is_round);
+
+/// The union of a tile's collision objects, whose art lies in `art`. Nothing if they cover no pixel.
+std::optional<Shape> collision_shape(const Element& tile, const Element& tileset, Rect art, Allowance& allowance);
 
 /// The entity that the object with this id in a map becomes.
 Id object_entity_id(Id level, std::string_view object);

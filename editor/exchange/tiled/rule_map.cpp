@@ -96,7 +96,7 @@ private:
         for (const Element* object : source.all("object")) {
             const std::optional<ObjectArt> art =
                 tiles_.object_art(static_cast<Gid>(object->integer("gid", INT32_MIN, UINT32_MAX, 0)));
-            Entity& entity = layer.objects.emplace_back(figure_of(*object, {}, art ? &*art : nullptr));
+            Entity& entity = layer.objects.emplace_back(figure_of(*object, {}, {}, art ? &*art : nullptr));
             entity.name = object->text("name");
             entity.properties = properties_of(*object);
             if (!object->class_name().empty() && first_with(entity.properties, &Property::name, "class") == nullptr) {

@@ -86,7 +86,7 @@ void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<s
     }
     Layer hidden = companion_of(map, draft, LayerKind::visual, "cells");
     for (const auto& [rank, place] : in_order) {
-        layer.placed.edit().push_back({layer.cells.at(place), layer.geometry().distance(place)});
+        layer.placed.edit().push_back({layer.cells.at(place), layer.geometry().corner_of(place)});
         hidden.cells.set(place, layer.cells.at(place));
         layer.cells.set(place, {});
     }
@@ -98,8 +98,9 @@ void place_overlapping_tiles(MapDraft& map, MapLayer& draft, const std::vector<s
 }
 
 void read_cells(MapDraft& map, MapLayer& draft) {
-    const bool is_reordered = map.render_order != "right-down";
-    const Rect cell = map.level.geometry().cell_box({});
+    const bool is_reordered = map.render_order != "right-down" &&
+                              (map.level.grid.is_orthogonal() || map.level.grid.kind == GridKind::oblique);
+    const Rect cell = GridGeometry{map.level.tile_size}.cell_box({});
     std::vector<std::pair<CellPoint, Rect>> large;
     paint_layer(map, draft, draft.layer.cells, [&](CellRect run, const LaidTile& tile) {
         draft.tile_count += run.width;

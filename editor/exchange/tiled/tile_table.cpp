@@ -10,18 +10,18 @@
 namespace ledge::editor::tiled_import {
 namespace {
 
-/// The fourth bit turns hexagons, and may be left over in any map.
-constexpr Gid number_bits = (1U << 28U) - 1;
+/// The bit that turns hexagons may be left over in any map.
+constexpr Gid number_bits = third_turn_bit - 1;
 
 Orientation orientation_of(Gid gid) {
     return {(gid & flip_x_bit) != 0, (gid & flip_y_bit) != 0, (gid & swap_bit) != 0};
 }
 
-WorldPoint alignment_of(const Element& tileset) {
+WorldPoint alignment_of(const Element& tileset, GridKind grid) {
     const std::string_view name = tileset.keyword(
         "objectalignment", "unspecified topleft top topright left center right bottomleft bottom bottomright");
     if (name == "unspecified") {
-        return {0, 1};
+        return {grid == GridKind::isometric ? 0.5 : 0, 1};
     }
     const auto fraction = [](bool at_start, bool at_end) { return 0.5 + (at_end ? 0.5 : 0) - (at_start ? 0.5 : 0); };
     return {fraction(name.ends_with("left"), name.ends_with("right")),
@@ -128,8 +128,8 @@ std::optional<ObjectArt> TileTable::object_art(Gid gid) {
         return std::nullopt;
     }
     return ObjectArt{Cell(tile, orientation_of(gid)), importing_.project.find_tile(tile).type->region,
-                     alignment_of(*entry->source), entry->source->text("fillmode") == "preserve-aspect-fit",
-                     described(*entry, tile)};
+                     alignment_of(*entry->source, importing_.grid),
+                     entry->source->text("fillmode") == "preserve-aspect-fit", described(*entry, tile)};
 }
 
 /// Tiled flips art where it stands, and Ledge about its cell. Where these differ, a twin makes up the difference.
@@ -143,8 +143,12 @@ LaidTile TileTable::lay(Gid gid) {
     if (entry->source->text("tilerendersize") == "grid") {
         tile = twins.scaled_to_cell(tile);
     }
+    Orientation way = orientation_of(gid);
+    if (const int sixths = (way.swap_axes ? 1 : 0) + ((gid & third_turn_bit) != 0 ? 2 : 0);
+        sixths != 0 && importing_.grid == GridKind::hexagonal) {
+        tile = twins.turned(tile, std::exchange(way, {}), sixths);
+    }
     const TileType type = *importing_.project.find_tile(tile).type;
-    const Orientation way = orientation_of(gid);
     const Orientation back = way.swap_axes ? Orientation{way.flip_y, way.flip_x, true} : way;
     const Size size = oriented(type.region.rect.size(), way);
     const Rect art = Rect{0, cell_size_.height - size.height, size.width, size.height}.moved(type.region.offset);

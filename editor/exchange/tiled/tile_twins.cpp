@@ -1,6 +1,7 @@
 #include "exchange/tiled/tile_twins.hpp"
 
 #include "edit/project_edits.hpp"
+#include "model/entities/entity_outline.hpp"
 
 #include <fmt/core.h>
 
@@ -47,8 +48,8 @@ Id TileTwins::shifted(Id tile, Point shift) const {
         for (Frame& frame : type.frames) {
             frame.region.offset = frame.region.offset + shift;
         }
-        type.shape = with_area(type.shape, cell_size);
-        type.shape.area = type.shape.area.moved(shift);
+        type.shape = importing.grid == GridKind::orthogonal ? with_area(type.shape, cell_size) : type.shape;
+        type.shape.area = type.shape.kind == ShapeKind::box ? type.shape.area : type.shape.area.moved(shift);
         importing.note(fmt::format(R"(Flipped tiles of "{}" that do not fill their cell got tile types of their own.)",
                                    importing.project.tilesets.at(tileset).name));
     });
@@ -94,6 +95,57 @@ Id TileTwins::scaled_to_cell(Id tile) const {
         });
         importing.note(fmt::format(R"(The tiles of "{}" that Tiled scales to the grid got pictures of that size.)",
                                    source.text("name")));
+    });
+}
+
+Id TileTwins::turned(Id tile, Orientation flips, int sixths) const {
+    constexpr double degrees = 60;
+    Project& project = importing.project;
+    // The offset of a pixel in the turned picture, and the one that it shows, both from the middle.
+    const auto source_of = [&](WorldPoint way) {
+        way = turned_by(way, -degrees * sixths);
+        return WorldPoint{flips.flip_x ? -way.x : way.x, flips.flip_y ? -way.y : way.y};
+    };
+    const auto around = [](Rect area, WorldPoint middle) {
+        const double reach = std::hypot(std::max(middle.x - area.x, area.right() - middle.x),
+                                        std::max(middle.y - area.y, area.bottom() - middle.y));
+        return spanning(pixel_at(middle - WorldPoint{reach, reach}), pixel_at(middle + WorldPoint{reach, reach}));
+    };
+    const auto for_each_pixel = [&](Rect old, WorldPoint middle, const auto& take) {
+        const Rect area = around(old, middle);
+        importing.allowance.spend_on<Color>(std::int64_t{area.width} * area.height, source);
+        for (int y = 0; y < area.height; ++y) {
+            for (int x = 0; x < area.width; ++x) {
+                const Point from =
+                    pixel_at(middle + source_of(WorldPoint{area.x + x + 0.5, area.y + y + 0.5} - middle));
+                if (old.contains(from)) {
+                    take(Point{x, y}, from - old.origin());
+                }
+            }
+        }
+    };
+    const auto turn = [&](Region& region) {
+        const Image old = picture_of(project, project.tilesets.at(tileset), region);
+        const WorldPoint middle = to_world(old.bounds()).center();
+        const Rect area = around(old.bounds(), middle);
+        Image image = Image::blank(area.size());
+        for_each_pixel(old.bounds(), middle, [&](Point to, Point from) { image.set(to, old.at(from)); });
+        region = {image.bounds(), region.offset + Point{area.x, area.bottom() - old.size.height},
+                  add_image(project, source.text("name") + " turned.png", std::move(image))};
+    };
+    return add(tile, fmt::format("sixths {} {}", sixths, flips.bits()), [&](TileType& type) {
+        const WorldPoint middle = to_world(art_area(type, type.region, cell_size)).center();
+        turn(type.region);
+        std::ranges::for_each(type.frames, [&](Frame& frame) { turn(frame.region); });
+        if (const Shape old = type.shape; old.kind != ShapeKind::box) {
+            Shape& shape = type.shape = {.kind = ShapeKind::painted, .area = around(old.area, middle)};
+            shape.pixels.resize(static_cast<std::size_t>(shape.area.width) * shape.area.height);
+            for_each_pixel(old.area, middle, [&](Point to, Point from) {
+                shape.pixels[to.y * shape.area.width + to.x] =
+                    old.pixels.empty() ? 1 : old.pixels[from.y * old.area.width + from.x];
+            });
+        }
+        importing.note(fmt::format(R"(The turned hexagons of "{}" got pictures of their own.)", source.text("name")));
     });
 }
 

@@ -16,6 +16,8 @@ struct TileTwins {
     [[nodiscard]] Id shifted(Id tile, Point shift) const;
     /// With pictures of its own in the size of a cell. It is the tile itself if that has the size.
     [[nodiscard]] Id scaled_to_cell(Id tile) const;
+    /// With pictures of its own that are flipped, and then turned clockwise about their middle.
+    [[nodiscard]] Id turned(Id tile, Orientation flips, int sixths) const;
 
 private:
     Id add(Id tile, const std::string& name, const std::function<void(TileType&)>& change) const;

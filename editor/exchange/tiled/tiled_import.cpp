@@ -102,7 +102,9 @@ void convert_world(Importing& importing, const Element& world) {
 void convert_lone_tileset(Importing& importing, const Element& source) {
     const Size tile{static_cast<int>(source.integer("tilewidth", 0, limits::image_side)),
                     static_cast<int>(source.integer("tileheight", 0, limits::image_side))};
-    if (source.child("image") != nullptr && std::min(tile.width, tile.height) > 0) {
+    importing.grid = importing.project.grid.kind;
+    if (importing.grid == GridKind::orthogonal && source.child("image") != nullptr &&
+        std::min(tile.width, tile.height) > 0) {
         adopt_tile_size(importing.project, tile);
     }
     convert_tileset(importing, source, importing.project.tile_size);

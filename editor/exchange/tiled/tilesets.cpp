@@ -19,13 +19,17 @@ int image_length(const Element& element, std::string_view name, int fallback) {
 class TilesetConversion {
 public:
     TilesetConversion(Importing& importing, const Element& source, Size cell_size)
-        : importing_(importing), source_(source), cell_size_(cell_size) {}
+        : importing_(importing),
+          source_(source),
+          cell_size_(cell_size),
+          is_slanted_(importing.grid != GridKind::orthogonal) {}
 
     Id run() {
         tileset_.name = source_.text("name");
         tileset_.image = importing_.image_of(source_, false);
         tileset_.id = derived_id(content_id({}, source_),
                                  fmt::format("{} {} {}", cell_size_.width, cell_size_.height, tileset_.image));
+        tileset_.id = is_slanted_ ? derived_id(tileset_.id, "slanted") : tileset_.id;
         for (const Element* tile : source_.all("tile")) {
             tileset_.id = derived_id(tileset_.id, importing_.image_of(*tile, true));
         }
@@ -88,15 +92,15 @@ private:
     TileType& add_type(std::int64_t tile, Region region) {
         TileType type{.id = tile_type_id(tileset_.id, tile), .region = std::move(region)};
         const Rect art = art_area(type, type.region, cell_size_);
-        if (std::max(art.width, art.height) <= limits::mask_side) {
+        if (!is_slanted_ && std::max(art.width, art.height) <= limits::mask_side) {
             set_shape(type, {.kind = ShapeKind::rectangle, .area = art});
         }
         return tileset_.types.add(std::move(type));
     }
 
     void set_shape(TileType& type, Shape shape) const {
-        const bool is_cell =
-            shape.kind == ShapeKind::rectangle && shape.area == Rect{0, 0, cell_size_.width, cell_size_.height};
+        const bool is_cell = !is_slanted_ && shape.kind == ShapeKind::rectangle &&
+                             shape.area == Rect{0, 0, cell_size_.width, cell_size_.height};
         type.shape = is_cell ? Shape{} : std::move(shape);
     }
 
@@ -186,7 +190,7 @@ private:
         const Element tile = with_whole_shapes(source);
         const Meaning of_shapes = keep_what_shapes_say(tile, type);
         if (const std::optional<Shape> shape =
-                collision_shape(tile, art_area(type, type.region, cell_size_).origin(), importing_.allowance)) {
+                collision_shape(tile, source_, art_area(type, type.region, cell_size_), importing_.allowance)) {
             set_shape(type, *shape);
             if (meaning.flags.empty() && !meaning.passable) {
                 meaning = of_shapes.flags.empty() ? Meaning{.flags = {Flag::solid}, .source = "a collision shape"}
@@ -195,6 +199,10 @@ private:
             }
         }
         if (importing_.reads_an_export) {
+            if (is_slanted_ &&
+                std::erase_if(type.properties, [](const Property& one) { return one.name == "fills_cell"; }) > 0) {
+                type.shape = {};
+            }
             type.behaviour =
                 tile.child("objectgroup") != nullptr ? take_stated_behaviour(importing_, type.properties) : Behaviour{};
             return;
@@ -263,6 +271,7 @@ private:
     Importing& importing_;
     const Element& source_;
     Size cell_size_;
+    bool is_slanted_; ///< A tile then collides as its cell, however tall its art.
     Point offset_;
     Tileset tileset_;
 };

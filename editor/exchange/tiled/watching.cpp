@@ -7,6 +7,7 @@ namespace {
 /// By tag: versions, counters, sizes that the pictures and cells have themselves, and what has no effect there.
 const std::map<std::string_view, std::string_view> bookkeeping{
     {"map", " version tiledversion nextobjectid nextlayerid compressionlevel hexsidelength staggeraxis staggerindex "
+            "skewx skewy "
             "generator "},
     {"tileset", " version tiledversion tilecount columns imagewidth imageheight "},
     {"image", " width height "},

@@ -17,17 +17,20 @@ namespace {
 static_assert(Grid::chunk_side == WorldChunk::side, "A chunk of the editor compiles to one chunk of the core.");
 
 /// Null for a tile that does nothing, or that the project does not know.
-std::shared_ptr<const WorldTile> compile_tile(const Project& project, Id id, Size cell_size) {
+std::shared_ptr<const WorldTile> compile_tile(const Project& project, Id id, const WorldLayer& layer) {
     const FoundTile found = project.find_tile(id);
     if (!found || !found.type->behaviour.acts()) {
         return nullptr;
     }
-    const PixelMask mask = bake_mask(project, *found.tileset, *found.type, cell_size);
+    const PixelMask mask = bake_mask(project, *found.tileset, *found.type, layer.cell_size, layer.grid);
     if (mask.empty()) {
         return nullptr;
     }
+    if (fills_outline(*found.type, layer.grid)) {
+        return make_filling_tile(found.type->behaviour, mask);
+    }
     const CellRect cells = footprint(*found.type, {}, {});
-    return make_world_tile(found.type->behaviour, mask, cell_size, {cells.x, cells.y, cells.width, cells.height});
+    return make_world_tile(found.type->behaviour, mask, layer.cell_size, {cells.x, cells.y, cells.width, cells.height});
 }
 
 /// One layer's compiled form, with the source that it was made from.
@@ -37,7 +40,7 @@ public:
     /// so they are kept unless one of those changed.
     void refresh_tiles(const Project& project) {
         for (const auto& [id, cell] : cells_of_tiles_) {
-            const auto tile = compile_tile(project, Id{id}, cell_size_);
+            const auto tile = compile_tile(project, Id{id}, compiled_);
             auto* const old = cell != 0 ? &compiled_.tiles[(cell >> world_cell_shift) - 1] : nullptr;
             if ((old != nullptr) != (tile != nullptr) || (tile && tile->flags != (*old)->flags)) {
                 *this = {};
@@ -51,7 +54,7 @@ public:
 
     const WorldLayer& update(const Project& project, const Layer& layer) {
         const Grid& cells = layer.cells;
-        if (layer.cell_size != cell_size_ || cells.size() != source_.size()) {
+        if (layer.cell_size != compiled_.cell_size || layer.grid != compiled_.grid || cells.size() != source_.size()) {
             start_afresh(layer);
         }
         // Chunks that share their storage also share what they compile to.
@@ -75,7 +78,7 @@ public:
 private:
     void start_afresh(const Layer& layer) {
         *this = {};
-        cell_size_ = layer.cell_size;
+        compiled_.grid = layer.grid;
         source_ = Grid(layer.cells.size());
         compiled_.size = layer.cells.size();
         compiled_.cell_size = layer.cell_size;
@@ -85,7 +88,7 @@ private:
     /// The tile's unturned cell, or 0 if it does nothing.
     WorldCell cell_of(const Project& project, Id id) {
         const auto [entry, is_new] = cells_of_tiles_.try_emplace(id.value, 0);
-        if (auto tile = is_new ? compile_tile(project, id, cell_size_) : nullptr) {
+        if (auto tile = is_new ? compile_tile(project, id, compiled_) : nullptr) {
             entry->second = make_world_cell(compiled_.tiles.size());
             compiled_.tiles.push_back(std::move(tile));
         }
@@ -110,7 +113,6 @@ private:
         return chunk;
     }
 
-    Size cell_size_;
     Grid source_;
     WorldLayer compiled_;
     std::unordered_map<std::uint64_t, WorldCell> cells_of_tiles_;
@@ -230,12 +232,14 @@ World LevelCompiler::compile(const Project& project, Id level) {
                                .size = source.size,
                                .cell_size = source.tile_size,
                                .edges = source.edges,
-                               .movement = with_overrides(project.movement, source.movement),
+                               .movement = project.movement_in(source),
                                .layers = memory->update_layers(project, source),
                                .entities = memory->entities.update(project, source),
                                .place = project.levels.at(level).place,
                                .joins = compile_joins(project, level),
-                               .variables = Shared(mapped(project.variables, &NamedVariable::variable))},
+                               .variables = Shared(mapped(project.variables, &NamedVariable::variable)),
+                               .grid = source.grid,
+                               .grid_size = source.size},
                               &memory->world);
     } catch (const InputError& error) {
         throw Error(fmt::format("the level \"{}\" cannot be played: {}", name, error.what()));

@@ -50,7 +50,11 @@ PixelMask painted_mask(const TileType& type) {
 
 } // namespace
 
-PixelMask bake_mask(const Project& project, const Tileset& tileset, const TileType& type, Size cell_size) {
+PixelMask bake_mask(const Project& project, const Tileset& tileset, const TileType& type, Size cell_size,
+                    const GridShape& grid) {
+    if (fills_outline(type, grid)) {
+        return Lattice{grid, cell_size}.mask();
+    }
     const Area box = GridGeometry{cell_size}.block_box(type.span);
     const int half = ceil_divide(box.height, 2);
     switch (type.shape.kind) {

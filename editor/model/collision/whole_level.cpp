@@ -1,6 +1,7 @@
 #include "model/collision/whole_level.hpp"
 
 #include "base/memo.hpp"
+#include "model/collision/mask.hpp"
 #include "model/entities/entity_outline.hpp"
 
 #include <fmt/core.h>
@@ -26,10 +27,10 @@ std::int64_t pixels_in(Rect area) {
     return std::int64_t{area.width} * area.height;
 }
 
-std::int64_t mask_pixels(const TileType& type, Size cell_size) {
+std::int64_t mask_pixels(const TileType& type, const Layer& layer) {
     const ShapeKind kind = type.behaviour.acts() ? type.shape.kind : ShapeKind::none;
-    if (is_slope(kind)) {
-        return pixels_in(GridGeometry{cell_size}.block_box(type.span));
+    if (is_slope(kind) || (kind == ShapeKind::box && fills_outline(type, layer.grid))) {
+        return pixels_in(GridGeometry{layer.cell_size}.block_box(type.span));
     }
     if (kind == ShapeKind::alpha || kind == ShapeKind::sheet) {
         return pixels_in(type.region.rect);
@@ -41,7 +42,7 @@ std::int64_t pixels_of_all_types(const Project& project, const Layer& layer) {
     std::int64_t pixels = 0;
     for (const Tileset& tileset : project.tilesets) {
         for (const TileType& type : tileset.types) {
-            pixels += mask_pixels(type, layer.cell_size);
+            pixels += mask_pixels(type, layer);
         }
     }
     return pixels;
@@ -53,7 +54,7 @@ std::int64_t pixels_of_used_types(const Project& project, const Layer& layer) {
     const auto count = [&](Id tile) {
         counted.get(tile, [&] {
             const FoundTile found = project.find_tile(tile);
-            pixels += found ? mask_pixels(*found.type, layer.cell_size) : 0;
+            pixels += found ? mask_pixels(*found.type, layer) : 0;
             return true;
         });
     };

@@ -9,7 +9,7 @@ bool holds_the_same_things(const Layer& one, const Layer& other) {
 }
 
 std::vector<VariableUse> uses_in_layer(const Project& project, Layer layer, std::optional<Rect> within) {
-    if (within && layer.has_cells()) {
+    if (within && layer.has_cells() && layer.grid.is_orthogonal()) {
         const CellRect cells = layer.geometry().cells_in(*within).clipped(layer.cells.bounds());
         layer.offset = layer.geometry().pixels_of(cells).origin();
         layer.cells = layer.cells.cropped(cells);

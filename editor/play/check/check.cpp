@@ -11,7 +11,7 @@ namespace ledge::editor {
 namespace {
 
 GridPlace middle_cell_of(const World& world, const Area& pixels) {
-    const CellPoint cell = GridGeometry{world.parts().cell_size}.cell_at(pixels.center());
+    const Point cell = world.parts().lattice().cell_at(pixels.center());
     return {cell.x, cell.y};
 }
 

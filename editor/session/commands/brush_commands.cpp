@@ -66,14 +66,7 @@ Feedback orient_what_is_held(Workspace& workspace, Orientation orientation) {
     if (selects_cells(workspace.tool())) {
         return orient_selection(workspace, orientation);
     }
-    Brush& brush = workspace.brush();
-    const Layer turned = brush.laid(workspace.document.terrain_rules()->footprints(), orientation);
-    brush.stamp = turned.cells;
-    brush.placed = turned.placed;
-    brush.prefab_orientation = brush.prefab_orientation.then(orientation);
-    if (brush.layers) {
-        brush.layers = oriented(workspace.project(), *brush.layers, orientation);
-    }
+    turn_brush(workspace, orientation);
     return {};
 }
 

@@ -1,10 +1,13 @@
 // The commands on whole levels, and keeping a run through one as a test.
 #include "base/limits.hpp"
 #include "edit/level_edits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/templates/grid_choices.hpp"
 #include "edit/world/cutting.hpp"
 #include "edit/world/world_edits.hpp"
 #include "model/world_map.hpp"
 #include "session/commands/command_rows.hpp"
+#include "session/commands/grid_arguments.hpp"
 #include "storage/run_files.hpp"
 #include "tools/world/level_selection.hpp"
 
@@ -35,6 +38,24 @@ void add_new_level(Workspace& workspace) {
     workspace.open_level(id);
 }
 
+Feedback add_level_on_grid(Workspace& workspace, const Arguments& arguments) {
+    const Lattice grid = grid_in(arguments);
+    if (const std::string fault = grid.fault(); !fault.empty()) {
+        throw Error("That cannot be: " + fault + ".");
+    }
+    const Id id = random_id();
+    workspace.document.apply("Add level", [&](Project& project) {
+        Project on_that_grid = project;
+        on_that_grid.tile_size = grid.cell_size;
+        on_that_grid.grid = grid.shape;
+        const std::string name = "Level " + std::to_string(project.levels.size() + 1);
+        suit_movement_to_grid(add_level(project, name, id, add_level(on_that_grid, name, id)), project);
+    });
+    workspace.mode = Mode::level;
+    workspace.open_level(id);
+    return {};
+}
+
 void delete_selected_levels(Workspace& workspace) {
     const std::vector<Id> levels = selected_levels(workspace);
     const LevelEntry open = workspace.project().levels.at(workspace.level_id());
@@ -48,37 +69,42 @@ void delete_selected_levels(Workspace& workspace) {
 }
 
 /// For an edit that has made `area` of the level the whole of it.
-Feedback level_became(Workspace& workspace, CellRect area) {
+Feedback level_became(Workspace& workspace, const Level& before, CellRect area) {
     workspace.selection.cells = {};
     if (workspace.mode == Mode::world) {
         return {};
     }
-    return {.contents_moved = Point{} - workspace.level()->geometry().pixels_of(area).origin()};
+    return {.contents_moved = shift_by_resizing(before, area)};
 }
 
 /// What stays in place is `keep_across` and `keep_down` halves of the way through the level.
 Feedback resize_open_level(Workspace& workspace, const Arguments& arguments) {
-    const Size before = workspace.level()->size;
+    const Level level = *workspace.level();
+    const Size before = level.size;
     const Size size{arguments.get<int>("width"), arguments.get<int>("height")};
     const CellRect area{(before.width - size.width) * arguments.get<int>("keep_across") / 2,
                         (before.height - size.height) * arguments.get<int>("keep_down") / 2, size.width, size.height};
     workspace.document.apply("Resize level",
                              [&](Project& project) { resize_level(project, workspace.level_id(), area); });
-    return level_became(workspace, area);
+    return level_became(workspace, level, area);
 }
 
 /// The selection's bounds in the level's tiles.
 CellRect selected_tiles_of(const Workspace& workspace) {
     const Level& level = *workspace.level();
+    if (!level.grid.is_orthogonal()) {
+        return workspace.selection.cells.bounds().clipped(workspace.layer()->cells.bounds());
+    }
     const Rect pixels = workspace.layer()->geometry().pixels_of(workspace.selection.cells.bounds());
     return level.geometry().cells_in(pixels.clipped(level.bounds()));
 }
 
 Feedback crop_to_selection(Workspace& workspace) {
+    const Level level = *workspace.level();
     const CellRect area = selected_tiles_of(workspace);
     workspace.document.apply("Crop to the selection",
                              [&](Project& project) { crop_level(project, workspace.level_id(), area); });
-    return level_became(workspace, area);
+    return level_became(workspace, level, area);
 }
 
 Feedback cut_open_level(Workspace& workspace, const Arguments& arguments) {
@@ -99,9 +125,11 @@ void add_cutting_command(CommandRows& rows) {
             return usual_room_size(workspace.project(), *workspace.level()).*side;
         };
     };
-    rows.add_edit("level.cut", "Cut into rooms…", {}, Icon::none, cut_open_level, can_resize).parameters = {
-        {"width", 0, usual(&Size::width), 1, limits::level_side},
-        {"height", 0, usual(&Size::height), 1, limits::level_side}};
+    rows.add_edit(
+            "level.cut", "Cut into rooms…", {}, Icon::none, cut_open_level,
+            [](const Workspace& workspace) { return can_resize(workspace) && workspace.level()->grid.is_orthogonal(); })
+        .parameters = {{"width", 0, usual(&Size::width), 1, limits::level_side},
+                       {"height", 0, usual(&Size::height), 1, limits::level_side}};
 }
 
 void add_splice_command(CommandRows& rows, const char* id, const char* label, Axis axis, int sign) {
@@ -147,6 +175,8 @@ void save_run(Workspace& workspace, const Arguments& arguments) {
 void add_level_commands(CommandRows& rows) {
     rows.start_group("Level");
     rows.add_edit("level.add", "Add level", {}, Icon::add, add_new_level);
+    rows.add_edit("level.add_on_grid", "Add a level on another grid…", {}, Icon::none, add_level_on_grid).parameters =
+        grid_parameters();
     rows.add_edit("level.resize", "Resize level…", {"Ctrl+R"}, Icon::resize, resize_open_level, can_resize)
         .parameters = {
         {"width", 0, [](const Workspace& workspace) { return workspace.level()->size.width; }, 1, limits::level_side},

@@ -58,6 +58,7 @@ auto add_rules_of(ReadyMade kind) {
 
 bool can_learn(const Workspace& workspace) {
     return shows_layer(workspace) && workspace.layer()->kind == LayerKind::visual &&
+           workspace.layer()->grid.is_orthogonal() &&
            (!workspace.selection.cells.empty() || follows_learned_rules(workspace.project(), *workspace.layer()));
 }
 

@@ -15,11 +15,30 @@ inline constexpr auto enum_names<LayerKind> = layer_kind_names;
 template <>
 inline constexpr auto enum_names<ShiftKind> = shift_kind_names;
 
+template <>
+inline constexpr auto enum_names<GridKind> = grid_kind_names;
+
 inline constexpr std::string_view level_kind = "ledge-level";
 inline constexpr std::string_view rows_schema =
     R"({"type": "array", "items": {"type": "string", "pattern": "^ *([0-9]+[sxyt]*(\\*[1-9][0-9]*)?( +|$))*$"}})";
 inline constexpr std::string_view tile_numbers_schema = R"({"type": "object",
     "propertyNames": {"pattern": "^[1-9][0-9]{0,5}$"}, "additionalProperties": {"$ref": "#/$defs/id"}})";
+
+void describe(FieldsOf<GridShape> auto& fields) {
+    fields.optional("kind", &GridShape::kind, {.label = "kind of grid"});
+    fields.optional("by_columns", &GridShape::by_columns, {.label = "staggered by columns"});
+    fields.optional("even", &GridShape::even, {.label = "moves the even lines"});
+    fields.optional("side", &GridShape::side, {.range = {0, limits::cell_side}, .help = "Pixels"});
+    fields.optional("skew", &GridShape::skew, {.help = "Pixels"});
+}
+
+/// Of a level or a project, after its tile size.
+template <class Record>
+void describe_grid(auto& fields) {
+    fields.optional("grid", &Record::grid);
+    const std::string fault = Lattice{fields.record().grid, fields.record().tile_size}.fault();
+    fields.check(fault.empty(), fault);
+}
 
 void describe(FieldsOf<Parallax> auto& fields) {
     fields.optional("x", &Parallax::x);
@@ -43,7 +62,12 @@ void describe_cells(FieldsOf<Layer> auto& fields, const Level& level, LevelRows&
     const Size size = layer.has_cells() ? level.grid_size(layer.cell_size) : Size{};
     fields.check(std::max(size.width, size.height) <= limits::level_side,
                  "the layer has more cells on a side than the limit of " + std::to_string(limits::level_side));
-    fields.derived([&](Layer& target) { target.cells = Grid(size); });
+    fields.check(level.grid.is_orthogonal() || layer.cell_size == fresh.cell_size,
+                 "only a layer of an orthogonal level can have a cell size of its own");
+    fields.derived([&](Layer& target) {
+        target.grid = fresh.grid;
+        target.cells = Grid(size);
+    });
     fields.custom(
         "rows", &Layer::cells, [&](JsonNode node, Layer&) { rows.note_rows(node, layer.id, size); },
         [&] { return rows.rows_text(layer.cells, size); }, {.schema = rows_schema});
@@ -136,9 +160,14 @@ void describe(FieldsOf<Level> auto& fields) {
     fields.heading(level_kind);
     fields.required("size", &Level::size, {.range = {1, limits::level_side}, .help = "Tiles"});
     fields.required("tile_size", &Level::tile_size, {.range = cell_sides, .help = "Pixels"});
+    describe_grid<Level>(fields);
     fields.optional("background", &Level::background);
     fields.optional("edges", &Level::edges);
     fields.optional("movement", &Level::movement);
+    const Movement asked = with_overrides({.mode = MovementMode::top_down}, fields.record().movement);
+    fields.check(fields.record().grid.is_orthogonal() ||
+                     (asked.mode == MovementMode::top_down && asked.walk_style != WalkStyle::grid),
+                 "only an orthogonal level can be a platformer, or be walked from cell to cell");
     fields.optional("fields", &Level::overrides);
     fields.check(ids_differ(fields.record().overrides), R"(two of its "fields" have the same id)");
 

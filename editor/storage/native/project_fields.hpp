@@ -132,6 +132,7 @@ void describe(FieldsOf<Project> auto& fields) {
     fields.required("name", &Project::name, {.label = "project name"});
     fields.required("tile_size", &Project::tile_size,
                     {.range = cell_sides, .label = "tile size of new levels", .help = "Pixels"});
+    describe_grid<Project>(fields);
     fields.optional("movement", &Project::movement);
     fields.optional("world", &Project::world);
     fields.optional("variables", &Project::variables, {.label = "variable"});

@@ -48,7 +48,8 @@ std::string edge_words(int count, std::string_view noun, std::string_view edge) 
 
 /// `shift` is in tiles.
 Resizing by_moving_edges(const Level& before, Size size, CellPoint shift) {
-    Resizing result{.aligned = before, .shift = before.geometry().distance(shift)};
+    Resizing result{.aligned = before,
+                    .shift = shift_by_resizing(before, {-shift.x, -shift.y, size.width, size.height})};
     resize_level(result.aligned, {-shift.x, -shift.y, size.width, size.height});
     result.text = edge_words(shift.x, "column", "left") +
                   edge_words(size.width - before.size.width - shift.x, "column", "right") +

@@ -289,7 +289,8 @@ private:
     void tell_of_placed_tile(const Conflict& conflict, ConflictNote& note) const {
         const Json position = Json::parse(conflict.holds_theirs ? conflict.theirs : conflict.ours).at("position");
         if (const Layer* layer = level_->layers.find(note.layer)) {
-            note.area = layer->geometry().cell_box({}).moved({position.at(0).get<int>(), position.at(1).get<int>()});
+            note.area = GridGeometry{layer->cell_size, layer->offset}.cell_box({}).moved(
+                {position.at(0).get<int>(), position.at(1).get<int>()});
         }
         note.ours = conflict.ours.empty() ? "erased" : note.ours;
         note.theirs = conflict.theirs.empty() ? "erased" : note.theirs;

@@ -119,7 +119,9 @@ std::vector<Conflict> merge_sound_cells(Level& level, const Sides<Level>& sides,
 
 /// Throws Error, with a sentence for the designer, if the level cannot be merged part by part.
 Merged<Level> merge_level_parts(const Level* base, const Level& ours, const Level& theirs, const Project& definitions) {
-    Sides<Level> sides{base != nullptr ? *base : Level{.size = ours.size, .tile_size = ours.tile_size}, ours, theirs};
+    Sides<Level> sides{base != nullptr ? *base
+                                       : Level{.size = ours.size, .tile_size = ours.tile_size, .grid = ours.grid},
+                       ours, theirs};
     const auto earlier = sides.each([](const Level& side) { return side.conflicts; });
     if (base == nullptr && ours.bounds() != theirs.bounds()) {
         throw Error("Both sides added this level, in different sizes.");

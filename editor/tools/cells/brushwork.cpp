@@ -1,9 +1,11 @@
 #include "tools/cells/brushwork.hpp"
 
 #include "base/lists.hpp"
+#include "edit/grid_turns.hpp"
 #include "edit/level_edits.hpp"
 #include "edit/prefabs/prefab_edits.hpp"
 #include "edit/rules/rule_edits.hpp"
+#include "tools/cells/selection.hpp"
 #include "tools/cells/stamp.hpp"
 #include "tools/cells/terrain_brush.hpp"
 
@@ -54,28 +56,60 @@ void place_instances(const Workspace& workspace, const Brushwork& work, Orientat
     }
 }
 
+Excerpt mirrored_brush(const Workspace& workspace, Orientation way) {
+    Excerpt held = held_excerpt(workspace);
+    const GridGeometry grid = workspace.layer()->geometry();
+    if (grid.is_orthogonal() || way == Orientation{}) {
+        return oriented(workspace.project(), std::move(held), way);
+    }
+    const GridTurn turn = turn_on(grid.shape, way);
+    return turned_on(workspace.project(), held, grid, turn, turn.bounds_of({0, 0, held.size.width, held.size.height}));
+}
+
+/// The cells and the origin of the work in the mirror image of `frame`.
+void mirror_work(Brushwork& work, const GridGeometry& grid, CellRect frame, Size stamp, Orientation way) {
+    if (grid.is_orthogonal()) {
+        const CellPoint from = work.origin - frame.origin();
+        work.cells = oriented(work.cells.moved(CellPoint{} - frame.origin()), frame.size(), way).moved(frame.origin());
+        work.origin =
+            oriented(CellRect{from.x, from.y, stamp.width, stamp.height}, frame.size(), way).origin() + frame.origin();
+    } else if (way != Orientation{}) {
+        const GridTurn turn = turn_on(grid.shape, way);
+        const CellPoint twice_the_middle =
+            grid.straight(frame.origin()) + grid.straight(CellPoint{frame.right() - 1, frame.bottom() - 1});
+        const CellPoint twice_back = twice_the_middle - turn(twice_the_middle);
+        const CellPoint back{twice_back.x / 2, twice_back.y / 2};
+        work.cells =
+            work.cells.carried([&](CellPoint place) { return grid.stored(turn(grid.straight(place)) + back); });
+        work.origin = turn.bounds_of({work.origin.x, work.origin.y, stamp.width, stamp.height}).origin() + back;
+    }
+}
+
 void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation orientation, Project& project) {
     const auto rules = workspace.document.terrain_rules();
     const Brush& brush = workspace.brush();
     Layer& layer = project.edit_layer(workspace.level_id(), workspace.layer_id());
+    const auto laid = [&] {
+        return layer.grid.is_orthogonal() ? brush.laid(rules->footprints(), orientation)
+                                          : mirrored_brush(workspace, orientation).layers[0];
+    };
     if (work.erases) {
         erase_tiles(layer, rules->footprints(), work.cells);
         erase_from_rules(layer, workspace.document.committed().level(workspace.level_id()).layers.at(layer.id),
                          work.cells);
         erase_followed_blocks(workspace, work.cells, project);
-    } else if (brush.prefab) {
+    } else if (brush.prefab && layer.grid.is_orthogonal()) {
         place_instances(workspace, work, orientation, project);
     } else if (brush.layers) {
-        stamp_layers(workspace, work, oriented(workspace.project(), *brush.layers, orientation), project);
+        stamp_layers(workspace, work, mirrored_brush(workspace, orientation), project);
     } else if (held_terrain(workspace) && layer.rules.set) {
         throw Error("This layer follows rules, so terrain cannot be painted on it. Paint on the layer that they read.");
     } else if (held_terrain(workspace)) {
         paint_terrain(workspace, work.cells, project);
     } else if (workspace.brush_options.random) {
-        scatter_tiles(layer, rules->footprints(), work.cells, brush.laid(rules->footprints(), orientation), work.seed,
-                      workspace.brush_options.density);
+        scatter_tiles(layer, rules->footprints(), work.cells, laid(), work.seed, workspace.brush_options.density);
     } else {
-        stamp_tiles(layer, rules->footprints(), work.cells, brush.laid(rules->footprints(), orientation), work.origin);
+        stamp_tiles(layer, rules->footprints(), work.cells, laid(), work.origin);
     }
 }
 
@@ -83,7 +117,8 @@ void apply_ink(const Workspace& workspace, const Brushwork& work, Orientation or
 
 void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project& project, CellPoint shift) {
     const CellRect frame = mirror_frame(workspace);
-    const Size size = frame.size();
+    const GridGeometry before = workspace.layer()->geometry();
+    const GridGeometry after = project.level(workspace.level_id()).layers.at(workspace.layer_id()).geometry();
     const Size stamp = workspace.brush().stamp.size();
     const CellSet cells =
         workspace.selection.cells.empty() ? work.cells : work.cells.clipped(workspace.selection.cells);
@@ -93,11 +128,11 @@ void apply_brushwork(const Workspace& workspace, const Brushwork& work, Project&
             (way.flip_y && !workspace.brush_options.mirror_down)) {
             continue;
         }
-        const CellPoint from = work.origin - frame.origin();
         Brushwork mirrored = work;
-        mirrored.cells = oriented(cells.moved(CellPoint{} - frame.origin()), size, way).moved(frame.origin() + shift);
-        mirrored.origin =
-            oriented(CellRect{from.x, from.y, stamp.width, stamp.height}, size, way).origin() + frame.origin() + shift;
+        mirrored.cells = cells;
+        mirror_work(mirrored, before, frame, stamp, way);
+        mirrored.cells = mirrored.cells.moved(shift);
+        mirrored.origin = after.straight(before.stored(mirrored.origin) + shift);
         if (way != Orientation{}) {
             mirrored.cut_entities.clear();
         }
@@ -117,15 +152,18 @@ CellRect grown_bounds(const Workspace& workspace, const CellSet& cells) {
         layer.cells.bounds().joined(cells.bounds()) == layer.cells.bounds()) {
         return now;
     }
+    if (!level.grid.is_orthogonal()) {
+        return now.joined(cells.bounds());
+    }
     return now.joined(
         level.geometry().cells_in(layer.geometry().pixels_of(cells.bounds()).moved(Point{} - layer.offset)));
 }
 
 Point grow_and_apply(const Workspace& workspace, const Brushwork& work, Project& project) {
     const CellRect bounds = grown_bounds(workspace, work.cells);
+    const Point shift = shift_by_resizing(project.level(workspace.level_id()), bounds);
     resize_level(project, workspace.level_id(), bounds);
     const Level& level = project.level(workspace.level_id());
-    const Point shift = Point{} - level.geometry().distance(bounds.origin());
     apply_brushwork(workspace, work, project,
                     level.layers.at(workspace.layer_id()).seed_origin - workspace.layer()->seed_origin);
     return shift;

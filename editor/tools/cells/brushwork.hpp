@@ -7,7 +7,7 @@ namespace ledge::editor {
 
 struct Brushwork {
     CellSet cells;
-    CellPoint origin; ///< Of one copy of the stamp.
+    CellPoint origin; ///< Of one copy of the stamp, in straight coordinates.
     bool erases = false;
     bool with_entities = false; ///< A stamp's entities go down once in a stroke.
     std::uint64_t seed = 0;

@@ -76,9 +76,62 @@ private:
     std::multimap<int, LaidTile> large_by_row_;
 };
 
+/// The line between two hexagons, each of whose cells shares a side with the next.
+std::vector<CellPoint> hexagon_line(CellPoint from, CellPoint to, bool by_columns) {
+    // With this sign, the three coordinates of a hexagon add up to nothing. The nudge keeps the line off their sides.
+    constexpr double nudge = 1e-6;
+    const int sign = by_columns ? -1 : 1;
+    const CellPoint delta{to.x - from.x, sign * (to.y - from.y)};
+    const int steps = std::max({std::abs(delta.x), std::abs(delta.y), std::abs(delta.x + delta.y)});
+    std::vector<CellPoint> cells{from};
+    for (int step = 1; step <= steps; ++step) {
+        const double x = 1.0 * delta.x * step / steps + nudge;
+        const double y = 1.0 * delta.y * step / steps + 2 * nudge;
+        const auto error = [](double value) { return std::abs(std::round(value) - value); };
+        const bool x_is_worst = error(x) > error(y) && error(x) > error(x + y);
+        const bool y_is_worst = !x_is_worst && error(y) > error(x + y);
+        const auto whole = [&](double own, double other, bool is_worst) {
+            return static_cast<int>(is_worst ? std::round(x + y) - std::round(other) : std::round(own));
+        };
+        cells.push_back(from + CellPoint{whole(x, y, x_is_worst), sign * whole(y, x, y_is_worst)});
+    }
+    return cells;
+}
+
+/// Cell by cell, for a grid whose rows do not lie over each other.
+CellSet joined_to(CellPoint start, const CellSet& matching, const GridGeometry& grid) {
+    const CellRect bounds = matching.bounds();
+    std::vector<bool> open(static_cast<std::size_t>(bounds.width) * bounds.height);
+    const auto index_of = [bounds](CellPoint place) {
+        return static_cast<std::size_t>(place.y - bounds.y) * bounds.width + (place.x - bounds.x);
+    };
+    matching.for_each([&](CellPoint place) { open[index_of(place)] = true; });
+    const std::vector<CellPoint> steps = grid.steps();
+    for (std::vector pending{start}; !pending.empty();) {
+        const CellPoint place = pending.back();
+        pending.pop_back();
+        if (bounds.contains(place) && open[index_of(place)]) {
+            count_work(1);
+            open[index_of(place)] = false;
+            std::ranges::transform(steps, std::back_inserter(pending),
+                                   [&](CellPoint step) { return grid.beside(place, step); });
+        }
+    }
+    std::vector<Run> reached;
+    matching.for_each([&](CellPoint place) {
+        if (!open[index_of(place)]) {
+            add_cell(reached, place);
+        }
+    });
+    return CellSet(std::move(reached));
+}
+
 } // namespace
 
-std::vector<CellPoint> line_cells(CellPoint from, CellPoint to) {
+std::vector<CellPoint> line_cells(CellPoint from, CellPoint to, const GridShape& grid) {
+    if (grid.kind == GridKind::hexagonal) {
+        return hexagon_line(from, to, grid.by_columns);
+    }
     const CellPoint delta = to - from;
     const int steps = std::max(std::abs(delta.x), std::abs(delta.y));
     std::vector<CellPoint> cells{from};
@@ -107,12 +160,20 @@ CellSet ellipse_cells(CellRect area) {
     return CellSet(std::move(runs));
 }
 
-CellSet outline_of(const CellSet& shape) {
-    return shape.without(shape.interior());
+CellSet outline_of(const CellSet& shape, const GridGeometry& grid) {
+    const CellSet straight = grid.straight(shape);
+    CellSet inner = straight;
+    for (const CellPoint step : grid.steps()) {
+        inner = inner.clipped(straight.moved(step));
+    }
+    return grid.stored(straight.without(inner));
 }
 
 CellSet flood_cells(const Grid& grid, const Footprints& footprints, CellPoint start, const CellSet& limit,
-                    const CellMatch& matches) {
+                    const CellMatch& matches, const GridGeometry& geometry) {
+    if (geometry.shape.is_staggered()) {
+        return joined_to(start, matching_cells(grid, footprints, limit, matches), geometry);
+    }
     FloodRows rows(grid, footprints, limit, matches);
     std::vector<Run> reached;
     const auto spread_into = [&](int y, int left, int right) {

@@ -77,6 +77,21 @@ Grid pattern_of(const Stamp& stamp, CellPoint origin, const CellSet& cells, Size
     return pattern;
 }
 
+/// The same on a layer of any grid.
+Grid pattern_on(const Layer& layer, const Stamp& stamp, CellPoint origin, const CellSet& cells) {
+    const GridGeometry grid = layer.geometry();
+    if (!grid.shape.is_staggered() || stamp.bounds().empty()) {
+        return pattern_of(stamp, origin, cells, grid.size);
+    }
+    Grid pattern(grid.size);
+    cells.clipped(CellSet(pattern.bounds())).for_each([&](CellPoint place) {
+        const CellPoint step = grid.straight(place) - origin;
+        count_work(1);
+        pattern.set(place, stamp.at({wrapped(step.x, stamp.size().width), wrapped(step.y, stamp.size().height)}));
+    });
+    return pattern;
+}
+
 /// Without the large tiles that reach out of `cells`, other than over the edge of the grid.
 Grid fitted(Grid pattern, const CellSet& cells, const Footprints& footprints) {
     for (const LaidTile& tile : footprints.large_tiles_across(pattern, cells)) {
@@ -140,7 +155,7 @@ void stamp_tiles(Layer& layer, const Footprints& footprints, const CellSet& cell
         stamp_cells(layer.cells, footprints.on(layer), cells, stamp.cells, origin);
         erase_placed(layer, footprints, cells);
     } else {
-        lay_tiles(layer, footprints, cells, pattern_of(stamp.cells, origin, cells, layer.cells.size()));
+        lay_tiles(layer, footprints, cells, pattern_on(layer, stamp.cells, origin, cells));
     }
     stamp_placed(layer, footprints, cells, stamp, origin);
 }

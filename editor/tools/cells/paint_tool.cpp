@@ -22,7 +22,8 @@ Size dab_size(const Workspace& workspace, bool erases) {
     return erases || workspace.brush_options.random || stamp.bounds().empty() ? Size{1, 1} : stamp.size();
 }
 
-/// Where the dab's top left lies with the pointer in `place`: a single tile hangs by its anchor, a block by its middle.
+/// The straight place of the dab's top left with the pointer in `place`: a single tile hangs by its anchor, and a block
+/// by its middle.
 CellPoint dab_origin(const Workspace& workspace, bool erases, CellPoint place) {
     const Size size = dab_size(workspace, erases);
     std::vector<CellPoint> anchors;
@@ -31,22 +32,26 @@ CellPoint dab_origin(const Workspace& workspace, bool erases, CellPoint place) {
                                             [&](CellPoint anchor, Cell) { anchors.push_back(anchor); });
     }
     const bool is_one_tile = anchors.size() == 1 && workspace.brush().placed->empty();
-    return place - (is_one_tile ? anchors.front() : CellPoint{(size.width - 1) / 2, (size.height - 1) / 2});
+    return workspace.layer()->geometry().straight(place) -
+           (is_one_tile ? anchors.front() : CellPoint{(size.width - 1) / 2, (size.height - 1) / 2});
 }
 
 /// Dabs lie side by side from the stroke's first one, so that a block repeats and does not smear.
-CellSet dabs_along(CellPoint from, CellPoint to, CellPoint origin, Size size) {
+CellSet dabs_along(const GridGeometry& grid, CellPoint from, CellPoint to, CellPoint origin, Size size) {
     std::vector<CellSet::Run> runs;
-    for (const CellPoint place : line_cells(from, to)) {
+    for (const CellPoint place : line_cells(grid.straight(from), grid.straight(to), grid.shape)) {
         const int column = floor_divide(place.x - origin.x, size.width);
         const int row = floor_divide(place.y - origin.y, size.height);
         add_runs(runs, {origin.x + column * size.width, origin.y + row * size.height, size.width, size.height});
     }
-    return CellSet(std::move(runs));
+    return grid.stored(CellSet(std::move(runs)));
 }
 
 /// With Shift, a rectangle or an ellipse is as wide as it is high, and a line runs level, upright or diagonally.
-CellPoint constrained(ToolKind tool, CellPoint start, CellPoint place) {
+CellPoint constrained(ToolKind tool, CellPoint start, CellPoint place, const GridGeometry& grid) {
+    if (grid.shape.is_staggered() && tool == ToolKind::line) {
+        return grid.stored(constrained(tool, grid.straight(start), grid.straight(place), {}));
+    }
     const CellPoint delta = place - start;
     const int length = std::max(std::abs(delta.x), std::abs(delta.y));
     const auto part = [&](int extent) {
@@ -158,7 +163,7 @@ public:
             return;
         }
         if (pointer.shift && !is_freehand(tool)) {
-            place = constrained(tool, stroke_->start, place);
+            place = constrained(tool, stroke_->start, place, workspace.layer()->geometry());
         }
         if (tool == ToolKind::fill || place == stroke_->latest) {
             return;
@@ -227,6 +232,7 @@ public:
         }
         const Stroke stroke = stroke_ ? *stroke_ : stroke_from(workspace, pointer);
         CellRect area = spanning(stroke.latest, stroke.latest);
+        CellSet dab;
         std::string label;
         if (is_area_shape(workspace.tool())) {
             area = spanning(stroke.start, stroke.latest);
@@ -236,15 +242,19 @@ public:
                 workspace.document.terrain_rules()->footprints().covering(layer->cells, stroke.latest);
             area = under ? under->area : area;
         } else if (workspace.tool() != ToolKind::fill) {
-            area = cells_of(workspace, stroke, stroke.latest, {}).bounds();
+            dab = cells_of(workspace, stroke, stroke.latest, {});
+            area = dab.bounds();
         }
         mark_mirror_axes(workspace, marks);
         if (workspace.brush_options.grows && !stroke.erases) {
             const CellRect bounds = grown_bounds(workspace, stroke_ ? covered_ : CellSet(area));
-            marks.frames.push_back({to_world(workspace.level()->geometry().pixels_of(bounds))});
+            frame_cells(workspace.level()->geometry(), bounds, MarkStyle::cursor, "", marks);
         }
-        marks.frames.push_back({to_world(layer->geometry().pixels_of(area)),
-                                stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label});
+        if (layer->grid.is_staggered() && !dab.empty()) {
+            outline_cells(*layer, dab, pointer.in_view, MarkStyle::cursor, marks);
+        } else {
+            frame_cells(layer->geometry(), area, stroke.erases ? MarkStyle::warning : MarkStyle::cursor, label, marks);
+        }
     }
 
     [[nodiscard]] std::string hint(const Workspace& workspace) const override {
@@ -288,15 +298,17 @@ private:
         if (is_area_shape(tool)) {
             const CellRect area = spanning(stroke.start, stroke.latest);
             const CellSet shape = tool == ToolKind::ellipse ? ellipse_cells(area) : CellSet(area);
-            return workspace.brush_options.outlined ? outline_of(shape) : shape;
+            return workspace.brush_options.outlined ? outline_of(shape, workspace.layer()->geometry()) : shape;
         }
-        return dabs_along(from, stroke.latest, dab_origin(workspace, stroke.erases, stroke.start),
-                          dab_size(workspace, stroke.erases));
+        return dabs_along(workspace.layer()->geometry(), from, stroke.latest,
+                          dab_origin(workspace, stroke.erases, stroke.start), dab_size(workspace, stroke.erases));
     }
 
     [[nodiscard]] Brushwork work_of(const Workspace& workspace, const Stroke& stroke, CellSet cells) const {
-        const CellPoint origin = is_area_shape(workspace.tool()) ? spanning(stroke.start, stroke.latest).origin()
-                                                                 : dab_origin(workspace, false, stroke.start);
+        const CellPoint origin =
+            is_area_shape(workspace.tool())
+                ? workspace.layer()->geometry().straight(spanning(stroke.start, stroke.latest).origin())
+                : dab_origin(workspace, false, stroke.start);
         return {std::move(cells), origin, stroke.erases, true, seed_, workspace.brush().cut_entities};
     }
 

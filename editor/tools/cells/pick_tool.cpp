@@ -48,7 +48,7 @@ public:
             source = Grid(source.size());
             source.set(front.value_or(LaidTile{}).place, front.value_or(LaidTile{}).cell);
         }
-        Stamp stamp = stamp_from_grid(source, Footprints(workspace.project()), CellSet(cells));
+        Stamp stamp = stamp_from_grid(source, Footprints(workspace.project()), CellSet(cells), layer.geometry());
         if (tiles_in(stamp, *placed).empty()) {
             workspace.choose_tool(ToolKind::eraser);
             return {fmt::format("Nothing is there on \"{}\", so you now hold the eraser.", layer.name)};
@@ -60,8 +60,8 @@ public:
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
         const Layer& layer = *workspace.layer();
         const CellRect cells = area(workspace, pointer);
-        marks.frames.push_back({to_world(layer.geometry().pixels_of(cells)), MarkStyle::selection,
-                                fmt::format("{} × {}", cells.width, cells.height)});
+        frame_cells(layer.geometry(), cells, MarkStyle::selection, fmt::format("{} × {}", cells.width, cells.height),
+                    marks);
     }
 
     [[nodiscard]] std::string hint(const Workspace& /*workspace*/) const override {

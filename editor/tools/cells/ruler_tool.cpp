@@ -1,4 +1,6 @@
 // Measures between two cells of the level, in tiles.
+#include "base/wording.hpp"
+#include "tools/cells/gestures.hpp"
 #include "tools/tool.hpp"
 
 #include <fmt/core.h>
@@ -18,12 +20,15 @@ public:
 
     void mark(const Workspace& workspace, const Pointer& pointer, Marks& marks) const override {
         const GridGeometry grid = workspace.level()->geometry();
-        const auto cell = [&](WorldPoint point) { return to_world(grid.cell_box(grid.cell_at(point))); };
-        marks.frames.push_back({cell(pointer.position)});
+        const auto frame = [&](WorldPoint point, MarkStyle style, const std::string& label) {
+            frame_cells(grid, spanning(grid.cell_at(point), grid.cell_at(point)), style, label, marks);
+            return to_world(grid.middle_of(grid.cell_at(point)));
+        };
+        frame(pointer.position, MarkStyle::cursor, "");
         if (from_) {
-            marks.frames.push_back({cell(*from_), MarkStyle::selection});
-            marks.frames.push_back({cell(to_), MarkStyle::selection, reading(*workspace.level())});
-            marks.lines.push_back({cell(*from_).center(), cell(to_).center(), MarkStyle::selection});
+            marks.lines.push_back({frame(*from_, MarkStyle::selection, ""),
+                                   frame(to_, MarkStyle::selection, reading(*workspace.level())),
+                                   MarkStyle::selection});
         }
     }
 
@@ -36,7 +41,15 @@ private:
     /// From the first cell's middle to the last one's. The last measure stays until the next.
     [[nodiscard]] std::string reading(const Level& level) const {
         const GridGeometry grid = level.geometry();
-        const CellPoint travel = grid.cell_at(to_) - grid.cell_at(*from_);
+        const CellPoint travel = grid.straight(grid.cell_at(to_)) - grid.straight(grid.cell_at(*from_));
+        if (grid.shape.kind == GridKind::hexagonal) {
+            return counted(line_cells({}, travel, grid.shape).size() - 1, "step");
+        }
+        if (grid.shape.kind == GridKind::isometric || grid.shape.kind == GridKind::staggered) {
+            return fmt::format("{} {}, {} {}, {:.1f} apart", std::abs(travel.x),
+                               travel.x < 0 ? "up left" : "down right", std::abs(travel.y),
+                               travel.y < 0 ? "up right" : "down left", std::hypot(travel.x, travel.y));
+        }
         return fmt::format("{} across, {} {}, {:.1f} apart", std::abs(travel.x), std::abs(travel.y),
                            travel.y < 0 ? "up" : "down", std::hypot(travel.x, travel.y));
     }

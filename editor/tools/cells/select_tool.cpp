@@ -71,7 +71,9 @@ public:
             return;
         }
         const Layer& layer = *workspace.layer();
-        const CellPoint by = layer.geometry().cell_at(pointer.position) - layer.geometry().cell_at(pressed_->position);
+        const GridGeometry grid = layer.geometry();
+        const CellPoint by =
+            grid.straight(grid.cell_at(pointer.position)) - grid.straight(grid.cell_at(pressed_->position));
         const CellRect from = move_->part.cells.bounds();
         const std::size_t layers = move_->part.layers.size();
         const bool is_small = cells_to_show(layer, from, layers, pointer) == from;
@@ -108,15 +110,15 @@ public:
         const Pointer& from = pressed_ ? *pressed_ : pointer;
         const MarkStyle style = from.control ? MarkStyle::warning : MarkStyle::cursor;
         const CellSet cells =
-            move_ ? move_->part.cells.moved(move_->by)
+            move_ ? layer->geometry().stored(layer->geometry().straight(move_->part.cells).moved(move_->by))
                   : cells_chosen(workspace, from.position, pointer.position, previewed_cells(*layer, pointer));
         if (workspace.tool() != ToolKind::marquee || move_) {
             outline_cells(*layer, cells, pointer.in_view, style, marks);
             return;
         }
         const CellRect area = cells.bounds();
-        marks.frames.push_back({to_world(layer->geometry().pixels_of(area)), style,
-                                pressed_ ? fmt::format("{} × {}", area.width, area.height) : ""});
+        frame_cells(layer->geometry(), area, style, pressed_ ? fmt::format("{} × {}", area.width, area.height) : "",
+                    marks);
     }
 
     [[nodiscard]] std::string hint(const Workspace& workspace) const override {

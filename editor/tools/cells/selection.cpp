@@ -1,5 +1,6 @@
 #include "tools/cells/selection.hpp"
 
+#include "edit/grid_turns.hpp"
 #include "edit/laying.hpp"
 #include "edit/rules/rule_edits.hpp"
 #include "edit/shift_log.hpp"
@@ -15,13 +16,15 @@ namespace {
 
 Excerpt copy_entities(const Workspace& workspace) {
     const Level& level = *workspace.level();
+    const Project& project = workspace.project();
     Rect bounds;
     for (const Id id : workspace.selection.entities) {
-        const Entity& entity = *workspace.find_entity(id);
+        Entity entity = *workspace.find_entity(id);
+        take_into_excerpt(entity, project, level.geometry(), {});
         bounds = bounds.joined(
-            bounds_of(entity, workspace.project().type_of(entity)).joined(spanning(entity.position, entity.position)));
+            bounds_of(entity, project.type_of(entity)).joined(spanning(entity.position, entity.position)));
     }
-    const CellRect cells = level.geometry().cells_in(bounds);
+    const CellRect cells = GridGeometry{level.tile_size}.cells_in(bounds);
     Excerpt excerpt{.size = {std::min(cells.width, level.size.width), std::min(cells.height, level.size.height)},
                     .tile_size = level.tile_size};
     for (const Id id : workspace.selection.entities) {
@@ -29,8 +32,8 @@ Excerpt copy_entities(const Workspace& workspace) {
         if (!excerpt.layers.contains(layer.id)) {
             excerpt.layers.add(make_layer(excerpt, layer.kind, layer.name, layer.id));
         }
-        shift_entity(excerpt.layers.edit(layer.id).entities.add(layer.entities.at(id)),
-                     Point{} - level.geometry().pixels_of(cells).origin());
+        take_into_excerpt(excerpt.layers.edit(layer.id).entities.add(layer.entities.at(id)), project, level.geometry(),
+                          cells.origin());
     }
     return excerpt;
 }
@@ -44,12 +47,20 @@ const Floating* still_floating(const Workspace& workspace) {
 }
 
 Floating lift_part(const Project& project, const LevelPart& part) {
-    const CellRect area = part.cells.bounds();
+    const GridGeometry grid = project.level(part.level).layers.at(part.grid_layer).geometry();
+    const CellSet straight = grid.straight(part.cells);
+    const CellRect area = straight.bounds();
     Floating floating{.under = project,
-                      .shape = part.cells.moved(CellPoint{} - area.origin()),
+                      .shape = straight.moved(CellPoint{} - area.origin()),
                       .place = area.origin(),
                       .layers = part.layers,
-                      .lifted_area = area};
+                      .lifted_area = area,
+                      .grid = grid};
+    erase_part(floating.under, part);
+    if (!grid.is_orthogonal()) {
+        floating.excerpt = copy_part(project, part);
+        return floating;
+    }
     Project without_cells = project;
     for (const Id id : part.layers) {
         Grid& cells = without_cells.edit_layer(part.level, id).cells;
@@ -58,8 +69,7 @@ Floating lift_part(const Project& project, const LevelPart& part) {
         }
     }
     floating.excerpt = copy_part(without_cells, part);
-    floating.move = move_of(project.level(part.level).layers.at(part.grid_layer).geometry(), part.cells, part.layers);
-    erase_part(floating.under, part);
+    floating.move = move_of(grid, part.cells, part.layers);
     return floating;
 }
 
@@ -146,6 +156,9 @@ void show_moved(const Workspace& workspace, const LevelPart& part, CellPoint by,
     const Floating* whole = still_floating(workspace);
     const CellRect from = part.cells.bounds();
     const bool all_shows = shown.joined(from).joined(from.moved(by)) == shown;
+    if (!all_shows && !workspace.level()->grid.is_orthogonal()) {
+        return;
+    }
     Floating floating =
         whole != nullptr && all_shows ? *whole : lift_part(project, within(shown.moved(CellPoint{} - by)));
     if (!all_shows) {
@@ -169,7 +182,12 @@ void lay_floating(const Workspace& workspace, const Floating& floating, Project&
                   carried(cells, floating.lifted_area, floating.move.orientation, floating.place, layer.cells.size()));
     }
     for (const Layer& layer : floating.excerpt.layers) {
-        stamp_placed(project.edit_layer(workspace.level_id(), layer.id), footprints, area, layer, floating.place);
+        Layer& target = project.edit_layer(workspace.level_id(), layer.id);
+        if (floating.grid.is_orthogonal()) {
+            stamp_placed(target, footprints, area, layer, floating.place);
+        } else if (target.has_cells()) {
+            stamp_tiles(target, footprints, floating.cells(), layer, floating.place);
+        }
     }
     const Layer& grid_layer = floating.under.level(workspace.level_id()).layers.at(workspace.layer_id());
     lay_entities(project, workspace.level_id(), floating.excerpt, grid_layer.geometry(), floating.place);
@@ -189,8 +207,15 @@ Feedback orient_selection(Workspace& workspace, Orientation orientation) {
     }
     Floating floating = lift_selection(workspace);
     const Size before = floating.excerpt.size;
-    floating.excerpt = oriented(workspace.project(), floating.excerpt, orientation);
-    floating.shape = oriented(floating.shape, before, orientation);
+    if (floating.grid.is_orthogonal()) {
+        floating.excerpt = oriented(workspace.project(), floating.excerpt, orientation);
+        floating.shape = oriented(floating.shape, before, orientation);
+    } else {
+        const GridTurn turn = turn_on(floating.grid.shape, orientation);
+        const CellSet turned = floating.shape.carried(turn);
+        floating.excerpt = turned_on(workspace.project(), floating.excerpt, floating.grid, turn, turned.bounds());
+        floating.shape = turned.moved(CellPoint{} - turned.bounds().origin());
+    }
     floating.move.orientation = floating.move.orientation.then(orientation);
     // Division rounds toward zero, so turning there and back again returns to the same place.
     const Size after = floating.excerpt.size;
@@ -221,6 +246,27 @@ void hold_stamp(Workspace& workspace, const NamedStamp& stamp) {
     }
 }
 
+void turn_brush(Workspace& workspace, Orientation orientation) {
+    Brush& brush = workspace.brush();
+    if (const Level* level = workspace.level(); level != nullptr && !level->grid.is_orthogonal()) {
+        const Excerpt held = held_excerpt(workspace);
+        const GridTurn turn = turn_on(level->grid, orientation);
+        const CellRect kept = filled_cells(workspace.project(), held).carried(turn).bounds();
+        const Excerpt turned = turned_on(workspace.project(), held, level->geometry(), turn, kept);
+        brush.stamp = brush.layers ? Stamp(turned.size) : turned.layers[0].cells;
+        brush.placed = brush.layers ? PlacedTiles() : turned.layers[0].placed;
+        brush.layers = brush.layers ? std::optional(turned) : std::nullopt;
+        return;
+    }
+    const Layer turned = brush.laid(workspace.document.terrain_rules()->footprints(), orientation);
+    brush.stamp = turned.cells;
+    brush.placed = turned.placed;
+    brush.prefab_orientation = brush.prefab_orientation.then(orientation);
+    if (brush.layers) {
+        brush.layers = oriented(workspace.project(), *brush.layers, orientation);
+    }
+}
+
 Excerpt held_excerpt(const Workspace& workspace) {
     const Brush& brush = workspace.brush();
     if (brush.layers) {
@@ -244,8 +290,8 @@ Feedback paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point) {
     const GridGeometry grid = workspace.level()->geometry();
     std::vector<Id> pasted;
     workspace.document.apply("Paste", [&](Project& project) {
-        pasted =
-            paste_entities(project, workspace.level_id(), excerpt, grid, grid.cell_at(point), workspace.cut_entities);
+        pasted = paste_entities(project, workspace.level_id(), excerpt, grid, grid.straight(grid.cell_at(point)),
+                                workspace.cut_entities);
     });
     workspace.choose_tool(ToolKind::select);
     workspace.selection.entities = pasted;

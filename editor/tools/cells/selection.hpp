@@ -26,6 +26,7 @@ void show_moved(const Workspace& workspace, const LevelPart& part, CellPoint by,
 
 /// Flips or turns the selected cells about their middle.
 Feedback orient_selection(Workspace& workspace, Orientation orientation);
+void turn_brush(Workspace& workspace, Orientation orientation);
 
 /// Loads the brush with an excerpt. One that holds only entities is placed at `point` at once, and selected.
 Feedback paste(Workspace& workspace, const Excerpt& excerpt, WorldPoint point);

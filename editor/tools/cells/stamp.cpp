@@ -44,8 +44,9 @@ Stamp stamp_from_sheet(const Tileset& tileset, Rect area) {
     return stamp;
 }
 
-Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells) {
-    Stamp stamp = cut_out(grid, footprints.whole_tiles(grid, cells));
+Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells,
+                      const GridGeometry& geometry) {
+    Stamp stamp = cut_out(grid, footprints.whole_tiles(grid, cells), geometry);
     stamp.change_each([](Cell cell) { return cell.by_hand(); });
     return stamp;
 }

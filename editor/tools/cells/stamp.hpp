@@ -14,7 +14,8 @@ Stamp stamp_of(const TileType& type);
 Stamp stamp_from_sheet(const Tileset& tileset, Rect area);
 
 /// The tiles that `cells` touch, whole. Derived cells become painted ones.
-Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells);
+Stamp stamp_from_grid(const Grid& grid, const Footprints& footprints, const CellSet& cells,
+                      const GridGeometry& geometry = {});
 
 /// Each distinct tile type in it, in reading order, and then those of its placed tiles.
 std::vector<Id> tiles_in(const Stamp& stamp, const std::vector<PlacedTile>& placed = {});
@@ -25,7 +26,8 @@ void erase_cells(Grid& grid, const Footprints& footprints, const CellSet& cells)
 /// Repeats the stamp over `cells`, with one copy's top left at `origin`. A large tile goes only where it fits whole.
 void stamp_cells(Grid& grid, const Footprints& footprints, const CellSet& cells, const Stamp& stamp, CellPoint origin);
 
-// These take in placed tiles too: those of the stamp are laid, and those that are painted over are removed.
+// The origin of these is a straight one. They take in placed tiles too: those of the stamp are laid, and those that are
+// painted over are removed.
 void erase_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells);
 void stamp_tiles(Layer& layer, const Footprints& footprints, const CellSet& cells, const Layer& stamp,
                  CellPoint origin);

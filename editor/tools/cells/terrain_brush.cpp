@@ -39,13 +39,14 @@ CellSet cells_where(const Grid& grid, const CellSet& cells, Test wanted) {
 }
 
 /// A terrain of corners fills the painted cells whole, so its transitions need the cells around them.
-CellSet transition_ring(const Grid& grid, const CellSet& cells, TerrainRules::Number terrain,
+CellSet transition_ring(const Layer& layer, const CellSet& cells, TerrainRules::Number terrain,
                         const TerrainRules& rules) {
+    const Grid& grid = layer.cells;
     std::vector<CellSet::Run> runs;
-    for (const CellRect& part : cells.rectangles()) {
+    for (const CellRect& part : layer.geometry().straight(cells).rectangles()) {
         add_runs(runs, part.grown(1));
     }
-    const CellSet ring = CellSet(std::move(runs)).without(cells);
+    const CellSet ring = layer.geometry().stored(CellSet(std::move(runs))).without(cells);
     const CellSet free = cells_where(grid, ring, [&](Cell cell) {
         const TerrainRules::Number other = rules.number_of(cell);
         return (cell.empty() || other != 0) && rules.borders_on(terrain, other) &&
@@ -133,7 +134,7 @@ CellSet cells_like(const Workspace& workspace, const Layer& layer, CellPoint pla
     const CellMatch matches = [&](Cell cell) {
         return terrain != 0 ? rules->number_of(cell) == terrain : cell.tile() == start.tile();
     };
-    return joined ? flood_cells(seen, rules->footprints(), place, limit, matches)
+    return joined ? flood_cells(seen, rules->footprints(), place, limit, matches, layer.geometry())
                   : matching_cells(seen, rules->footprints(), limit, matches);
 }
 
@@ -156,7 +157,7 @@ void paint_terrain(const Workspace& workspace, const CellSet& cells, Project& pr
         return;
     }
     const bool spreads = rules->kind_of(terrain) == TerrainKind::corners;
-    const CellSet ring = spreads ? transition_ring(layer.cells, cells, terrain, *rules) : CellSet();
+    const CellSet ring = spreads ? transition_ring(layer, cells, terrain, *rules) : CellSet();
     stamp_cells(layer.cells, rules->footprints(), cells.joined(ring), stamp, {});
     erase_placed(layer, rules->footprints(), cells);
 }

@@ -70,8 +70,11 @@ Point entity_place(const Level& level, Size size, WorldPoint point, bool free) {
         return pixel - Point{size.width / 2, size.height / 2};
     }
     const GridGeometry grid = level.geometry();
-    const int columns = grid.cells_covering(size).width;
     const CellPoint place = grid.cell_at(pixel);
+    if (!grid.is_orthogonal()) {
+        return grid.foot_of(place) - Point{size.width / 2, size.height};
+    }
+    const int columns = grid.cells_covering(size).width;
     const Rect row = grid.pixels_of({place.x - (columns - 1) / 2, place.y, columns, 1});
     return {row.x + (row.width - size.width) / 2, row.bottom() - size.height};
 }

@@ -29,8 +29,11 @@ Point grid_corner(WorldPoint point, Size step);
 /// The middle of the cell that holds the point.
 Point grid_middle(WorldPoint point, Size step);
 
-/// The level's tile or, with Alt, a pixel.
+/// The level's tile, half of it where cells are no rectangles, or with Alt, a pixel.
 Size snap_step(const Workspace& workspace, const Pointer& pointer);
+
+/// The nearest way from a cell of the level to another or, with Alt, the nearest whole pixels.
+Point snapped_travel(const Workspace& workspace, const Pointer& pointer, WorldPoint travel);
 
 /// Where a path is drawn for an entity whose top left is at `point`: through its middle.
 WorldPoint path_handle(const Entity& entity, const EntityType& type, Point point);

@@ -118,11 +118,20 @@ Point grid_corner(WorldPoint point, Size step) {
 
 Point grid_middle(WorldPoint point, Size step) {
     const GridGeometry grid{step};
-    return grid.cell_box(grid.cell_at(point)).origin() + Point{step.width / 2, step.height / 2};
+    return grid.middle_of(grid.cell_at(point));
 }
 
 Size snap_step(const Workspace& workspace, const Pointer& pointer) {
-    return pointer.alt ? Size{1, 1} : workspace.level()->tile_size;
+    const Size tile = workspace.level()->tile_size;
+    return pointer.alt                               ? Size{1, 1}
+           : workspace.level()->grid.is_orthogonal() ? tile
+                                                     : Size{ceil_divide(tile.width, 2), ceil_divide(tile.height, 2)};
+}
+
+Point snapped_travel(const Workspace& workspace, const Pointer& pointer, WorldPoint travel) {
+    const GridGeometry grid = workspace.level()->geometry();
+    return pointer.alt || grid.is_orthogonal() ? grid_corner(travel, snap_step(workspace, pointer))
+                                               : grid.distance(grid.whole_cells(pixel_at(travel)));
 }
 
 std::vector<EntityHandle> selection_handles(const Workspace& workspace, double reach) {

@@ -26,7 +26,8 @@ const FieldDefinition* picked_field(const Workspace& workspace) {
 
 bool apply_pick(const Workspace& workspace, const Pointer& pointer, Project& project) {
     const FieldDefinition field = *picked_field(workspace);
-    Value value = grid_middle(pointer.position, snap_step(workspace, pointer));
+    const GridGeometry grid = pointer.alt ? GridGeometry{{1, 1}} : workspace.level()->geometry();
+    Value value = grid.middle_of(grid.cell_at(pointer.position));
     if (field.standard.type == ValueType::entity) {
         const Entity* target = entity_at(workspace.project(), *workspace.level(), pointer.position, pointer.reach);
         if (target == nullptr) {

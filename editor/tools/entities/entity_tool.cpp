@@ -51,7 +51,7 @@ Press pick_value(Workspace& workspace, const Pointer& pointer) {
 std::vector<Point> row_of_places(const Level& level, Size size, WorldPoint start, const Pointer& pointer) {
     constexpr int longest_row = 1000;
     const GridGeometry grid = level.geometry();
-    const CellPoint travel = grid.cell_at(pointer.position) - grid.cell_at(start);
+    const CellPoint travel = grid.straight(grid.cell_at(pointer.position)) - grid.straight(grid.cell_at(start));
     const Size covered = grid.cells_covering({std::max(size.width, 1), std::max(size.height, 1)});
     const bool runs_across = std::abs(travel.x) >= std::abs(travel.y);
     const int count = runs_across ? travel.x / covered.width : travel.y / covered.height;
@@ -136,7 +136,7 @@ public:
                               grid_corner(pointer.position - start_, cell), {});
             } else if (drag_ == Drag::moving) {
                 move_entities(project, workspace.level_id(), workspace.selection.entities,
-                              grid_corner(pointer.position - start_, step));
+                              snapped_travel(workspace, pointer, pointer.position - start_));
             } else {
                 Entity& entity = project.edit_entity(workspace.level_id(), workspace.selection.entities.front());
                 drag_handle(entity, project.type_of(entity), handle_, pointer, step);
@@ -233,7 +233,7 @@ private:
         }
         const Level level = project.level(workspace.level_id());
         const EntityType& type = project.entity_types.at(workspace.entity_type());
-        const bool from_above = with_overrides(project.movement, level.movement).mode == MovementMode::top_down;
+        const bool from_above = project.movement_in(level).mode == MovementMode::top_down;
         const bool is_single = pointer.alt || type.role == Role::player_start;
         Id id = next_id_;
         for (const Point position : row_of_places(level, type.size, is_single ? pointer.position : start, pointer)) {

@@ -11,7 +11,7 @@ namespace {
 Point snapped_waypoint(const Workspace& workspace, const Entity& entity, const Pointer& pointer) {
     const WorldPoint travel =
         pointer.position - path_handle(entity, workspace.project().type_of(entity), entity.position);
-    return entity.position + grid_corner(travel, snap_step(workspace, pointer));
+    return entity.position + snapped_travel(workspace, pointer, travel);
 }
 
 /// What a press would take hold of: a waypoint, a new one on a segment, or neither.
@@ -78,9 +78,9 @@ public:
         Entity edited = grabbed_;
         const Point point = snapped_waypoint(workspace, grabbed_, pointer);
         if (dragged_) {
-            move_waypoint(edited, *dragged_, point, !workspace.tool_options.free_angles);
+            move_waypoint(edited, *dragged_, point, !workspace.tool_options.free_angles, workspace.level()->geometry());
         } else {
-            append_waypoint(edited, point, !workspace.tool_options.free_angles);
+            append_waypoint(edited, point, !workspace.tool_options.free_angles, workspace.level()->geometry());
             workspace.selection.waypoint = path_points(edited).size() - 1;
         }
         workspace.document.update(
@@ -91,7 +91,8 @@ public:
         const Entity* entity = workspace.sole_entity();
         if (entity != nullptr && !hit_path(workspace, *entity, pointer).index) {
             append_waypoint(project.edit_entity(workspace.level_id(), entity->id),
-                            snapped_waypoint(workspace, *entity, pointer), !workspace.tool_options.free_angles);
+                            snapped_waypoint(workspace, *entity, pointer), !workspace.tool_options.free_angles,
+                            workspace.level()->geometry());
         }
     }
 

@@ -194,7 +194,8 @@ private:
 std::optional<WorldRect> resizable_area(const Workspace& workspace, double reach) {
     constexpr double least_reaches_across = 6;
     const LevelEntry* open = workspace.project().levels.find(workspace.level_id());
-    if (open == nullptr || loaded_level(*open) == nullptr || workspace.selection.levels.size() > 1) {
+    if (open == nullptr || loaded_level(*open) == nullptr || !loaded_level(*open)->grid.is_orthogonal() ||
+        workspace.selection.levels.size() > 1) {
         return std::nullopt;
     }
     const WorldRect area = to_world(world_area(workspace.project(), *open));

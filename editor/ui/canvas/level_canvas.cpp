@@ -149,9 +149,7 @@ void LevelCanvas::draw_editing(const ToolCanvas& canvas, const LevelOverlays& ov
     }
     if (overlays.preferences.show_grid) {
         const Layer* layer = workspace.layer();
-        const bool own_grid = layer != nullptr && layer->has_cells();
-        draw_grid(view, own_grid ? layer->geometry().pixels_of(layer->cells.bounds()) : level.bounds(),
-                  own_grid ? layer->cell_size : level.tile_size, grid_color(level.background));
+        draw_grid(view, layer != nullptr ? level.geometry_of(*layer) : level.geometry(), grid_color(level.background));
     }
     outline_rect(view.to_screen(level.bounds()).grown(1).clipped(view.screen.grown(2)), colors().border);
     draw_instance_frames(view, workspace, level);

@@ -5,6 +5,8 @@
 #include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "edit/shared_layers.hpp"
+#include "session/commands/grid_arguments.hpp"
+#include "ui/dialogs/grid_fields.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -30,6 +32,16 @@ void anchor_field(Point& anchor) {
         }
     }
     ImGui::EndGroup();
+}
+
+bool level_grid_fields(Arguments& arguments, bool /*just_opened*/) {
+    Lattice grid = grid_in(arguments);
+    const bool is_possible = grid_fields(grid.shape, grid.cell_size);
+    if (grid.shape.is_orthogonal()) {
+        pair_field("Tile size", grid.cell_size.width, grid.cell_size.height, {1, limits::cell_side, "px"});
+    }
+    put_grid(arguments, grid);
+    return is_possible;
 }
 
 bool size_fields(Arguments& arguments, bool /*just_opened*/) {
@@ -193,6 +205,7 @@ void add_window_to_edits(Actions& actions, const ActionTargets& targets) {
           ArgumentForm{"prefab.make", "Make a prefab", "Make", name_field},
           ArgumentForm{"rules.apply", "Apply rules once", "Apply", rule_set_fields(editor.workspace)},
           ArgumentForm{"level.resize", "Resize the level", "Resize", size_fields},
+          ArgumentForm{"level.add_on_grid", "Add a level", "Add", level_grid_fields},
           ArgumentForm{"level.rename", "Rename the level", "Rename", name_field},
           ArgumentForm{"level.folder", "Put in a folder", "OK", optional_name_field},
           ArgumentForm{"layer.rename", "Rename the layer", "Rename", name_field},

@@ -9,6 +9,7 @@
 #include "storage/project_files.hpp"
 #include "ui/dialogs/common_dialogs.hpp"
 #include "ui/dialogs/editor_dialogs.hpp"
+#include "ui/dialogs/grid_fields.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -51,19 +52,28 @@ void FileCommands::new_from_template() {
         std::string name = "My game";
         Template kind = Template::platformer;
         Size tile{16, 16};
+        GridShape grid;
     };
     const auto choices = std::make_shared<Choices>();
     const auto fields = [choices](bool just_opened) {
         constexpr int smallest_tile = 4;
         template_field(choices->kind);
         text_field("Name", choices->name, just_opened);
-        pair_field("Tile size", choices->tile.width, choices->tile.height, {smallest_tile, limits::cell_side, "px"});
+        if (choices->kind == Template::platformer && !std::exchange(choices->grid, {}).is_orthogonal()) {
+            choices->tile = Choices{}.tile;
+        }
+        const bool is_possible = choices->kind == Template::platformer || grid_fields(choices->grid, choices->tile);
+        if (choices->grid.is_orthogonal()) {
+            pair_field("Tile size", choices->tile.width, choices->tile.height,
+                       {smallest_tile, limits::cell_side, "px"});
+        }
         paragraph("It starts as a small playable level of plain blocks. Add your own art at any time.");
-        return !choices->name.empty();
+        return is_possible && !choices->name.empty();
     };
     const auto create = [this, choices] {
         unless_work_is_lost([this, choices] {
-            session_.create(starter_project(choices->name, choices->kind, choices->tile), {{}, prompts_.failure()});
+            session_.create(starter_project(choices->name, choices->kind, choices->tile, choices->grid),
+                            {{}, prompts_.failure()});
         });
     };
     prompts_.dialogs.open(form_dialog({"New project", "Create", fields, create}));
@@ -72,8 +82,8 @@ void FileCommands::new_from_template() {
 void FileCommands::new_from_sheet(const Path& image) {
     sheets_.read_sheet(image, [this, image](const Shared<Image>& sheet, Slicing slicing) {
         const auto create = [this, image, sheet](const SliceChoice& choice) {
-            const Project project =
-                project_from_sheet(*sheet, {choice.name, *choice.kind, path_text(image.filename()), choice.slice});
+            const Project project = project_from_sheet(*sheet, {choice.name, *choice.kind, path_text(image.filename()),
+                                                                choice.slice, false, choice.grid, choice.cell_size});
             const auto follow = [this, image, key = project.tilesets[0].image] {
                 session_.images().follow_original(key, image);
             };

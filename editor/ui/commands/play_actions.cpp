@@ -44,7 +44,7 @@ void ask_for_holdings(const ActionTargets& targets, const std::string& verb, con
         holdings = chosen;
         then();
     };
-    const Movement movement = with_overrides(workspace.project().movement, workspace.level()->movement);
+    const Movement movement = workspace.project().movement_in(*workspace.level());
     targets.prompts.dialogs.open(holdings_dialog({verb, offered, holdings, movement, keep}));
 }
 

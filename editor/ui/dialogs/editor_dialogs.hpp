@@ -25,7 +25,9 @@ std::unique_ptr<Dialog> mapping_dialog(Session& session, ImportReport report, Jo
 struct SliceChoice {
     SliceOptions slice;
     std::optional<Template> kind; ///< Asked for only if it starts with a value.
-    std::string name;             ///< Of the new project; asked for with the kind.
+    std::string name;             ///< Of the new project; asked for with the kind, as are the next two.
+    GridShape grid;
+    Size cell_size; ///< Of a grid that is not orthogonal.
 };
 
 struct SliceRequest {

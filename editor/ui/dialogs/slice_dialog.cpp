@@ -1,8 +1,11 @@
 // Confirms or corrects how a sheet is cut into tiles, with the grid drawn over it.
 #include "base/limits.hpp"
+#include "edit/sheets/grid_guess.hpp"
 #include "edit/sheets/sprite_finder.hpp"
+#include "edit/templates/grid_choices.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
 #include "ui/dialogs/editor_dialogs.hpp"
+#include "ui/dialogs/grid_fields.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -88,6 +91,15 @@ private:
         }
         if (choice.kind && template_field(*choice.kind)) {
             choice.slice.solid_if_opaque = choice.kind == Template::platformer;
+            choice.grid = {};
+        }
+        const bool had_rectangles = choice.grid.is_orthogonal();
+        const bool has_grid =
+            choice.kind != Template::topdown || grid_fields(choice.grid, choice.cell_size, choice.slice.slicing.tile);
+        if (had_rectangles && !choice.grid.is_orthogonal() && choice.slice.slicing == guess_slicing(*request_.sheet)) {
+            choice.slice.slicing = guess_standing_slicing(*request_.sheet);
+            choice.cell_size = choice_of(choice.grid).cell_under(choice.slice.slicing.tile);
+            choice.grid = choice_of(choice.grid).shape_for(choice.cell_size);
         }
         if (request_.has_tiles && !choice.slice.find_sprites) {
             switch_field("Redrawn", choice.slice.is_redrawn);
@@ -102,7 +114,7 @@ private:
         }
         vertical_space(6);
         paragraph("Empty cells are skipped. The wheel zooms the preview.", colors().faint);
-        return total > 0 && total <= limits::tile_types && !(choice.kind && choice.name.empty());
+        return has_grid && total > 0 && total <= limits::tile_types && !(choice.kind && choice.name.empty());
     }
 
     void draw() override {

@@ -2,6 +2,7 @@
 #include "edit/layer_edits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/shared_layers.hpp"
+#include "edit/templates/grid_choices.hpp"
 #include "model/layer_groups.hpp"
 #include "ui/inspector/pages.hpp"
 #include "ui/panels/action_widgets.hpp"
@@ -98,7 +99,11 @@ void draw_level_page(PageContext& page) {
         edit_from_widget(workspace, "Rename level",
                          [&](Project& project) { rename_level(project, entry->id, name, workspace.document.saved()); });
     }
-    field_label("Size", fmt::format("Tiles of {} × {} pixels.", level.tile_size.width, level.tile_size.height));
+    field_label(
+        "Size",
+        fmt::format("{} of {} × {} pixels.",
+                    level.grid.is_orthogonal() ? "Tiles" : std::string(choice_of(level.grid).label) + ", in cells",
+                    level.tile_size.width, level.tile_size.height));
     action_button(page.actions, "level.resize", {.icon = Icon::resize, .width = free_area().width},
                   fmt::format("{} × {}", level.size.width, level.size.height));
     form.color("Background", &Level::background);

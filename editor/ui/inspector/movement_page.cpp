@@ -53,13 +53,15 @@ void draw_movement_page(PageContext& page, bool& for_level) {
     segmented(scopes, scope, free_area().width);
     for_level = scope == 1 && level != nullptr;
 
-    const Movement shown = for_level ? with_overrides(page.project.movement, level->movement) : page.project.movement;
-    Movement edited = preset_field(shown).value_or(shown);
+    const Movement shown = for_level ? page.project.movement_in(*level) : page.project.movement;
+    const bool has_rectangles = (for_level ? level->grid : page.project.grid).is_orthogonal();
+    Movement edited = has_rectangles ? preset_field(shown).value_or(shown) : shown;
     const IdScope ids(for_level ? level_id.value : 0);
     ImGui::Indent(scaled(10));
     std::string_view group;
     for (const Setting& setting : movement_settings()) {
-        if (!setting.applies_to(shown.mode)) {
+        if (!setting.applies_to(shown.mode) ||
+            (!has_rectangles && (setting.key == "mode" || setting.key == "walk_style"))) {
             continue;
         }
         if (std::exchange(group, setting.group) != setting.group) {

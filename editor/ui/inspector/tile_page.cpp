@@ -15,7 +15,7 @@ void draw_region_fields(PageContext& page, const Form<TileType>& form) {
         pair_field("Position", edited.x, edited.y, {0, limits::image_side});
         pair_field("Size", edited.width, edited.height, {1, limits::image_side});
         if (edited != rect) {
-            form.apply("Change region", [&](TileType& type) { set_region(type, edited, page.project.tile_size); });
+            form.apply("Change region", [&](TileType& type) { set_region(type, edited, page.project.spanned_cell()); });
         }
     }
     form.part(&TileType::region)

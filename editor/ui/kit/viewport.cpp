@@ -122,6 +122,45 @@ void draw_scroll_hints(const View& view, WorldRect content) {
     }
 }
 
+void draw_grid(const View& view, const GridGeometry& grid, Color color) {
+    if (grid.is_orthogonal()) {
+        draw_grid(view, grid.block_box(grid.size), grid.cell_size, color);
+        return;
+    }
+    // Each staggered cell takes lines of its own.
+    const double smallest = scaled(grid.shape.is_staggered() ? 12 : 6);
+    const double side = view.zoom * std::min(grid.cell_size.width, grid.cell_size.height);
+    const CellRect cells = grid.cells_in(view.visible()).clipped({0, 0, grid.size.width, grid.size.height});
+    if (side < smallest || cells.empty()) {
+        return;
+    }
+    color = color.faded(std::min(1.0, side / (2 * smallest)));
+    const std::vector<Point> corners = grid.lattice().outline();
+    const auto draw = [&](Point from, Point to) {
+        draw_line(view.to_screen(to_world(from)), view.to_screen(to_world(to)), color, 1);
+    };
+    const auto vertex = [&](CellPoint place, std::size_t corner) {
+        return grid.cell_box(place).origin() + corners[corner];
+    };
+    if (!grid.shape.is_staggered()) {
+        for (int x = cells.x; x <= cells.right(); ++x) {
+            draw(vertex({x, cells.y}, 0), vertex({x, cells.bottom()}, 0));
+        }
+        for (int y = cells.y; y <= cells.bottom(); ++y) {
+            draw(vertex({cells.x, y}, 0), vertex({cells.right(), y}, 0));
+        }
+        return;
+    }
+    const std::vector<CellPoint> steps = grid.steps();
+    CellSet(cells).for_each([&](CellPoint place) {
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            if (index < steps.size() / 2 || !cells.contains(grid.beside(place, steps[index]))) {
+                draw(vertex(place, index), vertex(place, (index + 1) % steps.size()));
+            }
+        }
+    });
+}
+
 void draw_grid(const View& view, Rect area, Size cell_size, Color color) {
     const double smallest = scaled(6);
     const double side = view.zoom * std::min(cell_size.width, cell_size.height);

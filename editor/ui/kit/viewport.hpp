@@ -50,6 +50,7 @@ void draw_scroll_hints(const View& view, WorldRect content);
 
 /// The lines between cells, fading out as the cells get small.
 void draw_grid(const View& view, Rect area, Size cell_size, Color color);
+void draw_grid(const View& view, const GridGeometry& grid, Color color);
 
 void draw_marks(const View& view, const Marks& marks);
 

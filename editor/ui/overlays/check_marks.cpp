@@ -109,6 +109,8 @@ void draw_placed_findings(const View& view, const Project& project, Id level, Gr
 }
 
 void draw_reach(const View& view, GridGeometry grid, const ReachMap& reach) {
+    // The solver maps every level in rectangles.
+    grid.shape = {};
     const CellRect cells = grid.cells_in(view.visible());
     DrawList shading;
     for (const Area& run : reach.runs_in({cells.x, cells.y, cells.width, cells.height})) {

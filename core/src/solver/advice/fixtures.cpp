@@ -18,8 +18,7 @@ void visit_chunk(const WorldLayer& layer, int index, Flags wanted, const std::fu
             }
             const PixelMask& mask = tile->masks[cell % tile->masks.size()];
             if (!mask.empty()) {
-                const Area range = mask.bounds().moved(layer.offset_x + x * layer.cell_size.width,
-                                                       layer.offset_y + y * layer.cell_size.height);
+                const Area range = mask.bounds().moved(layer.cell_box(x, y).origin());
                 visit({.flags = tile->flags, .range = range, .behaviour = &tile->behaviour, .is_box = mask.is_box()});
             }
         }

@@ -37,6 +37,9 @@ std::uint64_t of_layer(const WorldLayer& layer) {
     };
     std::uint64_t print = mixed_all(layer.id, layer.size.width, layer.size.height, layer.cell_size.width,
                                     layer.cell_size.height, layer.offset_x, layer.offset_y);
+    if (!layer.grid.is_orthogonal()) {
+        print = mixed_all(print, digest_of(layer.cell_box(1, 0)), digest_of(layer.cell_box(0, 1)));
+    }
     std::uint64_t place = 0;
     for (const auto& chunk : layer.chunks) {
         for (std::size_t index = 0; chunk && index < chunk->cells.size(); ++index) {

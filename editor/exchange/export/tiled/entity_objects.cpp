@@ -61,6 +61,7 @@ TiledObject EntityObjects::shape_of(const Entity& entity, const EntityType& type
     }
 
     TiledObject object{numbers_.at(entity.id), entity.name, entity.type ? type.name : "", box, angle, figure};
+    object.points = mapped(figure.corners, [](Point corner) { return to_world(corner); });
     object.figure.color = color_of(entity, type);
     if (figure.kind == FigureKind::tile) {
         const TileLook look{.tile = required_tile(plan_.project, figure.tile.tile()),
@@ -102,7 +103,7 @@ TiledObject EntityObjects::path_of(const Entity& entity) {
     if (entity.path.curved) {
         properties.add_flag("curved");
     }
-    std::vector<Point> points;
+    std::vector<WorldPoint> points;
     for (const Waypoint& waypoint : entity.path.waypoints) {
         if (waypoint.wait != 0) {
             properties.add_number(fmt::format("wait_{}", points.size()), waypoint.wait);
@@ -110,12 +111,13 @@ TiledObject EntityObjects::path_of(const Entity& entity) {
         if (waypoint.speed != 0) {
             properties.add_number(fmt::format("speed_{}", points.size()), waypoint.speed);
         }
-        points.push_back({waypoint.x, waypoint.y});
+        points.push_back(to_world(Point{waypoint.x, waypoint.y}));
     }
     return {.id = next_number_++,
             .type = "path",
             .box = to_world(Rect{entity.position.x, entity.position.y, 0, 0}),
-            .figure = {FigureKind::line, std::move(points)},
+            .figure = {FigureKind::line},
+            .points = std::move(points),
             .properties = std::move(properties)};
 }
 

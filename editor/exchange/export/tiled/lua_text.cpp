@@ -65,7 +65,7 @@ std::size_t count_lua_tables(const std::vector<TiledObject>& objects) {
     constexpr std::size_t of_an_object = 4;
     std::size_t count = 0;
     for (const TiledObject& object : objects) {
-        count += of_an_object + object.figure.corners.size() + object.properties.entries().size();
+        count += of_an_object + object.points.size() + object.properties.entries().size();
     }
     return count;
 }
@@ -135,8 +135,10 @@ private:
         members.push_back("shape = " + lua_quoted(source.shape()));
         const Figure& figure = source.figure;
         if (figure.has_corners()) {
-            const auto point_text = [](Point point) { return fmt::format("{{x = {}, y = {}}}", point.x, point.y); };
-            members.push_back(fmt::format("{} = {}", source.shape(), list(mapped(figure.corners, point_text), ", ")));
+            const auto point_text = [](WorldPoint point) {
+                return fmt::format("{{x = {}, y = {}}}", point.x, point.y);
+            };
+            members.push_back(fmt::format("{} = {}", source.shape(), list(mapped(source.points, point_text), ", ")));
         } else if (figure.kind == FigureKind::note) {
             members.push_back(fmt::format("text = {}, wrap = true, color = {}", lua_quoted(figure.text),
                                           lua_color(figure.color.value_or(white))));
@@ -177,7 +179,7 @@ private:
     [[nodiscard]] std::string tileset(const TiledTileset& source) const {
         LuaMembers members = lua_members(attributes_of(source), {});
         add_lua_members(members, attributes_of(source.image));
-        members.emplace_back("tileoffset = {x = 0, y = 0}");
+        members.push_back(fmt::format("tileoffset = {{x = {}, y = {}}}", source.offset.x, source.offset.y));
         members.push_back("tiles = " + list(source.tiles, &LuaMapWriter::tile));
         return lua_table(members);
     }

@@ -16,20 +16,32 @@ TiledAttribute text_attribute(std::string_view name, std::string_view value) {
 } // namespace
 
 TiledAttributes attributes_of(const TiledMap& map) {
-    const Point middle = GridGeometry{map.tile}.block_box(map.size).center();
-    return {text_attribute("version", "1.8"),
-            text_attribute("tiledversion", "1.8.0"),
-            text_attribute("orientation", "orthogonal"),
-            text_attribute("renderorder", "right-down"),
-            {"infinite", false},
-            whole_attribute("width", map.size.width),
-            whole_attribute("height", map.size.height),
-            whole_attribute("tilewidth", map.tile.width),
-            whole_attribute("tileheight", map.tile.height),
-            whole_attribute("parallaxoriginx", middle.x),
-            whole_attribute("parallaxoriginy", middle.y),
-            whole_attribute("nextlayerid", std::ssize(map.layers) + 1),
-            whole_attribute("nextobjectid", map.next_object)};
+    const Point middle = Level{.size = map.size, .tile_size = map.tile, .grid = map.grid}.bounds().center() +
+                         map.projection().level_corner({}, map.size);
+    TiledAttributes attributes{text_attribute("version", "1.8"),
+                               text_attribute("tiledversion", "1.8.0"),
+                               text_attribute("orientation", grid_kind_names[static_cast<std::size_t>(map.grid.kind)]),
+                               text_attribute("renderorder", "right-down"),
+                               {"infinite", false},
+                               whole_attribute("width", map.size.width),
+                               whole_attribute("height", map.size.height),
+                               whole_attribute("tilewidth", map.tile.width),
+                               whole_attribute("tileheight", map.tile.height),
+                               whole_attribute("parallaxoriginx", middle.x),
+                               whole_attribute("parallaxoriginy", middle.y),
+                               whole_attribute("nextlayerid", std::ssize(map.layers) + 1),
+                               whole_attribute("nextobjectid", map.next_object)};
+    if (map.grid.is_staggered()) {
+        attributes.push_back(text_attribute("staggeraxis", map.grid.by_columns ? "x" : "y"));
+        attributes.push_back(text_attribute("staggerindex", map.grid.even ? "even" : "odd"));
+    }
+    if (map.grid.kind == GridKind::hexagonal) {
+        attributes.push_back(whole_attribute("hexsidelength", map.grid.side));
+    } else if (map.grid.kind == GridKind::oblique) {
+        attributes.push_back(whole_attribute("skewx", map.grid.skew.x));
+        attributes.push_back(whole_attribute("skewy", map.grid.skew.y));
+    }
+    return attributes;
 }
 
 TiledAttributes attributes_of(const TiledTileset& tileset) {

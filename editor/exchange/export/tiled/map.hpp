@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exchange/export/tiled/properties.hpp"
+#include "exchange/tiled/projection.hpp"
 #include "model/level.hpp"
 
 #include <set>
@@ -21,7 +22,8 @@ struct TiledObject {
     std::string type;
     WorldRect box; ///< A tile's has its lower left corner at x and y.
     double angle = 0;
-    Figure figure; ///< Its kind, corners, text and the text's colour.
+    Figure figure; ///< Its kind, text and the text's colour.
+    std::vector<WorldPoint> points;
     Gid gid = 0;
     TiledProperties properties;
     std::map<std::string, Gid> named_tiles; ///< They become properties when their numbers are final.
@@ -62,6 +64,7 @@ struct TiledTileset {
     int spacing = 0;
     Size count;                     ///< Columns and rows.
     std::map<int, TileNotes> tiles; ///< Those of which there is something to say.
+    Point offset;
 
     [[nodiscard]] Gid end_gid() const { return first_gid + count.width * count.height; }
 };
@@ -97,6 +100,9 @@ struct TiledMap {
     TiledProperties properties;
     std::vector<TiledTileset> tilesets;
     std::vector<TiledLayer> layers;
+    GridShape grid;
+
+    [[nodiscard]] tiled_import::Projection projection() const { return {grid, tile, size.height}; }
 };
 
 struct TiledAttribute {

@@ -3,6 +3,7 @@
 #include "exchange/export/formats.hpp"
 #include "exchange/export/json_values.hpp"
 #include "exchange/export/tiled/entity_objects.hpp"
+#include "exchange/export/tiled/slanting.hpp"
 #include "exchange/export/tiled/tile_planes.hpp"
 #include "exchange/tinting.hpp"
 #include "model/layer_groups.hpp"
@@ -63,8 +64,10 @@ public:
                         objects_.next_number(),
                         map_properties(),
                         {},
-                        std::move(layers_)},
+                        std::move(layers_),
+                        level_.grid},
                        std::move(images_)};
+        measure_as_tiled_does(built.map);
         built.sheets = std::move(tiles_).finish(built.map, lists_all_sheets, stem_, built.images);
         return built;
     }
@@ -72,7 +75,7 @@ public:
 private:
     [[nodiscard]] TiledProperties map_properties() const {
         TiledProperties properties;
-        const Movement movement = with_overrides(project_.movement, level_.movement);
+        const Movement movement = project_.movement_in(level_);
         for (const Setting& setting : movement_settings()) {
             const std::string key(setting.key);
             if (setting.kind == SettingKind::choice) {

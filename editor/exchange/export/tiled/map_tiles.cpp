@@ -38,7 +38,7 @@ std::set<std::pair<int, int>> cells_touched(const TileLook& look, const PixelMas
 MapTiles::MapTiles(const Project& project, const Level& level, SharedSheets& shared)
     : project_(project),
       grid_(level.tile_size),
-      turns_ledges_(with_overrides(project.movement, level.movement).turned_ledges),
+      turns_ledges_(project.movement_in(level).turned_ledges),
       shared_(shared),
       packed_(shared.end_gid()) {}
 
@@ -69,6 +69,17 @@ std::optional<Gid> MapTiles::shared_tile(const LookPiece& piece, bool may_flip) 
     return found->gid | flips;
 }
 
+/// Only rectangles can be cut along their grid. On any other, a tileset has the size and the offset of its tiles.
+TilePiece MapTiles::uncut(const TileLook& look, Point shift) {
+    const PixelMask mask = look.mask(project_);
+    const GridGeometry boxes{grid_};
+    Rect window = look.art_bounds().joined(mask.bounds()).moved(shift).joined(boxes.cell_box({}));
+    // Or each tile that lies off the grid would need a tileset of its own.
+    window = shift == Point{} ? window : boxes.pixels_of(boxes.cells_in(window));
+    const LookPiece piece{look, mask, window.moved(Point{} - shift)};
+    return {{}, packed_.add(piece, piece.pictures(project_), {window.x, window.bottom() - grid_.height})};
+}
+
 std::vector<TilePiece> MapTiles::cut(const TileLook& look, Point shift) {
     const PixelMask mask = look.mask(project_);
     const std::set<std::pair<int, int>> touched = cells_touched(look, mask, shift, grid_);
@@ -90,6 +101,9 @@ const std::vector<TilePiece>& MapTiles::pieces_of(const TileLook& look, Point sh
     const std::tuple key{key_of(look), shift.x, shift.y};
     if (const auto known = pieces_.find(key); known != pieces_.end()) {
         return known->second;
+    }
+    if (!look.grid.is_orthogonal()) {
+        return pieces_[key] = {uncut(look, shift)};
     }
     if (has_direction(look) && look.orientation != Orientation{} && shift == Point{} && look.cell_size == grid_ &&
         oriented(grid_, look.orientation) == grid_) {

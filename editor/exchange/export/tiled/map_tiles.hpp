@@ -37,6 +37,7 @@ private:
     static LookKey key_of(const TileLook& look);
     [[nodiscard]] bool has_direction(const TileLook& look) const;
     std::optional<Gid> shared_tile(const LookPiece& piece, bool may_flip);
+    TilePiece uncut(const TileLook& look, Point shift);
     std::vector<TilePiece> cut(const TileLook& look, Point shift);
 
     const Project& project_;

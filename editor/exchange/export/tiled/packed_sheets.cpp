@@ -39,9 +39,9 @@ int side_of_square(std::size_t slots) {
 
 } // namespace
 
-std::size_t PackedSheets::sheet_with_room(Size tile, std::size_t slots) {
+std::size_t PackedSheets::sheet_with_room(Size tile, Point offset, std::size_t slots) {
     const auto has_room = [&](const Sheet& one) {
-        return one.tile == tile && one.slots.size() + slots <= one.capacity;
+        return one.tile == tile && one.offset == offset && one.slots.size() + slots <= one.capacity;
     };
     if (const Sheet* sheet = first_where(sheets_, has_room)) {
         return sheet - sheets_.data();
@@ -49,12 +49,12 @@ std::size_t PackedSheets::sheet_with_room(Size tile, std::size_t slots) {
     const Size pitch = slot_pitch(tile);
     // An animation stays in one tileset.
     const std::size_t side = std::max(largest_sheet_side / std::max(pitch.width, pitch.height), side_of_square(slots));
-    sheets_.push_back({tile, side * side});
+    sheets_.push_back({tile, offset, side * side});
     return sheets_.size() - 1;
 }
 
-Gid PackedSheets::add(const LookPiece& piece, std::vector<Image> pictures) {
-    const std::size_t position = sheet_with_room(piece.window.size(), pictures.size());
+Gid PackedSheets::add(const LookPiece& piece, std::vector<Image> pictures, Point offset) {
+    const std::size_t position = sheet_with_room(piece.window.size(), offset, pictures.size());
     Sheet& sheet = sheets_[position];
     std::vector<int> tiles(pictures.size());
     std::iota(tiles.begin(), tiles.end(), static_cast<int>(sheet.slots.size()));
@@ -86,7 +86,8 @@ void PackedSheets::finish(TiledMap& map, const std::string& stem, SideFiles& fil
                                 extrusion,
                                 2 * extrusion,
                                 count,
-                                std::move(sheet.tiles)});
+                                std::move(sheet.tiles),
+                                sheet.offset});
     }
     const Gid flips = flip_bits({true, true, true});
     const auto renumber = [&](Gid& gid) {

@@ -15,8 +15,8 @@ class PackedSheets {
 public:
     explicit PackedSheets(Gid first_gid) : first_gid_(first_gid) {}
 
-    /// The number is provisional, as it depends on how large the sheets before it become.
-    Gid add(const LookPiece& piece, std::vector<Image> pictures);
+    /// The number is provisional, as it depends on how large the sheets before it become. `offset` is the tileset's.
+    Gid add(const LookPiece& piece, std::vector<Image> pictures, Point offset = {});
 
     /// Appends the tilesets, and gives the map's layers the final numbers. The images are added to `files` under
     /// names that start with `stem`.
@@ -25,12 +25,13 @@ public:
 private:
     struct Sheet {
         Size tile;
+        Point offset;
         std::size_t capacity = 0;
         std::vector<Image> slots;
         std::map<int, TileNotes> tiles;
     };
 
-    std::size_t sheet_with_room(Size tile, std::size_t slots);
+    std::size_t sheet_with_room(Size tile, Point offset, std::size_t slots);
 
     Gid first_gid_;
     std::vector<Sheet> sheets_;

@@ -4,6 +4,7 @@
 #include "exchange/export/formats.hpp"
 #include "exchange/tiled/parts.hpp"
 #include "exchange/tinting.hpp"
+#include "model/collision/mask.hpp"
 
 namespace ledge::editor::exported {
 namespace {
@@ -56,10 +57,19 @@ std::vector<Point> slope_corners(const TileLook& look) {
     return corners;
 }
 
+std::vector<TiledObject> polygon_through(const std::vector<Point>& corners, Point origin) {
+    return {{.id = 1, .figure = {FigureKind::polygon}, .points = mapped(corners, [&](Point corner) {
+                                                           return to_world(corner - origin);
+                                                       })}};
+}
+
 std::vector<TiledObject> collision_objects(const LookPiece& piece) {
     const Size frame = oriented(frame_of(piece.look), piece.look.orientation);
     if (is_slope(piece.look.tile.type->shape.kind) && piece.window == Rect{0, 0, frame.width, frame.height}) {
-        return {{.id = 1, .figure = {FigureKind::polygon, slope_corners(piece.look)}}};
+        return polygon_through(slope_corners(piece.look), {});
+    }
+    if (fills_outline(*piece.look.tile.type, piece.look.grid)) {
+        return polygon_through(Lattice{piece.look.grid, piece.look.cell_size}.outline(), piece.window.origin());
     }
     std::vector<TiledObject> objects;
     for (const Rect part : rectangles_of(piece.mask, piece.window)) {
@@ -113,7 +123,8 @@ Rect TileLook::art_bounds() const {
 }
 
 PixelMask TileLook::mask(const Project& project) const {
-    return acts ? required_mask(project, tile, cell_size).laid(orientation, frame_of(*this)) : PixelMask();
+    const Orientation way = fills_outline(*tile.type, grid) ? Orientation{} : orientation;
+    return acts ? required_mask(project, tile, cell_size, grid).laid(way, frame_of(*this)) : PixelMask();
 }
 
 std::vector<Image> LookPiece::pictures(const Project& project) const {
@@ -126,6 +137,9 @@ TileNotes LookPiece::notes(std::span<const int> tiles) const {
     if (mask.overlaps(window)) {
         notes.properties.add_behaviour(type.behaviour);
         notes.collision = collision_objects(*this);
+        if (fills_outline(type, look.grid)) {
+            notes.properties.add_flag("fills_cell");
+        }
     }
     notes.properties.add_own(type.properties);
     for (std::size_t frame = 0; tiles.size() > 1 && frame < tiles.size(); ++frame) {

@@ -16,6 +16,7 @@ struct TileLook {
     Color tint = white;
     bool acts = false;  ///< Whether it has a behaviour, on a layer that collides.
     bool still = false; ///< Held on its first frame.
+    GridShape grid;     ///< Of its layer.
 
     [[nodiscard]] Orientation art_orientation() const {
         return variant != nullptr ? variant->orientation.then(orientation) : orientation;

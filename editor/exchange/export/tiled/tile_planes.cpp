@@ -20,7 +20,9 @@ struct PlaneLayer {
 class PlaneLaying {
 public:
     PlaneLaying(const PlaneLayer& source, Point offset)
-        : source_(source), grid_{source.level.tile_size, offset}, size_(source.level.size) {
+        : source_(source),
+          grid_{source.level.tile_size, offset, source.level.grid, source.level.size},
+          size_(source.level.size) {
         add_plane();
         lay_cells();
         lay_loose_tiles();
@@ -57,7 +59,8 @@ private:
         return {.tile = tile,
                 .orientation = cell.orientation(),
                 .cell_size = source_.layer.cell_size,
-                .tint = source_.layer.tint.with_alpha(white.alpha)};
+                .tint = source_.layer.tint.with_alpha(white.alpha),
+                .grid = source_.layer.grid};
     }
 
     void lay_cells() {
@@ -70,7 +73,9 @@ private:
             const Variant* variant = type.variants.empty() ? nullptr : pick_variant(type, layer.roll_at(place));
             CellPoint first = type.span == Size{1, 1} ? place : footprint(type, place, cell.orientation()).origin();
             Point shift;
-            if (!is_on_grid) {
+            if (!own.is_orthogonal()) {
+                shift = GridGeometry{own.cell_size}.distance(std::exchange(first, place) - place);
+            } else if (!is_on_grid) {
                 const Point corner = own.cell_box(first).origin();
                 first = grid_.cell_at(corner);
                 shift = corner - grid_.cell_box(first).origin();
@@ -92,7 +97,11 @@ private:
                 TileLook look = look_of(known(placed.cell).tile, placed.cell);
                 look.tint = look.tint.faded(placed.opacity);
                 const Point corner = placed.position + source_.layer.offset;
-                const CellPoint first = grid_.cell_at(corner);
+                CellPoint first = grid_.cell_at(corner);
+                if (!grid_.is_orthogonal()) {
+                    first = grid_.home_of(placed.position);
+                    first = {std::clamp(first.x, 0, size_.width - 1), std::clamp(first.y, 0, size_.height - 1)};
+                }
                 lay(source_.tiles.pieces_of(look, corner - grid_.cell_box(first).origin()), first);
             }
         }

@@ -34,8 +34,10 @@ std::string tmj_object(const TiledObject& object) {
     TmjMembers members = tmj_members(attributes_of(object), object.properties);
     const Figure& figure = object.figure;
     if (figure.has_corners()) {
-        const auto point_text = [](Point point) { return fmt::format(R"({{"x": {}, "y": {}}})", point.x, point.y); };
-        members.push_back(json_member(object.shape(), json_list(mapped(figure.corners, point_text))));
+        const auto point_text = [](WorldPoint point) {
+            return fmt::format(R"({{"x": {}, "y": {}}})", point.x, point.y);
+        };
+        members.push_back(json_member(object.shape(), json_list(mapped(object.points, point_text))));
     } else if (figure.kind == FigureKind::note) {
         members.push_back(fmt::format(R"("text": {{"text": {}, "wrap": true, "color": "{}"}})",
                                       json_quoted(figure.text), tiled_color(figure.color.value_or(white))));
@@ -77,6 +79,9 @@ std::string tmj_tile(const std::pair<const int, TileNotes>& tile) {
 std::string tmj_tileset(const TiledTileset& tileset) {
     TmjMembers members = tmj_members(attributes_of(tileset));
     add_tmj_members(members, attributes_of(tileset.image));
+    if (tileset.offset != Point{}) {
+        members.push_back(fmt::format(R"("tileoffset": {{"x": {}, "y": {}}})", tileset.offset.x, tileset.offset.y));
+    }
     members.push_back(json_member("tiles", json_list(mapped(tileset.tiles, tmj_tile), JsonLayout::line_per_part)));
     return json_object(std::move(members));
 }

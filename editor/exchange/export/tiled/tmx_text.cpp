@@ -84,7 +84,7 @@ void add_tmx_object(pugi::xml_node layer, const TiledObject& object) {
     const Figure& figure = object.figure;
     if (figure.has_corners()) {
         std::string points;
-        for (const Point corner : figure.corners) {
+        for (const WorldPoint corner : object.points) {
             points += fmt::format("{}{},{}", points.empty() ? "" : " ", corner.x, corner.y);
         }
         add_tmx_element(node, object.shape(), {{"points", points}});
@@ -127,6 +127,10 @@ TiledTileset with_every_tile(TiledTileset tileset) {
 
 void add_tmx_tileset(pugi::xml_node map, const TiledTileset& tileset) {
     const pugi::xml_node node = add_tmx_element(map, "tileset", attributes_of(tileset));
+    if (tileset.offset != Point{}) {
+        add_tmx_element(node, "tileoffset",
+                        {{"x", std::int64_t{tileset.offset.x}}, {"y", std::int64_t{tileset.offset.y}}});
+    }
     add_tmx_image(node, tileset.image);
     for (const auto& [id, notes] : tileset.tiles) {
         TiledAttributes attributes{{"id", std::int64_t{id}}};

@@ -57,9 +57,12 @@ History history_of(Level base, const Level& side, const Project& definitions) {
         return std::move(*recorded);
     }
     History history{.replayed = base};
-    const CellRect bounds = bounds_in_base(base, side);
+    // Shifts that were not recorded are found only among rectangles.
+    const bool searches = base.grid.is_orthogonal() && side.grid.is_orthogonal();
+    const CellRect bounds = searches ? bounds_in_base(base, side) : CellRect{0, 0, side.size.width, side.size.height};
     for (const Axis axis : {Axis::x, Axis::y}) {
-        const auto splice = bounds.origin() == CellPoint{} ? find_splice(history.replayed, side, axis) : std::nullopt;
+        const auto splice =
+            searches && bounds.origin() == CellPoint{} ? find_splice(history.replayed, side, axis) : std::nullopt;
         if (splice) {
             const ShiftKind kind = axis == Axis::x ? ShiftKind::columns : ShiftKind::rows;
             history.add({.kind = kind, .at = splice->first, .count = splice->count}, definitions);
@@ -411,7 +414,7 @@ Point corner_in_base(const Level& base, const Level& version, const Project& def
     for (const Shift& shift : history_of(base, version, definitions).shifts) {
         corner = corner + shift.corner;
     }
-    return base.geometry().distance(corner);
+    return Point{} - shift_by_resizing(base, {corner.x, corner.y, version.size.width, version.size.height});
 }
 
 } // namespace ledge::editor::merging

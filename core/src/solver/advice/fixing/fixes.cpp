@@ -69,9 +69,11 @@ public:
             return {};
         }
         const Area player = solution.closest.value_or(Body{start_.player.position, world_.player_size()}.pixels());
-        const Area cell = cells_touched({player.center().x, player.center().y, 1, 1}, world_.parts().cell_size);
-        Advice advice{.obstacle = Obstacle{.cells = cell}};
-        std::optional<Site> site = Site::survey(world_, start_, goals_, cancel_check_);
+        const Area::Corner cell = world_.parts().lattice().cell_at(player.center());
+        Advice advice{.obstacle = Obstacle{.cells = {cell.x, cell.y, 1, 1}}};
+        // A fix is made of rectangles.
+        std::optional<Site> site =
+            world_.parts().grid.is_orthogonal() ? Site::survey(world_, start_, goals_, cancel_check_) : std::nullopt;
         if (!site) {
             return advice;
         }

@@ -98,7 +98,7 @@ private:
         there.play_until(exact_, tick);
         const World level = there.runner().played();
         const Area box = Body{there.runner().journey.state().player.position, level.player_size()}.pixels();
-        const Area cell = cells_touched({box.center().x, box.center().y, 1, 1}, level.parts().cell_size);
+        const Area::Corner cell = level.parts().lattice().cell_at(box.center());
         return {
             .kind = kind, .tick = tick, .level = level.parts().id, .cell = {cell.x, cell.y}, .window_ms = window_ms};
     }
