@@ -17,8 +17,8 @@ import runtime
 import worlds
 from driver import Display
 
-GROUPS = ("files", "folders", "pictures", "frames", "world", "edits", "opening", "proof", "rules", "runtime",
-          "commands")
+GROUPS = ("files", "folders", "pictures", "frames", "isometric", "world", "edits", "opening", "proof", "rules",
+          "runtime", "commands")
 
 
 def edits(ledge):
@@ -50,8 +50,8 @@ def main():
     ledge = Path(os.environ["LEDGE"]).resolve()
     with tempfile.TemporaryDirectory() as scratch, closing(Display()) as display:
         folder = Path(scratch)
-        for side, users in ((64, {"frames", "rules", "runtime"}), (2048, {"files"}),
-                            (4096, {"files", "frames", "rules", "runtime"})):
+        for side, users in ((64, {"frames", "isometric", "rules", "runtime"}), (2048, {"files"}),
+                            (4096, {"files", "frames", "isometric", "rules", "runtime"})):
             if groups & users:
                 worlds.write_maps(folder, side)
         if groups != {"commands"}:
@@ -59,6 +59,7 @@ def main():
         work = {"files": lambda: commands.large_maps(ledge, folder, options.runs),
                 "folders": lambda: commands.whole_games(ledge, folder, options.runs),
                 "pictures": lambda: commands.pictures(ledge, folder, options.runs),
+                "isometric": lambda: frames.isometric(ledge, folder, display.name, options.runs),
                 "frames": lambda: frames.drawing(ledge, folder, display.name, options.runs),
                 "world": lambda: frames.world_view(ledge, folder, display.name, options.runs),
                 "edits": lambda: edits(ledge),

@@ -83,6 +83,15 @@ def typical_frames(display, home, project):
         return [median_frame(frames) for frames in (whole, editor.circle(MIDDLE), editor.circle(LEFT))]
 
 
+def isometric(ledge, folder, display, runs):
+    projects = [worlds.isometric_project(ledge, folder, side) for side in (64, 4096)]
+    rounds = [[frame for project in projects for frame in typical_frames(display, folder / "home", project)]
+              for _ in range(runs)]
+    _, small_panning, small_painting, _, panning, painting = map(median_frame, zip(*rounds))
+    for work, frame, small in (("panning", panning, small_panning), ("painting", painting, small_painting)):
+        compare(f"An isometric frame while {work} at 100%: 4096², beside 64²", frame, small, 1.25)
+
+
 def drawing(ledge, folder, display, runs):
     projects = {side: worlds.populated_project(ledge, folder, side) for side in (64, 4096)}
     rounds = [[frame for project in projects.values() for frame in typical_frames(display, folder / "home", project)]

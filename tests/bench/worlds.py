@@ -112,6 +112,17 @@ def edit_level(project, edit):
     (project / "ledge.json").write_text(json.dumps(index))
 
 
+def isometric_project(ledge, folder, side):
+    """The map's cells as diamonds of 32 x 16, each with a tile of twice that height."""
+    (place := folder / f"isometric-{side}").mkdir()
+    Image.open(folder / "sheet.png").resize((512, 512), Image.NEAREST).save(place / "sheet.png")
+    (place / "sheet.tsx").write_text((folder / "sheet.tsx").read_text().replace('"16" tile', '"32" tile'))
+    text = (folder / f"{side}.tmx").read_text().replace("orthogonal", "isometric", 1)
+    (place / "map.tmx").write_text(text.replace('tilewidth="16"', 'tilewidth="32"', 1))
+    run(ledge, "import", place / "map.tmx", "--to", place / "project")
+    return place / "project"
+
+
 def populated_project(ledge, folder, side):
     """The map with patrolling NPCs, 10,000 to 4096², a start, a far goal, and an empty layer on top to fill."""
     project = folder / f"populated-{side}"
