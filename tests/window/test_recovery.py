@@ -112,7 +112,9 @@ def test_nothing_is_offered_after_choosing_not_to_save_or_while_its_editor_runs(
         second.kill()
         second.wait()
     if editor.is_for_windows:
-        editor.take_window()
+        # Wine gives the keyboard back only to a window that is clicked.
+        editor.take_window(" Ledge$")
+        editor.xdotool("mousemove", 800, 10, "sleep", 0.5, "click", 1, "sleep", 0.5)
     editor.key("ctrl+q")
     editor.xdotool("mousemove", *editor.locate("Dialog/Don't save"), "click", 1)
     assert editor.process.wait(60) == 0
