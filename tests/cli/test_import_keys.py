@@ -20,7 +20,8 @@ OTHER_WORDS = {"orthogonal": "isometric", "right-down": "left-up", "top": "cente
                "eJxjZGBgAAAACAAC": "eJxjYmBgAAAADAAD"}
 # Versions and counters; sizes that the pictures and the cells have; and what has no effect on an orthogonal map.
 TILED_RESTATES = {
-    "map": "version tiledversion compressionlevel nextlayerid nextobjectid hexsidelength staggeraxis staggerindex",
+    "map": "version tiledversion compressionlevel nextlayerid nextobjectid hexsidelength staggeraxis staggerindex "
+           "skewx skewy",
     "tileset": "tilecount columns imagewidth imageheight", "image": "width height", "grid": "orientation width height",
     "tile": "imagewidth imageheight", "layer": "id", "objectgroup": "id width height", "imagelayer": "id",
     "group": "id", "property": "propertytype", "item": "propertytype"}

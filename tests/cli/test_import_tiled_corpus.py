@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from conftest import Ledge
+from PIL import ImageChops
 from tiled_files import Imported, largest_difference, tiled_picture
 
 # Tiled 1.8 ignores the sub-rectangles of tiles.
@@ -59,8 +60,8 @@ def difference_from_tiled(folder, path, content):
     ours, theirs = imported.picture(), tiled_picture(path, folder, hidden)
     if "turned hexagons" in imported.notes:
         # A pixel on the edge of a turned picture may be rounded either way.
-        wrong = sum(one != other and max(one[3], other[3]) > 0 for one, other in zip(ours.getdata(), theirs.getdata()))
-        return 0 if wrong < 0.005 * sum(ours.getchannel("A").histogram()[1:]) else 255
+        bands = ImageChops.difference(ours.convert("RGBa"), theirs.convert("RGBa")).split()
+        return 0 if max(sum(band.histogram()[3:]) for band in bands) <= 8 else 255
     return largest_difference(ours, theirs, padding)
 
 

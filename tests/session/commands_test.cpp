@@ -100,7 +100,8 @@ TEST(Commands, OneThatIsNoEditAddsNoStep) {
 
 TEST(Commands, AnEmptyProjectGivesErrorsAndNoCrash) {
     for (const Command& command : command_table()) {
-        EXPECT_EQ(command.edits && runs_and_undoes(command, Workspace()), command.id == "level.add") << command.id;
+        EXPECT_EQ(command.edits && runs_and_undoes(command, Workspace()), command.id.starts_with("level.add"))
+            << command.id;
     }
 }
 

@@ -49,7 +49,9 @@ public:
 
     explicit BusWriter(DBusMessage& message) { LEDGE_BUS(message_iter_init_append)(&message, &place_); }
 
-    void add(int type, auto value) { LEDGE_BUS(message_iter_append_basic)(&place_, type, &value); }
+    void add(int type, auto value) {
+        LEDGE_BUS(message_iter_append_basic)(&place_, type, static_cast<const void*>(&value));
+    }
 
     /// libdbus would end the program for a text that is not UTF-8.
     void text(const std::string& text) {
