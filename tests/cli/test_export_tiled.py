@@ -44,6 +44,8 @@ def drawn_by_tiled(path, entities):
         layer.update(offsetx=layer["offsetx"] + left, offsety=layer["offsety"] + top)
         if "objects" in layer:
             layer["objects"] = [item for item in layer["objects"] if entities and "gid" in item]
+    data["layers"].append({"type": "tilelayer", "name": "Frame", "width": 1, "height": 1, "data": [0], "visible": True,
+                           "offsetx": left, "offsety": top})
     copy = path.with_suffix(".drawn.json")
     copy.write_text(json.dumps(data), encoding="utf-8")
     picture = path.with_suffix(".drawn.png")
