@@ -24,7 +24,7 @@ Point Projection::level_corner(CellPoint first, Size size) const {
     const GridGeometry level{tile, {}, shape, size};
     const Point zero = level.corner_of({}) + level.lattice().outline().front();
     const Point way = level.corner_of(first) - level.corner_of({});
-    return slants() ? way + nearest_pixel(drawn_zero()) - zero : way;
+    return slants() ? way + pixel_at(drawn_zero()) - zero : way;
 }
 
 } // namespace ledge::editor::tiled_import

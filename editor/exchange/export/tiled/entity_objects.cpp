@@ -1,5 +1,6 @@
 #include "exchange/export/tiled/entity_objects.hpp"
 
+#include "base/lists.hpp"
 #include "exchange/export/formats.hpp"
 #include "exchange/export/tiled/standing_art.hpp"
 #include "model/entities/entity_fields.hpp"
