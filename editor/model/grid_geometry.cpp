@@ -80,19 +80,16 @@ std::vector<std::array<Point, 2>> GridGeometry::outline_of(const CellSet& cells)
     return lines;
 }
 
-std::vector<std::pair<CellPoint, Cell>> GridGeometry::drawn_in_order(const Grid& cells, WorldRect view,
-                                                                     int reach) const {
+std::vector<GridGeometry::Drawn> GridGeometry::drawn_in_order(const Grid& cells, WorldRect view, int reach) const {
     const WorldRect near = view.grown(reach * std::min(cell_size.width, cell_size.height));
-    std::vector<std::pair<Point, std::pair<CellPoint, Cell>>> found;
+    std::vector<Drawn> found;
     cells.for_each_in(cells_in(near), [&](CellPoint place, Cell cell) {
         if (const Rect box = cell_box(place); to_world(box).overlaps(near)) {
-            found.push_back({box.origin(), {place, cell}});
+            found.push_back({box.origin(), place, cell});
         }
     });
-    if (!lattice().is_drawn_by_rows()) {
-        std::ranges::sort(found, {}, [](const auto& one) { return std::pair(one.first.y, one.first.x); });
-    }
-    return mapped(found, [](const auto& one) { return one.second; });
+    lattice().sort_for_drawing(found, &Drawn::corner);
+    return found;
 }
 
 } // namespace ledge::editor

@@ -71,7 +71,8 @@ struct GridGeometry {
     [[nodiscard]] Point corner_of(CellPoint place) const { return lattice().corner_of({place.x, place.y}); }
     /// The cell that a tile with that position lies most in.
     [[nodiscard]] CellPoint home_of(Point position) const {
-        return at_origin().cell_at(position + middle_of({}) - cell_box({}).origin());
+        return is_orthogonal() ? whole_cells(position + Point{cell_size.width / 2, cell_size.height / 2})
+                               : as_cell(lattice().home_of(position));
     }
 
     [[nodiscard]] Rect cell_box(CellPoint place) const {
@@ -113,8 +114,8 @@ struct GridGeometry {
             cells.for_each_in(cells_in(view).grown(reach), visit);
             return;
         }
-        for (const auto& [place, cell] : drawn_in_order(cells, view, reach)) {
-            visit(place, cell);
+        for (const Drawn& one : drawn_in_order(cells, view, reach)) {
+            visit(one.place, one.cell);
         }
     }
 
@@ -125,8 +126,12 @@ struct GridGeometry {
 private:
     static CellPoint as_cell(Point point) { return {point.x, point.y}; }
 
-    [[nodiscard]] std::vector<std::pair<CellPoint, Cell>> drawn_in_order(const Grid& cells, WorldRect view,
-                                                                         int reach) const;
+    struct Drawn {
+        Point corner;
+        CellPoint place;
+        Cell cell;
+    };
+    [[nodiscard]] std::vector<Drawn> drawn_in_order(const Grid& cells, WorldRect view, int reach) const;
 };
 
 } // namespace ledge::editor

@@ -1,4 +1,5 @@
 #include "edit/level_edits.hpp"
+#include "model/on_grid.hpp"
 #include "platform/files.hpp"
 #include "runtime/exported_game.hpp"
 
@@ -152,6 +153,33 @@ TEST_F(Saving, ThePlayerAndWhatTheyTookAndDugFollowResizesAndSplices) {
     }
     restored.restore(restored.save());
     EXPECT_EQ(restored.journey().player_box(1), before.moved(32, 16)) << "It is not shifted twice.";
+}
+
+TEST_F(Saving, ThePlayerStaysInTheirCellWhenALevelOnAnyGridIsResizedAndSpliced) {
+    const Project squares = project;
+    for (const GridShape& shape : test::slanted_grids()) {
+        SCOPED_TRACE(test::name_of(shape));
+        project = on_grid(squares, shape);
+        Level& hall = project.edit_level(room_id(0));
+        const Point middle = hall.geometry().middle_of({4, 1});
+        Runtime game = open();
+        game.move_player(to_world(middle));
+        const Thing added = game.add_entity("Boulder", hall.geometry().middle_of({1, 0}));
+        const Box before = game.journey().player_box(1);
+        const std::string saved = game.save();
+
+        resize_level(hall, {-1, -3, 12, 9});
+        splice_level(hall, project, Axis::y, 4, 1);
+        Runtime restored = open();
+        restored.restore(saved);
+        game.reload();
+        for (Runtime* one : {&game, &restored}) {
+            const Point way = hall.geometry().middle_of({5, 5}) - middle;
+            EXPECT_EQ(one->journey().player_box(1), before.moved(way.x, way.y));
+            EXPECT_EQ(one->describe(added)["y"].number() + one->describe(added)["height"].number(),
+                      hall.geometry().middle_of({2, 3}).y);
+        }
+    }
 }
 
 TEST_F(Saving, ThePlayerComesBackAtTheStartIfTheLevelOfTheirCheckpointIsGone) {

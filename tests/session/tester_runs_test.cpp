@@ -1,3 +1,4 @@
+#include "model/on_grid.hpp"
 #include "session/tester_runs.hpp"
 
 #include "edit/level_edits.hpp"
@@ -170,6 +171,17 @@ TEST_F(TestersRuns, MoveWithWhatAResizeOrNewColumnsMove) {
     EXPECT_TRUE(has_trail_at(west, {40 + 2 * spots_per_tile, 41 + 3 * spots_per_tile}));
     EXPECT_EQ(Realignment(west, project, before)({11 * spots_per_tile, 5 * spots_per_tile}),
               (Spot{5 * spots_per_tile, 2 * spots_per_tile}));
+}
+
+TEST_F(TestersRuns, MarksStayInTheirCellsOnAnyGrid) {
+    for (const GridShape& shape : test::slanted_grids()) {
+        const Project before = on_grid(project, shape);
+        Project after = before;
+        resize_level(after, west, {-2, -3, 14, 9});
+        const Point then = before.level(west).geometry().middle_of({5, 2});
+        const Point now = after.level(west).geometry().middle_of({7, 5});
+        EXPECT_EQ(Realignment(west, before, after)({then.x, then.y}), (Spot{now.x, now.y})) << test::name_of(shape);
+    }
 }
 
 TEST_F(TestersRuns, OutlastARenamedAndADeletedLevel) {

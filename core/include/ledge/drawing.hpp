@@ -66,8 +66,6 @@ struct ArtLayer {
         return lattice().corner_of(cell) +
                Area::Corner{(covered.x - cell.x) * cell_size.width, (covered.y - cell.y) * cell_size.height};
     }
-    /// The cell that a loose tile counts as lying in.
-    [[nodiscard]] Area::Corner home_of(Area::Corner position) const;
 };
 
 /// A level in view.

@@ -4,6 +4,7 @@
 #include <ledge/geometry.hpp>
 #include <ledge/pixel_mask.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -55,6 +56,8 @@ struct Lattice {
     [[nodiscard]] Point middle_of(Point cell) const;
     /// Every pixel belongs to one cell, which may lie outside the grid.
     [[nodiscard]] Point cell_at(Point pixel) const;
+    /// The cell that a box with that top left lies most in.
+    [[nodiscard]] Point home_of(Point corner) const { return cell_at(corner + middle_of({}) - corner_of({})); }
 
     /// Around the outlines and the boxes of those cells.
     [[nodiscard]] Area pixels_of(const Area& cells) const;
@@ -80,6 +83,16 @@ struct Lattice {
     [[nodiscard]] bool is_drawn_by_rows() const {
         return shape.kind != GridKind::isometric && !(shape.is_staggered() && shape.by_columns);
     }
+    /// Puts things that are listed row by row into the order of drawing. `corner` is the member with their cell's.
+    template <class Thing>
+    void sort_for_drawing(std::vector<Thing>& things, Point Thing::* corner) const {
+        if (!is_drawn_by_rows()) {
+            std::ranges::sort(things, {},
+                              [&](const Thing& one) { return std::pair((one.*corner).y, (one.*corner).x); });
+        }
+    }
+
+    bool operator==(const Lattice&) const = default;
 
 private:
     [[nodiscard]] Point slanted_corner(Point cell) const;

@@ -137,21 +137,6 @@ WorldEntity read_entity(JsonNode node) {
     return entity;
 }
 
-GridShape read_grid(JsonNode root) {
-    const std::optional<JsonNode> node = root.find("grid");
-    if (!node) {
-        return {};
-    }
-    const GridShape grid{static_cast<GridKind>(node->at("kind").choice(grid_kind_names)),
-                         read_flag(*node, "by_columns"), read_flag(*node, "even"),
-                         read_integer(node->at("side"), 0, max_cell_pixels), read_point(node->at("skew"))};
-    if (const std::string fault = Lattice{grid, read_extent(root.at("tile_size"), max_cell_pixels)}.fault();
-        !fault.empty()) {
-        node->fail(fault);
-    }
-    return grid;
-}
-
 /// `link` is a door's destination or a join.
 void read_linked_file(const std::optional<JsonNode>& link, WorldParts& parts) {
     if (const std::optional<JsonNode> file = link ? link->find("file") : std::nullopt) {
@@ -174,6 +159,21 @@ void read_place_and_joins(JsonNode root, WorldParts& parts) {
 }
 
 } // namespace
+
+GridShape read_grid(JsonNode level) {
+    const std::optional<JsonNode> node = level.find("grid");
+    if (!node) {
+        return {};
+    }
+    const GridShape grid{static_cast<GridKind>(node->at("kind").choice(grid_kind_names)),
+                         read_flag(*node, "by_columns"), read_flag(*node, "even"),
+                         read_integer(node->at("side"), 0, max_cell_pixels), read_point(node->at("skew"))};
+    if (const std::string fault = Lattice{grid, read_extent(level.at("tile_size"), max_cell_pixels)}.fault();
+        !fault.empty()) {
+        node->fail(fault);
+    }
+    return grid;
+}
 
 Behaviour read_behaviour(JsonNode node) {
     Behaviour behaviour;

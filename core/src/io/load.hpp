@@ -9,6 +9,8 @@ namespace ledge::detail {
 [[nodiscard]] PixelMask read_mask(JsonNode node);
 /// Null for a tile that is only art.
 [[nodiscard]] std::shared_ptr<const WorldTile> read_tile(JsonNode node);
+/// Of a level, or of its entry in the index.
+[[nodiscard]] GridShape read_grid(JsonNode level);
 [[nodiscard]] std::string_view read_layer_kind(JsonNode layer);
 /// Each is 0 or names one of so many tiles.
 [[nodiscard]] std::vector<WorldCell> read_cells(JsonNode layer, Extent size, std::size_t tiles);

@@ -1,5 +1,6 @@
 #include "runtime/game_index.hpp"
 
+#include "io/load.hpp"
 #include "io/text.hpp"
 
 #include <ledge/progress.hpp>
@@ -41,6 +42,10 @@ GameIndex::GameIndex(JsonNode root, ImageNames& images) {
         if (std::vector<LevelShift> log = read_list(level.find("shifts"), read_shift); !log.empty()) {
             edition.arrangements[read_id(level.at("id"))] = log.back().to;
             shifts[read_id(level.at("id"))] = std::move(log);
+        }
+        if (const GridShape shape = read_grid(level); !shape.is_orthogonal()) {
+            edition.grids[read_id(level.at("id"))] = {shape, read_extent(level.at("tile_size"), max_cell_pixels),
+                                                      read_extent(level.at("size"), max_world_cells)};
         }
     }
     first_level = read_id(root.at("first_level"));

@@ -22,6 +22,7 @@ struct LevelShift {
 struct Edition {
     std::map<std::uint64_t, std::uint64_t> variables;    ///< By id, the `Variables::key_of` its name.
     std::map<std::uint64_t, std::uint64_t> arrangements; ///< By level. A level's first is 0, and is not listed.
+    std::map<std::uint64_t, Lattice> grids;              ///< By level, those that are not orthogonal.
 };
 
 struct GameIndex {

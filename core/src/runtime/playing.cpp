@@ -26,13 +26,6 @@ void follow_renames(State& state, const Edition& earlier, const Edition& now) {
     }
 }
 
-Shifting shifting_of(std::uint64_t level, const GameIndex& index, const Edition& earlier) {
-    const auto log = index.shifts.find(level);
-    const auto from = earlier.arrangements.find(level);
-    return {from != earlier.arrangements.end() ? from->second : 0,
-            log != index.shifts.end() ? log->second : std::span<const LevelShift>()};
-}
-
 } // namespace
 
 Playing::Playing(std::shared_ptr<Library> from, std::uint64_t level_id) : library(std::move(from)) {
@@ -98,7 +91,7 @@ void Playing::take_changes(const std::map<std::uint64_t, LevelChanges>& changes,
     changed.clear();
     for (const auto& [id, own] : changes) {
         if (const LiveLevel* const exported = library->find_level(id)) {
-            const Shifting shifting = shifting_of(id, library->index(), earlier);
+            const Shifting shifting(id, earlier, library->index());
             changed[id].edit().emplace(exported->shared_export(), library->index(),
                                        shifting.empty() ? own : shifting.of(own, *exported));
         }
@@ -124,17 +117,17 @@ void Playing::follow_export(const Edition& earlier) {
     follow_renames(state, earlier, index.edition);
     const std::uint64_t here = journey.world().parts().id;
     for (const auto& [id, log] : index.shifts) {
-        const Shifting shifting = shifting_of(id, index, earlier);
+        const Shifting shifting(id, earlier, index);
         if (shifting.empty()) {
             continue;
         }
         shifting.carry_memory(state, here, level(id));
-        const auto carry = [&, shifted = id](Vector& place, Area::Corner origin) {
+        // A place is the top left of the player's box, whose middle tells the cell that they are in.
+        const auto carry = [&](Vector& place, Area::Corner origin) {
+            const Extent size = journey.world().player_size();
+            origin = origin - Area::Corner{size.width / 2, size.height / 2};
             const Vector way = shifting.distance_of({place.x - to_fixed(origin.x), place.y - to_fixed(origin.y)});
-            // Shifts count in rectangles, which says which cells moved but not where another grid draws them.
-            const World world = level(shifted).world();
-            place = world.parts().grid.is_orthogonal() ? Vector{place.x + way.x, place.y + way.y}
-                                                       : spawn(world).player.position;
+            place = {place.x + way.x, place.y + way.y};
         };
         if (id == journey.respawn_world().parts().id) {
             carry(state.respawn_position, fields.respawn_origin);

@@ -19,6 +19,8 @@ public:
     void text(const std::string& value);
     /// Of a list.
     std::size_t count(std::size_t items);
+    /// Whether a last part follows, which a save has only if it is needed.
+    static bool goes_on(bool is_needed) { return is_needed; }
 
     [[nodiscard]] std::string finish() &&;
 
@@ -36,6 +38,7 @@ public:
     void number(std::int64_t& value, std::int64_t least, std::int64_t most);
     void text(std::string& value);
     std::size_t count(std::size_t items);
+    [[nodiscard]] bool goes_on(bool /*is_needed*/) const { return !rest_.empty(); }
 
     void finish() const;
 

@@ -38,6 +38,19 @@ public:
         number(area.height, 0, far_away);
     }
 
+    void of(Lattice& grid) {
+        number(grid.shape.kind, 0, std::ssize(grid_kind_names) - 1);
+        all(grid.shape.by_columns, grid.shape.even, grid.shape.skew);
+        number(grid.shape.side, 0, max_cell_pixels);
+        number(grid.cell_size.width, 1, max_cell_pixels);
+        number(grid.cell_size.height, 1, max_cell_pixels);
+        number(grid.size.width, 1, max_world_cells);
+        number(grid.size.height, 1, max_world_cells);
+        if (const std::string fault = grid.fault(); !fault.empty()) {
+            refuse_save(fault);
+        }
+    }
+
     void of(Thing& thing) {
         all(thing.id, thing.is_entity, thing.level);
         pixels(thing.x, thing.y);
@@ -231,6 +244,9 @@ struct SavedGame {
         fields.number(inner.ticks_dead, 0, UINT16_MAX);
         fields.number(inner.ticks, 0, most_ticks);
         fields.all(entities_added, changes, edition.variables, edition.arrangements);
+        if (bytes.goes_on(!edition.grids.empty())) {
+            fields.of(edition.grids);
+        }
     }
 
     /// The journey, in the levels that `playing` has.

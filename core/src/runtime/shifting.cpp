@@ -27,7 +27,12 @@ Collected rekeyed(const Collected& set, const std::map<std::uint64_t, std::uint6
     return result;
 }
 
-Shifting::Shifting(std::uint64_t from, std::span<const LevelShift> log) {
+Shifting::Shifting(std::uint64_t level, const Edition& earlier, const GameIndex& index) {
+    if (earlier.grids.contains(level) && index.edition.grids.contains(level)) {
+        grids_ = {earlier.grids.at(level), index.edition.grids.at(level)};
+    }
+    const std::uint64_t from = earlier.arrangements.contains(level) ? earlier.arrangements.at(level) : 0;
+    const auto log = index.shifts.contains(level) ? index.shifts.at(level) : std::span<const LevelShift>();
     // After a merge, two shifts lead to one arrangement.
     std::map<std::uint64_t, const LevelShift*> reached_by{{from, nullptr}};
     for (const LevelShift& shift : log) {
@@ -64,6 +69,17 @@ std::optional<Area::Corner> Shifting::moved_cell(Area::Corner cell, const ArtLay
     return there ? std::optional(plain.cell_at(*there - offset)) : std::nullopt;
 }
 
+Area::Corner Shifting::carried(Area::Corner pixel) const {
+    if (!grids_) {
+        return moved(pixel).value_or(pixel);
+    }
+    const auto& [before, after] = *grids_;
+    const Lattice plain{{}, before.cell_size};
+    const Area::Corner cell = before.cell_at(pixel);
+    const Area::Corner middle = plain.middle_of(cell);
+    return pixel + after.corner_of(plain.cell_at(moved(middle).value_or(middle))) - before.corner_of(cell);
+}
+
 LevelChanges Shifting::of(const LevelChanges& changes, const LiveLevel& level) const {
     LevelChanges result{.entities = changes.entities};
     for (const auto& [cell, tile] : *changes.cells) {
@@ -76,15 +92,14 @@ LevelChanges Shifting::of(const LevelChanges& changes, const LiveLevel& level) c
     // Feet lie on the edge between two rows, and belong to the upper.
     constexpr Area::Corner above{0, 1};
     for (auto& [id, entity] : result.entities) {
-        const Area::Corner inside = entity.feet - above;
-        entity.feet = moved(inside).value_or(inside) + above;
+        entity.feet = carried(entity.feet - above) + above;
     }
     return result;
 }
 
 Vector Shifting::distance_of(Vector place) const {
     const Area::Corner pixel{floor_pixel(place.x), floor_pixel(place.y)};
-    const Area::Corner way = moved(pixel).value_or(pixel) - pixel;
+    const Area::Corner way = carried(pixel) - pixel;
     return {to_fixed(way.x), to_fixed(way.y)};
 }
 

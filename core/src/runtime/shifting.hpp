@@ -8,8 +8,8 @@ namespace ledge::detail {
 /// The shifts that lead from one arrangement of a level to its present one, in order.
 class Shifting {
 public:
-    /// It moves nothing if `log` does not tell the way.
-    Shifting(std::uint64_t from, std::span<const LevelShift> log);
+    /// From the level as it was in an earlier edition. It moves nothing if the index does not tell the way.
+    Shifting(std::uint64_t level, const Edition& earlier, const GameIndex& index);
 
     [[nodiscard]] bool empty() const { return way_.empty(); }
     /// What lay in rows or columns that were deleted is left out.
@@ -24,7 +24,10 @@ private:
     [[nodiscard]] std::optional<Area::Corner> moved_cell(Area::Corner cell, const ArtLayer& layer,
                                                          bool backward = false) const;
 
+    [[nodiscard]] Area::Corner carried(Area::Corner pixel) const;
+
     std::vector<LevelShift> way_;
+    std::optional<std::pair<Lattice, Lattice>> grids_; ///< Before and after, unless they are orthogonal.
 };
 
 /// The set with the keys of `changes` replaced. One that is to go, with a 0, leaves another in its place, so that the

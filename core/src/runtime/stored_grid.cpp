@@ -15,7 +15,7 @@ StoredGrid::StoredGrid(JsonNode node, const ArtLayer& layer, const Catalogue& ca
         used[cell >> world_cell_shift] = true;
         const Held held = held_by(cell);
         const Area::Corner position = read_point(item.at("position"));
-        const Area::Corner home = layer.home_of(position);
+        const Area::Corner home = layer.lattice().home_of(position);
         exported.loose_by_place.emplace_back(Place{home.y, home.x}, exported.loose.size());
         exported.loose.push_back({&held.tile->look, held.orientation, position, item.at("opacity").number(0, 1)});
     }

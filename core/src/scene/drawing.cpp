@@ -278,11 +278,6 @@ bool Painter::whole_layer(const ShownRoom& /*room*/, const ArtLayer& /*layer*/, 
     return false;
 }
 
-Area::Corner ArtLayer::home_of(Area::Corner position) const {
-    const Lattice cells = lattice();
-    return cells.cell_at(position + cells.middle_of({}) - cells.corner_of({}));
-}
-
 double foot_of_tile(const Lattice& grid, double bottom) {
     return grid.shape.is_orthogonal() ? bottom : bottom - grid.cell_size.height / 2.0;
 }

@@ -90,7 +90,7 @@ void LayerView::for_each_cell(Color tint, const std::function<void(Area::Corner,
             found.push_back({corner, cell, &look, orientation});
         }
     });
-    std::ranges::sort(found, {}, [](const Found& one) { return std::pair(one.corner.y, one.corner.x); });
+    grid.sort_for_drawing(found, &Found::corner);
     for (const Found& one : found) {
         show(one.cell, *one.look, one.orientation);
     }
@@ -99,7 +99,7 @@ void LayerView::for_each_cell(Color tint, const std::function<void(Area::Corner,
 void LayerView::for_each_loose(Color tint, const std::function<void(const ShownTile&)>& visit) const {
     const Area cells = near_.grown(1);
     for (const TileGrid::Loose& tile : layer_.tiles->loose_in(cells)) {
-        const Area::Corner home = layer_.home_of(tile.position);
+        const Area::Corner home = layer_.lattice().home_of(tile.position);
         // It is art only, so only its conditions count.
         const Fading fading = fadings_.of_tile({}, *tile.look).opacity > 0 ? fading_under(home) : Fading{.opacity = 0};
         if (fading.opacity > 0 && cells.contains(home)) {

@@ -13,6 +13,10 @@ Realignment::Realignment(Id level, const Project& then, const Project& now) {
     if (before == nullptr || after == nullptr) {
         return;
     }
+    if (!before->grid.is_orthogonal() && before->tile_size == after->tile_size) {
+        before_ = before->geometry().lattice();
+        after_ = after->geometry().lattice();
+    }
     if (const auto made = shifts_since(arrangement_of(*before), *after)) {
         for (const Shift& shift : *made) {
             add(shift, 1);
@@ -37,6 +41,19 @@ void Realignment::add(const Shift& shift, int direction) {
 }
 
 Spot Realignment::operator()(Spot spot) const {
+    if (before_.shape.is_orthogonal()) {
+        return slid(spot);
+    }
+    // Shifts tell which cell it comes to, and the grids where that lies.
+    const auto [width, height] = before_.cell_size;
+    const Point cell =
+        before_.cell_at({floor_divide(spot.x * width, spots_per_tile), floor_divide(spot.y * height, spots_per_tile)});
+    const Spot there = slid({cell.x * spots_per_tile, cell.y * spots_per_tile});
+    const Point way = after_.corner_of({there.x / spots_per_tile, there.y / spots_per_tile}) - before_.corner_of(cell);
+    return spot + Spot{way.x * spots_per_tile / width, way.y * spots_per_tile / height};
+}
+
+Spot Realignment::slid(Spot spot) const {
     for (const Slide& slide : slides_) {
         if (int& place = spot.*slide.axis; place >= slide.from) {
             place = std::max(slide.from, place + slide.by);

@@ -27,7 +27,11 @@ private:
     /// A `direction` of -1 takes the shift back.
     void add(const Shift& shift, int direction);
 
+    [[nodiscard]] Spot slid(Spot spot) const;
+
     std::vector<Slide> slides_;
+    Lattice before_;
+    Lattice after_;
 };
 
 } // namespace ledge::editor
