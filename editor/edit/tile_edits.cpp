@@ -15,17 +15,23 @@ void set_span(TileType& type, Size span) {
     type.anchor = {std::min(type.anchor.x, span.width - 1), std::min(type.anchor.y, span.height - 1)};
 }
 
-Size span_of(Rect art, Size cell_size) {
+Size span_of(Rect art, const GridGeometry& grid) {
     // Rounding to the nearest count keeps a sheet's spacing, or a sprite's overhang, from adding a cell.
     const auto cells = [](int length, int cell) {
         return std::clamp((length + cell / 2) / cell, 1, limits::tile_span);
     };
-    return {cells(art.width, cell_size.width), cells(art.height, cell_size.height)};
+    return grid.is_orthogonal() ? Size{cells(art.width, grid.cell_size.width), cells(art.height, grid.cell_size.height)}
+                                : Size{1, 1};
 }
 
-void set_region(TileType& type, Rect rect, Size cell_size) {
+bool is_for_side_views(Flags flags, ShapeKind shape) {
+    return flags.any_of({Flag::one_way, Flag::ladder, Flag::spring}) || is_slope(shape) ||
+           shape == ShapeKind::half_bottom;
+}
+
+void set_region(TileType& type, Rect rect, const GridGeometry& grid) {
     if (rect.width != type.region.rect.width || rect.height != type.region.rect.height) {
-        set_span(type, span_of(rect, cell_size));
+        set_span(type, span_of(rect, grid));
     }
     type.region.rect = rect;
 }

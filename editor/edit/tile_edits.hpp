@@ -1,6 +1,7 @@
 // Edits to single tile types.
 #pragma once
 
+#include "model/grid_geometry.hpp"
 #include "model/tileset.hpp"
 
 namespace ledge::editor {
@@ -18,10 +19,14 @@ void for_each_region(Type& type, Visit visit) {
 }
 
 /// The cells that art of this size covers.
-Size span_of(Rect art, Size cell_size);
+/// Unless the grid is orthogonal, art of any size stands in one cell.
+Size span_of(Rect art, const GridGeometry& grid);
+
+/// Whether such a tile is one to stand on or to climb, which only an orthogonal level has a use for.
+bool is_for_side_views(Flags flags, ShapeKind shape);
 
 /// Gives a type another region, and the cells that such a region covers.
-void set_region(TileType& type, Rect rect, Size cell_size);
+void set_region(TileType& type, Rect rect, const GridGeometry& grid);
 
 /// Keeps the anchor inside.
 void set_span(TileType& type, Size span);

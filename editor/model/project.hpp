@@ -127,10 +127,8 @@ struct Project {
     /// The project's, with the level's own. Only an orthogonal level is seen from the side or walked cell by cell.
     [[nodiscard]] Movement movement_in(const Level& level) const;
 
-    /// What the span of new art is counted in. On other grids than the orthogonal, art of any size stands in one cell.
-    [[nodiscard]] Size spanned_cell() const {
-        return grid.is_orthogonal() ? tile_size : Size{max_mask_pixels * 4, max_mask_pixels * 4};
-    }
+    /// That of new levels.
+    [[nodiscard]] GridGeometry geometry() const { return {tile_size, {}, grid}; }
 
     [[nodiscard]] const std::vector<FieldDefinition>& fields_of(FieldOwner owner) const {
         return fields[static_cast<std::size_t>(owner)];

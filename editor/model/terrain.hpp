@@ -4,6 +4,8 @@
 #include "base/id_list.hpp"
 #include "model/image.hpp"
 
+#include <ledge/grid.hpp>
+
 #include <array>
 
 namespace ledge::editor {
@@ -26,6 +28,18 @@ constexpr bool is_side_zone(int zone) {
 
 constexpr bool uses_zone(TerrainKind kind, int zone) {
     return zone == middle_zone || kind == TerrainKind::both || is_side_zone(zone) == (kind == TerrainKind::edges);
+}
+
+/// The straight step to the cell that lies beyond a zone.
+constexpr CellPoint step_of_zone(int zone) {
+    return {zone % zones_across - 1, zone / zones_across - 1};
+}
+
+/// Two corner zones of a hexagon are points, beyond which lies no neighbour. The other two are its fifth and sixth
+/// sides.
+constexpr bool is_point_zone(const GridShape& grid, int zone) {
+    const CellPoint step = step_of_zone(zone);
+    return grid.kind == GridKind::hexagonal && step.x * step.y == (grid.by_columns ? -1 : 1);
 }
 
 /// For each zone, the place of a terrain in its set counted from 1, or 0 for none.

@@ -89,18 +89,26 @@ void for_each_change_mark(const diff::ChangedLevel& level, ChangeSide side, cons
     visit_changed_entities(level, side, project, visit);
 }
 
-ChangeMarks::ChangeMarks(const View& view)
-    : view_(view), marks_(Image::blank({static_cast<int>(view.screen.width), static_cast<int>(view.screen.height)})) {}
+ChangeMarks::ChangeMarks(const View& view, const GridGeometry& grid)
+    : view_(view),
+      grid_(grid),
+      marks_(Image::blank({static_cast<int>(view.screen.width), static_cast<int>(view.screen.height)})) {}
 
 void ChangeMarks::add(Rect area, ChangeKind kind) {
     // Pixels. One cell of a huge level must still be seen.
     constexpr float smallest_mark = 8;
-    ScreenRect shown = view_.to_screen(area);
+    const CellPoint cell = grid_.home_of(area.origin());
+    const bool is_outlined = !grid_.is_orthogonal() && area == grid_.cell_box(cell) &&
+                             std::min(area.width, area.height) * view_.zoom >= smallest_mark;
+    ScreenRect shown = view_.to_screen(is_outlined ? grid_.pixels_of(spanning(cell, cell)) : area);
     shown = shown.grown(std::max(0.0F, std::ceil((smallest_mark - std::min(shown.width, shown.height)) / 2)));
     shown = shown.clipped(view_.screen);
     for (auto y = static_cast<int>(shown.y); y < static_cast<int>(shown.bottom()); ++y) {
         for (auto x = static_cast<int>(shown.x); x < static_cast<int>(shown.right()); ++x) {
-            marks_.set({x, y}, change_colors[static_cast<std::size_t>(kind)]);
+            const ScreenPoint pixel{static_cast<float>(x), static_cast<float>(y)};
+            if (!is_outlined || grid_.cell_at(view_.from_screen(pixel)) == cell) {
+                marks_.set({x, y}, change_colors[static_cast<std::size_t>(kind)]);
+            }
         }
     }
     is_empty_ = false;

@@ -23,7 +23,8 @@ void for_each_change_mark(const diff::ChangedLevel& level, ChangeSide side, cons
 /// Marks for one picture. Those of a kind that touch get one outline.
 class ChangeMarks {
 public:
-    explicit ChangeMarks(const View& view);
+    /// The box of one of the grid's cells is marked by its outline.
+    ChangeMarks(const View& view, const GridGeometry& grid);
 
     void add(Rect area, diff::ChangeKind kind);
 
@@ -32,6 +33,7 @@ public:
 
 private:
     View view_;
+    GridGeometry grid_;
     Image marks_; ///< Each pixel has its mark's colour, or is transparent.
     bool is_empty_ = true;
 };

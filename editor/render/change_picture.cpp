@@ -114,7 +114,7 @@ Image draw_change_panel(const diff::ChangedLevel& level, const ChangePanel& pane
     rasterize(LevelRenderer(art).draw(*panel.project, *panel.level, view, {.shapes = ShapesShown::collision_layers}),
               picture);
     if (level.before && level.after) {
-        ChangeMarks marks(view);
+        ChangeMarks marks(view, panel.level->geometry());
         for_each_change_mark(level, panel.side, *panel.project, std::bind_front(&ChangeMarks::add, &marks));
         marks.draw_on(picture);
     }

@@ -104,7 +104,43 @@ TEST(TerrainOnGrids, AShapeGetsTheTilesThatItGetsAmongSquares) {
     const std::vector<Id> among_squares = painted({});
     EXPECT_GT(std::set(among_squares.begin(), among_squares.end()).size(), 5U);
     for (const GridShape& shape : test::slanted_grids()) {
-        EXPECT_EQ(painted(shape), among_squares) << test::name_of(shape);
+        if (shape.kind != GridKind::hexagonal) {
+            EXPECT_EQ(painted(shape), among_squares) << test::name_of(shape);
+        }
+    }
+}
+
+TEST(TerrainOnGrids, AHexagonGetsTheTileForItsSixNeighbours) {
+    for (const GridShape& shape : test::slanted_grids()) {
+        if (shape.kind != GridKind::hexagonal) {
+            continue;
+        }
+        SCOPED_TRACE(test::name_of(shape));
+        TerrainEasel easel({40, 40}, TerrainTemplate{});
+        easel.edit([&](Project& project) {
+            project = on_grid(project, shape);
+            Tileset& tileset = project.tilesets.edit(terrain_sheet);
+            tileset.terrain_sets.edit(land_set).tiles = {};
+            const std::vector<TerrainCase> cases = terrain_cases(find_terrain(project, earth), shape);
+            EXPECT_EQ(cases.size(), 64U);
+            for (std::size_t index = 0; index < cases.size(); ++index) {
+                set_marks(tileset, land_set, tileset.types[index].id, cases[index].marks);
+            }
+        });
+        hold_terrain(easel.workspace, earth);
+        const CellRect area{26, 26, 12, 12};
+        Dice dice;
+        for (int dab = 0; dab < 100; ++dab) {
+            easel.stroke({dice.place_in(area)});
+        }
+        const GridGeometry grid = tile_layer(easel.workspace.project()).geometry();
+        easel.grid().for_each_in(area, [&](CellPoint place, Cell cell) {
+            for (const CellPoint step : grid.steps()) {
+                const int zone = middle_zone + step.y * zones_across + step.x;
+                EXPECT_EQ(easel.set().tiles.at(cell.tile()).marks[zone] != 0,
+                          !easel.grid().at(grid.beside(place, step)).empty());
+            }
+        });
     }
 }
 

@@ -254,7 +254,7 @@ Id add_character(Project& project, const std::string& image, const CharacterOpti
         std::string words(clip_names[static_cast<std::size_t>(clip)]);
         std::ranges::replace(words, '_', ' ');
         TileType tile{.id = derived_id(id, words), .name = options.name + " " + words};
-        set_region(tile, rects.front(), project.tile_size);
+        set_region(tile, rects.front(), {project.tile_size});
         if (rects.size() > 1) {
             tile.frames = mapped(rects, [&](Rect rect) { return Frame{{rect}, options.milliseconds}; });
         }

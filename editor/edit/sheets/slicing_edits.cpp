@@ -125,7 +125,7 @@ void slice_tileset(Project& project, Id tileset_id, const SliceOptions& options)
         if (coverage != Coverage::empty && missing.contains(key(rect))) {
             TileType& type = add_tile(tileset, rect);
             type.behaviour.flags.set(Flag::solid, options.solid_if_opaque && coverage == Coverage::most);
-            type.span = span_of(rect, project.spanned_cell());
+            type.span = span_of(rect, project.geometry());
         }
     }
     project.tilesets.edit(tileset_id) = std::move(tileset);
@@ -139,7 +139,7 @@ void add_tiles_for_new_art(Project& project, Id tileset_id, const Image& former_
         if (!in_use.contains(tileset.slicing.slot_at(rect.origin())) &&
             coverage_of(former_sheet, tileset, rect) == Coverage::empty &&
             coverage_of(sheet, tileset, rect) != Coverage::empty) {
-            add_tile(tileset, rect).span = span_of(rect, project.spanned_cell());
+            add_tile(tileset, rect).span = span_of(rect, project.geometry());
         }
     }
     project.tilesets.edit(tileset_id) = std::move(tileset);
@@ -149,10 +149,8 @@ TileType& add_image_tile(Project& project, Id tileset_id, const std::string& ima
     const Rect rect = project.images->at(image).value().bounds();
     Tileset& tileset = project.tilesets.edit(tileset_id);
     const Id id = free_tile_id(tileset, image);
-    return tileset.types.add({.id = id,
-                              .name = std::move(name),
-                              .region = {rect, {}, image},
-                              .span = span_of(rect, project.spanned_cell())});
+    return tileset.types.add(
+        {.id = id, .name = std::move(name), .region = {rect, {}, image}, .span = span_of(rect, project.geometry())});
 }
 
 } // namespace ledge::editor

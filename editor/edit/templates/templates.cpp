@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "edit/templates/grid_choices.hpp"
+#include "edit/tile_edits.hpp"
 
 #include <fmt/core.h>
 
@@ -63,6 +64,9 @@ Project empty_project(std::string name, Template kind, Size tile_size, const Gri
     project.movement = kind == Template::topdown || !grid.is_orthogonal() ? movement_for(grid, tile_size)
                                                                           : find_preset("platformer")->movement;
     add_blocks(project);
+    project.tilesets.edit(blocks_tileset_id()).types.remove_if([&](const TileType& block) {
+        return !grid.is_orthogonal() && is_for_side_views(block.behaviour.flags, block.shape.kind);
+    });
     for (std::size_t index = 0; index < entity_definitions.size(); ++index) {
         add_standard_entity_type(project, static_cast<StandardEntity>(index));
     }

@@ -157,7 +157,8 @@ LayerSettler::Outcome LayerSettler::look_up(std::size_t index) const {
     TerrainRules::Pattern cells;
     const std::size_t corner = index - bounds_.width - 1;
     for (int zone = 0; zone < zone_count; ++zone) {
-        cells[zone] = spots_[corner + (zone / zones_across * bounds_.width + zone % zones_across)].terrain;
+        const Spot& spot = spots_[corner + (zone / zones_across * bounds_.width + zone % zones_across)];
+        cells[zone] = is_point_zone(layer_.grid, zone) ? TerrainRules::out_of_touch : spot.terrain;
     }
     const TerrainRules::Choice& choice = rules_.choice_for(cells);
     Outcome outcome{&choice, choice.tiles.empty() ? Cell{} : Cell(choice.tiles.front().tile, {}, true)};

@@ -11,12 +11,12 @@ constexpr std::array terrain_colors{Color::rgb(0xff5d8f), Color::rgb(0x4cc9f0), 
                                     Color::rgb(0xb388ff), Color::rgb(0x5ef2a0), Color::rgb(0xff8c42)};
 
 /// With both, a corner shows only between two sides. With corners alone, a tile without any is not the terrain's.
-bool is_case(TerrainKind kind, const TerrainMarks& marks) {
+bool is_case(TerrainKind kind, const TerrainMarks& marks, bool has_six_sides) {
     bool possible = marks[middle_zone] != 0;
     for (int zone = 0; zone < zone_count; ++zone) {
         const int column = zone % zones_across;
         const bool between_sides = marks[zones_across + column] != 0 && marks[zone - column + 1] != 0;
-        const bool allowed = uses_zone(kind, zone) && (kind != TerrainKind::both || between_sides);
+        const bool allowed = kind != TerrainKind::both || between_sides || has_six_sides;
         possible = possible && (marks[zone] == 0 || allowed);
     }
     return possible && (kind != TerrainKind::corners || std::count(marks.begin(), marks.end(), 1) > 1);
@@ -104,14 +104,18 @@ TerrainMarks with_mark(TerrainKind kind, TerrainMarks marks, int zone, std::uint
     return marks;
 }
 
-std::vector<TerrainCase> terrain_cases(const FoundTerrain& found) {
+std::vector<TerrainCase> terrain_cases(const FoundTerrain& found, const GridShape& grid) {
     const TerrainSet& set = *found.set;
+    const bool has_six_sides = set.kind == TerrainKind::both && grid.kind == GridKind::hexagonal;
+    const auto counts = [&](int zone) {
+        return uses_zone(set.kind, zone) && !(has_six_sides && is_point_zone(grid, zone));
+    };
     const std::uint8_t own = set.mark_of(found.terrain->id);
     std::map<TerrainMarks, Id> drawn;
     for (const TerrainTile& tile : set.tiles) {
         TerrainMarks marks{};
         for (int zone = 0; zone < zone_count; ++zone) {
-            marks[zone] = uses_zone(set.kind, zone) && tile.marks[zone] == own ? 1 : 0;
+            marks[zone] = counts(zone) && tile.marks[zone] == own ? 1 : 0;
         }
         const TileType* type = found.tileset->types.find(tile.id);
         if (type != nullptr && type->span == Size{1, 1} && !is_slope(type->shape.kind) &&
@@ -122,10 +126,12 @@ std::vector<TerrainCase> terrain_cases(const FoundTerrain& found) {
     std::vector<TerrainCase> cases;
     for (unsigned bits = 0; bits < 1U << zone_count; ++bits) {
         TerrainMarks marks{};
+        bool all_count = true;
         for (int zone = 0; zone < zone_count; ++zone) {
             marks[zone] = static_cast<std::uint8_t>(bits >> zone & 1U);
+            all_count = all_count && (marks[zone] == 0 || counts(zone));
         }
-        if (is_case(set.kind, marks)) {
+        if (all_count && is_case(set.kind, marks, has_six_sides)) {
             cases.push_back({marks, drawn[marks]});
         }
     }

@@ -36,6 +36,6 @@ struct TerrainCase {
 };
 
 /// The 15 cases of corners, the 16 of edges or the 47 of both.
-std::vector<TerrainCase> terrain_cases(const FoundTerrain& found);
+std::vector<TerrainCase> terrain_cases(const FoundTerrain& found, const GridShape& grid = {});
 
 } // namespace ledge::editor

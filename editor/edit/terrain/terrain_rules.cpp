@@ -190,11 +190,17 @@ TerrainRules::Number TerrainRules::meeting(Number first, Number second) const {
 
 Pattern TerrainRules::marks_wanted(const Pattern& cells) const {
     const Number own = cells[middle_zone];
+    const bool has_six_sides = kind_of(own) == TerrainKind::both && std::ranges::count(cells, out_of_touch) > 0;
     Pattern wanted;
     for (int zone = 0; zone < zone_count; ++zone) {
         const int column = zone % zones_across;
         // The cells that touch this zone, sorted so that each of them comes to the same answer.
         std::array touching{own, cells[zone], cells[zones_across + column], cells[zone - column + 1]};
+        if (cells[zone] == out_of_touch) {
+            touching[1] = own;
+        } else if (has_six_sides) {
+            touching = {own, own, own, cells[zone]};
+        }
         std::sort(touching.begin(), touching.end());
         Number shared = touching.front();
         for (const Number next : touching) {

@@ -14,6 +14,8 @@ public:
     using Number = std::uint32_t;
     /// The terrains of a cell and the eight around it, or those of a tile's zones.
     using Pattern = std::array<Number, zone_count>;
+    /// In a pattern of cells, it stands for those beyond a hexagon's points.
+    static constexpr Number out_of_touch = UINT32_MAX;
 
     struct Candidate {
         Id tile;

@@ -130,7 +130,7 @@ private:
     /// A type that is there already keeps the cells that it covers, so that no level changes.
     TileType& show(Id id, const std::string& name, Rect rect) {
         if (!tileset_.types.contains(id)) {
-            tileset_.types.add({.id = id, .name = name, .span = span_of(rect, cell_)});
+            tileset_.types.add({.id = id, .name = name, .span = span_of(rect, {cell_})});
         }
         touched_.insert(id);
         TileType& type = tileset_.types.edit(id);

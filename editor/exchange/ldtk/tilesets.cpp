@@ -259,7 +259,7 @@ Id tile_showing(Context& context, Id tileset, Rect rect) {
     const Rect shown = image != nullptr && rect.overlaps(image->bounds()) ? rect.clipped(image->bounds()) : rect;
     target.types.add({.id = tile,
                       .region = {.rect = shown, .offset = {shown.x - rect.x, shown.bottom() - rect.bottom()}},
-                      .span = span_of(rect, target.slicing.tile)});
+                      .span = span_of(rect, {target.slicing.tile})});
     return tile;
 }
 

@@ -4,6 +4,7 @@
 #include "edit/layer_edits.hpp"
 #include "exchange/name_guessing.hpp"
 #include "exchange/tiled/map_layers.hpp"
+#include "exchange/tiled/projection.hpp"
 #include "model/entities/entity_fields.hpp"
 
 #include <fmt/core.h>
@@ -130,8 +131,11 @@ private:
     Id arrival_at(Id level_id, WorldPoint place) {
         Level& level = project_.edit_level(level_id);
         const bool in_tiles = place.x < level.size.width && place.y < level.size.height;
-        const Point stated = pixel_at({std::clamp<double>(place.x, 0, level.bounds().width - 1),
-                                       std::clamp<double>(place.y, 0, level.bounds().height - 1)});
+        const tiled_import::Projection projection{level.grid, level.tile_size, level.size.height};
+        const WorldPoint drawn =
+            in_tiles ? place : projection.drawn(place) - to_world(projection.level_corner({}, level.size));
+        const Point stated = pixel_at({std::clamp<double>(drawn.x, 0, level.bounds().width - 1),
+                                       std::clamp<double>(drawn.y, 0, level.bounds().height - 1)});
         const CellPoint cell = in_tiles ? CellPoint{stated.x, stated.y} : level.geometry().cell_at(stated);
         const Id layer = derived_id(level_id, "arrivals");
         const Id id = derived_id(layer, fmt::format("{} {}", cell.x, cell.y));

@@ -23,7 +23,7 @@ Rect block_in_hand(const Workspace& workspace) {
         }
         block = block.joined(found.type->region.rect);
     }
-    return span_of(block, workspace.project().tile_size) == workspace.brush().stamp.size() ? block : Rect{};
+    return span_of(block, workspace.project().geometry()) == workspace.brush().stamp.size() ? block : Rect{};
 }
 
 /// It is solid along its foot if the tiles were.
@@ -32,7 +32,7 @@ Feedback make_one_tile(Workspace& workspace) {
     const Rect block = block_in_hand(workspace);
     TileType prop{.id = derived_id(workspace.brush().tileset,
                                    fmt::format("prop {} {} {} {}", block.x, block.y, block.width, block.height))};
-    set_region(prop, block, cell);
+    set_region(prop, block, {cell});
     prop.shape = {.kind = ShapeKind::rectangle,
                   .area = GridGeometry{cell}.pixels_of({0, prop.span.height - 1, prop.span.width, 1})};
     for (const Id tile : workspace.brush().tiles()) {

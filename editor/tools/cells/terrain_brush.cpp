@@ -61,7 +61,9 @@ CellSet transition_ring(const Layer& layer, const CellSet& cells, TerrainRules::
 
 void block_out(Project& project, Id level, Id layer, const CellSet& cells, const Footprints& footprints) {
     if (!cells.empty()) {
-        add_blocks(project);
+        if (!project.find_tile(block_id(Block::solid))) {
+            add_blocks(project);
+        }
         stamp_cells(project.edit_layer(level, layer).cells, footprints, cells,
                     stamp_of_cell(Cell(block_id(Block::solid))), {});
     }

@@ -134,7 +134,7 @@ public:
             Tileset& tileset = project.tilesets.edit(workspace.brush().tileset);
             TileType& type =
                 drag_ == Drag::drawing ? tileset.types.add({.id = tile_, .region = blank}) : tileset.types.edit(tile_);
-            set_region(type, rect, project.spanned_cell());
+            set_region(type, rect, project.geometry());
         });
         workspace.selection.tiles = {tile_};
     }

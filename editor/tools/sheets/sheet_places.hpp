@@ -20,7 +20,10 @@ FoundTerrain terrain_being_marked(const Workspace& workspace, const Project& pro
 /// The top left slot of the chosen template with the pointer in its middle, kept on the sheet.
 CellPoint template_slot(const Workspace& workspace, WorldPoint pointer);
 
-/// The part of a tile's region that stands for a zone.
-WorldRect zone_area(TerrainKind kind, Rect region, int zone);
+/// The grid that the sheet's tiles are taken to be for: the open level's, or else the project's.
+GridGeometry sheet_grid(const Workspace& workspace);
+
+/// The part of a tile's region that stands for a zone. It lies towards the neighbour that the zone is about.
+WorldRect zone_area(TerrainKind kind, Rect region, int zone, const GridGeometry& grid);
 
 } // namespace ledge::editor

@@ -12,13 +12,23 @@ struct TileZone {
 
 std::optional<TileZone> zone_at(const Workspace& workspace, TerrainKind kind, WorldPoint point) {
     const TileType* type = tile_on_sheet(*workspace.tileset(), workspace.shown_image(), pixel_at(point));
+    const auto distance = [point](WorldRect area) {
+        return std::hypot(point.x - std::clamp(point.x, area.x, area.right()),
+                          point.y - std::clamp(point.y, area.y, area.bottom()));
+    };
+    const GridGeometry grid = sheet_grid(workspace);
+    std::optional<TileZone> nearest;
     for (int zone = 0; type != nullptr && type->span == Size{1, 1} && zone < zone_count; ++zone) {
-        const WorldRect area = zone_area(kind, type->region.rect, zone);
-        if (uses_zone(kind, zone) && area.contains(point)) {
-            return TileZone{type->id, zone, area};
+        const WorldRect area = zone_area(kind, type->region.rect, zone, grid);
+        const bool is_offered = uses_zone(kind, zone) && (kind != TerrainKind::corners || zone != middle_zone);
+        // The zones of a rectangle fill it. Others are small, so the nearest is meant.
+        const bool is_meant =
+            grid.is_orthogonal() ? area.contains(point) : !nearest || distance(area) < distance(nearest->area);
+        if (is_offered && is_meant) {
+            nearest = TileZone{type->id, zone, area};
         }
     }
-    return std::nullopt;
+    return nearest;
 }
 
 TerrainMarks marks_of(const TerrainSet& set, Id tile) {
@@ -153,7 +163,22 @@ CellPoint template_slot(const Workspace& workspace, WorldPoint pointer) {
             std::max(0, std::min(slot.y - (size.height - 1) / 2, slots.height - size.height))};
 }
 
-WorldRect zone_area(TerrainKind kind, Rect region, int zone) {
+GridGeometry sheet_grid(const Workspace& workspace) {
+    return workspace.level() != nullptr ? workspace.level()->geometry() : workspace.project().geometry();
+}
+
+WorldRect zone_area(TerrainKind kind, Rect region, int zone, const GridGeometry& grid) {
+    if (!grid.is_orthogonal() && grid.shape.kind != GridKind::oblique) {
+        // Art stands on the bottom of its cell, and is as wide.
+        const double scale = static_cast<double>(region.width) / grid.cell_size.width;
+        const double height = std::min<double>(region.height, grid.cell_size.height * scale);
+        const Point way = grid.distance(step_of_zone(zone));
+        const double share = is_point_zone(grid.shape, zone) ? 0.27 : 0.37;
+        const double side = grid.shape.kind == GridKind::hexagonal ? 0.19 : 0.18;
+        return {region.x + region.width * (0.5 - side / 2 + share * way.x / grid.cell_size.width),
+                region.bottom() - height * (0.5 + side / 2 - share * way.y / grid.cell_size.height),
+                side * region.width, side * height};
+    }
     using Cuts = std::array<double, zones_across + 1>;
     const Cuts cuts = kind == TerrainKind::corners ? Cuts{0, 0.5, 0.5, 1} : Cuts{0, 1.0 / 3, 2.0 / 3, 1};
     const int column = zone % zones_across;

@@ -44,7 +44,7 @@ void draw_movement_page(PageContext& page, bool& for_level);
 
 /// The heading of the pages for tile types, and a form over those selected. With none selected, it says what to do.
 std::optional<Form<TileType>> begin_tile_page(PageContext& page);
-void draw_tile_presets(const Form<TileType>& form);
+void draw_tile_presets(const Form<TileType>& form, const GridShape& grid);
 
 /// A chip for each flag that suits the role, or a tile if there is none, and the fields that those which are on need.
 void draw_behaviour_fields(const Form<Behaviour>& form, std::optional<Role> role, MovementMode mode);

@@ -65,13 +65,16 @@ void draw_shape_details(PageContext& page, const Form<Shape>& form) {
 
 } // namespace
 
-void draw_tile_presets(const Form<TileType>& form) {
+void draw_tile_presets(const Form<TileType>& form, const GridShape& grid) {
     constexpr std::size_t columns = 7;
     const float gap = scaled(3);
     const float width = std::floor((free_area().width - gap * (columns - 1)) / columns);
-    for (std::size_t index = 0; index < tile_presets().size(); ++index) {
-        const TilePreset& preset = tile_presets()[index];
-        if (index % columns != 0) {
+    std::size_t shown = 0;
+    for (const TilePreset& preset : tile_presets()) {
+        if (!grid.is_orthogonal() && is_for_side_views(preset.flags, preset.shape)) {
+            continue;
+        }
+        if (shown++ % columns != 0) {
             ImGui::SameLine(0, gap);
         }
         const Hit hit = hit_area(preset.name, {width, control_height() + scaled(2)});
@@ -95,7 +98,7 @@ void draw_shape_page(PageContext& page) {
         return;
     }
     const IdScope scope(form->shown.id.value);
-    draw_tile_presets(*form);
+    draw_tile_presets(*form, page.project.grid);
     if (ShapeKind kind = form->shown.shape.kind; enum_field("Kind", shape_kind_names, kind)) {
         form->apply("Change shape", [&](TileType& type) {
             set_shape_kind(type, kind, page.project.tile_size);

@@ -66,10 +66,10 @@ void draw_template_choices(TerrainChoice& choice, const FoundTerrain& found) {
             .value_or(choice.surroundings);
 }
 
-void draw_missing_case(ScreenRect box, TerrainKind kind, const TerrainMarks& marks) {
+void draw_missing_case(ScreenRect box, TerrainKind kind, const TerrainMarks& marks, const GridGeometry& grid) {
     const int side = static_cast<int>(box.width);
     for (int zone = 0; zone < zone_count; ++zone) {
-        const WorldRect area = zone_area(kind, {0, 0, side, side}, zone);
+        const WorldRect area = zone_area(kind, {0, 0, side, side}, zone, grid);
         if (marks[zone] != 0 && !area.empty()) {
             const auto at = [](double length) { return static_cast<float>(std::round(length)); };
             const ScreenRect part{at(area.x), at(area.y), at(area.right()) - at(area.x),
@@ -80,7 +80,7 @@ void draw_missing_case(ScreenRect box, TerrainKind kind, const TerrainMarks& mar
 }
 
 void draw_cases(PageContext& page, const FoundTerrain& found) {
-    const std::vector<TerrainCase> cases = terrain_cases(found);
+    const std::vector<TerrainCase> cases = terrain_cases(found, sheet_grid(page.workspace).shape);
     const auto missing = std::ranges::count_if(cases, [](const TerrainCase& each) { return !each.tile; });
     const std::string summary = missing == 0 ? fmt::format("All {} cases have a tile", cases.size())
                                              : fmt::format("{} of {} cases have no tile", missing, cases.size());
@@ -98,7 +98,7 @@ void draw_cases(PageContext& page, const FoundTerrain& found) {
         if (cases[index].tile) {
             page.art.draw_thumbnail(list, box, cases[index].tile);
         } else {
-            draw_missing_case(box, found.set->kind, cases[index].marks);
+            draw_missing_case(box, found.set->kind, cases[index].marks, sheet_grid(page.workspace));
         }
     }
     draw_art(std::move(list));

@@ -15,7 +15,7 @@ void draw_region_fields(PageContext& page, const Form<TileType>& form) {
         pair_field("Position", edited.x, edited.y, {0, limits::image_side});
         pair_field("Size", edited.width, edited.height, {1, limits::image_side});
         if (edited != rect) {
-            form.apply("Change region", [&](TileType& type) { set_region(type, edited, page.project.spanned_cell()); });
+            form.apply("Change region", [&](TileType& type) { set_region(type, edited, page.project.geometry()); });
         }
     }
     form.part(&TileType::region)
@@ -97,7 +97,7 @@ void draw_tile_page(PageContext& page) {
     }
     const IdScope scope(form->shown.id.value);
     draw_layer_advice(page, form->shown);
-    draw_tile_presets(*form);
+    draw_tile_presets(*form, page.project.grid);
     draw_logic_fields(page, form->part(&TileType::behaviour), true);
     draw_behaviour_fields(form->part(&TileType::behaviour), std::nullopt, page.project.movement.mode);
     if (page.workspace.mode == Mode::level) {

@@ -33,7 +33,7 @@ void add_set_marks(DrawList& list, const View& view, const FoundTerrain& found, 
         for (int zone = 0; zone < zone_count; ++zone) {
             if (tile.marks[zone] != 0 && uses_zone(set.kind, zone)) {
                 const Terrain& terrain = set.terrains[tile.marks[zone] - 1];
-                add_zone(list, view, zone_area(set.kind, type->region.rect, zone),
+                add_zone(list, view, zone_area(set.kind, type->region.rect, zone, sheet_grid(workspace)),
                          terrain.color.faded(&terrain == found.terrain ? 1 : other_terrain_opacity));
             }
         }
@@ -51,7 +51,7 @@ void add_template_marks(DrawList& list, const View& view, const Workspace& works
             workspace.tileset()->slicing.rect_of(first + CellPoint{slot % layout.size.width, slot / layout.size.width});
         for (int zone = 0; zone < zone_count; ++zone) {
             if (layout.slots[slot][zone] != 0) {
-                add_zone(list, view, zone_area(layout.kind, region, zone), white);
+                add_zone(list, view, zone_area(layout.kind, region, zone, sheet_grid(workspace)), white);
             }
         }
     }

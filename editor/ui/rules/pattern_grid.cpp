@@ -10,20 +10,35 @@
 namespace ledge::editor {
 namespace {
 
-int radius_of(const Rule& rule) {
+/// Where a cell of a pattern is shown, in cells from the middle. Hexagons lie as they do in the level.
+ScreenPoint place_in_pattern(CellPoint at, const GridShape& grid) {
+    const auto across = static_cast<float>(at.x - at.y);
+    const auto down = static_cast<float>(at.x + at.y);
+    if (grid.kind != GridKind::hexagonal) {
+        return {static_cast<float>(at.x), static_cast<float>(at.y)};
+    }
+    return grid.by_columns ? ScreenPoint{across, down / 2} : ScreenPoint{across / 2, down};
+}
+
+int ring_of(CellPoint at, const GridShape& grid) {
+    const ScreenPoint place = place_in_pattern(at, grid);
+    return std::max({std::abs(at.x), std::abs(at.y), static_cast<int>(std::max(std::abs(place.x), std::abs(place.y)))});
+}
+
+int radius_of(const Rule& rule, const GridShape& grid) {
     int radius = 1;
     for (const Ask& ask : rule.asks) {
-        radius = std::max({radius, std::abs(ask.at.x), std::abs(ask.at.y)});
+        radius = std::max(radius, ring_of(ask.at, grid));
     }
     return radius;
 }
 
-ScreenRect pattern_cell(ScreenRect box, int radius, CellPoint at) {
+ScreenRect pattern_cell(ScreenRect box, int radius, ScreenPoint place) {
     const float side = box.width / static_cast<float>(2 * radius + 1);
-    const auto edge = [&](int line) { return std::round(side * static_cast<float>(line + radius)); };
+    const auto edge = [&](float line) { return std::round(side * (line + static_cast<float>(radius))); };
     const float gap = side > 3 ? 1 : 0;
-    return {box.x + edge(at.x), box.y + edge(at.y), edge(at.x + 1) - edge(at.x) - gap,
-            edge(at.y + 1) - edge(at.y) - gap};
+    return {box.x + edge(place.x), box.y + edge(place.y), edge(place.x + 1) - edge(place.x) - gap,
+            edge(place.y + 1) - edge(place.y) - gap};
 }
 
 bool asks_for_air(const Ask& ask) {
@@ -176,23 +191,26 @@ void draw_term_choice(const RulePage& page) {
 
 void draw_pattern(const RulePage& page, const Form<Rule>& rule, float side) {
     constexpr std::array<std::string_view, 4> sizes{"3", "5", "7", "9"};
-    const int radius = std::max(page.hand.radius, radius_of(rule.shown));
+    const int radius = std::max(page.hand.radius, radius_of(rule.shown, page.grid));
     if (auto size = static_cast<std::size_t>(radius - 1); segmented(sizes, size, side)) {
         page.hand.radius = static_cast<int>(size) + 1;
     }
     const ScreenRect box{free_area().x, free_area().y, side, side};
     CellSet(CellRect{0, 0, 1, 1}.grown(radius)).for_each([&](CellPoint at) {
-        draw_pattern_cell(page, rule, pattern_cell(box, radius, at), at);
+        if (ring_of(at, page.grid) <= radius) {
+            draw_pattern_cell(page, rule, pattern_cell(box, radius, place_in_pattern(at, page.grid)), at);
+        }
     });
     ImGui::SetCursorScreenPos(to_imgui(box.origin()));
     ImGui::Dummy({side, side});
 }
 
-void draw_small_pattern(ScreenRect box, const Rule& rule) {
+void draw_small_pattern(ScreenRect box, const Rule& rule, const GridShape& grid) {
     fill_rect(box, colors().field);
     for (const Ask& ask : rule.asks) {
         if (!ask.any_of.empty()) {
-            fill_rect(pattern_cell(box, radius_of(rule), ask.at), asks_for_air(ask) ? colors().danger : colors().good);
+            fill_rect(pattern_cell(box, radius_of(rule, grid), place_in_pattern(ask.at, grid)),
+                      asks_for_air(ask) ? colors().danger : colors().good);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "base/wording.hpp"
 #include "session/rules/rule_choice.hpp"
+#include "tools/sheets/sheet_places.hpp"
 #include "ui/panels/action_widgets.hpp"
 #include "ui/rules/rule_page.hpp"
 #include "ui/widget_edits.hpp"
@@ -121,7 +122,8 @@ void RuleEditor::draw(Workspace& workspace, Actions& actions, const Performer& p
                         form,
                         watcher_.survey().set == set->id ? watcher_.survey() : unknown,
                         follower,
-                        follower != nullptr ? workspace.level()->geometry_of(*follower).cell_size : project.tile_size};
+                        follower != nullptr ? workspace.level()->geometry_of(*follower).cell_size : project.tile_size,
+                        sheet_grid(workspace).shape};
     const bool is_another = std::exchange(seen_item_, workspace.rules.item) != workspace.rules.item;
     hand_.output = is_another ? 0 : hand_.output;
     hand_.source = hand_.source < std::ssize(set->sources) ? hand_.source : 0;

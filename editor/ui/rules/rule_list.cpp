@@ -54,7 +54,7 @@ Hit draw_one_rule(const RulePage& page, const RuleGroup& group, const Rule& rule
                                                                    .indent = 2 * side + scaled(12),
                                                                    .reserved = control_height()});
     const ScreenRect box{hit.area.x + scaled(8), hit.area.y + scaled(2), side, side};
-    draw_small_pattern(box, rule);
+    draw_small_pattern(box, rule, page.grid);
     if (!rule.outputs.empty()) {
         draw_output_picture(page, box.moved({side + scaled(3), 0}), rule.outputs.front());
     }

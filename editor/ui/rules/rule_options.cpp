@@ -72,7 +72,9 @@ void draw_rule_options(const RulePage& page, const Form<Rule>& rule) {
     }
     rule.toggle("Mirror across", &Rule::mirrors_across, "It also fits mirrored, and then gives mirrored tiles.");
     rule.toggle("Mirror down", &Rule::mirrors_down);
-    rule.toggle("Turn", &Rule::turns);
+    if (page.grid.is_orthogonal() || rule.shown.turns) {
+        rule.toggle("Turn", &Rule::turns);
+    }
     draw_rule_limits(page, rule);
     if (!page.set.shown.rewrites()) {
         const NumberStyle pixels{-limits::cell_side, limits::cell_side, "px",

@@ -18,6 +18,7 @@ struct RulePage {
     const RuleSurvey& survey;
     const Layer* follower = nullptr; ///< In the open level.
     Size cell_size;
+    GridShape grid;
 };
 
 /// `reveals` scrolls to the chosen row.
@@ -27,7 +28,7 @@ void draw_term_choice(const RulePage& page);
 /// A square of that side.
 void draw_pattern(const RulePage& page, const Form<Rule>& rule, float side);
 /// In colours alone, for a row of the list.
-void draw_small_pattern(ScreenRect box, const Rule& rule);
+void draw_small_pattern(ScreenRect box, const Rule& rule, const GridShape& grid);
 
 /// As large as fits, around the rule's middle cell.
 void draw_output_picture(const RulePage& page, ScreenRect box, const Output& output);
