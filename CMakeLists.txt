@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ledge VERSION 0.1.0 DESCRIPTION "A 2D tile level editor that plays its levels" LANGUAGES C CXX)
+project(ledge VERSION 0.2.0 DESCRIPTION "A 2D tile level editor that plays its levels" LANGUAGES C CXX)
 
 # A game that pulls Ledge in with FetchContent or add_subdirectory gets the core library alone.
 option(LEDGE_BUILD_EDITOR "Build the editor and its command line" ${PROJECT_IS_TOP_LEVEL})

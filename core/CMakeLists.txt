@@ -40,7 +40,7 @@ if(PROJECT_IS_TOP_LEVEL)
     include(GNUInstallDirs)
     include(CMakePackageConfigHelpers)
     set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ledge)
-    write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMinorVersion)
+    write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMajorVersion)
     install(TARGETS ledge_core ledge_c EXPORT ledge ARCHIVE COMPONENT core LIBRARY COMPONENT core RUNTIME COMPONENT core
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(DIRECTORY include/ledge TYPE INCLUDE COMPONENT core PATTERN internal EXCLUDE)

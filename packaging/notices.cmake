@@ -24,7 +24,7 @@ endfunction()
 
 install_notices(editor cli11:libcli11-dev:cli11 dear-imgui:libimgui-dev:imgui fmt:libfmt-dev:fmt glad:python3-glad
     glfw:libglfw3-dev:glfw3 inter:fonts-inter libcsv:libcsv-dev:libcsv libdeflate:libdeflate-dev:libdeflate
-    libzip:libzip-dev:libzip material-icons:fonts-material-design-icons-iconfont
+    libzip:libzip-dev:libzip lua:liblua5.4-dev:lua material-icons:fonts-material-design-icons-iconfont
     nlohmann-json:nlohmann-json3-dev:nlohmann-json pugixml:libpugixml-dev:pugixml stb:libstb-dev:stb
     utf8proc:libutf8proc-dev:utf8proc zlib:zlib1g-dev:zlib zstd:libzstd-dev:zstd)
 if(NOT WIN32)

@@ -41,6 +41,8 @@ if(LEDGE_BUILD_EDITOR)
         # The libraries do the work, so optimising the tests themselves takes longer than it saves.
         target_compile_options(ledge_${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     endforeach()
+    ledge_test(script ledge_script)
+    target_compile_options(ledge_script_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     ledge_test(ui ledge_ui)
     ledge_test(app ledge_app)
     add_subdirectory(faults)

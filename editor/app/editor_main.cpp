@@ -206,7 +206,7 @@ private:
     GlfwInput input_{window_.handle(), queue_};
     std::atomic<bool> woken_ = false;
     std::unique_ptr<Shell> shell_ =
-        make_shell({assets_folder() / "samples", state_folder(), [this] { wake(); }}, preferences_);
+        make_shell({assets_folder(), config_folder(), state_folder(), [this] { wake(); }}, preferences_);
     fs::path probe_file_;
     std::ofstream frame_times_; ///< For the benchmark: the seconds until each frame was built, and until it was drawn.
     std::pair<float, bool> installed_theme_; ///< Its scale, and whether it is light.

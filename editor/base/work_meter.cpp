@@ -25,6 +25,12 @@ void WorkMeter::add(std::int64_t cells) {
     progress_.report(static_cast<double>(done_) / static_cast<double>(done_ + expected_ + 1));
 }
 
+void report_work(double fraction) {
+    if (current_meter != nullptr) {
+        current_meter->report(fraction);
+    }
+}
+
 void count_work(std::int64_t cells) {
     if (current_meter != nullptr) {
         current_meter->add(cells);

@@ -18,6 +18,7 @@ public:
     WorkMeter& operator=(const WorkMeter&) = delete;
 
     void add(std::int64_t cells);
+    void report(double fraction) { progress_.report(fraction); }
 
 private:
     Progress& progress_;
@@ -29,5 +30,7 @@ private:
 
 /// Throws Cancelled if this thread has a meter whose work should stop. Without a meter it does nothing.
 void count_work(std::int64_t cells);
+/// The same for work that knows how much of it is done.
+void report_work(double fraction);
 
 } // namespace ledge::editor

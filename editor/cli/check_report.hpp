@@ -1,4 +1,4 @@
-// What `ledge check` prints, and the winning runs that it keeps. Neither report ends in a line break.
+// What `ledge check` prints, and the winning runs that it keeps. The report ends in no line break.
 #pragma once
 
 #include "play/check/check.hpp"
@@ -16,7 +16,6 @@ ProofFiles write_proofs(const Project& project, const ProjectCheck& check, const
                         const std::vector<std::string>& settings);
 
 std::string check_report_text(const Project& project, const ProjectCheck& check, const ProofFiles& proofs);
-std::string check_report_json(const Project& project, const ProjectCheck& check, const ProofFiles& proofs);
 
 /// Keeps one line of a terminal up to date, and clears it when all are done.
 void show_check_progress(std::size_t done, std::size_t total);

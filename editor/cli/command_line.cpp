@@ -68,9 +68,10 @@ void add_options(CLI::App& app, ExportCommand& command) {
     const auto formats = mapped(exporters(), [](const Exporter& exporter) { return std::string(exporter.name); });
     add_project(app, command.project);
     add_path(app, "--to", "DIR", command.folder, "Where the levels and their images go")->required();
-    app.add_option("--format", command.format, "The format (default: " + command.format + ")")
-        ->type_name("NAME")
-        ->check(CLI::IsMember(formats));
+    CLI::Option* format = app.add_option("--format", command.format, "The format (default: " + command.format + ")")
+                              ->type_name("NAME")
+                              ->check(CLI::IsMember(formats));
+    add_path(app, "--script", "FILE.lua", command.script, "Write the format that this script adds")->excludes(format);
     add_level_name(app, command.level, "Only this level");
 }
 
@@ -111,12 +112,24 @@ void add_options(CLI::App& app, CheckCommand& command) {
     app.add_flag("--fixes", command.fixes, "Offer the smallest changes that give a level a route");
     add_path(app, "--proofs", "DIR", command.proofs, "Write each proof there, as inputs for the play command");
     app.add_flag("--json", command.json, "Print the report as JSON");
+    add_path(app, "--script", "FILE.lua", command.scripts, "Also run the checks that this script adds; may be repeated")
+        ->allow_extra_args(false);
 }
 
 void add_options(CLI::App& app, RulesCommand& command) {
     add_project(app, command.project);
     add_level_name(app, command.level, "Only this level");
     app.add_option("--apply", command.apply, "Apply this rule set once, leaving ordinary tiles")->type_name("NAME");
+}
+
+void add_options(CLI::App& app, ScriptCommand& command) {
+    add_path(app, "FILE.lua", "", command.file, "The script")->required();
+    add_path(app, "PROJECT", "", command.project, "It is saved if the script ends well (default: an empty one)");
+    app.add_option("--seconds", command.seconds, "Stop the script after so long; 0 for never")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber)
+        ->capture_default_str();
+    app.footer("What follows -- is the script's arguments, and the only paths that it may read or write.");
 }
 
 void add_options(CLI::App& app, MergeCommand& command) {
@@ -172,6 +185,7 @@ Invocation parse_command_line(int count, const char* const* arguments) {
     add_command<CheckCommand>(app, "check", "Prove that games can be finished, replay saved runs and list problems",
                               invocation);
     add_command<RulesCommand>(app, "rules", "Derive the layers that follow rules afresh, and save", invocation);
+    add_command<ScriptCommand>(app, "script", "Run a Lua script on a project, and save", invocation);
     add_command<MergeCommand>(app, "merge", "Merge three versions of a project's file, as a git driver", invocation);
     EditorCommand editor;
     add_path(app, "PROJECT", "", editor.open, "A project, or a file to import, to open in the editor");
@@ -181,8 +195,15 @@ Invocation parse_command_line(int count, const char* const* arguments) {
         ->check(CLI::IsMember(std::vector<std::string>(reference_kinds.begin(), reference_kinds.end())));
     app.footer("Exit status: 0 for success, 1 for findings, 2 if the work could not be done.");
 
+    // The parser would take the first of a script's arguments for a project that was left out.
+    const std::span given(arguments, count);
+    const bool is_script = count > 1 && given[1] == std::string_view("script");
+    const auto own_end = is_script ? std::ranges::find(given, std::string_view("--")) : given.end();
     try {
-        app.parse(count, arguments);
+        app.parse(static_cast<int>(own_end - given.begin()), arguments);
+        if (auto* script = std::get_if<ScriptCommand>(&invocation); script != nullptr && own_end != given.end()) {
+            script->arguments.assign(own_end + 1, given.end());
+        }
         if (editor.open && !app.get_subcommands().empty()) {
             throw CLI::ExtrasError({*editor.open});
         }

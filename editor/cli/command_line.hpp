@@ -14,7 +14,7 @@ struct EditorCommand {
 
 /// An ExitCode means that the arguments have been answered already: with help, the version or an error.
 using Invocation = std::variant<ExitCode, EditorCommand, NewCommand, ImportCommand, ExportCommand, RenderCommand,
-                                DiffCommand, PlayCommand, CheckCommand, RulesCommand, MergeCommand>;
+                                DiffCommand, PlayCommand, CheckCommand, RulesCommand, ScriptCommand, MergeCommand>;
 
 Invocation parse_command_line(int count, const char* const* arguments);
 

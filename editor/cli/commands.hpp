@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exchange/export/export.hpp"
+#include "play/problems.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -34,6 +35,7 @@ struct ExportCommand {
     std::string folder;
     std::string format{default_export_format};
     std::optional<std::string> level;
+    std::optional<std::string> script;
 };
 
 struct RenderCommand {
@@ -69,12 +71,22 @@ struct CheckCommand {
     bool fixes = false;
     std::optional<std::string> proofs;
     bool json = false;
+    std::vector<std::string> scripts;
 };
 
 struct RulesCommand {
     std::string project;
     std::optional<std::string> level;
     std::optional<std::string> apply; ///< The name of a rule set.
+};
+
+struct ScriptCommand {
+    static constexpr int usual_seconds = 300;
+
+    std::string file;
+    std::optional<std::string> project;
+    std::vector<std::string> arguments;
+    int seconds = usual_seconds; ///< 0 for no limit.
 };
 
 struct MergeCommand {
@@ -92,6 +104,10 @@ std::filesystem::path picture_path(const std::string& name);
 /// The level with that name, or else the first. `path` is the project's, for the message.
 Id choose_level(const Project& project, const std::string& path, const std::optional<std::string>& name);
 
+/// What the scripts in those files add. Each must add some.
+OwnChecks checks_in_scripts(const std::vector<std::string>& files);
+OwnFormat format_in_script(const std::string& file);
+
 ExitCode run_command(const NewCommand& command);
 ExitCode run_command(const ImportCommand& command);
 ExitCode run_command(const ExportCommand& command);
@@ -100,6 +116,7 @@ ExitCode run_command(const DiffCommand& command);
 ExitCode run_command(const PlayCommand& command);
 ExitCode run_command(const CheckCommand& command);
 ExitCode run_command(const RulesCommand& command);
+ExitCode run_command(const ScriptCommand& command);
 ExitCode run_command(const MergeCommand& command);
 
 } // namespace ledge::editor

@@ -6,6 +6,7 @@
 #include "model/collision/whole_level.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
+#include "play/check/check_json.hpp"
 #include "play/run.hpp"
 #include "render/picture.hpp"
 #include "session/export_painter.hpp"
@@ -93,8 +94,10 @@ ExitCode run_command(const ExportCommand& command) {
     const Id chosen = choose_level(project, command.project, command.level);
     const std::optional<Id> only = command.level ? std::optional(chosen) : std::nullopt;
     try {
-        print_paths(export_levels(project, command.format, path_from_text(command.folder), only,
-                                  path_from_text(command.project), paint_for_export));
+        const std::filesystem::path folder = path_from_text(command.folder);
+        const std::filesystem::path home = path_from_text(command.project);
+        print_paths(command.script ? export_levels(project, format_in_script(*command.script), folder, only, home)
+                                   : export_levels(project, command.format, folder, only, home, paint_for_export));
     } catch (const PartialExport& partial) {
         print_paths(partial.files());
         throw;
@@ -146,15 +149,17 @@ ExitCode run_command(const CheckCommand& command) {
                          .fixes = command.fixes,
                          .keeps_proofs = command.proofs.has_value(),
                          .least_margin_ms = command.min_margin,
-                         .folder = project_folder(path_from_text(command.project))};
+                         .folder = project_folder(path_from_text(command.project)),
+                         .own_checks = checks_in_scripts(command.scripts)};
     if (is_error_output_a_terminal()) {
         options.on_progress = show_check_progress;
     }
     const ProjectCheck check = check_project(project, options);
     const ProofFiles proofs =
         command.proofs ? write_proofs(project, check, path_from_text(*command.proofs), command.settings) : ProofFiles{};
+    const auto file_of = [&](const Replay& run) { return proofs.contains(&run) ? proofs.at(&run) : ""; };
     fmt::print("{}\n",
-               command.json ? check_report_json(project, check, proofs) : check_report_text(project, check, proofs));
+               command.json ? check_report_json(project, check, file_of) : check_report_text(project, check, proofs));
     return totals_of(check).fails(command.strict) ? ExitCode::findings : ExitCode::success;
 }
 

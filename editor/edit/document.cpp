@@ -26,6 +26,11 @@ void Document::apply(std::string label, const Edit& edit, std::uint64_t interact
     push({std::move(label), edited(committed(), edit)}, interaction);
 }
 
+void Document::apply_settled(std::string label, Project project) {
+    commit();
+    push({std::move(label), std::move(project)}, 0);
+}
+
 Project Document::edited(const Project& before, const Edit& edit) const {
     Project next = before;
     edit(next);

@@ -52,6 +52,9 @@ public:
     /// such as the keystrokes in one field, share a step. A drag in progress is committed first.
     void apply(std::string label, const Edit& edit, std::uint64_t interaction = 0);
 
+    /// The same for a project that other documents have made, and so put right already.
+    void apply_settled(std::string label, Project project);
+
     /// The project as it would be after the edit.
     [[nodiscard]] Project preview(const Edit& edit) const { return edited(project(), edit); }
     /// Those of project().

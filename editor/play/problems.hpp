@@ -33,13 +33,15 @@ enum class ProblemKind : std::uint8_t {
     overlapping_levels,
     missing_file,
     nothing_collides,
+    script_error,
+    script_warning,
 };
-inline constexpr std::array<std::string_view, 21> problem_kind_names{
+inline constexpr std::array<std::string_view, 23> problem_kind_names{
     "unreadable-file",    "missing-image",       "unknown-tile",     "unknown-entity-type", "broken-door",
     "broken-reference",   "start-in-wall",       "unplayable-level", "unlinked-door",       "blocked-path",
     "merge-conflict",     "outside-level",       "unset-variable",   "unknown-variable",    "unreadable-condition",
     "impossible-ability", "travel-without-path", "walled-opening",   "overlapping-levels",  "missing-file",
-    "nothing-collides"};
+    "nothing-collides",   "script-error",        "script-warning"};
 
 struct Problem {
     ProblemKind kind = ProblemKind::unreadable_file;
@@ -59,11 +61,14 @@ struct Problem {
                kind != ProblemKind::outside_level && kind != ProblemKind::unset_variable &&
                kind != ProblemKind::travel_without_path && kind != ProblemKind::walled_opening &&
                kind != ProblemKind::overlapping_levels && kind != ProblemKind::missing_file &&
-               kind != ProblemKind::nothing_collides;
+               kind != ProblemKind::nothing_collides && kind != ProblemKind::script_warning;
     }
 
     bool operator==(const Problem&) const = default;
 };
+
+/// Checks from outside Ledge, of those levels.
+using OwnChecks = std::function<std::vector<Problem>(const Project&, const std::vector<Id>& levels, Progress&)>;
 
 struct ProblemCount {
     std::size_t errors = 0;

@@ -13,6 +13,11 @@ void ProblemWatcher::take(std::vector<Problem> problems) {
     }
 }
 
+void ProblemWatcher::use(OwnChecks checks) {
+    own_checks_ = std::move(checks);
+    due_ = Clock::time_point();
+}
+
 void ProblemWatcher::start(const Project& project) {
     constexpr std::size_t most_levels_checked_unasked = 32;
     std::vector<Id> levels;
@@ -21,9 +26,12 @@ void ProblemWatcher::start(const Project& project) {
             levels.push_back(entry.id);
         }
     }
-    job_.start([this, project, levels, folder = folder_](Progress& progress) {
-        return [this, found = finder_.find(project, levels, progress, folder),
-                partial = levels.size() < project.levels.size()] {
+    job_.start([this, project, levels, folder = folder_, own_checks = own_checks_](Progress& progress) {
+        std::vector<Problem> found = finder_.find(project, levels, progress, folder);
+        if (own_checks) {
+            std::ranges::move(own_checks(project, levels, progress), std::back_inserter(found));
+        }
+        return [this, found, partial = levels.size() < project.levels.size()] {
             take(found);
             partial_ = partial;
         };

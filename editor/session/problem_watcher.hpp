@@ -19,6 +19,9 @@ public:
     std::optional<std::chrono::duration<double>> follow(const Workspace& workspace,
                                                         const std::optional<std::filesystem::path>& folder, bool shown);
 
+    /// They are run after Ledge's own, from the next check on, which is then due.
+    void use(OwnChecks checks);
+
     /// Whether the list is of the project as it was at the last call.
     [[nodiscard]] bool current() const { return !due_ && !job_.busy(); }
     [[nodiscard]] bool has_result() const { return has_result_; }
@@ -47,6 +50,7 @@ private:
     std::uint64_t seen_revision_ = 0;
     /// When the next check starts. None while nothing has changed.
     std::optional<Clock::time_point> due_ = Clock::time_point();
+    OwnChecks own_checks_;
     ProblemFinder finder_; ///< The job's alone, while it is busy.
     Job job_;
 };

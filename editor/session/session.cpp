@@ -1,8 +1,10 @@
 #include "session/session.hpp"
 
 #include "base/lists.hpp"
+#include "base/work_meter.hpp"
 #include "exchange/starter_projects.hpp"
 #include "platform/files.hpp"
+#include "platform/memory.hpp"
 #include "session/export_painter.hpp"
 #include "storage/project_files.hpp"
 
@@ -21,7 +23,7 @@ void Session::adopt(const std::optional<OpenedProject>& opened, const std::optio
     last_export_.reset();
     images_.forget_originals();
     level_check_.emplace(wake_);
-    problems_.emplace(wake_);
+    problems_.emplace(wake_).use(own_checks_);
     loader_.emplace(wake_);
     tester_runs_.emplace(wake_);
     if (opened) {
@@ -93,8 +95,17 @@ void Session::save_as(const Path& path, const Reply<>& reply) {
 
 void Session::export_to(const ExportTarget& target) {
     const auto prepare = [this, target]() -> Job::Work {
-        return [this, target, home = folder(), snapshot = workspace_.document.committed()](Progress&) {
-            export_levels(snapshot, target.format, target.folder, std::nullopt, home, paint_for_export);
+        return [this, target, home = folder(), snapshot = workspace_.document.committed(),
+                formats = own_formats_](Progress& progress) {
+            const auto is_wanted = [&](const OwnFormat& own) { return own.name() == target.format; };
+            if (const OwnFormat* own = first_where(formats, is_wanted)) {
+                const WorkMeter meter(progress, 0, require_spare_memory);
+                export_levels(snapshot, *own, target.folder, std::nullopt, home);
+            } else if (target.format.starts_with(OwnFormat::prefix)) {
+                throw Error("The script that writes this format is gone, has a fault, or is no longer trusted.");
+            } else {
+                export_levels(snapshot, target.format, target.folder, std::nullopt, home, paint_for_export);
+            }
             return [this, target, levels = snapshot.levels.size()] {
                 last_export_ = target;
                 listener_(event::Exported{levels});
@@ -102,6 +113,12 @@ void Session::export_to(const ExportTarget& target) {
         };
     };
     jobs_.add({"Exporting", prepare, failure_event(listener_, event::Failed::Task::exporting)});
+}
+
+void Session::extend(std::vector<OwnFormat> formats, OwnChecks checks) {
+    own_formats_ = std::move(formats);
+    own_checks_ = std::move(checks);
+    problems_->use(own_checks_);
 }
 
 void Session::find_unsaved_work(const Reply<std::vector<recovery::UnsavedWork>>& reply) {

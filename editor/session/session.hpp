@@ -81,6 +81,9 @@ public:
     [[nodiscard]] const std::optional<ExportTarget>& last_export() const { return last_export_; }
     void set_last_export(std::optional<ExportTarget> target) { last_export_ = std::move(target); }
 
+    /// What scripts add. They last whichever project is open.
+    void extend(std::vector<OwnFormat> formats, OwnChecks checks);
+
     void find_unsaved_work(const Reply<std::vector<recovery::UnsavedWork>>& reply);
     /// Opens the work as one unsaved step after what is in its folder.
     void recover(const recovery::UnsavedWork& work, const Reply<recovery::RecoveredWork>& reply = {});
@@ -120,6 +123,8 @@ private:
     Workspace workspace_;
     std::uint64_t repaired_revision_ = 0;
     std::optional<ExportTarget> last_export_;
+    std::vector<OwnFormat> own_formats_;
+    OwnChecks own_checks_;
     std::optional<ImportRequest> import_;
     JobQueue jobs_{wake_};
     Backups backups_;

@@ -100,6 +100,10 @@ void Actions::add(Action action) {
     actions_.push_back(std::move(action));
 }
 
+void Actions::remove_starting_with(std::string_view prefix) {
+    std::erase_if(actions_, [prefix](const Action& one) { return one.id.starts_with(prefix); });
+}
+
 std::size_t Actions::position_of(std::string_view id) const {
     const auto found = std::ranges::find_if(actions_, [id](const Action& one) { return one.id == id; });
     if (found == actions_.end()) {

@@ -55,6 +55,8 @@ public:
     /// The actions that follow go into this menu, under a line. "Level/Add layer" is a submenu.
     void start_group(std::string menu);
     void add(Action action);
+    /// No request may be waiting.
+    void remove_starting_with(std::string_view prefix);
     [[nodiscard]] const std::vector<Action>& all() const { return actions_; }
     /// Throws std::out_of_range for an unknown id.
     [[nodiscard]] const Action& at(std::string_view id) const { return actions_[position_of(id)]; }
@@ -67,6 +69,7 @@ public:
     /// only shortcuts that have nothing to do with the field count. Returns whether there was one.
     bool request_for(const InputEvent& event, bool typing = false);
 
+    [[nodiscard]] bool has_requests() const { return !requested_.empty(); }
     /// The work that was requested since the last call, in order.
     std::vector<std::function<void()>> take_requests() { return std::exchange(requested_, {}); }
 

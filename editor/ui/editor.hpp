@@ -5,6 +5,7 @@
 #include "session/session.hpp"
 #include "tools/toolbox.hpp"
 #include "ui/navigator.hpp"
+#include "ui/panels/console.hpp"
 #include "ui/preferences.hpp"
 #include "ui/widget_edits.hpp"
 
@@ -29,6 +30,7 @@ struct Editor {
     CanvasState canvas;
     PanelState panels;
     PlayState play;
+    Console console;
 
     Navigator navigator() { return {workspace, canvas, play}; }
 

@@ -167,7 +167,7 @@ void EditorScreen::draw(ScreenRect area, Editor& editor, Actions& actions, Prefe
         const Panel panel("Bottom", cut_resizable("Above bottom", area, Side::bottom, preferences.panels.bottom_height,
                                                   ui().theme.scale, scaled(96), area.height * tallest_bottom_share));
         bottom_panel_.draw(editor.panels.bottom_tab, editor.workspace, editor.navigator(), actions, editor.session,
-                           editor.performer(), {editor.tester_runs, editor.canvas.testers});
+                           editor.performer(), {editor.tester_runs, editor.canvas.testers}, editor.console);
     }
     editor.play.beside = preferences.split_play;
     if (editor.play.test) {

@@ -48,7 +48,7 @@ json plain_preferences(const Preferences& preferences) {
 
 std::optional<ExportTarget> read_export_target(const json& entry) {
     const auto format = entry.at("format").get<std::string>();
-    if (find_exporter(format) == nullptr) {
+    if (find_exporter(format) == nullptr && !format.starts_with(OwnFormat::prefix)) {
         return std::nullopt;
     }
     return ExportTarget{path_from_text(entry.at("folder").get<std::string>()), format, entry.at("on_save")};

@@ -48,11 +48,16 @@ bool popup_is_open() {
 
 class WindowShell final : public Shell {
 public:
-    WindowShell(ShellSetup setup, Preferences& preferences)
+    WindowShell(const ShellSetup& setup, Preferences& preferences)
         : preferences_(preferences),
-          start_screen_(std::move(setup.samples_folder)),
+          start_screen_(setup.assets_folder / "samples"),
           wake_(setup.wake),
-          session_(setup.state_folder, [this](const Event& event) { present_event(event, targets_); }, setup.wake) {
+          session_(
+              setup.state_folder, [this](const Event& event) { present_event(event, targets_); }, setup.wake),
+          scripts_(session_, editor_, prompts_, files_,
+                   {setup.config_folder / scripts_folder_name, setup.state_folder / "trusted-scripts",
+                    setup.assets_folder / scripts_folder_name},
+                   setup.wake) {
         files_.offer_versions = [this](const std::filesystem::path& folder) { rescue_.offer_versions(folder); };
         files_.open_runs = [this](const auto& paths) { open_tester_runs(targets_, paths); };
         add_all_actions(actions_, targets_);
@@ -97,6 +102,10 @@ public:
         guarded([&] { changed = session_.poll({editor_.toolbox.dragging(), dialogs_.any()}); });
         if (!editor_.toolbox.dragging()) {
             editor_.workspace.note_focus();
+        }
+        if (!dialogs_.any() && !actions_.has_requests() && scripts_.poll(actions_)) {
+            bound_keys_.reset();
+            changed = true;
         }
         watch_jobs();
         if (changed || !requests.empty()) {
@@ -239,16 +248,17 @@ private:
     SheetCommands sheets_{session_, prompts_};
     FileCommands files_{session_, prompts_, sheets_};
     RescueCommands rescue_{session_, editor_, prompts_, files_};
-    ActionTargets targets_{session_, editor_, preferences_, prompts_,
-                           sheets_,  files_,  rescue_,      [this] { quit_ = true; }};
+    ScriptCommands scripts_;
+    ActionTargets targets_{
+        session_, editor_, preferences_, prompts_, sheets_, files_, rescue_, scripts_, [this] { quit_ = true; }};
     std::optional<double> blocked_since_;
     bool quit_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Shell> make_shell(ShellSetup setup, Preferences& preferences) {
-    return std::make_unique<WindowShell>(std::move(setup), preferences);
+std::unique_ptr<Shell> make_shell(const ShellSetup& setup, Preferences& preferences) {
+    return std::make_unique<WindowShell>(setup, preferences);
 }
 
 } // namespace ledge::editor

@@ -14,7 +14,8 @@ namespace ledge::editor {
 struct Preferences;
 
 struct ShellSetup {
-    std::filesystem::path samples_folder;
+    std::filesystem::path assets_folder;
+    std::filesystem::path config_folder;
     std::filesystem::path state_folder; ///< Where unsaved work and earlier versions are kept.
     std::function<void()> wake;         ///< Makes the loop draw a frame. It is called from other threads.
 };
@@ -41,6 +42,6 @@ public:
     [[nodiscard]] virtual std::string title() const = 0;
 };
 
-std::unique_ptr<Shell> make_shell(ShellSetup setup, Preferences& preferences);
+std::unique_ptr<Shell> make_shell(const ShellSetup& setup, Preferences& preferences);
 
 } // namespace ledge::editor

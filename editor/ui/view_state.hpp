@@ -40,8 +40,8 @@ struct CanvasState {
     TesterDisplay testers;
 };
 
-/// The tabs of the panel under the canvas. The last is there only while testers' runs are open.
-enum class BottomTab : std::uint8_t { check, problems, history, outline, variables, testers };
+/// The tabs of the panel under the canvas. The last two are there only while they are in use.
+enum class BottomTab : std::uint8_t { check, problems, history, outline, variables, testers, console };
 
 struct PanelState {
     bool hidden = false;

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(ledge_sdl LANGUAGES CXX)
 
 if(NOT TARGET ledge::core)
-    find_package(ledge 0.1 REQUIRED)
+    find_package(ledge 0.2 REQUIRED)
 endif()
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED)

@@ -19,10 +19,11 @@ target_link_libraries(ledge_portable PRIVATE ledge_cli third_party::imgui third_
 foreach(library glfw3 fmt zip)
     list(APPEND archives ${static}/lib/lib${library}.a)
 endforeach()
-foreach(library imgui stb pugixml zstd csv deflate utf8proc fontconfig freetype expat png16 brotlidec brotlicommon bz2 z)
+foreach(library imgui stb pugixml zstd csv deflate utf8proc lua5.4-c++
+        fontconfig freetype expat png16 brotlidec brotlicommon bz2 z)
     list(APPEND archives -l:lib${library}.a)
 endforeach()
-foreach(layer cli ui session render play tools exchange team storage edit model platform base core)
+foreach(layer cli ui script session render play tools exchange team storage edit model platform base core)
     list(APPEND layers $<TARGET_FILE:ledge_${layer}>)
 endforeach()
 get_target_property(rest ledge_portable LINK_LIBRARIES)

@@ -14,15 +14,16 @@ import proofs
 import report
 import rules
 import runtime
+import scripts
 import worlds
 from driver import Display
 
 GROUPS = ("files", "folders", "pictures", "frames", "isometric", "world", "edits", "opening", "proof", "rules",
-          "runtime", "commands")
+          "runtime", "scripts", "commands")
 
 
 def edits(ledge):
-    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json", "--benchmark_filter=-^held/"],
+    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json", "--benchmark_filter=-^(held|bulk)/"],
                             check=True, capture_output=True).stdout
     results = {result["name"].split("/iterations")[0]: result for result in json.loads(output)["benchmarks"]}
     times = {name: result["cpu_time"] * 1e-9 for name, result in results.items()}
@@ -67,6 +68,7 @@ def main():
                 "proof": lambda: proofs.print_rows(ledge, folder, options.runs),
                 "rules": lambda: rules.print_rows(ledge, folder, display.name, options.runs),
                 "runtime": lambda: runtime.print_rows(ledge, folder),
+                "scripts": lambda: scripts.print_rows(ledge, folder, options.runs),
                 "commands": lambda: command_times.print_table(ledge, options.runs)}
         for group in GROUPS:
             if group in groups:

@@ -3,6 +3,7 @@
 #include "edit/templates/blocks.hpp"
 #include "exchange/starter_projects.hpp"
 #include "model/collision/compile.hpp"
+#include "script/script.hpp"
 #include "tools/toolbox.hpp"
 
 #include <ledge/simulation.hpp>
@@ -101,6 +102,55 @@ void flood_fill(benchmark::State& state) {
         workspace.document.undo();
     }
 }
+
+constexpr int bulk_side = 2000;
+
+/// The same block of one tile or of noise, off the lines of the chunks, by a tool or by a script.
+void bulk(benchmark::State& state, const char* line, bool has_noise) {
+    Project project = populated(huge_side);
+    paint_rows(ground_of(project), [](CellPoint) { return Cell(block_id(Block::solid)); });
+    Workspace workspace = holding(project, has_noise ? ToolKind::brush : ToolKind::rectangle);
+    const auto is_hazard = [](CellPoint place) { return (place.x * place.x + place.y * 7) % 5 < 2; };
+    if (has_noise) {
+        Stamp noise({bulk_side, bulk_side});
+        paint_rows(noise,
+                   [&](CellPoint place) { return Cell(block_id(is_hazard(place) ? Block::hazard : Block::ice)); });
+        workspace.load_brush(noise);
+    }
+    ScriptConsole console;
+    console.run(workspace, R"(ground, texts, lists = ledge.layer(), {}, {}
+        legend = {["^"] = project:tile("Hazard"), ["~"] = project:tile("Ice")}
+        for y = 0, 1999 do
+            local text, list = {}, {}
+            for x = 0, 1999 do
+                text[x + 1] = (x * x + y * 7) % 5 < 2 and "^" or "~"
+                list[x + 1] = legend[text[x + 1]]
+            end
+            texts[y + 1], lists[y + 1] = table.concat(text), list
+        end)",
+                {});
+    const auto middle_of = [&](int cell) { return to_world(workspace.layer()->geometry().middle_of({cell, cell})); };
+    const WorldPoint middle = middle_of(5 + bulk_side / 2);
+    while (state.KeepRunning()) {
+        if (line != nullptr) {
+            console.run(workspace, line, {});
+        } else {
+            Toolbox toolbox;
+            toolbox.press(workspace, {has_noise ? middle : middle_of(5)}, false);
+            toolbox.drag(workspace, {has_noise ? middle : middle_of(4 + bulk_side)});
+            toolbox.release(workspace, {has_noise ? middle : middle_of(4 + bulk_side)});
+        }
+        if (workspace.layer()->cells.at({bulk_side, bulk_side}).tile() == block_id(Block::solid)) {
+            state.SkipWithError("the block was not painted");
+        }
+        workspace.document.undo();
+    }
+}
+BENCHMARK_CAPTURE(bulk, rectangle_tool, nullptr, false)->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(bulk, fill, "ground:fill(5, 5, 2000, 2000, 'Hazard')", false)->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(bulk, stamp_tool, nullptr, true)->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(bulk, texts, "ground:write(5, 5, texts, legend)", true)->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(bulk, lists, "ground:write(5, 5, lists)", true)->MeasureProcessCPUTime();
 
 void small_strokes(benchmark::State& state) {
     constexpr double length = 80;

@@ -97,12 +97,13 @@ def write_tiled_rules(folder):
     (folder / "rules.txt").write_text("edges.tmx\n")
 
 
-def seconds_in_tiled(file):
+def seconds_in_tiled(file, extension=APPLY):
+    """The extension writes its milliseconds to the file "took"."""
     home, took = file.with_name("tiled-home"), file.with_name("took")
     shutil.rmtree(home, ignore_errors=True)
     took.unlink(missing_ok=True)
     (home / "tiled/extensions").mkdir(parents=True)
-    (home / "tiled/extensions/apply.js").write_text(APPLY)
+    (home / "tiled/extensions/apply.js").write_text(extension)
     with subprocess.Popen([Path(__file__).with_name("newest-tiled"), "--new-instance", file], stderr=subprocess.DEVNULL,
                           env={**os.environ, "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home)}) as process:
         while not took.exists() and process.poll() is None:

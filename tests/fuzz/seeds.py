@@ -2,6 +2,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -85,5 +86,9 @@ def gather(ledge, folder, selection=""):
     add_seed(folder / "seeds", "index", (made / "game/ledge-game.json").read_bytes())
     for save in (ROOT / "tests/formats/save_format_1").glob("*.save"):
         add_seed(folder / "seeds", "save", save.read_bytes()[:-SAVE_CHECKSUM_BYTES])
+    for script in re.findall(r"```lua\n(.*?)```", (ROOT / "docs/scripts.md").read_text(encoding="utf-8"), re.DOTALL):
+        add_seed(folder / "seeds", "script", script.encode())
+    for script in re.findall(r'run\(R"\((.*?)\)"\)', (ROOT / "tests/script/editing_test.cpp").read_text(), re.DOTALL):
+        add_seed(folder / "seeds", "script", b"level = ledge.level() walls = level:layer('Collision') " + script.encode())
     add_seed(folder / "seeds", "recovery", (ROOT / "tests/formats/recovery_format_1/0/log").read_bytes())
     shutil.rmtree(made)

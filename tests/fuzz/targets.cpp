@@ -7,6 +7,7 @@
 #include "model/collision/compile.hpp"
 #include "platform/game_command.hpp"
 #include "runtime/save_bytes.hpp"
+#include "script/script.hpp"
 #include "storage/image_file.hpp"
 #include "storage/native/documents.hpp"
 #include "storage/native/journal.hpp"
@@ -218,6 +219,23 @@ void fuzz_image(std::string_view bytes, const fs::path& /*folder*/) {
     require(std::ssize(image.pixels) == std::int64_t{image.size.width} * image.size.height, "an image is whole");
 }
 
+/// It is given no paths, so it reaches no file.
+void fuzz_script(std::string_view bytes, const fs::path& /*folder*/) {
+    Workspace workspace(starter());
+    try {
+        run_script(workspace, {"input", std::string(bytes)}, {}, {.time_limit = std::chrono::milliseconds(200)});
+    } catch (const Error&) {
+        require(workspace.project() == starter(), "a script that fails changes nothing");
+        throw;
+    }
+    for (const Id id : changed_levels(workspace.project(), starter())) {
+        if (const Level& level = workspace.project().level(id); is_small(level)) {
+            require_round_trip(level, native::print_level, native::parse_level);
+            use_level(workspace.project(), id);
+        }
+    }
+}
+
 void fuzz_settings(std::string_view bytes, const fs::path& folder) {
     const Preferences preferences = load_preferences(saved_as(folder / "fuzzed-settings", bytes));
     for (const auto& [action, keys] : preferences.keys.own) {
@@ -252,6 +270,7 @@ std::span<const Target> targets() {
         Target{"save", fuzz_save},
         Target{"inputs", fuzz_inputs},
         Target{"image", fuzz_image},
+        Target{"script", fuzz_script},
         Target{"settings", fuzz_settings},
         Target{"journal", fuzz_journal},
         Target{"recovery", fuzz_recovery},

@@ -27,12 +27,13 @@ struct EditorActions : testing::Test {
     SheetCommands sheets{session, prompts};
     FileCommands files{session, prompts, sheets};
     RescueCommands rescue{session, editor, prompts, files};
+    ScriptCommands scripts{session, editor, prompts, files, {testing::TempDir() + "no scripts"}, [] {}};
     Actions actions;
 
     EditorActions() {
         session.create(starter_project("Game", Template::platformer));
         session.wait_until_idle();
-        add_all_actions(actions, {session, editor, preferences, prompts, sheets, files, rescue, [] {}});
+        add_all_actions(actions, {session, editor, preferences, prompts, sheets, files, rescue, scripts, [] {}});
     }
 
     [[nodiscard]] std::vector<std::string> keys_of(std::string_view id) const { return actions.at(id).shortcuts; }

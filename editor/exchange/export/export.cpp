@@ -20,6 +20,57 @@ constexpr auto exporter_table = std::to_array<Exporter>({
     {"text", "Text", ".txt", exported::add_text_levels},
 });
 
+struct ExportRequest {
+    std::string_view format;
+    std::string_view extension;
+    const std::filesystem::path& directory;
+    std::optional<Id> level;
+    const std::optional<std::filesystem::path>& project_folder;
+};
+
+std::vector<std::filesystem::path>
+write_export(ExportPlan plan, const ExportRequest& request,
+             const std::function<void(const ExportPlan&, ExportFolder&)>& add_levels) {
+    const LevelEntry* only = request.level ? &plan.project.levels.at(*request.level) : nullptr;
+    FileNames taken;
+    taken.reserve(index_file_name);
+    for (const LevelEntry& entry : plan.project.levels) {
+        plan.file_names[entry.id] = taken.claim(entry.name, request.extension);
+        if (only == nullptr || only == &entry) {
+            plan.levels.push_back(&entry);
+        }
+    }
+    ExportFolder folder(request.directory);
+    folder.sign(plan, request.format, request.project_folder);
+    add_levels(plan, folder);
+    std::vector<std::filesystem::path> files = folder.publish();
+    if (!request.level) {
+        folder.remove_stale_files();
+    }
+    return files;
+}
+
+void add_own_levels(const OwnFormat& format, const ExportPlan& plan, ExportFolder& folder) {
+    std::vector<Id> whole;
+    for (const LevelEntry* entry : plan.levels) {
+        folder.prepare(plan.project, *entry, plan.file_names.at(entry->id), [&] { whole.push_back(entry->id); });
+    }
+    const OwnFiles files = format.write(plan.project, whole);
+    FileNames taken;
+    for (const auto& [level, name] : plan.file_names) {
+        taken.reserve(name);
+    }
+    for (const auto& [level, bytes] : files.levels) {
+        folder.add_recorded(plan.file_names.at(level), bytes);
+    }
+    for (const auto& [name, bytes] : files.others) {
+        if (taken.claim(name, "") != name) {
+            throw Error("\"" + name + "\" is no plain name for a file, or is that of another");
+        }
+        folder.add_recorded(name, bytes);
+    }
+}
+
 } // namespace
 
 std::span<const Exporter> exporters() {
@@ -38,24 +89,15 @@ std::vector<std::filesystem::path> export_levels(const Project& project, std::st
     if (exporter == nullptr) {
         throw Error("there is no export format called " + std::string(format));
     }
-    const LevelEntry* only = level ? &project.levels.at(*level) : nullptr;
-    ExportPlan plan{.project = project, .paint = paint};
-    FileNames taken;
-    taken.reserve(index_file_name);
-    for (const LevelEntry& entry : project.levels) {
-        plan.file_names[entry.id] = taken.claim(entry.name, exporter->extension);
-        if (only == nullptr || only == &entry) {
-            plan.levels.push_back(&entry);
-        }
-    }
-    ExportFolder folder(directory);
-    folder.sign(plan, format, project_folder);
-    exporter->add_levels(plan, folder);
-    std::vector<std::filesystem::path> files = folder.publish();
-    if (!level) {
-        folder.remove_stale_files();
-    }
-    return files;
+    return write_export({.project = project, .paint = paint},
+                        {format, exporter->extension, directory, level, project_folder}, exporter->add_levels);
+}
+
+std::vector<std::filesystem::path> export_levels(const Project& project, const OwnFormat& format,
+                                                 const std::filesystem::path& directory, std::optional<Id> level,
+                                                 const std::optional<std::filesystem::path>& project_folder) {
+    return write_export({project}, {format.name(), format.extension, directory, level, project_folder},
+                        std::bind_front(add_own_levels, std::cref(format)));
 }
 
 std::vector<std::string> exported::texts_after(std::string_view text, std::string_view start) {

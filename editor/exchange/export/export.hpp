@@ -4,6 +4,8 @@
 #include "model/project.hpp"
 
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -29,6 +31,23 @@ std::span<const Exporter> exporters();
 /// Null if no exporter has that name.
 const Exporter* find_exporter(std::string_view name);
 
+struct OwnFiles {
+    std::map<Id, std::string> levels;
+    std::map<std::string, std::string> others; ///< By their names.
+};
+
+/// A format from outside Ledge.
+struct OwnFormat {
+    static constexpr std::string_view prefix = "script:";
+
+    std::string label;
+    std::string extension;
+    std::function<OwnFiles(const Project&, const std::vector<Id>& levels)> write;
+
+    /// As Exporter::name.
+    [[nodiscard]] std::string name() const { return std::string(prefix) + to_string(derived_id({}, label)); }
+};
+
 /// Some levels could not be exported, and the message says which and why. The others were.
 class PartialExport : public Error {
 public:
@@ -51,5 +70,8 @@ std::vector<std::filesystem::path>
 export_levels(const Project& project, std::string_view format, const std::filesystem::path& directory,
               std::optional<Id> level = std::nullopt,
               const std::optional<std::filesystem::path>& project_folder = std::nullopt, LevelPainter paint = nullptr);
+std::vector<std::filesystem::path> export_levels(const Project& project, const OwnFormat& format,
+                                                 const std::filesystem::path& directory, std::optional<Id> level,
+                                                 const std::optional<std::filesystem::path>& project_folder);
 
 } // namespace ledge::editor

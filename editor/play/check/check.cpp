@@ -105,7 +105,11 @@ private:
                 levels.push_back(entry.id);
             }
         }
-        for (Problem& problem : ProblemFinder().find(project_, levels, progress_, options_.folder)) {
+        std::vector<Problem> problems = ProblemFinder().find(project_, levels, progress_, options_.folder);
+        if (options_.own_checks) {
+            std::ranges::move(options_.own_checks(project_, levels, progress_), std::back_inserter(problems));
+        }
+        for (Problem& problem : problems) {
             if (!problem.level) {
                 check_.problems.push_back(std::move(problem));
             } else if (levels_.contains(problem.level)) {
@@ -227,7 +231,8 @@ private:
 
     const Project& project_;
     const CheckOptions& options_;
-    Progress progress_;
+    Progress own_progress_;
+    Progress& progress_ = options_.progress != nullptr ? *options_.progress : own_progress_;
     ProjectGames found_;
     ProjectCheck check_;
     std::map<Id, LevelCheck> levels_; ///< Those of the games that are checked.

@@ -17,6 +17,8 @@ struct CheckOptions {
     std::optional<std::filesystem::path> folder; ///< The project's, in which the files that fields name are sought.
     /// Told how many of the levels are done, from any thread but one at a time.
     std::function<void(std::size_t done, std::size_t total)> on_progress;
+    OwnChecks own_checks;
+    Progress* progress = nullptr; ///< Cancelling it stops the check.
 };
 
 struct RunCheck {

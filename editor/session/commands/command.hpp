@@ -86,6 +86,7 @@ struct Command {
     bool repeats = false;      ///< While its key is held.
     CommandCondition checked;  ///< Only a switch or one of a set of choices has this.
     std::vector<Parameter> parameters;
+    bool is_for_scripts = true; ///< Not if it writes a file.
 
     [[nodiscard]] bool is_enabled(const Workspace& workspace) const { return !enabled || enabled(workspace); }
     /// `given`, with the default for each that it lacks. Throws Error for one that fits no parameter.

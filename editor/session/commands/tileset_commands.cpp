@@ -142,6 +142,7 @@ void add_sheet_commands(CommandRows& rows) {
     rows.add("tileset.write_collision", "Write a collision sheet…", {}, Icon::export_file, write_collision_sheet,
              has_sheet)
         .parameters = {{"file", "collision.png"}};
+    rows.all.back().is_for_scripts = false;
     rows.add_edit("tileset.collision_sheet", "Use a collision sheet…", {}, Icon::collision, use_collision_sheet,
                   has_sheet)
         .parameters = {images};

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 namespace ledge::editor::native {
-namespace {
 
 std::string setting_text(double value, const Setting& setting) {
     std::string number = plain_text(value, {setting.minimum, setting.maximum});
@@ -14,8 +13,6 @@ std::string setting_text(double value, const Setting& setting) {
     }
     return setting.kind == SettingKind::toggle ? plain_text(value != 0, {}) : number;
 }
-
-} // namespace
 
 void describe(Fields<Movement>& fields) {
     fields.line_per_field();

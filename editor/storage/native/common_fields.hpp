@@ -69,6 +69,8 @@ void describe(FieldsOf<Conflict> auto& fields) {
     fields.optional("holds_theirs", &Conflict::holds_theirs);
 }
 
+std::string setting_text(double value, const Setting& setting);
+
 /// The diff and the schemas follow movement_settings() as these do.
 void describe(Fields<Movement>& fields);
 void describe(Fields<MovementOverrides>& fields);

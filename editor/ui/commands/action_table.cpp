@@ -220,6 +220,7 @@ void add_all_actions(Actions& actions, const ActionTargets& targets) {
     add_file_actions(actions, targets);
     add_commands(actions, targets.editor, {"Edit"});
     add_rename_action(actions, targets.editor);
+    targets.scripts.add_actions(actions);
     add_view_actions(actions, targets);
     add_commands(actions, targets.editor, {"Level"});
     actions.start_group("Rules");

@@ -3,6 +3,7 @@
 
 #include "ui/actions.hpp"
 #include "ui/commands/rescue_commands.hpp"
+#include "ui/commands/script_commands.hpp"
 #include "ui/dialogs/common_dialogs.hpp"
 
 #include <set>
@@ -18,6 +19,7 @@ struct ActionTargets {
     SheetCommands& sheets;
     FileCommands& files;
     RescueCommands& rescue;
+    ScriptCommands& scripts;
     std::function<void()> quit;
 };
 

@@ -68,6 +68,17 @@ bool text_field(std::string_view label, std::string& text, bool take_focus) {
     return text_input(label, text, "", take_focus);
 }
 
+bool line_input(std::string_view name, std::string& text, ImGuiInputTextCallback recall, void* owner) {
+    const IdScope scope(name);
+    ImGui::SetNextItemWidth(free_area().width);
+    const bool entered = ImGui::InputText(
+        "##text", &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory, recall, owner);
+    need_glyphs(text);
+    name_item(name);
+    mark_if_active();
+    return entered;
+}
+
 bool long_text_input(std::string_view name, std::string& text, float width) {
     constexpr std::ptrdiff_t fewest_breaks = 2;
     constexpr std::ptrdiff_t most_breaks = 9;

@@ -14,6 +14,8 @@ bool text_input(std::string_view name, std::string& text, const char* placeholde
                 float width = 0);
 
 bool text_field(std::string_view label, std::string& text, bool take_focus = false);
+/// Returns true on Enter. Up and Down call `recall`, which is given `owner`.
+bool line_input(std::string_view name, std::string& text, ImGuiInputTextCallback recall, void* owner);
 /// It grows with its lines. A text that is too wide for it is shown wrapped below it too.
 bool long_text_input(std::string_view name, std::string& text, float width);
 bool long_text_field(std::string_view label, std::string& text);

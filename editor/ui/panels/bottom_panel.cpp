@@ -1,5 +1,6 @@
 #include "ui/panels/bottom_panel.hpp"
 
+#include "base/lists.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/action_widgets.hpp"
 
@@ -43,15 +44,21 @@ void BottomPanel::draw_history(Workspace& workspace, Actions& actions) {
 }
 
 void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator,
-                       Actions& actions, const Session& session, const Performer& perform, const TesterTab& testers) {
-    constexpr std::array<std::string_view, 6> labels{"Check", "Problems", "History", "Outline", "Variables", "Testers"};
-    const std::size_t tabs = labels.size() - (testers.runs.runs().empty() ? 1 : 0);
+                       Actions& actions, const Session& session, const Performer& perform, const TesterTab& testers,
+                       Console& console) {
+    constexpr std::array<std::string_view, 7> labels{"Check",     "Problems", "History", "Outline",
+                                                     "Variables", "Testers",  "Console"};
+    std::vector tabs{BottomTab::check, BottomTab::problems, BottomTab::history, BottomTab::outline,
+                     BottomTab::variables};
+    has_console_ = has_console_ || open_tab == BottomTab::console;
+    tabs.insert(tabs.end(), testers.runs.runs().empty() ? 0 : 1, BottomTab::testers);
+    tabs.insert(tabs.end(), has_console_ ? 1 : 0, BottomTab::console);
     const ScreenRect top = free_area();
     const float close_side = control_height() + scaled(4);
-    auto chosen = static_cast<std::size_t>(open_tab.value_or(BottomTab::problems));
-    segmented(std::span(labels).first(tabs), chosen,
-              std::min(scaled(78 * static_cast<float>(tabs)), top.width - close_side));
-    const auto tab = static_cast<BottomTab>(chosen);
+    auto chosen = static_cast<std::size_t>(std::ranges::find(tabs, open_tab) - tabs.begin()) % tabs.size();
+    segmented(mapped(tabs, [&](BottomTab one) { return labels[static_cast<std::size_t>(one)]; }), chosen,
+              std::min(scaled(78 * static_cast<float>(tabs.size())), top.width - close_side));
+    const BottomTab tab = tabs[chosen];
     open_tab = tab;
     ImGui::SameLine();
     if (const float room = free_area().width - close_side - scaled(6); tab == BottomTab::outline && room > 0) {
@@ -79,6 +86,8 @@ void BottomPanel::draw(std::optional<BottomTab>& open_tab, Workspace& workspace,
         variables_.draw(workspace, navigator, actions, perform);
     } else if (tab == BottomTab::testers) {
         draw_tester_list(testers, workspace, navigator, actions);
+    } else if (tab == BottomTab::console) {
+        console.draw(actions, perform);
     } else {
         outline_.draw(workspace, navigator, actions);
     }

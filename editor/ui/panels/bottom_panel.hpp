@@ -1,9 +1,10 @@
-// The panel under the canvas: the check, problems, the undo history, entities, variables and testers' runs.
+// The panel under the canvas: the check, problems, the undo history, entities, variables, testers' runs and Lua.
 #pragma once
 
 #include "session/session.hpp"
 #include "ui/actions.hpp"
 #include "ui/navigator.hpp"
+#include "ui/panels/console.hpp"
 #include "ui/panels/tester_list.hpp"
 #include "ui/panels/variable_list.hpp"
 
@@ -40,13 +41,14 @@ class BottomPanel {
 public:
     /// Fills the current panel with the open tab.
     void draw(std::optional<BottomTab>& open_tab, Workspace& workspace, const Navigator& navigator, Actions& actions,
-              const Session& session, const Performer& perform, const TesterTab& testers);
+              const Session& session, const Performer& perform, const TesterTab& testers, Console& console);
 
 private:
     void draw_history(Workspace& workspace, Actions& actions);
 
     Outline outline_;
     VariableList variables_;
+    bool has_console_ = false;              ///< Since it was first asked for.
     std::optional<std::size_t> shown_step_; ///< The list scrolls when the current step becomes another.
 };
 

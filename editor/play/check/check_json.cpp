@@ -1,4 +1,5 @@
-#include "cli/check_report.hpp"
+#include "play/check/check_json.hpp"
+
 #include "exchange/export/json_values.hpp"
 #include "play/check/fix_painting.hpp"
 
@@ -72,11 +73,12 @@ std::vector<Finding> of_kind(std::vector<Finding> findings, FindingKind kind) {
 struct JsonReport {
     const Project& project;
     const ProjectCheck& check;
-    const ProofFiles& files;
+    const ProofText& proof_text;
 
     [[nodiscard]] std::string name(std::uint64_t level) const { return json_quoted(project.levels.at({level}).name); }
     [[nodiscard]] std::string file(const Replay* run) const {
-        return files.contains(run) ? json_quoted(files.at(run)) : "null";
+        const std::string text = run != nullptr ? proof_text(*run) : "";
+        return text.empty() ? "null" : json_quoted(text);
     }
 
     [[nodiscard]] std::string in_level(std::uint64_t level, auto cell, std::string_view key,
@@ -167,8 +169,8 @@ struct JsonReport {
 
 } // namespace
 
-std::string check_report_json(const Project& project, const ProjectCheck& check, const ProofFiles& proofs) {
-    const JsonReport report{project, check, proofs};
+std::string check_report_json(const Project& project, const ProjectCheck& check, const ProofText& proof_text) {
+    const JsonReport report{project, check, proof_text};
     const auto game_json = [&](const CheckedGame& game) { return report.game_json(game); };
     const auto level_json = [&](const LevelCheck& level) { return report.level_json(level); };
     return json_object({json_member("games", printed_list(check.games, game_json)),

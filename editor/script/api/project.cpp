@@ -1,0 +1,211 @@
+// Finding things by name, and the edits that are more than a change of one field.
+#include "base/limits.hpp"
+#include "base/lists.hpp"
+#include "edit/layer_edits.hpp"
+#include "edit/level_edits.hpp"
+#include "edit/project_edits.hpp"
+#include "edit/rules/rule_edits.hpp"
+#include "edit/terrain/terrain_edits.hpp"
+#include "script/api/functions.hpp"
+#include "script/parts/assigning.hpp"
+#include "tools/entities/entity_edits.hpp"
+
+#include <fmt/format.h>
+
+namespace ledge::editor::script {
+namespace {
+
+int give_named(const Call& call, std::string_view list) {
+    return call.give(required_item(call, *call.find_place(1) / list, 2));
+}
+
+Place only_one(const Call& call, const std::vector<Id>& found, std::string_view noun, std::string_view name) {
+    if (found.size() != 1) {
+        throw Error(fmt::format(R"({} {} is called "{}"{})", found.empty() ? "no" : "more than one", noun, name,
+                                found.empty() ? "" : "; take it from its tileset"));
+    }
+    return place_of(call.stage.project(), found.front(), {}).value_or(Place());
+}
+
+int give_terrain(const Call& call) {
+    const std::string_view name = call.bytes(2, "a name");
+    std::vector<Id> found;
+    for (const FoundTerrain& one : all_terrains(call.stage.project())) {
+        found.insert(found.end(), one.terrain->name == name ? 1 : 0, one.terrain->id);
+    }
+    return call.give(only_one(call, found, "terrain", name));
+}
+
+int add_named_level(const Call& call) {
+    const Size size = call.has(3) ? Size{call.integer(3, "the width"), call.integer(4, "the height")} : Level{}.size;
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::level_side) {
+        throw Error(fmt::format("a level can be from 1 to {} tiles each way", limits::level_side));
+    }
+    const Id id = random_id();
+    add_level(call.stage.edit(true), call.text(2, "a name"), id, size);
+    call.stage.settled();
+    return call.give(Place() / "levels" / id);
+}
+
+int add_named_layer(const Call& call) {
+    const Place& place = *call.find_place(1);
+    const std::string name = call.text(2, "a name");
+    auto kind = LayerKind::visual;
+    if (call.has(3)) {
+        read_as_json(call, 3, {}, [&](JsonNode node) { kind = static_cast<LayerKind>(node.choice(layer_kind_names)); });
+    }
+    Level level = call.stage.project().level(place.id());
+    Layer& layer = add_layer(level, kind, random_id(), {});
+    layer.name = name;
+    if (call.has(4)) {
+        read_as_json(call, 4, (place / "size").type().components,
+                     [&](JsonNode node) { native::read_plain(node, layer.cell_size, native::cell_sides); });
+        const Size size = level.grid_size(layer.cell_size);
+        if (!layer.has_cells() || !level.grid.is_orthogonal() ||
+            std::max(size.width, size.height) > limits::level_side) {
+            throw Error("that layer cannot have that cell size");
+        }
+        layer.cells = Grid(size);
+    }
+    const Id id = layer.id;
+    call.stage.edit(true).edit_level(place.id()) = std::move(level);
+    return call.give(place / "layers" / id);
+}
+
+int resize_own_level(const Call& call) {
+    const CellRect area = call.area(2);
+    call.stage.use_workspace(true, [&](Workspace& workspace) {
+        workspace.document.apply("", [&](Project& project) { resize_level(project, call.find_place(1)->id(), area); });
+    });
+    return 0;
+}
+
+int place_entity(const Call& call) {
+    const Id level_id = call.find_place(1)->id();
+    const Project& project = call.stage.project();
+    const Level& level = project.level(level_id);
+    const EntityType& type = required_item(call, Place() / "entity_types", 2).in<EntityType>(project);
+    const Layer* layer = call.has(5) ? &required_item(call, *call.find_place(1) / "layers", 5).in<Layer>(project)
+                                     : first_where(level.layers, [](const Layer& one) {
+                                           return one.kind == LayerKind::entities && !one.rules.set;
+                                       });
+    if (layer == nullptr || layer->kind != LayerKind::entities) {
+        throw Error("an entity needs an entity layer");
+    }
+    const Point middle = level.geometry().middle_of({call.integer(3, "x"), call.integer(4, "y")});
+    const Entity entity{
+        .id = random_id(), .type = type.id, .position = entity_place(level, type.size, to_world(middle), false)};
+    const Id home = layer->id;
+    add_entity(call.stage.edit(true), level_id, home, entity);
+    return call.give(*call.find_place(1) / "layers" / home / "entities" / entity.id);
+}
+
+int list_entities(const Call& call) {
+    const Place& place = *call.find_place(1);
+    const Id type = call.has(2) ? required_item(call, Place() / "entity_types", 2).id() : Id{};
+    const Project& project = call.stage.project().rule_sets.empty() ? call.stage.project() : call.stage.settled();
+    lua_newtable(call.lua);
+    lua_Integer count = 0;
+    for (const Layer& layer : project.level(place.id()).layers) {
+        const Place entities = place / "layers" / layer.id / "entities";
+        for (const Entity& entity : layer.entities) {
+            if (!type || entity.type == type) {
+                call.give(entities / entity.id);
+                lua_rawseti(call.lua, -2, ++count);
+            }
+        }
+    }
+    return 1;
+}
+
+int give_entity_cell(const Call& call) {
+    const Place& place = *call.find_place(1);
+    const Project& project = call.stage.project();
+    const CellPoint cell =
+        project.level(place.level()).geometry().cell_at(middle_of(project, place.in<Entity>(project)));
+    lua_pushinteger(call.lua, cell.x);
+    lua_pushinteger(call.lua, cell.y);
+    return 2;
+}
+
+int apply_rule_set(const Call& call) {
+    const Id level = call.find_place(1)->id();
+    const Id set = required_item(call, Place() / "rule_sets", 2).id();
+    const CellSet area(call.has(3) ? call.area(3) : Grid(call.stage.project().level(level).size).bounds());
+    bool changed = false;
+    call.stage.use_workspace(true, [&](Workspace& workspace) {
+        workspace.document.apply("", [&](Project& project) {
+            changed = apply_rules_once(project, *workspace.document.terrain_rules(), level, {}, set, area);
+        });
+    });
+    lua_pushboolean(call.lua, changed ? 1 : 0);
+    return 1;
+}
+
+int follow_rule_set(const Call& call) {
+    const Place& layer = *call.find_place(1);
+    const Id set = call.has(2) ? required_item(call, Place() / "rule_sets", 2).id() : Id{};
+    call.stage.use_workspace(true, [&](Workspace& workspace) {
+        workspace.document.apply("", [&](Project& project) { follow_rules(project, layer.level(), layer.id(), set); });
+    });
+    return 0;
+}
+
+int tile_has(const Call& call) {
+    const auto& tile = call.find_place(1)->in<TileType>(call.stage.project());
+    const std::string_view word = call.bytes(2, "a flag or a tag");
+    const auto flag = std::ranges::find(flag_names, word);
+    const bool has_flag =
+        flag != flag_names.end() && tile.behaviour.flags.has(static_cast<Flag>(flag - flag_names.begin()));
+    lua_pushboolean(call.lua, has_flag || std::ranges::count(tile.tags, word) > 0 ? 1 : 0);
+    return 1;
+}
+
+} // namespace
+
+Place required_tile(const Call& call, int index) {
+    if (!call.is_text(index)) {
+        return call.place(index, "Tile");
+    }
+    const std::string_view name = call.bytes(index, "");
+    std::vector<Id> found;
+    for (const Tileset& tileset : call.stage.project().tilesets) {
+        for (const TileType& type : tileset.types) {
+            found.insert(found.end(), !name.empty() && type.name == name ? 1 : 0, type.id);
+        }
+    }
+    return only_one(call, found, "tile", name);
+}
+
+void add_project_functions(Functions& table) {
+    table.insert(
+        table.end(),
+        {{"Project", "level", "name: string", "Level", "The level of that name.",
+          [](const Call& call) { return give_named(call, "levels"); }},
+         {"Project", "tile", "name: string", "Tile", "The tile type of that name, in any tileset.",
+          [](const Call& call) { return call.give(required_tile(call, 2)); }},
+         {"Project", "terrain", "name: string", "Terrain", "The terrain of that name, in any tileset.", give_terrain},
+         {"Project", "entity_type", "name: string", "EntityType", "The entity type of that name.",
+          [](const Call& call) { return give_named(call, "entity_types"); }},
+         {"Project", "add_level", "name: string, width?: integer, height?: integer", "Level",
+          "Adds an empty level with the usual layers, apart from the others.", add_named_level},
+         {"Level", "layer", "name: string", "Layer", "The layer of that name.",
+          [](const Call& call) { return give_named(call, "layers"); }},
+         {"Level", "add_layer", "name: string, kind?: string, cell_size?: integer[]", "Layer",
+          "Adds a layer in front: `visual`, `collision`, `entities` or `image`.", add_named_layer},
+         {"Level", "resize", "x: integer, y: integer, width: integer, height: integer", "",
+          "Makes those cells the whole level. They may reach outside it.", resize_own_level},
+         {"Level", "add_entity", "type: EntityType|string, x: integer, y: integer, layer?: Layer|string", "Entity",
+          "Stands an entity in a cell. A player start replaces the level's other one.", place_entity},
+         {"Level", "entities", "type?: EntityType|string", "Entity[]",
+          "The entities of all layers, or those of a type.", list_entities},
+         {"Level", "apply_rules", "set: RuleSet|string, x?: integer, y?: integer, width?: integer, height?: integer",
+          "boolean", "Applies a rule set once. Returns whether the level changed.", apply_rule_set},
+         {"Layer", "follow", "set?: RuleSet|string", "", "Makes the layer follow a rule set, or stop following.",
+          follow_rule_set},
+         {"Entity", "cell", "", "integer, integer", "The cell that its middle is in.", give_entity_cell},
+         {"Tile", "has", "word: string", "boolean", "Whether it has that flag, such as `solid`, or that tag.",
+          tile_has}});
+}
+
+} // namespace ledge::editor::script
