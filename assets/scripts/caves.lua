@@ -1,4 +1,4 @@
--- Grows caves at random, and keeps only those that the solver can finish with time to spare.
+-- Grows caves at random, and keeps only those that the solver can finish with time to spare and no soft-lock.
 -- ledge script caves.lua PROJECT -- count=3 margin=100
 
 ---@alias Rock boolean[][] By row and then column, from 1.
@@ -86,6 +86,15 @@ local function build(level, rock)
     return true
 end
 
+---Looking for places from which there is no way on takes longest, so it comes last.
+---@param level Level
+---@param found table
+---@param margin integer
+---@return boolean
+local function is_good(level, found, margin)
+    return found.verdict == "completable" and found.margin_ms >= margin and #level:check().traps == 0
+end
+
 ---@param form table
 local function generate(form)
     math.randomseed(form.seed)
@@ -94,7 +103,7 @@ local function generate(form)
         for try = 1, tries_for_each + 1 do
             assert(try <= tries_for_each, "no cave was good enough; try a smaller margin or size")
             local found = build(level, grow(form.width, form.height)) and level:check({ goal_only = true })
-            if found and found.verdict == "completable" and found.margin_ms >= form.margin then
+            if found and is_good(level, found, form.margin) then
                 level:save_run(level.name, found.proof)
                 print(("%s: try %d takes %d ticks, with a margin of %d ms"):format(level.name, try, found.ticks,
                     found.margin_ms))
