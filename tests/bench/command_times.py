@@ -29,14 +29,10 @@ def measure(ledge, runs, names):
             for key, results in samples.items()}
 
 
-def marked(text, met):
-    return text if met else f"**{text}**"
-
-
 def print_table(ledge, runs, names=".*"):
     results = measure(ledge, runs, names)
     copy, fresh = (results.pop((name, LARGE))["cpu_time"] * 1e-9 for name in ("copy", "fresh copy"))
-    print("\n| Work at 3200² | Window held | All the work | In copies | Goal | Growth |\n" + "| --- " * 6 + "|")
+    print("\n| Work at 3200² | Window held | All the work | In copies | Growth |\n" + "| --- " * 5 + "|")
     slight = []
     for (name, side), large in results.items():
         if side != LARGE:
@@ -45,16 +41,18 @@ def print_table(ledge, runs, names=".*"):
             slight.append(large["held"])
             continue
         cells = large["plain_cells"] + large["terrain_cells"]
-        cost = " | "
+        cost = ""
         # What empties most of a level leaves few cells to count.
         if cells > LARGE ** 2 / 10:
             copies = large["work"] / (copy * cells / LARGE ** 2)
             goal = (PLAIN_COPIES * large["plain_cells"] + TERRAIN_COPIES * large["terrain_cells"]) / cells
-            cost = f"{marked(f'{copies:.1f}', copies <= goal)} | {goal:.0f}"
+            cost = f"{copies:.1f}"
+            report.judge(name, f"at most {goal:.0f} copies", copies <= goal)
         growth = large["work"] / results[name, SMALL]["work"] / (LARGE / SMALL) ** 2
-        print(f"| {name} | {marked(report.seconds(large['held']), large['held'] <= MOST_HELD)} | "
-              f"{report.seconds(large['work'])} | {cost} | {marked(f'{growth:.2f}', growth <= MOST_GROWTH)} |")
+        print(f"| {name} | {report.seconds(large['held'])} | {report.seconds(large['work'])} | {cost} | {growth:.2f} |")
+        report.judge(name, "over within three frames", large["held"] <= MOST_HELD)
+        report.judge(name, f"of a growth of at most {MOST_GROWTH}", growth <= MOST_GROWTH)
     if slight:
-        print(f"| {len(slight)} others, at most | {report.seconds(max(slight))} | {report.seconds(SLIGHT)} | | | |")
+        print(f"| {len(slight)} others, at most | {report.seconds(max(slight))} | {report.seconds(SLIGHT)} | | |")
     print(f"\nA copy of one layer takes {report.seconds(copy)}, or {report.seconds(fresh)} into fresh memory.",
           flush=True)

@@ -1,11 +1,12 @@
-"""Prints the benchmark's results as rows of a Markdown table."""
+"""Prints the benchmark's results as rows of a Markdown table, and each goal that is missed to the standard error."""
 import operator
+import sys
 
 SIGNS = {"≤": operator.le, "≥": operator.ge, "<": operator.lt}
 
 
 def heading():
-    print("| Work | Measured | Beside | Ratio | Goal | Met |\n| --- | --- | --- | --- | --- | --- |", flush=True)
+    print("| Work | Measured | Beside | Ratio |\n| --- | --- | --- | --- |", flush=True)
 
 
 def seconds(value):
@@ -18,14 +19,19 @@ def megabytes(value):
     return f"{value / 1e6:,.0f} MB"
 
 
+def judge(work, goal, met):
+    if not met:
+        print(f"Missed: {work} is to be {goal}.", file=sys.stderr)
+
+
 def row(work, measured, beside, show, sign, goal):
     """With ≥ the goal is how many times less the measured work takes, and otherwise how many times more."""
     ratio = beside / measured if sign == "≥" else measured / beside
     words = "less" if sign == "≥" else "as much"
-    met = "yes" if SIGNS[sign](ratio, goal) else "**no**"
-    print(f"| {work} | {show(measured)} | {show(beside)} | {ratio:.3g}× {words} | {sign} {goal:g}× | {met} |",
-          flush=True)
+    print(f"| {work} | {show(measured)} | {show(beside)} | {ratio:.3g}× {words} |", flush=True)
+    judge(work, f"{sign} {goal:g}× {words}", SIGNS[sign](ratio, goal))
 
 
 def amount(work, text, goal, met):
-    print(f"| {work} | {text} | | | {goal} | {'yes' if met else '**no**'} |", flush=True)
+    print(f"| {work} | {text} | | |", flush=True)
+    judge(work, goal, met)
