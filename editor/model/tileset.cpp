@@ -1,8 +1,10 @@
 #include "model/tileset.hpp"
 
+#include "base/lists.hpp"
 #include "model/grid_geometry.hpp"
 
 #include <fmt/core.h>
+#include <ledge/animation.hpp>
 
 namespace ledge::editor {
 
@@ -64,18 +66,8 @@ std::vector<Frame> frames_of(const TileType& type, const Variant* variant) {
 }
 
 const Region& region_at(const TileType& type, std::int64_t milliseconds) {
-    std::int64_t length = 0;
-    for (const Frame& frame : type.frames) {
-        length += frame.milliseconds;
-    }
-    std::int64_t left = length > 0 ? milliseconds % length : 0;
-    for (const Frame& frame : type.frames) {
-        left -= frame.milliseconds;
-        if (left < 0) {
-            return frame.region;
-        }
-    }
-    return type.region;
+    return type.frames.empty() ? type.region
+                               : type.frames[frame_at(mapped(type.frames, &Frame::milliseconds), milliseconds)].region;
 }
 
 } // namespace ledge::editor

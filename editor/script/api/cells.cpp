@@ -189,21 +189,28 @@ private:
     std::array<bool, UINT8_MAX + 1> known_{};
 };
 
-void read_row_of_tiles(const Call& call, int table, const TerrainRules& terrains, std::vector<Cell>& cells) {
+/// Returns whether any is a terrain.
+bool read_row_of_tiles(const Call& call, int table, const TerrainRules& terrains, std::vector<Cell>& cells) {
     cells.resize(std::min<std::size_t>(lua_rawlen(call.lua, table), limits::level_side));
-    // Rows hold the same few values, which are told apart more quickly than they are read.
-    std::array<std::pair<const void*, Cell>, 64> seen{};
+    // Calls into Lua are most of the time, so values are left on the stack, and each is read only when it is new.
+    constexpr std::size_t remembered = 64;
+    std::array<std::pair<const void*, Cell>, remembered> seen{};
+    bool has_terrain = false;
+    const int top = lua_gettop(call.lua);
+    luaL_checkstack(call.lua, static_cast<int>(cells.size()) + LUA_MINSTACK, nullptr);
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        lua_rawgeti(call.lua, table, static_cast<lua_Integer>(column) + 1);
-        const void* const value = lua_topointer(call.lua, -1);
-        auto& [known, cell] = seen[reinterpret_cast<std::uintptr_t>(value) / alignof(std::max_align_t) % seen.size()];
+        const bool is_part = lua_rawgeti(call.lua, table, static_cast<lua_Integer>(column) + 1) == LUA_TUSERDATA;
+        const void* const value = is_part ? lua_touserdata(call.lua, -1) : lua_topointer(call.lua, -1);
+        auto& [known, cell] = seen[reinterpret_cast<std::uintptr_t>(value) / alignof(std::max_align_t) % remembered];
         if (value == nullptr || known != value) {
-            cell = cell_given(call, lua_gettop(call.lua), terrains);
+            cell = cell_given(call, -1, terrains);
             known = value;
+            has_terrain = has_terrain || cell.derived();
         }
         cells[column] = cell;
-        lua_pop(call.lua, 1);
     }
+    lua_settop(call.lua, top);
+    return has_terrain;
 }
 
 int write_rows(const Call& call) {
@@ -218,8 +225,7 @@ int write_rows(const Call& call) {
         if (call.is_text(item)) {
             legend.translate(call.bytes(item, "").substr(0, limits::level_side), row);
         } else {
-            read_row_of_tiles(call, call.table(item, "a row"), terrains, row);
-            has_terrain = has_terrain || std::ranges::any_of(row, &Cell::derived);
+            has_terrain = read_row_of_tiles(call, call.table(item, "a row"), terrains, row) || has_terrain;
         }
         const int y = corner.y + static_cast<int>(runs.size());
         tiles.write_row({corner.x, y}, row);
