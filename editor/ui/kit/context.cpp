@@ -79,6 +79,7 @@ void begin_ui_frame(std::span<const InputEvent> events, Size screen, double now)
         note_event(context, event);
         feed_imgui(event);
     }
+    forget_idle_text_field();
     ImGui::NewFrame();
     if (context.key_held && io.WantTextInput) {
         request_frame();

@@ -71,8 +71,10 @@ bool text_field(std::string_view label, std::string& text, bool take_focus) {
 bool line_input(std::string_view name, std::string& text, ImGuiInputTextCallback recall, void* owner) {
     const IdScope scope(name);
     ImGui::SetNextItemWidth(free_area().width);
-    const bool entered = ImGui::InputText(
-        "##text", &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory, recall, owner);
+    const bool entered = ImGui::InputText("##text", &text,
+                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory |
+                                              ImGuiInputTextFlags_NoUndoRedo,
+                                          recall, owner);
     need_glyphs(text);
     name_item(name);
     mark_if_active();

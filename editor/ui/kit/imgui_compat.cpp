@@ -110,6 +110,12 @@ void feed_imgui(const InputEvent& event) {
     }
 }
 
+void forget_idle_text_field() {
+    if (ImGuiContext& context = *ImGui::GetCurrentContext(); context.ActiveId == 0) {
+        context.InputTextState.ID = 0;
+    }
+}
+
 bool close_uppermost_popup() {
     const ImVector<ImGuiPopupData>& popups = ImGui::GetCurrentContext()->OpenPopupStack;
     const auto has_flag = [&](int level, ImGuiWindowFlags flag) {

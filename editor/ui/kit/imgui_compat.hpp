@@ -22,6 +22,10 @@ void connect_imgui_input(Clipboard& clipboard);
 /// Call it before NewFrame, with at most one change to each key or button in a frame.
 void feed_imgui(const InputEvent& event);
 
+/// Call it before NewFrame. Dear ImGui keeps a field's undo history for its next use, though the text may be another by
+/// then, and undoing would write outside it.
+void forget_idle_text_field();
+
 /// Closes the uppermost list, menu or other popup, with the menus that it opened from. False if there is none but a
 /// dialog.
 bool close_uppermost_popup();
