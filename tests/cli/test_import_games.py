@@ -343,3 +343,19 @@ def test_a_world_keeps_its_good_maps_and_its_places(ledge):
     import_game(ledge)
     assert {level["name"]: level.get("place", [0, 0])[0] for level in game(ledge).levels} == {
         "one": 0, "two": 160, "three": 320}
+
+
+def test_each_door_arrives_at_the_players_point_that_names_its_own_map(ledge):
+    portal = '<object id="1" name="portal" type="town" x="8" y="8" width="8" height="8"/>'
+    origins = ["hill", "inn", "mill"]
+    for origin in origins:
+        write_map(ledge, origin, TOP_VIEW, "Collision", True, portal)
+    write_map(ledge, "town", TOP_VIEW, "Collision", True, "".join(
+        f'<object id="{number}" name="Player" x="{number * 16}" y="48"><properties><property name="pos" '
+        f'value="{origin}"/></properties><point/></object>' for number, origin in enumerate(origins, 1)))
+    import_game(ledge)
+    things = {level["name"]: [each for one in level["layers"] for each in one.get("entities", [])]
+              for level in game(ledge).levels}
+    came_from = {each["id"]: each["properties"][0]["value"] for each in things["town"]}
+    assert [came_from.get(each["destination"].get("entity")) for origin in origins for each in things[origin]
+            if "destination" in each] == origins

@@ -13,7 +13,7 @@ namespace ledge::editor::tiled_import {
 namespace {
 
 constexpr std::string_view door_words = "door warp portal teleport teleporter exit transition stair entrance gate";
-constexpr std::string_view arrival_words = "start spawn arrival entry";
+constexpr std::string_view arrival_words = "start spawn arrival entry player";
 constexpr std::string_view place_words = "map level room scene area dest destination target to next goto";
 
 const std::string* text_in(const Property& property) {

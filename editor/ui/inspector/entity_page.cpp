@@ -115,12 +115,26 @@ void draw_arrival_field(const Project& project, const Form<Destination>& form, c
         }
     };
     offer("Its start", {});
+    std::vector<const Entity*> places;
     for (const Layer& layer : level.layers) {
         for (const Entity& entity : layer.entities) {
-            if (project.type_of(entity).role == Role::object) {
-                offer(entity_title(project, entity), entity.id);
-            }
+            places.insert(places.end(), project.type_of(entity).role == Role::object ? 1 : 0, &entity);
         }
+    }
+    // An imported map has hundreds of tiles and walls among its objects.
+    std::ranges::stable_sort(places, {}, [&](const Entity* entity) {
+        const bool is_marker = entity->figure.kind == FigureKind::point ||
+                               behaviour_of(*entity, project.type_of(*entity)).flags.has(Flag::door);
+        return std::tuple(!is_marker, entity->figure.kind == FigureKind::tile, entity->name.empty());
+    });
+    for (const Entity* entity : places) {
+        const CellPoint cell = level.geometry().cell_at(entity->position);
+        const bool has_namesake = !entity->name.empty() &&
+                                  std::ranges::count(places, entity->name, [](const Entity* one) -> const std::string& {
+                                      return one->name;
+                                  }) > 1;
+        offer(entity_title(project, *entity) + (has_namesake ? fmt::format(" at {}, {}", cell.x, cell.y) : ""),
+              entity->id);
     }
     ImGui::EndPopup();
 }
