@@ -92,6 +92,23 @@ TEST_F(RunPicture, AFollowingLayersArtGoesWithItsSolid) {
     }
 }
 
+TEST_F(RunPicture, ABackdropThatRulesPaintEverywhereHidesNoBlock) {
+    Project project = joined_rooms({{"........", "########"}});
+    edit_tile_layer(project).kind = LayerKind::collision;
+    Level& level = project.edit_level(room_id(0));
+    for (const Id id : {Id{40}, Id{41}}) {
+        level.layers.add(make_layer(level, LayerKind::visual, "Art", id)).follows.layer = DrawnProject::tiles;
+        level.layers.edit(id).collides = false;
+    }
+    level.layers.edit(Id{40}).cells.fill({0, 0, 8, 2}, Cell(letter_id('a'), {}, true));
+    const auto pixel = [&] {
+        return picture_of(PlayTest(project, room_id(0)), DrawnProject::side, ShapesShown::collision_layers).at({72, 8});
+    };
+    const Color without_block = pixel();
+    edit_tile_layer(project).cells.set({4, 0}, letter_cell('#'));
+    EXPECT_NE(pixel(), without_block);
+}
+
 TEST_F(RunPicture, CrumblingGroundFadesBeforeItGoes) {
     const Project project = joined_rooms({{"........", "c#######"}, {"........", "########"}});
     PlayTest play(project, room_id(0), WorldPoint{8, 16});

@@ -2,6 +2,7 @@
 #include "exchange/export/formats.hpp"
 #include "exchange/export/json.hpp"
 #include "exchange/export/json_values.hpp"
+#include "storage/json_text.hpp"
 
 #include <ledge/runtime.hpp>
 
@@ -114,6 +115,9 @@ void add_web_page(const ExportPlan& plan, ExportFolder& folder) {
         }
     }
     add(index_file_name, index_text(game, images, [] { return std::string(); }));
+    // As a setting, or as the ability that something gives.
+    const bool has_dash = bundle.find(json_member("dash", "true")) != std::string::npos ||
+                          bundle.find(json_member("name", json_quoted("dash"))) != std::string::npos;
     for (const auto& [name, file] : images) {
         add(name, png_of(file));
     }
@@ -121,6 +125,7 @@ void add_web_page(const ExportPlan& plan, ExportFolder& folder) {
     folder.prepare(project, project.levels.at(game.first_level), name, [] {});
     folder.add_marked(name,
                       filled(player.html, {{"title", as_html_text(project.name)},
+                                           {"classes", has_dash ? "" : "no-dash"},
                                            {"runtime", in_base64(deflated(player.wasm))},
                                            {"game", in_base64(deflated(bundle))},
                                            {"script", std::string(player.script)}}),
