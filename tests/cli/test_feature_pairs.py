@@ -287,3 +287,11 @@ def test_a_project_of_format_1_goes_through_scripts_rules_a_merge_a_check_and_ev
         written = [content for name, content in ledge.files(kind).items() if name.split("/")[0] == file]
         assert written and all(written)
     assert json.loads(ledge("play", "json", "--inputs", report["games"][0]["proof"]).stdout)["outcome"] == "goal"
+
+
+def test_values_that_both_sides_add_to_an_enum_are_all_kept(ledge):
+    ledge("new", "game")
+    run_script(ledge, 'project.enums:add({name = "Ground", values = {"rock"}})')
+    merge_branches(ledge, 'project.enums.Ground.values:add("sea")', 'project.enums.Ground.values:add("lava")')
+    values = json.loads((ledge.folder / "game/ledge.json").read_text(encoding="utf-8"))["enums"][0]["values"]
+    assert sorted(values) == ["lava", "rock", "sea"]

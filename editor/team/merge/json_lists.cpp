@@ -12,7 +12,7 @@ using KeySet = std::unordered_set<std::string_view>;
 using KeyPositions = std::unordered_map<std::string_view, std::size_t>;
 
 std::optional<std::string> key_of_item(std::string_view list_name, const Json& item) {
-    constexpr std::array<std::string_view, 5> sets_of_words{"images", "tilesets", "flags", "tags", "choices"};
+    constexpr std::array<std::string_view, 6> sets_of_words{"images", "tilesets", "flags", "tags", "choices", "values"};
     if (item.is_string() && std::find(sets_of_words.begin(), sets_of_words.end(), list_name) != sets_of_words.end()) {
         return item.get<std::string>();
     }
