@@ -1,4 +1,5 @@
 -- Grows caves at random, and keeps only those that the solver can finish with time to spare and no soft-lock.
+-- They have the layers of the open level, so its terrain and rules dress them.
 -- ledge script caves.lua PROJECT -- count=3 margin=100
 
 ---@alias Rock boolean[][] By row and then column, from 1.
@@ -59,9 +60,39 @@ local function footing(rock, first, last)
 end
 
 ---@param level Level
+---@return Layer
+local function walls_of(level)
+    for _, layer in ipairs(level.layers) do
+        if layer.kind == "collision" then
+            return layer
+        end
+    end
+    return level:add_layer("Collision", "collision")
+end
+
+---What the level's walls are mostly made of, since that is what its rules dress.
+---@param level Level?
+---@return Tile
+local function rock_of(level)
+    local counts, most = {}, project:tile("Solid")
+    for _, layer in ipairs(level and level.layers or {}) do
+        if layer.kind == "collision" then
+            for _, _, tile in layer:cells() do
+                counts[tile] = (counts[tile] or 0) + 1
+            end
+        end
+    end
+    for tile, count in pairs(counts) do
+        most = tile:has("solid") and count > (counts[most] or 0) and tile or most
+    end
+    return most
+end
+
+---@param level Level
 ---@param rock Rock
+---@param tile Tile
 ---@return boolean has_ends
-local function build(level, rock)
+local function build(level, rock, tile)
     local width = #rock[1]
     local start_x, start_y = footing(rock, 2, width // 5)
     local goal_x, goal_y = footing(rock, width - 1, width - width // 5)
@@ -72,16 +103,11 @@ local function build(level, rock)
     for y, row in ipairs(rock) do
         rows[y] = {}
         for x, is_rock in ipairs(row) do
-            rows[y][x] = is_rock and "Solid"
+            rows[y][x] = is_rock and tile
         end
     end
-    for _, layer in ipairs(level.layers) do
-        if layer.kind == "collision" then
-            layer:write(0, 0, rows)
-            layer:set(goal_x, goal_y, "Goal")
-            break
-        end
-    end
+    walls_of(level):write(0, 0, rows)
+    walls_of(level):set(goal_x, goal_y, "Goal")
     level:add_entity("Player start", start_x, start_y)
     return true
 end
@@ -98,11 +124,13 @@ end
 ---@param form table
 local function generate(form)
     math.randomseed(form.seed)
+    local model = ledge.level()
+    local tile = rock_of(model)
     for number = 1, form.count do
-        local level = project:add_level("Cave", form.width, form.height)
+        local level = project:add_level("Cave", form.width, form.height, model)
         for try = 1, tries_for_each + 1 do
             assert(try <= tries_for_each, "no cave was good enough; try a smaller margin or size")
-            local found = build(level, grow(form.width, form.height)) and level:check({ goal_only = true })
+            local found = build(level, grow(form.width, form.height), tile) and level:check({ goal_only = true })
             if found and is_good(level, found, form.margin) then
                 level:save_run(level.name, found.proof)
                 print(("%s: try %d takes %d ticks, with a margin of %d ms"):format(level.name, try, found.ticks,

@@ -853,7 +853,7 @@ local Tileset = {}
 ---@return any
 function List:add(item, position) end
 
----Removes an item, given itself, its name or its position.
+---Removes an item, given itself, its name or its position. A type's entities, a tile's cells and a shared layer's copies go with it.
 ---@param item any
 function List:remove(item) end
 
@@ -861,6 +861,9 @@ function List:remove(item) end
 ---@param item any
 ---@param position integer
 function List:move(item, position) end
+
+---Removes it from its layer.
+function Entity:remove() end
 
 ---The level of that name.
 ---@param name string
@@ -882,12 +885,13 @@ function Project:terrain(name) end
 ---@return EntityType
 function Project:entity_type(name) end
 
----Adds an empty level with the usual layers, apart from the others.
+---Adds an empty level apart from the others. It has the layers and settings of `like`, or else the shared layers and the usual ones of other kinds.
 ---@param name string
 ---@param width? integer
 ---@param height? integer
+---@param like? Level|string
 ---@return Level
-function Project:add_level(name, width, height) end
+function Project:add_level(name, width, height, like) end
 
 ---The layer of that name.
 ---@param name string
@@ -916,6 +920,13 @@ function Level:resize(x, y, width, height) end
 ---@return Entity
 function Level:add_entity(type, x, y, layer) end
 
+---Places a prefab with its top left in a cell.
+---@param prefab NamedStamp|string
+---@param x integer
+---@param y integer
+---@return Instance
+function Level:add_instance(prefab, x, y) end
+
 ---The entities of all layers, or those of a type.
 ---@param type? EntityType|string
 ---@return Entity[]
@@ -934,9 +945,13 @@ function Level:apply_rules(set, x, y, width, height) end
 ---@param set? RuleSet|string
 function Layer:follow(set) end
 
----The cell that its middle is in.
+---The cell that it stands in.
 ---@return integer, integer
 function Entity:cell() end
+
+---The layer that it is on.
+---@return Layer
+function Entity:layer() end
 
 ---Whether it has that flag, such as `solid`, or that tag.
 ---@param word string

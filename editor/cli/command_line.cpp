@@ -162,7 +162,10 @@ std::string usage_message(const CLI::App* app, const CLI::Error& failure) {
     const std::string cause = first.empty() || app->remaining_size() == 0
                                   ? failure.what()
                                   : first[0] + " is not a command, and a project to open takes no more arguments";
-    return "ledge: " + cause + "\nRun with --help to see the commands and their options.\n";
+    const bool lacks_dashes =
+        app->got_subcommand("script") && dynamic_cast<const CLI::ExtrasError*>(&failure) != nullptr;
+    return "ledge: " + cause + (lacks_dashes ? "\nA script's own arguments follow --." : "") +
+           "\nRun with --help to see the commands and their options.\n";
 }
 
 } // namespace

@@ -290,6 +290,11 @@ int Call::give_json(const std::string& text) const {
     return 1;
 }
 
+void Call::freeze_table() const {
+    luaL_checkstack(lua, stack_slots_for_a_table, nullptr);
+    freeze(lua);
+}
+
 int Call::give_frozen(const std::string& text, std::span<const std::string_view> components) const {
     push_json(lua, text.empty() ? nlohmann::json() : nlohmann::json::parse(text), true, components);
     return 1;

@@ -58,6 +58,9 @@ struct Call {
     /// The same, with tables that refuse changes, as those would not reach the project.
     int give_frozen(const std::string& text, std::span<const std::string_view> components = {}) const;
 
+    /// Makes the table on top of the stack such a one.
+    void freeze_table() const;
+
     /// Pushes a table of the registry, which is made when it is first wanted.
     void push_own_table(const char* name) const { luaL_getsubtable(lua, LUA_REGISTRYINDEX, name); }
 };

@@ -16,15 +16,22 @@ FormValue parse_form_value(const FormField& field, const std::string& text) {
         }
         return text;
     }
+    const bool is_switch = std::holds_alternative<bool>(field.value);
     const bool has_range = field.maximum > field.minimum;
     const double least = has_range ? field.minimum : -limits::coordinate;
     const double most = has_range ? field.maximum : limits::coordinate;
-    const JsonDocument document(text, field.key);
-    if (std::holds_alternative<int>(field.value)) {
-        return static_cast<int>(document.root().integer(std::llround(least), std::llround(most)));
+    try {
+        const JsonDocument document(text, field.key);
+        if (std::holds_alternative<int>(field.value)) {
+            return static_cast<int>(document.root().integer(std::llround(least), std::llround(most)));
+        }
+        return is_switch ? FormValue(document.root().boolean()) : document.root().number(least, most);
+    } catch (const Error&) {
+        const char* const kind = std::holds_alternative<int>(field.value) ? "a whole number" : "a number";
+        throw Error(fmt::format(R"({}: expected {}, not "{}")", field.key,
+                                is_switch ? "true or false" : fmt::format("{} from {} to {}", kind, least, most),
+                                text));
     }
-    return std::holds_alternative<bool>(field.value) ? FormValue(document.root().boolean())
-                                                     : document.root().number(least, most);
 }
 
 } // namespace

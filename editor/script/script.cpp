@@ -129,15 +129,22 @@ OwnFiles call_exporter(const Call& call, const Declaration& exporter, const std:
     return files;
 }
 
-/// A plain table is shown by what it holds.
-std::string shown_value(const Call& call, int index) {
-    if (lua_istable(call.lua, index)) {
-        const int top = lua_gettop(call.lua);
-        try {
-            return call.json(index).dump();
-        } catch (const Error&) {
-            lua_settop(call.lua, top);
+/// A plain table is shown by what it holds, as far as `depth` tables in.
+std::string shown_value(const Call& call, int index, int depth = 2) {
+    constexpr std::size_t longest_table = 2000;
+    if (lua_istable(call.lua, index) && depth > 0) {
+        const int table = call.table(index, "");
+        const bool is_list = lua_rawlen(call.lua, table) > 0;
+        std::string text;
+        for (lua_pushnil(call.lua); lua_next(call.lua, table) != 0; lua_pop(call.lua, 1)) {
+            if (text.size() < longest_table && (!is_list || lua_isinteger(call.lua, -2) != 0)) {
+                const int value = lua_gettop(call.lua);
+                text += text.empty() ? "" : ", ";
+                text += is_list ? "" : shown_value(call, value - 1, 0) + " = ";
+                text += shown_value(call, value, depth - 1);
+            }
         }
+        return "{" + text + (text.size() < longest_table ? "}" : ", …}");
     }
     luaL_tolstring(call.lua, index, nullptr);
     std::string text(call.bytes(-1, ""));

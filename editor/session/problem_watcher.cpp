@@ -30,6 +30,7 @@ void ProblemWatcher::start(const Project& project) {
         std::vector<Problem> found = finder_.find(project, levels, progress, folder);
         if (own_checks) {
             std::ranges::move(own_checks(project, levels, progress), std::back_inserter(found));
+            std::ranges::stable_partition(found, [](const Problem& problem) { return !problem.level; });
         }
         return [this, found, partial = levels.size() < project.levels.size()] {
             take(found);

@@ -46,7 +46,7 @@ def test_values_read_back_through_a_script(game):
         "project.world.joined, project.world.grid[2]": "true 64",
         "project.variables.Coins.lasts, project.variables.Coins.counts_collectibles": "visit true",
         "project.enums.Biome.values[2], project.structures.Weather.fields.wind.nullable": "sky true",
-        "project:field('weather').fields[1].value, project.import_choices.Walls.meaning": "2 solid",
+        "project:field('weather').wind, project.import_choices.Walls.meaning": "2 solid",
         "project.stamps.Post.prefab, project.stamps.Post.origin.x, project.stamps.Step.key": "true -16 3",
         "project.entity_types.NPC.behaviour.reactions[1]['if'][1]": "Red key >= 1",
         "project.entity_types.Lift.behaviour.reactions[3].effects[1].name": "air_jumps",

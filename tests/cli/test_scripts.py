@@ -81,7 +81,7 @@ def test_the_cave_generator_keeps_only_levels_that_are_proven_with_the_margin(ga
 def test_the_c_arrays_compile_and_hold_the_cells_and_a_renamed_level_leaves_none(ledge):
     ledge.import_text("P..G\n#^=#\n", name="Ça va")
     ledge("export", "game", "--script", EXAMPLES / "c_array.lua", "--to", "out")
-    array = re.search(r"level_\w*ground", (ledge.folder / "out/Ça va.h").read_text()).group()
+    array = re.search(r"level_\w*_ground", (ledge.folder / "out/Ça va.h").read_text()).group()
     ledge.write("main.c", f'#include "out/Ça va.h"\n#include "out/tile-numbers.inc"\nint main(void) {{ return !('
                 f'{array}[1][0] == TILE_SOLID && {array}[1][1] == TILE_HAZARD && {array}[0][1] == NO_TILE); }}')
     subprocess.run(["cc", "-Wall", "-Werror", "main.c"], cwd=ledge.folder, check=True)

@@ -126,6 +126,53 @@ TEST_F(ScriptEdits, TheDesignersOwnFieldsGoByName) {
         "3\tcalm\tnil\n7\tgrim\ttall\nfalse\tfalse\n3");
 }
 
+TEST_F(ScriptEdits, AnEntityOfAnyWidthStandsInItsCellAndItsPointsMoveWithIt) {
+    EXPECT_EQ(run(R"(local type = project:entity_type("Enemy")
+                     type.fields:add({name = "post", type = "point", value = {0, 0}})
+                     for width = 1, 50 do
+                         type.size = {width, width}
+                         local x, y = level:add_entity(type, 7, 6):cell()
+                         assert(x == 7 and y == 6, width)
+                     end
+                     local guard = level:entities(type)[1]
+                     guard:set_field("post", {x = 10, y = 20})
+                     guard.position = {guard.position.x + 32, guard.position.y}
+                     print(guard:field("post").x, guard:layer().name)
+                     guard.type = "NPC"
+                     level:entities(type)[1]:remove()
+                     print(guard.type.name, #level:entities(type)))"),
+              "42\tEntities\nNPC\t48");
+}
+
+TEST_F(ScriptEdits, AStructureIsATableByTheNamesOfItsMembers) {
+    EXPECT_EQ(run(R"(local weather = project.structures:add({name = "Weather", fields = {
+                         {name = "wind", type = "integer", value = 1}, {name = "sky", type = "text", value = "clear"}}})
+                     project.fields.level:add({name = "weather", type = "structure", structure = weather,
+                                               value = {structure = weather}})
+                     level:set_field("weather", {wind = 4})
+                     print(level:field("weather").wind, level:field("weather").sky))"),
+              "4\tclear");
+}
+
+TEST_F(ScriptEdits, APrefabIsPlacedAgain) {
+    EXPECT_EQ(run(R"(walls:set(1, 1, "Ice")
+                     ledge.open(walls) ledge.select(1, 1, 2, 1) ledge.run("prefab.make", {name = "Floe"})
+                     print(level:add_instance("Floe", 6, 2).prefab.name, walls:get(6, 2).name, #level.instances))"),
+              "Floe\tIce\t2");
+}
+
+TEST_F(ScriptEdits, WhatDependsOnARemovedThingGoesWithIt) {
+    EXPECT_EQ(run(R"(local other, standing = project:add_level("Other"), #level:entities()
+                     ledge.open(walls) ledge.run("layer.share")
+                     level:add_entity("Enemy", 3, 3) level:layer("Ground"):set(1, 1, "Ice")
+                     project.entity_types:remove("Enemy")
+                     project.tilesets.Blocks.types:remove("Ice")
+                     level.layers:remove(walls)
+                     print(#project:check().problems, level:layer("Ground"):get(1, 1), #level:entities() - standing,
+                           level.layers.Collision, other.layers.Collision))"),
+              "0\tnil\t0\tnil\tnil");
+}
+
 TEST_F(ScriptEdits, TheWaysOfPaintingAgreeAndReadBack) {
     EXPECT_EQ(run(R"(local solid, ice = project:tile("Solid"), project:tile("Ice")
                      local room = project:add_level("Room", 70, 40)
@@ -200,7 +247,7 @@ TEST_F(ScriptEdits, TheConsoleKeepsItsVariablesAndShowsValues) {
     EXPECT_EQ(error_of([&] { console.run(workspace, "walls:set(2, 1, 'Ice') error('no')", options); }),
               "console:1: no");
     console.run(workspace, "(walls:get(2, 1))", options);
-    EXPECT_EQ(*printed, "Ice\t[1,2]\nnil");
+    EXPECT_EQ(*printed, "Ice\t{1, 2}\nnil");
     EXPECT_EQ(workspace.document.steps().size(), 2U);
 }
 

@@ -25,19 +25,19 @@ def enter(editor, line):
 
 
 def test_a_line_in_the_console_is_one_undo_step_and_an_error_shows_there(editor, saved):
-    editor.key("ctrl+shift+l")
+    editor.key("ctrl+shift+j")
     enter(editor, "for n = 1, 2 do last = project:add_level('Room') end")
     enter(editor, "last.name")
     wait_until(lambda: editor.shows("Bottom/Room 2"), "the value")
     enter(editor, "project:add_level('Lost') oops()")
     wait_until(lambda: editor.shows("Bottom/console:1: attempt to call a nil value (global 'oops')"), "the error")
     assert level_names(saved) == ["Level 1", "Room", "Room 2"]
-    editor.menu("Edit", "Undo")
+    editor.key("ctrl+z")
     assert level_names(saved) == ["Level 1"]
 
 
 def test_an_endless_script_can_be_cancelled_and_changes_nothing(editor, saved):
-    editor.key("ctrl+shift+l")
+    editor.key("ctrl+shift+j")
     editor.type("project:add_level('Lost') while true do end")
     editor.xdotool("key", "Return")
     wait_until(lambda: editor.shows("Dialog/Cancel"), "the progress")
@@ -93,3 +93,16 @@ def test_a_projects_check_runs_only_while_its_very_text_is_trusted(editor, saved
     wait_until(lambda: editor.fact("problems").startswith("1 error"), "the script's problem")
     script.write_text(script.read_text() + " ")
     wait_until(lambda: editor.fact("problems") and "error" not in editor.fact("problems"), "the end of trust")
+
+
+def test_undoing_in_a_field_whose_text_a_script_has_shortened_since_does_no_harm(editor, saved, own_scripts):
+    (own_scripts / "short.lua").write_text(
+        'ledge.add_command{name = "Shorten", shortcut = "Ctrl+Alt+J", run = function() ledge.level().name = "A" end}')
+    wait_for_item(editor, "Edit", "Scripts", "Shorten")
+    editor.click("Inspector/Level")
+    editor.fill("Inspector/Name", "A name that is a good deal longer than the next")
+    editor.key("Return", "ctrl+alt+j")
+    wait_until(lambda: editor.shows("Levels/A"), "the script")
+    editor.click("Inspector/Name")
+    editor.key("ctrl+z", "Return")
+    assert level_names(saved) == ["A"]

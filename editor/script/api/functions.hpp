@@ -1,7 +1,7 @@
 // The one table of the functions that scripts can call. Their reference and their annotations follow from it.
 #pragma once
 
-#include "script/call.hpp"
+#include "script/parts/finding.hpp"
 
 namespace ledge::editor::script {
 
@@ -28,13 +28,6 @@ void add_declaring_functions(Functions& table);
 
 /// Sets the global variables, but for `arguments`.
 void open_api(const Call& call);
-
-/// The item of a list with the name or the id at that index. Throws Error if several have it.
-std::optional<Place> find_item(const Call& call, const Place& list, int index);
-/// The same, or the item itself. Throws Error if there is none.
-Place required_item(const Call& call, const Place& list, int index);
-/// A tile, or the name of one.
-Place required_tile(const Call& call, int index);
 
 /// Pushes the table that the script gave for the declaration at that position.
 void push_declared(const Call& call, std::size_t position);

@@ -1,7 +1,11 @@
 // What every list of a project can do.
 #include "base/lists.hpp"
+#include "edit/entity_types.hpp"
+#include "edit/shared_layers.hpp"
+#include "edit/terrain/terrain_edits.hpp"
 #include "script/api/functions.hpp"
 #include "script/parts/assigning.hpp"
+#include "session/commands/command.hpp"
 
 #include <fmt/format.h>
 
@@ -33,78 +37,81 @@ std::size_t position_of_item(const Call& call) {
                      : item.position();
 }
 
+/// A tile's marks count the terrains of its set.
+void refuse_to_reorder_terrains(const Call& call) {
+    if (call.find_place(1)->type().item->name == "Terrain") {
+        throw Error("terrains keep their order");
+    }
+}
+
 int add_to_list(const Call& call) {
     const std::size_t size = size_of_list(call);
-    return give_part(call,
-                     insert_item(call, *call.find_place(1), call.has(3) ? position_below(call, 3, size + 1) : size, 2));
+    const std::size_t position = call.has(3) ? position_below(call, 3, size + 1) : size;
+    position != size ? refuse_to_reorder_terrains(call) : void();
+    return give_part(call, insert_item(call, *call.find_place(1), position, 2));
+}
+
+/// Does what the editor's own deletion of such a thing does besides. Returns whether that has removed it too.
+bool remove_with_dependents(const Call& call, const Place& item) {
+    const std::string_view kind = item.type().name;
+    if (kind.empty() || kind == "Entity" || item.fixed_member() != nullptr) {
+        return false;
+    }
+    call.stage.settled();
+    Project& project = call.stage.edit(true);
+    if (kind == "EntityType") {
+        delete_entity_type(project, item.id());
+        return true;
+    }
+    if (kind == "Terrain") {
+        remove_terrain(project.tilesets.edit(find_terrain(project, item.id()).tileset->id), item.parent().parent().id(),
+                       item.id());
+        return true;
+    }
+    if (kind == "Layer" && item.level() && is_shared(project, item.in<Layer>(project))) {
+        delete_shared_layer(project, item.in<Layer>(project).shared);
+        return true;
+    }
+    if (kind == "Tile" || kind == "Tileset") {
+        delete_tiles(project, kind == "Tile" ? IdSet{item.id()} : tile_set_of(item.in<Tileset>(project)));
+    }
+    return kind == "Tile";
 }
 
 int remove_from_list(const Call& call) {
-    remove_item(call, *call.find_place(1), position_of_item(call));
+    const Place& list = *call.find_place(1);
+    const std::size_t position = position_of_item(call);
+    if (!remove_with_dependents(call, list.item_at(list.find(call.stage.project()), position))) {
+        remove_item(call, list, position);
+    }
     return 0;
 }
 
 int move_in_list(const Call& call) {
+    refuse_to_reorder_terrains(call);
     move_item(call, *call.find_place(1), position_of_item(call), position_below(call, 3, size_of_list(call)));
     return 0;
 }
 
+int remove_own_entity(const Call& call) {
+    call.give(call.find_place(1)->parent());
+    lua_insert(call.lua, 1);
+    return remove_from_list(call);
+}
+
 } // namespace
 
-std::optional<Place> find_item(const Call& call, const Place& list, int index) {
-    const std::string_view wanted = call.bytes(index, "a name");
-    const PartType& type = list.type();
-    const void* const items = list.find(call.stage.project());
-    if (const std::optional<Id> id = parse_id(wanted);
-        id && type.position_of != nullptr && type.position_of(items, *id)) {
-        return list / *id;
-    }
-    std::optional<Place> found;
-    for (std::size_t position = 0; position < type.size(items) && !wanted.empty(); ++position) {
-        if (type.item->name_of(type.read_item(items, position)) != wanted) {
-            continue;
-        }
-        if (found) {
-            throw Error(fmt::format(R"(more than one of {} is called "{}")", list.text(call.stage.project()), wanted));
-        }
-        found = list.item_at(items, position);
-    }
-    return found;
-}
-
-Place required_item(const Call& call, const Place& list, int index) {
-    const Project& project = call.stage.project();
-    const Place* given = call.find_place(index);
-    if (given != nullptr && &given->type() == list.type().item && given->parent().bytes() == list.bytes()) {
-        return *given;
-    }
-    if (!call.is_text(index)) {
-        call.refuse(index, "that", "one of " + list.text(project) + ", or its name");
-    }
-    if (const std::optional<Place> found = find_item(call, list, index)) {
-        return *found;
-    }
-    constexpr std::size_t most_names = 20;
-    const void* const items = list.find(project);
-    std::vector<std::string> names;
-    for (std::size_t position = 0; position < list.type().size(items) && names.size() < most_names; ++position) {
-        if (const std::string name = list.type().item->name_of(list.type().read_item(items, position)); !name.empty()) {
-            names.push_back(json_quoted(name));
-        }
-    }
-    throw Error(fmt::format(R"(none of {} is called "{}"{}{})", list.text(project), call.bytes(index, ""),
-                            names.empty() ? "" : "; it has ", fmt::join(names, ", ")));
-}
-
 void add_list_functions(Functions& table) {
-    table.insert(
-        table.end(),
-        {{"List", "add", "item: any, position?: integer", "any",
-          "Adds a value, a table of fields or a copy of a part, by default at the end. Returns the new item.",
-          add_to_list},
-         {"List", "remove", "item: any", "", "Removes an item, given itself, its name or its position.",
-          remove_from_list},
-         {"List", "move", "item: any, position: integer", "", "Moves an item to that position.", move_in_list}});
+    table.insert(table.end(),
+                 {{"List", "add", "item: any, position?: integer", "any",
+                   "Adds a value, a table of fields or a copy of a part, by default at the end. Returns the new item.",
+                   add_to_list},
+                  {"List", "remove", "item: any", "",
+                   "Removes an item, given itself, its name or its position. A type's entities, a tile's cells and a "
+                   "shared layer's copies go with it.",
+                   remove_from_list},
+                  {"List", "move", "item: any, position: integer", "", "Moves an item to that position.", move_in_list},
+                  {"Entity", "remove", "", "", "Removes it from its layer.", remove_own_entity}});
 }
 
 } // namespace ledge::editor::script

@@ -3,9 +3,9 @@
 #include "base/lists.hpp"
 #include "edit/layer_edits.hpp"
 #include "edit/level_edits.hpp"
+#include "edit/prefabs/prefab_edits.hpp"
 #include "edit/project_edits.hpp"
 #include "edit/rules/rule_edits.hpp"
-#include "edit/terrain/terrain_edits.hpp"
 #include "script/api/functions.hpp"
 #include "script/parts/assigning.hpp"
 #include "tools/entities/entity_edits.hpp"
@@ -19,30 +19,23 @@ int give_named(const Call& call, std::string_view list) {
     return call.give(required_item(call, *call.find_place(1) / list, 2));
 }
 
-Place only_one(const Call& call, const std::vector<Id>& found, std::string_view noun, std::string_view name) {
-    if (found.size() != 1) {
-        throw Error(fmt::format(R"({} {} is called "{}"{})", found.empty() ? "no" : "more than one", noun, name,
-                                found.empty() ? "" : "; take it from its tileset"));
-    }
-    return place_of(call.stage.project(), found.front(), {}).value_or(Place());
-}
-
-int give_terrain(const Call& call) {
-    const std::string_view name = call.bytes(2, "a name");
-    std::vector<Id> found;
-    for (const FoundTerrain& one : all_terrains(call.stage.project())) {
-        found.insert(found.end(), one.terrain->name == name ? 1 : 0, one.terrain->id);
-    }
-    return call.give(only_one(call, found, "terrain", name));
-}
-
 int add_named_level(const Call& call) {
     const Size size = call.has(3) ? Size{call.integer(3, "the width"), call.integer(4, "the height")} : Level{}.size;
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::level_side) {
         throw Error(fmt::format("a level can be from 1 to {} tiles each way", limits::level_side));
     }
     const Id id = random_id();
-    add_level(call.stage.edit(true), call.text(2, "a name"), id, size);
+    const std::string name = call.text(2, "a name");
+    if (call.has(5)) {
+        Level level = blank_copy(call.stage.settled().level(required_item(call, Place() / "levels", 5).id()));
+        resize_level(level, {0, 0, size.width, size.height});
+        add_level(call.stage.edit(true), name, id, blank_copy(level));
+    } else {
+        const IdList<Layer> shared = call.stage.project().shared_layers.layers;
+        add_level(call.stage.edit(true), name, id, size).layers.remove_if([&](const Layer& usual) {
+            return first_with(shared, &Layer::kind, usual.kind) != nullptr;
+        });
+    }
     call.stage.settled();
     return call.give(Place() / "levels" / id);
 }
@@ -100,6 +93,22 @@ int place_entity(const Call& call) {
     return call.give(*call.find_place(1) / "layers" / home / "entities" / entity.id);
 }
 
+int place_prefab(const Call& call) {
+    const InstanceHandle handle{call.find_place(1)->id(), random_id()};
+    const auto& prefab = required_item(call, Place() / "stamps", 2).in<NamedStamp>(call.stage.project());
+    const GridGeometry grid = call.stage.project().level(handle.level).geometry();
+    if (!prefab.is_prefab || !grid.is_orthogonal()) {
+        throw Error(prefab.is_prefab ? "only an orthogonal level can have instances" : "that stamp is no prefab");
+    }
+    const Point corner = grid.corner_of({call.integer(3, "x"), call.integer(4, "y")});
+    call.stage.use_workspace(true, [&, id = prefab.id](Workspace& workspace) {
+        workspace.document.apply("", [&](Project& project) {
+            place_instance(project, *workspace.document.terrain_rules(), handle, id, corner, {});
+        });
+    });
+    return call.give(*call.find_place(1) / "instances" / handle.instance);
+}
+
 int list_entities(const Call& call) {
     const Place& place = *call.find_place(1);
     const Id type = call.has(2) ? required_item(call, Place() / "entity_types", 2).id() : Id{};
@@ -121,8 +130,10 @@ int list_entities(const Call& call) {
 int give_entity_cell(const Call& call) {
     const Place& place = *call.find_place(1);
     const Project& project = call.stage.project();
-    const CellPoint cell =
-        project.level(place.level()).geometry().cell_at(middle_of(project, place.in<Entity>(project)));
+    const Rect box = bounds_of(place.in<Entity>(project), project.type_of(place.in<Entity>(project)));
+    // Between two cells it is the left one, as add_entity has it.
+    const Point feet{box.x + std::max(box.width - 1, 0) / 2, std::max(box.y, box.bottom() - 1)};
+    const CellPoint cell = project.level(place.level()).geometry().cell_at(feet);
     lua_pushinteger(call.lua, cell.x);
     lua_pushinteger(call.lua, cell.y);
     return 2;
@@ -163,20 +174,6 @@ int tile_has(const Call& call) {
 
 } // namespace
 
-Place required_tile(const Call& call, int index) {
-    if (!call.is_text(index)) {
-        return call.place(index, "Tile");
-    }
-    const std::string_view name = call.bytes(index, "");
-    std::vector<Id> found;
-    for (const Tileset& tileset : call.stage.project().tilesets) {
-        for (const TileType& type : tileset.types) {
-            found.insert(found.end(), !name.empty() && type.name == name ? 1 : 0, type.id);
-        }
-    }
-    return only_one(call, found, "tile", name);
-}
-
 void add_project_functions(Functions& table) {
     table.insert(
         table.end(),
@@ -184,11 +181,14 @@ void add_project_functions(Functions& table) {
           [](const Call& call) { return give_named(call, "levels"); }},
          {"Project", "tile", "name: string", "Tile", "The tile type of that name, in any tileset.",
           [](const Call& call) { return call.give(required_tile(call, 2)); }},
-         {"Project", "terrain", "name: string", "Terrain", "The terrain of that name, in any tileset.", give_terrain},
+         {"Project", "terrain", "name: string", "Terrain", "The terrain of that name, in any tileset.",
+          [](const Call& call) { return call.give(required_terrain(call, 2)); }},
          {"Project", "entity_type", "name: string", "EntityType", "The entity type of that name.",
           [](const Call& call) { return give_named(call, "entity_types"); }},
-         {"Project", "add_level", "name: string, width?: integer, height?: integer", "Level",
-          "Adds an empty level with the usual layers, apart from the others.", add_named_level},
+         {"Project", "add_level", "name: string, width?: integer, height?: integer, like?: Level|string", "Level",
+          "Adds an empty level apart from the others. It has the layers and settings of `like`, or else the shared "
+          "layers and the usual ones of other kinds.",
+          add_named_level},
          {"Level", "layer", "name: string", "Layer", "The layer of that name.",
           [](const Call& call) { return give_named(call, "layers"); }},
          {"Level", "add_layer", "name: string, kind?: string, cell_size?: integer[]", "Layer",
@@ -197,13 +197,17 @@ void add_project_functions(Functions& table) {
           "Makes those cells the whole level. They may reach outside it.", resize_own_level},
          {"Level", "add_entity", "type: EntityType|string, x: integer, y: integer, layer?: Layer|string", "Entity",
           "Stands an entity in a cell. A player start replaces the level's other one.", place_entity},
+         {"Level", "add_instance", "prefab: NamedStamp|string, x: integer, y: integer", "Instance",
+          "Places a prefab with its top left in a cell.", place_prefab},
          {"Level", "entities", "type?: EntityType|string", "Entity[]",
           "The entities of all layers, or those of a type.", list_entities},
          {"Level", "apply_rules", "set: RuleSet|string, x?: integer, y?: integer, width?: integer, height?: integer",
           "boolean", "Applies a rule set once. Returns whether the level changed.", apply_rule_set},
          {"Layer", "follow", "set?: RuleSet|string", "", "Makes the layer follow a rule set, or stop following.",
           follow_rule_set},
-         {"Entity", "cell", "", "integer, integer", "The cell that its middle is in.", give_entity_cell},
+         {"Entity", "cell", "", "integer, integer", "The cell that it stands in.", give_entity_cell},
+         {"Entity", "layer", "", "Layer", "The layer that it is on.",
+          [](const Call& call) { return call.give(call.find_place(1)->parent().parent()); }},
          {"Tile", "has", "word: string", "boolean", "Whether it has that flag, such as `solid`, or that tag.",
           tile_has}});
 }

@@ -2,6 +2,8 @@
 
 #include "base/lists.hpp"
 #include "edit/project_edits.hpp"
+#include "model/entities/entity_fields.hpp"
+#include "script/parts/finding.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -19,9 +21,26 @@ constexpr std::size_t bytes_of_an_item = 256;
 
 void fill_part(const Call& call, const PartType& type, const Member& member, void* target, int index);
 
+/// A name will do where the key tells what kind of thing it is of.
+Id id_called(const Call& call, const Member& member, int index) {
+    static const std::map<std::string_view, std::string_view> lists{{"type", "entity_types"},
+                                                                    {"level", "levels"},
+                                                                    {"set", "rule_sets"},
+                                                                    {"enum", "enums"},
+                                                                    {"structure", "structures"}};
+    if (!lists.contains(member.key)) {
+        throw Error(fmt::format(R"("{}" takes the thing itself or its id, and not its name)", member.key));
+    }
+    return required_item(call, Place() / lists.at(member.key), index).id();
+}
+
 void fill_value(const Call& call, const PartType& type, const Member& member, void* target, int index) {
     if (!call.has(index) && type.clear) {
         type.clear(target);
+        return;
+    }
+    if (type.kind == PartKind::reference && call.is_text(index) && !parse_id(call.bytes(index, ""))) {
+        *static_cast<Id*>(target) = id_called(call, member, index);
         return;
     }
     try {
@@ -29,7 +48,13 @@ void fill_value(const Call& call, const PartType& type, const Member& member, vo
     } catch (const Stop&) {
         throw;
     } catch (const std::runtime_error& failure) {
-        throw Error(member.key + ": " + failure.what());
+        std::string cause = failure.what();
+        for (std::size_t position = 0; position < type.components.size(); ++position) {
+            if (const std::string place = fmt::format("[{}]", position); cause.starts_with(place)) {
+                cause.replace(0, place.size(), type.components[position]);
+            }
+        }
+        throw Error(member.key + ": " + cause);
     }
     const std::string image = member.names_image ? *static_cast<const std::string*>(target) : "";
     if (!image.empty() && !call.stage.project().images->contains(image)) {
@@ -144,6 +169,13 @@ void assign_part(const Call& call, const Place& place, int index) {
         return;
     }
     const PartType& type = place.type();
+    if (owner.type().name == "Entity" && member.key == "position") {
+        Point position;
+        fill_part(call, type, member, &position, index);
+        auto& entity = *static_cast<Entity*>(edit_part(call, owner, true));
+        shift_entity(entity, position - entity.position);
+        return;
+    }
     const std::shared_ptr<void> value =
         type.kind == PartKind::value ? type.copy(place.find(call.stage.project())) : type.make();
     fill_part(call, type, member, value.get(), index);

@@ -58,7 +58,9 @@ void describe(FieldsOf<AcceptedFinding> auto& fields) {
 
 void describe(FieldsOf<LevelOrigin> auto& fields) {
     fields.optional("file", &LevelOrigin::file, {.help = "From the project's folder"});
-    fields.optional("mark", &LevelOrigin::mark, {.help = "A digest of the level as it was imported"});
+    fields.optional(
+        "mark", &LevelOrigin::mark,
+        {.label = "what was imported", .help = "A digest of the level as it was imported", .hides_values = true});
     fields.optional("world", &LevelOrigin::world,
                     {.help = "The same for the levels that the source lays out together"});
     fields.optional("place", &LevelOrigin::place, {.help = "In that world, in pixels"});

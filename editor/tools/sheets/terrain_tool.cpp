@@ -169,15 +169,16 @@ GridGeometry sheet_grid(const Workspace& workspace) {
 
 WorldRect zone_area(TerrainKind kind, Rect region, int zone, const GridGeometry& grid) {
     if (!grid.is_orthogonal() && grid.shape.kind != GridKind::oblique) {
-        // Art stands on the bottom of its cell, and is as wide.
-        const double scale = static_cast<double>(region.width) / grid.cell_size.width;
+        // Art stands on the lower left corner of its cell. A smaller region is a picture of the cell.
+        const double scale = std::min(1.0, static_cast<double>(region.width) / grid.cell_size.width);
+        const double width = grid.cell_size.width * scale;
         const double height = std::min<double>(region.height, grid.cell_size.height * scale);
         const Point way = grid.distance(step_of_zone(zone));
         const double share = is_point_zone(grid.shape, zone) ? 0.27 : 0.37;
         const double side = grid.shape.kind == GridKind::hexagonal ? 0.19 : 0.18;
-        return {region.x + region.width * (0.5 - side / 2 + share * way.x / grid.cell_size.width),
-                region.bottom() - height * (0.5 + side / 2 - share * way.y / grid.cell_size.height),
-                side * region.width, side * height};
+        return {region.x + width * (0.5 - side / 2 + share * way.x / grid.cell_size.width),
+                region.bottom() - height * (0.5 + side / 2 - share * way.y / grid.cell_size.height), side * width,
+                side * height};
     }
     using Cuts = std::array<double, zones_across + 1>;
     const Cuts cuts = kind == TerrainKind::corners ? Cuts{0, 0.5, 0.5, 1} : Cuts{0, 1.0 / 3, 2.0 / 3, 1};

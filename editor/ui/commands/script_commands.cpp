@@ -73,7 +73,7 @@ void ScriptCommands::add_actions(Actions& actions) {
         ask_for_trust(std::move(scripts));
     };
     actions.start_group(scripts_menu);
-    actions.add({"script.console", "Console", {"Ctrl+Shift+L"}, Icon::none, show_console, while_open(editor_)});
+    actions.add({"script.console", "Console", {"Ctrl+Shift+J"}, Icon::none, show_console, while_open(editor_)});
     actions.add({"script.run", "Run a script…", {}, Icon::none, choose_file, while_open(editor_)});
     actions.add({"script.folder", "Your scripts…", {}, Icon::folder, [this] { show_own_folder(); }});
     actions.add({"script.trust", "Trust the project's scripts…", {}, Icon::none, review, [this] {

@@ -36,7 +36,7 @@ bool draw_script_field(FormField& field) {
         text_field(label, std::get<std::string>(field.value));
     } else {
         field_label(label, "The script may read and write this file, or all that is in this folder.");
-        text_input(label, std::get<std::string>(field.value), "A path for the script to read or write", false,
+        text_input(label, std::get<std::string>(field.value), "File or folder", false,
                    free_area().width - control_height() - scaled(2));
         ImGui::SameLine(0, scaled(2));
         return icon_button("Browse", Icon::folder_open);

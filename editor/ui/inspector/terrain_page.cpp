@@ -142,7 +142,11 @@ void draw_terrain_page(PageContext& page) {
     if (!found) {
         paragraph("Choose the layout that your tiles are drawn in and click on them, or mark them by hand.");
     }
-    draw_template_choices(workspace.terrain, found);
+    if (sheet_grid(workspace).shape.kind != GridKind::hexagonal) {
+        draw_template_choices(workspace.terrain, found);
+    } else {
+        paragraph("Drag over each tile to mark its middle, and the sides on which the terrain goes on.");
+    }
     if (!found) {
         return;
     }

@@ -7,6 +7,12 @@ namespace ledge::editor {
 namespace {
 
 void shade_cells(const View& view, const GridGeometry& grid, const CellSet& cells, Color color) {
+    if (!grid.is_orthogonal()) {
+        for (const auto& [from, to] : grid.outline_of(cells)) {
+            draw_line(view.to_screen(to_world(from)), view.to_screen(to_world(to)), color, scaled(2));
+        }
+        return;
+    }
     DrawList list;
     for (const CellRect& part : cells.rectangles()) {
         list.fill(view.to_screen(grid.pixels_of(part)), color.faded(0.45));

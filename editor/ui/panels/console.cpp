@@ -67,7 +67,11 @@ bool Console::draw_field() {
 
 void Console::draw(Actions& actions, const Performer& perform) {
     draw_lines(free_area().height - control_height() - scaled(6));
-    if (!draw_field()) {
+    const bool is_entered = draw_field();
+    if (ImGui::IsItemActive() && typed_.empty() && ui().modifiers.control && key_pressed(key_of('Z'))) {
+        actions.request(ui().modifiers.shift ? "edit.redo" : "edit.undo");
+    }
+    if (!is_entered) {
         return;
     }
     wants_keys = true;

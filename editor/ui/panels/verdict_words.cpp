@@ -27,22 +27,23 @@ VerdictWords words_for_proof(const Project& project, const GameVerdict& verdict)
 }
 
 /// Logic in the way, or else an obstacle, or else how near the player came.
-std::string reason_for_no_proof(const GameCheck& check) {
+std::string reason_for_no_proof(const Project& project, const GameCheck& check) {
     const std::vector<Blocker>& blockers = check.solution.blockers;
     if (!blockers.empty() && blockers.front().kind != Blocker::Kind::dead_end) {
         return " " + blockers.front().text;
     }
     for (const auto& [level, advice] : check.advice) {
         if (advice.obstacle) {
-            return " " + as_sentence(describe(*advice.obstacle));
+            const LevelEntry* entry = check.is_linked() ? project.levels.find(level) : nullptr;
+            return " " + (entry != nullptr ? entry->name + ": " : "") + as_sentence(describe(*advice.obstacle));
         }
     }
     return blockers.empty() ? "" : " " + blockers.front().text;
 }
 
-VerdictWords words_for_no_proof(const GameVerdict& verdict) {
+VerdictWords words_for_no_proof(const Project& project, const GameVerdict& verdict) {
     const GameCheck& check = *verdict.check;
-    const std::string reason = reason_for_no_proof(check);
+    const std::string reason = reason_for_no_proof(project, check);
     if (check.solution.verdict == Verdict::impossible) {
         return {"Impossible", Icon::error, colors().danger, "No run reaches the goal." + reason};
     }
@@ -84,7 +85,7 @@ VerdictWords words_for_game(const Project& project, const GameVerdict& verdict) 
     if (verdict.check->solution.verdict == Verdict::no_goal) {
         return {"No goal", Icon::flag, colors().muted, "Place a goal, and Ledge looks for a way there."};
     }
-    return verdict.check->solution.proof ? words_for_proof(project, verdict) : words_for_no_proof(verdict);
+    return verdict.check->solution.proof ? words_for_proof(project, verdict) : words_for_no_proof(project, verdict);
 }
 
 std::optional<VerdictWords> words_for_room(const Project& project, const GameVerdict& verdict, Id level) {
