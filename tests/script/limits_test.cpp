@@ -1,6 +1,8 @@
 #include "script/scripted.hpp"
 #include "script/shelf.hpp"
 
+#include <fmt/core.h>
+
 #include <thread>
 
 namespace ledge::editor {
@@ -11,13 +13,14 @@ using ScriptLimits = Scripted;
 
 TEST_F(ScriptLimits, ALoopIsStoppedHoweverItIsWrapped) {
     options.time_limit = std::chrono::milliseconds(100);
-    for (const char* loop : {"forever()", "while true do pcall(forever) end", "xpcall(forever, forever)",
-                             "while true do coroutine.resume(coroutine.create(forever)) end",
-                             "coroutine.wrap(function() local _ <close> = setmetatable({}, {__close = forever}) "
-                             "forever() end)()",
-                             "local _ <close> = setmetatable({}, {__close = forever}) forever()",
-                             "table.sort({1, 2, 3}, forever)", "level:play('99999999')"}) {
-        EXPECT_EQ(failure_of(std::string("walls:set(1, 1, 'Ice') function forever() while true do end end ") + loop),
+    for (const char* loop :
+         {"forever()", "while true do pcall(forever) end", "xpcall(forever, forever)",
+          "while true do coroutine.resume(coroutine.create(forever)) end",
+          "coroutine.wrap(function() local _ <close> = closing forever() end)()", "local _ <close> = closing forever()",
+          "table.sort({1, 2, 3}, forever)", "level:play('99999999')"}) {
+        EXPECT_EQ(failure_of(fmt::format("walls:set(1, 1, 'Ice') function forever() while true do end end closing = "
+                                         "setmetatable({{}}, {{__close = forever}}) {}",
+                                         loop)),
                   "test.lua:1: the script was stopped after its 0.1 seconds")
             << loop;
     }
@@ -66,7 +69,8 @@ TEST_F(ScriptLimits, OnlyGivenPathsAreReachedAndOnlyAGoodRunWrites) {
         for (const std::string use : {"ledge.read_file(path)", "ledge.write_file(path, '')", "project:export(path)",
                                       "ledge.run('tileset.add', {images = {path}})"}) {
             if (!without_links || !path.starts_with("/link")) {
-                EXPECT_THAT(failure_of("path = arguments[1] .. '" + path + "' " + use), HasSubstr("was not given"))
+                EXPECT_THAT(failure_of(fmt::format("path = arguments[1] .. '{}' {}", path, use)),
+                            HasSubstr("was not given"))
                     << use;
             }
         }

@@ -333,11 +333,11 @@ void describe_value(PartType& type) {
 }
 
 template <class Item>
-const std::vector<Item>& items_of(const std::vector<Item>& items) {
+std::span<const Item> items_of(const std::vector<Item>& items) {
     return items;
 }
 template <class Item>
-const std::vector<Item>& items_of(const Shared<std::vector<Item>>& items) {
+std::span<const Item> items_of(const Shared<std::vector<Item>>& items) {
     return *items;
 }
 template <class Item>
