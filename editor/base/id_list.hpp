@@ -65,7 +65,12 @@ public:
     }
 
     void remove(Id id) {
-        remove_if([id](const Item& item) { return item.id == id; });
+        if (const std::optional<std::size_t> position = position_of(id)) {
+            Storage& items = items_.edit();
+            items.erase(items.begin() + static_cast<std::ptrdiff_t>(*position));
+            positions_.edit().erase(id);
+            renumber_from(*position);
+        }
     }
 
     template <class Predicate>
