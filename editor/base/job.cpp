@@ -26,6 +26,10 @@ void Job::poll() {
         completion = result_.get();
     } catch (const Cancelled&) {
         return;
+    } catch (...) {
+        // The thread shares the failure by a count that ThreadSanitizer cannot see.
+        thread_.join();
+        throw;
     }
     if (completion) {
         completion();
