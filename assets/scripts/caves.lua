@@ -150,7 +150,7 @@ ledge.add_command({
         { key = "count", default = 1, minimum = 1, maximum = 100 },
         { key = "width", default = 40, minimum = 20, maximum = 200 },
         { key = "height", default = 23, minimum = 12, maximum = 100 },
-        { key = "margin", label = "Margin, ms", default = 100, minimum = 0, maximum = 250 },
+        { key = "margin", label = "Margin, ms", default = 100, minimum = 0, maximum = 500 },
         { key = "seed", default = 1 },
     },
     run = generate,

@@ -112,7 +112,9 @@ void Session::export_to(const ExportTarget& target) {
             };
         };
     };
-    jobs_.add({"Exporting", prepare, failure_event(listener_, event::Failed::Task::exporting)});
+    // A script may never end, and saves wait behind it, so it must be in sight to be cancelled.
+    jobs_.add({"Exporting", prepare, failure_event(listener_, event::Failed::Task::exporting),
+               target.format.starts_with(OwnFormat::prefix)});
 }
 
 void Session::extend(std::vector<OwnFormat> formats, OwnChecks checks) {

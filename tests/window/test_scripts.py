@@ -106,3 +106,17 @@ def test_undoing_in_a_field_whose_text_a_script_has_shortened_since_does_no_harm
     editor.click("Inspector/Name")
     editor.key("ctrl+z", "Return")
     assert level_names(saved) == ["A"]
+
+
+def test_an_endless_export_can_be_cancelled_and_saving_goes_on(editor, saved, own_scripts, tmp_path):
+    (own_scripts / "endless.lua").write_text(
+        'ledge.add_export{name = "Endless", extension = ".x", level = function() while true do end end}')
+    wait_for_item(editor, "File", "Export as", "Endless")
+    editor.menu("File", "Export as", "Endless")
+    editor.fill("Dialog/Path", tmp_path / "out")
+    editor.xdotool("key", "Return")
+    wait_until(lambda: editor.fact("dialog") == "Exporting", "the progress")
+    editor.click("Dialog/Cancel")
+    wait_until(lambda: not editor.shows("Dialog/Cancel"), "the end")
+    assert level_names(saved) == ["Level 1"]
+    assert not (tmp_path / "out").exists()
