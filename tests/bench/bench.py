@@ -23,8 +23,8 @@ GROUPS = ("files", "folders", "pictures", "frames", "isometric", "world", "edits
 
 
 def edits(ledge):
-    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json", "--benchmark_filter=-^(held|bulk)/"],
-                            check=True, capture_output=True).stdout
+    output = subprocess.run([ledge.with_name("edit_bench"), "--benchmark_format=json",
+                             "--benchmark_filter=-^(held|bulk)/"], check=True, capture_output=True).stdout
     results = {result["name"].split("/iterations")[0]: result for result in json.loads(output)["benchmarks"]}
     times = {name: result["cpu_time"] * 1e-9 for name, result in results.items()}
     for name, work in (("flood_fill/0", "an empty"), ("flood_fill/1", "a painted")):

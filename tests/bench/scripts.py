@@ -49,7 +49,7 @@ def one_at_a_time(ledge, folder, side, runs):
     for number in range(runs):
         project = folder / f"by-ledge-{number}"
         worlds.run(ledge, "import", folder / "plain.tmx", "--to", project)
-        tileset = json.loads(next(file for file in (project / "tilesets").iterdir() if "sheet" in file.name).read_text())
+        tileset = json.loads(next((project / "tilesets").glob("*sheet*")).read_text())
         (folder / "loop.lua").write_text(LUA % tileset["name"])
         rounds.append((commands.cost([ledge, "script", folder / "loop.lua", project]).seconds,
                        rules.seconds_in_tiled(folder / "plain.tmx", JAVASCRIPT)))

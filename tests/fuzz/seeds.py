@@ -89,6 +89,6 @@ def gather(ledge, folder, selection=""):
     for script in re.findall(r"```lua\n(.*?)```", (ROOT / "docs/scripts.md").read_text(encoding="utf-8"), re.DOTALL):
         add_seed(folder / "seeds", "script", script.encode())
     for script in re.findall(r'run\(R"\((.*?)\)"\)', (ROOT / "tests/script/editing_test.cpp").read_text(), re.DOTALL):
-        add_seed(folder / "seeds", "script", b"level = ledge.level() walls = level:layer('Collision') " + script.encode())
+        add_seed(folder / "seeds", "script", f"level = ledge.level() walls = level.layers.Collision {script}".encode())
     add_seed(folder / "seeds", "recovery", (ROOT / "tests/formats/recovery_format_1/0/log").read_bytes())
     shutil.rmtree(made)
