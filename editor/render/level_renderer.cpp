@@ -7,6 +7,8 @@
 #include "render/actor_art.hpp"
 #include "render/game_painter.hpp"
 
+#include <ledge/internal/backdrop.hpp>
+
 #include <limits>
 
 namespace ledge::editor {
@@ -47,11 +49,18 @@ std::vector<const Layer*> covering_layers(const Project& project, const Level& l
     return may_hide ? followers_of(project, level, layer) : std::vector<const Layer*>();
 }
 
-bool is_covered(const std::vector<const Layer*>& followers, CellPoint place) {
-    return std::ranges::any_of(followers, [place](const Layer* layer) {
-        const Cell cell = layer->cells.at(place);
-        return cell.derived() || (layer->rules.set && !cell.empty()) || layer->dressing.has_any_at(place);
-    });
+bool is_covered(const std::vector<const Layer*>& followers, const Layer& blocks, CellPoint place) {
+    const auto has_art = [](const Layer* layer, CellPoint there) {
+        const Cell cell = layer->cells.at(there);
+        return cell.derived() || (layer->rules.set && !cell.empty()) || layer->dressing.has_any_at(there);
+    };
+    const auto paints_air = [&](Point step) {
+        const CellPoint beside = place + CellPoint{step.x, step.y};
+        return blocks.cells.at(beside).empty() && has_art(followers.front(), beside);
+    };
+    const std::size_t backdrops = followers.size() > 1 && detail::runs_behind_block(paints_air) ? 1 : 0;
+    return std::ranges::any_of(std::span(followers).subspan(backdrops),
+                               [&](const Layer* layer) { return has_art(layer, place); });
 }
 
 /// The art over a block that is absent at first is absent with it.
@@ -168,7 +177,7 @@ void LevelRenderer::draw_cells(Pass& pass, const Layer& layer, bool shapes, Colo
     bool none_overlap = layer.grid.is_orthogonal();
     const GridGeometry grid = layer.geometry();
     grid.for_each_drawn(layer.cells, view.visible(), art_.reach(layer.cell_size), [&](CellPoint place, Cell cell) {
-        if (is_covered(followers, place)) {
+        if (is_covered(followers, layer, place)) {
             return;
         }
         TileDraw tile{cell,

@@ -104,9 +104,19 @@ TEST_F(RunPicture, ABackdropThatRulesPaintEverywhereHidesNoBlock) {
     const auto pixel = [&] {
         return picture_of(PlayTest(project, room_id(0)), DrawnProject::side, ShapesShown::collision_layers).at({72, 8});
     };
+    const auto on_the_canvas = [&] {
+        const View view{{0, 0, 128, 32}, {64, 16}};
+        Image picture = Image::blank({128, 32});
+        rasterize(LevelRenderer(art).draw(project, project.level(room_id(0)), view,
+                                          {.shapes = ShapesShown::collision_layers}),
+                  picture);
+        return picture.at({72, 8});
+    };
     const Color without_block = pixel();
+    EXPECT_EQ(on_the_canvas(), without_block);
     edit_tile_layer(project).cells.set({4, 0}, letter_cell('#'));
     EXPECT_NE(pixel(), without_block);
+    EXPECT_NE(on_the_canvas(), without_block);
 }
 
 TEST_F(RunPicture, CrumblingGroundFadesBeforeItGoes) {

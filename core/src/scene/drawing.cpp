@@ -5,6 +5,7 @@
 #include "world/arithmetic.hpp"
 
 #include <ledge/behaviours.hpp>
+#include <ledge/internal/backdrop.hpp>
 
 #include <set>
 
@@ -14,14 +15,13 @@ namespace {
 /// What a block of a collision layer shows of itself.
 enum class BlockLook : std::uint8_t { art, shape, nothing };
 
-/// Whether the layer has art on both sides of a block that stands free, as it has if it paints the air.
 bool runs_behind(const ArtLayer& layer, const ArtLayer& blocks, Area::Corner cell) {
     const auto paints_air = [&](Area::Corner step) {
         const Area::Corner middle = blocks.offset + blocks.lattice().middle_of(cell + step);
         return !blocks.tiles->has_tile(cell + step) &&
                layer.tiles->has_tile(layer.lattice().cell_at(middle - layer.offset));
     };
-    return (paints_air({0, -1}) && paints_air({0, 1})) || (paints_air({-1, 0}) && paints_air({1, 0}));
+    return detail::runs_behind_block(paints_air);
 }
 
 /// Art on the backmost layer alone may be a mere backdrop, so the block's shape shows over it. So may loose tiles.
@@ -35,9 +35,9 @@ BlockLook look_of_block(const ShownRoom& room, const ArtLayer& blocks, Area::Cor
         }
         const Area::Corner over = layer.lattice().cell_at(middle - layer.offset);
         const bool has_tile = layer.tiles->has_tile(over);
-        const bool dresses = layer.follows == blocks.id &&
-                             !(is_backmost && std::ranges::count(room.layers, blocks.id, &ArtLayer::follows) > 1 &&
-                               runs_behind(layer, blocks, cell));
+        const bool is_backdrop = is_backmost && std::ranges::count(room.layers, blocks.id, &ArtLayer::follows) > 1 &&
+                                 runs_behind(layer, blocks, cell);
+        const bool dresses = layer.follows == blocks.id && !is_backdrop;
         if ((has_tile && (dresses || !is_backmost)) || (dresses && layer.tiles->has_loose_tile(over))) {
             return BlockLook::nothing;
         }
