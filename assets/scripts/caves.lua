@@ -107,7 +107,14 @@ local function build(level, rock, tile)
         end
     end
     walls_of(level):write(0, 0, rows)
-    walls_of(level):set(goal_x, goal_y, "Goal")
+    for _, earlier in ipairs(level:entities()) do
+        earlier:remove()
+    end
+    if project.entity_types.Goal then
+        level:add_entity("Goal", goal_x, goal_y)
+    else
+        walls_of(level):set(goal_x, goal_y, "Goal")
+    end
     level:add_entity("Player start", start_x, start_y)
     return true
 end
