@@ -6,6 +6,7 @@
 #include "ui/commands/action_table.hpp"
 #include "ui/dialogs/script_dialogs.hpp"
 #include "ui/key_bindings.hpp"
+#include "ui/kit/context.hpp"
 
 #include <fmt/core.h>
 
