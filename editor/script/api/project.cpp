@@ -1,4 +1,4 @@
-// Finding things by name, and the edits that are more than a change of one field.
+// What scripts can ask of a project's parts, and the edits that are more than a change of one field.
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "edit/layer_edits.hpp"
@@ -17,6 +17,14 @@ namespace {
 
 int give_named(const Call& call, std::string_view list) {
     return call.give(required_item(call, *call.find_place(1) / list, 2));
+}
+
+/// Runs one of the editor's own edits as a step of the document, so that all that follows from it does.
+template <class Edit>
+void apply_edit(const Call& call, const Edit& edit) {
+    call.stage.use_workspace(true, [&](Workspace& workspace) {
+        workspace.document.apply("", [&](Project& project) { edit(project, workspace.document); });
+    });
 }
 
 int add_named_level(const Call& call) {
@@ -67,9 +75,7 @@ int add_named_layer(const Call& call) {
 
 int resize_own_level(const Call& call) {
     const CellRect area = call.area(2);
-    call.stage.use_workspace(true, [&](Workspace& workspace) {
-        workspace.document.apply("", [&](Project& project) { resize_level(project, call.find_place(1)->id(), area); });
-    });
+    apply_edit(call, [&](Project& project, Document&) { resize_level(project, call.find_place(1)->id(), area); });
     return 0;
 }
 
@@ -101,10 +107,8 @@ int place_prefab(const Call& call) {
         throw Error(prefab.is_prefab ? "only an orthogonal level can have instances" : "that stamp is no prefab");
     }
     const Point corner = grid.corner_of({call.integer(3, "x"), call.integer(4, "y")});
-    call.stage.use_workspace(true, [&, id = prefab.id](Workspace& workspace) {
-        workspace.document.apply("", [&](Project& project) {
-            place_instance(project, *workspace.document.terrain_rules(), handle, id, corner, {});
-        });
+    apply_edit(call, [&, id = prefab.id](Project& project, Document& document) {
+        place_instance(project, *document.terrain_rules(), handle, id, corner, {});
     });
     return call.give(*call.find_place(1) / "instances" / handle.instance);
 }
@@ -144,10 +148,8 @@ int apply_rule_set(const Call& call) {
     const Id set = required_item(call, Place() / "rule_sets", 2).id();
     const CellSet area(call.has(3) ? call.area(3) : Grid(call.stage.project().level(level).size).bounds());
     bool changed = false;
-    call.stage.use_workspace(true, [&](Workspace& workspace) {
-        workspace.document.apply("", [&](Project& project) {
-            changed = apply_rules_once(project, *workspace.document.terrain_rules(), level, {}, set, area);
-        });
+    apply_edit(call, [&](Project& project, Document& document) {
+        changed = apply_rules_once(project, *document.terrain_rules(), level, {}, set, area);
     });
     lua_pushboolean(call.lua, changed ? 1 : 0);
     return 1;
@@ -156,9 +158,7 @@ int apply_rule_set(const Call& call) {
 int follow_rule_set(const Call& call) {
     const Place& layer = *call.find_place(1);
     const Id set = call.has(2) ? required_item(call, Place() / "rule_sets", 2).id() : Id{};
-    call.stage.use_workspace(true, [&](Workspace& workspace) {
-        workspace.document.apply("", [&](Project& project) { follow_rules(project, layer.level(), layer.id(), set); });
-    });
+    apply_edit(call, [&](Project& project, Document&) { follow_rules(project, layer.level(), layer.id(), set); });
     return 0;
 }
 
